@@ -1,0 +1,130 @@
+//! The variants by name, and the factory that starts them.
+
+use std::fmt;
+
+use crate::{
+    AutoMatch, Board, Classic, Colors, FourPiece, Game, Gravity, Rules, SameGameModel, SetupError,
+    Size,
+};
+
+const DEFAULT_SWAPS: u32 = 10;
+
+struct Variant {
+    name: &'static str,
+    summary: &'static str,
+    has_swaps: bool,
+    side: usize,
+    colors: usize,
+    create: fn(Board, u32) -> Result<Box<dyn SameGameModel>, SetupError>,
+}
+
+impl Variant {
+    fn of<R: Rules>(side: usize, colors: usize) -> Self {
+        let create = |board, swaps| Ok(Box::new(Game::<R>::new(board, swaps)?) as _);
+        Self { name: R::NAME, summary: R::SUMMARY, has_swaps: R::HAS_SWAPS, side, colors, create }
+    }
+}
+
+macro_rules! game_types {
+    ($($rules:ident { side: $side:literal, colors: $colors:literal },)*) => {
+        /// A variant of SameGame that this crate knows by name.
+        ///
+        /// ```
+        /// use model::GameType;
+        ///
+        /// assert_eq!(GameType::from_name("classic"), Some(GameType::Classic));
+        /// assert_eq!(GameType::Classic.default_size().rows(), 15);
+        /// assert_eq!(GameType::Classic.default_swaps(), None);
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum GameType {
+            $(#[doc = concat!("The rules of [`", stringify!($rules), "`].")] $rules,)*
+        }
+
+        impl GameType {
+            /// Every variant.
+            pub const ALL: &'static [Self] = &[$(Self::$rules),*];
+
+            fn variant(self) -> Variant {
+                match self {
+                    $(Self::$rules => Variant::of::<$rules>($side, $colors),)*
+                }
+            }
+        }
+    };
+}
+
+game_types! {
+    FourPiece { side: 10, colors: 4 },
+    Gravity { side: 10, colors: 4 },
+    AutoMatch { side: 10, colors: 4 },
+    Classic { side: 15, colors: 5 },
+}
+
+impl GameType {
+    /// The variant that players call `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game_type| game_type.name() == name)
+    }
+
+    /// The name that players type.
+    pub fn name(self) -> &'static str {
+        self.variant().name
+    }
+
+    /// The rules in a few sentences.
+    pub fn summary(self) -> &'static str {
+        self.variant().summary
+    }
+
+    /// The size of a game for which none is asked.
+    pub fn default_size(self) -> Size {
+        Size::square(self.variant().side)
+    }
+
+    /// The colours of a game for which none are asked.
+    pub fn default_colors(self) -> Colors {
+        Colors(self.variant().colors)
+    }
+
+    /// The swaps of a game for which none are asked; `None` if the variant has no swaps.
+    pub fn default_swaps(self) -> Option<u32> {
+        self.variant().has_swaps.then_some(DEFAULT_SWAPS)
+    }
+}
+
+impl fmt::Display for GameType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The factory for games of every [`GameType`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct SameGameCreator;
+
+impl SameGameCreator {
+    /// Starts a game on `board`. A variant without swaps ignores `swaps`.
+    ///
+    /// # Errors
+    ///
+    /// [`SetupError::Swaps`] for more than [`MAX_SWAPS`](crate::MAX_SWAPS).
+    ///
+    /// ```
+    /// use model::{Board, Colors, GameType, SameGameCreator, Size};
+    ///
+    /// let board = Board::seeded(Size::new(7, 8)?, Colors::new(4)?, 1);
+    /// let game = SameGameCreator::create_game(GameType::Gravity, board, 5)?;
+    /// assert_eq!(game.swaps_left(), Some(5));
+    /// # Ok::<(), model::SetupError>(())
+    /// ```
+    pub fn create_game(
+        game_type: GameType,
+        board: Board,
+        swaps: u32,
+    ) -> Result<Box<dyn SameGameModel>, SetupError> {
+        (game_type.variant().create)(board, swaps)
+    }
+}

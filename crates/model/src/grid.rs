@@ -1,0 +1,148 @@
+//! Sizes and positions, which both games share.
+
+use std::fmt;
+
+/// Why a game cannot be set up as asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A side is 0, or longer than the limit given here.
+    #[error("rows and columns must be 1 to {0}")]
+    Size(usize),
+    /// There are more swaps than [`MAX_SWAPS`](crate::MAX_SWAPS).
+    #[error("swaps must be 0 to {}", crate::MAX_SWAPS)]
+    Swaps,
+    /// The number of colours is not 2 to 6.
+    #[error("colors must be 2 to 6")]
+    Colors,
+    /// The cells given do not fill the grid exactly.
+    #[error("{0} cells do not make a {1} board")]
+    Cells(usize, Size),
+    /// The cards of this grid cannot be paired.
+    #[error("{0} is an odd number of cards")]
+    OddCards(Size),
+    /// A value is not on exactly two cards.
+    #[error("the value {value} is on {cards} of the cards, and must be on exactly two")]
+    Unpaired {
+        /// The value.
+        value: u16,
+        /// How many cards have it.
+        cards: usize,
+    },
+}
+
+/// A cell, counted from 0 at the top left. It is shown as players count, from 1.
+///
+/// ```
+/// assert_eq!(model::Position::new(0, 2).to_string(), "(row 1, col 3)");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    /// Rows above it.
+    pub row: usize,
+    /// Columns to its left.
+    pub col: usize,
+}
+
+impl Position {
+    /// The cell in `row` and `col`, counted from 0.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The cell that a player means by `row` and `col`. A 0 is off every board.
+    pub const fn typed(row: usize, col: usize) -> Self {
+        Self::new(row.wrapping_sub(1), col.wrapping_sub(1))
+    }
+
+    /// The row and the column that a player types for it.
+    pub const fn as_typed(self) -> (usize, usize) {
+        (self.row.wrapping_add(1), self.col.wrapping_add(1))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, col) = self.as_typed();
+        write!(f, "(row {row}, col {col})")
+    }
+}
+
+/// The rows and columns of a board.
+///
+/// ```
+/// use model::{Position, Size};
+///
+/// let size = Size::new(2, 3)?;
+/// assert_eq!((size.to_string(), size.cells()), ("2x3".to_string(), 6));
+/// assert!(!size.contains(Position::new(2, 0)));
+/// # Ok::<(), model::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size {
+    rows: usize,
+    cols: usize,
+}
+
+impl Size {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 1000;
+
+    /// # Errors
+    ///
+    /// [`SetupError::Size`] unless both are 1 to [`Size::MAX_SIDE`].
+    pub fn new(rows: usize, cols: usize) -> Result<Self, SetupError> {
+        let sides = 1..=Self::MAX_SIDE;
+        if sides.contains(&rows) && sides.contains(&cols) {
+            Ok(Self { rows, cols })
+        } else {
+            Err(SetupError::Size(Self::MAX_SIDE))
+        }
+    }
+
+    pub(crate) const fn square(side: usize) -> Self {
+        Self { rows: side, cols: side }
+    }
+
+    /// The height.
+    pub const fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub const fn cols(self) -> usize {
+        self.cols
+    }
+
+    /// Rows times columns.
+    pub const fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// Whether `at` is on the board.
+    pub const fn contains(self, at: Position) -> bool {
+        at.row < self.rows && at.col < self.cols
+    }
+
+    /// Every cell, row by row.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))
+    }
+
+    /// The cells above, below and beside `at`.
+    pub(crate) fn neighbors(
+        self,
+        Position { row, col }: Position,
+    ) -> impl Iterator<Item = Position> {
+        [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
+            .into_iter()
+            .map(|(row, col)| Position::new(row, col))
+            .filter(move |&at| self.contains(at))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}

@@ -1,0 +1,159 @@
+use std::fmt;
+
+use crate::{Move, Outcome, Refusal, SameGameModel, SameGameState};
+
+/// Moves between two copies of the game, until the copies outgrow their budget.
+const FIRST_INTERVAL: usize = 16;
+/// The cells that all the copies may hold together.
+const CELL_BUDGET: usize = 32_000_000;
+
+/// A game with its past: unlimited undo and redo for any model.
+///
+/// It keeps the moves and an occasional copy of the game, and goes back by playing forward.
+///
+/// ```
+/// use model::{FourPieceSameGame, History};
+///
+/// let mut history = History::new(Box::new(FourPieceSameGame::new("R R R".parse()?, 0)?));
+/// history.play("m 1 1".parse()?)?;
+/// history.undo()?;
+/// assert_eq!(history.game().score(), 0);
+/// history.redo()?;
+/// assert_eq!(history.game().score(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct History {
+    game: Box<dyn SameGameModel>,
+    /// The moves played, then the moves that redo would play.
+    line: Vec<Move>,
+    played: usize,
+    /// The game after 0, `interval`, 2 × `interval` … moves of `line`.
+    copies: Vec<Box<dyn SameGameModel>>,
+    interval: usize,
+    pub(crate) used_undo: bool,
+    used_hints: bool,
+}
+
+impl History {
+    /// Starts from `game` as it stands.
+    pub fn new(game: Box<dyn SameGameModel>) -> Self {
+        let copies = vec![game.copy()];
+        Self {
+            game,
+            line: Vec::new(),
+            played: 0,
+            copies,
+            interval: FIRST_INTERVAL,
+            used_undo: false,
+            used_hints: false,
+        }
+    }
+
+    /// The game now.
+    pub fn game(&self) -> &dyn SameGameState {
+        &*self.game
+    }
+
+    /// The moves that led here.
+    pub fn moves(&self) -> &[Move] {
+        &self.line[..self.played]
+    }
+
+    /// The moves that redo would play, in order.
+    pub fn redo_line(&self) -> &[Move] {
+        &self.line[self.played..]
+    }
+
+    /// A copy of the game after its first `moves` moves, or after all if there are fewer.
+    pub fn game_after(&self, moves: usize) -> Box<dyn SameGameModel> {
+        let moves = moves.min(self.played);
+        let mut game = self.copies[moves / self.interval].copy();
+        for &action in &self.line[moves - moves % self.interval..moves] {
+            // It was legal the first time, and a model must repeat itself.
+            let _ = game.play(action);
+        }
+        game
+    }
+
+    /// Plays a move and drops the redo line.
+    ///
+    /// # Errors
+    ///
+    /// The game's [`Refusal`], and then nothing has changed.
+    pub fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
+        let outcome = self.game.play(action)?;
+        self.line.truncate(self.played);
+        self.copies.truncate(self.played / self.interval + 1);
+        self.line.push(action);
+        self.played += 1;
+        if self.played.is_multiple_of(self.interval) {
+            self.keep_copy();
+        }
+        Ok(outcome)
+    }
+
+    /// Takes the last move back.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::NothingToUndo`] at the start.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.rewind(self.played.checked_sub(1).ok_or(Refusal::NothingToUndo)?);
+        Ok(())
+    }
+
+    /// Takes back all but the first `moves` moves.
+    pub fn rewind(&mut self, moves: usize) {
+        if moves < self.played {
+            self.game = self.game_after(moves);
+            self.played = moves;
+            self.used_undo = true;
+        }
+    }
+
+    /// Plays the last move that was taken back.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::NothingToRedo`] if there is none.
+    pub fn redo(&mut self) -> Result<Outcome, Refusal> {
+        let &action = self.redo_line().first().ok_or(Refusal::NothingToRedo)?;
+        let outcome = self.game.play(action)?;
+        self.played += 1;
+        Ok(outcome)
+    }
+
+    /// Whether a move was ever taken back.
+    pub fn used_undo(&self) -> bool {
+        self.used_undo
+    }
+
+    /// Whether the player had a hint.
+    pub fn used_hints(&self) -> bool {
+        self.used_hints
+    }
+
+    /// Notes that the player had a hint.
+    pub fn mark_hinted(&mut self) {
+        self.used_hints = true;
+    }
+
+    fn keep_copy(&mut self) {
+        self.copies.push(self.game.copy());
+        // A copy of a tiny board still costs an allocation.
+        if self.copies.len() * self.game.size().cells().max(1000) > CELL_BUDGET {
+            self.copies = std::mem::take(&mut self.copies).into_iter().step_by(2).collect();
+            self.interval *= 2;
+        }
+    }
+}
+
+impl fmt::Debug for History {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("History")
+            .field("game", &self.game.name())
+            .field("moves", &self.moves())
+            .finish_non_exhaustive()
+    }
+}

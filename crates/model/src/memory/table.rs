@@ -1,0 +1,77 @@
+use std::collections::BTreeMap;
+
+use super::FirstCard;
+use crate::{Position, Size};
+
+/// What a player sees of a memory game. It holds no face-down value, so a view cannot leak one.
+///
+/// ```
+/// use model::Position;
+/// use model::memory::{FirstCard, MemoryBoard, MemoryGame};
+///
+/// let mut game = MemoryGame::new(MemoryBoard::default(), FirstCard::Hidden);
+/// game.pick(Position::new(0, 0))?;
+/// let table = game.table();
+/// assert_eq!(table.first(), Some(Position::new(0, 0)));
+/// assert_eq!(table.face(Position::new(0, 0)), None);
+/// # Ok::<(), model::memory::PickRefusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(super) size: Size,
+    pub(super) faces: BTreeMap<Position, u16>,
+    pub(super) deck: Vec<u16>,
+    pub(super) first_card: FirstCard,
+    pub(super) first: Option<Position>,
+    pub(super) missed: Option<[Position; 2]>,
+    pub(super) turns: usize,
+    pub(super) pairs_left: usize,
+    pub(super) slips: usize,
+}
+
+impl Table {
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The value of the card at `at`, if it shows.
+    pub fn face(&self, at: Position) -> Option<u16> {
+        self.faces.get(&at).copied()
+    }
+
+    /// The values in play, once each and in order.
+    pub fn deck(&self) -> &[u16] {
+        &self.deck
+    }
+
+    /// Whether the first card of a turn shows.
+    pub fn first_card(&self) -> FirstCard {
+        self.first_card
+    }
+
+    /// The first card of a turn that awaits its second.
+    pub fn first(&self) -> Option<Position> {
+        self.first
+    }
+
+    /// The two cards of a miss, while they show.
+    pub fn missed(&self) -> Option<[Position; 2]> {
+        self.missed
+    }
+
+    /// The turns completed: the score, in which fewer is better.
+    pub fn turns(&self) -> usize {
+        self.turns
+    }
+
+    /// The pairs still to find.
+    pub fn pairs_left(&self) -> usize {
+        self.pairs_left
+    }
+
+    /// The misses in which the player knew a picked card and had seen its partner.
+    pub fn slips(&self) -> usize {
+        self.slips
+    }
+}

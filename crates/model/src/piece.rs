@@ -1,0 +1,53 @@
+/// The colour of a piece. A game with K colours uses the first K.
+///
+/// ```
+/// use model::Piece;
+///
+/// assert_eq!(Piece::from_letter('b'), Some(Piece::Blue));
+/// assert_eq!((Piece::Blue.letter(), Piece::Blue.name(), Piece::Blue.index()), ('B', "blue", 2));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Piece {
+    /// `R`
+    Red,
+    /// `G`
+    Green,
+    /// `B`
+    Blue,
+    /// `Y`
+    Yellow,
+    /// `P`
+    Purple,
+    /// `C`
+    Cyan,
+}
+
+impl Piece {
+    /// Every colour, in order.
+    pub const ALL: &'static [Self] =
+        &[Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple, Self::Cyan];
+
+    /// The letter of an empty cell.
+    pub const EMPTY_LETTER: char = 'X';
+
+    /// The place in [`Piece::ALL`].
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The capital letter that stands for it in text.
+    pub const fn letter(self) -> char {
+        ['R', 'G', 'B', 'Y', 'P', 'C'][self.index()]
+    }
+
+    /// The colour's name in lower case.
+    pub const fn name(self) -> &'static str {
+        ["red", "green", "blue", "yellow", "purple", "cyan"][self.index()]
+    }
+
+    /// The piece that a letter of either case stands for.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|piece| piece.letter() == letter.to_ascii_uppercase())
+    }
+}

@@ -1,0 +1,165 @@
+//! What one variant of SameGame may do differently from another.
+
+use std::ops::Range;
+
+use crate::{Board, Effect, Outcome, Position, Slide};
+
+/// The most swaps that a game may start with.
+pub const MAX_SWAPS: u32 = 1_000_000;
+
+/// The rules of a variant. [`Game`](crate::Game) does the rest.
+///
+/// ```
+/// use model::{Game, Rules, SameGameModel, Turn};
+///
+/// struct Cascade;
+///
+/// impl Rules for Cascade {
+///     const NAME: &str = "cascade";
+///     const SUMMARY: &str = "Pieces fall, and the blocks that they land in go too.";
+///
+///     fn settle(turn: &mut Turn) {
+///         turn.fall();
+///         while turn.remove_blocks() {
+///             turn.fall();
+///         }
+///     }
+/// }
+///
+/// let mut game = Game::<Cascade>::new("G X X\nR X X\nR X X\nR G G".parse()?, 0)?;
+/// assert_eq!(game.play("m 2 1".parse()?)?.points(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Rules: 'static {
+    /// The name that players type.
+    const NAME: &str;
+
+    /// The rules in a few sentences. The first should tell this variant from the others.
+    const SUMMARY: &str;
+
+    /// The fewest pieces in a removable block.
+    const SMALLEST_BLOCK: usize = 3;
+
+    /// Whether players may swap.
+    const HAS_SWAPS: bool = true;
+
+    /// The points for removing a block.
+    fn points(pieces: usize) -> i64 {
+        pieces as i64 - 2
+    }
+
+    /// What happens to the board before the first move. It never scores.
+    fn start(_turn: &mut Turn) {}
+
+    /// What happens after every match or swap.
+    fn settle(_turn: &mut Turn) {}
+
+    /// The bonus or the penalty for the move that ends the game on `board`.
+    fn end_score(_board: &Board) -> i64 {
+        0
+    }
+}
+
+/// A board in the middle of a move, with the steps that [`Rules`] can take on it.
+#[derive(Debug)]
+pub struct Turn<'a> {
+    board: &'a mut Board,
+    smallest: usize,
+    points: fn(usize) -> i64,
+    /// The columns in which a piece may have lost its support.
+    disturbed: Range<usize>,
+    effects: Vec<Effect>,
+}
+
+impl<'a> Turn<'a> {
+    /// `at_rest` says that nothing floats, so a fall need only look where the move acts.
+    pub(crate) fn new<R: Rules>(board: &'a mut Board, at_rest: bool) -> Self {
+        let disturbed = 0..if at_rest { 0 } else { board.size().cols() };
+        Self {
+            board,
+            smallest: R::SMALLEST_BLOCK,
+            points: R::points,
+            disturbed,
+            effects: Vec::new(),
+        }
+    }
+
+    /// The board as it is now.
+    pub fn board(&self) -> &Board {
+        self.board
+    }
+
+    /// Lets every piece fall as far as it can.
+    pub fn fall(&mut self) {
+        let slides = self.board.fall(std::mem::take(&mut self.disturbed));
+        self.report(slides);
+    }
+
+    /// Closes empty columns up to the left.
+    pub fn close_columns(&mut self) {
+        let slides = self.board.close_columns();
+        if !self.disturbed.is_empty() {
+            self.disturbed.start = 0;
+        }
+        self.report(slides);
+    }
+
+    /// Removes and scores every removable block, and tells whether there was one.
+    pub fn remove_blocks(&mut self) -> bool {
+        let (cells, points) = self.remove_blocks_at(self.board.size().positions());
+        let found = !cells.is_empty();
+        if found {
+            self.effects.push(Effect::AutoMatched { cells, points });
+        }
+        found
+    }
+
+    pub(crate) fn remove_blocks_at(
+        &mut self,
+        seeds: impl IntoIterator<Item = Position>,
+    ) -> (Vec<Position>, i64) {
+        let (mut cells, mut points, mut scratch) = (Vec::new(), 0, Vec::new());
+        for at in seeds {
+            if self.board.block_size(at, self.smallest, &mut scratch) == self.smallest {
+                points += (self.points)(self.board.remove_block(at, &mut cells));
+            }
+        }
+        cells.iter().for_each(|&at| self.disturb(at));
+        (cells, points)
+    }
+
+    pub(crate) fn remove_match(&mut self, at: Position) {
+        let (cells, points) = self.remove_blocks_at([at]);
+        self.effects.push(Effect::Matched { cells, points });
+    }
+
+    pub(crate) fn swap(&mut self, a: Position, b: Position) {
+        self.board.swap(a, b);
+        self.disturb(a);
+        self.disturb(b);
+        self.effects.push(Effect::Swapped(a, b));
+    }
+
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.disturbed.is_empty()
+    }
+
+    pub(crate) fn finish(mut self, end_score: i64) -> Outcome {
+        if end_score != 0 {
+            self.effects.push(Effect::Ended { points: end_score });
+        }
+        Outcome::new(self.effects)
+    }
+
+    fn disturb(&mut self, Position { col, .. }: Position) {
+        let Range { start, end } =
+            if self.is_at_rest() { col..col } else { self.disturbed.clone() };
+        self.disturbed = start.min(col)..end.max(col + 1);
+    }
+
+    fn report(&mut self, slides: Vec<Slide>) {
+        if !slides.is_empty() {
+            self.effects.push(Effect::Slid(slides));
+        }
+    }
+}

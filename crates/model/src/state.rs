@@ -1,0 +1,88 @@
+//! The two halves of a game: what can be seen, and what can be done.
+
+use crate::{Board, Move, Outcome, Piece, Position, Preview, Refusal, Size};
+
+/// The reading half of a game, which is all that a view gets.
+///
+/// ```
+/// use model::{GravitySameGame, Piece, Position, SameGameState};
+///
+/// let game = GravitySameGame::new("R\nX".parse()?, 3)?;
+/// assert_eq!(game.piece_at(Position::new(1, 0)), Some(Piece::Red));
+/// assert_eq!((game.name(), game.swaps_left(), game.is_game_over()), ("gravity", Some(3), true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait SameGameState {
+    /// The variant's name.
+    fn name(&self) -> &str;
+
+    /// The variant's rules, in a few sentences.
+    fn summary(&self) -> &str;
+
+    /// The rows and columns.
+    fn size(&self) -> Size;
+
+    /// The piece at `at`; `None` for an empty cell or one off the board.
+    fn piece_at(&self, at: Position) -> Option<Piece>;
+
+    /// The points so far.
+    fn score(&self) -> i64;
+
+    /// `None` in a variant without swaps.
+    fn swaps_left(&self) -> Option<u32>;
+
+    /// Whether every move is refused from now on.
+    fn is_game_over(&self) -> bool;
+
+    /// What `action` would do, without doing it.
+    ///
+    /// # Errors
+    ///
+    /// The [`Refusal`] that playing it would meet.
+    fn preview(&self, action: Move) -> Result<Preview, Refusal>;
+
+    /// Whether `action` is legal. It may be much faster than a preview.
+    ///
+    /// # Errors
+    ///
+    /// The [`Refusal`] that playing it would meet.
+    fn check(&self, action: Move) -> Result<(), Refusal> {
+        self.preview(action).map(drop)
+    }
+
+    /// A copy of the board.
+    fn board(&self) -> Board {
+        Board::from_fn(self.size(), |at| self.piece_at(at))
+    }
+}
+
+/// A game of SameGame, which is all that a controller knows of one.
+///
+/// The same moves must always give the same game, because undo plays them again.
+///
+/// ```
+/// use model::{FourPieceSameGame, SameGameModel, SameGameState};
+///
+/// let game = FourPieceSameGame::new("R R R G".parse()?, 0)?;
+/// let mut trial = game.copy();
+/// trial.play("m 1 1".parse()?)?;
+/// assert_eq!((game.score(), trial.score()), (0, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait SameGameModel: SameGameState + Send {
+    /// Plays a move and reports what it did.
+    ///
+    /// # Errors
+    ///
+    /// A [`Refusal`], and then nothing has changed.
+    fn play(&mut self, action: Move) -> Result<Outcome, Refusal>;
+
+    /// An independent copy.
+    fn copy(&self) -> Box<dyn SameGameModel>;
+}
+
+impl Clone for Box<dyn SameGameModel> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}

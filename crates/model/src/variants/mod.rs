@@ -1,0 +1,4 @@
+pub(crate) mod automatch;
+pub(crate) mod classic;
+pub(crate) mod fourpiece;
+pub(crate) mod gravity;

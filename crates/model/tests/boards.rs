@@ -1,0 +1,184 @@
+//! Board files, as people type, paste and export them.
+
+use model::notation::{MAX_BOARD_BYTES, read_board, read_layout};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const CLEAN: &str = "X G B X\nR R G B\n";
+
+#[track_caller]
+fn check(text: impl AsRef<[u8]>, board: &str, notes: usize) {
+    let reading = read_board(text.as_ref()).unwrap();
+    assert_eq!(
+        (reading.board.to_string().as_str(), reading.notes.len()),
+        (board, notes),
+        "{:?}",
+        reading.notes
+    );
+}
+
+fn layout(text: &str) -> String {
+    let board = read_layout(text.as_bytes()).unwrap().board;
+    let values: Vec<_> =
+        board.size().positions().map(|at| board.card(at).unwrap().value().to_string()).collect();
+    format!("{}: {}", board.size(), values.join(" "))
+}
+
+#[test]
+fn ordinary_forms_are_read_without_a_note() {
+    for text in [
+        "X G B X\r\nR R G B\r\n",
+        "X G B X\rR R G B",
+        "\u{feff}x g b x\nr r g b",
+        ". G B _\nR R G B",
+        "-GB-\nRRGB",
+        "\tXGBX\n\tRRGB\n",
+        "X\u{a0}G\u{2003}B  X\nR R G B",
+        ",G,B,\nR,R,G,B",
+        " ; G ; B ;\nR;R;G;B",
+        "\tG\tB\t\nR\tR\tG\tB",
+        "\tX G\tB X\t\n\t\n\tR R G B",
+        "\"\",\"G\",\"B\",\"X\"\n'R','R',“G”,B",
+        "\"X G B X\"\n\"RRGB\"",
+        "# mine\n\n   X G B X  \n\n  # more\n   R R G B\n\n",
+        "   1  2  3  4\n1  .  G  B  .\n2  R  R  G  B\n",
+        "  1 2 3 4\n =========\n| X G B X |\n| R R G B |\n =========",
+        "1 | X G B X |\n2 | R R G B |",
+        ",1,2,3,4\n1,,G,B,\n2,R,R,G,B",
+        "-1 1 2 -1\n0 0 1 2",
+        "-112-1\n0012",
+        "  0 1 2 3\n0 -1 1 2 -1\n1 0 0 1 2",
+        ",1,2,3,4\n1,-1,1,2,-1\n2,0,0,1,2",
+        "4x2c3s2:0,2,3,0,1,1,2,3",
+        "# from the game\n\"4x2:0, 2, 3, 0, 1, 1, 2, 3\"\r\n",
+    ] {
+        println!("{text}");
+        check(text, CLEAN, 0);
+    }
+    check("R\nG", "R\nG\n", 0);
+    check("  1 2\n1 X X", "X X\n", 0);
+    check(b"# caf\xe9\nX\xa0G B X\nR R G B", CLEAN, 0);
+}
+
+#[test]
+fn utf16_is_read_in_either_byte_order() {
+    let units = || "\u{feff}X G B X\r\nR R G B".encode_utf16();
+    check(units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), CLEAN, 0);
+    check(units().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), CLEAN, 0);
+}
+
+#[test]
+fn whatever_is_skipped_or_doubtful_gets_a_note() {
+    check("My board\nX G B X\nR R G B", CLEAN, 1);
+    check("Level 2, hard\n\nby me and you, all five\n\tG\tB\t\nR\tR\tG\tB", CLEAN, 2);
+    check("2x4: small one\nXGBX\nRRGB", CLEAN, 1);
+    check("Puzzle\n4x2c3s2:0,2,3,0,1,1,2,3", CLEAN, 1);
+    check("Game over.\nX G B X\nR R G B\nRemaining swaps: 3\nScore: 0\n> ", CLEAN, 3);
+    check("0 1 2\n2 2 0", "R G B\nB B R\n", 1);
+    check("R,G\n,\nB,Y", "R G\nX X\nB Y\n", 1);
+    check("R\tG\n\t\nB\tY", "R G\nX X\nB Y\n", 1);
+    check("R,G,\nB,Y,", "R G X\nB Y X\n", 1);
+    check("\tR\n\tB", "X R\nX B\n", 1);
+}
+
+#[test]
+fn errors_name_the_line_the_cell_and_the_cause() {
+    let texts = [
+        "",
+        "just words",
+        "R G\nR Q",
+        "R Q\nR G",
+        "R Gq B\nR G B",
+        "RGQB\nRGBB",
+        "RG B\nR G B",
+        "R G B\nR 8 B",
+        "0 1 1\n2 B 0",
+        "0 1\n6 0",
+        "R G B\n\nR G",
+        "R G\nThe end",
+        "R G\nScore: 0\nR G",
+        "1 2 3\nR G\nG R",
+        "  1 2\n1 R G\n3 G R",
+        "R \x1b[2J",
+        "R\nG\0",
+        "2x1c3s2#12345",
+        "2x1c7s2:1,7",
+        "2x1c3s2:1,4",
+        "2x2c3s2:1,2",
+        "1001x1c3s2:1",
+        "1x1c3s2:1\n1x1c3s2:2",
+        "2x1c3s2:1,\n2",
+    ];
+    let errors =
+        texts.map(|text| format!("{text:?}\n    {}", read_board(text.as_bytes()).unwrap_err()));
+    insta::assert_snapshot!(errors.join("\n"));
+    assert!(read_board(b"\xff\xfeR").unwrap_err().to_string().contains("cut short"));
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let numbers: String = (1..=1000).map(|col| format!(" {col}")).collect();
+    for (fits, too_large) in [
+        ("R\n".repeat(1000), "R\n".repeat(1001)),
+        ("R".repeat(1000), "R".repeat(1001)),
+        (format!("{numbers}\n1 {}", "R ".repeat(1000)), "R ".repeat(1001)),
+        ("R,".repeat(999), "R,".repeat(5000)),
+        ("\n".repeat(5000) + "R", "R\n".repeat(5000)),
+    ] {
+        assert!(read_board(fits.as_bytes()).is_ok());
+        assert!(read_board(too_large.as_bytes()).unwrap_err().to_string().contains("1000x1000"));
+    }
+    let mut padded = vec![b' '; MAX_BOARD_BYTES];
+    padded[0] = b'R';
+    assert!(read_board(&padded).is_ok());
+    padded.push(b' ');
+    assert!(read_board(&padded).unwrap_err().to_string().contains("16 MiB"));
+}
+
+#[test]
+fn memory_layouts_have_the_same_tolerance() {
+    for text in [
+        "1 2\n2 1",
+        "Two little pairs\r\n1;2\r\n2;1",
+        "  1 2\n =====\n| 1 2 |\n| 2 1 |\n =====",
+        "    1 2\n   =====\n1 | 1 2 |\n2 | 2 1 |\n   =====",
+        ",1,2\n1,1,2\n2,2,1",
+    ] {
+        assert_eq!(layout(text), "2x2: 1 2 2 1");
+    }
+    assert_eq!(layout("0\t999\n999\t0"), "2x2: 0 999 999 0");
+}
+
+#[test]
+fn layout_errors_name_the_value() {
+    let texts = [
+        "1 2\n1 3",
+        "1 1\n1 1",
+        "1 *\n1 2",
+        "1,,1",
+        "1000 1000",
+        "1 2 3 4 5 6 1 2 3 4 5 6",
+        "one 2\n2 1",
+    ];
+    let errors =
+        texts.map(|text| format!("{text:?}\n    {}", read_layout(text.as_bytes()).unwrap_err()));
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_bytes_panic_a_reader_or_come_back_as_control_codes(
+        bytes in prop_oneof![
+            any::<Vec<u8>>(),
+            "([RGx0-3é\x1b ,;\t\r\n|\"#-]|==|Score:|Title|2x1c3:){0,24}".prop_map(String::into_bytes),
+        ],
+    ) {
+        let board = read_board(&bytes).map(|reading| reading.notes);
+        for result in [board, read_layout(&bytes).map(|reading| reading.notes)] {
+            let message = result.map_or_else(|error| error.to_string(), |notes| notes.concat());
+            prop_assert!(!message.contains(char::is_control), "{message:?}");
+        }
+    }
+}
