@@ -1,0 +1,8 @@
+//! The dialogues of line mode.
+
+mod console;
+mod memory;
+mod samegame;
+
+pub use memory::MemoryController;
+pub use samegame::SameGameController;

@@ -1,0 +1,93 @@
+//! What the memory game says in line mode.
+
+use model::Position;
+use model::memory::{FirstCard, MemoryHint, PickRefusal};
+use model::notation::excerpt;
+
+use crate::Look;
+use crate::words::count;
+
+/// Before each game.
+pub const START: &str = "Press any key to start the game.";
+/// After each turn.
+pub const CONTINUE: &str = "Press any key to continue.";
+/// At the start of a turn.
+pub const FIRST_CARD: &str = "Where is the first card you wish to see?";
+/// The prompt for a row.
+pub const ROW: &str = "Row: ";
+/// The prompt for a column.
+pub const COL: &str = "Col: ";
+/// The two cards are a pair.
+pub const MATCH: &str = "You found a match";
+/// They are not.
+pub const MISS: &str = "Sorry, No match.";
+/// The prompt after a game.
+pub const AGAIN: &str = "Do you want to start another game? ";
+/// The last line of every run.
+pub const GOODBYE: &str = "Goodbye!";
+
+/// The first lines of a run.
+pub fn welcome(look: Look, first_card: FirstCard) -> String {
+    let mut lines = vec![
+        "Welcome to the Memory Game.",
+        "The goal is to find all the matching pairs in as few turns as possible.",
+        "At each turn select two different positions on the board to see if they match.",
+    ];
+    if look.terminal {
+        lines.push("Answer with a row and a column, such as 2 3, or with h(int) or q(uit).");
+        if first_card == FirstCard::Hidden {
+            lines.push("Add --first-card shown to see each first card before you pick the second.");
+        }
+        lines.push("Add --tui to play full screen, with the mouse.");
+    }
+    lines.join("\n")
+}
+
+/// Hides the last board, so that it cannot be used to cheat.
+pub fn hide_board(look: Look) -> &'static str {
+    // Erasing from the top, unlike a full clear, keeps most terminals from saving the screen.
+    if look.terminal { "\x1b[H\x1b[J" } else { "\n\n\n\n\n\n\n\n\n\n" }
+}
+
+/// In the middle of a turn.
+pub fn second_card(first: Position) -> String {
+    format!("First card: {first}\nWhere is the second card you wish to see?")
+}
+
+/// After the last pair.
+pub fn congratulations(turns: usize, best: usize, is_new_best: bool) -> String {
+    let praise = if is_new_best { "That is your best score so far!\n" } else { "" };
+    let (turns, best) = (count(turns, "turn"), count(best, "turn"));
+    format!(
+        "CONGRATULATIONS! You found all the matching pairs!\nYou did it in {turns}.\n{praise}Best score: {best}.\nGame over."
+    )
+}
+
+/// An answer is no number.
+pub fn not_an_integer(token: &str, size: usize) -> String {
+    format!("ERROR: {} is not a valid integer (1...{size})", excerpt(token))
+}
+
+/// An answer is off the board.
+pub fn out_of_range(token: &str, size: usize) -> String {
+    format!("ERROR: {} is not in the valid range (1...{size})", excerpt(token))
+}
+
+/// A card cannot be picked.
+pub fn refused(refusal: PickRefusal) -> String {
+    format!("ERROR: {refusal}")
+}
+
+/// The card to pick, as it is typed, and why.
+pub fn hint(hint: MemoryHint) -> String {
+    let reason = match hint {
+        MemoryHint::Pair(_, partner) => {
+            format!("you have seen its partner at row {}, col {}", partner.row + 1, partner.col + 1)
+        }
+        MemoryHint::Partner(_) => "the partner of your first card".to_string(),
+        MemoryHint::Guess(_) => "an even chance".to_string(),
+        _ => "a card that you have not seen".to_string(),
+    };
+    let (row, col) = hint.card().as_typed();
+    format!("Hint: {row} {col} ({reason})")
+}

@@ -1,0 +1,54 @@
+/// How many colours the output can show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ColorDepth {
+    /// No colour codes are written at all.
+    #[default]
+    None,
+    /// The terminal theme's own 16.
+    Ansi16,
+    /// The fixed palette of 256.
+    Ansi256,
+    /// Any red, green and blue.
+    TrueColor,
+}
+
+/// What the output can show. The default is plain text for a pipe.
+///
+/// ```
+/// use view::{ColorDepth, Look};
+///
+/// let look = Look::default().with_terminal(true).with_color(ColorDepth::Ansi256);
+/// assert!(look.is_terminal());
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub(crate) color: ColorDepth,
+    pub(crate) terminal: bool,
+    pub(crate) ascii: bool,
+}
+
+impl Look {
+    /// Colours the pieces and the cards.
+    #[must_use]
+    pub fn with_color(self, color: ColorDepth) -> Self {
+        Self { color, ..self }
+    }
+
+    /// Adds what a person wants and a program does not: coordinates, reminders and a cleared screen.
+    #[must_use]
+    pub fn with_terminal(self, terminal: bool) -> Self {
+        Self { terminal, ..self }
+    }
+
+    /// Keeps the full screen to ASCII, as text always is.
+    #[must_use]
+    pub fn with_ascii(self, ascii: bool) -> Self {
+        Self { ascii, ..self }
+    }
+
+    /// Whether a person is reading.
+    pub fn is_terminal(self) -> bool {
+        self.terminal
+    }
+}

@@ -1,0 +1,103 @@
+//! The colours of pieces and cards.
+//!
+//! They are Okabe and Ito's palette for colour-blind readers. Each is used as a background under
+//! its own ink, so it reads the same on a light and a dark theme.
+
+use model::Piece;
+
+use crate::ColorDepth;
+
+/// One colour at each depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hue {
+    pub(crate) rgb: [u8; 3],
+    pub(crate) indexed: u8,
+    pub(crate) ansi: u8,
+}
+
+const fn hue(rgb: u32, indexed: u8, ansi: u8) -> Hue {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Hue { rgb: [red, green, blue], indexed, ansi }
+}
+
+pub(crate) const BLACK: Hue = hue(0x000000, 16, 0);
+pub(crate) const WHITE: Hue = hue(0xffffff, 231, 15);
+
+/// A background and the ink that is readable on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Paint {
+    pub(crate) fill: Hue,
+    pub(crate) ink: Hue,
+}
+
+const PAINTS: [Paint; 8] = [
+    Paint { fill: hue(0xd55e00, 166, 1), ink: Hue { ansi: 15, ..BLACK } },
+    Paint { fill: hue(0x009e73, 36, 2), ink: BLACK },
+    Paint { fill: hue(0x0072b2, 25, 4), ink: WHITE },
+    Paint { fill: hue(0xf0e442, 227, 11), ink: BLACK },
+    Paint { fill: hue(0xcc79a7, 176, 13), ink: BLACK },
+    Paint { fill: hue(0x56b4e9, 117, 14), ink: BLACK },
+    Paint { fill: hue(0xe69f00, 214, 3), ink: BLACK },
+    Paint { fill: hue(0xbbbbbb, 250, 7), ink: BLACK },
+];
+
+impl Paint {
+    pub(crate) fn of_piece(piece: Piece) -> Self {
+        PAINTS[piece.index() % PAINTS.len()]
+    }
+
+    /// The colour of the deck's `index`th value. Past the palette, it walks the 256-colour cube.
+    pub(crate) fn of_card(index: usize) -> Self {
+        let base = PAINTS[index % PAINTS.len()];
+        if index < PAINTS.len() {
+            return base;
+        }
+        // 61 shares no factor with 216, so no colour comes twice, and neighbours are far apart.
+        let cube = (index * 61 % 216) as u8;
+        let rgb = [cube / 36, cube / 6 % 6, cube % 6]
+            .map(|level| if level == 0 { 0 } else { 55 + 40 * level });
+        let ink = if luminance(rgb) > 0.18 { BLACK } else { WHITE };
+        Self {
+            fill: Hue { rgb, indexed: 16 + cube, ansi: base.fill.ansi },
+            ink: Hue { ansi: base.ink.ansi, ..ink },
+        }
+    }
+
+    /// `text` in these colours, for line mode.
+    pub(crate) fn wrap(self, text: &str, depth: ColorDepth) -> String {
+        let code = |Hue { rgb: [red, green, blue], indexed, ansi }, base: u8| match depth {
+            ColorDepth::TrueColor => format!("{};2;{red};{green};{blue}", base + 8),
+            ColorDepth::Ansi256 => format!("{};5;{indexed}", base + 8),
+            _ => (base + ansi % 8 + ansi / 8 * 60).to_string(),
+        };
+        match depth {
+            ColorDepth::None => text.to_string(),
+            _ => format!("\x1b[{};{}m{text}\x1b[0m", code(self.ink, 30), code(self.fill, 40)),
+        }
+    }
+}
+
+/// From 0 for black to 1 for white.
+fn luminance(rgb: [u8; 3]) -> f32 {
+    let [red, green, blue] =
+        rgb.map(|channel| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_card_has_its_own_color_and_readable_ink() {
+        let paints: Vec<_> = (0..50).map(Paint::of_card).collect();
+        assert_eq!(paints.iter().map(|paint| paint.fill.rgb).collect::<HashSet<_>>().len(), 50);
+        assert_eq!(paints.iter().map(|paint| paint.fill.indexed).collect::<HashSet<_>>().len(), 50);
+        for paint in paints {
+            let [fill, ink] = [paint.fill, paint.ink].map(|hue| luminance(hue.rgb) + 0.05);
+            assert!(fill.max(ink) / fill.min(ink) >= 4.5, "{paint:?}");
+        }
+    }
+}

@@ -1,0 +1,64 @@
+use model::memory::{MemoryBoard, Table};
+use model::{Position, Size};
+
+use crate::Look;
+use crate::palette::Paint;
+use crate::words::digits;
+
+/// Renders a memory game as text. Every line of the result ends in a line break.
+///
+/// ```
+/// use model::memory::{FirstCard, MemoryBoard, MemoryGame};
+/// use view::MemoryTextView;
+///
+/// let board = MemoryBoard::new(model::Size::new(1, 2)?)?;
+/// assert_eq!(MemoryTextView::default().revealed(&board), "  1 2\n =====\n| 1 1 |\n =====\n");
+/// let table = MemoryGame::new(board, FirstCard::Hidden).table();
+/// assert_eq!(MemoryTextView::default().board(&table), "  1 2\n =====\n| * * |\n =====\n");
+/// # Ok::<(), model::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MemoryTextView {
+    look: Look,
+}
+
+impl MemoryTextView {
+    /// A view for output that can show `look`.
+    pub fn new(look: Look) -> Self {
+        Self { look }
+    }
+
+    /// The cards as the player sees them.
+    pub fn board(&self, table: &Table) -> String {
+        let highest = table.deck().last().copied().unwrap_or_default();
+        self.frame(table.size(), highest, |at, width| match table.face(at) {
+            Some(value) => {
+                let index = table.deck().partition_point(|&other| other < value);
+                Paint::of_card(index).wrap(&format!("{value:>width$}"), self.look.color)
+            }
+            None => format!("{:>width$}", '*'),
+        })
+    }
+
+    /// Every value showing, for tests. No game hands out its board, so play cannot reach this.
+    pub fn revealed(&self, board: &MemoryBoard) -> String {
+        let value = |at| board.card(at).map_or(0, |card| card.value());
+        let highest = board.size().positions().map(value).max().unwrap_or_default();
+        self.frame(board.size(), highest, |at, width| format!("{:>width$}", value(at)))
+    }
+
+    fn frame(&self, size: Size, highest: u16, cell: impl Fn(Position, usize) -> String) -> String {
+        let width = digits(usize::from(highest).max(size.cols()));
+        let margin = if self.look.terminal { digits(size.rows()) + 1 } else { 0 };
+        let numbers: String = (1..=size.cols()).map(|col| format!(" {col:>width$}")).collect();
+        let rule = format!("{:margin$} {}\n", "", "=".repeat(numbers.len() + 1));
+        let mut text = format!("{:margin$} {numbers}\n{rule}", "");
+        for row in 0..size.rows() {
+            let label = if self.look.terminal { format!("{} ", row + 1) } else { String::new() };
+            let cells: Vec<_> =
+                (0..size.cols()).map(|col| cell(Position::new(row, col), width)).collect();
+            text += &format!("{label:>margin$}| {} |\n", cells.join(" "));
+        }
+        text + &rule
+    }
+}

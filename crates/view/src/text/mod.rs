@@ -1,0 +1,7 @@
+//! Boards as text.
+
+mod memory;
+mod samegame;
+
+pub use memory::MemoryTextView;
+pub use samegame::SameGameTextView;
