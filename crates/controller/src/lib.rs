@@ -22,4 +22,4 @@ mod ports;
 mod tokens;
 
 pub use line::{MemoryController, SameGameController};
-pub use ports::{Dealer, KeyPress, Keyboard};
+pub use ports::{Dealer, KeyPress, Keyboard, Saver};

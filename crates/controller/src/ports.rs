@@ -2,12 +2,33 @@
 
 use std::io;
 
+use model::History;
 use model::memory::MemoryGame;
 
-/// Deals the memory games that follow the first. A closure will do.
+/// Keeps a game of SameGame. A closure will do.
+pub trait Saver {
+    /// Called after each change, before the player sees it. A failure must not stop the game.
+    fn save(&mut self, history: &History);
+}
+
+impl<F: FnMut(&History)> Saver for F {
+    fn save(&mut self, history: &History) {
+        self(history);
+    }
+}
+
+/// Deals the memory games that follow the first, and may keep them. A closure will do.
 pub trait Dealer {
     /// A new game.
     fn deal(&mut self) -> MemoryGame;
+
+    /// Called after each card, before the player sees it, so that quitting gives no free look.
+    fn save(&mut self, _game: &MemoryGame) {}
+
+    /// The fewest turns of any earlier game like the present one.
+    fn best(&mut self) -> Option<usize> {
+        None
+    }
 }
 
 impl<F: FnMut() -> MemoryGame> Dealer for F {

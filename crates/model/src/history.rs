@@ -32,7 +32,7 @@ pub struct History {
     copies: Vec<Box<dyn SameGameModel>>,
     interval: usize,
     pub(crate) used_undo: bool,
-    used_hints: bool,
+    pub(crate) used_hints: bool,
 }
 
 impl History {

@@ -28,6 +28,9 @@ mod moves;
 pub mod notation;
 mod outcome;
 mod piece;
+// Serves the other crates of this workspace. The file format is the promise, not these types.
+#[doc(hidden)]
+pub mod record;
 mod rules;
 mod state;
 mod variants;

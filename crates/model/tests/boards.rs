@@ -86,6 +86,7 @@ fn errors_name_the_line_the_cell_and_the_cause() {
     let texts = [
         "",
         "just words",
+        "R G first\nR G second",
         "R G\nR Q",
         "R Q\nR G",
         "R Gq B\nR G B",

@@ -15,6 +15,8 @@
 pub mod dialogue;
 mod look;
 mod palette;
+#[doc(hidden)]
+pub mod report;
 mod text;
 mod words;
 

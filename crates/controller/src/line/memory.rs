@@ -115,6 +115,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
             }
         }
         let turns = self.game.table().turns();
+        self.best = self.best.or_else(|| self.dealer.best());
         let is_new_best = self.best.is_none_or(|best| turns < best);
         let best = *self.best.insert(self.best.map_or(turns, |best| best.min(turns)));
         Ok(self.console.say(&words::congratulations(turns, best, is_new_best))?)
@@ -131,7 +132,10 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
             let row = self.number(words::ROW, size.rows())?;
             let col = self.number(words::COL, size.cols())?;
             match self.game.pick(Position::typed(row, col)) {
-                Ok(pick) => return Ok(pick),
+                Ok(pick) => {
+                    self.dealer.save(&self.game);
+                    return Ok(pick);
+                }
                 Err(refusal) => self.complain(&words::refused(refusal))?,
             }
         }
@@ -153,6 +157,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
 
     fn hint(&mut self) -> io::Result<()> {
         let Some(hint) = self.game.hint() else { return Ok(()) };
+        self.dealer.save(&self.game);
         self.console.say(&words::hint(hint))
     }
 

@@ -5,6 +5,7 @@ use view::dialogue::samegame as words;
 use view::{Look, SameGameTextView};
 
 use super::console::Console;
+use crate::Saver;
 use crate::command::{Command, Parsed, Parser};
 
 /// Plays one game of any SameGame model in line mode.
@@ -19,14 +20,15 @@ use crate::command::{Command, Parsed, Parser};
 /// assert!(history.used_undo());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct SameGameController<R, W> {
+pub struct SameGameController<'a, R, W> {
     history: History,
     console: Console<R, W>,
     parser: Parser,
     look: Look,
+    saver: Option<&'a mut dyn Saver>,
 }
 
-impl<R: BufRead, W: Write> SameGameController<R, W> {
+impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     /// A dialogue for a new game.
     pub fn new(game: Box<dyn SameGameModel>, input: R, output: W) -> Self {
         Self::resume(History::new(game), input, output)
@@ -39,6 +41,7 @@ impl<R: BufRead, W: Write> SameGameController<R, W> {
             console: Console::new(input, output),
             parser: Parser::default(),
             look: Look::default(),
+            saver: None,
         }
     }
 
@@ -53,6 +56,12 @@ impl<R: BufRead, W: Write> SameGameController<R, W> {
     pub fn with_prompt(mut self, prompt: bool) -> Self {
         self.console.typed = prompt;
         self
+    }
+
+    /// Hands the game to `saver` after each change.
+    #[must_use]
+    pub fn with_saver(self, saver: &'a mut dyn Saver) -> Self {
+        Self { saver: Some(saver), ..self }
     }
 
     /// Plays until the game is over, the player quits or the input ends, and hands the game back.
@@ -79,6 +88,12 @@ impl<R: BufRead, W: Write> SameGameController<R, W> {
         self.show_state()?;
         self.console.flush()?;
         Ok(self.history)
+    }
+
+    fn save(&mut self) {
+        if let Some(saver) = &mut self.saver {
+            saver.save(&self.history);
+        }
     }
 
     fn show_state(&mut self) -> io::Result<()> {
@@ -118,6 +133,7 @@ impl<R: BufRead, W: Write> SameGameController<R, W> {
             Command::Hint => Some(words::NO_HINT.to_string()),
             _ => match command.apply(&mut self.history) {
                 Ok(outcome) => {
+                    self.save();
                     let played = self
                         .history
                         .moves()

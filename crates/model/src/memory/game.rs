@@ -71,7 +71,7 @@ pub enum PickRefusal {
 #[derive(Clone, Debug)]
 pub struct MemoryGame {
     /// Only the found pairs lie face up here.
-    board: MemoryBoard,
+    pub(crate) board: MemoryBoard,
     first_card: FirstCard,
     picks: Vec<Position>,
     miss_showing: bool,
@@ -99,6 +99,13 @@ impl MemoryGame {
     /// The same cards in the same places, with none picked yet.
     pub fn restarted(&self) -> Self {
         Self::new(self.board.clone(), self.first_card)
+    }
+
+    /// A new game with the same cards, shuffled by `seed`.
+    pub fn reshuffled(&self, seed: u64) -> Self {
+        let mut board = self.board.clone();
+        board.shuffle(seed);
+        Self::new(board, self.first_card)
     }
 
     /// Picks a card. A missed pair that still shows is turned back first.

@@ -30,7 +30,7 @@ pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
     let (lines, notes) = content(&text, &CARDS)?;
     let mut sheet = Sheet::new(&lines, notes, &CARDS)?;
     let header = sheet.strip_headers(true)?;
-    let (size, values) = sheet.cells(&CARDS, value)?;
+    let (size, values) = sheet.cells(&CARDS, card_value)?;
     check_header(header, size.cols())?;
     let board = MemoryBoard::with_values(size, &values).map_err(|error| {
         let last_card = match error {
@@ -47,7 +47,7 @@ pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
     Ok(Reading { board, notes: sheet.notes })
 }
 
-fn value(field: &str) -> Result<u16, String> {
+pub(crate) fn card_value(field: &str) -> Result<u16, String> {
     natural(field).filter(|&value| value <= MAX_VALUE).ok_or_else(|| match field {
         "" => "an empty cell, but every cell needs a card".to_string(),
         _ => format!(

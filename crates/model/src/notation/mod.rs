@@ -9,7 +9,9 @@ mod sheet;
 mod tatham;
 pub(crate) mod text;
 
+pub(crate) use cards::card_value;
 pub use cards::read_layout;
+pub(crate) use pieces::piece_letter;
 pub use pieces::read_board;
 pub use tatham::is_game_id;
 pub(crate) use text::natural;

@@ -42,7 +42,7 @@ pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, ParseError> {
         note_counting_row(&mut sheet);
     }
     sheet.rows.iter_mut().for_each(unpack);
-    let (size, cells) = sheet.cells(&PIECES, if digits { digit } else { letter })?;
+    let (size, cells) = sheet.cells(&PIECES, if digits { digit } else { piece_letter })?;
     check_header(header, size.cols())?;
     note_blank_edges(&mut sheet, size);
     let board = Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]);
@@ -95,7 +95,7 @@ fn is_empty_cell(field: &str) -> bool {
     matches!(field, "" | "X" | "x" | "." | "_" | "-")
 }
 
-fn letter(field: &str) -> Result<Option<Piece>, String> {
+pub(crate) fn piece_letter(field: &str) -> Result<Option<Piece>, String> {
     match field.parse().ok().and_then(Piece::from_letter) {
         Some(piece) => Ok(Some(piece)),
         None if is_empty_cell(field) => Ok(None),

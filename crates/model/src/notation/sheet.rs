@@ -74,7 +74,12 @@ impl<'a> Sheet<'a> {
             .filter(|(_, line)| !is_blank(line.text))
             .last()
             .map_or(0, |(last, _)| last + 1);
-        let (titles, body) = lines.split_at(start);
+        // If every line has a stray word, but they start like rows, the word is the fault to name.
+        let first_word =
+            lines.first().and_then(|line| line.text.trim().split([' ', '\t', ',', ';']).next());
+        let all_rows =
+            start == lines.len() && first_word.is_some_and(|word| !dialect.is_prose(word));
+        let (titles, body) = lines.split_at(if all_rows { 0 } else { start });
         let tabs = is_tab_separated(body, dialect);
         let split_all = |lines: &[Line<'a>], keep_blank: bool| -> Vec<Row<'a>> {
             lines

@@ -1,0 +1,146 @@
+//! Records. The files in `format-1` were written by the first release, and must open for ever.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use model::record::{
+    AnyGame, Deal, Header, MAX_RECORD_BYTES, Origin, Record, Recorded, Setup, daily_seed, date,
+};
+use model::{GameType, Move, Position};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const GRAVITY: &str = include_str!("format-1/gravity.txt");
+const MEMORY: &str = include_str!("format-1/memory-mid-turn.txt");
+const FORMAT_1: [&str; 6] = [
+    GRAVITY,
+    MEMORY,
+    include_str!("format-1/automatch.txt"),
+    include_str!("format-1/classic.txt"),
+    include_str!("format-1/fourpiece.txt"),
+    include_str!("format-1/memory.txt"),
+];
+
+fn rewritten(text: &str) -> String {
+    let Record { origin, game } = Record::parse(text.as_bytes()).unwrap();
+    game.recorded().record(origin)
+}
+
+#[test]
+fn format_1_opens_whole() {
+    for text in FORMAT_1 {
+        assert_eq!(rewritten(text), text);
+        let header = Header::parse(&text.as_bytes()[..text.find("board:").unwrap()]).unwrap();
+        assert_eq!(
+            header.standing,
+            Record::parse(text.as_bytes()).unwrap().game.recorded().standing()
+        );
+    }
+}
+
+#[test]
+fn a_record_that_passed_through_an_editor_opens() {
+    for text in FORMAT_1 {
+        assert_eq!(rewritten(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), text);
+        assert_eq!(rewritten(&format!("# mine\n\n{}", text.replace('\n', " \n\n"))), text);
+    }
+}
+
+#[test]
+fn a_loaded_game_has_its_undo_history() {
+    let AnyGame::SameGame(mut history) = Record::parse(GRAVITY.as_bytes()).unwrap().game else {
+        panic!()
+    };
+    let moves = history.move_count();
+    assert_eq!(std::iter::from_fn(|| history.undo().ok()).count(), moves);
+    assert_eq!((history.game().score(), history.game().swaps_left()), (0, Some(2)));
+}
+
+#[test]
+fn damage_is_named_by_line_and_cause() {
+    let edits = [
+        (GRAVITY, "record 1", "record 2"),
+        (GRAVITY, "record 1", "record 0"),
+        (GRAVITY, "gravity", "chess\x1b"),
+        (GRAVITY, "4x5", "4x1001"),
+        (GRAVITY, "4x5", "5x5"),
+        (GRAVITY, "swaps: 2", "swaps: 1000001"),
+        (GRAVITY, "colors: 4\n", ""),
+        (GRAVITY, "seed 7", "seed 8"),
+        (GRAVITY, "score: ", "score: 9"),
+        (GRAVITY, "finished: no", "finished: yes"),
+        (GRAVITY, "board:\nY", "board:\nQ"),
+        (GRAVITY, "moves:", "move:"),
+        (GRAVITY, "moves:", "moves:\nm 9 9"),
+        (GRAVITY, "moves:", "moves:\nm 1"),
+        (GRAVITY, "end\n", ""),
+        (GRAVITY, "end\n", "end\nm 1 1"),
+        (MEMORY, "2x3", "3x3"),
+        (MEMORY, "seed 5", "ordered"),
+        (MEMORY, "undo: no", "undo: yes"),
+        (MEMORY, "end", "2 1\nend"),
+        (MEMORY, "end", "2\nend"),
+    ];
+    let errors = edits.map(|(text, old, new)| {
+        format!(
+            "{old:?} -> {new:?}\n    {}",
+            Record::parse(text.replacen(old, new, 1).as_bytes()).unwrap_err()
+        )
+    });
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn a_record_that_is_cut_anywhere_is_refused() {
+    for text in FORMAT_1 {
+        for length in 0..text.trim_end().len() {
+            assert!(Record::parse(&text.as_bytes()[..length]).unwrap_err().line().is_some());
+        }
+    }
+}
+
+#[test]
+fn a_record_past_the_limit_is_refused() {
+    assert!(
+        Record::parse(&vec![b'\n'; MAX_RECORD_BYTES + 1])
+            .unwrap_err()
+            .to_string()
+            .contains("32 MiB")
+    );
+}
+
+#[test]
+fn the_daily_seed_changes_at_midnight_utc() {
+    let midnight = UNIX_EPOCH + Duration::from_secs(1_709_164_800);
+    assert_eq!((date(midnight).as_str(), daily_seed(midnight)), ("2024-02-29", 20_240_229));
+    assert_eq!(daily_seed(midnight - Duration::from_millis(1)), 20_240_228);
+    assert_eq!(daily_seed(UNIX_EPOCH - Duration::from_secs(1)), 19_700_101);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_game_survives_its_record(
+        game_type in prop::sample::select(GameType::ALL),
+        seed: u64,
+        cells in prop::collection::vec((0..10_usize, 0..10_usize, 0..30_usize), 0..200),
+    ) {
+        let origin = Origin { setup: Setup::default_for(game_type), deal: Deal::Seed(seed), started: UNIX_EPOCH };
+        let Ok(AnyGame::SameGame(mut history)) = origin.setup.deal(seed) else { panic!() };
+        for (row, col, other) in cells {
+            let at = Position::new(row, col);
+            let _ = history.play(Move::Swap(at, Position::new(other, col))).or_else(|_| history.play(Move::Match(at)));
+        }
+        let loaded = Record::parse(history.record(origin).as_bytes()).unwrap();
+        let AnyGame::SameGame(again) = loaded.game else { panic!() };
+        prop_assert_eq!((loaded.origin, again.moves(), again.game().board()), (origin, history.moves(), history.game().board()));
+    }
+
+    #[test]
+    fn no_changed_byte_panics_the_reader(text in prop::sample::select(&FORMAT_1[..]), at: prop::sample::Index, byte: u8) {
+        let mut bytes = text.as_bytes().to_vec();
+        *at.get_mut(&mut bytes) = byte;
+        let message = Record::parse(&bytes).err().map(|error| error.to_string()).unwrap_or_default();
+        prop_assert!(!message.contains(char::is_control));
+    }
+}

@@ -1,0 +1,73 @@
+//! Text about whole games: replays, scores and the commands that lead back to a game.
+
+mod replay;
+mod scores;
+
+pub use replay::write_replay;
+pub use scores::{ScoreRow, ScoreTable, scores};
+
+use model::memory::FirstCard;
+use model::notation::escape;
+use model::record::{Setup, Standing};
+
+use crate::words::count;
+
+/// Such as `gravity 7x8, 5 swaps, 4 colors`.
+pub fn setup(setup: Setup) -> String {
+    let details = match setup {
+        Setup::SameGame { swaps, colors, .. } => {
+            let swaps = swaps.map(|swaps| count(swaps, "swap") + ", ").unwrap_or_default();
+            swaps + &count(colors.count(), "color")
+        }
+        Setup::Memory { first_card, .. } => format!("first card {first_card}"),
+    };
+    format!("{} {}, {details}", setup.name(), setup.size())
+}
+
+/// Such as `12 points` or `9 turns`.
+pub fn score(setup: Setup, score: i64) -> String {
+    count(score, if setup.game_type().is_some() { "point" } else { "turn" })
+}
+
+/// How a game stands, in one line.
+pub fn result(game: Setup, standing: Standing) -> String {
+    let state = if standing.finished { "finished with" } else { "left at" };
+    format!("{}: {state} {}.", setup(game), score(game, standing.score))
+}
+
+/// The command that deals this game again.
+pub fn deal_command(setup: Setup, seed: u64) -> String {
+    let details = match setup {
+        Setup::SameGame { game_type, swaps, colors, .. } => {
+            let swaps = swaps.map(|swaps| format!(" {swaps}")).unwrap_or_default();
+            let other_colors = (colors != game_type.default_colors())
+                .then(|| format!(" --colors {}", colors.count()));
+            swaps + &other_colors.unwrap_or_default()
+        }
+        Setup::Memory { first_card: FirstCard::Hidden, .. } => String::new(),
+        Setup::Memory { first_card, .. } => format!(" --first-card {first_card}"),
+    };
+    format!(
+        "samegame {} {} {}{details} --seed {seed}",
+        setup.name(),
+        setup.size().rows(),
+        setup.size().cols()
+    )
+}
+
+/// A path as one word of a command, and safe to print.
+pub fn path_argument(path: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "/._-:+".contains(c) || (cfg!(windows) && c == '\\');
+    match escape(path) {
+        path if path.chars().all(is_plain) => path,
+        path if cfg!(windows) => format!("\"{path}\""),
+        path => format!("'{}'", path.replace('\'', r"'\''")),
+    }
+}
+
+/// `undo`, `hints`, both or nothing.
+pub(crate) fn marks(standing: Standing) -> String {
+    let marks = [(standing.used_undo, "undo"), (standing.used_hints, "hints")];
+    marks.into_iter().filter_map(|(used, mark)| used.then_some(mark)).collect::<Vec<_>>().join(", ")
+}
