@@ -1,0 +1,71 @@
+//! The arguments that choose a memory deal.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use model::memory::{FirstCard, MemoryBoard, MemoryGame};
+use model::next_seed;
+use model::record::{AnyGame, Deal, Setup};
+
+use super::numbers::{self, SizeArgs};
+use super::{SaveArgs, SeedArgs};
+use crate::session::Start;
+use crate::{files, warnings};
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  samegame memory 4 6                  12 pairs
+  samegame memory --first-card shown   the easier game";
+
+#[derive(Args)]
+#[command(mut_args = |arg| SizeArgs::describe(arg, MemoryBoard::MAX_SIDE, MemoryBoard::DEFAULT_SIZE))]
+pub(crate) struct MemoryArgs {
+    #[command(flatten)]
+    size: SizeArgs,
+    #[arg(hide = true, allow_negative_numbers = true)]
+    surplus: Vec<OsString>,
+    #[command(flatten)]
+    seed: SeedArgs,
+    /// Lay the first game out as in FILE; later games shuffle the same cards
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// Whether the first card shows before the second is chosen; shown is easier
+    /// [default: hidden, or shown on the full screen]
+    #[arg(long, value_name = "HOW")]
+    #[arg(value_parser = PossibleValuesParser::new(["hidden", "shown"]).try_map(|name| FirstCard::from_name(&name).ok_or("unknown")))]
+    first_card: Option<FirstCard>,
+    #[command(flatten)]
+    pub(crate) save: SaveArgs,
+}
+
+impl MemoryArgs {
+    pub(crate) fn start(&self, full_screen: bool) -> Result<Start> {
+        let first_card = self.first_card.unwrap_or(if full_screen {
+            FirstCard::Shown
+        } else {
+            FirstCard::Hidden
+        });
+        if let Some(path) = &self.board {
+            let board = files::layout(path)?;
+            let setup = Setup::Memory { size: board.size(), first_card };
+            let game = AnyGame::Memory(MemoryGame::new(board, first_card));
+            return Ok(Start { setup, deal: Deal::Given, game, next_seed: self.seed.seed });
+        }
+        let mut size = self.size.size(MemoryBoard::MAX_SIDE, MemoryBoard::DEFAULT_SIZE)?;
+        numbers::ignore(&self.surplus);
+        if let Err(error) = MemoryBoard::new(size) {
+            size = MemoryBoard::DEFAULT_SIZE;
+            warnings::warn(&format!("{error}; using {size}"));
+        }
+        let (setup, seed) = (Setup::Memory { size, first_card }, self.seed.first());
+        Ok(Start {
+            setup,
+            deal: Deal::Seed(seed),
+            game: setup.deal(seed)?,
+            next_seed: self.seed.seed.map(next_seed),
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! The arguments that choose a SameGame deal.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, Command, value_parser};
+use model::record::{AnyGame, Deal, Setup};
+use model::{Board, Colors, GameType, History, MAX_SWAPS, SameGameCreator, Size, next_seed};
+
+use super::numbers::{self, SizeArgs};
+use super::{SeedArgs, UsageError};
+use crate::session::Start;
+use crate::{files, warnings};
+
+#[derive(Args)]
+pub(crate) struct DealArgs {
+    #[command(flatten)]
+    size: SizeArgs,
+    #[arg(value_name = "S", allow_negative_numbers = true)]
+    swap_count: Option<OsString>,
+    #[arg(hide = true, allow_negative_numbers = true)]
+    surplus: Vec<OsString>,
+    #[command(flatten)]
+    seed: SeedArgs,
+    /// Deal the colors in order, row by row
+    #[arg(long, conflicts_with_all = ["seed", "daily", "board"])]
+    ordered: bool,
+    /// Start from the board in FILE, or from a game ID of Simon Tatham's Same Game
+    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    board: Option<PathBuf>,
+    /// Set S without R and C
+    #[arg(long, value_name = "S", allow_negative_numbers = true, conflicts_with = "swap_count")]
+    #[arg(value_parser = value_parser!(u32).range(..=i64::from(MAX_SWAPS)))]
+    swaps: Option<u32>,
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = parse_colors)]
+    colors: Option<Colors>,
+}
+
+fn parse_colors(text: &str) -> Result<Colors, model::SetupError> {
+    Colors::new(text.parse().unwrap_or(0))
+}
+
+/// Puts the variant's defaults into the help, and hides what it lacks.
+pub(super) fn describe(command: Command, game_type: GameType) -> Command {
+    let swaps = game_type.default_swaps();
+    command.mut_args(|arg| match (arg.get_id().as_str(), swaps) {
+        ("swap_count", Some(swaps)) => {
+            arg.help(format!("Swaps, 0 to {MAX_SWAPS} [default: {swaps}]"))
+        }
+        ("swap_count" | "swaps", None) => arg.hide(true),
+        ("colors", _) => arg.help(format!(
+            "Deal K colors, 2 to 6 [default: {}]",
+            game_type.default_colors().count()
+        )),
+        _ => SizeArgs::describe(arg, Size::MAX_SIDE, game_type.default_size()),
+    })
+}
+
+impl DealArgs {
+    pub(crate) fn start(&self, game_type: GameType) -> Result<Start> {
+        if self.swaps.is_some() && game_type.default_swaps().is_none() {
+            return Err(UsageError(format!(
+                "--swaps cannot be used with {game_type}, which has no swaps"
+            ))
+            .into());
+        }
+        let size = self.size.size(Size::MAX_SIDE, game_type.default_size())?;
+        let swaps = self.swaps(game_type);
+        let mut colors = self.colors.unwrap_or(game_type.default_colors());
+        let (deal, board) = if let Some(source) = &self.board {
+            let board = files::board(source)?;
+            colors = self.colors_for(&board);
+            (Deal::Given, board)
+        } else if self.ordered {
+            (Deal::Ordered, Board::ordered(size, colors))
+        } else {
+            let (setup, seed) =
+                (Setup::SameGame { game_type, size, swaps, colors }, self.seed.first());
+            let next_seed = self.seed.seed.map(next_seed);
+            return Ok(Start { setup, deal: Deal::Seed(seed), game: setup.deal(seed)?, next_seed });
+        };
+        let setup = Setup::SameGame { game_type, size: board.size(), swaps, colors };
+        let game = SameGameCreator::create_game(game_type, board, swaps.unwrap_or(0))?;
+        Ok(Start { setup, deal, game: AnyGame::SameGame(History::new(game)), next_seed: None })
+    }
+
+    fn swaps(&self, game_type: GameType) -> Option<u32> {
+        let read = |default| {
+            numbers::lenient(
+                self.swap_count.as_ref(),
+                "swaps",
+                0..=MAX_SWAPS as usize,
+                default as usize,
+            )
+        };
+        let swaps = game_type
+            .default_swaps()
+            .map(|default| self.swaps.unwrap_or_else(|| read(default) as u32));
+        numbers::ignore(self.swap_count.iter().filter(|_| swaps.is_none()).chain(&self.surplus));
+        swaps
+    }
+
+    fn colors_for(&self, board: &Board) -> Colors {
+        let used = Colors::of(board);
+        if let Some(asked) = self.colors.filter(|&asked| asked < used) {
+            warnings::warn(&format!(
+                "the board needs {} colors; ignoring --colors {}",
+                used.count(),
+                asked.count()
+            ));
+        }
+        self.colors.unwrap_or(used).max(used)
+    }
+}

@@ -1,0 +1,83 @@
+//! Puts the terminal in a mode, and gets it out again however the program ends.
+
+use std::io;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Keys arrive one by one.
+    Raw,
+    /// Raw, on the alternate screen, with the mouse.
+    FullScreen,
+}
+
+static CURRENT: Mutex<Option<Mode>> = Mutex::new(None);
+
+/// The mode in force. Whoever holds this may write to the terminal or change its mode.
+pub(super) fn current() -> MutexGuard<'static, Option<Mode>> {
+    CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Mode {
+    pub(super) fn enter(self) -> io::Result<()> {
+        enable_raw_mode()?;
+        if self == Self::FullScreen {
+            execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)?;
+        }
+        Ok(())
+    }
+
+    /// Every step is tried, because a terminal that has gone fails them all.
+    pub(super) fn leave(self) {
+        if self == Self::FullScreen {
+            let _ = execute!(io::stdout(), DisableMouseCapture, Show, LeaveAlternateScreen);
+        }
+        let _ = disable_raw_mode();
+    }
+}
+
+fn restore() {
+    if let Some(mode) = current().take() {
+        mode.leave();
+    }
+}
+
+/// Holds the terminal in a mode until it is dropped.
+pub(crate) struct Guard(());
+
+impl Guard {
+    pub(crate) fn enter(mode: Mode) -> io::Result<Self> {
+        static WATCH: Once = Once::new();
+        let mut watching = Ok(());
+        WATCH.call_once(|| watching = watch());
+        watching?;
+        let guard = Self(());
+        let entered = current().insert(mode).enter();
+        entered.map(|()| guard)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn watch() -> io::Result<()> {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        // First, or the message would vanish with the alternate screen.
+        restore();
+        report(panic);
+    }));
+    #[cfg(unix)]
+    super::signals::watch()?;
+    Ok(())
+}

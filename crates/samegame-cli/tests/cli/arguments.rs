@@ -1,0 +1,187 @@
+//! Arguments, exit status and piped play.
+
+use std::io::{BufRead, BufReader, Write};
+
+use crate::sandbox::{Sandbox, finish, sweep};
+
+/// The rows, the columns and the swaps of the first state.
+fn shape(stdout: &str) -> (usize, usize, Option<u32>) {
+    let rows: Vec<_> = stdout
+        .lines()
+        .skip_while(|&line| line == "Game over.")
+        .take_while(|line| !line.contains(':'))
+        .collect();
+    let swaps =
+        stdout.lines().find_map(|line| line.strip_prefix("Remaining swaps: ")?.parse().ok());
+    (rows.len(), rows[0].split(' ').count(), swaps)
+}
+
+#[test]
+fn each_number_left_out_takes_its_default() {
+    for (arguments, expected) in [
+        ("fourpiece", (10, 10, Some(10))),
+        ("fourpiece 10 10 10", (10, 10, Some(10))),
+        ("gravity 6 2", (6, 2, Some(10))),
+        ("gravity 2 6", (2, 6, Some(10))),
+        ("automatch 8", (8, 10, Some(10))),
+        ("automatch 7 8 5", (7, 8, Some(5))),
+        ("gravity --swaps 0 3", (3, 10, Some(0))),
+        ("gravity 1000 1 1000000", (1000, 1, Some(1_000_000))),
+        ("classic", (15, 15, None)),
+    ] {
+        assert_eq!(shape(&Sandbox::new().play(arguments, "")), expected, "{arguments}");
+    }
+}
+
+#[test]
+fn every_variant_plays_to_its_end_and_touches_no_file() {
+    let sandbox = Sandbox::new();
+    let games = [
+        "gravity 7 8 5",
+        "fourpiece 7 8 5",
+        "automatch 7 8 5",
+        "classic 7 8",
+        "gravity 6 2",
+        "gravity 2 6",
+    ];
+    let ends = games.map(|game| {
+        let stdout = sandbox.play(&format!("{game} --seed 1"), &sweep(7, 8));
+        format!("{game}\n{}", &stdout[stdout.find("Game over.").expect(game)..])
+    });
+    insta::assert_snapshot!(ends.join("\n"));
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn memory_plays_to_its_end() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cards", "8 2 8 7\n4 6 3 1\n6 5 7 5\n1 4 3 2\n");
+    let input = "\n1 1 1 3\n\n1 2 4 4\n\n1 4 3 3\n\n2 1 4 2\n\n2 2 3 1\n\n2 3 4 3\n\n2 4 4 1\n\n3 2 3 4\n\n";
+    let stdout = sandbox.play("memory --board cards", &format!("{input}no\n"));
+    assert!(stdout.contains("You did it in 8 turns.\n") && stdout.ends_with("\nGoodbye!\n"));
+    // Seed 7 deals 5312 8473 1258 4676.
+    let input = "\n1 1 3 3\n\n1 2 2 4\n\n1 3 3 1\n\n1 4 3 2\n\n2 1 3 4\n\n2 2 4 1\n\n2 3 4 3\n\n4 2 4 4\n\ny\n\n1 1 1 2\n";
+    let stdout = sandbox.play("memory --seed 7", input);
+    assert!(stdout.contains("You did it in 8 turns.\n"));
+    assert_eq!(stdout, sandbox.play("memory --seed 7", input));
+    assert!(sandbox.play("memory", "\n").contains("  1 2 3 4\n =========\n| * * * * |\n"));
+}
+
+#[test]
+fn a_bad_number_warns_and_the_game_goes_on() {
+    let mut warnings = String::new();
+    for (arguments, expected) in [
+        ("gravity abc 4 2", (10, 4, Some(2))),
+        ("gravity 3 3.5 2", (3, 10, Some(2))),
+        ("gravity 3 4 -3 --ordered", (3, 4, Some(10))),
+        ("gravity 0 1001 1000001", (10, 10, Some(10))),
+        ("gravity 999999999999999999999999999999999999999999", (10, 10, Some(10))),
+        ("gravity \x1b[2J", (10, 10, Some(10))),
+        ("gravity 3 4 2 more -1", (3, 4, Some(2))),
+        ("classic 3 4 2", (3, 4, None)),
+    ] {
+        let run = Sandbox::new().run(arguments, "");
+        assert_eq!((run.status, shape(&run.stdout)), (Some(0), expected), "{arguments}");
+        warnings += &run.stderr;
+    }
+    for arguments in ["memory 3 3", "memory 11 4", "memory 4 4 4"] {
+        let run = Sandbox::new().run(arguments, "\n");
+        assert_eq!((run.status, run.stdout.matches("| * * * * |").count()), (Some(0), 4));
+        warnings += &run.stderr;
+    }
+    insta::assert_snapshot!(warnings);
+}
+
+#[test]
+fn a_usage_error_has_status_2() {
+    for arguments in [
+        "",
+        "chess",
+        "\x1b]0;title\x07",
+        "gravity --bogus",
+        "gravity --seed -1",
+        "gravity --seed \x1b[2J",
+        "gravity --colors 7",
+        "gravity --color sometimes",
+        "gravity --swaps 1000001",
+        "gravity --seed 1 --ordered",
+        "gravity --seed 1 --daily",
+        "gravity --seed 1 --board stripes",
+        "gravity --ordered --board stripes",
+        "gravity 3 --board stripes",
+        "gravity 3 3 3 --swaps 3",
+        "classic --swaps 3",
+        "memory --ordered",
+        "memory 2 2 --board stripes",
+        "memory --first-card maybe",
+        "scores chess",
+        "replay",
+    ] {
+        let run = Sandbox::new().run(arguments, "");
+        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{arguments}");
+        assert!(
+            run.stderr.starts_with("error: ") && !run.stderr.contains(['\x1b', '\x07']),
+            "{run:?}"
+        );
+    }
+    assert!(
+        Sandbox::new()
+            .run("chess", "")
+            .stderr
+            .contains("fourpiece, gravity, automatch, classic, memory")
+    );
+}
+
+#[test]
+fn help_has_examples() {
+    assert!(Sandbox::new().play("--help", "").contains("samegame gravity 7 8 5"));
+    assert!(Sandbox::new().play("memory --help", "").contains("--first-card shown"));
+}
+
+#[test]
+fn a_board_comes_from_a_file_an_id_or_the_order() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.play("fourpiece 3 3 --ordered", "").starts_with("R G B\nY R G\nB Y R\n"));
+    assert!(sandbox.play("classic --board 3x1c3s2:2,2,1", "").starts_with("G G R\nScore: 0\n"));
+    sandbox.write("titled", "My board\nRGG\n");
+    assert_eq!(
+        sandbox.run("classic --board titled", "").stderr,
+        "note: titled: line 1: skipped the title 'My board'\n"
+    );
+}
+
+#[test]
+fn a_bad_board_has_status_1() {
+    let sandbox = Sandbox::new();
+    sandbox.write("typo", "R G\nR G\nR Q\n");
+    let endless = cfg!(unix).then_some(("/dev/zero", "16 MiB"));
+    for (file, cause) in [("typo", "typo: line 3, cell 2"), ("\x1b", "cannot read \\u{1b}")]
+        .into_iter()
+        .chain(endless)
+    {
+        let run = sandbox.run(&format!("gravity --board {file}"), "");
+        assert!(
+            run.status == Some(1) && run.stdout.is_empty() && run.stderr.contains(cause),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn color_is_for_terminals_unless_asked() {
+    assert!(!Sandbox::new().play("gravity", "").contains('\x1b'));
+    assert!(Sandbox::new().play("gravity --color always", "").starts_with("\x1b["));
+}
+
+#[test]
+fn a_program_can_play_through_pipes_and_may_close_them() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.spawn("fourpiece --board stripes");
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(lines.nth(4).unwrap(), "Score: 0");
+    writeln!(game.stdin.as_ref().unwrap(), "m 1 1").unwrap();
+    assert_eq!(lines.nth(4).unwrap(), "Score: 1");
+    drop(lines);
+    let run = finish(game, "? ? ?");
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}

@@ -1,0 +1,167 @@
+//! `--save`, `resume` and `replay`, and what can go wrong with a file.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+
+use model::record::Record;
+
+use crate::sandbox::{Sandbox, finish};
+
+const SAVE: &str = "fourpiece --board stripes --save game.txt";
+
+/// Starts a SameGame, and waits until it has opened its record.
+fn started(sandbox: &Sandbox, arguments: &str) -> Child {
+    let mut game = sandbox.spawn(arguments);
+    BufReader::new(game.stdout.as_mut().unwrap())
+        .lines()
+        .find(|line| line.as_ref().unwrap().starts_with("Score"));
+    game
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_history() {
+    let sandbox = Sandbox::new();
+    sandbox.play(SAVE, "");
+    assert!(sandbox.read("game.txt").ends_with("moves:\nend\n"));
+    sandbox.play("resume game.txt", "m 1 1 m 2 1");
+    assert!(
+        sandbox
+            .play("resume game.txt", "u u m 3 1")
+            .ends_with("R R R\nG G G\nX X X\nRemaining swaps: 10\nScore: 1\n")
+    );
+    let record = sandbox.read("game.txt");
+    assert!(record.contains("undo: yes") && record.ends_with("moves:\nm 3 1\nend\n"), "{record}");
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn save_never_overwrites() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", "mine");
+    let run = sandbox.run(SAVE, "m 1 1");
+    assert!(run.status == Some(1) && run.stderr.contains("samegame resume game.txt"), "{run:?}");
+    assert_eq!(sandbox.read("game.txt"), "mine");
+}
+
+#[test]
+fn a_finished_record_shows_its_end_and_never_changes() {
+    let sandbox = Sandbox::new();
+    sandbox.play(SAVE, "m 1 1 m 2 1 m 3 1");
+    let record = sandbox.read("game.txt");
+    assert_eq!(
+        sandbox.play("resume game.txt", "u"),
+        "Game over.\nX X X\nX X X\nX X X\nRemaining swaps: 10\nScore: 3\n"
+    );
+    insta::assert_snapshot!(sandbox.play("replay game.txt", ""));
+    assert_eq!(sandbox.read("game.txt"), record);
+}
+
+#[test]
+fn memory_is_saved_after_every_card_and_only_its_first_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("cards", "1 2 1 2");
+    sandbox.play("memory --board cards --first-card shown --save game.txt", "\n1 2\nq");
+    let stdout = sandbox.play("resume game.txt", "\n1 1\n\n1 1 1 3\n\n1 2 1 4\n\ny\n\n1 1\n");
+    assert!(
+        stdout.contains("| * 2 * * |\n =========\nFirst card: (row 1, col 2)")
+            && stdout.contains("in 3 turns")
+    );
+    insta::assert_snapshot!(sandbox.play("replay game.txt", ""));
+}
+
+#[test]
+fn a_bad_record_is_named_and_left_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.play(SAVE, "m 1 1");
+    let record = sandbox.read("game.txt");
+    for (old, new, error) in [
+        ("m 1 1", "m 1 9", "error: game.txt: line 17: illegal move 'm 1 9'"),
+        (
+            "record 1",
+            "record 2",
+            "error: game.txt: line 1: record format 2 is from a newer version",
+        ),
+        ("end\n", "", "error: game.txt: line 17: the record is cut short"),
+    ] {
+        sandbox.write("game.txt", record.replace(old, new));
+        for command in ["resume game.txt", "replay game.txt"] {
+            let run = sandbox.run(command, "m 2 1");
+            assert!(
+                run.status == Some(1) && run.stdout.is_empty() && run.stderr.starts_with(error),
+                "{run:?}"
+            );
+        }
+        assert_eq!(sandbox.read("game.txt"), record.replace(old, new));
+    }
+    sandbox.write("game.txt", format!("\u{feff}{}", record.replace('\n', "\r\n")));
+    assert!(sandbox.play("resume game.txt", "m 2 1").ends_with("Score: 2\n"));
+    assert!(sandbox.read("game.txt").contains("score: 2"));
+}
+
+#[test]
+fn a_record_past_the_limit_is_refused() {
+    let sandbox = Sandbox::new();
+    std::fs::File::create(sandbox.path("huge")).unwrap().set_len(40 << 20).unwrap();
+    assert_eq!(
+        sandbox.run("replay huge", "").stderr,
+        "error: huge: the file is past the limit of 32 MiB\n"
+    );
+}
+
+#[test]
+fn a_killed_game_leaves_a_whole_record() {
+    for states in 1..=12 {
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.spawn("fourpiece 30 30 1000 --seed 1 --save game.txt");
+        game.stdin.as_ref().unwrap().write_all("s 1 1 1 2\n".repeat(300).as_bytes()).unwrap();
+        let lines = BufReader::new(game.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        lines.filter(|line| line.starts_with("Score")).nth(states);
+        game.kill().unwrap();
+        game.wait().unwrap();
+        let record = Record::parse(sandbox.read("game.txt").as_bytes()).unwrap();
+        assert!(record.game.recorded().move_count() >= states);
+    }
+}
+
+#[test]
+fn two_games_on_one_record_lose_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.play(SAVE, "");
+    let [first, second] = [(); 2].map(|()| started(&sandbox, "resume game.txt"));
+    assert_eq!(finish(first, "m 1 1").stderr, "");
+    let warning =
+        "warning: game.txt was changed by another game, so this one goes on in game-2.txt\n";
+    assert_eq!(finish(second, "m 2 1 m 3 1").stderr, warning);
+    assert!(sandbox.read("game.txt").ends_with("moves:\nm 1 1\nend\n"));
+    assert!(sandbox.read("game-2.txt").ends_with("moves:\nm 2 1\nm 3 1\nend\n"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_warns_once() {
+    let run = Sandbox::new()
+        .run("fourpiece --board stripes --save stripes/game.txt", "m 1 1 m 2 1 m 3 1");
+    assert!(run.status == Some(0) && run.stdout.contains("Game over."));
+    assert!(
+        run.stderr.starts_with("warning: cannot save stripes/game.txt")
+            && run.stderr.lines().count() == 1,
+        "{run:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_warns_once_and_keeps_the_earlier_record() {
+    let sandbox = Sandbox::new();
+    sandbox.play(SAVE, "m 1 1");
+    let record = sandbox.read("game.txt");
+    let script = ["-c", "ulimit -f 0; exec \"$0\" resume game.txt", crate::sandbox::SAMEGAME];
+    let run = finish(sandbox.command("sh").args(script).spawn().unwrap(), "m 2 1 m 3 1");
+    assert!(
+        run.status == Some(0)
+            && run.stdout.contains("Game over.")
+            && run.stderr.lines().count() == 1,
+        "{run:?}"
+    );
+    assert_eq!(sandbox.read("game.txt"), record);
+    assert_eq!(std::fs::read_dir(sandbox.path("")).unwrap().count(), 2);
+}
