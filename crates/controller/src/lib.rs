@@ -19,7 +19,10 @@
 mod command;
 mod line;
 mod ports;
+// Serves the `samegame` binary, and may change in any release.
+#[doc(hidden)]
+pub mod screen;
 mod tokens;
 
 pub use line::{MemoryController, SameGameController};
-pub use ports::{Dealer, KeyPress, Keyboard, Saver};
+pub use ports::{Adviser, Dealer, KeyPress, Keyboard, Saver};

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use model::History;
 use model::memory::MemoryGame;
+use model::{History, Plan};
 
 /// Keeps a game of SameGame. A closure will do.
 pub trait Saver {
@@ -14,6 +14,18 @@ pub trait Saver {
 impl<F: FnMut(&History)> Saver for F {
     fn save(&mut self, history: &History) {
         self(history);
+    }
+}
+
+/// Gives hints in SameGame. A closure will do.
+pub trait Adviser {
+    /// The best way found to finish the game; `None` if there is no advice to give.
+    fn advise(&mut self, history: &History) -> Option<Plan>;
+}
+
+impl<F: FnMut(&History) -> Option<Plan>> Adviser for F {
+    fn advise(&mut self, history: &History) -> Option<Plan> {
+        self(history)
     }
 }
 

@@ -107,7 +107,7 @@ impl Board {
         block.push(at);
         let mut next = 0;
         while next < block.len() && block.len() < limit {
-            for neighbor in self.size.neighbors(block[next]) {
+            for neighbor in block[next].neighbors() {
                 if self.get(neighbor) == Some(piece) && !block.contains(&neighbor) {
                     block.push(neighbor);
                 }
@@ -137,7 +137,7 @@ impl Board {
         // The list is also the queue, so one huge block needs no recursion.
         let mut next = start;
         while let Some(&cell) = removed.get(next) {
-            for neighbor in self.size.neighbors(cell) {
+            for neighbor in cell.neighbors() {
                 if self.get(neighbor) == Some(piece) {
                     self.take(neighbor);
                     removed.push(neighbor);
@@ -174,13 +174,19 @@ impl Board {
         slides
     }
 
-    pub(crate) fn close_columns(&mut self) -> Vec<Slide> {
+    /// Once pieces have `fallen`, the bottom cell tells whether a column is empty.
+    pub(crate) fn close_columns(&mut self, fallen: bool) -> Vec<Slide> {
         let rows = self.size.rows();
         let mut slides = Vec::new();
         let mut kept = 0;
         for col in 0..self.size.cols() {
             let column = col * rows..(col + 1) * rows;
-            if self.cells[column.clone()].iter().rev().all(Option::is_none) {
+            if self.cells[column.clone()]
+                .iter()
+                .rev()
+                .take(if fallen { 1 } else { rows })
+                .all(Option::is_none)
+            {
                 continue;
             }
             if kept != col {

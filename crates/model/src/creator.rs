@@ -88,6 +88,11 @@ impl GameType {
         Colors(self.variant().colors)
     }
 
+    /// Whether [`Board::clearable`] keeps its promise under these rules.
+    pub fn can_deal_clearable(self) -> bool {
+        self == Self::Classic
+    }
+
     /// The swaps of a game for which none are asked; `None` if the variant has no swaps.
     pub fn default_swaps(self) -> Option<u32> {
         self.variant().has_swaps.then_some(DEFAULT_SWAPS)

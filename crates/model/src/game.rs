@@ -1,6 +1,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use crate::rules::Known;
 use crate::{
     Board, MAX_SWAPS, Move, Outcome, Piece, Position, Preview, Refusal, Rules, SameGameModel,
     SameGameState, SetupError, Size, Turn,
@@ -20,8 +21,7 @@ pub struct Game<R> {
     score: i64,
     swaps: u32,
     over: bool,
-    /// Whether it is known that no piece floats.
-    at_rest: bool,
+    known: Known,
     rules: PhantomData<fn() -> R>,
 }
 
@@ -36,15 +36,15 @@ impl<R: Rules> Game<R> {
         if swaps > MAX_SWAPS {
             return Err(SetupError::Swaps);
         }
-        let mut turn = Turn::new::<R>(&mut board, false);
+        let mut turn = Turn::new::<R>(&mut board, Known::default());
         R::start(&mut turn);
-        let at_rest = turn.is_at_rest();
+        let known = turn.known();
         Ok(Self {
             over: Self::is_end(&board, swaps),
             board,
             score: 0,
             swaps,
-            at_rest,
+            known,
             rules: PhantomData,
         })
     }
@@ -127,7 +127,7 @@ impl<R: Rules> SameGameState for Game<R> {
                     .positions()
                     .filter(|&at| after.piece_at(at) != self.piece_at(at))
                     .collect();
-                Turn::new::<R>(&mut after.board, false).remove_blocks_at(changed)
+                Turn::new::<R>(&mut after.board, Known::default()).remove_blocks_at(changed)
             }
         };
         Ok(Preview::new(outcome, formed, points))
@@ -149,7 +149,7 @@ impl<R: Rules> SameGameState for Game<R> {
 impl<R: Rules> SameGameModel for Game<R> {
     fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
         self.check(action)?;
-        let mut turn = Turn::new::<R>(&mut self.board, self.at_rest);
+        let mut turn = Turn::new::<R>(&mut self.board, self.known);
         match action {
             Move::Match(at) => turn.remove_match(at),
             Move::Swap(a, b) => {
@@ -158,7 +158,7 @@ impl<R: Rules> SameGameModel for Game<R> {
             }
         }
         R::settle(&mut turn);
-        self.at_rest = turn.is_at_rest();
+        self.known = turn.known();
         self.over = Self::is_end(turn.board(), self.swaps);
         let end_score = if self.over { R::end_score(turn.board()) } else { 0 };
         let outcome = turn.finish(end_score);

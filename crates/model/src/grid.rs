@@ -18,6 +18,9 @@ pub enum SetupError {
     /// The cells given do not fill the grid exactly.
     #[error("{0} cells do not make a {1} board")]
     Cells(usize, Size),
+    /// A clearable board was asked for in a size that has none.
+    #[error("a single piece cannot be cleared")]
+    NotClearable,
     /// The cards of this grid cannot be paired.
     #[error("{0} is an odd number of cards")]
     OddCards(Size),
@@ -53,6 +56,18 @@ impl Position {
     /// The cell that a player means by `row` and `col`. A 0 is off every board.
     pub const fn typed(row: usize, col: usize) -> Self {
         Self::new(row.wrapping_sub(1), col.wrapping_sub(1))
+    }
+
+    /// The cells above, below, left and right of it, of which some may be off the board.
+    pub fn neighbors(self) -> [Self; 4] {
+        let Self { row, col } = self;
+        [
+            (row.wrapping_sub(1), col),
+            (row.wrapping_add(1), col),
+            (row, col.wrapping_sub(1)),
+            (row, col.wrapping_add(1)),
+        ]
+        .map(|(row, col)| Self::new(row, col))
     }
 
     /// The row and the column that a player types for it.
@@ -127,17 +142,6 @@ impl Size {
     /// Every cell, row by row.
     pub fn positions(self) -> impl Iterator<Item = Position> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))
-    }
-
-    /// The cells above, below and beside `at`.
-    pub(crate) fn neighbors(
-        self,
-        Position { row, col }: Position,
-    ) -> impl Iterator<Item = Position> {
-        [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
-            .into_iter()
-            .map(|(row, col)| Position::new(row, col))
-            .filter(move |&at| self.contains(at))
     }
 }
 

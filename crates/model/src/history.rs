@@ -76,6 +76,19 @@ impl History {
         game
     }
 
+    /// The same deal with no move played. Having had hints on it is not forgotten.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self { used_hints: self.used_hints, ..Self::new(self.game_after(0)) }
+    }
+
+    /// This game after `moves`, as far as they are legal.
+    #[must_use]
+    pub fn following(mut self, moves: &[Move]) -> Self {
+        let _ = moves.iter().try_for_each(|&action| self.play(action).map(drop));
+        self
+    }
+
     /// Plays a move and drops the redo line.
     ///
     /// # Errors

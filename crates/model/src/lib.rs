@@ -17,7 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod board;
+mod clearable;
 mod creator;
 mod deal;
 mod game;
@@ -35,6 +37,7 @@ mod rules;
 mod state;
 mod variants;
 
+pub use advice::{Mistake, Plan, Review};
 pub use board::Board;
 pub use creator::{GameType, SameGameCreator};
 pub use deal::{Colors, next_seed};

@@ -60,6 +60,13 @@ pub trait Rules: 'static {
     }
 }
 
+/// What is known of a board between moves, so that a move need only look where it acts.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Known {
+    nothing_floats: bool,
+    no_block_is_ready: bool,
+}
+
 /// A board in the middle of a move, with the steps that [`Rules`] can take on it.
 #[derive(Debug)]
 pub struct Turn<'a> {
@@ -68,18 +75,21 @@ pub struct Turn<'a> {
     points: fn(usize) -> i64,
     /// The columns in which a piece may have lost its support.
     disturbed: Range<usize>,
+    /// The cells at which a removable block may lie; `None` for anywhere.
+    suspects: Option<Vec<Position>>,
     effects: Vec<Effect>,
 }
 
 impl<'a> Turn<'a> {
-    /// `at_rest` says that nothing floats, so a fall need only look where the move acts.
-    pub(crate) fn new<R: Rules>(board: &'a mut Board, at_rest: bool) -> Self {
-        let disturbed = 0..if at_rest { 0 } else { board.size().cols() };
+    pub(crate) fn new<R: Rules>(board: &'a mut Board, known: Known) -> Self {
+        let disturbed = 0..if known.nothing_floats { 0 } else { board.size().cols() };
+        let suspects = known.no_block_is_ready.then(Vec::new);
         Self {
             board,
             smallest: R::SMALLEST_BLOCK,
             points: R::points,
             disturbed,
+            suspects,
             effects: Vec::new(),
         }
     }
@@ -97,7 +107,7 @@ impl<'a> Turn<'a> {
 
     /// Closes empty columns up to the left.
     pub fn close_columns(&mut self) {
-        let slides = self.board.close_columns();
+        let slides = self.board.close_columns(self.disturbed.is_empty());
         if !self.disturbed.is_empty() {
             self.disturbed.start = 0;
         }
@@ -106,7 +116,10 @@ impl<'a> Turn<'a> {
 
     /// Removes and scores every removable block, and tells whether there was one.
     pub fn remove_blocks(&mut self) -> bool {
-        let (cells, points) = self.remove_blocks_at(self.board.size().positions());
+        let (cells, points) = match self.suspects.replace(Vec::new()) {
+            Some(suspects) => self.remove_blocks_at(suspects),
+            None => self.remove_blocks_at(self.board.size().positions()),
+        };
         let found = !cells.is_empty();
         if found {
             self.effects.push(Effect::AutoMatched { cells, points });
@@ -137,11 +150,15 @@ impl<'a> Turn<'a> {
         self.board.swap(a, b);
         self.disturb(a);
         self.disturb(b);
+        self.suspects.iter_mut().for_each(|suspects| suspects.extend([a, b]));
         self.effects.push(Effect::Swapped(a, b));
     }
 
-    pub(crate) fn is_at_rest(&self) -> bool {
-        self.disturbed.is_empty()
+    pub(crate) fn known(&self) -> Known {
+        Known {
+            nothing_floats: self.disturbed.is_empty(),
+            no_block_is_ready: self.suspects.as_ref().is_some_and(Vec::is_empty),
+        }
     }
 
     pub(crate) fn finish(mut self, end_score: i64) -> Outcome {
@@ -153,12 +170,13 @@ impl<'a> Turn<'a> {
 
     fn disturb(&mut self, Position { col, .. }: Position) {
         let Range { start, end } =
-            if self.is_at_rest() { col..col } else { self.disturbed.clone() };
+            if self.disturbed.is_empty() { col..col } else { self.disturbed.clone() };
         self.disturbed = start.min(col)..end.max(col + 1);
     }
 
     fn report(&mut self, slides: Vec<Slide>) {
         if !slides.is_empty() {
+            self.suspects = None;
             self.effects.push(Effect::Slid(slides));
         }
     }

@@ -69,7 +69,7 @@ pub trait SameGameState {
 /// assert_eq!((game.score(), trial.score()), (0, 1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait SameGameModel: SameGameState + Send {
+pub trait SameGameModel: SameGameState + Send + Sync {
     /// Plays a move and reports what it did.
     ///
     /// # Errors

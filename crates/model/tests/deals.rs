@@ -45,3 +45,17 @@ fn a_deal_uses_its_colors_evenly() {
         }
     }
 }
+
+#[test]
+fn clearable_deals_are_pinned() {
+    let deal = |rows, cols, colors, seed| {
+        Board::clearable(Size::new(rows, cols).unwrap(), Colors::new(colors).unwrap(), seed)
+            .unwrap()
+    };
+    insta::assert_snapshot!(format!(
+        "{}\n{}\n{}",
+        deal(15, 15, 5, 7),
+        deal(3, 35, 2, 0),
+        deal(40, 20, 4, u64::MAX)
+    ));
+}

@@ -125,7 +125,7 @@ proptest! {
         seed: u64,
         cells in prop::collection::vec((0..10_usize, 0..10_usize, 0..30_usize), 0..200),
     ) {
-        let origin = Origin { setup: Setup::default_for(game_type), deal: Deal::Seed(seed), started: UNIX_EPOCH };
+        let origin = Origin { setup: Setup::standard(game_type, game_type.default_size()), deal: Deal::Seed(seed), started: UNIX_EPOCH };
         let Ok(AnyGame::SameGame(mut history)) = origin.setup.deal(seed) else { panic!() };
         for (row, col, other) in cells {
             let at = Position::new(row, col);

@@ -1,11 +1,13 @@
 //! Line mode on the real stdin and stdout.
 
 use std::io::{self, BufWriter};
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use controller::{MemoryController, SameGameController};
+use model::History;
 use model::record::AnyGame;
-use view::{Look, report};
+use view::Look;
 
 use crate::session::Session;
 use crate::terminal::{self, RealKeyboard};
@@ -17,8 +19,16 @@ pub(crate) fn play(mut session: Session, game: AnyGame, look: Look) -> Result<()
     let typed = terminal::is_interactive();
     match game {
         AnyGame::SameGame(history) => {
-            let controller = SameGameController::resume(history, input, output);
-            controller.with_look(look).with_prompt(typed).with_saver(&mut session).run()?;
+            let coach = session.coach();
+            let mut adviser =
+                |history: &History| Some(coach.as_ref()?.hint(history, &AtomicBool::new(false)));
+            let controller = SameGameController::resume(history, input, output)
+                .with_look(look)
+                .with_prompt(typed);
+            let history = controller.with_saver(&mut session).with_adviser(&mut adviser).run()?;
+            if typed && history.game().is_game_over() && !history.moves().is_empty() {
+                crate::review::after_game(&session, &history)?;
+            }
         }
         AnyGame::Memory(game) => {
             let mut keyboard = RealKeyboard;
@@ -27,11 +37,6 @@ pub(crate) fn play(mut session: Session, game: AnyGame, look: Look) -> Result<()
             if typed { controller.with_keyboard(&mut keyboard) } else { controller }.run()?;
         }
     }
-    if let Some(path) = session.record_path().filter(|_| typed && !session.is_finished()) {
-        warnings::tell(&format!(
-            "Resume with: samegame resume {}",
-            report::path_argument(&path.to_string_lossy())
-        ));
-    }
+    session.how_to_resume().filter(|_| typed).iter().for_each(|line| warnings::tell(line));
     Ok(())
 }

@@ -4,8 +4,12 @@
 mod args;
 mod files;
 mod line;
+mod manual;
+mod review;
 mod scores;
+mod screen;
 mod session;
+mod solve;
 mod store;
 mod terminal;
 mod warnings;
@@ -14,9 +18,11 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use controller::screen::Opening;
 use model::notation::escape;
+use model::record::{AnyGame, Record};
 
-use args::{Cli, Command, UsageError};
+use args::{Cli, Command, DisplayArgs, UsageError};
 use session::Session;
 
 fn main() -> ExitCode {
@@ -42,22 +48,54 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(cli: Cli) -> Result<()> {
-    let Cli { command, display } = cli;
-    let look = terminal::look(&display);
-    let (session, game) = match command.ok_or_else(args::missing_game)? {
-        Command::Play(play) => {
-            Session::start(play.args.deal.start(play.game_type)?, play.args.save.file)?
+fn run(Cli { command, display }: Cli) -> Result<()> {
+    if command.is_none() && !display.tui && screen::require_terminal().is_err() {
+        return Err(args::missing_game().into());
+    }
+    if display.tui || command.is_none() {
+        screen::require_terminal()?;
+        warnings::hold();
+    }
+    let Some(command) = command else { return screen::run(None, Opening::Menu, &display) };
+    match command {
+        Command::Play(play) => self::play(
+            Session::start(play.args.deal.start(play.game_type)?, play.args.save.file)?,
+            &display,
+        ),
+        Command::Memory(memory) => {
+            play(Session::start(memory.start(display.tui)?, memory.save.file)?, &display)
         }
-        Command::Memory(memory) => Session::start(memory.start(false)?, memory.save.file)?,
-        Command::Resume { file } => Session::resume(file)?,
+        Command::Resume { file } => play(Session::resume(file)?, &display),
         Command::Replay { file } => {
-            let game = files::load(&file)?.record.game;
-            return print(|output| view::report::write_replay(&game, look, output));
+            let Record { origin, game } = files::load(&file)?.record;
+            replay(game, origin.deal.seed(), &display)
         }
-        Command::Scores { game, json } => return scores::show(game.as_deref(), json),
-    };
-    line::play(session, game, look)
+        Command::Scores { game, json: false } if display.tui => {
+            screen::run(None, Opening::Scores(game), &display)
+        }
+        Command::Review(args) => review::run(&args, &display),
+        _ if display.tui => Err(UsageError("--tui cannot be used with this command".into()).into()),
+        Command::Scores { game, json } => scores::show(game.as_deref(), json),
+        Command::Solve(args) => solve::run(&args),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+    }
+}
+
+fn play((session, game): (Session, AnyGame), display: &DisplayArgs) -> Result<()> {
+    if display.tui {
+        screen::run(Some(session), Opening::Game(game), display)
+    } else {
+        line::play(session, game, terminal::look(display))
+    }
+}
+
+fn replay(game: AnyGame, seed: Option<u64>, display: &DisplayArgs) -> Result<()> {
+    if display.tui {
+        screen::run(None, Opening::Replay(game, seed), display)
+    } else {
+        print(|output| view::report::write_replay(&game, terminal::look(display), output))
+    }
 }
 
 /// Writes to stdout, and returns the error where `println!` would panic.

@@ -27,10 +27,13 @@ fn escape_c1(text: &str) -> String {
     text.chars().map(escape).collect()
 }
 
-fn table(ScoreTable { setup, rows }: &ScoreTable) -> Value {
-    let (swaps, colors, first_card) = match *setup {
-        Setup::SameGame { swaps, colors, .. } => (swaps, Some(colors.count()), None),
-        Setup::Memory { first_card, .. } => (None, None, Some(first_card.to_string())),
+/// The settings of a game, in a JSON object that `solve` uses too.
+pub(crate) fn setup_json(setup: Setup) -> Value {
+    let (swaps, colors, clearable, first_card) = match setup {
+        Setup::SameGame { swaps, colors, clearable, .. } => {
+            (swaps, Some(colors.count()), clearable, None)
+        }
+        Setup::Memory { first_card, .. } => (None, None, false, Some(first_card.to_string())),
     };
     json!({
         "game": setup.name(),
@@ -38,9 +41,15 @@ fn table(ScoreTable { setup, rows }: &ScoreTable) -> Value {
         "cols": setup.size().cols(),
         "swaps": swaps,
         "colors": colors,
+        "clearable": clearable,
         "first_card": first_card,
-        "scores": Value::from_iter(rows.iter().map(row)),
     })
+}
+
+fn table(ScoreTable { setup, rows }: &ScoreTable) -> Value {
+    let mut table = setup_json(*setup);
+    table["scores"] = rows.iter().map(row).collect();
+    table
 }
 
 fn row(ScoreRow { header: Header { origin, standing }, path }: &ScoreRow) -> Value {

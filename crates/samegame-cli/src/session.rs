@@ -1,6 +1,8 @@
 //! One run of the program: the game in hand, where it is kept, and the deals that follow it.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
@@ -8,7 +10,8 @@ use controller::{Dealer, Saver};
 use model::memory::MemoryGame;
 use model::record::{AnyGame, Deal, Origin, Recorded, Setup};
 use model::{History, SetupError, next_seed};
-use view::report::{deal_command, path_argument};
+use solver::Coach;
+use view::report::{self, deal_command, path_argument};
 
 use crate::store::{DataFolder, Keeper};
 use crate::{files, terminal, warnings};
@@ -22,6 +25,22 @@ pub(crate) struct Start {
     pub(crate) next_seed: Option<u64>,
 }
 
+impl Start {
+    /// `run_seed` is the seed that fixes the whole run, if one does.
+    pub(crate) fn seeded(
+        setup: Setup,
+        seed: u64,
+        run_seed: Option<u64>,
+    ) -> Result<Self, SetupError> {
+        Ok(Self {
+            setup,
+            deal: Deal::Seed(seed),
+            game: setup.deal(seed)?,
+            next_seed: run_seed.map(next_seed),
+        })
+    }
+}
+
 /// Short enough to read out to a friend.
 pub(crate) fn random_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
@@ -32,6 +51,8 @@ pub(crate) struct Session {
     next_seed: Option<u64>,
     /// The first memory game, whose cards later games use.
     cards: Option<MemoryGame>,
+    /// One for the whole run, because it remembers what its hints have promised.
+    coach: Option<Arc<Coach>>,
 }
 
 impl Session {
@@ -66,7 +87,13 @@ impl Session {
 
     fn new(keeper: Keeper, next_seed: Option<u64>, game: &AnyGame) -> Self {
         let cards = if let AnyGame::Memory(game) = game { Some(game.restarted()) } else { None };
-        Self { keeper, next_seed, cards }
+        let coach = keeper.origin().setup.game_type().map(Coach::new).map(Arc::new);
+        Self { keeper, next_seed, cards, coach }
+    }
+
+    /// `None` for memory, whose hints need no solver.
+    pub(crate) fn coach(&self) -> Option<Arc<Coach>> {
+        self.coach.clone()
     }
 
     pub(crate) fn origin(&self) -> Origin {
@@ -80,8 +107,29 @@ impl Session {
         }
     }
 
-    pub(crate) fn is_finished(&self) -> bool {
-        self.keeper.is_finished()
+    /// After the full screen: the result, and how to resume the game and to share its deal.
+    pub(crate) fn say_goodbye(&self) -> Result<()> {
+        let Origin { setup, deal, .. } = self.origin();
+        let mut lines = vec![report::result(setup, self.keeper.standing())];
+        lines.extend(self.how_to_resume());
+        let replay = self.record_path().filter(|_| self.keeper.standing().finished);
+        lines.extend(replay.map(|path| {
+            format!("Replay it: samegame replay {}", path_argument(&path.to_string_lossy()))
+        }));
+        lines.extend(
+            deal.seed().map(|seed| format!("Share this deal: {}", deal_command(setup, seed))),
+        );
+        crate::print(|output| writeln!(output, "{}", lines.join("\n")))
+    }
+
+    pub(crate) fn how_to_resume(&self) -> Option<String> {
+        let path = self.record_path().filter(|_| !self.keeper.standing().finished)?;
+        Some(format!("Resume with: samegame resume {}", path_argument(&path.to_string_lossy())))
+    }
+
+    /// Starts a new record for the same deal.
+    pub(crate) fn restart(&mut self) {
+        self.keeper.begin(self.origin().setup, self.origin().deal);
     }
 
     /// The file that holds the game in hand, if one does.

@@ -5,10 +5,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use model::notation::escape;
 
-static HELD: Mutex<Option<Vec<String>>> = Mutex::new(None);
+static LOG: Mutex<Log> = Mutex::new(Log { holding: false, held: Vec::new(), unseen: Vec::new() });
 
-fn held() -> MutexGuard<'static, Option<Vec<String>>> {
-    HELD.lock().unwrap_or_else(PoisonError::into_inner)
+struct Log {
+    holding: bool,
+    /// To be written when the hold ends.
+    held: Vec<String>,
+    /// For the full screen's status line.
+    unseen: Vec<String>,
+}
+
+fn log() -> MutexGuard<'static, Log> {
+    LOG.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Writes a line that is safe to print. With stderr gone, there is nobody left to tell.
@@ -25,18 +33,32 @@ pub(crate) fn note(message: &str) {
 }
 
 fn post(line: String) {
-    match &mut *held() {
-        Some(held) if held.contains(&line) => {}
-        Some(held) => held.push(line),
-        None => tell(&line),
+    let mut log = log();
+    if !log.holding {
+        tell(&line);
+    } else if !log.held.contains(&line) {
+        log.held.push(line.clone());
+        log.unseen.push(line);
     }
 }
 
 pub(crate) fn hold() {
-    held().get_or_insert_default();
+    log().holding = true;
+}
+
+/// The held messages that the full screen has not shown yet, as one.
+pub(crate) fn take_unseen() -> Option<String> {
+    match &std::mem::take(&mut log().unseen)[..] {
+        [] => None,
+        [only] => Some(only.clone()),
+        [first, more @ ..] => Some(format!("({} more on leaving) {first}", more.len())),
+    }
 }
 
 /// Writes what was held, and holds no more.
 pub(crate) fn release() {
-    held().take().iter().flatten().for_each(|line| tell(line));
+    let mut log = log();
+    log.holding = false;
+    log.unseen.clear();
+    log.held.drain(..).for_each(|line| tell(&line));
 }

@@ -17,6 +17,8 @@ mod look;
 mod palette;
 #[doc(hidden)]
 pub mod report;
+#[doc(hidden)]
+pub mod screen;
 mod text;
 mod words;
 

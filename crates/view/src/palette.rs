@@ -41,7 +41,21 @@ const PAINTS: [Paint; 8] = [
     Paint { fill: hue(0xbbbbbb, 250, 7), ink: BLACK },
 ];
 
+/// The six pieces again, paler, for the blocks of a preview.
+const LIT: [Hue; 6] = [
+    hue(0xf5b080, 216, 9),
+    hue(0x86e0c4, 122, 10),
+    hue(0x8fbfe8, 111, 12),
+    hue(0xfbf7b8, 230, 15),
+    hue(0xefc6dd, 225, 15),
+    hue(0xc4e6fa, 195, 15),
+];
+
 impl Paint {
+    pub(crate) fn of_lit_piece(piece: Piece) -> Self {
+        Self { fill: LIT[piece.index() % LIT.len()], ink: BLACK }
+    }
+
     pub(crate) fn of_piece(piece: Piece) -> Self {
         PAINTS[piece.index() % PAINTS.len()]
     }

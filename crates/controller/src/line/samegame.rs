@@ -5,8 +5,8 @@ use view::dialogue::samegame as words;
 use view::{Look, SameGameTextView};
 
 use super::console::Console;
-use crate::Saver;
 use crate::command::{Command, Parsed, Parser};
+use crate::{Adviser, Saver};
 
 /// Plays one game of any SameGame model in line mode.
 ///
@@ -26,6 +26,7 @@ pub struct SameGameController<'a, R, W> {
     parser: Parser,
     look: Look,
     saver: Option<&'a mut dyn Saver>,
+    adviser: Option<&'a mut dyn Adviser>,
 }
 
 impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
@@ -42,6 +43,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
             parser: Parser::default(),
             look: Look::default(),
             saver: None,
+            adviser: None,
         }
     }
 
@@ -62,6 +64,12 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     #[must_use]
     pub fn with_saver(self, saver: &'a mut dyn Saver) -> Self {
         Self { saver: Some(saver), ..self }
+    }
+
+    /// Answers `h` from `adviser`. Without one, there are no hints.
+    #[must_use]
+    pub fn with_adviser(self, adviser: &'a mut dyn Adviser) -> Self {
+        Self { adviser: Some(adviser), ..self }
     }
 
     /// Plays until the game is over, the player quits or the input ends, and hands the game back.
@@ -94,6 +102,14 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
         if let Some(saver) = &mut self.saver {
             saver.save(&self.history);
         }
+    }
+
+    fn hint(&mut self) -> Option<String> {
+        let plan = self.adviser.as_mut()?.advise(&self.history)?;
+        let &action = plan.moves().first()?;
+        self.history.mark_hinted();
+        self.save();
+        Some(view::report::hint(action, plan.score()))
     }
 
     fn show_state(&mut self) -> io::Result<()> {
@@ -130,7 +146,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     fn obey(&mut self, command: Command) -> io::Result<()> {
         let reply = match command {
             Command::Help => Some(words::help(self.history.game())),
-            Command::Hint => Some(words::NO_HINT.to_string()),
+            Command::Hint => Some(self.hint().unwrap_or_else(|| words::NO_HINT.into())),
             _ => match command.apply(&mut self.history) {
                 Ok(outcome) => {
                     self.save();

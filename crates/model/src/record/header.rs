@@ -25,7 +25,7 @@ pub struct Origin {
 }
 
 /// What changes as a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     /// Whether a move was ever taken back.
     pub used_undo: bool,
@@ -133,7 +133,8 @@ fn read_setup(reader: &mut Reader) -> Result<Setup, ParseError> {
         |_| reader.field("swaps", |swaps| natural(swaps).filter(|&swaps| swaps <= MAX_SWAPS));
     let swaps = game_type.default_swaps().map(read_swaps).transpose()?;
     let colors = reader.field("colors", |colors| Colors::new(natural(colors)?).ok())?;
-    Ok(Setup::SameGame { game_type, size, swaps, colors })
+    let clearable = game_type.can_deal_clearable() && reader.field("clearable", flag)?;
+    Ok(Setup::SameGame { game_type, size, swaps, colors, clearable })
 }
 
 fn flag(text: &str) -> Option<bool> {
@@ -149,9 +150,12 @@ impl fmt::Display for Header {
         let Self { origin: Origin { setup, deal, .. }, standing } = *self;
         writeln!(f, "{MAGIC}{FORMAT}\ngame: {}\nsize: {}", setup.name(), setup.size())?;
         match setup {
-            Setup::SameGame { swaps, colors, .. } => {
+            Setup::SameGame { game_type, swaps, colors, clearable, .. } => {
                 swaps.iter().try_for_each(|swaps| writeln!(f, "swaps: {swaps}"))?;
                 writeln!(f, "colors: {}", colors.count())?;
+                if game_type.can_deal_clearable() {
+                    writeln!(f, "clearable: {}", yes_or_no(clearable))?;
+                }
             }
             Setup::Memory { first_card, .. } => writeln!(f, "first card: {first_card}")?,
         }

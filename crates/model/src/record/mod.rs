@@ -44,3 +44,10 @@ pub struct Record {
     /// The game after its last move.
     pub game: AnyGame,
 }
+
+impl Record {
+    /// The header that it is written with.
+    pub fn header(&self) -> Header {
+        Header { origin: self.origin, standing: self.game.recorded().standing() }
+    }
+}

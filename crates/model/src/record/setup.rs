@@ -15,6 +15,8 @@ pub enum Setup {
         swaps: Option<u32>,
         /// The colours dealt.
         colors: Colors,
+        /// Whether a seed deals a board that is sure to be clearable.
+        clearable: bool,
     },
     /// The card game.
     Memory {
@@ -44,11 +46,15 @@ impl Deal {
 }
 
 impl Setup {
-    /// A variant with its default settings.
-    pub fn default_for(game_type: GameType) -> Self {
-        let (size, swaps, colors) =
-            (game_type.default_size(), game_type.default_swaps(), game_type.default_colors());
-        Self::SameGame { game_type, size, swaps, colors }
+    /// A variant with its default swaps and colours.
+    pub fn standard(game_type: GameType, size: Size) -> Self {
+        Self::SameGame {
+            game_type,
+            size,
+            swaps: game_type.default_swaps(),
+            colors: game_type.default_colors(),
+            clearable: false,
+        }
     }
 
     /// The game's name, as players type it.
@@ -79,8 +85,12 @@ impl Setup {
     /// Settings that no game can have.
     pub fn deal(self, seed: u64) -> Result<AnyGame, SetupError> {
         Ok(match self {
-            Self::SameGame { game_type, size, swaps, colors } => {
-                let board = Board::seeded(size, colors, seed);
+            Self::SameGame { game_type, size, swaps, colors, clearable } => {
+                let board = if clearable {
+                    Board::clearable(size, colors, seed)?
+                } else {
+                    Board::seeded(size, colors, seed)
+                };
                 AnyGame::SameGame(History::new(SameGameCreator::create_game(
                     game_type,
                     board,

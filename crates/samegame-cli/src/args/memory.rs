@@ -7,7 +7,6 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
-use model::next_seed;
 use model::record::{AnyGame, Deal, Setup};
 
 use super::numbers::{self, SizeArgs};
@@ -60,12 +59,6 @@ impl MemoryArgs {
             size = MemoryBoard::DEFAULT_SIZE;
             warnings::warn(&format!("{error}; using {size}"));
         }
-        let (setup, seed) = (Setup::Memory { size, first_card }, self.seed.first());
-        Ok(Start {
-            setup,
-            deal: Deal::Seed(seed),
-            game: setup.deal(seed)?,
-            next_seed: self.seed.seed.map(next_seed),
-        })
+        self.seed.start(Setup::Memory { size, first_card })
     }
 }

@@ -1,8 +1,9 @@
-//! The command line. This one definition feeds parsing and help.
+//! The command line. This one definition feeds parsing, help, completions and the manual page.
 
 mod memory;
 mod numbers;
 mod samegame;
+mod solve;
 mod variant;
 
 use std::io::Write;
@@ -13,18 +14,22 @@ use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use model::GameType;
-use model::record::daily_seed;
+use model::record::{Setup, daily_seed};
 
+use crate::session::{Start, random_seed};
 use memory::MemoryArgs;
 pub(crate) use samegame::DealArgs;
+pub(crate) use solve::SolveArgs;
 pub(crate) use variant::Variant;
 
 const EXAMPLES: &str = "\
 Examples:
+  samegame                           the full-screen menu
   samegame gravity 7 8 5             7 rows, 8 columns, 5 swaps
   samegame memory                    the card game
-  samegame classic --daily           the deal that everyone gets today
-  samegame resume                    go on with the latest unfinished game";
+  samegame classic --daily --tui     the deal that everyone gets today, full screen
+  samegame resume                    go on with the latest unfinished game
+  samegame solve classic --seed 7    the solver's moves for a deal";
 
 /// SameGame and the memory card game, in a terminal.
 #[derive(Parser)]
@@ -40,7 +45,7 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     #[command(flatten)]
     Play(Variant<PlayArgs>),
-    #[command(about = variant::tagline(model::memory::SUMMARY), after_help = memory::EXAMPLES)]
+    #[command(about = view::report::tagline(model::memory::SUMMARY), after_help = memory::EXAMPLES)]
     Memory(MemoryArgs),
     /// Go on with a saved game
     Resume {
@@ -61,6 +66,17 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Find a good way to play a deal, and print its moves
+    Solve(SolveArgs),
+    /// Compare a saved game with the solver's, and name the move that cost the most
+    Review(ReviewArgs),
+    /// Print the completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, for man
+    Man,
 }
 
 #[derive(Args)]
@@ -69,6 +85,18 @@ pub(crate) struct PlayArgs {
     pub(crate) deal: DealArgs,
     #[command(flatten)]
     pub(crate) save: SaveArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ReviewArgs {
+    /// The record
+    pub(crate) file: PathBuf,
+    /// Replay the solver's line on this deal
+    #[arg(long, conflicts_with = "retry")]
+    pub(crate) watch: bool,
+    /// Play on from before the costliest move, as a new game
+    #[arg(long)]
+    pub(crate) retry: bool,
 }
 
 #[derive(Args)]
@@ -89,15 +117,26 @@ struct SeedArgs {
 }
 
 impl SeedArgs {
-    fn first(&self) -> u64 {
+    fn start(&self, setup: Setup) -> Result<Start> {
         let daily = self.daily.then(|| daily_seed(SystemTime::now()));
-        self.seed.or(daily).unwrap_or_else(crate::session::random_seed)
+        let start =
+            Start::seeded(setup, self.seed.or(daily).unwrap_or_else(random_seed), self.seed);
+        Ok(start.map_err(|error| UsageError(error.to_string()))?)
     }
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Display")]
 pub(crate) struct DisplayArgs {
+    /// Play full screen, with mouse, preview and animation
+    #[arg(long, global = true)]
+    pub(crate) tui: bool,
+    /// Draw the full screen in ASCII alone
+    #[arg(long, global = true)]
+    pub(crate) ascii: bool,
+    /// Show each move on the full screen at once
+    #[arg(long, global = true)]
+    pub(crate) no_animation: bool,
     /// When to use color; auto honors NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub(crate) color: ColorChoice,
@@ -140,5 +179,8 @@ pub(crate) fn parse() -> Result<Option<Cli>> {
 }
 
 pub(crate) fn missing_game() -> UsageError {
-    UsageError(format!("name a game to play\n\n{}", Cli::command().render_help()))
+    UsageError(format!(
+        "name a game to play; the menu needs a terminal\n\n{}",
+        Cli::command().render_help()
+    ))
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Command, value_parser};
 use model::record::{AnyGame, Deal, Setup};
-use model::{Board, Colors, GameType, History, MAX_SWAPS, SameGameCreator, Size, next_seed};
+use model::{Board, Colors, GameType, History, MAX_SWAPS, SameGameCreator, Size};
 
 use super::numbers::{self, SizeArgs};
 use super::{SeedArgs, UsageError};
@@ -26,6 +26,9 @@ pub(crate) struct DealArgs {
     /// Deal the colors in order, row by row
     #[arg(long, conflicts_with_all = ["seed", "daily", "board"])]
     ordered: bool,
+    /// Deal a board that is sure to be clearable
+    #[arg(long, conflicts_with_all = ["ordered", "board"])]
+    clearable: bool,
     /// Start from the board in FILE, or from a game ID of Simon Tatham's Same Game
     #[arg(long, value_name = "FILE", conflicts_with = "seed")]
     board: Option<PathBuf>,
@@ -49,6 +52,7 @@ pub(super) fn describe(command: Command, game_type: GameType) -> Command {
             arg.help(format!("Swaps, 0 to {MAX_SWAPS} [default: {swaps}]"))
         }
         ("swap_count" | "swaps", None) => arg.hide(true),
+        ("clearable", _) => arg.hide(!game_type.can_deal_clearable()),
         ("colors", _) => arg.help(format!(
             "Deal K colors, 2 to 6 [default: {}]",
             game_type.default_colors().count()
@@ -65,6 +69,12 @@ impl DealArgs {
             ))
             .into());
         }
+        if self.clearable && !game_type.can_deal_clearable() {
+            return Err(UsageError(format!(
+                "--clearable cannot be used with {game_type}, only with classic"
+            ))
+            .into());
+        }
         let size = self.size.size(Size::MAX_SIDE, game_type.default_size())?;
         let swaps = self.swaps(game_type);
         let mut colors = self.colors.unwrap_or(game_type.default_colors());
@@ -75,14 +85,23 @@ impl DealArgs {
         } else if self.ordered {
             (Deal::Ordered, Board::ordered(size, colors))
         } else {
-            let (setup, seed) =
-                (Setup::SameGame { game_type, size, swaps, colors }, self.seed.first());
-            let next_seed = self.seed.seed.map(next_seed);
-            return Ok(Start { setup, deal: Deal::Seed(seed), game: setup.deal(seed)?, next_seed });
+            return self.seed.start(Setup::SameGame {
+                game_type,
+                size,
+                swaps,
+                colors,
+                clearable: self.clearable,
+            });
         };
-        let setup = Setup::SameGame { game_type, size: board.size(), swaps, colors };
+        let setup =
+            Setup::SameGame { game_type, size: board.size(), swaps, colors, clearable: false };
         let game = SameGameCreator::create_game(game_type, board, swaps.unwrap_or(0))?;
         Ok(Start { setup, deal, game: AnyGame::SameGame(History::new(game)), next_seed: None })
+    }
+
+    /// Whether the player left the seed to chance.
+    pub(crate) fn is_random(&self) -> bool {
+        self.seed.seed.is_none() && !self.seed.daily
     }
 
     fn swaps(&self, game_type: GameType) -> Option<u32> {

@@ -3,15 +3,11 @@
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, Error, FromArgMatches, Subcommand};
 use model::GameType;
+use view::report::tagline;
 
 pub(crate) struct Variant<A> {
     pub(crate) game_type: GameType,
     pub(crate) args: A,
-}
-
-/// The first sentence of a game's rules.
-pub(super) fn tagline(summary: &'static str) -> &'static str {
-    summary.split(". ").next().unwrap_or(summary)
 }
 
 impl<A: Args> Subcommand for Variant<A> {

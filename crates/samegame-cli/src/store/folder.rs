@@ -39,10 +39,11 @@ impl DataFolder {
     }
 
     fn folder_for(&self, setup: Setup) -> PathBuf {
-        let (size, swaps) = (setup.size(), |swaps| format!("-s{swaps}"));
+        let size = setup.size();
         let details = match setup {
-            Setup::SameGame { swaps: count, colors, .. } => {
-                format!("{}-c{}", count.map(swaps).unwrap_or_default(), colors.count())
+            Setup::SameGame { swaps, colors, clearable, .. } => {
+                let swaps = swaps.map(|swaps| format!("-s{swaps}")).unwrap_or_default();
+                format!("{swaps}-c{}{}", colors.count(), if clearable { "-clearable" } else { "" })
             }
             Setup::Memory { first_card, .. } => format!("-{first_card}"),
         };
@@ -147,10 +148,7 @@ fn has_record_name(path: &Path) -> bool {
 fn peek(path: &Path) -> Option<Header> {
     let start = files::read(path, PEEK_BYTES).unwrap_or_default();
     let looks_whole = start.len() > PEEK_BYTES || start.trim_ascii_end().ends_with(b"end");
-    Header::parse(&start).ok().filter(|_| looks_whole).or_else(|| {
-        let record = load(path)?.record;
-        Some(Header { origin: record.origin, standing: record.game.recorded().standing() })
-    })
+    Header::parse(&start).ok().filter(|_| looks_whole).or_else(|| Some(load(path)?.record.header()))
 }
 
 /// Names a damaged record, and carries on without it.

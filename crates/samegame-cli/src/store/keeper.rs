@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use model::record::{AnyGame, Deal, Origin, Record, Recorded, Setup};
+use model::record::{AnyGame, Deal, Origin, Record, Recorded, Setup, Standing};
 
 use super::DataFolder;
 use super::slot::Slot;
@@ -20,7 +20,8 @@ pub(crate) struct Keeper {
     automatic: Option<Slot>,
     /// Whether there is to be an automatic record.
     autosave: bool,
-    finished: bool,
+    /// How the game stood when it was last saved.
+    standing: Standing,
     /// Whether each of the two has failed before, because one warning is enough.
     warned: [bool; 2],
 }
@@ -33,7 +34,7 @@ impl Keeper {
             named: None,
             automatic: None,
             autosave: terminal::is_interactive(),
-            finished: false,
+            standing: Standing::default(),
             warned: [false; 2],
         }
     }
@@ -41,8 +42,7 @@ impl Keeper {
     pub(crate) fn resume(
         Loaded { path, bytes, record: Record { origin, game } }: Loaded,
     ) -> (Self, AnyGame) {
-        let mut keeper =
-            Self { finished: game.recorded().standing().finished, ..Self::new(origin) };
+        let mut keeper = Self { standing: game.recorded().standing(), ..Self::new(origin) };
         match DataFolder::locate() {
             Ok(data) if data.contains(&path) => keeper.autosave = false,
             // The copy that an earlier run left for the scores goes on too.
@@ -73,8 +73,8 @@ impl Keeper {
         self.origin
     }
 
-    pub(crate) fn is_finished(&self) -> bool {
-        self.finished
+    pub(crate) fn standing(&self) -> Standing {
+        self.standing
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -82,14 +82,14 @@ impl Keeper {
     }
 
     pub(crate) fn save(&mut self, game: &dyn Recorded) {
-        let finished = game.standing().finished;
+        let standing = game.standing();
         // A finished record never changes.
-        match (self.finished, finished) {
+        match (self.standing.finished, standing.finished) {
             (true, true) => return,
             (true, false) => self.begin(self.origin.setup, self.origin.deal),
             (false, _) => {}
         }
-        self.finished = finished;
+        self.standing = standing;
         let autosave = self.autosave && (game.move_count() > 0 || self.automatic.is_some());
         if self.named.is_none() && !autosave {
             return;

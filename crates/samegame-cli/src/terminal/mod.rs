@@ -9,6 +9,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 
 pub(crate) use keyboard::RealKeyboard;
+pub(crate) use mode::{Guard, Mode, write_frame};
 #[cfg(unix)]
 pub(crate) use signals::{survive_file_limit, suspend};
 use view::{ColorDepth, Look};
@@ -42,7 +43,17 @@ pub(crate) fn look(display: &DisplayArgs) -> Look {
         ColorChoice::Never => false,
     };
     let depth = if colored { color_depth() } else { ColorDepth::None };
-    Look::default().with_terminal(is_screen()).with_color(depth)
+    Look::default()
+        .with_terminal(is_screen())
+        .with_color(depth)
+        .with_ascii(display.ascii || !has_unicode())
+}
+
+/// Only a locale that names another character set says no: many UTF-8 terminals set none.
+fn has_unicode() -> bool {
+    let locale =
+        ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|locale| !locale.is_empty());
+    locale.is_none_or(|locale| !locale.contains('.') || locale.to_lowercase().contains("utf"))
 }
 
 fn color_depth() -> ColorDepth {

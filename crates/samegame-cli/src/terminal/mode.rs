@@ -1,6 +1,6 @@
 //! Puts the terminal in a mode, and gets it out again however the program ends.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use crossterm::cursor::{Hide, Show};
@@ -41,6 +41,15 @@ impl Mode {
         }
         let _ = disable_raw_mode();
     }
+}
+
+/// Writes to the full screen, unless a signal or a panic has already left it.
+pub(crate) fn write_frame(frame: &[u8]) -> io::Result<()> {
+    let current = current();
+    if *current == Some(Mode::FullScreen) {
+        io::stdout().write_all(frame)?;
+    }
+    io::stdout().flush()
 }
 
 fn restore() {

@@ -115,6 +115,17 @@ fn a_usage_error_has_status_2() {
         "memory 2 2 --board stripes",
         "memory --first-card maybe",
         "scores chess",
+        "gravity --clearable",
+        "classic 1 1 --clearable",
+        "solve",
+        "solve memory",
+        "solve classic --time 0",
+        "solve classic --time NaN",
+        "solve classic --time 1 --width 5",
+        "solve --time 1 classic --width 5",
+        "solve classic --threads 0",
+        "solve classic --tui",
+        "completions cmd",
         "replay",
     ] {
         let run = Sandbox::new().run(arguments, "");

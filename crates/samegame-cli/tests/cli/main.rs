@@ -1,6 +1,11 @@
 //! The real binary, end to end. Each test has a folder of its own, which holds its data folder.
 
 mod arguments;
+#[cfg(unix)]
+mod pty;
 mod records;
 mod sandbox;
 mod scores;
+mod solve;
+#[cfg(unix)]
+mod terminal;

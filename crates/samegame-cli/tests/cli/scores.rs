@@ -86,7 +86,7 @@ fn damaged_records_are_named_and_passed_over() {
     let run = sandbox.run("scores", "");
     assert!(run.status == Some(0) && run.stdout.contains("4.txt") && !run.stdout.contains("5.txt"));
     assert!(
-        run.stderr.contains("5.txt: line 9") && run.stderr.contains("junk.txt: line 1"),
+        run.stderr.contains("5.txt: line 10") && run.stderr.contains("junk.txt: line 1"),
         "{run:?}"
     );
 }

@@ -1,9 +1,13 @@
 //! Text about whole games: replays, scores and the commands that lead back to a game.
 
+mod coach;
 mod replay;
 mod scores;
 
+pub(crate) use coach::{costliest, slips};
+pub use coach::{hint, memory_review, review, solved};
 pub use replay::write_replay;
+pub(crate) use scores::NO_SCORES;
 pub use scores::{ScoreRow, ScoreTable, scores};
 
 use model::memory::FirstCard;
@@ -15,13 +19,18 @@ use crate::words::count;
 /// Such as `gravity 7x8, 5 swaps, 4 colors`.
 pub fn setup(setup: Setup) -> String {
     let details = match setup {
-        Setup::SameGame { swaps, colors, .. } => {
+        Setup::SameGame { swaps, colors, clearable, .. } => {
             let swaps = swaps.map(|swaps| count(swaps, "swap") + ", ").unwrap_or_default();
-            swaps + &count(colors.count(), "color")
+            swaps + &count(colors.count(), "color") + if clearable { ", clearable" } else { "" }
         }
         Setup::Memory { first_card, .. } => format!("first card {first_card}"),
     };
     format!("{} {}, {details}", setup.name(), setup.size())
+}
+
+/// The first sentence of a game's rules.
+pub fn tagline(summary: &str) -> &str {
+    summary.split(". ").next().unwrap_or(summary)
 }
 
 /// Such as `12 points` or `9 turns`.
@@ -38,11 +47,11 @@ pub fn result(game: Setup, standing: Standing) -> String {
 /// The command that deals this game again.
 pub fn deal_command(setup: Setup, seed: u64) -> String {
     let details = match setup {
-        Setup::SameGame { game_type, swaps, colors, .. } => {
+        Setup::SameGame { game_type, swaps, colors, clearable, .. } => {
             let swaps = swaps.map(|swaps| format!(" {swaps}")).unwrap_or_default();
             let other_colors = (colors != game_type.default_colors())
                 .then(|| format!(" --colors {}", colors.count()));
-            swaps + &other_colors.unwrap_or_default()
+            swaps + &other_colors.unwrap_or_default() + if clearable { " --clearable" } else { "" }
         }
         Setup::Memory { first_card: FirstCard::Hidden, .. } => String::new(),
         Setup::Memory { first_card, .. } => format!(" --first-card {first_card}"),

@@ -1,0 +1,62 @@
+//! The cursor and the scrolling, which belong to the screen and stay out of history.
+
+use model::{Position, Size};
+use view::screen::{Layout, Target, Viewport};
+
+use super::input::Input;
+
+pub(super) struct Cursor {
+    size: Size,
+    pub(super) viewport: Viewport,
+}
+
+impl Cursor {
+    pub(super) fn new(size: Size) -> Self {
+        Self { size, viewport: Viewport { follow: true, ..Viewport::default() } }
+    }
+
+    pub(super) fn at(&self) -> Position {
+        self.viewport.cursor
+    }
+
+    /// Goes to a cell and brings it into view. A cell off the board is passed over.
+    pub(super) fn jump(&mut self, at: Position) {
+        if self.size.contains(at) {
+            self.viewport = Viewport { cursor: at, follow: true, ..self.viewport };
+        }
+    }
+
+    /// Follows arrows, the pointer and the wheel, and tells whether the cursor changed its cell.
+    pub(super) fn steer(&mut self, input: Input) -> bool {
+        let before = self.at();
+        match input {
+            Input::Move(rows, cols) => self.jump(self.shifted(before, rows, cols)),
+            Input::Scroll(rows, cols) => {
+                self.viewport.scroll = self.shifted(self.viewport.scroll, rows, cols);
+                self.viewport.follow = false;
+            }
+            Input::Point(Target::Cell(at))
+            | Input::Press(Some(Target::Cell(at)))
+            | Input::RightPress(Some(Target::Cell(at)))
+            | Input::Release(Some(Target::Cell(at))) => self.jump(at),
+            _ => {}
+        }
+        self.at() != before
+    }
+
+    pub(super) fn scrolled(&mut self, layout: &Layout) {
+        self.viewport.scroll = layout.scroll().unwrap_or(self.viewport.scroll);
+    }
+
+    fn shifted(&self, from: Position, rows: isize, cols: isize) -> Position {
+        Position::new(
+            step(from.row, rows, self.size.rows()),
+            step(from.col, cols, self.size.cols()),
+        )
+    }
+}
+
+/// Moves an index within a list of `count`, and stops at its ends.
+pub(super) fn step(index: usize, by: isize, count: usize) -> usize {
+    index.saturating_add_signed(by).min(count.saturating_sub(1))
+}

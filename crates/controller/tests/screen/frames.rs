@@ -1,0 +1,116 @@
+//! What is drawn, at every size and in every look.
+
+use insta::assert_snapshot;
+use model::GameType;
+use model::memory::FirstCard;
+use ratatui::style::{Color, Modifier};
+use view::{ColorDepth, Look};
+
+use crate::cards::ordered;
+use crate::menu::menu;
+use crate::player::{Player, dealt, given};
+
+fn large() -> Player {
+    Player::new(given(GameType::Gravity, &vec!["RRGBYPC".repeat(20); 120].join("/"), 5))
+}
+
+fn every_page() -> Vec<Player> {
+    let after = |mut player: Player, keys| {
+        player.keys(keys);
+        player
+    };
+    vec![
+        menu(),
+        after(menu(), "↓↓↓↓↓↓↓↓⏎↓↓↓↓↓↓↓↓↓"),
+        after(Player::new(dealt(GameType::Classic)), "?"),
+        after(Player::new(dealt(GameType::AutoMatch)), "x↓m 1 ü漢"),
+        after(Player::new(given(GameType::Classic, "RRG", 0)), "⏎"),
+        after(large(), "⇥⇟⇟x←"),
+        after(Player::new(ordered(10, 10, FirstCard::Shown)), "⇥⇟⏎←⏎"),
+        after(Player::new(ordered(1, 2, FirstCard::Hidden)), "⏎→⏎"),
+        after(Player::new(ordered(4, 4, FirstCard::Hidden)), "h?"),
+    ]
+}
+
+#[test]
+fn screens() {
+    assert_snapshot!("menu", menu().text());
+    assert_snapshot!("scores", menu().click_text("Scores").text());
+    assert_snapshot!(
+        "automatch_preview",
+        Player::new(dealt(GameType::AutoMatch)).keys("↓↓").text()
+    );
+    assert_snapshot!("swap_preview", Player::new(dealt(GameType::FourPiece)).keys("↓x→→→→").text());
+    assert_snapshot!("classic", Player::new(dealt(GameType::Classic)).keys("↓→").text());
+    assert_snapshot!("help", Player::new(dealt(GameType::Gravity)).keys("?").text());
+    assert_snapshot!("narrow", Player::new(dealt(GameType::Gravity)).resize(40, 20).text());
+    assert_snapshot!("scrolled", large().keys("⇥⇟⇟").text());
+    assert_snapshot!("too_small", large().resize(20, 4).text());
+    assert_snapshot!("memory", Player::new(ordered(4, 4, FirstCard::Shown)).keys("⏎↓↓⏎→⏎→").text());
+    assert_snapshot!(
+        "memory_largest",
+        Player::new(ordered(10, 10, FirstCard::Shown)).keys("⇥⇟⏎←⏎").text()
+    );
+}
+
+#[test]
+fn tiles_grow_with_the_window_and_join_into_blocks() {
+    let mut player = Player::new(given(GameType::FourPiece, "RRG/RRB/GXB", 1));
+    player.look = Look::default().with_color(ColorDepth::TrueColor);
+    let mut filled = |width, height| {
+        player.resize(width, height);
+        let blank = player
+            .buffer
+            .content
+            .iter_mut()
+            .filter(|cell| cell.bg != Color::Reset && cell.symbol() == " ");
+        blank.for_each(|cell| _ = cell.set_char('█'));
+        player.text()
+    };
+    assert_snapshot!(filled(60, 14) + &filled(80, 24));
+}
+
+#[test]
+fn any_window_is_drawn_or_said_to_be_too_small() {
+    let widths = (1..30).step_by(2).chain([24, 57, 58, 77, 78, 467, 500]);
+    for mut player in every_page() {
+        for (width, height) in widths.clone().flat_map(|width| {
+            [1, 2, 9, 11, 12, 13, 14, 15, 17, 24, 200].map(|height| (width, height))
+        }) {
+            let text = player.resize(width, height).text();
+            assert!(text.contains('T') || text.contains("Quit"), "{width}x{height}\n{text}");
+            assert!(text.contains("Quit") || width < 24 || height < 17, "{width}x{height}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn without_color_nothing_is_colored_and_ascii_is_ascii() {
+    for mut player in every_page() {
+        player.look = Look::default().with_ascii(true);
+        assert!(player.wait(0).text().is_ascii());
+        assert!(
+            player
+                .buffer
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
+        assert!(
+            player.buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED))
+        );
+    }
+}
+
+#[test]
+fn the_theme_keeps_its_background_and_its_text() {
+    for mut player in every_page() {
+        player.look = Look::default().with_color(ColorDepth::Ansi16);
+        let buffer = &player.wait(0).buffer;
+        assert_eq!(buffer[(0, 0)].bg, Color::Reset);
+        for cell in buffer.content.iter().filter(|cell| cell.symbol() != "▄") {
+            assert_eq!(cell.fg == Color::Reset, cell.bg == Color::Reset, "{cell:?}");
+            assert!(matches!(cell.bg, Color::Reset | Color::Indexed(0..16)));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The arguments of `solve`.
+
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use solver::{Effort, Solver};
+
+use super::{DealArgs, UsageError, Variant};
+
+const MAX_SECONDS: f64 = 86_400.0;
+
+const EXAMPLES: &str = "\
+Examples:
+  samegame solve classic --seed 7 --time 10
+  samegame solve gravity --seed 7 | samegame gravity --seed 7";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES, subcommand_value_name = "VARIANT", subcommand_help_heading = "Variants")]
+#[command(next_help_heading = "Search", disable_help_subcommand = true)]
+pub(crate) struct SolveArgs {
+    /// Search for this long [default: 1]
+    #[arg(long, global = true, value_name = "SECONDS", allow_negative_numbers = true, value_parser = parse_seconds)]
+    time: Option<Duration>,
+    /// Search with a fixed effort in place of a time, for the same moves on every run
+    #[arg(long, global = true, value_name = "W", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
+    width: Option<u32>,
+    /// Use at most N threads [default: all cores]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
+    threads: Option<u32>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    #[command(subcommand)]
+    pub(crate) game: Variant<DealArgs>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= MAX_SECONDS);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| format!("expected seconds, above 0 and up to {MAX_SECONDS}"))
+}
+
+impl SolveArgs {
+    pub(crate) fn solver(&self) -> Result<Solver, UsageError> {
+        // clap misses a conflict between options on either side of the variant's name.
+        let solver = Solver::new(match (self.time, self.width) {
+            (Some(_), Some(_)) => {
+                return Err(UsageError("--time cannot be used with --width".into()));
+            }
+            (None, Some(width)) => Effort::Width(width as usize),
+            (time, None) => Effort::Time(time.unwrap_or(Duration::from_secs(1))),
+        });
+        Ok(self.threads.map_or(solver, |threads| solver.with_threads(threads as usize)))
+    }
+}

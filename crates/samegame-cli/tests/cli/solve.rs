@@ -1,0 +1,92 @@
+//! `solve`, hints, `review` and the generated manuals.
+
+use serde_json::Value;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn the_solver_s_line_plays_to_the_score_that_it_states() {
+    let sandbox = Sandbox::new();
+    for deal in [
+        "gravity --seed 7",
+        "fourpiece 7 8 5 --seed 7",
+        "automatch --ordered",
+        "classic --clearable --seed 7",
+    ] {
+        let solved = sandbox.run(&format!("solve {deal} --width 3"), "");
+        let played = sandbox.play(deal, &solved.stdout);
+        assert!(played.contains("Game over.") && !played.contains("Invalid"));
+        assert!(
+            solved.stderr.starts_with(&format!("{} (", played.lines().last().unwrap())),
+            "{solved:?}"
+        );
+    }
+}
+
+#[test]
+fn a_small_game_is_solved_to_the_optimum_and_a_random_one_names_its_seed() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("solve --time 3600 gravity 3 4 2", "");
+    assert!(
+        run.stderr.starts_with("This deal: samegame gravity 3 4 2 --seed ")
+            && run.stderr.contains("(optimal;"),
+        "{run:?}"
+    );
+    let json: Value =
+        serde_json::from_str(&sandbox.run("solve classic --board 5x1:1,2,2,1,1 --json", "").stdout)
+            .unwrap();
+    insta::assert_snapshot!(json);
+}
+
+#[test]
+fn a_hint_is_a_move_as_typed_and_marks_the_record() {
+    let sandbox = Sandbox::new();
+    let stdout = sandbox.play("classic --board 5x1:1,2,2,1,1 --save game.txt", "h");
+    assert!(
+        stdout.contains("\nHint: m 1 2 (leads to a final score of 1001)\nR G G R R\n"),
+        "{stdout}"
+    );
+    assert!(sandbox.read("game.txt").contains("hints: yes"));
+}
+
+#[test]
+fn a_review_offers_the_solver_s_line_and_a_retry() {
+    let sandbox = Sandbox::new();
+    sandbox.play("classic --board 5x1:1,2,2,1,1 --save game.txt", "m 1 4 m 1 2");
+    sandbox.play("memory 1 2 --save cards.txt", "\n1 1 1 2");
+    let record = sandbox.read("game.txt");
+    insta::assert_snapshot!(
+        sandbox.play("review game.txt", "") + &sandbox.play("review cards.txt", "")
+    );
+    assert!(sandbox.play("review game.txt --watch", "").ends_with("Score: 1001\n"));
+    assert!(
+        sandbox.run("review game.txt --retry", "m 1 2 m 1 1").stdout.ends_with("Score: 1001\n")
+    );
+    assert_eq!(sandbox.read("game.txt"), record);
+    assert_eq!(sandbox.run("review cards.txt --watch", "").status, Some(1));
+}
+
+#[test]
+fn a_clearable_deal_survives_its_record() {
+    let sandbox = Sandbox::new();
+    let start = sandbox.play("classic --clearable --seed 7 --save game.txt", "");
+    assert_eq!(sandbox.play("resume game.txt", ""), start);
+    assert_ne!(sandbox.play("classic --seed 7", ""), start);
+}
+
+#[test]
+fn completions_and_the_manual_know_every_command() {
+    for command in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "completions powershell",
+        "completions elvish",
+        "man",
+    ] {
+        let text = Sandbox::new().play(command, "").replace("\\-", "-");
+        for word in ["automatch", "first-card", "threads", "no-animation", "retry"] {
+            assert!(text.contains(word), "{command} lacks {word}");
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Expands a run of positions, on one thread.
+
+use std::sync::Arc;
+
+use super::{Action, Child, Puzzle};
+use crate::lanes::{Kernel, Lanes};
+
+/// How a position was reached: the place of its parent in the trail, and the move from there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Step {
+    pub parent: u32,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ending {
+    score: i32,
+    pub step: Step,
+}
+
+impl Ending {
+    /// The earlier one wins a tie.
+    pub(crate) fn better(earlier: Option<Self>, later: Option<Self>) -> Option<Self> {
+        later.filter(|later| earlier.is_none_or(|earlier| later.score > earlier.score)).or(earlier)
+    }
+}
+
+/// How much a move changed the rank when it was last tried, in this position or an ancestor.
+#[derive(Clone, Copy)]
+struct Note {
+    id: u16,
+    change: i16,
+}
+
+/// An expanded position. It lives for as long as one of its children is waiting.
+struct Node<T> {
+    position: T,
+    notes: Vec<Note>,
+    _census: Arc<()>,
+}
+
+/// A position that waits in a layer. Most are never expanded, so it is kept as a move from its parent.
+pub(super) struct Candidate<T> {
+    parent: Arc<Node<T>>,
+    pub step: Step,
+    score: i32,
+    /// The score so far plus the value of the position.
+    pub rank: i32,
+    pub hash: u64,
+    pub family: u32,
+}
+
+impl<T> Candidate<T> {
+    pub(crate) fn root(position: T, census: &Arc<()>) -> Self {
+        let parent = Arc::new(Node { position, notes: Vec::new(), _census: census.clone() });
+        Self {
+            parent,
+            step: Step { parent: u32::MAX, action: Action::NONE },
+            score: 0,
+            rank: 0,
+            hash: 0,
+            family: 0,
+        }
+    }
+}
+
+pub(super) struct Harvest<T> {
+    /// Each with its layer.
+    pub candidates: Vec<(usize, Candidate<T>)>,
+    pub best: Option<Ending>,
+    pub ranked: usize,
+    /// Whether the puzzle left any move out.
+    pub pruned: bool,
+}
+
+pub(super) struct Expansion<'a, P: Puzzle> {
+    pub puzzle: &'a P,
+    pub candidates: &'a [Candidate<P::Position>],
+    /// The place of the first candidate in the trail.
+    pub first_step: u32,
+    pub cut: Option<i32>,
+    pub floors: &'a [i32],
+    pub census: &'a Arc<()>,
+}
+
+impl<P: Puzzle> Kernel for Expansion<'_, P> {
+    type Output = Harvest<P::Position>;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Self::Output {
+        let mut harvest = Harvest { candidates: Vec::new(), best: None, ranked: 0, pruned: false };
+        let (mut notes, mut kept) = (Vec::new(), Vec::new());
+        for (place, from) in (self.first_step..).zip(self.candidates) {
+            let position = match from.step.action {
+                Action::NONE => from.parent.position.clone(),
+                action => self.puzzle.play::<L>(&from.parent.position, action),
+            };
+            let (inherited, harvest) = (&from.parent.notes[..], &mut harvest);
+            let mut children = Children {
+                from,
+                place,
+                cut: self.cut,
+                floors: self.floors,
+                inherited,
+                notes: &mut notes,
+                kept: &mut kept,
+                harvest,
+            };
+            self.puzzle.expand::<L>(&position, &mut children);
+            if !kept.is_empty() {
+                let parent =
+                    Arc::new(Node { position, notes: notes.clone(), _census: self.census.clone() });
+                harvest.candidates.extend(kept.drain(..).map(
+                    |(Child { action, layer, points, value }, hash, family)| {
+                        let (step, score) = (Step { parent: place, action }, from.score + points);
+                        (
+                            layer,
+                            Candidate {
+                                parent: parent.clone(),
+                                step,
+                                score,
+                                rank: score + value,
+                                hash,
+                                family,
+                            },
+                        )
+                    },
+                ));
+            }
+            notes.clear();
+        }
+        harvest
+    }
+}
+
+/// Collects the children of one position.
+pub(crate) struct Children<'a, T> {
+    from: &'a Candidate<T>,
+    place: u32,
+    cut: Option<i32>,
+    floors: &'a [i32],
+    inherited: &'a [Note],
+    notes: &'a mut Vec<Note>,
+    kept: &'a mut Vec<(Child, u64, u32)>,
+    harvest: &'a mut Harvest<T>,
+}
+
+impl<T> Children<'_, T> {
+    /// Whether `child` ranks high enough to be worth [keeping](Children::keep).
+    #[inline(always)]
+    pub(crate) fn wants(&mut self, child: Child) -> bool {
+        self.harvest.ranked += 1;
+        self.from.score + child.points + child.value >= self.floors[child.layer]
+    }
+
+    /// Equal hashes are one position. Positions of one family are alike, and crowd each other out.
+    #[inline(always)]
+    pub(crate) fn keep(&mut self, child: Child, hash: u64, family: u32) {
+        self.kept.push((child, hash, family));
+    }
+
+    /// The game can end `points` from here, after `action`.
+    #[inline(always)]
+    pub(crate) fn end(&mut self, action: Action, points: i32) {
+        let ending =
+            Ending { score: self.from.score + points, step: Step { parent: self.place, action } };
+        self.harvest.best = Ending::better(self.harvest.best, Some(ending));
+    }
+
+    /// Some moves are being left out.
+    pub(crate) fn prune(&mut self) {
+        self.harvest.pruned = true;
+    }
+
+    /// Whether to pass over a move without ranking it, because it ranked too low in the parent.
+    /// Most moves are far from the last one, and are about as good as they were. Each time a move
+    /// is passed over, it is thought `aging` better, so that it gets another try.
+    ///
+    /// `id` must grow from one move to the next.
+    #[inline(always)]
+    pub(crate) fn skips(&mut self, id: u16, margin: i32, aging: i16) -> bool {
+        while let [note, rest @ ..] = self.inherited
+            && note.id <= id
+        {
+            self.inherited = rest;
+            if note.id == id
+                && self
+                    .cut
+                    .is_some_and(|cut| self.from.rank + i32::from(note.change) < cut + margin)
+            {
+                self.notes.push(Note { id, change: note.change.saturating_add(aging) });
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Leaves word of how a move ranked, for [`Children::skips`].
+    #[inline(always)]
+    pub(crate) fn note(&mut self, id: u16, child: Child) {
+        if self.from.step.action != Action::NONE {
+            let change = self.from.score + child.points + child.value - self.from.rank;
+            self.notes
+                .push(Note { id, change: change.clamp(i16::MIN.into(), i16::MAX.into()) as i16 });
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Beam search over any puzzle.
+//!
+//! Positions are sorted into layers, so that like is compared with like, and a move always leads
+//! to a later layer. The best of each layer are expanded. Threads share the expansion, but results
+//! are merged in one fixed order, so their number never changes the outcome.
+
+mod expand;
+mod layer;
+mod pace;
+mod puzzle;
+
+pub(crate) use expand::Children;
+pub(crate) use pace::Pace;
+pub(crate) use puzzle::{Action, Child, Cost, Puzzle};
+
+use std::sync::Arc;
+
+use model::Move;
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use crate::clock::{Budget, Clock};
+use crate::lanes::dispatch;
+use expand::{Candidate, Ending, Expansion, Harvest, Step};
+use layer::Layer;
+
+/// The work between two looks at the clock.
+const BATCH_SECONDS: f64 = 0.004;
+/// Past this, the beam narrows. It leaves room under 1 GB for one more layer and the allocator.
+const MEMORY_BYTES: usize = 500_000_000;
+
+/// What one run of the beam found.
+pub(crate) struct Pass {
+    /// The best line that ended, and the most promising one if time ran out.
+    pub lines: Vec<Vec<Move>>,
+    /// Whether no position was dropped.
+    pub exhaustive: bool,
+    /// The seconds of work in each layer, for each place in the beam.
+    pub effort: Vec<f64>,
+}
+
+pub(crate) struct Beam<'a, P: Puzzle> {
+    puzzle: &'a P,
+    pace: Pace,
+    layers: Vec<Layer<P::Position>>,
+    /// The lowest rank that each layer still takes.
+    floors: Vec<i32>,
+    /// How each expanded position was reached.
+    trail: Vec<Step>,
+    best: Option<Ending>,
+    exhaustive: bool,
+    /// Every node holds a copy, which makes its count theirs.
+    census: Arc<()>,
+}
+
+impl<'a, P: Puzzle> Beam<'a, P> {
+    pub(crate) fn new(puzzle: &'a P, pace: Pace) -> Self {
+        let layers = (0..puzzle.layers()).map(|_| Layer::default()).collect();
+        let floors = vec![i32::MIN; puzzle.layers()];
+        Self {
+            puzzle,
+            pace,
+            layers,
+            floors,
+            trail: Vec::new(),
+            best: None,
+            exhaustive: true,
+            census: Arc::default(),
+        }
+    }
+
+    pub(crate) fn run(
+        mut self,
+        clock: &mut Clock,
+        pool: Option<&ThreadPool>,
+        report: &dyn Fn(f64),
+    ) -> Pass {
+        let mut effort = vec![0.0; self.layers.len()];
+        let mut unfinished = None;
+        for index in 0..self.layers.len() {
+            if index > 0 && self.layers[index].is_empty() {
+                continue;
+            }
+            self.pace.adjust(index, clock, self.memory(index) > MEMORY_BYTES);
+            let width = self.pace.width(self.puzzle, index);
+            let (chosen, cut) = self.choose(index, width);
+            let leader = chosen.first().map(|leader| leader.step);
+            let work = self.expand(chosen, cut, clock, pool);
+            effort[index] = work / width as f64;
+            let is_timed = !matches!(clock.budget, Budget::Width(_));
+            report(if is_timed {
+                (clock.now() / clock.end()).min(1.0)
+            } else {
+                index as f64 / effort.len() as f64
+            });
+            if clock.has_run_out() {
+                (unfinished, self.exhaustive) = (leader, false);
+                break;
+            }
+        }
+        let ends = self.best.map(|best| best.step).into_iter().chain(unfinished);
+        Pass {
+            lines: ends.map(|last| self.moves_to(last)).collect(),
+            exhaustive: self.exhaustive,
+            effort,
+        }
+    }
+
+    /// The positions to expand, and the rank that was just too low if any were dropped.
+    fn choose(&mut self, index: usize, width: usize) -> (Vec<Candidate<P::Position>>, Option<i32>) {
+        if index == 0 {
+            return (
+                self.puzzle
+                    .roots()
+                    .into_iter()
+                    .map(|root| Candidate::root(root, &self.census))
+                    .collect(),
+                None,
+            );
+        }
+        let (chosen, cut) = std::mem::take(&mut self.layers[index]).choose(
+            width,
+            self.puzzle.pool(),
+            self.puzzle.crowding(),
+        );
+        self.exhaustive &= cut.is_none();
+        (chosen, cut)
+    }
+
+    /// Returns the work that it took.
+    fn expand(
+        &mut self,
+        chosen: Vec<Candidate<P::Position>>,
+        cut: Option<i32>,
+        clock: &mut Clock,
+        pool: Option<&ThreadPool>,
+    ) -> f64 {
+        let cost = self.puzzle.cost();
+        let batch = (BATCH_SECONDS / (cost.seconds_per_child * cost.children as f64)) as usize;
+        let mut work = 0.0;
+        for (number, batch) in chosen.chunks(batch.max(2)).enumerate() {
+            if number > 0 && clock.is_overdue() {
+                self.exhaustive = false;
+                break;
+            }
+            let chunk = batch.len().div_ceil(pool.map_or(1, |pool| 4 * pool.current_num_threads()));
+            let task = |(number, candidates)| {
+                let first_step = (self.trail.len() + number * chunk) as u32;
+                dispatch(Expansion {
+                    puzzle: self.puzzle,
+                    candidates,
+                    first_step,
+                    cut,
+                    floors: &self.floors,
+                    census: &self.census,
+                })
+            };
+            let harvests: Vec<_> = match pool.filter(|_| {
+                batch.len() as f64 * cost.seconds_per_child * cost.children as f64 > 5e-5
+            }) {
+                Some(pool) => {
+                    pool.install(|| batch.par_chunks(chunk).enumerate().map(task).collect())
+                }
+                None => batch.chunks(chunk).enumerate().map(task).collect(),
+            };
+            self.trail.extend(batch.iter().map(|candidate| candidate.step));
+            let seconds = harvests.into_iter().map(|harvest| self.merge(harvest)).sum::<usize>()
+                as f64
+                * cost.seconds_per_child;
+            clock.add_work(seconds);
+            work += seconds;
+        }
+        work
+    }
+
+    /// Returns the number of children that were ranked.
+    fn merge(&mut self, harvest: Harvest<P::Position>) -> usize {
+        self.exhaustive &= !harvest.pruned;
+        self.best = Ending::better(self.best, harvest.best);
+        for (index, candidate) in harvest.candidates {
+            let room = self.pace.width(self.puzzle, index) * self.puzzle.pool();
+            if let Some(floor) = self.layers[index].add(candidate, room) {
+                self.floors[index] = self.floors[index].max(floor);
+                self.exhaustive = false;
+            }
+        }
+        harvest.ranked
+    }
+
+    fn memory(&self, index: usize) -> usize {
+        let waiting: usize = self.layers[index..].iter().map(Layer::bytes).sum();
+        waiting
+            + Arc::strong_count(&self.census) * self.puzzle.cost().bytes_per_node
+            + self.trail.capacity() * size_of::<Step>()
+    }
+
+    fn moves_to(&self, last: Step) -> Vec<Move> {
+        let steps =
+            std::iter::successors(Some(last), |step| self.trail.get(step.parent as usize).copied());
+        let mut moves: Vec<_> = steps
+            .filter_map(|step| step.action.to_move(|cell| self.puzzle.position_of(cell)))
+            .collect();
+        moves.reverse();
+        moves
+    }
+}

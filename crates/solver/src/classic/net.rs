@@ -1,0 +1,153 @@
+//! The net that estimates the points still to come from a position.
+//!
+//! One layer reads each column, a second reads three columns at a time, both are summed over the
+//! board, and two small dense layers give the estimate. The column layers use integers and the
+//! dense ones add in a fixed order, so every processor gets the same number.
+
+use super::features::{BOARD_FEATURES, COLUMN_FEATURES, Features, STAKES};
+use super::position::Position;
+use crate::lanes::{Lanes, WeightPair};
+
+pub(crate) const COLUMN_UNITS: usize = 16;
+pub(crate) const WINDOW_UNITS: usize = 16;
+pub(crate) const HEAD_UNITS: usize = 32;
+pub(crate) const WINDOW_INPUTS: usize = 3 * COLUMN_UNITS;
+pub(crate) const HEAD_INPUTS: usize = COLUMN_UNITS + WINDOW_UNITS + BOARD_FEATURES;
+
+/// The integers that stand for 1.0.
+pub(crate) const WEIGHT_ONE: f32 = 64.0;
+pub(crate) const COUNT_ONE: f32 = 4.0;
+const COLUMN_ONE: f32 = 32.0;
+const WINDOW_ONE: f32 = 128.0;
+/// Units of the column layers saturate here.
+pub(crate) const UNIT_MAX: f32 = 127.0 / COLUMN_ONE;
+/// Sums over the columns are scaled by this.
+pub(crate) const POOL: f32 = 0.125;
+
+pub(crate) struct Net {
+    column: ColumnLayer<{ COLUMN_FEATURES / 2 }, COLUMN_UNITS>,
+    window: ColumnLayer<{ WINDOW_INPUTS / 2 }, WINDOW_UNITS>,
+    head: DenseLayer<HEAD_INPUTS, HEAD_UNITS>,
+    output: DenseLayer<HEAD_UNITS, STAKES>,
+}
+
+impl Net {
+    /// Reads the four layers in order: each is its weights, input by input, and then its biases.
+    pub(crate) fn new(weights: impl IntoIterator<Item = f32>) -> Self {
+        let mut weights = weights.into_iter();
+        Self {
+            column: ColumnLayer::new(&mut weights, COUNT_ONE, COLUMN_ONE),
+            window: ColumnLayer::new(&mut weights, COLUMN_ONE, WINDOW_ONE),
+            head: DenseLayer::new(&mut weights),
+            output: DenseLayer::new(&mut weights),
+        }
+    }
+
+    /// The points still to come; `None` if the game is over.
+    #[inline(always)]
+    pub(crate) fn estimate<L: Lanes>(&self, position: &Position) -> Option<i32> {
+        let features = Features::<L>::of(position)?;
+        let columns = self.column.apply(&features.columns, features.in_use);
+        let mut window = [L::splat(0); WINDOW_INPUTS / 2];
+        for (index, pair) in columns.chunks_exact(2).enumerate() {
+            let pair = pair[0] | pair[1].up(8);
+            window[index] = pair.right();
+            window[index + COLUMN_UNITS / 2] = pair;
+            window[index + COLUMN_UNITS] = pair.left();
+        }
+        let windows = self.window.apply(&window, features.in_use);
+        let mut pooled = [0.0; HEAD_INPUTS];
+        pool(&columns, POOL / COLUMN_ONE, &mut pooled);
+        pool(&windows, POOL / WINDOW_ONE, &mut pooled[COLUMN_UNITS..]);
+        pooled[COLUMN_UNITS + WINDOW_UNITS..].copy_from_slice(&features.board);
+        Some(self.finish(&pooled, &features.stakes) as i32)
+    }
+
+    #[inline(always)]
+    fn finish(&self, pooled: &[f32; HEAD_INPUTS], stakes: &[f32; STAKES]) -> f32 {
+        let mut hidden = self.head.biases;
+        for (input, weights) in pooled.iter().zip(&self.head.weights) {
+            for (unit, weight) in hidden.iter_mut().zip(weights) {
+                *unit += input * weight;
+            }
+        }
+        let mut sums = [0.0; 8];
+        for (index, (unit, [a, b, c])) in hidden.iter().zip(&self.output.weights).enumerate() {
+            sums[index % 8] += unit.max(0.0) * (a * stakes[0] + b * stakes[1] + c * stakes[2]);
+        }
+        let [a, b, c] = self.output.biases;
+        sums.iter().sum::<f32>() + a * stakes[0] + b * stakes[1] + c * stakes[2]
+    }
+}
+
+#[inline(always)]
+fn pool<L: Lanes>(units: &[L], scale: f32, pooled: &mut [f32]) {
+    for (units, pooled) in units.as_chunks::<8>().0.iter().zip(pooled.chunks_exact_mut(8)) {
+        for (pooled, total) in pooled.iter_mut().zip(L::totals(units)) {
+            *pooled = f32::from(total) * scale;
+        }
+    }
+}
+
+struct DenseLayer<const INPUTS: usize, const UNITS: usize> {
+    weights: [[f32; UNITS]; INPUTS],
+    biases: [f32; UNITS],
+}
+
+impl<const INPUTS: usize, const UNITS: usize> DenseLayer<INPUTS, UNITS> {
+    fn new(source: &mut impl Iterator<Item = f32>) -> Self {
+        Self { weights: std::array::from_fn(|_| row(source)), biases: row(source) }
+    }
+}
+
+fn row<const UNITS: usize>(source: &mut impl Iterator<Item = f32>) -> [f32; UNITS] {
+    std::array::from_fn(|_| source.next().unwrap_or(0.0))
+}
+
+/// A layer that runs on all columns at once, on inputs packed in pairs.
+struct ColumnLayer<const PAIRS: usize, const UNITS: usize> {
+    weights: [[WeightPair; UNITS]; PAIRS],
+    biases: [u16; UNITS],
+    shift: i32,
+    max: u16,
+}
+
+impl<const PAIRS: usize, const UNITS: usize> ColumnLayer<PAIRS, UNITS> {
+    fn new(source: &mut impl Iterator<Item = f32>, input_one: f32, output_one: f32) -> Self {
+        let weights = std::array::from_fn(|_| {
+            let [low, high] = [(); 2]
+                .map(|()| row::<UNITS>(source).map(|weight| (weight * WEIGHT_ONE).round() as i8));
+            std::array::from_fn(|unit| [low[unit], high[unit], low[unit], high[unit]])
+        });
+        let sum_one = input_one * WEIGHT_ONE;
+        let step = sum_one / output_one;
+        Self {
+            weights,
+            // Half a step makes the shift round to the nearest.
+            biases: row(source).map(|bias| (bias * sum_one + step / 2.0).round() as i16 as u16),
+            shift: (step as u32).ilog2() as i32,
+            max: (UNIT_MAX * output_one) as u16,
+        }
+    }
+
+    #[inline(always)]
+    fn apply<L: Lanes>(&self, inputs: &[L; PAIRS], in_use: L) -> [L; UNITS] {
+        let mut units = [in_use; UNITS];
+        // Eight sums at a time stay in registers.
+        for start in (0..UNITS).step_by(8) {
+            let mut sums = [in_use; 8];
+            for (unit, sum) in sums.iter_mut().enumerate() {
+                *sum = L::splat(self.biases[start + unit]);
+            }
+            for (input, weights) in inputs.iter().zip(&self.weights) {
+                for (unit, sum) in sums.iter_mut().enumerate() {
+                    *sum = *sum + input.weigh(weights[start + unit]);
+                }
+            }
+            for (unit, sum) in sums.iter().enumerate() {
+                units[start + unit] = sum.rectify(self.shift, self.max) & in_use;
+            }
+        }
+        units
+    }
+}

@@ -1,0 +1,38 @@
+//! Search for SameGame: a position in, ordinary moves out. `docs/solver.md` gives the method.
+//!
+//! ```
+//! use model::{GameType, SameGameCreator};
+//! use solver::{Effort, Solver};
+//!
+//! let mut game = SameGameCreator::create_game(GameType::Classic, "R G G R R".parse()?, 0)?;
+//! let solution = Solver::new(Effort::Width(100)).solve(GameType::Classic, &*game);
+//! assert!(solution.is_optimal());
+//!
+//! for &action in solution.plan().moves() {
+//!     game.play(action)?;
+//! }
+//! assert_eq!((game.score(), solution.plan().score()), (1001, 1001));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod beam;
+mod bitboard;
+mod classic;
+mod clock;
+mod coach;
+mod lanes;
+mod line;
+mod quick;
+mod review;
+mod search;
+mod solver;
+mod swaps;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub mod train;
+mod wide;
+
+pub use coach::Coach;
+pub use solver::{Effort, Solution, Solver};

@@ -1,0 +1,35 @@
+//! Moves played on the real model, which is the only judge of a line and its score.
+
+use model::{Move, SameGameModel};
+
+#[derive(Clone)]
+pub(crate) struct Line {
+    pub game: Box<dyn SameGameModel>,
+    pub moves: Vec<Move>,
+}
+
+impl Line {
+    pub(crate) fn new(game: Box<dyn SameGameModel>) -> Self {
+        Self { game, moves: Vec::new() }
+    }
+
+    /// Tells whether the move was legal.
+    pub(crate) fn play(&mut self, action: Move) -> bool {
+        let is_legal = self.game.play(action).is_ok();
+        if is_legal {
+            self.moves.push(action);
+        }
+        is_legal
+    }
+
+    /// This line, and then `moves` until the game refuses one.
+    pub(crate) fn followed_by(&self, moves: &[Move]) -> Self {
+        let mut line = self.clone();
+        moves.iter().all(|&action| line.play(action));
+        line
+    }
+
+    pub(crate) fn has_swaps(&self) -> bool {
+        self.game.swaps_left().is_some_and(|swaps| swaps > 0) && !self.game.is_game_over()
+    }
+}

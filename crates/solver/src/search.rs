@@ -1,0 +1,144 @@
+//! Spends a budget on a game: a quick line first, then beams from the start and from part-way.
+
+use model::{GameType, MAX_SWAPS, Piece, Plan, SameGameCreator, SameGameState};
+use rayon::ThreadPool;
+
+use crate::Solution;
+use crate::beam::{Beam, Pace, Pass, Puzzle};
+use crate::classic::Classic;
+use crate::clock::{Budget, Clock};
+use crate::line::Line;
+use crate::quick;
+use crate::swaps::Swaps;
+use crate::wide::Wide;
+
+/// The share of the time for the pass from the start, and of what is left for each restart.
+const FIRST_PASS: f64 = 0.8;
+const RESTART: f64 = 0.9;
+
+pub(crate) struct Search<'a> {
+    game_type: GameType,
+    /// The points made before the search, which its own copy of the game does not know.
+    base: i64,
+    start: Line,
+    best: Line,
+    clock: Clock<'a>,
+    pool: Option<ThreadPool>,
+    progress: &'a dyn Fn(f64, i64),
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(
+        game_type: GameType,
+        game: &dyn SameGameState,
+        clock: Clock<'a>,
+        pool: Option<ThreadPool>,
+        progress: &'a dyn Fn(f64, i64),
+    ) -> Self {
+        let swaps = game.swaps_left().unwrap_or(0).min(MAX_SWAPS);
+        let copy = SameGameCreator::create_game(game_type, game.board(), swaps)
+            .expect("the swaps are within the limit");
+        let start = Line::new(copy);
+        Self {
+            game_type,
+            base: game.score(),
+            best: quick::play(start.clone()),
+            start,
+            clock,
+            pool,
+            progress,
+        }
+    }
+
+    pub(crate) fn run(mut self) -> Solution {
+        let optimal = self.improve();
+        Solution {
+            plan: Plan::new(self.best.moves, self.base + self.best.game.score()),
+            optimal: optimal.unwrap_or(false),
+        }
+    }
+
+    /// Tells whether the best line is optimal; `None` if the board is too large to search.
+    fn improve(&mut self) -> Option<bool> {
+        let ceiling = self.ceiling();
+        if self.start.game.is_game_over()
+            || Some(self.best.game.score()) == ceiling
+            || self.attempt(0, FIRST_PASS)?
+        {
+            return Some(true);
+        }
+        // Steps of the golden ratio spread the restarts evenly along the line.
+        let mut share = 0.4;
+        while !matches!(self.clock.budget, Budget::Width(_))
+            && !self.clock.is_overdue()
+            && Some(self.best.game.score()) != ceiling
+        {
+            let kept = (self.best.moves.len() as f64 * share) as usize;
+            if self.attempt(kept, RESTART)? && kept == 0 {
+                return Some(true);
+            }
+            share = (share + 0.382) % 0.7;
+        }
+        Some(Some(self.best.game.score()) == ceiling)
+    }
+
+    /// The score if each colour went as one block, which nothing can beat.
+    fn ceiling(&self) -> Option<i64> {
+        let board = self.start.game.board();
+        let blocks = Piece::ALL.iter().map(|&piece| board.count(piece).saturating_sub(2) as i64);
+        match self.game_type {
+            GameType::Classic => Some(
+                blocks.map(|block| block * block).sum::<i64>()
+                    + i64::from(crate::classic::CLEAR_BONUS),
+            ),
+            GameType::FourPiece | GameType::Gravity | GameType::AutoMatch => Some(blocks.sum()),
+            _ => None,
+        }
+    }
+
+    /// Keeps the first moves of the best line, and searches on for a `share` of the time that is
+    /// left. Tells whether every line from there was covered.
+    fn attempt(&mut self, kept: usize, share: f64) -> Option<bool> {
+        let from = self.start.followed_by(&self.best.moves[..kept]);
+        Some(if let Some(puzzle) = Classic::new(self.game_type, &*from.game) {
+            self.search(&puzzle, &from, share)
+        } else if let Some(puzzle) = Swaps::new(self.game_type, &*from.game) {
+            self.search(&puzzle, &from, share)
+        } else {
+            self.search(&Wide::new(self.game_type, &*from.game)?, &from, share)
+        })
+    }
+
+    fn search(&mut self, puzzle: &impl Puzzle, from: &Line, share: f64) -> bool {
+        if let Budget::Width(width) = self.clock.budget {
+            return self.pass(puzzle, from, Pace::fixed(width)).exhaustive;
+        }
+        // The narrowest beam gives a fair line at once, and shows where the work lies.
+        let started = self.clock.now();
+        let pilot = self.pass(puzzle, from, Pace::fixed(1));
+        let now = self.clock.now();
+        if pilot.exhaustive || self.clock.is_overdue() {
+            return pilot.exhaustive;
+        }
+        let pace = Pace::timed(
+            puzzle,
+            &pilot.effort,
+            started..now,
+            now + (self.clock.end() - now) * share,
+        );
+        self.pass(puzzle, from, pace).exhaustive
+    }
+
+    fn pass(&mut self, puzzle: &impl Puzzle, from: &Line, pace: Pace) -> Pass {
+        let best = self.base + self.best.game.score();
+        let report = |done| (self.progress)(done, best);
+        let pass = Beam::new(puzzle, pace).run(&mut self.clock, self.pool.as_ref(), &report);
+        for moves in &pass.lines {
+            let line = quick::finish(from.followed_by(moves));
+            if line.game.score() > self.best.game.score() {
+                self.best = line;
+            }
+        }
+        pass
+    }
+}

@@ -1,0 +1,97 @@
+use std::num::NonZero;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use model::{GameType, Plan, SameGameState};
+
+use crate::clock::{Budget, Clock};
+use crate::search::Search;
+
+/// How hard to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// This long, unless the optimum is proved sooner.
+    Time(Duration),
+    /// One pass with a beam of about this width. The moves are the same on every run, with any
+    /// number of threads and on any processor.
+    Width(usize),
+}
+
+/// Finds a good way to finish a game. Its memory stays under 1 GB.
+///
+/// ```
+/// use model::{GameType, GravitySameGame};
+/// use solver::{Effort, Solver};
+///
+/// let game = GravitySameGame::new("R G R R".parse()?, 1)?;
+/// let solver = Solver::new(Effort::Time(std::time::Duration::from_secs(1))).with_threads(1);
+/// assert_eq!(solver.solve(GameType::Gravity, &game).plan().score(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Solver {
+    budget: Budget,
+    threads: usize,
+}
+
+/// The best line that a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(crate) plan: Plan,
+    pub(crate) optimal: bool,
+}
+
+impl Solver {
+    /// A solver that uses every core.
+    pub fn new(effort: Effort) -> Self {
+        Self::with_budget(match effort {
+            Effort::Time(time) => Budget::Time(time),
+            Effort::Width(width) => Budget::Width(width),
+        })
+    }
+
+    pub(crate) fn with_budget(budget: Budget) -> Self {
+        Self { budget, threads: 1 }.with_threads(usize::MAX)
+    }
+
+    /// Uses this many threads: at least one, and no more than there are cores.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self { threads: threads.clamp(1, cores), ..self }
+    }
+
+    /// Searches `game`, which follows the rules of `game_type`, from where it stands.
+    pub fn solve(&self, game_type: GameType, game: &dyn SameGameState) -> Solution {
+        self.solve_until(game_type, game, &AtomicBool::new(false), |_, _| {})
+    }
+
+    /// Like [`Solver::solve`], but once `stop` is set it soon returns the best line so far.
+    /// `progress` is told, many times over, the share of the work done (0 to 1) and the best score.
+    pub fn solve_until(
+        &self,
+        game_type: GameType,
+        game: &dyn SameGameState,
+        stop: &AtomicBool,
+        progress: impl Fn(f64, i64),
+    ) -> Solution {
+        let clock = Clock::start(self.budget, stop);
+        // Without threads to be had, one is enough.
+        let pool = (self.threads > 1)
+            .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok());
+        Search::new(game_type, game, clock, pool.flatten(), &progress).run()
+    }
+}
+
+impl Solution {
+    /// The moves to the end of the game, and the score that the model gives for them.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Whether it is proved that no line scores more.
+    pub fn is_optimal(&self) -> bool {
+        self.optimal
+    }
+}

@@ -1,0 +1,98 @@
+//! One dense layer in floating point, with its gradients and the Adam optimiser.
+
+use rand::Rng;
+
+use crate::classic::net::WEIGHT_ONE;
+
+pub(super) struct Layer<const INPUTS: usize, const UNITS: usize> {
+    /// One row for each input, then the biases.
+    exact: Vec<[f32; UNITS]>,
+    /// What the forward pass uses: `exact`, rounded as the net will round it.
+    weights: Vec<[f32; UNITS]>,
+    transposed: Vec<[f32; INPUTS]>,
+    gradient: Vec<[f32; UNITS]>,
+    moments: Vec<[(f32, f32); UNITS]>,
+    rounded: bool,
+}
+
+impl<const INPUTS: usize, const UNITS: usize> Layer<INPUTS, UNITS> {
+    pub(crate) fn new(rng: &mut impl Rng, gain: f32, biases: [f32; UNITS], rounded: bool) -> Self {
+        let limit = gain * (3.0 / INPUTS as f32).sqrt();
+        let mut weight = || (rng.next_u32() as i32) as f32 / i32::MAX as f32 * limit;
+        let mut exact: Vec<_> = (0..INPUTS).map(|_| std::array::from_fn(|_| weight())).collect();
+        exact.push(biases);
+        let mut layer = Self {
+            weights: exact.clone(),
+            exact,
+            transposed: vec![[0.0; INPUTS]; UNITS],
+            gradient: vec![[0.0; UNITS]; INPUTS + 1],
+            moments: vec![[(0.0, 0.0); UNITS]; INPUTS + 1],
+            rounded,
+        };
+        layer.step(0.0);
+        layer
+    }
+
+    pub(crate) fn weights(&self) -> impl Iterator<Item = f32> {
+        self.weights.iter().flatten().copied()
+    }
+
+    /// The units before their activation.
+    pub(crate) fn forward(&self, inputs: &[f32; INPUTS]) -> [f32; UNITS] {
+        let mut units = self.weights[INPUTS];
+        for (&input, weights) in inputs.iter().zip(&self.weights) {
+            add_scaled(&mut units, weights, input);
+        }
+        units
+    }
+
+    /// Adds one sample's gradient.
+    pub(crate) fn learn(&mut self, inputs: &[f32; INPUTS], errors: &[f32; UNITS]) {
+        for (&input, gradient) in inputs.iter().zip(&mut self.gradient) {
+            add_scaled(gradient, errors, input);
+        }
+        add_scaled(&mut self.gradient[INPUTS], errors, 1.0);
+    }
+
+    /// Passes the units' errors back to the inputs.
+    pub(crate) fn backward(&self, errors: &[f32; UNITS]) -> [f32; INPUTS] {
+        let mut inputs = [0.0; INPUTS];
+        for (&error, weights) in errors.iter().zip(&self.transposed) {
+            add_scaled(&mut inputs, weights, error);
+        }
+        inputs
+    }
+
+    /// Moves the weights against the gradient, and clears it.
+    pub(crate) fn step(&mut self, rate: f32) {
+        for input in 0..=INPUTS {
+            for unit in 0..UNITS {
+                let gradient = std::mem::take(&mut self.gradient[input][unit]);
+                let (mean, square) = &mut self.moments[input][unit];
+                // The tiny terms keep the moments of a dead unit clear of slow subnormal numbers.
+                *mean += 0.1 * (gradient + 1e-20 - *mean);
+                *square += 0.002 * (gradient * gradient + 1e-12 - *square);
+                let exact = &mut self.exact[input][unit];
+                *exact -= rate * *mean / square.sqrt();
+                let mut weight = *exact;
+                if self.rounded && input < INPUTS {
+                    *exact = exact.clamp(-127.0 / WEIGHT_ONE, 127.0 / WEIGHT_ONE);
+                    weight = (*exact * WEIGHT_ONE).round_ties_even() / WEIGHT_ONE;
+                }
+                self.weights[input][unit] = weight;
+                if input < INPUTS {
+                    self.transposed[unit][input] = weight;
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
+    let mut result = *sums;
+    for (sum, term) in result.iter_mut().zip(terms) {
+        *sum = term.mul_add(scale, *sum);
+    }
+    *sums = result;
+}

@@ -1,0 +1,72 @@
+//! Tunes the weights of the variants with swaps, one weight at a time.
+
+use std::sync::atomic::AtomicBool;
+
+use model::{Board, GameType, SameGameCreator};
+use rayon::prelude::*;
+
+use crate::beam::{Beam, Pace};
+use crate::clock::{Budget, Clock};
+use crate::line::Line;
+use crate::quick;
+use crate::swaps::{Swaps, Weights};
+
+/// Far from the seeds that the benchmark measures on.
+const FIRST_SEED: u64 = 1 << 40;
+
+/// Each variant with its first weights, the boards that it is tuned on, and the beam's width.
+const VARIANTS: [(GameType, Weights, u64, usize); 3] = [
+    (GameType::FourPiece, [32, 32, -32, -16, 0, 0, 0, 0], 96, 16),
+    (GameType::Gravity, [32, 32, -32, -12, 4, 0, 2, 2], 128, 3),
+    (GameType::AutoMatch, [6, 6, 0, 0, 4, 0, 1, 1], 96, 8),
+];
+
+/// Returns the text of `weights.in`. `report` gets each variant's average score as it improves.
+pub fn tune_swaps(mut report: impl FnMut(GameType, f64)) -> String {
+    let tuned = VARIANTS.map(|(game_type, mut weights, boards, width)| {
+        let total = |weights| {
+            (FIRST_SEED..FIRST_SEED + boards)
+                .into_par_iter()
+                .map(|seed| score(game_type, weights, seed, width))
+                .sum::<i64>()
+        };
+        let mut best = total(weights);
+        for step in [4, 4, 2, 1] {
+            for index in 0..weights.len() {
+                for change in [step, -step] {
+                    let mut trial = weights;
+                    trial[index] += change;
+                    let score = total(trial);
+                    if score > best {
+                        (weights, best) = (trial, score);
+                        break;
+                    }
+                }
+            }
+            report(game_type, best as f64 / boards as f64);
+        }
+        weights
+    });
+    format!("{tuned:?}\n")
+}
+
+fn score(game_type: GameType, weights: Weights, seed: u64, width: usize) -> i64 {
+    let board = Board::seeded(game_type.default_size(), game_type.default_colors(), seed);
+    let game =
+        SameGameCreator::create_game(game_type, board, game_type.default_swaps().unwrap_or(0));
+    let start = Line::new(game.expect("the defaults are valid"));
+    let mut puzzle =
+        Swaps::new(game_type, &*start.game).expect("the default board fits a bitboard");
+    puzzle.weights = weights;
+    let stop = AtomicBool::new(false);
+    let pass = Beam::new(&puzzle, Pace::fixed(width)).run(
+        &mut Clock::start(Budget::Width(width), &stop),
+        None,
+        &|_| {},
+    );
+    pass.lines
+        .iter()
+        .map(|moves| quick::finish(start.followed_by(moves)).game.score())
+        .max()
+        .unwrap_or(0)
+}

@@ -1,0 +1,223 @@
+//! The solver and the coach, judged by the model alone.
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use model::{Board, Colors, GameType, History, Move, Plan, SameGameCreator, SameGameModel, Size};
+use solver::{Coach, Effort, Solver};
+
+type Game = Box<dyn SameGameModel>;
+
+fn deal(game_type: GameType, [rows, cols, colors]: [usize; 3], swaps: u32, seed: u64) -> Game {
+    let board = Board::seeded(Size::new(rows, cols).unwrap(), Colors::new(colors).unwrap(), seed);
+    SameGameCreator::create_game(game_type, board, swaps).unwrap()
+}
+
+#[track_caller]
+fn check(mut game: Game, plan: &Plan) {
+    for &action in plan.moves() {
+        game.play(action).unwrap();
+    }
+    assert_eq!(
+        (game.is_game_over(), game.score()),
+        (true, plan.score()),
+        "{} {}",
+        game.name(),
+        game.size()
+    );
+}
+
+fn legal_moves(game: &Game) -> Vec<Move> {
+    let cells = || game.size().positions();
+    let swaps =
+        cells().flat_map(|a| cells().filter(move |&b| a < b).map(move |b| Move::Swap(a, b)));
+    cells().map(Move::Match).chain(swaps).filter(|&action| game.check(action).is_ok()).collect()
+}
+
+/// The most points still to come, by trying everything.
+fn optimum(game: &Game, known: &mut HashMap<(Board, Option<u32>), i64>) -> i64 {
+    let key = (game.board(), game.swaps_left());
+    if let Some(&points) = known.get(&key) {
+        return points;
+    }
+    let after = |action| {
+        let mut next = game.copy();
+        next.play(action).unwrap().points() + optimum(&next, known)
+    };
+    let best = legal_moves(game).into_iter().map(after).max().unwrap_or(0);
+    known.insert(key, best);
+    best
+}
+
+#[test]
+fn a_small_game_is_solved_exactly() {
+    for &game_type in GameType::ALL {
+        let shapes = if game_type == GameType::Classic {
+            [[5, 5, 3], [4, 4, 5], [1, 20, 3]]
+        } else {
+            [[3, 4, 3], [4, 2, 2], [1, 17, 4]]
+        };
+        for (seed, shape) in (0..9).zip(shapes.into_iter().cycle()) {
+            let game = deal(game_type, shape, if shape[1] > 16 { 1 } else { 2 }, seed);
+            // It must stop as soon as it has its proof, or this test would take a day.
+            let solution =
+                Solver::new(Effort::Time(Duration::from_secs(86_400))).solve(game_type, &*game);
+            assert!(solution.is_optimal());
+            assert_eq!(
+                solution.plan().score(),
+                optimum(&game, &mut HashMap::new()),
+                "{game_type}, seed {seed}"
+            );
+            check(game, solution.plan());
+        }
+    }
+}
+
+#[test]
+fn every_line_is_legal_to_the_end() {
+    let shapes = [
+        [1, 1, 2],
+        [2, 2, 2],
+        [1, 9, 3],
+        [9, 1, 3],
+        [7, 2, 6],
+        [16, 16, 4],
+        [17, 5, 4],
+        [3, 30, 2],
+        [45, 45, 6],
+    ];
+    for &game_type in GameType::ALL {
+        for (seed, shape) in (0..).zip(shapes) {
+            for swaps in [0, 3, 1_000_000] {
+                let mut game = deal(game_type, shape, swaps, seed);
+                // From the middle of a game, too.
+                game.size()
+                    .positions()
+                    .take(seed as usize)
+                    .for_each(|at| _ = game.play(Move::Match(at)));
+                for effort in [Effort::Time(Duration::ZERO), Effort::Width(2)]
+                    .into_iter()
+                    .take(if swaps > 3 { 1 } else { 2 })
+                {
+                    check(game.copy(), Solver::new(effort).solve(game_type, &*game).plan());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
+    let mut scores = Vec::new();
+    for &game_type in GameType::ALL {
+        for (shape, width) in [([12, 12, 5], 60), ([17, 6, 4], 6)] {
+            let game = deal(game_type, shape, 4, 1);
+            let solve = |threads| {
+                Solver::new(Effort::Width(width)).with_threads(threads).solve(game_type, &*game)
+            };
+            let solution = solve(1);
+            assert_eq!(solution, solve(2));
+            assert!(!solution.is_optimal());
+            let moves: Vec<_> =
+                solution.plan().moves().iter().take(6).map(Move::to_string).collect();
+            scores.push(format!(
+                "{game_type} {}: {} by {}, ...",
+                game.size(),
+                solution.plan().score(),
+                moves.join(", ")
+            ));
+        }
+    }
+    insta::assert_snapshot!(scores.join("\n"));
+}
+
+#[test]
+fn a_narrow_beam_already_plays_well() {
+    for (game_type, floor) in [
+        (GameType::Classic, 2000),
+        (GameType::FourPiece, 58),
+        (GameType::Gravity, 70),
+        (GameType::AutoMatch, 40),
+    ] {
+        let side = game_type.default_size().rows();
+        let games = (0..8).map(|seed| {
+            deal(game_type, [side, side, game_type.default_colors().count()], 10, seed)
+        });
+        let width = if game_type == GameType::Classic { 60 } else { 6 };
+        let total: i64 = games
+            .map(|game| Solver::new(Effort::Width(width)).solve(game_type, &*game).plan().score())
+            .sum();
+        assert!(total / 8 >= floor, "{game_type}: {}", total / 8);
+    }
+}
+
+#[test]
+fn a_stopped_search_still_gives_a_whole_line() {
+    let (game, stop) = (deal(GameType::Classic, [15, 15, 5], 0, 1), AtomicBool::new(false));
+    let solver = Solver::new(Effort::Time(Duration::from_secs(86_400)));
+    let solution = solver.solve_until(GameType::Classic, &*game, &stop, |_, _| {
+        stop.store(true, std::sync::atomic::Ordering::Relaxed)
+    });
+    assert!(!solution.is_optimal());
+    check(game, solution.plan());
+}
+
+#[test]
+fn following_hints_never_ends_below_the_first_promise() {
+    for &game_type in GameType::ALL {
+        // A narrow beam often finds less than it did a move ago.
+        let coach = Coach::new(game_type).with_effort(Effort::Width(1));
+        for seed in 0..3 {
+            let (mut history, mut promised) =
+                (History::new(deal(game_type, [9, 9, 4], 3, seed)), i64::MIN);
+            while !history.game().is_game_over() {
+                let hint = coach.hint(&history, &AtomicBool::new(false));
+                assert!(hint.score() >= promised);
+                promised = hint.score();
+                // The same move, named by another of the block's pieces.
+                let outcome = history.game().preview(hint.moves()[0]).unwrap().outcome().clone();
+                let renamed = match outcome.effects() {
+                    [model::Effect::Matched { cells, .. }, ..] => {
+                        Move::Match(cells[cells.len() - 1])
+                    }
+                    _ => hint.moves()[0],
+                };
+                history.play(renamed).unwrap();
+            }
+            assert_eq!(history.game().score(), promised);
+        }
+    }
+}
+
+#[test]
+fn a_review_names_the_move_that_cost_the_most() {
+    for (seed, &game_type) in (0..8).zip(GameType::ALL.iter().cycle()) {
+        let start = deal(
+            game_type,
+            if game_type == GameType::Classic { [5, 5, 3] } else { [3, 4, 3] },
+            2,
+            seed,
+        );
+        let (mut history, known) = (History::new(start.copy()), &mut HashMap::new());
+        let mut in_reach = vec![optimum(&start, known)];
+        while let Some(&action) = legal_moves(&history.game_after(usize::MAX)).first() {
+            history.play(action).unwrap();
+            in_reach.push(history.game().score() + optimum(&history.game_after(usize::MAX), known));
+        }
+        let review = Coach::new(game_type).review(&history, &AtomicBool::new(false));
+        let costs: Vec<_> = in_reach.windows(2).map(|pair| pair[0] - pair[1]).collect();
+        assert_eq!(review.par.score(), in_reach[0]);
+        assert_eq!(
+            review.costliest.map(|mistake| mistake.cost),
+            costs.iter().copied().filter(|&cost| cost > 0).max()
+        );
+        if let Some(mistake) = review.costliest {
+            assert_eq!(
+                (costs[mistake.index], history.moves()[mistake.index]),
+                (mistake.cost, mistake.played)
+            );
+        }
+        check(start, &review.par);
+    }
+}

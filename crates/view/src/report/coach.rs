@@ -1,0 +1,82 @@
+//! Hints and reviews.
+
+use std::time::Duration;
+
+use model::memory::{Table, perfect_turns};
+use model::{Move, Plan, Review, SameGameState};
+
+use super::path_argument;
+use crate::words::count;
+
+/// The best move found, and the final score that it leads to.
+pub fn hint(action: Move, score: i64) -> String {
+    format!("Hint: {action} (leads to a final score of {score})")
+}
+
+/// The move that cost the most, in one sentence.
+pub(crate) fn costliest(review: &Review) -> String {
+    match review.costliest {
+        Some(mistake) => {
+            let (number, cost) = (mistake.index + 1, count(mistake.cost, "point"));
+            format!(
+                "Move {number} ({}) cost the most: {cost} less than {}.",
+                mistake.played, mistake.better
+            )
+        }
+        None => "The solver found no move to improve.".into(),
+    }
+}
+
+/// Par beside the player's score, the costliest move, and the commands that lead on from `record`.
+pub fn review(game: &dyn SameGameState, review: &Review, record: Option<&str>) -> String {
+    let so_far = if game.is_game_over() { "" } else { " so far" };
+    let mut text = format!(
+        "Your score{so_far}: {}\nPar: {}\n{}\n",
+        game.score(),
+        review.par.score(),
+        costliest(review)
+    );
+    if let Some(record) = record.map(path_argument) {
+        text += &format!("Watch the solver's line: samegame review {record} --watch\n");
+        if review.costliest.is_some() {
+            text += &format!("Retry from there: samegame review {record} --retry\n");
+        }
+    }
+    text
+}
+
+/// The misses that were no bad luck, in one sentence.
+pub(crate) fn slips(table: &Table) -> String {
+    match table.slips() {
+        0 => "You never missed a partner that you had seen.".into(),
+        slips => format!("In {} you missed a partner that you had seen.", count(slips, "turn")),
+    }
+}
+
+/// The turns of a memory game beside those of perfect memory.
+pub fn memory_review(table: &Table) -> String {
+    let so_far = if table.pairs_left() == 0 { "" } else { " so far" };
+    let perfect = perfect_turns(table.deck().len(), table.first_card());
+    format!(
+        "Your turns{so_far}: {}\nPar: {perfect:.2} (perfect memory, on average)\n{}\n",
+        table.turns(),
+        slips(table)
+    )
+}
+
+/// What `solve` found.
+pub fn solved(plan: &Plan, optimal: bool, interrupted: bool, time: Duration) -> String {
+    let verdict = if optimal {
+        "optimal"
+    } else if interrupted {
+        "the best when interrupted"
+    } else {
+        "the best found"
+    };
+    format!(
+        "Score: {} ({verdict}; {}, {:.2} s)",
+        plan.score(),
+        count(plan.moves().len(), "move"),
+        time.as_secs_f64()
+    )
+}

@@ -1,0 +1,48 @@
+//! Where things were drawn.
+
+use model::Position;
+use ratatui::layout::Rect;
+
+use super::Button;
+use super::grid::Grid;
+
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A cell of the board.
+    Cell(Position),
+    /// A button.
+    Button(Button),
+    /// A row of a list.
+    Item(usize),
+    /// The arrow that turns a row's choice back.
+    Earlier(usize),
+    /// An arrow that scrolls the board, by rows and by columns.
+    Scroll(isize, isize),
+}
+
+/// The places of a frame's targets.
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub(super) grid: Option<Grid>,
+    /// Later ones lie on top.
+    pub(super) targets: Vec<(Rect, Target)>,
+}
+
+impl Layout {
+    /// What is at this column and row of the terminal.
+    pub fn target(&self, x: u16, y: u16) -> Option<Target> {
+        let listed = self.targets.iter().rev().find(|(area, _)| area.contains((x, y).into()));
+        listed.map(|&(_, target)| target).or_else(|| self.grid?.cell_at(x, y).map(Target::Cell))
+    }
+
+    /// The top left cell in view, if there is a board.
+    pub fn scroll(&self) -> Option<Position> {
+        self.grid.map(|grid| grid.first)
+    }
+
+    /// The rows of the board that are in view.
+    pub fn rows_in_view(&self) -> usize {
+        self.grid.map_or(1, |grid| grid.rows)
+    }
+}

@@ -1,0 +1,119 @@
+//! What a controller asks to be drawn.
+
+use std::time::Duration;
+
+use model::memory::Table;
+use model::{Move, Position, Preview, Refusal, Review, SameGameState};
+
+use super::{Animation, Button, Menu};
+use crate::report::ScoreTable;
+
+/// One frame.
+pub struct Scene<'a> {
+    /// The middle of the screen.
+    pub body: Body<'a>,
+    /// The line above the buttons.
+    pub status: Status<'a>,
+    /// The buttons along the bottom.
+    pub buttons: Vec<Button>,
+    /// Whether the help lies over the body.
+    pub help: bool,
+}
+
+/// The middle of the screen.
+pub enum Body<'a> {
+    /// The menu.
+    Menu(&'a Menu),
+    /// One table of high scores.
+    Scores {
+        /// Every table.
+        tables: &'a [ScoreTable],
+        /// The one in view.
+        table: usize,
+        /// Its selected row.
+        row: usize,
+    },
+    /// A SameGame board.
+    Pieces(Pieces<'a>),
+    /// A memory board.
+    Cards(Cards),
+}
+
+/// The line above the buttons.
+#[derive(Clone, Copy)]
+pub enum Status<'a> {
+    /// Whatever the body suggests, such as the preview.
+    Automatic,
+    /// A message from [`words`](super::words).
+    Message(&'a str),
+    /// A command that is being typed.
+    Typing(&'a str),
+}
+
+/// The part of a board that is in view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewport {
+    /// The cell under the cursor or the pointer.
+    pub cursor: Position,
+    /// The top left cell in view.
+    pub scroll: Position,
+    /// Whether to scroll as far as needed to show the cursor.
+    pub follow: bool,
+}
+
+/// What is shown beside a board and is no part of the game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facts {
+    /// The best score of earlier games.
+    pub best: Option<i64>,
+    /// The seed of the deal.
+    pub seed: Option<u64>,
+    /// In a replay, the moves shown and the moves in all.
+    pub progress: Option<(usize, usize)>,
+}
+
+/// What the player is about to do.
+#[derive(Clone, Debug, Default)]
+pub enum Aim {
+    /// Nothing: the game is over.
+    #[default]
+    Nothing,
+    /// Remove the block under the cursor.
+    Match(Result<Preview, Refusal>),
+    /// Choose the first cell of a swap.
+    SwapFrom,
+    /// Swap this cell with the one under the cursor.
+    SwapTo(Position, Result<Preview, Refusal>),
+}
+
+/// A game of SameGame.
+pub struct Pieces<'a> {
+    /// The game.
+    pub game: &'a dyn SameGameState,
+    /// The cursor and the scrolling.
+    pub viewport: Viewport,
+    /// The move that is previewed.
+    pub aim: &'a Aim,
+    /// The move that a hint named.
+    pub hint: Option<Move>,
+    /// The last move, while it is still being shown, and how far along it is.
+    pub animation: Option<(&'a Animation, Duration)>,
+    /// What the last move scored.
+    pub gained: i64,
+    /// Par and the costliest move, once the game is over and they are known.
+    pub review: Option<&'a Review>,
+    /// The rest of the side panel.
+    pub facts: Facts,
+}
+
+/// A game of memory.
+pub struct Cards {
+    /// What the player can see.
+    pub table: Table,
+    /// The cursor and the scrolling.
+    pub viewport: Viewport,
+    /// The card that a hint named.
+    pub hint: Option<Position>,
+    /// The rest of the side panel.
+    pub facts: Facts,
+}
