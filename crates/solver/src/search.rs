@@ -13,7 +13,7 @@ use crate::swaps::Swaps;
 use crate::wide::Wide;
 
 /// The share of the time for the pass from the start, and of what is left for each restart.
-const FIRST_PASS: f64 = 0.8;
+const FIRST_PASS: f64 = 0.96;
 const RESTART: f64 = 0.9;
 
 pub(crate) struct Search<'a> {

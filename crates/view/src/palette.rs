@@ -1,7 +1,7 @@
 //! The colours of pieces and cards.
 //!
-//! They are Okabe and Ito's palette for colour-blind readers. Each is used as a background under
-//! its own ink, so it reads the same on a light and a dark theme.
+//! They are Okabe and Ito's palette for colour-blind readers, with a redder red. Each is used as a
+//! background under its own ink, so it reads the same on a light and a dark theme.
 
 use model::Piece;
 
@@ -31,7 +31,7 @@ pub(crate) struct Paint {
 }
 
 const PAINTS: [Paint; 8] = [
-    Paint { fill: hue(0xd55e00, 166, 1), ink: Hue { ansi: 15, ..BLACK } },
+    Paint { fill: hue(0xe24a2b, 166, 1), ink: Hue { ansi: 15, ..BLACK } },
     Paint { fill: hue(0x009e73, 36, 2), ink: BLACK },
     Paint { fill: hue(0x0072b2, 25, 4), ink: WHITE },
     Paint { fill: hue(0xf0e442, 227, 11), ink: BLACK },
@@ -43,7 +43,7 @@ const PAINTS: [Paint; 8] = [
 
 /// The six pieces again, paler, for the blocks of a preview.
 const LIT: [Hue; 6] = [
-    hue(0xf5b080, 216, 9),
+    hue(0xf7ab98, 216, 9),
     hue(0x86e0c4, 122, 10),
     hue(0x8fbfe8, 111, 12),
     hue(0xfbf7b8, 230, 15),

@@ -84,6 +84,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             self.pace.adjust(index, clock, self.memory(index) > MEMORY_BYTES);
             let width = self.pace.width(self.puzzle, index);
             let (chosen, cut) = self.choose(index, width);
+            self.pace.fill(self.puzzle, index, chosen.len());
             let leader = chosen.first().map(|leader| leader.step);
             let work = self.expand(chosen, cut, clock, pool);
             effort[index] = work / width as f64;

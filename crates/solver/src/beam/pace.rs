@@ -22,6 +22,8 @@ struct Schedule {
     deadline: f64,
     /// The layer and the time of the last adjustment.
     last: (usize, f64),
+    /// The scale at which that layer was really filled.
+    filled: f64,
     /// Recent work, and the time that it really took.
     recent: (f64, f64),
 }
@@ -44,13 +46,20 @@ impl Pace {
         }
         let recent = (effort.iter().sum::<f64>() + 1e-6, pilot.end - pilot.start + 1e-6);
         Self {
-            schedule: Some(Schedule { ahead, deadline, last: (0, pilot.end), recent }),
+            schedule: Some(Schedule { ahead, deadline, last: (0, pilot.end), filled: 0.0, recent }),
             ..Self::fixed(1)
         }
     }
 
     pub(super) fn width(&self, puzzle: &impl Puzzle, layer: usize) -> usize {
         (self.scale.min(self.limit) * puzzle.taper(layer)).clamp(1.0, MAX_WIDTH) as usize
+    }
+
+    /// Notes how many positions the layer had, which may be far fewer than the width.
+    pub(super) fn fill(&mut self, puzzle: &impl Puzzle, layer: usize, positions: usize) {
+        if let Some(schedule) = &mut self.schedule {
+            schedule.filled = positions as f64 / puzzle.taper(layer);
+        }
     }
 
     pub(super) fn adjust(&mut self, layer: usize, clock: &mut Clock, short_of_memory: bool) {
@@ -60,24 +69,18 @@ impl Pace {
         if clock.is_overdue() {
             self.scale = 0.0;
         } else if let Some(schedule) = &mut self.schedule {
-            self.scale = schedule.scale(layer, scale, clock.now());
+            self.scale = schedule.scale(layer, clock.now());
         }
     }
 }
 
 impl Schedule {
     /// The scale that would use up the time, at the speed of the last few layers.
-    fn scale(&mut self, layer: usize, last_scale: f64, now: f64) -> f64 {
+    fn scale(&mut self, layer: usize, now: f64) -> f64 {
         let (last_layer, then) = std::mem::replace(&mut self.last, (layer, now));
         let done = self.ahead[last_layer] - self.ahead[layer];
-        // The first layers are not full, and would make the beam look faster than it is.
-        if self.ahead[layer] < 0.97 * self.ahead[0] {
-            let kept = 1.0 - (8.0 * done / self.ahead[0]).min(0.5);
-            self.recent = (
-                self.recent.0 * kept + done * last_scale.max(1.0),
-                self.recent.1 * kept + now - then,
-            );
-        }
+        let kept = 1.0 - (8.0 * done / (self.ahead[0] + 1e-6)).min(0.5);
+        self.recent = (self.recent.0 * kept + done * self.filled, self.recent.1 * kept + now - then);
         // A wider beam reaches layers that the pilot did not, so some work is always held to be ahead.
         let ahead = self.ahead[layer] + 0.02 * self.ahead[0] + 1e-6;
         (self.deadline - now).max(0.0) * self.recent.0 / self.recent.1 / ahead

@@ -7,7 +7,7 @@ use model::{GameType, SameGameState};
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
 use crate::bitboard::{Bitboard, Cell, Planes, cell, first, position_of};
 use crate::lanes::{Lanes, SIDE};
-use position::{Physics, hubs, ready};
+use position::{Physics, hubs, ready, rings};
 
 /// Ranks count in this fraction of a point.
 pub(crate) const POINT: i32 = 16;
@@ -67,7 +67,7 @@ impl Swaps {
     }
 
     /// By Euler's formula, twice the links, less twice the 2×2 squares, less the joined pieces,
-    /// is about what the blocks on the board are worth. The weights start from that.
+    /// is what the blocks on the board are worth, but for [`rings`]. The weights start from that.
     #[inline(always)]
     fn value<L: Lanes>(&self, planes: Planes<L>) -> i32 {
         let (links, beside) = (planes.links(), planes.left());
@@ -106,17 +106,22 @@ impl Swaps {
         &self,
         from: &Position,
         action: Action,
-        (planes, points): (Planes<L>, i32),
+        (planes, points): (Planes<L>, i32), rings_before: i32,
         children: &mut Children<Position>,
     ) {
         let after = self.after(from, action, planes);
         let layer = after.swaps * (self.max_matches + 1) + after.matches;
-        let child = Child { action, layer, points: points * POINT, value: self.value(planes) };
+        let value = self.value(planes);
+        let mut child = Child { action, layer, points: points * POINT, value: value - rings_before * POINT };
         if points > 0 {
             children.end(action, child.points);
         }
+        // Rings take a flood fill to count, so a child is first taken to have its parent's.
         if children.wants(child) {
-            children.keep(child, after.board.hash(0), 0);
+            child.value = value - rings(planes.links()) * POINT;
+            if children.wants(child) {
+                children.keep(child, after.board.hash(0), 0);
+            }
         }
     }
 }
@@ -170,18 +175,17 @@ impl Puzzle for Swaps {
         while let Some(cell) = first(unseen) {
             let block = links.block(cell);
             unseen = unseen & !block;
-            self.offer(from, Action::matching(cell), self.physics.remove(planes, block), children);
+            self.offer(from, Action::matching(cell), self.physics.remove(planes, block), 0, children);
         }
         if from.swaps < self.depth {
-            let codes = from.board.codes();
+            let (codes, rings) = (from.board.codes(), rings(links));
             for &(a, b) in &self.pairs {
                 let (code_a, code_b) = (codes[usize::from(a)], codes[usize::from(b)]);
                 if code_a != code_b {
                     self.offer(
                         from,
                         Action::swapping(a, b),
-                        self.physics.swap(planes, (a, code_a), (b, code_b)),
-                        children,
+                        self.physics.swap(planes, (a, code_a), (b, code_b)), rings, children,
                     );
                 }
             }

@@ -77,3 +77,11 @@ pub(crate) fn ready<L: Lanes>(links: Links<L>) -> (L, i32) {
     }
     (cells, points)
 }
+
+/// The points by which Euler's formula overrates the blocks: two for each ring around other cells.
+#[inline(always)]
+pub(crate) fn rings<L: Lanes>(links: Links<L>) -> i32 {
+    let squares = links.right & links.up & links.right.down(1);
+    let edges = (links.right.total() + links.up.total() - squares.total()) as i32;
+    2 * edges - links.joined().total() as i32 - ready(links).1
+}

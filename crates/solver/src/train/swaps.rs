@@ -16,9 +16,9 @@ const FIRST_SEED: u64 = 1 << 40;
 
 /// Each variant with its first weights, the boards that it is tuned on, and the beam's width.
 const VARIANTS: [(GameType, Weights, u64, usize); 3] = [
-    (GameType::FourPiece, [32, 32, -32, -16, 0, 0, 0, 0], 96, 16),
-    (GameType::Gravity, [32, 32, -32, -12, 4, 0, 2, 2], 128, 3),
-    (GameType::AutoMatch, [6, 6, 0, 0, 4, 0, 1, 1], 96, 8),
+    (GameType::FourPiece, [32, 32, -32, -16, 0, 0, 0, 0], 32, 12),
+    (GameType::Gravity, [32, 32, -32, -16, 0, 0, 0, 0], 48, 2),
+    (GameType::AutoMatch, [2, 2, 0, 0, 0, 0, 0, 0], 96, 8),
 ];
 
 /// Returns the text of `weights.in`. `report` gets each variant's average score as it improves.
@@ -31,7 +31,7 @@ pub fn tune_swaps(mut report: impl FnMut(GameType, f64)) -> String {
                 .sum::<i64>()
         };
         let mut best = total(weights);
-        for step in [4, 4, 2, 1] {
+        for step in [2, 1] {
             for index in 0..weights.len() {
                 for change in [step, -step] {
                     let mut trial = weights;
