@@ -9,15 +9,15 @@ use model::{GameType, Move, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const GRAVITY: &str = include_str!("format-1/gravity.txt");
-const MEMORY: &str = include_str!("format-1/memory-mid-turn.txt");
+const GRAVITY: &str = include_str!("../format-1/gravity.txt");
+const MEMORY: &str = include_str!("../format-1/memory-mid-turn.txt");
 const FORMAT_1: [&str; 6] = [
     GRAVITY,
     MEMORY,
-    include_str!("format-1/automatch.txt"),
-    include_str!("format-1/classic.txt"),
-    include_str!("format-1/fourpiece.txt"),
-    include_str!("format-1/memory.txt"),
+    include_str!("../format-1/automatch.txt"),
+    include_str!("../format-1/classic.txt"),
+    include_str!("../format-1/fourpiece.txt"),
+    include_str!("../format-1/memory.txt"),
 ];
 
 fn rewritten(text: &str) -> String {
