@@ -33,6 +33,12 @@ impl Plan {
 }
 
 /// A game beside the solver's game on the same deal.
+///
+/// ```
+/// let review = model::Review::new(model::Plan::new(vec!["m 1 1".parse()?], 7), None);
+/// assert_eq!(review.par.score(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
@@ -50,6 +56,12 @@ impl Review {
 }
 
 /// A move after which the best score in reach was lower than before.
+///
+/// ```
+/// let mistake = model::Mistake::new(0, "m 1 4".parse()?, "m 1 2".parse()?, 12);
+/// assert_eq!(mistake.better.to_string(), "m 1 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {

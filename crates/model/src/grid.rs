@@ -3,6 +3,11 @@
 use std::fmt;
 
 /// Why a game cannot be set up as asked.
+///
+/// ```
+/// let error = model::Size::new(0, 5).unwrap_err();
+/// assert_eq!(error.to_string(), "rows and columns must be 1 to 1000");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {

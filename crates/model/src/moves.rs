@@ -57,6 +57,14 @@ impl FromStr for Move {
 }
 
 /// Why a move was not played. Its text is a sentence for the player.
+///
+/// ```
+/// use model::{FourPieceSameGame, Refusal, SameGameState};
+///
+/// let game = FourPieceSameGame::new("R R R X".parse()?, 0)?;
+/// assert_eq!(game.check("m 1 4".parse()?), Err(Refusal::EmptyCell));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {

@@ -39,6 +39,15 @@ impl Outcome {
 }
 
 /// One step of a move.
+///
+/// ```
+/// use model::{Board, Effect, Position};
+///
+/// let mut board: Board = "R G".parse()?;
+/// board.apply(&Effect::Swapped(Position::new(0, 0), Position::new(0, 1)));
+/// assert_eq!(board.to_string(), "G R\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {

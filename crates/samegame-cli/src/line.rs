@@ -37,6 +37,10 @@ pub(crate) fn play(mut session: Session, game: AnyGame, look: Look) -> Result<()
             if typed { controller.with_keyboard(&mut keyboard) } else { controller }.run()?;
         }
     }
-    session.how_to_resume().filter(|_| typed).iter().for_each(|line| warnings::tell(line));
+    if let Some(record) =
+        session.record_path().filter(|_| typed && !session.header().standing.finished)
+    {
+        warnings::tell(&view::report::how_to_resume(record));
+    }
     Ok(())
 }

@@ -54,8 +54,5 @@ fn ask(session: &Session, history: &History) -> Result<Review> {
 }
 
 fn show(history: &History, review: &Review, record: Option<&Path>) -> Result<()> {
-    let record = record.map(Path::to_string_lossy);
-    crate::print(|output| {
-        write!(output, "{}", report::review(history.game(), review, record.as_deref()))
-    })
+    crate::print(|output| write!(output, "{}", report::review(history.game(), review, record)))
 }

@@ -1,6 +1,5 @@
 //! One run of the program: the game in hand, where it is kept, and the deals that follow it.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -8,10 +7,10 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, bail};
 use controller::{Dealer, Saver};
 use model::memory::MemoryGame;
-use model::record::{AnyGame, Deal, Origin, Recorded, Setup};
+use model::record::{AnyGame, Deal, Header, Origin, Recorded, Setup};
 use model::{History, SetupError, next_seed};
 use solver::Coach;
-use view::report::{self, deal_command, path_argument};
+use view::report::{path_argument, this_deal};
 
 use crate::store::{DataFolder, Keeper};
 use crate::{files, terminal, warnings};
@@ -63,7 +62,7 @@ impl Session {
         let mut keeper = Keeper::new(Origin { setup, deal, started: SystemTime::now() });
         if let Some(file) = file {
             if file.symlink_metadata().is_ok() {
-                let file = path_argument(&file.to_string_lossy());
+                let file = path_argument(&file);
                 bail!(
                     "{file} exists, and --save never overwrites; to go on with it: samegame resume {file}"
                 );
@@ -103,28 +102,13 @@ impl Session {
     /// Shows the seed in line mode, on a terminal only.
     pub(crate) fn announce_deal(&self) {
         if let Some(seed) = self.origin().deal.seed().filter(|_| terminal::is_screen()) {
-            warnings::tell(&format!("This deal: {}", deal_command(self.origin().setup, seed)));
+            warnings::tell(&this_deal(self.origin().setup, seed));
         }
     }
 
-    /// After the full screen: the result, and how to resume the game and to share its deal.
-    pub(crate) fn say_goodbye(&self) -> Result<()> {
-        let Origin { setup, deal, .. } = self.origin();
-        let mut lines = vec![report::result(setup, self.keeper.standing())];
-        lines.extend(self.how_to_resume());
-        let replay = self.record_path().filter(|_| self.keeper.standing().finished);
-        lines.extend(replay.map(|path| {
-            format!("Replay it: samegame replay {}", path_argument(&path.to_string_lossy()))
-        }));
-        lines.extend(
-            deal.seed().map(|seed| format!("Share this deal: {}", deal_command(setup, seed))),
-        );
-        crate::print(|output| writeln!(output, "{}", lines.join("\n")))
-    }
-
-    pub(crate) fn how_to_resume(&self) -> Option<String> {
-        let path = self.record_path().filter(|_| !self.keeper.standing().finished)?;
-        Some(format!("Resume with: samegame resume {}", path_argument(&path.to_string_lossy())))
+    /// The game in hand, as it was last saved.
+    pub(crate) fn header(&self) -> Header {
+        Header { origin: self.origin(), standing: self.keeper.standing() }
     }
 
     /// Starts a new record for the same deal.

@@ -30,7 +30,7 @@ pub(crate) fn run(args: &SolveArgs) -> Result<()> {
     };
     // Without its seed, the line for a random deal would be of no use.
     if let Some(seed) = deal.seed().filter(|_| !args.json && args.game.args.is_random()) {
-        warnings::tell(&format!("This deal: {}", report::deal_command(setup, seed)));
+        warnings::tell(&report::this_deal(setup, seed));
     }
     let (bar, started) = (progress_bar()?, Instant::now());
     let solution = solver.solve_until(game_type, history.game(), &stop, |done, best| {

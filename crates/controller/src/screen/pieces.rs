@@ -155,7 +155,9 @@ impl PiecesPage {
             Button::Undo => _ = self.play(Command::Undo, context),
             Button::Redo => _ = self.play(Command::Redo, context),
             Button::Hint if !self.is_over() => {
-                self.advice.pending_hint = Some(context.host.hint(&self.board.history));
+                self.advice
+                    .pending_hint
+                    .get_or_insert_with(|| context.host.hint(&self.board.history));
                 context.say(words::THINKING);
             }
             Button::Restart | Button::SameDeal => {

@@ -6,6 +6,12 @@ use super::{MemoryBoard, MemoryHint, Table};
 use crate::{Position, Size};
 
 /// Whether the first card of a turn shows before the second is chosen.
+///
+/// ```
+/// use model::memory::FirstCard;
+///
+/// assert_eq!(FirstCard::from_name("shown"), Some(FirstCard::Shown));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum FirstCard {
@@ -44,6 +50,11 @@ pub enum Pick {
 }
 
 /// Why a card cannot be picked.
+///
+/// ```
+/// let refusal = model::memory::PickRefusal::AlreadyUp(model::Position::new(0, 2));
+/// assert_eq!(refusal.to_string(), "the card at (row 1, col 3) is already face up");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PickRefusal {

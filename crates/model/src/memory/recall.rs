@@ -5,6 +5,17 @@ use std::collections::BTreeMap;
 use crate::{Position, Size};
 
 /// The card to pick next, and why.
+///
+/// ```
+/// use model::memory::{FirstCard, MemoryBoard, MemoryGame};
+///
+/// let mut game = MemoryGame::new(MemoryBoard::default(), FirstCard::Shown);
+/// while let Some(hint) = game.hint() {
+///     game.pick(hint.card())?;
+/// }
+/// assert_eq!(game.table().slips(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MemoryHint {

@@ -133,11 +133,14 @@ fn following_hints_takes_about_the_perfect_number_of_turns() {
 }
 
 #[test]
-fn perfect_memory_is_exact_on_small_boards() {
+fn perfect_memory_is_exact() {
     assert_eq!(perfect_turns(1, FirstCard::Hidden), 1.0);
     // One in three first turns is a pair. After a miss, a shown card always finds its partner,
     // and a hidden one half of the time.
     assert!((perfect_turns(2, FirstCard::Shown) - 8.0 / 3.0).abs() < 1e-12);
     assert!((perfect_turns(2, FirstCard::Hidden) - 3.0).abs() < 1e-12);
+    let eight_pairs = [FirstCard::Shown, FirstCard::Hidden]
+        .map(|first_card| format!("{:.4}", perfect_turns(8, first_card)));
+    assert_eq!(eight_pairs, ["12.3930", "15.0000"]);
     assert_eq!(perfect_turns(usize::MAX, FirstCard::Shown), perfect_turns(50, FirstCard::Shown));
 }

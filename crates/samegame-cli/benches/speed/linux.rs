@@ -23,7 +23,8 @@ pub(crate) fn run() {
         play(folder, &format!("{game_type} 1000 1000 --seed 1"), moves.collect::<String>().lines());
         play(folder, &format!("{game_type} --board one-color"), ["m 1 1"]);
     }
-    let swaps = (0..2000).map(|step| format!("s 1 {0} 300 {0}\n", 1 + step % 300)).collect::<String>();
+    let swaps =
+        (0..2000).map(|step| format!("s 1 {0} 300 {0}\n", 1 + step % 300)).collect::<String>();
     play(folder, "gravity 300 300 5000 --seed 1", swaps.lines().chain(["u"; 100]));
     play(folder, "classic --seed 1", ["h"; 10]);
     play(folder, "gravity --seed 1", ["h"; 10]);
@@ -44,13 +45,22 @@ fn timed(work: impl FnOnce()) -> Duration {
 fn report(name: &str, times: impl Iterator<Item = Duration>, process: Option<u32>) {
     let mut times: Vec<_> = times.collect();
     times.sort();
-    let memory = process.map(|id| format!(", peak {} MB", proc_field(id, "VmHWM:") / 1000)).unwrap_or_default();
-    println!("{name}: median {:.1?}, worst {:.1?}{memory}", times[times.len() / 2], times[times.len() - 1]);
+    let memory = process
+        .map(|id| format!(", peak {} MB", proc_field(id, "VmHWM:") / 1000))
+        .unwrap_or_default();
+    println!(
+        "{name}: median {:.1?}, worst {:.1?}{memory}",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
 }
 
 fn proc_field(process: u32, name: &str) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok()).unwrap_or(0)
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
+        .unwrap_or(0)
 }
 
 struct Piped(Child, BufReader<ChildStdout>);
@@ -88,15 +98,24 @@ fn play<'a>(folder: &Path, arguments: &str, commands: impl IntoIterator<Item = &
         game = game.state();
         times.push(start.elapsed());
     }
-    report(&format!("{arguments} ({} commands, peak {} MB)", times.len(), peak / 1000), times.into_iter(), None);
+    report(
+        &format!("{arguments} ({} commands, peak {} MB)", times.len(), peak / 1000),
+        times.into_iter(),
+        None,
+    );
 }
 
 fn junk(folder: &Path, name: &str, pattern: &[u8]) {
     let mut game = Piped::start(folder, "gravity");
-    let (mut input, id, megabyte) = (game.0.stdin.take().unwrap(), game.0.id(), pattern.repeat(1_000_000 / pattern.len()));
+    let (mut input, id, megabyte) =
+        (game.0.stdin.take().unwrap(), game.0.id(), pattern.repeat(1_000_000 / pattern.len()));
     std::thread::scope(|scope| {
         scope.spawn(|| std::io::copy(&mut game.1, &mut std::io::sink()));
-        report(name, [timed(|| (0..100).for_each(|_| input.write_all(&megabyte).unwrap()))].into_iter(), Some(id));
+        report(
+            name,
+            [timed(|| (0..100).for_each(|_| input.write_all(&megabyte).unwrap()))].into_iter(),
+            Some(id),
+        );
         drop(input);
     });
 }
@@ -116,12 +135,18 @@ impl Screen {
         command.cwd(folder);
         command.env("SAMEGAME_DATA_DIR", "data");
         command.env("TERM", "xterm-256color");
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 65536];
-            while reader.read(&mut bytes).is_ok_and(|count| count > 0 && sender.send(bytes[..count].to_vec()).is_ok()) {}
+            while reader
+                .read(&mut bytes)
+                .is_ok_and(|count| count > 0 && sender.send(bytes[..count].to_vec()).is_ok())
+            {
+            }
         });
-        let (input, game) = (pty.master.take_writer().unwrap(), pty.slave.spawn_command(command).unwrap());
+        let (input, game) =
+            (pty.master.take_writer().unwrap(), pty.slave.spawn_command(command).unwrap());
         Self { _master: pty.master, input, output, game }
     }
 
@@ -154,8 +179,20 @@ fn keys(folder: &Path, game: &str) {
     let id = screen.game.process_id().unwrap();
     let keys = ["\x1b[C", "\x1b[B", "x", "\x1b[C", "\x1b", "\r", "u"].into_iter().cycle().take(70);
     let keys = keys.filter(|&key| game.contains("gravity") || !matches!(key, "x" | "\x1b"));
-    report(&format!("a key on the full screen, {game}"), keys.map(|key| screen.press(key)), Some(id));
-    let ticks = || fs::read_to_string(format!("/proc/{id}/stat")).unwrap().split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>();
+    report(
+        &format!("a key on the full screen, {game}"),
+        keys.map(|key| screen.press(key)),
+        Some(id),
+    );
+    let ticks = || {
+        fs::read_to_string(format!("/proc/{id}/stat"))
+            .unwrap()
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .map(|ticks| ticks.parse::<u64>().unwrap())
+            .sum::<u64>()
+    };
     sleep(Duration::from_millis(500));
     let before = ticks();
     sleep(Duration::from_secs(1));
@@ -164,15 +201,25 @@ fn keys(folder: &Path, game: &str) {
 
 /// The worst case: all of one setup, and the only unfinished game the oldest.
 fn many_records(folder: &Path) {
-    let (setup, games) = (Setup::standard(GameType::Classic, GameType::Classic.default_size()), folder.join("many/data/classic-15x15-c5"));
+    let (setup, games) = (
+        Setup::standard(GameType::Classic, GameType::Classic.default_size()),
+        folder.join("many/data/classic-15x15-c5"),
+    );
     fs::create_dir_all(&games).unwrap();
     for seed in 0..10_000 {
         let Ok(AnyGame::SameGame(mut history)) = setup.deal(seed) else { return };
-        while seed > 0 && setup.size().positions().any(|at| history.play(Move::Match(at)).is_ok()) {}
-        let origin = Origin { setup, deal: Deal::Seed(seed), started: UNIX_EPOCH + Duration::from_secs(seed) };
+        while seed > 0 && setup.size().positions().any(|at| history.play(Move::Match(at)).is_ok()) {
+        }
+        let origin = Origin {
+            setup,
+            deal: Deal::Seed(seed),
+            started: UNIX_EPOCH + Duration::from_secs(seed),
+        };
         fs::write(games.join(format!("{seed:05}.txt")), history.record(origin)).unwrap();
     }
-    for (arguments, text) in [("classic", "Score"), ("classic --tui", "Quit"), ("resume", "Score"), ("scores", "\n10 ")] {
+    for (arguments, text) in
+        [("classic", "Score"), ("classic --tui", "Quit"), ("resume", "Score"), ("scores", "\n10 ")]
+    {
         let run = |_| {
             let start = Instant::now();
             let screen = Screen::start(&folder.join("many"), arguments);

@@ -3,7 +3,7 @@
 mod frame;
 mod host;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
@@ -51,7 +51,10 @@ pub(crate) fn run(session: Option<Session>, opening: Opening, display: &DisplayA
     drop(guard);
     warnings::release();
     result?;
-    app.host().session().map_or(Ok(()), Session::say_goodbye)
+    let Some(session) = app.host().session() else { return Ok(()) };
+    crate::print(|output| {
+        writeln!(output, "{}", view::report::farewell(session.header(), session.record_path()))
+    })
 }
 
 fn read_events(sender: &Sender<Wake>) {

@@ -80,7 +80,8 @@ impl Schedule {
         let (last_layer, then) = std::mem::replace(&mut self.last, (layer, now));
         let done = self.ahead[last_layer] - self.ahead[layer];
         let kept = 1.0 - (8.0 * done / (self.ahead[0] + 1e-6)).min(0.5);
-        self.recent = (self.recent.0 * kept + done * self.filled, self.recent.1 * kept + now - then);
+        self.recent =
+            (self.recent.0 * kept + done * self.filled, self.recent.1 * kept + now - then);
         // A wider beam reaches layers that the pilot did not, so some work is always held to be ahead.
         let ahead = self.ahead[layer] + 0.02 * self.ahead[0] + 1e-6;
         (self.deadline - now).max(0.0) * self.recent.0 / self.recent.1 / ahead

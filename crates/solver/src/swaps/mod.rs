@@ -106,13 +106,15 @@ impl Swaps {
         &self,
         from: &Position,
         action: Action,
-        (planes, points): (Planes<L>, i32), rings_before: i32,
+        (planes, points): (Planes<L>, i32),
+        rings_before: i32,
         children: &mut Children<Position>,
     ) {
         let after = self.after(from, action, planes);
         let layer = after.swaps * (self.max_matches + 1) + after.matches;
         let value = self.value(planes);
-        let mut child = Child { action, layer, points: points * POINT, value: value - rings_before * POINT };
+        let mut child =
+            Child { action, layer, points: points * POINT, value: value - rings_before * POINT };
         if points > 0 {
             children.end(action, child.points);
         }
@@ -175,7 +177,13 @@ impl Puzzle for Swaps {
         while let Some(cell) = first(unseen) {
             let block = links.block(cell);
             unseen = unseen & !block;
-            self.offer(from, Action::matching(cell), self.physics.remove(planes, block), 0, children);
+            self.offer(
+                from,
+                Action::matching(cell),
+                self.physics.remove(planes, block),
+                0,
+                children,
+            );
         }
         if from.swaps < self.depth {
             let (codes, rings) = (from.board.codes(), rings(links));
@@ -185,7 +193,9 @@ impl Puzzle for Swaps {
                     self.offer(
                         from,
                         Action::swapping(a, b),
-                        self.physics.swap(planes, (a, code_a), (b, code_b)), rings, children,
+                        self.physics.swap(planes, (a, code_a), (b, code_b)),
+                        rings,
+                        children,
                     );
                 }
             }

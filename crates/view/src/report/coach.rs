@@ -1,5 +1,6 @@
 //! Hints and reviews.
 
+use std::path::Path;
 use std::time::Duration;
 
 use model::memory::{Table, perfect_turns};
@@ -28,7 +29,7 @@ pub(crate) fn costliest(review: &Review) -> String {
 }
 
 /// Par beside the player's score, the costliest move, and the commands that lead on from `record`.
-pub fn review(game: &dyn SameGameState, review: &Review, record: Option<&str>) -> String {
+pub fn review(game: &dyn SameGameState, review: &Review, record: Option<&Path>) -> String {
     let so_far = if game.is_game_over() { "" } else { " so far" };
     let mut text = format!(
         "Your score{so_far}: {}\nPar: {}\n{}\n",

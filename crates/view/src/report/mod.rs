@@ -10,14 +10,16 @@ pub use replay::write_replay;
 pub(crate) use scores::NO_SCORES;
 pub use scores::{ScoreRow, ScoreTable, scores};
 
+use std::path::Path;
+
 use model::memory::FirstCard;
 use model::notation::escape;
-use model::record::{Setup, Standing};
+use model::record::{Header, Setup, Standing};
 
 use crate::words::count;
 
 /// Such as `gravity 7x8, 5 swaps, 4 colors`.
-pub fn setup(setup: Setup) -> String {
+pub(crate) fn setup(setup: Setup) -> String {
     let details = match setup {
         Setup::SameGame { swaps, colors, clearable, .. } => {
             let swaps = swaps.map(|swaps| count(swaps, "swap") + ", ").unwrap_or_default();
@@ -34,18 +36,43 @@ pub fn tagline(summary: &str) -> &str {
 }
 
 /// Such as `12 points` or `9 turns`.
-pub fn score(setup: Setup, score: i64) -> String {
+pub(crate) fn score(setup: Setup, score: i64) -> String {
     count(score, if setup.game_type().is_some() { "point" } else { "turn" })
 }
 
-/// How a game stands, in one line.
-pub fn result(game: Setup, standing: Standing) -> String {
+/// After the full screen: the result, and how to get back to the game and to share its deal.
+pub fn farewell(Header { origin, standing }: Header, record: Option<&Path>) -> String {
     let state = if standing.finished { "finished with" } else { "left at" };
-    format!("{}: {state} {}.", setup(game), score(game, standing.score))
+    let mut lines =
+        vec![format!("{}: {state} {}.", setup(origin.setup), score(origin.setup, standing.score))];
+    lines.extend(record.map(|path| {
+        if standing.finished {
+            format!("Replay it: samegame replay {}", path_argument(path))
+        } else {
+            how_to_resume(path)
+        }
+    }));
+    lines.extend(
+        origin
+            .deal
+            .seed()
+            .map(|seed| format!("Share this deal: {}", deal_command(origin.setup, seed))),
+    );
+    lines.join("\n")
+}
+
+/// The way back to an unfinished game.
+pub fn how_to_resume(record: &Path) -> String {
+    format!("Resume with: samegame resume {}", path_argument(record))
+}
+
+/// Names a deal by the command that repeats it.
+pub fn this_deal(setup: Setup, seed: u64) -> String {
+    format!("This deal: {}", deal_command(setup, seed))
 }
 
 /// The command that deals this game again.
-pub fn deal_command(setup: Setup, seed: u64) -> String {
+fn deal_command(setup: Setup, seed: u64) -> String {
     let details = match setup {
         Setup::SameGame { game_type, swaps, colors, clearable, .. } => {
             let swaps = swaps.map(|swaps| format!(" {swaps}")).unwrap_or_default();
@@ -65,10 +92,10 @@ pub fn deal_command(setup: Setup, seed: u64) -> String {
 }
 
 /// A path as one word of a command, and safe to print.
-pub fn path_argument(path: &str) -> String {
+pub fn path_argument(path: &Path) -> String {
     let is_plain =
         |c: char| c.is_alphanumeric() || "/._-:+".contains(c) || (cfg!(windows) && c == '\\');
-    match escape(path) {
+    match escape(&path.to_string_lossy()) {
         path if path.chars().all(is_plain) => path,
         path if cfg!(windows) => format!("\"{path}\""),
         path => format!("'{}'", path.replace('\'', r"'\''")),

@@ -51,7 +51,7 @@ impl ScoreTable {
 /// Every table, with the record to replay at the end of each row.
 pub fn scores(tables: &[ScoreTable]) -> String {
     let table = |table: &ScoreTable| {
-        let records = table.rows.iter().map(|row| path_argument(&row.path.to_string_lossy()));
+        let records = table.rows.iter().map(|row| path_argument(&row.path));
         let rows = table.lines().into_iter().zip(["record".to_string()].into_iter().chain(records));
         rows.fold(setup(table.setup) + "\n", |text, (row, record)| {
             format!("{text}{row}  {record}\n")

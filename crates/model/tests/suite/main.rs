@@ -1,0 +1,8 @@
+//! The model, through its public items.
+
+mod boards;
+mod contract;
+mod deals;
+mod memory;
+mod records;
+mod rules;
