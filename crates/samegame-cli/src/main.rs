@@ -52,6 +52,11 @@ fn run(Cli { command, display }: Cli) -> Result<()> {
     if command.is_none() && !display.tui && screen::require_terminal().is_err() {
         return Err(args::missing_game().into());
     }
+    if display.tui && command.as_ref().is_some_and(Command::only_prints) {
+        return Err(
+            UsageError("--tui cannot be used with this command, which only prints".into()).into()
+        );
+    }
     if display.tui || command.is_none() {
         screen::require_terminal()?;
         warnings::hold();
@@ -70,11 +75,10 @@ fn run(Cli { command, display }: Cli) -> Result<()> {
             let Record { origin, game } = files::load(&file)?.record;
             replay(game, origin.deal.seed(), &display)
         }
-        Command::Scores { game, json: false } if display.tui => {
+        Command::Scores { game, .. } if display.tui => {
             screen::run(None, Opening::Scores(game), &display)
         }
         Command::Review(args) => review::run(&args, &display),
-        _ if display.tui => Err(UsageError("--tui cannot be used with this command".into()).into()),
         Command::Scores { game, json } => scores::show(game.as_deref(), json),
         Command::Solve(args) => solve::run(&args),
         Command::Completions { shell } => manual::completions(shell),

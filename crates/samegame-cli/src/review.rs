@@ -15,8 +15,11 @@ use crate::warnings;
 
 pub(crate) fn run(args: &ReviewArgs, display: &DisplayArgs) -> Result<()> {
     let (mut session, game) = Session::resume(Some(args.file.clone()))?;
+    // The full screen reviews a game at its end. An unfinished one would be played on instead.
+    let on_end_screen =
+        display.tui && !args.watch && !args.retry && session.header().standing.finished;
     let mut history = match game {
-        _ if display.tui && !args.watch && !args.retry => {
+        _ if on_end_screen => {
             return crate::play((session, game), display);
         }
         AnyGame::SameGame(history) => history,

@@ -67,8 +67,9 @@ impl Session {
                     "{file} exists, and --save never overwrites; to go on with it: samegame resume {file}"
                 );
             }
-            keeper.keep_in(file, game.recorded());
+            keeper.keep_in(file);
         }
+        keeper.save(game.recorded());
         Ok((Self::new(keeper, next_seed, &game), game))
     }
 
@@ -135,6 +136,7 @@ impl Session {
             _ => (Deal::Seed(seed), setup.deal(seed)?),
         };
         self.keeper.begin(setup, deal);
+        self.keeper.save(game.recorded());
         Ok(game)
     }
 

@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use model::{Effect, Outcome};
 
+/// Stands for a space at which [`wrap`] must not break.
+pub(crate) const TIE: &str = "\u{a0}";
+
 /// `1 turn`, `2 turns`.
 pub(crate) fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
@@ -29,12 +32,12 @@ pub(crate) fn scoring(outcome: &Outcome) -> String {
 /// Breaks `text` into lines of at most `width` characters, between words where it can.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for word in text.split_ascii_whitespace().map(|word| word.replace(TIE, " ")) {
         match lines.last_mut() {
             Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
-                line.extend([" ", word])
+                line.extend([" ", &word])
             }
-            _ => lines.push(word.to_string()),
+            _ => lines.push(word),
         }
     }
     lines

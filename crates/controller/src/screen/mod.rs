@@ -62,7 +62,8 @@ pub struct App<H> {
     loaded: bool,
     layout: Layout,
     message: Option<String>,
-    help: bool,
+    /// While the help is open, how far it is scrolled.
+    help: Option<usize>,
     animate: bool,
 }
 
@@ -77,7 +78,7 @@ impl<H: Host> App<H> {
             loaded: false,
             layout: Layout::default(),
             message: None,
-            help: false,
+            help: None,
             animate,
         }
     }
@@ -137,8 +138,13 @@ impl<H: Host> App<H> {
             Some(Input::Button(Button::Quit)) => return Flow::Quit,
             Some(input) => input,
         };
-        if self.help {
-            self.help = !input.is_deliberate();
+        if let Some(scrolled) = self.help {
+            self.help = match (input, self.layout.help_overflow()) {
+                (Input::Move(rows, 0) | Input::Scroll(rows, 0), overflow @ 1..) => {
+                    Some(cursor::step(scrolled, rows, overflow + 1))
+                }
+                _ => Some(scrolled).filter(|_| !input.is_deliberate()),
+            };
             return Flow::Continue;
         }
         if input.is_deliberate() {
@@ -159,7 +165,7 @@ impl<H: Host> App<H> {
         match next {
             Next::Stay => {}
             Next::Quit => return Flow::Quit,
-            Next::Help => self.help = true,
+            Next::Help => self.help = Some(0),
             Next::Back => match self.behind.pop() {
                 Some(page) => self.page = page,
                 None => self.replace(Opening::Menu, now),

@@ -47,6 +47,10 @@ impl PiecesPage {
         self.board.history.game().is_game_over()
     }
 
+    fn has_been_played_out(&self) -> bool {
+        self.is_over() && !self.board.history.moves().is_empty()
+    }
+
     fn point(&mut self, input: Input, context: &mut Context) {
         let at = self.board.cursor.at();
         match (input, self.board.swap) {
@@ -121,7 +125,8 @@ impl PiecesPage {
     }
 
     fn ask_for_review(&mut self, host: &dyn Host) {
-        self.advice.pending_review = self.is_over().then(|| host.review(&self.board.history));
+        self.advice.pending_review =
+            self.has_been_played_out().then(|| host.review(&self.board.history));
     }
 
     fn run_line(&mut self, line: &str, context: &mut Context) -> Next {

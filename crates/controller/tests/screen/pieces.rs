@@ -253,3 +253,24 @@ fn control_keys_work_and_releases_do_not_count() {
         );
     }
 }
+
+#[test]
+fn the_help_scrolls_in_a_small_window() {
+    let mut player = small();
+    player
+        .resize(40, 14)
+        .keys("?")
+        .sees("Down for more")
+        .keys(&"↓".repeat(40))
+        .sees("Esc, q")
+        .sees("Any key closes");
+    assert!(
+        !player
+            .keys("↑")
+            .sees("Down for more")
+            .keys("⏎")
+            .has_saved("")
+            .text()
+            .contains("Down for more")
+    );
+}

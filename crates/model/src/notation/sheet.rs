@@ -130,7 +130,7 @@ impl<'a> Sheet<'a> {
         Ok((size, cells))
     }
 
-    /// A line as wide as the board is a row with a typo, and never a title.
+    /// A line that could be a row with a typo is never taken for a title.
     fn skip_titles<T>(
         &mut self,
         width: usize,
@@ -140,20 +140,29 @@ impl<'a> Sheet<'a> {
         for title in &self.titles {
             let packed: Vec<_> =
                 title.fields.iter().flat_map(|field| characters(field)).take(CUTOFF).collect();
-            let as_row = [&title.fields, &packed]
-                .into_iter()
-                .take(1 + usize::from(dialect.packs))
-                .find(|cells| cells.len() == width);
-            let typo = as_row.and_then(|cells| {
-                cells
+            for cells in [&title.fields, &packed].into_iter().take(1 + usize::from(dialect.packs)) {
+                let typos: Vec<_> = cells
                     .iter()
                     .enumerate()
-                    .find_map(|(index, field)| Some((index, cell(field).err()?)))
-            });
-            if let Some((index, cause)) = typo {
-                return Err(title
-                    .error(cause + "; if this line is a title, start it with #")
-                    .in_cell(index));
+                    .filter_map(|(index, field)| Some((index, cell(field).err()?)))
+                    .collect();
+                // One stray cell, with one cell too many or too few. A capitalised word is no such row.
+                let is_word = cells
+                    .iter()
+                    .skip(1)
+                    .any(|field| field.len() == 1 && field.contains(char::is_lowercase))
+                    && cells[0].contains(char::is_uppercase);
+                let is_near = cells.len() >= 3
+                    && cells.len().abs_diff(width) == 1
+                    && typos.len() == 1
+                    && !is_word;
+                if let Some((index, cause)) =
+                    typos.first().filter(|_| cells.len() == width || is_near)
+                {
+                    return Err(title
+                        .error(format!("{cause}; if this line is a title, start it with #"))
+                        .in_cell(*index));
+                }
             }
             self.notes.push(format!(
                 "line {}: skipped the title '{}'",

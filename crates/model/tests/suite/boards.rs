@@ -74,6 +74,10 @@ fn whatever_is_skipped_or_doubtful_gets_a_note() {
     check("2x4: small one\nXGBX\nRRGB", CLEAN, 1);
     check("Puzzle\n4x2c3s2:0,2,3,0,1,1,2,3", CLEAN, 1);
     check("Game over.\nX G B X\nR R G B\nRemaining swaps: 3\nScore: 0\n> ", CLEAN, 3);
+    check("Copy\nR G B", "R G B\n", 1);
+    check("GRID\nR G B", "R G B\n", 1);
+    check("BY ME\nR G B", "R G B\n", 1);
+    check("BYE\nR G B R G", "R G B R G\n", 1);
     check("0 1 2\n2 2 0", "R G B\nB B R\n", 1);
     check("R,G\n,\nB,Y", "R G\nX X\nB Y\n", 1);
     check("R\tG\n\t\nB\tY", "R G\nX X\nB Y\n", 1);
@@ -91,6 +95,10 @@ fn errors_name_the_line_the_cell_and_the_cause() {
         "R Q\nR G",
         "R Gq B\nR G B",
         "RGQB\nRGBB",
+        "R G B oo\nR G B",
+        "RGQ\nRGBB",
+        "rqgb\nR G B",
+        "a | R G\nR G",
         "RG B\nR G B",
         "R G B\nR 8 B",
         "0 1 1\n2 B 0",

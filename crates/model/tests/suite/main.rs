@@ -3,6 +3,8 @@
 mod boards;
 mod contract;
 mod deals;
+mod history;
 mod memory;
 mod records;
 mod rules;
+mod variants;

@@ -67,6 +67,10 @@ pub(crate) enum Command {
         json: bool,
     },
     /// Find a good way to play a deal, and print its moves
+    ///
+    /// VARIANT is the name of a SameGame variant. It takes the same R, C, S and deal options as
+    /// when it is played.
+    #[command(arg_required_else_help = false)]
     Solve(SolveArgs),
     /// Compare a saved game with the solver's, and name the move that cost the most
     Review(ReviewArgs),
@@ -77,6 +81,15 @@ pub(crate) enum Command {
     },
     /// Print the manual page, for man
     Man,
+}
+
+impl Command {
+    pub(crate) fn only_prints(&self) -> bool {
+        matches!(
+            self,
+            Self::Solve(_) | Self::Scores { json: true, .. } | Self::Completions { .. } | Self::Man
+        )
+    }
 }
 
 #[derive(Args)]
@@ -170,10 +183,19 @@ pub(crate) fn parse() -> Result<Option<Cli>> {
     }
     let mut message = text.trim_start_matches("error: ").trim_end().to_string();
     if error.kind() == ErrorKind::InvalidSubcommand {
-        let games = format!("\n\nThe games are {}.\n\nUsage:", game_names().join(", "));
-        message = message
-            .replacen("unrecognized subcommand", "unknown game or command", 1)
-            .replacen("\n\nUsage:", &games, 1);
+        let is_solve = message.contains("Usage: samegame solve");
+        let names: Vec<_> = game_names()
+            .into_iter()
+            .filter(|&name| !is_solve || name != model::memory::NAME)
+            .collect();
+        let (fault, kind) = if is_solve {
+            ("no solver for", "variants")
+        } else {
+            ("unknown game or command", "games")
+        };
+        let games = format!("\n\nThe {kind} are {}.\n\nUsage:", names.join(", "));
+        message =
+            message.replacen("unrecognized subcommand", fault, 1).replacen("\n\nUsage:", &games, 1);
     }
     Err(UsageError(message).into())
 }

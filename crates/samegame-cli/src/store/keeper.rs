@@ -55,10 +55,9 @@ impl Keeper {
         (keeper, game)
     }
 
-    /// Keeps this game in `file` too, starting now.
-    pub(crate) fn keep_in(&mut self, file: PathBuf, game: &dyn Recorded) {
+    /// Keeps this game in `file` too, from the next save on.
+    pub(crate) fn keep_in(&mut self, file: PathBuf) {
         self.named = Some(Slot::new(file, None));
-        self.save(game);
     }
 
     /// Leaves the present record as it is, and starts another.

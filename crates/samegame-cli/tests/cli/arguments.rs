@@ -137,6 +137,13 @@ fn a_usage_error_has_status_2() {
     }
     assert!(
         Sandbox::new()
+            .run("solve memory", "")
+            .stderr
+            .contains("The variants are fourpiece, gravity, automatch, classic.")
+    );
+    assert!(Sandbox::new().run("solve", "").stderr.starts_with("error: 'samegame solve' requires"));
+    assert!(
+        Sandbox::new()
             .run("chess", "")
             .stderr
             .contains("fourpiece, gravity, automatch, classic, memory")

@@ -159,6 +159,24 @@ fn a_warning_is_shown_on_the_full_screen_and_after_it() {
 }
 
 #[test]
+fn a_game_that_starts_over_is_finished_and_a_review_changes_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.play("fourpiece --board stripes --save game.txt", "m 1 1");
+    let mut terminal = Terminal::new(&sandbox);
+    terminal
+        .run("samegame automatch 1 2 --tui")
+        .sees("Game over")
+        .send("q")
+        .sees("finished with 0 points")
+        .is_restored();
+    terminal
+        .run("samegame review game.txt --tui")
+        .sees("Your score so far: 1\nPar: 3")
+        .is_restored();
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
 fn undo_after_the_end_starts_a_new_record() {
     let sandbox = Sandbox::new();
     sandbox.play("fourpiece --board stripes --save game.txt", "m 1 1 m 2 1 m 3 1");

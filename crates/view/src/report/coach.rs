@@ -7,22 +7,21 @@ use model::memory::{Table, perfect_turns};
 use model::{Move, Plan, Review, SameGameState};
 
 use super::path_argument;
-use crate::words::count;
+use crate::words::{TIE, count};
 
 /// The best move found, and the final score that it leads to.
 pub fn hint(action: Move, score: i64) -> String {
     format!("Hint: {action} (leads to a final score of {score})")
 }
 
-/// The move that cost the most, in one sentence.
+/// The move that cost the most, in one sentence that is ready to wrap.
 pub(crate) fn costliest(review: &Review) -> String {
     match review.costliest {
         Some(mistake) => {
             let (number, cost) = (mistake.index + 1, count(mistake.cost, "point"));
-            format!(
-                "Move {number} ({}) cost the most: {cost} less than {}.",
-                mistake.played, mistake.better
-            )
+            let [played, better] =
+                [mistake.played, mistake.better].map(|action| action.to_string().replace(' ', TIE));
+            format!("Move {number} ({played}) cost the most: {cost} less than {better}.")
         }
         None => "The solver found no move to improve.".into(),
     }
@@ -35,7 +34,7 @@ pub fn review(game: &dyn SameGameState, review: &Review, record: Option<&Path>) 
         "Your score{so_far}: {}\nPar: {}\n{}\n",
         game.score(),
         review.par.score(),
-        costliest(review)
+        costliest(review).replace(TIE, " ")
     );
     if let Some(record) = record.map(path_argument) {
         text += &format!("Watch the solver's line: samegame review {record} --watch\n");

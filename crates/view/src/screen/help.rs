@@ -8,7 +8,7 @@ use crate::words::wrap;
 
 const WIDTH: u16 = 74;
 /// The column at which the meaning of a key starts.
-const MEANING: u16 = 16;
+const MEANING: usize = 14;
 
 type Key = (&'static str, &'static str);
 
@@ -33,7 +33,8 @@ const CARD_KEYS: [Key; 5] = [
 ];
 const LEAVING: [Key; 1] = [("Esc, q", "the menu, quit; the game is saved after every move")];
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, body: &Body) {
+/// Each line as its key, which may be empty, and the text after it.
+fn lines(body: &Body, width: usize) -> Vec<(String, String)> {
     let (rules, keys) = match body {
         Body::Pieces(pieces) => {
             let swaps = if pieces.game.swaps_left().is_some() { &SWAP_KEYS[..] } else { &[] };
@@ -45,22 +46,36 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, body: &Body) {
         }
         _ => (model::memory::SUMMARY.to_string(), [&CARD_KEYS[..], &LEAVING].concat()),
     };
+    let mut lines: Vec<_> = wrap(&rules, width)
+        .into_iter()
+        .chain([String::new()])
+        .map(|line| (String::new(), line))
+        .collect();
+    for (key, meaning) in keys {
+        let keys =
+            [key].into_iter().chain(std::iter::repeat("")).map(|key| format!("{key:MEANING$}"));
+        lines.extend(keys.zip(wrap(meaning, width - MEANING)));
+    }
+    lines
+}
+
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, body: &Body, scrolled: usize) {
     let width = WIDTH.min(area.width);
-    let rules = wrap(&rules, usize::from(width - 4));
-    let height = area.height.min((rules.len() + keys.len()) as u16 + 3);
+    let lines = lines(body, usize::from(width - 4));
+    let height = area.height.min(lines.len() as u16 + 2);
+    let overflow = lines.len() + 2 - usize::from(height);
+    canvas.layout.help_overflow = overflow;
     let frame =
         Rect::new((area.width - width) / 2, area.y + (area.height - height) / 2, width, height);
     canvas.clip = frame;
     canvas.fill(frame, ' ', PLAIN);
     canvas.border(frame, canvas.thin_lines(), PLAIN);
-    canvas.centered(Rect { y: frame.bottom() - 1, ..frame }, " Any key closes this ", PLAIN);
+    let footer = if scrolled < overflow { " Down for more " } else { " Any key closes this " };
+    canvas.centered(Rect { y: frame.bottom() - 1, ..frame }, footer, PLAIN);
     let inside = frame.inner(Margin::new(2, 1));
     canvas.clip = inside;
-    for (y, line) in (inside.y..).zip(&rules) {
-        canvas.text(inside.x, y, line, PLAIN);
-    }
-    for (y, (key, meaning)) in (inside.y + rules.len() as u16 + 1..).zip(keys) {
-        canvas.text(inside.x, y, key, BOLD);
-        canvas.text(inside.x + MEANING, y, meaning, PLAIN);
+    for (y, (key, text)) in (inside.y..).zip(&lines[scrolled.min(overflow)..]) {
+        let x = canvas.text(inside.x, y, key, BOLD);
+        canvas.text(x, y, text, PLAIN);
     }
 }

@@ -25,6 +25,7 @@ pub enum Target {
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub(super) grid: Option<Grid>,
+    pub(super) help_overflow: usize,
     /// Later ones lie on top.
     pub(super) targets: Vec<(Rect, Target)>,
 }
@@ -39,6 +40,11 @@ impl Layout {
     /// The top left cell in view, if there is a board.
     pub fn scroll(&self) -> Option<Position> {
         self.grid.map(|grid| grid.first)
+    }
+
+    /// The lines of the help that did not fit.
+    pub fn help_overflow(&self) -> usize {
+        self.help_overflow
     }
 
     /// The rows of the board that are in view.

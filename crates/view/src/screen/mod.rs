@@ -41,8 +41,8 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
         Body::Pieces(pieces) => pieces::draw(&mut canvas, area, pieces),
         Body::Cards(cards) => cards::draw(&mut canvas, area, cards),
     }
-    if scene.help {
-        help::draw(&mut canvas, area, &scene.body);
+    if let Some(scrolled) = scene.help {
+        help::draw(&mut canvas, area, &scene.body, scrolled);
     }
     canvas.layout
 }

@@ -31,7 +31,10 @@ pub(super) fn for_pieces(scene: &Pieces) -> Vec<Line> {
     let Pieces { game, facts, gained, .. } = *scene;
     let gained = if gained == 0 { String::new() } else { format!("({gained:+}) ") };
     let mut lines = vec![figure("Score", format!("{gained}{}", game.score()))];
-    lines.push(standing(facts));
+    lines.push(standing(
+        facts,
+        game.is_game_over().then(|| facts.best.unwrap_or(i64::MIN).max(game.score())),
+    ));
     let board = game.board();
     let left: Vec<_> = Piece::ALL
         .iter()
@@ -57,7 +60,10 @@ pub(super) fn for_pieces(scene: &Pieces) -> Vec<Line> {
 
 pub(super) fn for_cards(Cards { table, facts, .. }: &Cards) -> Vec<Line> {
     let mut lines = vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())];
-    lines.push(standing(*facts));
+    lines.push(standing(
+        *facts,
+        (table.pairs_left() == 0).then(|| facts.best.unwrap_or(i64::MAX).min(table.turns() as i64)),
+    ));
     if table.pairs_left() == 0 {
         let perfect = perfect_turns(table.deck().len(), table.first_card());
         lines.extend([Line::Blank, Line::Banner("All pairs found!")]);
@@ -77,10 +83,12 @@ pub(super) fn for_cards(Cards { table, facts, .. }: &Cards) -> Vec<Line> {
     lines
 }
 
-fn standing(facts: Facts) -> Line {
+/// `with_this_game` is the best score once this game has ended. Only a seeded deal counts for it.
+fn standing(facts: Facts, with_this_game: Option<i64>) -> Line {
+    let best = with_this_game.filter(|_| facts.seed.is_some()).or(facts.best);
     match facts.progress {
         Some((shown, all)) => figure("Move", format!("{shown} of {all}")),
-        None => figure("Best", facts.best.map_or("-".to_string(), |best| best.to_string())),
+        None => figure("Best", best.map_or("-".to_string(), |best| best.to_string())),
     }
 }
 

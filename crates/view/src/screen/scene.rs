@@ -16,8 +16,8 @@ pub struct Scene<'a> {
     pub status: Status<'a>,
     /// The buttons along the bottom.
     pub buttons: Vec<Button>,
-    /// Whether the help lies over the body.
-    pub help: bool,
+    /// While the help lies over the body, how many of its lines are scrolled away.
+    pub help: Option<usize>,
 }
 
 /// The middle of the screen.
