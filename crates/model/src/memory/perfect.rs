@@ -48,10 +48,6 @@ impl Turns {
         let two_unseen = (k * after_known + 2.0 * f * after_fresh) / unseen;
         let with_a_known =
             (then(0, -1) + (k - 1.0) * (1.0 + then(0, -1)) + 2.0 * f * then(1, 1)) / unseen;
-        match (known, fresh) {
-            (0, _) => two_unseen,
-            (1, 0) => with_a_known,
-            _ => two_unseen.min(with_a_known),
-        }
+        if known == 0 { two_unseen } else { two_unseen.min(with_a_known) }
     }
 }

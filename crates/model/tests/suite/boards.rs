@@ -1,6 +1,6 @@
 //! Board files, as people type, paste and export them.
 
-use model::notation::{MAX_BOARD_BYTES, read_board, read_layout};
+use model::notation::{MAX_BOARD_BYTES, escape, is_game_id, read_board, read_layout};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -56,6 +56,10 @@ fn ordinary_forms_are_read_without_a_note() {
         check(text, CLEAN, 0);
     }
     check("R\nG", "R\nG\n", 0);
+    check("0\n1", "R\nG\n", 0);
+    check("1 2\n===\n0 1", "R G\n", 0);
+    check("1 R\n2 G", "R\nG\n", 0);
+    check("\tRG\n\tGR", "R G\nG R\n", 0);
     check("  1 2\n1 X X", "X X\n", 0);
     check(b"# caf\xe9\nX\xa0G B X\nR R G B", CLEAN, 0);
 }
@@ -190,4 +194,17 @@ proptest! {
             prop_assert!(!message.contains(char::is_control), "{message:?}");
         }
     }
+}
+
+#[test]
+fn only_a_size_and_a_colon_or_a_hash_make_a_game_id() {
+    assert_eq!(
+        ["2x1:", "2X1c3s2r#5", "x1:", "2x:", "2x1.txt"].map(is_game_id),
+        [true, true, false, false, false]
+    );
+}
+
+#[test]
+fn escaping_leaves_ordinary_text_alone() {
+    assert_eq!(escape("C:\\it's \"e\u{301}\"\u{202e}\t"), "C:\\it's \"e\u{301}\"\\u{202e}\\t");
 }

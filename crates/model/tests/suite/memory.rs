@@ -102,6 +102,7 @@ fn a_hint_uses_only_the_cards_seen() {
     let hint = |first_card, picks: &[usize]| row_of_six(first_card, picks).hint();
     assert_eq!(hint(FirstCard::Shown, &[0]), Some(MemoryHint::Unseen(card(1))));
     assert_eq!(hint(FirstCard::Shown, &[0, 1, 4]), Some(MemoryHint::Partner(card(1))));
+    assert_eq!(hint(FirstCard::Shown, &[0, 3, 1, 2, 4, 1]), Some(MemoryHint::Unseen(card(5))));
     assert_eq!(hint(FirstCard::Hidden, &[0, 1, 4]), Some(MemoryHint::Unseen(card(2))));
     assert_eq!(hint(FirstCard::Hidden, &[0, 1, 4, 2]), Some(MemoryHint::Pair(card(1), card(4))));
     assert_eq!(hint(FirstCard::Hidden, &[0, 1, 2, 3, 4, 0, 5]), Some(MemoryHint::Partner(card(2))));
@@ -143,4 +144,31 @@ fn perfect_memory_is_exact() {
         .map(|first_card| format!("{:.4}", perfect_turns(8, first_card)));
     assert_eq!(eight_pairs, ["12.3930", "15.0000"]);
     assert_eq!(perfect_turns(usize::MAX, FirstCard::Shown), perfect_turns(50, FirstCard::Shown));
+}
+
+#[test]
+fn the_table_tells_the_state_of_the_game() {
+    let game = row_of_six(FirstCard::Shown, &[0, 3, 1, 2, 4]);
+    let table = game.table();
+    assert_eq!(
+        (table.deck(), table.first(), table.first_card()),
+        (&[1, 2, 3][..], Some(card(4)), FirstCard::Shown)
+    );
+    assert_eq!(
+        (table.turns(), table.pairs_left(), game.picks().len(), game.is_game_over()),
+        (2, 2, 5, false)
+    );
+    assert_eq!(faces(&game.restarted()), "******");
+}
+
+#[test]
+fn a_board_flips_only_the_card_that_is_named() {
+    let mut board = MemoryBoard::default();
+    [card(1), card(9)].into_iter().for_each(|at| board.flip(at));
+    assert_eq!(
+        board.size().positions().filter(|&at| board.is_up(at)).collect::<Vec<_>>(),
+        [card(1)]
+    );
+    assert_eq!([0, 1].map(|col| board.card(card(col)).unwrap().to_string()), ["*", "2"]);
+    assert_eq!(faces(&MemoryGame::new(board, FirstCard::Hidden)), "*".repeat(16));
 }

@@ -144,3 +144,24 @@ proptest! {
         prop_assert!(!message.contains(char::is_control));
     }
 }
+
+#[test]
+fn a_record_tells_its_seed_its_moves_and_which_score_is_better() {
+    let facts = FORMAT_1.map(|text| {
+        let Record { origin, game } = Record::parse(text.as_bytes()).unwrap();
+        (
+            origin.deal.seed(),
+            game.recorded().move_count(),
+            origin.setup.rank(3) < origin.setup.rank(2),
+        )
+    });
+    let expected = [
+        (Some(7), 2, true),
+        (Some(5), 3, false),
+        (None, 2, true),
+        (Some(2), 3, true),
+        (None, 1, true),
+        (None, 16, false),
+    ];
+    assert_eq!(facts, expected);
+}

@@ -1,8 +1,8 @@
 //! The rules of each variant, on boards drawn as text.
 
 use model::{
-    Board, Colors, GameType, Move, Position, Refusal, SameGameCreator, SameGameModel, SetupError,
-    Size,
+    Board, Colors, Effect, GameType, Move, Position, Refusal, SameGameCreator, SameGameModel,
+    SetupError, Size, Slide,
 };
 
 /// Rows are separated by `/`.
@@ -171,4 +171,14 @@ fn each_variant_has_its_defaults() {
         assert_eq!((game.name(), game.summary()), (game_type.name(), game_type.summary()));
         assert!(game.summary().contains("N-2"));
     }
+}
+
+#[test]
+fn an_effect_that_reaches_off_the_board_is_passed_over() {
+    let mut board: Board = "RG".parse().unwrap();
+    let (on, off) = (Position::new(0, 0), Position::new(1, 0));
+    board.apply(&Effect::Swapped(on, off));
+    board.apply(&Effect::Slid(vec![Slide::new(off, on, 3)]));
+    board.apply(&Effect::Matched { cells: vec![off], points: 0 });
+    assert_eq!(board.to_string(), "R G\n");
 }
