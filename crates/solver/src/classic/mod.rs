@@ -4,7 +4,6 @@ pub(crate) mod features;
 pub(crate) mod net;
 pub(crate) mod position;
 
-use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use model::{GameType, SameGameState};
@@ -20,11 +19,15 @@ pub(crate) static NET: LazyLock<Net> = LazyLock::new(|| {
     Net::new(include_bytes!("weights.bin").as_chunks().0.iter().copied().map(f32::from_le_bytes))
 });
 
-/// The most common colours are each tried as the one to save.
-const SAVED_COLORS: usize = 2;
+/// Colours that are this few pieces short of the most common one are tried as the saved one too.
+const CLOSE_COUNT: u16 = 2;
+/// What an estimated point, and a point that is made or saved, add to a rank. The net learned from
+/// greedy play, which breaks the saved block more often than a beam does.
+const ESTIMATED: i32 = 8;
+const MADE: i32 = 9;
 /// See [`Children::skips`].
-const SKIP_MARGIN: i32 = 60;
-const SKIP_AGING: i16 = 40;
+const SKIP_MARGIN: i32 = 60 * ESTIMATED;
+const SKIP_AGING: i16 = 40 * ESTIMATED as i16;
 /// The bottom three rows change last, and decide whether the board can be cleared.
 const FAMILY_ROWS: u16 = 0b111;
 
@@ -51,8 +54,8 @@ impl Puzzle for Classic {
     fn roots(&self) -> Vec<Position> {
         let mut roots = vec![self.start; COLORS];
         (0..).zip(&mut roots).for_each(|(color, root)| root.saved = color);
-        roots.sort_by_key(|root| Reverse(root.counts[usize::from(root.saved)]));
-        roots.truncate(SAVED_COLORS);
+        let saved = |root: &Position| root.counts[usize::from(root.saved)];
+        roots.retain(|root| saved(root) > 0 && saved(root) + CLOSE_COUNT >= saved(&self.start));
         roots
     }
 
@@ -85,13 +88,15 @@ impl Puzzle for Classic {
             let step = matches.play(block);
             let action = Action::matching(block.cell);
             let Some(value) = self.net.estimate::<L>(&step.after) else {
-                children.end(action, step.points + step.after.end_score());
+                children.end(action, MADE * (step.points + step.after.end_score()));
                 continue;
             };
+            let saved = position::points(step.after.counts[usize::from(step.after.saved)]);
+            let value = ESTIMATED * value + (MADE - ESTIMATED) * saved;
             let child = Child {
                 action,
                 layer: self.start.pieces() - step.after.pieces(),
-                points: step.points,
+                points: MADE * step.points,
                 value,
             };
             children.note(block.id(), child);
@@ -120,6 +125,6 @@ impl Puzzle for Classic {
     }
 
     fn crowding(&self) -> i32 {
-        60
+        60 * ESTIMATED
     }
 }
