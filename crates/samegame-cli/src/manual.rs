@@ -35,7 +35,7 @@ pub(crate) fn page() -> Result<()> {
     crate::print(|output| {
         man.render_title(output)?;
         man.render_name_section(output)?;
-        man.render_synopsis_section(output)?;
+        synopsis(&mut cli.clone(), output)?;
         man.render_options_section(output)?;
         cli.get_subcommands().try_for_each(|command| section(command, output))?;
         let examples = cli.get_after_help().map(ToString::to_string).unwrap_or_default();
@@ -50,12 +50,20 @@ pub(crate) fn page() -> Result<()> {
     })
 }
 
+/// The generator's own synopsis leaves out the values that options take.
+fn synopsis(command: &mut Command, output: &mut impl Write) -> io::Result<()> {
+    let usage = command.render_usage().to_string();
+    let usage = roman(usage.trim_start_matches("Usage: "));
+    Roff::new().control("SH", ["SYNOPSIS"]).text([usage]).to_writer(output)
+}
+
 /// A command's own page, with its sections demoted to parts of one.
 fn section(command: &Command, output: &mut impl Write) -> io::Result<()> {
     let name = format!("samegame {}", command.get_name());
-    let man = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+    let mut command = command.clone().bin_name(&name).disable_help_flag(true);
     let mut page = Vec::new();
-    man.render_synopsis_section(&mut page)?;
+    synopsis(&mut command, &mut page)?;
+    let man = Man::new(command);
     man.render_description_section(&mut page)?;
     man.render_options_section(&mut page)?;
     writeln!(output, ".SH \"{}\"", name.to_uppercase())?;
