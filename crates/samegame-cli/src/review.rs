@@ -11,7 +11,7 @@ use view::report;
 
 use crate::args::{DisplayArgs, ReviewArgs};
 use crate::session::Session;
-use crate::warnings;
+use crate::{terminal, warnings};
 
 pub(crate) fn run(args: &ReviewArgs, display: &DisplayArgs) -> Result<()> {
     let (mut session, game) = Session::resume(Some(args.file.clone()))?;
@@ -53,6 +53,9 @@ pub(crate) fn after_game(session: &Session, history: &History) -> Result<()> {
 }
 
 fn ask(session: &Session, history: &History) -> Result<Review> {
+    if terminal::is_interactive() {
+        warnings::tell(report::REVIEWING);
+    }
     Ok(session.coach().context("this game has no solver")?.review(history, &AtomicBool::new(false)))
 }
 

@@ -9,6 +9,9 @@ use model::{Move, Plan, Review, SameGameState};
 use super::path_argument;
 use crate::words::{TIE, count};
 
+/// Before a review, which takes seconds.
+pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C skips it)";
+
 /// The best move found, and the final score that it leads to.
 pub fn hint(action: Move, score: i64) -> String {
     format!("Hint: {action} (leads to a final score of {score})")

@@ -4,8 +4,8 @@ mod coach;
 mod replay;
 mod scores;
 
+pub use coach::{REVIEWING, hint, memory_review, review, solved};
 pub(crate) use coach::{costliest, slips};
-pub use coach::{hint, memory_review, review, solved};
 pub use replay::write_replay;
 pub(crate) use scores::NO_SCORES;
 pub use scores::{ScoreRow, ScoreTable, scores};
