@@ -15,6 +15,9 @@ use crate::wide::Wide;
 /// The share of the time for the pass from the start, and of what is left for each restart.
 const FIRST_PASS: f64 = 0.96;
 const RESTART: f64 = 0.9;
+/// The work of setting a pass up and scoring its line. Without it, passes that have no move to rank
+/// would never use up a budget of work.
+const PASS_SECONDS: f64 = 1e-4;
 
 pub(crate) struct Search<'a> {
     game_type: GameType,
@@ -133,6 +136,7 @@ impl<'a> Search<'a> {
         let best = self.base + self.best.game.score();
         let report = |done| (self.progress)(done, best);
         let pass = Beam::new(puzzle, pace).run(&mut self.clock, self.pool.as_ref(), &report);
+        self.clock.add_work(PASS_SECONDS);
         for moves in &pass.lines {
             let line = quick::finish(from.followed_by(moves));
             if line.game.score() > self.best.game.score() {

@@ -161,6 +161,7 @@ impl Puzzle for Wide {
         let cells = self.size.cells();
         Cost {
             seconds_per_child: 1e-8 * (cells + 50) as f64,
+            seconds_per_node: 0.0,
             children: SWAPS_TRIED.max(cells / 8),
             bytes_per_node: cells + 250,
         }

@@ -135,7 +135,7 @@ fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
 #[test]
 fn a_narrow_beam_already_plays_well() {
     for (game_type, floor) in [
-        (GameType::Classic, 2000),
+        (GameType::Classic, 2400),
         (GameType::FourPiece, 58),
         (GameType::Gravity, 70),
         (GameType::AutoMatch, 40),
@@ -218,6 +218,19 @@ fn a_review_names_the_move_that_cost_the_most() {
                 (mistake.cost, mistake.played)
             );
         }
+        check(start, &review.par);
+    }
+}
+
+#[test]
+fn a_review_ends_on_positions_that_leave_nothing_to_rank() {
+    for swaps in [0, 1] {
+        let start = deal(GameType::FourPiece, [8, 8, 4], swaps, 3);
+        let mut history = History::new(start.copy());
+        let solution = Solver::new(Effort::Width(1)).solve(GameType::FourPiece, &*start);
+        assert_eq!(solution.is_optimal(), swaps == 0);
+        solution.plan().moves().iter().for_each(|&action| _ = history.play(action).unwrap());
+        let review = Coach::new(GameType::FourPiece).review(&history, &AtomicBool::new(false));
         check(start, &review.par);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Child, Puzzle};
+use super::{Action, Child, Memo, Puzzle};
 use crate::lanes::{Kernel, Lanes};
 
 /// How a position was reached: the place of its parent in the trail, and the move from there.
@@ -46,6 +46,8 @@ pub(super) struct Candidate<T> {
     score: i32,
     /// The score so far plus the value of the position.
     pub rank: i32,
+    /// What it lost to better ones of its family.
+    pub crowded: i32,
     pub hash: u64,
     pub family: u32,
 }
@@ -58,6 +60,7 @@ impl<T> Candidate<T> {
             step: Step { parent: u32::MAX, action: Action::NONE },
             score: 0,
             rank: 0,
+            crowded: 0,
             hash: 0,
             family: 0,
         }
@@ -80,6 +83,7 @@ pub(super) struct Expansion<'a, P: Puzzle> {
     pub first_step: u32,
     pub cut: Option<i32>,
     pub floors: &'a [i32],
+    pub memo: &'a Memo,
     pub census: &'a Arc<()>,
 }
 
@@ -101,6 +105,7 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
                 place,
                 cut: self.cut,
                 floors: self.floors,
+                memo: self.memo,
                 inherited,
                 notes: &mut notes,
                 kept: &mut kept,
@@ -120,6 +125,7 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
                                 step,
                                 score,
                                 rank: score + value,
+                                crowded: 0,
                                 hash,
                                 family,
                             },
@@ -139,6 +145,7 @@ pub(crate) struct Children<'a, T> {
     place: u32,
     cut: Option<i32>,
     floors: &'a [i32],
+    pub memo: &'a Memo,
     inherited: &'a [Note],
     notes: &'a mut Vec<Note>,
     kept: &'a mut Vec<(Child, u64, u32)>,
@@ -165,6 +172,12 @@ impl<T> Children<'_, T> {
         let ending =
             Ending { score: self.from.score + points, step: Step { parent: self.place, action } };
         self.harvest.best = Ending::better(self.harvest.best, Some(ending));
+    }
+
+    /// The rank that this position lost to better ones of its family.
+    #[inline(always)]
+    pub(crate) fn crowded(&self) -> i32 {
+        self.from.crowded
     }
 
     /// Some moves are being left out.

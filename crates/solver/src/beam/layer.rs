@@ -59,15 +59,13 @@ impl<T> Layer<T> {
         let slots = (4 * self.0.len()).next_power_of_two();
         let (mut seen, mut families) = (vec![None; slots], vec![0_u32; slots]);
         let mut ranked = Vec::with_capacity(self.0.len());
-        for (index, candidate) in self.0.iter().enumerate() {
+        for (index, candidate) in self.0.iter_mut().enumerate() {
             if seen[candidate.hash as usize % slots].replace(candidate.hash) != Some(candidate.hash)
             {
                 let kin = &mut families[candidate.family as usize % slots];
                 *kin += 1;
-                ranked.push((
-                    Reverse(candidate.rank - crowding * sixteenths_of_log2(*kin) / 16),
-                    index,
-                ));
+                candidate.crowded = crowding * sixteenths_of_log2(*kin) / 16;
+                ranked.push((Reverse(candidate.rank - candidate.crowded), index));
             }
         }
         let cut = (ranked.len() > width).then(|| ranked.select_nth_unstable(width).1.0.0);

@@ -6,10 +6,12 @@
 
 mod expand;
 mod layer;
+mod memo;
 mod pace;
 mod puzzle;
 
 pub(crate) use expand::Children;
+pub(crate) use memo::Memo;
 pub(crate) use pace::Pace;
 pub(crate) use puzzle::{Action, Child, Cost, Puzzle};
 
@@ -47,6 +49,7 @@ pub(crate) struct Beam<'a, P: Puzzle> {
     floors: Vec<i32>,
     /// How each expanded position was reached.
     trail: Vec<Step>,
+    memo: Memo,
     best: Option<Ending>,
     exhaustive: bool,
     /// Every node holds a copy, which makes its count theirs.
@@ -63,6 +66,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             layers,
             floors,
             trail: Vec::new(),
+            memo: Memo::default(),
             best: None,
             exhaustive: true,
             census: Arc::default(),
@@ -85,6 +89,9 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             let width = self.pace.width(self.puzzle, index);
             let (chosen, cut) = self.choose(index, width);
             self.pace.fill(self.puzzle, index, chosen.len());
+            if P::USES_MEMO {
+                self.memo.fit(chosen.len());
+            }
             let leader = chosen.first().map(|leader| leader.step);
             let work = self.expand(chosen, cut, clock, pool);
             effort[index] = work / width as f64;
@@ -153,6 +160,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                     first_step,
                     cut,
                     floors: &self.floors,
+                    memo: &self.memo,
                     census: &self.census,
                 })
             };
@@ -165,9 +173,9 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                 None => batch.chunks(chunk).enumerate().map(task).collect(),
             };
             self.trail.extend(batch.iter().map(|candidate| candidate.step));
-            let seconds = harvests.into_iter().map(|harvest| self.merge(harvest)).sum::<usize>()
-                as f64
-                * cost.seconds_per_child;
+            let ranked: usize = harvests.into_iter().map(|harvest| self.merge(harvest)).sum();
+            let seconds =
+                ranked as f64 * cost.seconds_per_child + batch.len() as f64 * cost.seconds_per_node;
             clock.add_work(seconds);
             work += seconds;
         }

@@ -42,7 +42,8 @@ impl Pace {
     ) -> Self {
         let mut ahead = vec![0.0; effort.len() + 1];
         for layer in (0..effort.len()).rev() {
-            ahead[layer] = ahead[layer + 1] + effort[layer] * puzzle.taper(layer);
+            let known = puzzle.children(layer).map(|count| count * puzzle.cost().seconds_per_child);
+            ahead[layer] = ahead[layer + 1] + known.unwrap_or(effort[layer]) * puzzle.taper(layer);
         }
         let recent = (effort.iter().sum::<f64>() + 1e-6, pilot.end - pilot.start + 1e-6);
         Self {

@@ -52,6 +52,8 @@ pub(crate) struct Child {
 #[derive(Clone, Copy)]
 pub(crate) struct Cost {
     pub seconds_per_child: f64,
+    /// What expanding a position costs besides its children.
+    pub seconds_per_node: f64,
     /// The children that are ranked for one position.
     pub children: usize,
     pub bytes_per_node: usize,
@@ -59,6 +61,9 @@ pub(crate) struct Cost {
 
 pub(crate) trait Puzzle: Sync {
     type Position: Clone + Send + Sync;
+
+    /// Whether values cost enough to keep in [`Children::memo`].
+    const USES_MEMO: bool = false;
 
     /// The start, in layer 0, once for each way of looking at it.
     fn roots(&self) -> Vec<Self::Position>;
@@ -78,6 +83,11 @@ pub(crate) trait Puzzle: Sync {
     /// The width of a layer, relative to the beam's.
     fn taper(&self, _layer: usize) -> f64 {
         1.0
+    }
+
+    /// The children that are ranked for one position of a layer, if that is known in advance.
+    fn children(&self, _layer: usize) -> Option<f64> {
+        None
     }
 
     /// How many candidates a layer keeps for each one that it expands.

@@ -8,7 +8,7 @@ use crate::bitboard::{COLORS, Links, Planes};
 use crate::lanes::Lanes;
 
 /// Counts for each column.
-pub(crate) const COLUMN_FEATURES: usize = 40;
+pub(crate) const COLUMN_FEATURES: usize = 44;
 /// Numbers for the whole board.
 pub(crate) const BOARD_FEATURES: usize = 16;
 /// The net's answer is a weighted sum of this many stakes.
@@ -49,9 +49,11 @@ impl<L: Lanes> Features<L> {
             ready: other & joined,
         };
         let mut columns = [L::splat(0); COLUMN_FEATURES / 2];
-        pack(&sets.shapes(joined), &mut columns[..10]);
-        pack(&sets.near_misses(), &mut columns[10..16]);
-        columns[16..].copy_from_slice(&sets.reach(&others));
+        let (gaps, (reach, stuck)) = (sets.gaps(), sets.reach(&others));
+        pack(&sets.shapes(), &mut columns[..8]);
+        pack(&sets.near_misses(gaps), &mut columns[8..13]);
+        pack(&sets.saved_block(gaps, stuck), &mut columns[13..18]);
+        columns[18..].copy_from_slice(&reach);
         let used = planes.pieces().used().count_ones() / 2;
         Some(Self {
             columns,
@@ -139,10 +141,26 @@ struct Sets<L> {
     ready: L,
 }
 
+/// The pieces that have a mate a short way off.
+#[derive(Clone, Copy)]
+struct Gaps<L> {
+    /// In a next column: by one row, and by two or three.
+    higher: [L; 2],
+    lower: [L; 2],
+    /// In their own column, across one or two others.
+    across: L,
+    /// Above, across others that can be removed now.
+    opening: L,
+    /// Across, or one row off.
+    close: L,
+    /// Close, or two rows off.
+    near: L,
+}
+
 impl<L: Lanes> Sets<L> {
     /// How the pieces are joined, and what lies on what.
     #[inline(always)]
-    fn shapes(&self, joined: L) -> [L; 20] {
+    fn shapes(&self) -> [L; 16] {
         let Self { saved, other, second, lone, ready, links, .. } = *self;
         let buried = saved.smear_down();
         let grounded = saved.under_lowest();
@@ -154,12 +172,8 @@ impl<L: Lanes> Sets<L> {
             lone,
             other & links.right,
             other & links.up,
-            saved & links.right,
-            saved & links.up,
             second & links.right,
             second & links.up,
-            second & lone,
-            saved & !joined,
             other & buried,
             lone & buried,
             other & grounded,
@@ -171,10 +185,9 @@ impl<L: Lanes> Sets<L> {
         ]
     }
 
-    /// Pieces that a short fall would join.
     #[inline(always)]
-    fn near_misses(&self) -> [L; 12] {
-        let Self { planes, other, second, lone, ready, .. } = *self;
+    fn gaps(&self) -> Gaps<L> {
+        let Self { planes, other, ready, .. } = *self;
         let (higher_1, lower_1) = self.diagonals(1);
         let (higher_2, lower_2) = self.diagonals(2);
         let (higher_3, lower_3) = self.diagonals(3);
@@ -182,21 +195,53 @@ impl<L: Lanes> Sets<L> {
         let gap_2 = planes.alike(planes.down(3)) & other.down(1) & other.down(2) & !self.links.up;
         let across = gap_1 | gap_1.up(2) | gap_2 | gap_2.up(3);
         let close = higher_1 | lower_1 | across;
-        let near = close | higher_2 | lower_2;
-        let opening = (gap_1 & ready.down(1)) | (gap_2 & ready.down(1) & ready.down(2));
+        Gaps {
+            higher: [higher_1, higher_2 | higher_3],
+            lower: [lower_1, lower_2 | lower_3],
+            across,
+            opening: (gap_1 & ready.down(1)) | (gap_2 & ready.down(1) & ready.down(2)),
+            close,
+            near: close | higher_2 | lower_2,
+        }
+    }
+
+    /// The others that a short fall would join, and those that it would not.
+    #[inline(always)]
+    fn near_misses(&self, gaps: Gaps<L>) -> [L; 10] {
+        let Self { other, lone, ready, .. } = *self;
         [
-            lone & higher_1,
-            lone & lower_1,
-            lone & (higher_2 | higher_3),
-            lone & (lower_2 | lower_3),
-            lone & across,
-            other & opening,
-            lone & !close,
-            lone & !near,
-            lone & !(near | higher_3 | lower_3),
-            second & close,
-            ready & close,
-            lone & lower_1 & !ready.under_lowest(),
+            lone & gaps.higher[0],
+            lone & gaps.lower[0],
+            lone & gaps.higher[1],
+            lone & gaps.lower[1],
+            lone & gaps.across,
+            other & gaps.opening,
+            lone & !gaps.near,
+            lone & !(gaps.near | gaps.higher[1] | gaps.lower[1]),
+            ready & gaps.close,
+            lone & gaps.lower[0] & !ready.under_lowest(),
+        ]
+    }
+
+    /// How far the saved colour is from being one block, and what holds it apart.
+    #[inline(always)]
+    fn saved_block(&self, gaps: Gaps<L>, stuck: L) -> [L; 10] {
+        let Self { saved, lone, links, .. } = *self;
+        let (right, up) = (saved & links.right, saved & links.up);
+        let sideways = right | right.right();
+        let anchored = sideways | sideways.up(1) | sideways.down(1);
+        let holders = (lone & !gaps.close) & !saved.under_lowest();
+        [
+            right,
+            up,
+            saved & !(sideways | up | up.up(1)),
+            right & up & right.down(1),
+            saved & !anchored,
+            saved & gaps.opening,
+            lone & saved.up(1) & saved.down(1),
+            saved & !stuck.under_lowest(),
+            saved & !(stuck & !saved.under_lowest()).under_lowest(),
+            saved & !holders.under_lowest(),
         ]
     }
 
@@ -211,9 +256,10 @@ impl<L: Lanes> Sets<L> {
         (rising | sinking.right().down(rows), sinking | rising.right().up(rows))
     }
 
-    /// Which colours can ever meet while the saved colour stays, already packed in pairs.
+    /// Which colours can ever meet while the saved colour stays, already packed in pairs, and the
+    /// pieces that can meet none.
     #[inline(always)]
-    fn reach(&self, others: &[u16; COLORS]) -> [L; 4] {
+    fn reach(&self, others: &[u16; COLORS]) -> ([L; 4], L) {
         let Self { saved, other, lone, .. } = *self;
         let [
             mut present,
@@ -248,11 +294,12 @@ impl<L: Lanes> Sets<L> {
             far = far | (set & !beside & !here.left().left() & !here.right().right());
             one_way = one_way | (set & !(meets & meets.right()));
         }
-        [
+        let counts = [
             present | meeting.up(8),
             cut_off | (stranded & lone).count().up(8),
             stuck.count() | stacked.count().up(8),
             (far & lone).count() | (one_way & lone).count().up(8),
-        ]
+        ];
+        (counts, stuck)
     }
 }

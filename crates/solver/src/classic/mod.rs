@@ -8,26 +8,27 @@ use std::sync::LazyLock;
 
 use model::{GameType, SameGameState};
 
-use crate::beam::{Action, Child, Children, Cost, Puzzle};
+use crate::beam::{Action, Child, Children, Cost, Memo, Puzzle};
 use crate::bitboard::{Bitboard, COLORS, position_of};
 use crate::lanes::Lanes;
 use net::Net;
 pub(crate) use position::CLEAR_BONUS;
-use position::Position;
+use position::{Match, Position};
 
 pub(crate) static NET: LazyLock<Net> = LazyLock::new(|| {
     Net::new(include_bytes!("weights.bin").as_chunks().0.iter().copied().map(f32::from_le_bytes))
 });
 
 /// Colours that are this few pieces short of the most common one are tried as the saved one too.
-const CLOSE_COUNT: u16 = 2;
+const CLOSE_COUNT: u16 = 1;
 /// What an estimated point, and a point that is made or saved, add to a rank. The net learned from
 /// greedy play, which breaks the saved block more often than a beam does.
 const ESTIMATED: i32 = 8;
 const MADE: i32 = 9;
 /// See [`Children::skips`].
-const SKIP_MARGIN: i32 = 60 * ESTIMATED;
-const SKIP_AGING: i16 = 40 * ESTIMATED as i16;
+const SKIP_MARGIN: i32 = 125 * ESTIMATED;
+const SKIP_MARGIN_IN_FAMILY: i32 = 255 * ESTIMATED;
+const SKIP_AGING: i16 = 60 * ESTIMATED as i16;
 /// The bottom three rows change last, and decide whether the board can be cleared.
 const FAMILY_ROWS: u16 = 0b111;
 
@@ -46,10 +47,29 @@ impl Classic {
             net: &NET,
         })
     }
+
+    /// The pieces on the board.
+    fn left_in(&self, layer: usize) -> f64 {
+        (self.start.pieces() - layer) as f64
+    }
+
+    /// `None` if the game is over.
+    #[inline(always)]
+    fn value<L: Lanes>(&self, position: &Position, hash: u64, memo: &Memo) -> Option<i32> {
+        if let Some(value) = memo.recall(hash) {
+            return Some(value);
+        }
+        let saved = position::points(position.counts[usize::from(position.saved)]);
+        let value = ESTIMATED * self.net.estimate::<L>(position)? + (MADE - ESTIMATED) * saved;
+        memo.remember(hash, value);
+        Some(value)
+    }
 }
 
 impl Puzzle for Classic {
     type Position = Position;
+
+    const USES_MEMO: bool = true;
 
     fn roots(&self) -> Vec<Position> {
         let mut roots = vec![self.start; COLORS];
@@ -65,7 +85,7 @@ impl Puzzle for Classic {
     }
 
     fn cost(&self) -> Cost {
-        Cost { seconds_per_child: 7e-7, children: 7, bytes_per_node: 300 }
+        Cost { seconds_per_child: 6e-7, seconds_per_node: 0.0, children: 5, bytes_per_node: 300 }
     }
 
     fn position_of(&self, cell: u16) -> model::Position {
@@ -81,50 +101,47 @@ impl Puzzle for Classic {
     #[inline(always)]
     fn expand<L: Lanes>(&self, position: &Position, children: &mut Children<Position>) {
         let mut matches = position.matches::<L>();
+        // A child that stays in the family will be crowded as its parent was.
+        let margin_in_family = SKIP_MARGIN_IN_FAMILY + children.crowded() * 5 / 4;
         while let Some(block) = matches.next_block() {
-            if children.skips(block.id(), SKIP_MARGIN, SKIP_AGING) {
+            let margin = if block.reaches(FAMILY_ROWS) { SKIP_MARGIN } else { margin_in_family };
+            if children.skips(block.id(), margin, SKIP_AGING) {
                 continue;
             }
-            let step = matches.play(block);
-            let action = Action::matching(block.cell);
-            let Some(value) = self.net.estimate::<L>(&step.after) else {
-                children.end(action, MADE * (step.points + step.after.end_score()));
+            let Match { points, after } = matches.play(block);
+            let (action, hash) = (Action::matching(block.cell), after.hash());
+            let Some(value) = self.value::<L>(&after, hash, children.memo) else {
+                children.end(action, MADE * (points + after.end_score()));
                 continue;
             };
-            let saved = position::points(step.after.counts[usize::from(step.after.saved)]);
-            let value = ESTIMATED * value + (MADE - ESTIMATED) * saved;
-            let child = Child {
-                action,
-                layer: self.start.pieces() - step.after.pieces(),
-                points: MADE * step.points,
-                value,
-            };
+            let layer = self.start.pieces() - after.pieces();
+            let child = Child { action, layer, points: MADE * points, value };
             children.note(block.id(), child);
             if children.wants(child) {
-                let bottom = step.after.board.load::<L>().without(!L::splat(FAMILY_ROWS)).store();
-                children.keep(
-                    child,
-                    step.after.hash(),
-                    bottom.hash(step.after.saved.into()) as u32,
-                );
+                let bottom = after.board.load::<L>().without(!L::splat(FAMILY_ROWS)).store();
+                children.keep(child, hash, bottom.hash(after.saved.into()) as u32);
             }
         }
     }
 
-    /// The late game is cheaper to search, and the net is surer there.
+    /// Widest with a quarter of the standard board left, where the saved block is usually taken.
     fn taper(&self, layer: usize) -> f64 {
-        let removed = 225.0 - (self.start.pieces() - layer).clamp(56, 225) as f64;
-        // Nearly an exponential, without the platform's `exp`, which could change a result.
-        let root = 1.0 + (removed - 90.0) / 900.0;
-        let fourth = root * root * root * root;
-        fourth * fourth * fourth * fourth
+        let left = self.left_in(layer);
+        let root = 1.58 - left.clamp(56.0, 225.0) / 256.0;
+        root * root * (0.5 + left.min(45.0) / 90.0)
+    }
+
+    /// A pilot's line ends too early to measure the late layers.
+    fn children(&self, layer: usize) -> Option<f64> {
+        let left = self.left_in(layer);
+        Some(1.0 + (left / 10.0).min(3.0 + left / 60.0))
     }
 
     fn pool(&self) -> usize {
-        6
+        5
     }
 
     fn crowding(&self) -> i32 {
-        60 * ESTIMATED
+        90 * ESTIMATED
     }
 }

@@ -28,7 +28,8 @@ pub(crate) struct Net {
     column: ColumnLayer<{ COLUMN_FEATURES / 2 }, COLUMN_UNITS>,
     window: ColumnLayer<{ WINDOW_INPUTS / 2 }, WINDOW_UNITS>,
     head: DenseLayer<HEAD_INPUTS, HEAD_UNITS>,
-    output: DenseLayer<HEAD_UNITS, STAKES>,
+    /// For each stake, its weights and its bias.
+    output: [([f32; HEAD_UNITS], f32); STAKES],
 }
 
 impl Net {
@@ -39,7 +40,7 @@ impl Net {
             column: ColumnLayer::new(&mut weights, COUNT_ONE, COLUMN_ONE),
             window: ColumnLayer::new(&mut weights, COLUMN_ONE, WINDOW_ONE),
             head: DenseLayer::new(&mut weights),
-            output: DenseLayer::new(&mut weights),
+            output: DenseLayer::new(&mut weights).by_unit(),
         }
     }
 
@@ -60,24 +61,38 @@ impl Net {
         pool(&columns, POOL / COLUMN_ONE, &mut pooled);
         pool(&windows, POOL / WINDOW_ONE, &mut pooled[COLUMN_UNITS..]);
         pooled[COLUMN_UNITS + WINDOW_UNITS..].copy_from_slice(&features.board);
-        Some(self.finish(&pooled, &features.stakes) as i32)
+        Some(self.finish(&pooled, &features.stakes))
     }
 
     #[inline(always)]
-    fn finish(&self, pooled: &[f32; HEAD_INPUTS], stakes: &[f32; STAKES]) -> f32 {
+    fn finish(&self, pooled: &[f32; HEAD_INPUTS], stakes: &[f32; STAKES]) -> i32 {
         let mut hidden = self.head.biases;
         for (input, weights) in pooled.iter().zip(&self.head.weights) {
             for (unit, weight) in hidden.iter_mut().zip(weights) {
                 *unit += input * weight;
             }
         }
-        let mut sums = [0.0; 8];
-        for (index, (unit, [a, b, c])) in hidden.iter().zip(&self.output.weights).enumerate() {
-            sums[index % 8] += unit.max(0.0) * (a * stakes[0] + b * stakes[1] + c * stakes[2]);
+        let (mut shares, mut bias) = ([0.0; HEAD_UNITS], 0.0);
+        for (stake, (weights, stake_bias)) in stakes.iter().zip(&self.output) {
+            for (share, weight) in shares.iter_mut().zip(weights) {
+                *share += stake * weight;
+            }
+            bias += stake * stake_bias;
         }
-        let [a, b, c] = self.output.biases;
-        sums.iter().sum::<f32>() + a * stakes[0] + b * stakes[1] + c * stakes[2]
+        // Whole numbers can be added in any order, so this sum is vectorised.
+        let mut sum = 0_i32;
+        for (unit, share) in hidden.iter().zip(shares) {
+            sum = sum.wrapping_add(rounded(unit.max(0.0) * share));
+        }
+        sum.wrapping_add(rounded(bias))
     }
+}
+
+/// Exact up to four million. A cast would check the range, one number at a time.
+#[inline(always)]
+fn rounded(number: f32) -> i32 {
+    const SHIFT: f32 = (3 << 22) as f32;
+    (number + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) as i32
 }
 
 #[inline(always)]
@@ -97,6 +112,10 @@ struct DenseLayer<const INPUTS: usize, const UNITS: usize> {
 impl<const INPUTS: usize, const UNITS: usize> DenseLayer<INPUTS, UNITS> {
     fn new(source: &mut impl Iterator<Item = f32>) -> Self {
         Self { weights: std::array::from_fn(|_| row(source)), biases: row(source) }
+    }
+
+    fn by_unit(self) -> [([f32; INPUTS], f32); UNITS] {
+        std::array::from_fn(|unit| (self.weights.map(|weights| weights[unit]), self.biases[unit]))
     }
 }
 
@@ -141,7 +160,8 @@ impl<const PAIRS: usize, const UNITS: usize> ColumnLayer<PAIRS, UNITS> {
             }
             for (input, weights) in inputs.iter().zip(&self.weights) {
                 for (unit, sum) in sums.iter_mut().enumerate() {
-                    *sum = *sum + input.weigh(weights[start + unit]);
+                    // A sum that wrapped would turn a hopeless position into a splendid one.
+                    *sum = sum.saturating_add(input.weigh(weights[start + unit]));
                 }
             }
             for (unit, sum) in sums.iter().enumerate() {
@@ -149,5 +169,36 @@ impl<const PAIRS: usize, const UNITS: usize> ColumnLayer<PAIRS, UNITS> {
             }
         }
         units
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lanes::{Kernel, Portable, dispatch};
+
+    /// The first unit of a layer whose inputs are all at their most, and whose weights are all one number.
+    struct FullLayer(f32);
+
+    impl Kernel for FullLayer {
+        type Output = u16;
+
+        #[inline(always)]
+        fn run<L: Lanes>(self) -> u16 {
+            let mut weights = std::iter::repeat(self.0);
+            let layer = ColumnLayer::<24, 8>::new(&mut weights, COLUMN_ONE, WINDOW_ONE);
+            layer.apply(&[L::splat(0x7f7f); 24], L::splat(u16::MAX))[0].store()[0]
+        }
+    }
+
+    #[test]
+    fn a_sum_past_16_bits_keeps_its_sign() {
+        for sixteenths in 1..32_u8 {
+            let weight = f32::from(sixteenths) / 16.0;
+            for (weight, unit) in [(weight, 508), (-weight, 0)] {
+                assert_eq!(dispatch(FullLayer(weight)), unit);
+                assert_eq!(FullLayer(weight).run::<Portable>(), unit);
+            }
+        }
     }
 }

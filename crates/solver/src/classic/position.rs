@@ -76,7 +76,12 @@ pub(crate) struct Block<L> {
     color: u8,
 }
 
-impl<L> Block<L> {
+impl<L: Lanes> Block<L> {
+    #[inline(always)]
+    pub(crate) fn reaches(&self, rows: u16) -> bool {
+        !(self.cells & L::splat(rows)).is_empty()
+    }
+
     /// The same for a block that a move elsewhere left alone, and in the order of the cells.
     #[inline(always)]
     pub(crate) fn id(&self) -> u16 {

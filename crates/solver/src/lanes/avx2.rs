@@ -130,6 +130,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn saturating_add(self, other: Self) -> Self {
+        Self(unsafe { _mm256_adds_epi16(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn rectify(self, shift: i32, max: u16) -> Self {
         let shifted = unsafe { _mm256_sra_epi16(self.0, _mm_cvtsi32_si128(shift)) };
         let positive = unsafe { _mm256_max_epi16(shifted, _mm256_setzero_si256()) };

@@ -14,7 +14,7 @@ pub(crate) const SIDE: usize = 16;
 /// One bit for each cell: a word is a column, and bit 0 is its bottom cell.
 pub(crate) type Plane = [u16; SIDE];
 
-/// A plane in registers. Sums wrap, and every implementation gives the same bits.
+/// A plane in registers. `+` and `-` wrap, and every implementation gives the same bits.
 pub(crate) trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -44,6 +44,8 @@ pub(crate) trait Lanes:
     fn used(self) -> u32;
     /// Each lane's two unsigned bytes times two signed weights, summed with saturation.
     fn weigh(self, weights: WeightPair) -> Self;
+    /// Adds as signed numbers.
+    fn saturating_add(self, other: Self) -> Self;
     /// Shifts right as signed numbers, then clamps to `0..=max`.
     fn rectify(self, shift: i32, max: u16) -> Self;
     /// The sum over the lanes of each of eight vectors.

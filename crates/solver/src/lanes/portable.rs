@@ -123,6 +123,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn saturating_add(self, other: Self) -> Self {
+        self.zip(other, |a, b| (a as i16).saturating_add(b as i16) as u16)
+    }
+
+    #[inline(always)]
     fn rectify(self, shift: i32, max: u16) -> Self {
         self.map(|word| (word as i16 >> shift).max(0).min(max as i16) as u16)
     }

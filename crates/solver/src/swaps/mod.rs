@@ -141,7 +141,22 @@ impl Puzzle for Swaps {
     }
 
     fn cost(&self) -> Cost {
-        Cost { seconds_per_child: 4e-8, children: self.pairs.len().max(8), bytes_per_node: 200 }
+        Cost {
+            seconds_per_child: 4e-8,
+            seconds_per_node: 1.2e-6,
+            children: self.pairs.len().max(8),
+            bytes_per_node: 200,
+        }
+    }
+
+    /// In `gravity`, the best lines make their swaps after few matches, and the last swaps matter most.
+    fn taper(&self, layer: usize) -> f64 {
+        let (swaps, matches) = (layer / (self.max_matches + 1), layer % (self.max_matches + 1));
+        if self.physics != Physics::Fall || swaps == self.depth {
+            return 1.0;
+        }
+        let root = (1.0 - 1.15 * matches as f64 / self.max_matches.max(33) as f64).max(0.3);
+        (1.0 + 5.0 * swaps as f64 / self.depth as f64) * root * root * root * root
     }
 
     fn position_of(&self, cell: u16) -> model::Position {
@@ -167,7 +182,7 @@ impl Puzzle for Swaps {
         let planes = from.board.load::<L>();
         let links = planes.links();
         let mut unseen = hubs(links);
-        if self.max_matches == 0 || self.has_more {
+        if (self.max_matches == 0 && self.depth > 0) || self.has_more {
             children.prune();
         }
         if self.max_matches == 0 {

@@ -27,11 +27,12 @@ struct Stage {
 }
 
 /// Optimism comes in slowly. On a net that is still noisy it feeds on the noise, and runs away.
-const STAGES: [Stage; 4] = [
+const STAGES: [Stage; 5] = [
     Stage { games: 150_000, batch: 256, rate: 0.005, trust: [0.6, 0.95], optimism: 1.0 },
     Stage { games: 50_000, batch: 256, rate: 0.002, trust: [0.85, 0.85], optimism: 8.0 },
-    Stage { games: 80_000, batch: 512, rate: 0.002, trust: [0.85, 0.85], optimism: 30.0 },
-    Stage { games: 100_000, batch: 512, rate: 0.001, trust: [0.9, 0.9], optimism: 90.0 },
+    Stage { games: 100_000, batch: 512, rate: 0.002, trust: [0.85, 0.85], optimism: 30.0 },
+    Stage { games: 250_000, batch: 1024, rate: 0.0015, trust: [0.9, 0.9], optimism: 90.0 },
+    Stage { games: 500_000, batch: 4096, rate: 0.0015, trust: [0.9, 0.9], optimism: 90.0 },
 ];
 
 /// Returns the bytes of `weights.bin`. `report` gets the number of each stage that is done.

@@ -49,7 +49,8 @@ impl<const INPUTS: usize, const UNITS: usize> Layer<INPUTS, UNITS> {
     /// Adds one sample's gradient.
     pub(crate) fn learn(&mut self, inputs: &[f32; INPUTS], errors: &[f32; UNITS]) {
         for (&input, gradient) in inputs.iter().zip(&mut self.gradient) {
-            add_scaled(gradient, errors, input);
+            // Otherwise the compiler vectorises across the rows, which is several times slower.
+            add_scaled(std::hint::black_box(gradient), errors, input);
         }
         add_scaled(&mut self.gradient[INPUTS], errors, 1.0);
     }
