@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::brood::{Brood, Census, Note};
 use super::{Action, Child, Memo, Puzzle};
 use crate::lanes::{Kernel, Lanes};
 
@@ -25,23 +26,11 @@ impl Ending {
     }
 }
 
-/// How much a move changed the rank when it was last tried, in this position or an ancestor.
-#[derive(Clone, Copy)]
-struct Note {
-    id: u16,
-    change: i16,
-}
-
-/// An expanded position. It lives for as long as one of its children is waiting.
-struct Node<T> {
-    position: T,
-    notes: Vec<Note>,
-    _census: Arc<()>,
-}
-
 /// A position that waits in a layer. Most are never expanded, so it is kept as a move from its parent.
 pub(super) struct Candidate<T> {
-    parent: Arc<Node<T>>,
+    brood: Arc<Brood<T>>,
+    /// Its parent's index in the brood.
+    parent: u16,
     pub step: Step,
     score: i32,
     /// The score so far plus the value of the position.
@@ -53,10 +42,10 @@ pub(super) struct Candidate<T> {
 }
 
 impl<T> Candidate<T> {
-    pub(crate) fn root(position: T, census: &Arc<()>) -> Self {
-        let parent = Arc::new(Node { position, notes: Vec::new(), _census: census.clone() });
+    pub(crate) fn root(position: T, census: &Census) -> Self {
         Self {
-            parent,
+            brood: Brood::new(vec![(position, 0, 0)], Vec::new(), census),
+            parent: 0,
             step: Step { parent: u32::MAX, action: Action::NONE },
             score: 0,
             rank: 0,
@@ -84,7 +73,7 @@ pub(super) struct Expansion<'a, P: Puzzle> {
     pub cut: Option<i32>,
     pub floors: &'a [i32],
     pub memo: &'a Memo,
-    pub census: &'a Arc<()>,
+    pub census: &'a Census,
 }
 
 impl<P: Puzzle> Kernel for Expansion<'_, P> {
@@ -93,13 +82,15 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
         let mut harvest = Harvest { candidates: Vec::new(), best: None, ranked: 0, pruned: false };
-        let (mut notes, mut kept) = (Vec::new(), Vec::new());
+        let mut positions = Vec::with_capacity(self.candidates.len());
+        let (mut notes, mut kept) = (Vec::with_capacity(16 * self.candidates.len()), Vec::new());
         for (place, from) in (self.first_step..).zip(self.candidates) {
+            let (parent, inherited) = from.brood.get(from.parent);
             let position = match from.step.action {
-                Action::NONE => from.parent.position.clone(),
-                action => self.puzzle.play::<L>(&from.parent.position, action),
+                Action::NONE => parent.clone(),
+                action => self.puzzle.play::<L>(parent, action),
             };
-            let (inherited, harvest) = (&from.parent.notes[..], &mut harvest);
+            let first_note = notes.len() as u32;
             let mut children = Children {
                 from,
                 place,
@@ -109,34 +100,47 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
                 inherited,
                 notes: &mut notes,
                 kept: &mut kept,
-                harvest,
+                harvest: &mut harvest,
             };
             self.puzzle.expand::<L>(&position, &mut children);
-            if !kept.is_empty() {
-                let parent =
-                    Arc::new(Node { position, notes: notes.clone(), _census: self.census.clone() });
-                harvest.candidates.extend(kept.drain(..).map(
-                    |(Child { action, layer, points, value }, hash, family)| {
-                        let (step, score) = (Step { parent: place, action }, from.score + points);
-                        (
-                            layer,
-                            Candidate {
-                                parent: parent.clone(),
-                                step,
-                                score,
-                                rank: score + value,
-                                crowded: 0,
-                                hash,
-                                family,
-                            },
-                        )
-                    },
-                ));
-            }
-            notes.clear();
+            positions.push((position, first_note, notes.len() as u32));
         }
+        let brood = Brood::new(positions, notes, self.census);
+        harvest.candidates = kept.into_iter().map(|kept| self.candidate(kept, &brood)).collect();
         harvest
     }
+}
+
+impl<P: Puzzle> Expansion<'_, P> {
+    /// The child with its layer.
+    #[inline(always)]
+    fn candidate(
+        &self,
+        Kept { place, child, hash, family }: Kept,
+        brood: &Arc<Brood<P::Position>>,
+    ) -> (usize, Candidate<P::Position>) {
+        let parent = (place - self.first_step) as u16;
+        let score = self.candidates[usize::from(parent)].score + child.points;
+        let candidate = Candidate {
+            brood: brood.clone(),
+            parent,
+            step: Step { parent: place, action: child.action },
+            score,
+            rank: score + child.value,
+            crowded: 0,
+            hash,
+            family,
+        };
+        (child.layer, candidate)
+    }
+}
+
+struct Kept {
+    /// The place of its parent in the trail.
+    place: u32,
+    child: Child,
+    hash: u64,
+    family: u32,
 }
 
 /// Collects the children of one position.
@@ -148,7 +152,7 @@ pub(crate) struct Children<'a, T> {
     pub memo: &'a Memo,
     inherited: &'a [Note],
     notes: &'a mut Vec<Note>,
-    kept: &'a mut Vec<(Child, u64, u32)>,
+    kept: &'a mut Vec<Kept>,
     harvest: &'a mut Harvest<T>,
 }
 
@@ -163,7 +167,7 @@ impl<T> Children<'_, T> {
     /// Equal hashes are one position. Positions of one family are alike, and crowd each other out.
     #[inline(always)]
     pub(crate) fn keep(&mut self, child: Child, hash: u64, family: u32) {
-        self.kept.push((child, hash, family));
+        self.kept.push(Kept { place: self.place, child, hash, family });
     }
 
     /// The game can end `points` from here, after `action`.

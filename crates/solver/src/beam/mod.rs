@@ -4,6 +4,7 @@
 //! to a later layer. The best of each layer are expanded. Threads share the expansion, but results
 //! are merged in one fixed order, so their number never changes the outcome.
 
+mod brood;
 mod expand;
 mod layer;
 mod memo;
@@ -15,19 +16,21 @@ pub(crate) use memo::Memo;
 pub(crate) use pace::Pace;
 pub(crate) use puzzle::{Action, Child, Cost, Puzzle};
 
-use std::sync::Arc;
-
 use model::Move;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use crate::clock::{Budget, Clock};
 use crate::lanes::dispatch;
+use brood::Census;
 use expand::{Candidate, Ending, Expansion, Harvest, Step};
 use layer::Layer;
 
 /// The work between two looks at the clock.
 const BATCH_SECONDS: f64 = 0.004;
+/// The work that a thread takes at a time. It sets the size of a brood, and so what memory allows,
+/// which is why it must not depend on the number of threads.
+const CHUNK_SECONDS: f64 = 1e-4;
 /// Past this, the beam narrows. It leaves room under 1 GB for one more layer and the allocator.
 const MEMORY_BYTES: usize = 500_000_000;
 
@@ -52,8 +55,7 @@ pub(crate) struct Beam<'a, P: Puzzle> {
     memo: Memo,
     best: Option<Ending>,
     exhaustive: bool,
-    /// Every node holds a copy, which makes its count theirs.
-    census: Arc<()>,
+    census: Census,
 }
 
 impl<'a, P: Puzzle> Beam<'a, P> {
@@ -69,7 +71,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             memo: Memo::default(),
             best: None,
             exhaustive: true,
-            census: Arc::default(),
+            census: Census::default(),
         }
     }
 
@@ -144,14 +146,15 @@ impl<'a, P: Puzzle> Beam<'a, P> {
         pool: Option<&ThreadPool>,
     ) -> f64 {
         let cost = self.puzzle.cost();
-        let batch = (BATCH_SECONDS / (cost.seconds_per_child * cost.children as f64)) as usize;
+        let nodes_in =
+            |seconds: f64| (seconds / (cost.seconds_per_child * cost.children as f64)) as usize;
+        let (batch, chunk) = (nodes_in(BATCH_SECONDS), nodes_in(CHUNK_SECONDS).clamp(1, 64));
         let mut work = 0.0;
         for (number, batch) in chosen.chunks(batch.max(2)).enumerate() {
             if number > 0 && clock.is_overdue() {
                 self.exhaustive = false;
                 break;
             }
-            let chunk = batch.len().div_ceil(pool.map_or(1, |pool| 4 * pool.current_num_threads()));
             let task = |(number, candidates)| {
                 let first_step = (self.trail.len() + number * chunk) as u32;
                 dispatch(Expansion {
@@ -164,12 +167,10 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                     census: &self.census,
                 })
             };
-            let harvests: Vec<_> = match pool.filter(|_| {
-                batch.len() as f64 * cost.seconds_per_child * cost.children as f64 > 5e-5
-            }) {
-                Some(pool) => {
-                    pool.install(|| batch.par_chunks(chunk).enumerate().map(task).collect())
-                }
+            let harvests: Vec<_> = match pool.filter(|_| batch.len() > chunk) {
+                Some(pool) => pool.install(|| {
+                    batch.par_chunks(chunk).with_max_len(1).enumerate().map(task).collect()
+                }),
                 None => batch.chunks(chunk).enumerate().map(task).collect(),
             };
             self.trail.extend(batch.iter().map(|candidate| candidate.step));
@@ -199,7 +200,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
     fn memory(&self, index: usize) -> usize {
         let waiting: usize = self.layers[index..].iter().map(Layer::bytes).sum();
         waiting
-            + Arc::strong_count(&self.census) * self.puzzle.cost().bytes_per_node
+            + self.census.count() * self.puzzle.cost().bytes_per_node
             + self.trail.capacity() * size_of::<Step>()
     }
 
