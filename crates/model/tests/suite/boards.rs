@@ -208,3 +208,25 @@ fn only_a_size_and_a_colon_or_a_hash_make_a_game_id() {
 fn escaping_leaves_ordinary_text_alone() {
     assert_eq!(escape("C:\\it's \"e\u{301}\"\u{202e}\t"), "C:\\it's \"e\u{301}\"\\u{202e}\\t");
 }
+
+#[test]
+fn row_and_column_numbers_do_not_make_a_board_of_digits() {
+    check("1 2 3\nR X X", "R X X\n", 0);
+    check("1 R\n2 X\n3 X", "R\nX\nX\n", 0);
+    assert_eq!(read_board(b"0\n0\n0\nR").unwrap_err().line(), Some(4));
+}
+
+#[test]
+fn a_tab_beside_another_separator_is_white_space() {
+    check("R,\tG\nG,\tR", "R G\nG R\n", 0);
+    check("R;\tG\nG;\tR", "R G\nG R\n", 0);
+    check("R\n\t\nG", "R\nG\n", 0);
+}
+
+#[test]
+fn only_a_title_may_stand_beside_a_game_id_and_only_above_it() {
+    check("My board\n2x1c3s2:1,2", "R G\n", 1);
+    for (text, line) in [("2x1c3s2:1,2\nMy board", 2), ("R G\n2x1c3s2:1,2", 1)] {
+        assert_eq!(read_board(text.as_bytes()).unwrap_err().line(), Some(line));
+    }
+}

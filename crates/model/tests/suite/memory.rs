@@ -100,6 +100,7 @@ fn a_slip_is_a_miss_with_the_partner_seen() {
 #[test]
 fn a_hint_uses_only_the_cards_seen() {
     let hint = |first_card, picks: &[usize]| row_of_six(first_card, picks).hint();
+    assert_eq!(MemoryHint::Pair(card(1), card(4)).card(), card(1));
     assert_eq!(hint(FirstCard::Shown, &[0]), Some(MemoryHint::Unseen(card(1))));
     assert_eq!(hint(FirstCard::Shown, &[0, 1, 4]), Some(MemoryHint::Partner(card(1))));
     assert_eq!(hint(FirstCard::Shown, &[0, 3, 1, 2, 4, 1]), Some(MemoryHint::Unseen(card(5))));

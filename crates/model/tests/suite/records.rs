@@ -165,3 +165,11 @@ fn a_record_tells_its_seed_its_moves_and_which_score_is_better() {
     ];
     assert_eq!(facts, expected);
 }
+
+#[test]
+fn a_row_with_a_cell_too_many_is_refused() {
+    for text in FORMAT_1 {
+        let error = Record::parse(text.replace("\nmoves:", " 1\nmoves:").as_bytes()).err().unwrap();
+        assert!(error.to_string().contains("expected row"), "{error}");
+    }
+}

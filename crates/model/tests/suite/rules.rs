@@ -182,3 +182,9 @@ fn an_effect_that_reaches_off_the_board_is_passed_over() {
     board.apply(&Effect::Matched { cells: vec![off], points: 0 });
     assert_eq!(board.to_string(), "R G\n");
 }
+
+#[test]
+fn colors_are_taken_in_order_and_have_names() {
+    let names: Vec<_> = Colors::new(5).unwrap().pieces().iter().map(|piece| piece.name()).collect();
+    assert_eq!(names, ["red", "green", "blue", "yellow", "purple"]);
+}
