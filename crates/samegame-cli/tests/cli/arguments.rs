@@ -135,19 +135,17 @@ fn a_usage_error_has_status_2() {
             "{run:?}"
         );
     }
-    assert!(
-        Sandbox::new()
-            .run("solve memory", "")
-            .stderr
-            .contains("The variants are fourpiece, gravity, automatch, classic.")
-    );
-    assert!(Sandbox::new().run("solve", "").stderr.starts_with("error: 'samegame solve' requires"));
-    assert!(
-        Sandbox::new()
-            .run("chess", "")
-            .stderr
-            .contains("fourpiece, gravity, automatch, classic, memory")
-    );
+}
+
+#[test]
+fn a_missing_or_unknown_game_is_explained() {
+    for (arguments, text) in [
+        ("solve memory", "The variants are fourpiece, gravity, automatch, classic."),
+        ("solve", "error: 'samegame solve' requires"),
+        ("chess", "fourpiece, gravity, automatch, classic, memory"),
+    ] {
+        assert!(Sandbox::new().run(arguments, "").stderr.contains(text), "{arguments}");
+    }
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn pool(trace: &Trace, features: &Features<Portable>) -> [f32; HEAD_INPUTS] {
 }
 
 fn saturate<const N: usize>(units: [f32; N]) -> [f32; N] {
-    from_fn(|unit| units[unit].max(0.0).min(UNIT_MAX))
+    from_fn(|unit| units[unit].clamp(0.0, UNIT_MAX))
 }
 
 /// No error passes through a unit that is stuck at either end of its range.
