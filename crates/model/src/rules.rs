@@ -148,8 +148,11 @@ impl<'a> Turn<'a> {
 
     pub(crate) fn swap(&mut self, a: Position, b: Position) {
         self.board.swap(a, b);
-        self.disturb(a);
-        self.disturb(b);
+        // Two pieces leave no gap, and looking for one would take a pass over the columns between.
+        if self.board.get(a).is_none() || self.board.get(b).is_none() {
+            self.disturb(a);
+            self.disturb(b);
+        }
         self.suspects.iter_mut().for_each(|suspects| suspects.extend([a, b]));
         self.effects.push(Effect::Swapped(a, b));
     }

@@ -136,6 +136,8 @@ fn a_swap_preview_shows_the_blocks_as_they_would_lie() {
     formed.sort();
     assert_eq!(formed, [Position::new(1, 1), Position::new(2, 1), Position::new(2, 2)]);
     assert_eq!(preview.formed_points(), 1);
+    let row = start(GameType::FourPiece, "RRRGR", 1);
+    assert_eq!(row.preview("s 1 4 1 5".parse().unwrap()).unwrap().formed_points(), 2);
 }
 
 #[test]
@@ -178,6 +180,7 @@ fn an_effect_that_reaches_off_the_board_is_passed_over() {
     let mut board: Board = "RG".parse().unwrap();
     let (on, off) = (Position::new(0, 0), Position::new(1, 0));
     board.apply(&Effect::Swapped(on, off));
+    board.apply(&Effect::Swapped(on, Position::new(0, 9)));
     board.apply(&Effect::Slid(vec![Slide::new(off, on, 3)]));
     board.apply(&Effect::Matched { cells: vec![off], points: 0 });
     assert_eq!(board.to_string(), "R G\n");
