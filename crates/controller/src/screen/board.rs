@@ -51,6 +51,8 @@ impl Board {
     /// Works the preview out anew, after the cursor, the swap or the game has changed.
     pub(super) fn aim(&mut self) {
         let (game, at) = (self.history.game(), self.cursor.at());
+        // A preview can hold a million cells, so the old one goes first.
+        self.aim = Aim::Nothing;
         self.aim = match self.swap {
             _ if game.is_game_over() => Aim::Nothing,
             Swap::No => Aim::Match(game.preview(Move::Match(at))),

@@ -20,7 +20,12 @@ pub(crate) fn run() {
     report("start to first board, 10x10", (0..50).map(start), None);
     for &game_type in GameType::ALL {
         let moves = (0..60).map(|col| format!("m 1000 {}\ns 1 {0} 1000 {0}\n", 1 + col * 3));
-        play(folder, &format!("{game_type} 1000 1000 --seed 1"), moves.collect::<String>().lines());
+        let swaps = game_type.default_swaps().map_or("", |_| " 100");
+        play(
+            folder,
+            &format!("{game_type} 1000 1000{swaps} --seed 1"),
+            moves.collect::<String>().lines(),
+        );
         play(folder, &format!("{game_type} --board one-color"), ["m 1 1"]);
     }
     let swaps =
