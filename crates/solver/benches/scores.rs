@@ -38,11 +38,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         total += game.score();
         cleared += usize::from(game.size().positions().all(|at| game.piece_at(at).is_none()));
     }
-    let (count, gain) = (boards.len(), 100.0 * (total as f64 / greedy_total as f64 - 1.0));
+    let count = boards.len();
     println!(
-        "total {total}, mean {:.1}, cleared {cleared} of {count}, slowest {slowest:.3?}, greedy {greedy_total} ({gain:+.1}%)",
+        "total {total}, mean {:.1}, cleared {cleared} of {count}, slowest {slowest:.3?}",
         total as f64 / count as f64
     );
+    if game_type.default_swaps().is_some() {
+        let gain = 100.0 * (total as f64 / greedy_total as f64 - 1.0);
+        println!("greedy {greedy_total} ({gain:+.1}%)");
+    }
     Ok(())
 }
 
