@@ -10,7 +10,7 @@ use super::path_argument;
 use crate::words::{TIE, count};
 
 /// Before a review, which takes seconds.
-pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C skips it)";
+pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
 
 /// The best move found, and the final score that it leads to.
 pub fn hint(action: Move, score: i64) -> String {
