@@ -17,39 +17,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod advice;
-mod board;
-mod clearable;
-mod creator;
-mod deal;
-mod game;
-mod grid;
-mod history;
+mod geometry;
 pub mod memory;
-mod moves;
 pub mod notation;
-mod outcome;
-mod piece;
+mod random;
 // Serves the other crates of this workspace. The file format is the promise, not these types.
 #[doc(hidden)]
 pub mod record;
-mod rules;
-mod state;
-mod variants;
+mod samegame;
 
-pub use advice::{Mistake, Plan, Review};
-pub use board::Board;
-pub use creator::{GameType, SameGameCreator};
-pub use deal::{Colors, next_seed};
-pub use game::Game;
-pub use grid::{Position, SetupError, Size};
-pub use history::History;
-pub use moves::{Move, Refusal};
-pub use outcome::{Effect, Outcome, Preview, Slide};
-pub use piece::Piece;
-pub use rules::{MAX_SWAPS, Rules, Turn};
-pub use state::{SameGameModel, SameGameState};
-pub use variants::automatch::{AutoMatch, AutoMatchSameGame};
-pub use variants::classic::{Classic, ClassicSameGame};
-pub use variants::fourpiece::{FourPiece, FourPieceSameGame};
-pub use variants::gravity::{Gravity, GravitySameGame};
+pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
+pub use random::next_seed;
+pub use samegame::advice::{Mistake, Plan, Review};
+pub use samegame::board::Board;
+pub use samegame::creator::{GameType, SameGameCreator};
+pub use samegame::deal::colors::Colors;
+pub use samegame::game::Game;
+pub use samegame::history::History;
+pub use samegame::moves::{Move, Refusal};
+pub use samegame::outcome::{Effect, Outcome, Preview, Slide};
+pub use samegame::piece::Piece;
+pub use samegame::rules::{Rules, Turn};
+pub use samegame::state::{SameGameModel, SameGameState};
+pub use samegame::variants::automatch::{AutoMatch, AutoMatchSameGame};
+pub use samegame::variants::classic::{Classic, ClassicSameGame};
+pub use samegame::variants::fourpiece::{FourPiece, FourPieceSameGame};
+pub use samegame::variants::gravity::{Gravity, GravitySameGame};

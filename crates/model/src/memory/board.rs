@@ -1,5 +1,5 @@
 use super::Card;
-use crate::deal::Dice;
+use crate::random::SeededRng;
 use crate::{Position, SetupError, Size};
 
 /// A grid of cards in which each value is on exactly two.
@@ -79,10 +79,10 @@ impl MemoryBoard {
     /// Turns every card down and mixes them. A seed mixes the same way in every release.
     pub fn shuffle(&mut self, seed: u64) {
         self.turn_all_down();
-        let mut dice = Dice::new(seed);
+        let mut rng = SeededRng::new(seed);
         let count = self.cards.len();
         for _ in 0..Self::SHUFFLE_SWAPS {
-            self.cards.swap(dice.below(count), dice.below(count));
+            self.cards.swap(rng.below(count), rng.below(count));
         }
     }
 

@@ -147,7 +147,7 @@ impl MemoryGame {
         if self.board.matches(first, second) {
             for at in [first, second] {
                 self.board.flip(at);
-                self.recall.retire(at);
+                self.recall.remove(at);
             }
             return Pick::Match;
         }

@@ -51,7 +51,7 @@ impl Recall {
         self.0.insert(at, Some(value));
     }
 
-    pub(super) fn retire(&mut self, at: Position) {
+    pub(super) fn remove(&mut self, at: Position) {
         self.0.remove(&at);
     }
 

@@ -26,9 +26,9 @@ const CELL_BUDGET: usize = 32_000_000;
 pub struct History {
     game: Box<dyn SameGameModel>,
     /// The moves played, then the moves that redo would play.
-    line: Vec<Move>,
+    moves: Vec<Move>,
     played: usize,
-    /// The game after 0, `interval`, 2 × `interval` … moves of `line`.
+    /// The game after 0, `interval`, 2 × `interval` … of the moves.
     copies: Vec<Box<dyn SameGameModel>>,
     interval: usize,
     pub(crate) used_undo: bool,
@@ -41,7 +41,7 @@ impl History {
         let copies = vec![game.copy()];
         Self {
             game,
-            line: Vec::new(),
+            moves: Vec::new(),
             played: 0,
             copies,
             interval: FIRST_INTERVAL,
@@ -57,20 +57,20 @@ impl History {
 
     /// The moves that led here.
     pub fn moves(&self) -> &[Move] {
-        &self.line[..self.played]
+        &self.moves[..self.played]
     }
 
     /// The moves that redo would play, in order.
     pub fn redo_line(&self) -> &[Move] {
-        &self.line[self.played..]
+        &self.moves[self.played..]
     }
 
     /// A copy of the game after its first `moves` moves, or after all if there are fewer.
     pub fn game_after(&self, moves: usize) -> Box<dyn SameGameModel> {
         let moves = moves.min(self.played);
         let mut game = self.copies[moves / self.interval].copy();
-        for &action in &self.line[moves - moves % self.interval..moves] {
-            // It was legal the first time, and a model must repeat itself.
+        for &action in &self.moves[moves - moves % self.interval..moves] {
+            // It cannot be refused: it was legal the first time.
             let _ = game.play(action);
         }
         game
@@ -96,9 +96,9 @@ impl History {
     /// The game's [`Refusal`], and then nothing has changed.
     pub fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
         let outcome = self.game.play(action)?;
-        self.line.truncate(self.played);
+        self.moves.truncate(self.played);
         self.copies.truncate(self.played / self.interval + 1);
-        self.line.push(action);
+        self.moves.push(action);
         self.played += 1;
         if self.played.is_multiple_of(self.interval) {
             self.keep_copy();

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use crate::rules::Known;
+use super::rules::Known;
 use crate::{
     Board, MAX_SWAPS, Move, Outcome, Piece, Position, Preview, Refusal, Rules, SameGameModel,
     SameGameState, SetupError, Size, Turn,

@@ -1,6 +1,9 @@
-//! Sizes and positions, which both games share.
+//! Sizes, positions and the limits of a setup, which both games share.
 
 use std::fmt;
+
+/// The most swaps that a game may start with.
+pub const MAX_SWAPS: u32 = 1_000_000;
 
 /// Why a game cannot be set up as asked.
 ///
@@ -14,8 +17,8 @@ pub enum SetupError {
     /// A side is 0, or longer than the limit given here.
     #[error("rows and columns must be 1 to {0}")]
     Size(usize),
-    /// There are more swaps than [`MAX_SWAPS`](crate::MAX_SWAPS).
-    #[error("swaps must be 0 to {}", crate::MAX_SWAPS)]
+    /// There are more swaps than [`MAX_SWAPS`].
+    #[error("swaps must be 0 to {MAX_SWAPS}")]
     Swaps,
     /// The number of colours is not 2 to 6.
     #[error("colors must be 2 to 6")]

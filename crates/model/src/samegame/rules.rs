@@ -4,9 +4,6 @@ use std::ops::Range;
 
 use crate::{Board, Effect, Outcome, Position, Slide};
 
-/// The most swaps that a game may start with.
-pub const MAX_SWAPS: u32 = 1_000_000;
-
 /// The rules of a variant. [`Game`](crate::Game) does the rest.
 ///
 /// ```
@@ -76,20 +73,20 @@ pub struct Turn<'a> {
     /// The columns in which a piece may have lost its support.
     disturbed: Range<usize>,
     /// The cells at which a removable block may lie; `None` for anywhere.
-    suspects: Option<Vec<Position>>,
+    unchecked: Option<Vec<Position>>,
     effects: Vec<Effect>,
 }
 
 impl<'a> Turn<'a> {
     pub(crate) fn new<R: Rules>(board: &'a mut Board, known: Known) -> Self {
         let disturbed = 0..if known.nothing_floats { 0 } else { board.size().cols() };
-        let suspects = known.no_block_is_ready.then(Vec::new);
+        let unchecked = known.no_block_is_ready.then(Vec::new);
         Self {
             board,
             smallest: R::SMALLEST_BLOCK,
             points: R::points,
             disturbed,
-            suspects,
+            unchecked,
             effects: Vec::new(),
         }
     }
@@ -116,8 +113,8 @@ impl<'a> Turn<'a> {
 
     /// Removes and scores every removable block, and tells whether there was one.
     pub fn remove_blocks(&mut self) -> bool {
-        let (cells, points) = match self.suspects.replace(Vec::new()) {
-            Some(suspects) => self.remove_blocks_at(suspects),
+        let (cells, points) = match self.unchecked.replace(Vec::new()) {
+            Some(unchecked) => self.remove_blocks_at(unchecked),
             None => self.remove_blocks_at(self.board.size().positions()),
         };
         let found = !cells.is_empty();
@@ -153,14 +150,14 @@ impl<'a> Turn<'a> {
             self.disturb(a);
             self.disturb(b);
         }
-        self.suspects.iter_mut().for_each(|suspects| suspects.extend([a, b]));
+        self.unchecked.iter_mut().for_each(|unchecked| unchecked.extend([a, b]));
         self.effects.push(Effect::Swapped(a, b));
     }
 
     pub(crate) fn known(&self) -> Known {
         Known {
             nothing_floats: self.disturbed.is_empty(),
-            no_block_is_ready: self.suspects.as_ref().is_some_and(Vec::is_empty),
+            no_block_is_ready: self.unchecked.as_ref().is_some_and(Vec::is_empty),
         }
     }
 
@@ -179,7 +176,7 @@ impl<'a> Turn<'a> {
 
     fn report(&mut self, slides: Vec<Slide>) {
         if !slides.is_empty() {
-            self.suspects = None;
+            self.unchecked = None;
             self.effects.push(Effect::Slid(slides));
         }
     }

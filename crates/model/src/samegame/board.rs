@@ -55,7 +55,7 @@ impl Board {
         self.counts[piece.index()]
     }
 
-    /// Does to this board what `effect` did to another. Cells off the board are passed over.
+    /// Repeats `effect` on this board. Cells off the board are ignored.
     pub fn apply(&mut self, effect: &Effect) {
         match effect {
             Effect::Swapped(a, b) => self.swap(*a, *b),

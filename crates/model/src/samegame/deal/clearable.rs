@@ -7,7 +7,7 @@
 //! away, so most are scattered at the start. A wide board is played in strips from the right,
 //! where closing columns disturb nothing.
 
-use crate::deal::Dice;
+use crate::random::SeededRng;
 use crate::{Board, Colors, Piece, Position, SetupError, Size};
 
 /// The widest strip, and how far down from its top the moves are made.
@@ -66,7 +66,7 @@ struct Removal {
 }
 
 fn game(size: Size, colors: Colors, seed: u64) -> Vec<Removal> {
-    let mut dice = Dice::new(seed);
+    let mut rng = SeededRng::new(seed);
     // With two colours a wall leaves no choice at all, and the game is easy enough without strips.
     let strips = if colors.count() == 2 { 1 } else { size.cols().div_ceil(WINDOW) };
     let column = |col: usize| -> Vec<_> {
@@ -82,7 +82,7 @@ fn game(size: Size, colors: Colors, seed: u64) -> Vec<Removal> {
                 [wall].into_iter().chain((left..right - 1).map(column)).chain([last]).collect();
             let start =
                 Strip { columns, left, largest: BLOCK_SIZES[colors.count()], removals: Vec::new() };
-            let Some(mut cleared) = (0..STRIP_TRIES).find_map(|_| start.clone().clear(&mut dice))
+            let Some(mut cleared) = (0..STRIP_TRIES).find_map(|_| start.clone().clear(&mut rng))
             else {
                 continue 'board;
             };
@@ -106,16 +106,16 @@ struct Strip {
 }
 
 impl Strip {
-    fn clear(mut self, dice: &mut Dice) -> Option<Self> {
+    fn clear(mut self, rng: &mut SeededRng) -> Option<Self> {
         while self.height() > WINDOW {
             // A stuck top row is left to meet the rows below it.
             let floors = (0..=self.height() - WINDOW).rev().step_by(WINDOW);
-            floors.chain([0]).find(|&floor| self.play(floor, dice))?;
+            floors.chain([0]).find(|&floor| self.play(floor, rng))?;
         }
         let mut removals = std::mem::take(&mut self.removals);
         let mut cleared = (0..ENDGAME_TRIES).find_map(|_| {
             let mut endgame = self.clone();
-            while endgame.play(0, dice) {}
+            while endgame.play(0, rng) {}
             (endgame.height() == 0).then_some(endgame)
         })?;
         removals.append(&mut cleared.removals);
@@ -131,7 +131,7 @@ impl Strip {
     }
 
     /// Makes one move at or above `floor`, if there is one.
-    fn play(&mut self, floor: usize, dice: &mut Dice) -> bool {
+    fn play(&mut self, floor: usize, rng: &mut SeededRng) -> bool {
         let (rows, cols) = (self.height().saturating_sub(floor), self.columns.len() - 1);
         if rows == 0 {
             return false;
@@ -142,7 +142,7 @@ impl Strip {
             self.get(cell(*index)).map_or(u32::MAX, |cell| cell.allowed.count_ones())
         };
         let start =
-            [(); 3].map(|()| dice.below(rows * cols)).into_iter().min_by_key(choices).unwrap_or(0);
+            [(); 3].map(|()| rng.below(rows * cols)).into_iter().min_by_key(choices).unwrap_or(0);
         for at in (start..start + rows * cols).map(cell) {
             let allowed = self.get(at).map_or(0, |cell| cell.allowed);
             let mut pieces: Vec<_> = Piece::ALL
@@ -151,8 +151,8 @@ impl Strip {
                 .filter(|piece| allowed >> piece.index() & 1 == 1)
                 .collect();
             while !pieces.is_empty() {
-                let piece = pieces.swap_remove(dice.below(pieces.len()));
-                if let Some(block) = self.grow(at, 1 << piece.index(), dice) {
+                let piece = pieces.swap_remove(rng.below(pieces.len()));
+                if let Some(block) = self.grow(at, 1 << piece.index(), rng) {
                     self.remove(block, piece);
                     return true;
                 }
@@ -162,8 +162,8 @@ impl Strip {
     }
 
     /// A block of the colour `bit` around `start`.
-    fn grow(&self, start: Position, bit: u8, dice: &mut Dice) -> Option<Vec<Position>> {
-        let (mut block, wanted) = (vec![start], 2 + dice.below(self.largest - 1));
+    fn grow(&self, start: Position, bit: u8, rng: &mut SeededRng) -> Option<Vec<Position>> {
+        let (mut block, wanted) = (vec![start], 2 + rng.below(self.largest - 1));
         let (mut next, mut optional) = (0, Vec::new());
         loop {
             while let Some(&at) = block.get(next) {
@@ -186,7 +186,7 @@ impl Strip {
             if block.len() >= wanted || optional.is_empty() {
                 return (block.len() > 1).then_some(block);
             }
-            block.push(optional[dice.below(optional.len())]);
+            block.push(optional[rng.below(optional.len())]);
         }
     }
 

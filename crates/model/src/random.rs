@@ -1,0 +1,36 @@
+//! Random draws that are the same in every release. Nothing here may change what a seed draws.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+/// The seed of the game that follows the one dealt from `seed`, so that one seed fixes a whole run.
+///
+/// ```
+/// assert_eq!(model::next_seed(1), model::next_seed(1));
+/// ```
+pub fn next_seed(seed: u64) -> u64 {
+    SeededRng::new(!seed).below(1_000_000_000) as u64
+}
+
+/// Uniform draws from ChaCha8's raw words. rand's own seeding and sampling differ between versions.
+pub(crate) struct SeededRng(ChaCha8Rng);
+
+impl SeededRng {
+    pub(crate) fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        // Words past the last whole multiple of the bound would favour the low numbers.
+        let fair = (1 << 32) / bound * bound;
+        loop {
+            let word = u64::from(self.0.next_u32());
+            if word < fair {
+                return (word % bound) as usize;
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+use crate::{Board, Piece, SetupError};
+
+/// How many colours a deal uses.
+///
+/// ```
+/// assert_eq!(model::Colors::new(2)?.pieces(), [model::Piece::Red, model::Piece::Green]);
+/// # Ok::<(), model::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Colors(pub(crate) usize);
+
+impl Colors {
+    /// # Errors
+    ///
+    /// [`SetupError::Colors`] unless `count` is 2 to 6.
+    pub fn new(count: usize) -> Result<Self, SetupError> {
+        if (2..=Piece::ALL.len()).contains(&count) {
+            Ok(Self(count))
+        } else {
+            Err(SetupError::Colors)
+        }
+    }
+
+    /// The fewest colours that could have dealt `board`.
+    pub fn of(board: &Board) -> Self {
+        let last = Piece::ALL.iter().rposition(|&piece| board.count(piece) > 0);
+        Self(last.map_or(0, |last| last + 1).max(2))
+    }
+
+    /// The number of colours.
+    pub fn count(self) -> usize {
+        self.0
+    }
+
+    /// The colours, in order.
+    pub fn pieces(self) -> &'static [Piece] {
+        &Piece::ALL[..self.0]
+    }
+}

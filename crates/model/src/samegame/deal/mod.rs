@@ -1,0 +1,5 @@
+//! Starting boards.
+
+mod clearable;
+pub(crate) mod colors;
+mod plain;
