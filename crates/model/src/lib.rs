@@ -29,6 +29,7 @@ mod samegame;
 pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
 pub use random::next_seed;
 pub use samegame::advice::{Mistake, Plan, Review};
+pub use samegame::block::Block;
 pub use samegame::board::Board;
 pub use samegame::creator::{GameType, SameGameCreator};
 pub use samegame::deal::colors::Colors;

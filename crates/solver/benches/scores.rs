@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use model::notation::read_board;
-use model::{Board, Effect, GameType, Move, SameGameCreator, SameGameModel};
+use model::{Board, GameType, Move, SameGameCreator, SameGameModel};
 use solver::{Effort, Solver};
 
 type Game = Box<dyn SameGameModel>;
@@ -74,20 +74,15 @@ fn boards(game_type: GameType, source: &str) -> Result<Vec<(String, Board)>, Box
 /// blocks, and then the largest block goes until none is left. The best number of swaps counts.
 fn greedy(mut game: Game) -> i64 {
     let mut best = largest_first(game.copy());
-    let cells: Vec<_> = game.size().positions().collect();
     loop {
-        let swaps = cells
-            .iter()
-            .flat_map(|&a| cells.iter().filter(move |&&b| a < b).map(move |&b| Move::Swap(a, b)));
+        let swaps = game.legal_moves().filter(|action| matches!(action, Move::Swap(..)));
         let after = |swap| {
             Some(game.copy()).and_then(|mut trial| trial.play(swap).is_ok().then_some(trial))
         };
         let worth = |trial: &Game| {
             trial.score() + blocks(trial).iter().map(|&(points, _)| points).sum::<i64>()
         };
-        let Some(next) =
-            swaps.filter(|&swap| game.check(swap).is_ok()).filter_map(after).max_by_key(worth)
-        else {
+        let Some(next) = swaps.filter_map(after).max_by_key(worth) else {
             return best;
         };
         game = next;
@@ -102,17 +97,7 @@ fn largest_first(mut game: Game) -> i64 {
     game.score()
 }
 
-/// The points of each removable block, and a move that removes it.
+/// The points of each removable block, and the move that removes it. With swaps, N pieces score N - 2.
 fn blocks(game: &Game) -> Vec<(i64, Move)> {
-    let (mut rest, mut blocks) = (game.board(), Vec::new());
-    for at in game.size().positions() {
-        if let Some(preview) = rest.get(at).and_then(|_| game.preview(Move::Match(at)).ok())
-            && let Some(effect @ Effect::Matched { points, .. }) =
-                preview.outcome().effects().first()
-        {
-            rest.apply(effect);
-            blocks.push((*points, Move::Match(at)));
-        }
-    }
-    blocks
+    game.blocks().iter().map(|block| (block.cells().len() as i64 - 2, block.to_move())).collect()
 }

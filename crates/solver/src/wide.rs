@@ -56,22 +56,8 @@ impl Wide {
         if self.matches { swaps * (self.pieces + 1) + removed } else { swaps }
     }
 
-    /// One cell of each block of two or more.
-    fn blocks(&self, board: &Board) -> Vec<Action> {
-        let (mut seen, mut blocks) = (vec![false; self.size.cells()], Vec::new());
-        for start in self.size.positions().filter(|&at| board.get(at).is_some()) {
-            let (mut open, mut size) = (vec![start], 0);
-            while let Some(at) = open.pop() {
-                if board.get(at) == board.get(start)
-                    && !std::mem::replace(&mut seen[usize::from(self.cell(at))], true)
-                {
-                    open.extend(at.neighbors());
-                    size += 1;
-                }
-            }
-            blocks.extend((size > 1).then(|| Action::matching(self.cell(start))));
-        }
-        blocks
+    fn matches(&self, game: &Game) -> Vec<Action> {
+        game.blocks().iter().map(|block| Action::matching(self.cell(block.cells()[0]))).collect()
     }
 
     fn swaps(&self, board: &Board) -> Vec<Action> {
@@ -179,7 +165,7 @@ impl Puzzle for Wide {
 
     fn expand<L: Lanes>(&self, game: &Game, children: &mut Children<Game>) {
         let board = game.board();
-        let mut actions = if self.matches { self.blocks(&board) } else { Vec::new() };
+        let mut actions = if self.matches { self.matches(game) } else { Vec::new() };
         if self.swaps_used(game) < self.depth {
             actions.extend(self.swaps(&board));
         }

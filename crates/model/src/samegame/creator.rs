@@ -1,15 +1,17 @@
 //! The variants by name, and the factory that starts them.
 
+use std::any::TypeId;
 use std::fmt;
 
 use crate::{
-    AutoMatch, Board, Classic, Colors, FourPiece, Game, Gravity, Rules, SameGameModel, SetupError,
-    Size,
+    AutoMatch, Board, Classic, Colors, FourPiece, Game, Gravity, Rules, SameGameModel,
+    SameGameState, SetupError, Size,
 };
 
 const DEFAULT_SWAPS: u32 = 10;
 
 struct Variant {
+    rules: TypeId,
     name: &'static str,
     summary: &'static str,
     has_swaps: bool,
@@ -21,7 +23,15 @@ struct Variant {
 impl Variant {
     fn of<R: Rules>(side: usize, colors: usize) -> Self {
         let create = |board, swaps| Ok(Box::new(Game::<R>::new(board, swaps)?) as _);
-        Self { name: R::NAME, summary: R::SUMMARY, has_swaps: R::HAS_SWAPS, side, colors, create }
+        Self {
+            rules: TypeId::of::<R>(),
+            name: R::NAME,
+            summary: R::SUMMARY,
+            has_swaps: R::HAS_SWAPS,
+            side,
+            colors,
+            create,
+        }
     }
 }
 
@@ -66,6 +76,12 @@ impl GameType {
     /// The variant that players call `name`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|game_type| game_type.name() == name)
+    }
+
+    /// The variant whose rules `game` follows; `None` for other rules, whatever they are called.
+    pub fn of(game: &dyn SameGameState) -> Option<Self> {
+        let rules = game.rules_id()?;
+        Self::ALL.iter().copied().find(|game_type| game_type.variant().rules == rules)
     }
 
     /// The name that players type.

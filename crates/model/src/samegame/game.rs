@@ -1,3 +1,4 @@
+use std::any::TypeId;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -143,6 +144,10 @@ impl<R: Rules> SameGameState for Game<R> {
 
     fn board(&self) -> Board {
         self.board.clone()
+    }
+
+    fn rules_id(&self) -> Option<TypeId> {
+        Some(TypeId::of::<R>())
     }
 }
 

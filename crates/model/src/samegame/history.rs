@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::{Move, Outcome, Refusal, SameGameModel, SameGameState};
 
 /// Moves between two copies of the game, until the copies outgrow their budget.
@@ -22,7 +20,7 @@ const CELL_BUDGET: usize = 32_000_000;
 /// assert_eq!(history.game().score(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct History {
     game: Box<dyn SameGameModel>,
     /// The moves played, then the moves that redo would play.
@@ -159,14 +157,5 @@ impl History {
             self.copies = std::mem::take(&mut self.copies).into_iter().step_by(2).collect();
             self.interval *= 2;
         }
-    }
-}
-
-impl fmt::Debug for History {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("History")
-            .field("game", &self.game.name())
-            .field("moves", &self.moves())
-            .finish_non_exhaustive()
     }
 }

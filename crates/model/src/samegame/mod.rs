@@ -1,6 +1,7 @@
 //! SameGame: its boards, moves, rules, variants and history.
 
 pub(crate) mod advice;
+pub(crate) mod block;
 pub(crate) mod board;
 pub(crate) mod creator;
 pub(crate) mod deal;

@@ -1,6 +1,9 @@
 //! The two halves of a game: what can be seen, and what can be done.
 
-use crate::{Board, Move, Outcome, Piece, Position, Preview, Refusal, Size};
+use std::any::TypeId;
+use std::fmt;
+
+use crate::{Block, Board, Move, Outcome, Piece, Position, Preview, Refusal, Size};
 
 /// The reading half of a game, which is all that a view gets.
 ///
@@ -54,6 +57,47 @@ pub trait SameGameState {
     fn board(&self) -> Board {
         Board::from_fn(self.size(), |at| self.piece_at(at))
     }
+
+    /// The blocks that can be removed, in reading order.
+    fn blocks(&self) -> Vec<Block> {
+        let (mut unseen, mut cells, mut blocks) = (self.board(), Vec::new(), Vec::new());
+        for at in self.size().positions() {
+            let Some(piece) = unseen.get(at) else { continue };
+            cells.clear();
+            unseen.remove_block(at, &mut cells);
+            if self.check(Move::Match(at)).is_ok() {
+                blocks.push(Block { piece, cells: cells.clone() });
+            }
+        }
+        blocks
+    }
+
+    /// One match for each removable block, and then each legal swap once.
+    ///
+    /// ```
+    /// use model::{FourPieceSameGame, SameGameState};
+    ///
+    /// let game = FourPieceSameGame::new("R R R".parse()?, 1)?;
+    /// let moves: Vec<_> = game.legal_moves().map(|action| action.to_string()).collect();
+    /// assert_eq!(moves, ["m 1 1", "s 1 1 1 2", "s 1 1 1 3", "s 1 2 1 3"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let (size, can_swap) = (self.size(), self.swaps_left() > Some(0) && !self.is_game_over());
+        let swaps = size.positions().take_while(move |_| can_swap).flat_map(move |from| {
+            let right = (from.col + 1..size.cols()).map(move |col| Position::new(from.row, col));
+            let below = (from.row + 1..size.rows()).map(move |row| Position::new(row, from.col));
+            right.chain(below).map(move |to| Move::Swap(from, to))
+        });
+        let matches = self.blocks().into_iter().map(|block| block.to_move());
+        Box::new(matches.chain(swaps.filter(|&swap| self.check(swap).is_ok())))
+    }
+
+    /// The type of its [`Rules`](crate::Rules), for [`GameType::of`](crate::GameType::of).
+    /// `None` for a model that is not built on [`Game`](crate::Game).
+    fn rules_id(&self) -> Option<TypeId> {
+        None
+    }
 }
 
 /// A game of SameGame, which is all that a controller knows of one.
@@ -84,5 +128,17 @@ pub trait SameGameModel: SameGameState + Send + Sync {
 impl Clone for Box<dyn SameGameModel> {
     fn clone(&self) -> Self {
         self.copy()
+    }
+}
+
+impl fmt::Debug for dyn SameGameState + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}, score {}", self.name(), self.size(), self.score())
+    }
+}
+
+impl fmt::Debug for dyn SameGameModel + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self as &dyn SameGameState).fmt(f)
     }
 }

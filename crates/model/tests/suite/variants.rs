@@ -44,3 +44,29 @@ fn a_fall_can_set_off_a_chain() {
     check("GXX/RXX/RXX/RGG", "m 2 1", "XXX/XXX/XXX/XXX", 2);
     check("GXXB/RXXY/RXXB/YGGR", "s 2 4 3 4, s 4 1 4 4", "XXXB/XXXB/XXXY/XXXY", 2);
 }
+
+#[test]
+fn the_legal_moves_are_the_moves_that_are_not_refused() {
+    use model::{Board, Colors, GameType, Move, SameGameCreator, Size};
+
+    let size = Size::new(4, 5).unwrap();
+    for (seed, &game_type) in (0..).zip(GameType::ALL.iter().cycle().take(20)) {
+        let board = Board::seeded(size, Colors::new(3).unwrap(), seed);
+        let mut game = SameGameCreator::create_game(game_type, board, 2).unwrap();
+        assert_eq!(GameType::of(&*game), Some(game_type));
+        loop {
+            let mut in_blocks: Vec<_> =
+                game.blocks().iter().flat_map(|block| block.cells().to_vec()).collect();
+            in_blocks.sort();
+            let removable = size.positions().filter(|&at| game.check(Move::Match(at)).is_ok());
+            assert_eq!(in_blocks, removable.collect::<Vec<_>>());
+            let pairs = size.positions().flat_map(|a| size.positions().map(move |b| (a, b)));
+            let swaps = pairs.filter(|&(a, b)| a < b && game.check(Move::Swap(a, b)).is_ok());
+            let moves: Vec<_> = game.legal_moves().collect();
+            assert_eq!(moves.len(), game.blocks().len() + swaps.count());
+            assert_eq!(moves.is_empty(), game.is_game_over());
+            let Some(&first) = moves.first() else { break };
+            game.play(first).unwrap();
+        }
+    }
+}
