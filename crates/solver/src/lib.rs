@@ -5,7 +5,7 @@
 //! use solver::{Effort, Solver};
 //!
 //! let mut game = SameGameCreator::create_game(GameType::Classic, "R G G R R".parse()?, 0)?;
-//! let solution = Solver::new(Effort::Width(100)).solve(GameType::Classic, &*game);
+//! let solution = Solver::new(Effort::Width(100)).solve_game(&*game)?;
 //! assert!(solution.is_optimal());
 //!
 //! for &action in solution.plan().moves() {
@@ -25,6 +25,7 @@ mod line;
 mod quick;
 mod review;
 mod search;
+mod solution;
 mod solver;
 mod swaps;
 #[cfg(test)]
@@ -35,4 +36,5 @@ pub mod train;
 mod wide;
 
 pub use coach::Coach;
-pub use solver::{Effort, Solution, Solver};
+pub use solution::Solution;
+pub use solver::{Effort, Solver, UnknownRules};

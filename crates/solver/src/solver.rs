@@ -2,8 +2,9 @@ use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use model::{GameType, Plan, SameGameState};
+use model::{GameType, SameGameState};
 
+use crate::Solution;
 use crate::clock::{Budget, Clock};
 use crate::search::Search;
 
@@ -21,12 +22,12 @@ pub enum Effort {
 /// Finds a good way to finish a game. Its memory stays under 1 GB.
 ///
 /// ```
-/// use model::{GameType, GravitySameGame};
+/// use model::GravitySameGame;
 /// use solver::{Effort, Solver};
 ///
 /// let game = GravitySameGame::new("R G R R".parse()?, 1)?;
 /// let solver = Solver::new(Effort::Time(std::time::Duration::from_secs(1))).with_threads(1);
-/// assert_eq!(solver.solve(GameType::Gravity, &game).plan().score(), 1);
+/// assert_eq!(solver.solve_game(&game)?.plan().score(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -35,12 +36,11 @@ pub struct Solver {
     threads: usize,
 }
 
-/// The best line that a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub(crate) plan: Plan,
-    pub(crate) optimal: bool,
-}
+/// The game follows rules that the solver does not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the solver does not know the rules of this game")]
+#[non_exhaustive]
+pub struct UnknownRules;
 
 impl Solver {
     /// A solver that uses every core.
@@ -62,7 +62,17 @@ impl Solver {
         Self { threads: threads.clamp(1, cores), ..self }
     }
 
-    /// Searches `game`, which follows the rules of `game_type`, from where it stands.
+    /// Searches `game` from where it stands, under the rules that it was started with.
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownRules`] for a game that is none of the [`GameType`]s.
+    pub fn solve_game(&self, game: &dyn SameGameState) -> Result<Solution, UnknownRules> {
+        Ok(self.solve(GameType::of(game).ok_or(UnknownRules)?, game))
+    }
+
+    /// Searches the board of `game` under the rules of `game_type`, without checking that those
+    /// are the game's own. [`Solver::solve_game`] cannot be mismatched.
     pub fn solve(&self, game_type: GameType, game: &dyn SameGameState) -> Solution {
         self.solve_until(game_type, game, &AtomicBool::new(false), |_, _| {})
     }
@@ -81,17 +91,5 @@ impl Solver {
         let pool = (self.threads > 1)
             .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok());
         Search::new(game_type, game, clock, pool.flatten(), &progress).run()
-    }
-}
-
-impl Solution {
-    /// The moves to the end of the game, and the score that the model gives for them.
-    pub fn plan(&self) -> &Plan {
-        &self.plan
-    }
-
-    /// Whether it is proved that no line scores more.
-    pub fn is_optimal(&self) -> bool {
-        self.optimal
     }
 }

@@ -234,3 +234,16 @@ fn a_review_ends_on_positions_that_leave_nothing_to_rank() {
         check(start, &review.par);
     }
 }
+
+#[test]
+fn rules_that_only_borrow_a_name_are_not_solved() {
+    struct Impostor;
+
+    impl model::Rules for Impostor {
+        const NAME: &str = "classic";
+        const SUMMARY: &str = "Blocks of three, and nothing falls.";
+    }
+
+    let game = model::Game::<Impostor>::new("R R G G".parse().unwrap(), 0).unwrap();
+    assert!(Solver::new(Effort::Width(1)).solve_game(&game).is_err());
+}
