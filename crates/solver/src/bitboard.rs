@@ -2,7 +2,7 @@
 
 use model::{Position, SameGameState};
 
-use crate::lanes::{Lanes, Plane, SIDE, quads};
+use crate::simd::{Lanes, Plane, SIDE, quads};
 
 /// The most colours on a board. Their codes are 1 to 6, and 0 is an empty cell.
 pub(crate) const COLORS: usize = 6;
@@ -49,7 +49,7 @@ pub(crate) fn first<L: Lanes>(set: L) -> Option<Cell> {
     Some(cell(column, word.trailing_zeros() as usize))
 }
 
-/// A board at rest in memory.
+/// A board as it is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bitboard([Plane; 3]);
 

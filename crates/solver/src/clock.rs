@@ -45,7 +45,7 @@ impl<'a> Clock<'a> {
         self.work += seconds;
     }
 
-    /// Whether to finish the line in hand as fast as possible.
+    /// Whether to finish the current line as fast as possible.
     pub(crate) fn is_overdue(&mut self) -> bool {
         let now = self.now();
         if now >= self.end() || self.stop.load(Ordering::Relaxed) {

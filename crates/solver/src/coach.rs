@@ -30,12 +30,12 @@ const HINT_TIME: Duration = Duration::from_millis(200);
 pub struct Coach {
     game_type: GameType,
     effort: Effort,
-    promises: Mutex<Promises>,
+    known_games: Mutex<KnownGames>,
 }
 
-/// The whole games that have been promised on one deal.
+/// The whole games that hints and reviews have named on one deal.
 #[derive(Debug, Default)]
-struct Promises {
+struct KnownGames {
     deal: Option<(Board, Option<u32>)>,
     games: Vec<Plan>,
 }
@@ -43,7 +43,7 @@ struct Promises {
 impl Coach {
     /// A coach that thinks for 200 ms about a hint.
     pub fn new(game_type: GameType) -> Self {
-        Self { game_type, effort: Effort::Time(HINT_TIME), promises: Mutex::default() }
+        Self { game_type, effort: Effort::Time(HINT_TIME), known_games: Mutex::default() }
     }
 
     /// Sets how hard it searches for a hint.
@@ -57,28 +57,28 @@ impl Coach {
     pub fn hint(&self, history: &History, stop: &AtomicBool) -> Plan {
         let found =
             Solver::new(self.effort).solve_until(self.game_type, history.game(), stop, |_, _| {});
-        self.promise(history, history.moves(), found.plan())
+        self.remember(history, history.moves(), found.plan())
     }
 
     /// Par for the deal, and the move that cost the most. A game always gets the same review.
     pub fn review(&self, history: &History, stop: &AtomicBool) -> Review {
         let (review, better) = crate::review::review(self.game_type, history, stop);
-        self.promise(history, &[], &review.par);
+        self.remember(history, &[], &review.par);
         if let Some((mistake, plan)) = review.costliest.zip(better) {
-            self.promise(history, &history.moves()[..mistake.index], &plan);
+            self.remember(history, &history.moves()[..mistake.index], &plan);
         }
         review
     }
 
     /// Returns the best way known to go on after `played`, which may be `plan`, and remembers it.
-    fn promise(&self, history: &History, played: &[Move], plan: &Plan) -> Plan {
+    fn remember(&self, history: &History, played: &[Move], plan: &Plan) -> Plan {
         let start = history.game_after(0);
         let deal = Some((start.board(), start.swaps_left()));
-        let mut promises = self.promises.lock().unwrap_or_else(PoisonError::into_inner);
-        if promises.deal != deal {
-            *promises = Promises { deal, games: Vec::new() };
+        let mut known_games = self.known_games.lock().unwrap_or_else(PoisonError::into_inner);
+        if known_games.deal != deal {
+            *known_games = KnownGames { deal, games: Vec::new() };
         }
-        let known = promises
+        let known = known_games
             .games
             .iter()
             .filter(|game| passes_through(history, game, played))
@@ -86,7 +86,7 @@ impl Coach {
         if let Some(known) = known.filter(|known| known.score() >= plan.score()) {
             return Plan::new(known.moves()[played.len()..].into(), known.score());
         }
-        promises.games.push(Plan::new([played, plan.moves()].concat(), plan.score()));
+        known_games.games.push(Plan::new([played, plan.moves()].concat(), plan.score()));
         plan.clone()
     }
 }

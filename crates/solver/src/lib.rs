@@ -1,5 +1,12 @@
 //! Search for SameGame: a position in, ordinary moves out. `docs/solver.md` gives the method.
 //!
+//! A [`Solver`] spends an [`Effort`] on a game and returns a [`Solution`], whose moves the model has
+//! checked. A [`Coach`] builds hints and reviews on it.
+//!
+//! Inside, `search` finishes the game with `greedy` play and then improves on that with the `beam`
+//! search. The beam works on any `Puzzle`: `classic` and `swaps` are fast ones on a `bitboard`, and
+//! `generic` is a slow one on the model itself.
+//!
 //! ```
 //! use model::{GameType, SameGameCreator};
 //! use solver::{Effort, Solver};
@@ -20,11 +27,12 @@ mod bitboard;
 mod classic;
 mod clock;
 mod coach;
-mod lanes;
-mod line;
-mod quick;
+mod generic;
+mod greedy;
+mod playout;
 mod review;
 mod search;
+mod simd;
 mod solution;
 mod solver;
 mod swaps;
@@ -33,7 +41,6 @@ mod tests;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod train;
-mod wide;
 
 pub use coach::Coach;
 pub use solution::Solution;

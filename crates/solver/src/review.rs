@@ -16,10 +16,10 @@ const PAR_WORK: Duration = Duration::from_millis(600);
 const PROBE_WORK: Duration = Duration::from_millis(40);
 /// The position after the suspect is searched harder, so that a move is not blamed on a weak search.
 const CHECK_WORK: Duration = Duration::from_millis(200);
-/// After this many searches, only the drop in hand is followed.
+/// After this many searches, only the current drop is narrowed down.
 const SEARCHES: usize = 32;
 
-struct Probes<'a> {
+struct Searches<'a> {
     game_type: GameType,
     history: &'a History,
     stop: &'a AtomicBool,
@@ -33,39 +33,39 @@ pub(crate) fn review(
     history: &History,
     stop: &AtomicBool,
 ) -> (Review, Option<Plan>) {
-    let mut probes = Probes { game_type, history, stop, found: BTreeMap::new() };
-    probes.search(history.moves().len(), CHECK_WORK);
-    probes.search(0, PAR_WORK);
+    let mut results = Searches { game_type, history, stop, found: BTreeMap::new() };
+    results.search(history.moves().len(), CHECK_WORK);
+    results.search(0, PAR_WORK);
     let mut within = (0, history.moves().len());
     for searches in 0.. {
         let Some((before, after)) =
-            probes.largest_drop(within).filter(|_| !stop.load(Ordering::Relaxed))
+            results.largest_drop(within).filter(|_| !stop.load(Ordering::Relaxed))
         else {
             break;
         };
         if after > before + 1 {
-            probes.search(before.midpoint(after), PROBE_WORK);
-        } else if probes.found[&after].1 < CHECK_WORK && searches < SEARCHES {
-            probes.search(after, CHECK_WORK);
+            results.search(before.midpoint(after), PROBE_WORK);
+        } else if results.found[&after].1 < CHECK_WORK && searches < SEARCHES {
+            results.search(after, CHECK_WORK);
         } else {
             let (better, cost) = (
-                probes.best_from(before),
-                probes.best_from(before).score() - probes.best_from(after).score(),
+                results.best_from(before),
+                results.best_from(before).score() - results.best_from(after).score(),
             );
             let mistake = better
                 .moves()
                 .first()
                 .map(|&first| Mistake::new(before, history.moves()[before], first, cost));
-            return (Review::new(probes.best_from(0), mistake), Some(better));
+            return (Review::new(results.best_from(0), mistake), Some(better));
         }
         if searches >= SEARCHES {
             within = (before, after);
         }
     }
-    (Review::new(probes.best_from(0), None), None)
+    (Review::new(results.best_from(0), None), None)
 }
 
-impl Probes<'_> {
+impl Searches<'_> {
     fn search(&mut self, played: usize, work: Duration) {
         let game = self.history.game_after(played);
         let solution = Solver::with_budget(Budget::Work(work)).solve_until(

@@ -1,16 +1,16 @@
-//! Spends a budget on a game: a quick line first, then beams from the start and from part-way.
+//! Spends a budget on a game: greedy play first, then beams from the start and from part-way.
 
 use model::{GameType, MAX_SWAPS, Piece, Plan, SameGameCreator, SameGameState};
 use rayon::ThreadPool;
 
 use crate::Solution;
-use crate::beam::{Beam, Pace, Pass, Puzzle};
+use crate::beam::{Beam, Pass, Puzzle, WidthControl};
 use crate::classic::Classic;
 use crate::clock::{Budget, Clock};
-use crate::line::Line;
-use crate::quick;
+use crate::generic::Generic;
+use crate::greedy;
+use crate::playout::Playout;
 use crate::swaps::Swaps;
-use crate::wide::Wide;
 
 /// The share of the time for the pass from the start, and of what is left for each restart.
 const FIRST_PASS: f64 = 0.96;
@@ -23,8 +23,8 @@ pub(crate) struct Search<'a> {
     game_type: GameType,
     /// The points made before the search, which its own copy of the game does not know.
     base: i64,
-    start: Line,
-    best: Line,
+    start: Playout,
+    best: Playout,
     clock: Clock<'a>,
     pool: Option<ThreadPool>,
     progress: &'a dyn Fn(f64, i64),
@@ -41,11 +41,11 @@ impl<'a> Search<'a> {
         let swaps = game.swaps_left().unwrap_or(0).min(MAX_SWAPS);
         let copy = SameGameCreator::create_game(game_type, game.board(), swaps)
             .expect("the swaps are within the limit");
-        let start = Line::new(copy);
+        let start = Playout::new(copy);
         Self {
             game_type,
             base: game.score(),
-            best: quick::play(start.clone()),
+            best: greedy::play(start.clone()),
             start,
             clock,
             pool,
@@ -108,37 +108,37 @@ impl<'a> Search<'a> {
         } else if let Some(puzzle) = Swaps::new(self.game_type, &*from.game) {
             self.search(&puzzle, &from, share)
         } else {
-            self.search(&Wide::new(self.game_type, &*from.game)?, &from, share)
+            self.search(&Generic::new(self.game_type, &*from.game)?, &from, share)
         })
     }
 
-    fn search(&mut self, puzzle: &impl Puzzle, from: &Line, share: f64) -> bool {
+    fn search(&mut self, puzzle: &impl Puzzle, from: &Playout, share: f64) -> bool {
         if let Budget::Width(width) = self.clock.budget {
-            return self.pass(puzzle, from, Pace::fixed(width)).exhaustive;
+            return self.pass(puzzle, from, WidthControl::fixed(width)).exhaustive;
         }
         // The narrowest beam gives a fair line at once, and shows where the work lies.
         let started = self.clock.now();
-        let pilot = self.pass(puzzle, from, Pace::fixed(1));
+        let trial = self.pass(puzzle, from, WidthControl::fixed(1));
         let now = self.clock.now();
-        if pilot.exhaustive || self.clock.is_overdue() {
-            return pilot.exhaustive;
+        if trial.exhaustive || self.clock.is_overdue() {
+            return trial.exhaustive;
         }
-        let pace = Pace::timed(
+        let widths = WidthControl::timed(
             puzzle,
-            &pilot.effort,
+            &trial.effort,
             started..now,
             now + (self.clock.end() - now) * share,
         );
-        self.pass(puzzle, from, pace).exhaustive
+        self.pass(puzzle, from, widths).exhaustive
     }
 
-    fn pass(&mut self, puzzle: &impl Puzzle, from: &Line, pace: Pace) -> Pass {
+    fn pass(&mut self, puzzle: &impl Puzzle, from: &Playout, widths: WidthControl) -> Pass {
         let best = self.base + self.best.game.score();
         let report = |done| (self.progress)(done, best);
-        let pass = Beam::new(puzzle, pace).run(&mut self.clock, self.pool.as_ref(), &report);
+        let pass = Beam::new(puzzle, widths).run(&mut self.clock, self.pool.as_ref(), &report);
         self.clock.add_work(PASS_SECONDS);
         for moves in &pass.lines {
-            let line = quick::finish(from.followed_by(moves));
+            let line = greedy::finish(from.followed_by(moves));
             if line.game.score() > self.best.game.score() {
                 self.best = line;
             }

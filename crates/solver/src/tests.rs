@@ -6,8 +6,8 @@ use proptest::test_runner::RngSeed;
 
 use crate::bitboard::{Bitboard, Cell, cell, position_of};
 use crate::classic::position::Position;
-use crate::lanes::{Kernel, Lanes, Portable, dispatch};
-use crate::swaps::position::{Physics, ready};
+use crate::simd::{Kernel, Lanes, Portable, dispatch};
+use crate::swaps::moves::{AfterMove, ready};
 
 fn deal(
     game_type: GameType,
@@ -60,8 +60,8 @@ impl Kernel for SwapGame {
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
         let Self(game_type, mut game, moves) = self;
-        let (physics, size, mut worths) =
-            (Physics::of(game_type).unwrap(), game.size(), Vec::new());
+        let (after_move, size, mut worths) =
+            (AfterMove::of(game_type).unwrap(), game.size(), Vec::new());
         for [kind, col, height, other] in moves {
             let board = Bitboard::of(&*game).unwrap();
             let (planes, (col, height)) =
@@ -80,9 +80,9 @@ impl Kernel for SwapGame {
                 continue;
             };
             let (after, points) = if is_match {
-                physics.remove(planes, planes.links().block(a))
+                after_move.remove(planes, planes.links().block(a))
             } else {
-                physics.swap(planes, (a, board.get(a)), (b, board.get(b)))
+                after_move.swap(planes, (a, board.get(a)), (b, board.get(b)))
             };
             assert_eq!(
                 (Some(after.store()), i64::from(points)),

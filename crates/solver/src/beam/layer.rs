@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::expand::{Candidate, Step};
+use super::candidate::{Candidate, Step};
 
 pub(super) struct Layer<T>(Vec<Candidate<T>>);
 
@@ -47,25 +47,25 @@ impl<T> Layer<T> {
         dropped
     }
 
-    /// The best `width` after crowding, and the rank that was just too low if any were dropped.
+    /// The best `width` after the penalty for similar positions, and the rank that was just too low if any were dropped.
     pub(crate) fn choose(
         mut self,
         width: usize,
         pool: usize,
-        crowding: i32,
+        group_penalty: i32,
     ) -> (Vec<Candidate<T>>, Option<i32>) {
         let dropped = self.trim(width * pool);
-        // Plain tables will do: a collision only lets a copy through, or crowds a stranger.
+        // Plain tables will do: a collision only keeps a duplicate, or penalises the wrong position.
         let slots = (4 * self.0.len()).next_power_of_two();
-        let (mut seen, mut families) = (vec![None; slots], vec![0_u32; slots]);
+        let (mut seen, mut groups) = (vec![None; slots], vec![0_u32; slots]);
         let mut ranked = Vec::with_capacity(self.0.len());
         for (index, candidate) in self.0.iter_mut().enumerate() {
             if seen[candidate.hash as usize % slots].replace(candidate.hash) != Some(candidate.hash)
             {
-                let kin = &mut families[candidate.family as usize % slots];
-                *kin += 1;
-                candidate.crowded = crowding * sixteenths_of_log2(*kin) / 16;
-                ranked.push((Reverse(candidate.rank - candidate.crowded), index));
+                let group_size = &mut groups[candidate.group as usize % slots];
+                *group_size += 1;
+                candidate.penalty = group_penalty * sixteenths_of_log2(*group_size) / 16;
+                ranked.push((Reverse(candidate.rank - candidate.penalty), index));
             }
         }
         let cut = (ranked.len() > width).then(|| ranked.select_nth_unstable(width).1.0.0);

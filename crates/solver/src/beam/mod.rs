@@ -4,31 +4,36 @@
 //! to a later layer. The best of each layer are expanded. Threads share the expansion, but results
 //! are merged in one fixed order, so their number never changes the outcome.
 
-mod brood;
+mod action;
+mod cache;
+mod candidate;
+mod children;
 mod expand;
 mod layer;
-mod memo;
-mod pace;
+mod parents;
 mod puzzle;
+mod width;
 
-pub(crate) use expand::Children;
-pub(crate) use memo::Memo;
-pub(crate) use pace::Pace;
-pub(crate) use puzzle::{Action, Child, Cost, Puzzle};
+pub(crate) use action::{Action, Child};
+pub(crate) use cache::ValueCache;
+pub(crate) use children::Children;
+pub(crate) use puzzle::{Cost, Puzzle};
+pub(crate) use width::WidthControl;
 
 use model::Move;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use crate::clock::{Budget, Clock};
-use crate::lanes::dispatch;
-use brood::Census;
-use expand::{Candidate, Ending, Expansion, Harvest, Step};
+use crate::simd::dispatch;
+use candidate::{Candidate, Ending, Expanded, Step};
+use expand::Expansion;
 use layer::Layer;
+use parents::LiveCount;
 
 /// The work between two looks at the clock.
 const BATCH_SECONDS: f64 = 0.004;
-/// The work that a thread takes at a time. It sets the size of a brood, and so what memory allows,
+/// The work that a thread takes at a time. It sets the size of a batch of parents, and so what memory allows,
 /// which is why it must not depend on the number of threads.
 const CHUNK_SECONDS: f64 = 1e-4;
 /// Past this, the beam narrows. It leaves room under 1 GB for one more layer and the allocator.
@@ -46,32 +51,32 @@ pub(crate) struct Pass {
 
 pub(crate) struct Beam<'a, P: Puzzle> {
     puzzle: &'a P,
-    pace: Pace,
+    widths: WidthControl,
     layers: Vec<Layer<P::Position>>,
     /// The lowest rank that each layer still takes.
     floors: Vec<i32>,
     /// How each expanded position was reached.
-    trail: Vec<Step>,
-    memo: Memo,
+    steps: Vec<Step>,
+    cache: ValueCache,
     best: Option<Ending>,
     exhaustive: bool,
-    census: Census,
+    live: LiveCount,
 }
 
 impl<'a, P: Puzzle> Beam<'a, P> {
-    pub(crate) fn new(puzzle: &'a P, pace: Pace) -> Self {
+    pub(crate) fn new(puzzle: &'a P, widths: WidthControl) -> Self {
         let layers = (0..puzzle.layers()).map(|_| Layer::default()).collect();
         let floors = vec![i32::MIN; puzzle.layers()];
         Self {
             puzzle,
-            pace,
+            widths,
             layers,
             floors,
-            trail: Vec::new(),
-            memo: Memo::default(),
+            steps: Vec::new(),
+            cache: ValueCache::default(),
             best: None,
             exhaustive: true,
-            census: Census::default(),
+            live: LiveCount::default(),
         }
     }
 
@@ -87,12 +92,12 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             if index > 0 && self.layers[index].is_empty() {
                 continue;
             }
-            self.pace.adjust(index, clock, self.memory(index) > MEMORY_BYTES);
-            let width = self.pace.width(self.puzzle, index);
+            self.widths.adjust(index, clock, self.memory(index) > MEMORY_BYTES);
+            let width = self.widths.width(self.puzzle, index);
             let (chosen, cut) = self.choose(index, width);
-            self.pace.fill(self.puzzle, index, chosen.len());
-            if P::USES_MEMO {
-                self.memo.fit(chosen.len());
+            self.widths.fill(self.puzzle, index, chosen.len());
+            if P::USES_CACHE {
+                self.cache.fit(chosen.len());
             }
             let leader = chosen.first().map(|leader| leader.step);
             let work = self.expand(chosen, cut, clock, pool);
@@ -123,7 +128,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                 self.puzzle
                     .roots()
                     .into_iter()
-                    .map(|root| Candidate::root(root, &self.census))
+                    .map(|root| Candidate::root(root, &self.live))
                     .collect(),
                 None,
             );
@@ -131,7 +136,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
         let (chosen, cut) = std::mem::take(&mut self.layers[index]).choose(
             width,
             self.puzzle.pool(),
-            self.puzzle.crowding(),
+            self.puzzle.group_penalty(),
         );
         self.exhaustive &= cut.is_none();
         (chosen, cut)
@@ -156,25 +161,25 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                 break;
             }
             let task = |(number, candidates)| {
-                let first_step = (self.trail.len() + number * chunk) as u32;
+                let first_step = (self.steps.len() + number * chunk) as u32;
                 dispatch(Expansion {
                     puzzle: self.puzzle,
                     candidates,
                     first_step,
                     cut,
                     floors: &self.floors,
-                    memo: &self.memo,
-                    census: &self.census,
+                    cache: &self.cache,
+                    live: &self.live,
                 })
             };
-            let harvests: Vec<_> = match pool.filter(|_| batch.len() > chunk) {
+            let results: Vec<_> = match pool.filter(|_| batch.len() > chunk) {
                 Some(pool) => pool.install(|| {
                     batch.par_chunks(chunk).with_max_len(1).enumerate().map(task).collect()
                 }),
                 None => batch.chunks(chunk).enumerate().map(task).collect(),
             };
-            self.trail.extend(batch.iter().map(|candidate| candidate.step));
-            let ranked: usize = harvests.into_iter().map(|harvest| self.merge(harvest)).sum();
+            self.steps.extend(batch.iter().map(|candidate| candidate.step));
+            let ranked: usize = results.into_iter().map(|expanded| self.merge(expanded)).sum();
             let seconds =
                 ranked as f64 * cost.seconds_per_child + batch.len() as f64 * cost.seconds_per_node;
             clock.add_work(seconds);
@@ -184,29 +189,29 @@ impl<'a, P: Puzzle> Beam<'a, P> {
     }
 
     /// Returns the number of children that were ranked.
-    fn merge(&mut self, harvest: Harvest<P::Position>) -> usize {
-        self.exhaustive &= !harvest.pruned;
-        self.best = Ending::better(self.best, harvest.best);
-        for (index, candidate) in harvest.candidates {
-            let room = self.pace.width(self.puzzle, index) * self.puzzle.pool();
+    fn merge(&mut self, expanded: Expanded<P::Position>) -> usize {
+        self.exhaustive &= !expanded.pruned;
+        self.best = Ending::better(self.best, expanded.best);
+        for (index, candidate) in expanded.candidates {
+            let room = self.widths.width(self.puzzle, index) * self.puzzle.pool();
             if let Some(floor) = self.layers[index].add(candidate, room) {
                 self.floors[index] = self.floors[index].max(floor);
                 self.exhaustive = false;
             }
         }
-        harvest.ranked
+        expanded.ranked
     }
 
     fn memory(&self, index: usize) -> usize {
         let waiting: usize = self.layers[index..].iter().map(Layer::bytes).sum();
         waiting
-            + self.census.count() * self.puzzle.cost().bytes_per_node
-            + self.trail.capacity() * size_of::<Step>()
+            + self.live.count() * self.puzzle.cost().bytes_per_node
+            + self.steps.capacity() * size_of::<Step>()
     }
 
     fn moves_to(&self, last: Step) -> Vec<Move> {
         let steps =
-            std::iter::successors(Some(last), |step| self.trail.get(step.parent as usize).copied());
+            std::iter::successors(Some(last), |step| self.steps.get(step.parent as usize).copied());
         let mut moves: Vec<_> = steps
             .filter_map(|step| step.action.to_move(|cell| self.puzzle.position_of(cell)))
             .collect();

@@ -5,7 +5,7 @@
 
 use super::position::{Position, most_common, points};
 use crate::bitboard::{COLORS, Links, Planes};
-use crate::lanes::Lanes;
+use crate::simd::Lanes;
 
 /// Counts for each column.
 pub(crate) const COLUMN_FEATURES: usize = 44;

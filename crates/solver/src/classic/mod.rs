@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 
 use model::{GameType, SameGameState};
 
-use crate::beam::{Action, Child, Children, Cost, Memo, Puzzle};
+use crate::beam::{Action, Child, Children, Cost, Puzzle, ValueCache};
 use crate::bitboard::{Bitboard, COLORS, position_of};
-use crate::lanes::Lanes;
+use crate::simd::Lanes;
 use net::Net;
 pub(crate) use position::CLEAR_BONUS;
 use position::{Match, Position};
@@ -27,10 +27,10 @@ const ESTIMATED: i32 = 8;
 const MADE: i32 = 9;
 /// See [`Children::skips`].
 const SKIP_MARGIN: i32 = 125 * ESTIMATED;
-const SKIP_MARGIN_IN_FAMILY: i32 = 255 * ESTIMATED;
+const SKIP_MARGIN_IN_GROUP: i32 = 255 * ESTIMATED;
 const SKIP_AGING: i16 = 60 * ESTIMATED as i16;
 /// The bottom three rows change last, and decide whether the board can be cleared.
-const FAMILY_ROWS: u16 = 0b111;
+const GROUP_ROWS: u16 = 0b111;
 
 pub(crate) struct Classic {
     start: Position,
@@ -55,13 +55,13 @@ impl Classic {
 
     /// `None` if the game is over.
     #[inline(always)]
-    fn value<L: Lanes>(&self, position: &Position, hash: u64, memo: &Memo) -> Option<i32> {
-        if let Some(value) = memo.recall(hash) {
+    fn value<L: Lanes>(&self, position: &Position, hash: u64, cache: &ValueCache) -> Option<i32> {
+        if let Some(value) = cache.get(hash) {
             return Some(value);
         }
         let saved = position::points(position.counts[usize::from(position.saved)]);
         let value = ESTIMATED * self.net.estimate::<L>(position)? + (MADE - ESTIMATED) * saved;
-        memo.remember(hash, value);
+        cache.insert(hash, value);
         Some(value)
     }
 }
@@ -69,7 +69,7 @@ impl Classic {
 impl Puzzle for Classic {
     type Position = Position;
 
-    const USES_MEMO: bool = true;
+    const USES_CACHE: bool = true;
 
     fn roots(&self) -> Vec<Position> {
         let mut roots = vec![self.start; COLORS];
@@ -101,37 +101,37 @@ impl Puzzle for Classic {
     #[inline(always)]
     fn expand<L: Lanes>(&self, position: &Position, children: &mut Children<Position>) {
         let mut matches = position.matches::<L>();
-        // A child that stays in the family will be crowded as its parent was.
-        let margin_in_family = SKIP_MARGIN_IN_FAMILY + children.crowded() * 5 / 4;
+        // A child that stays in the group gets the same penalty as its parent.
+        let margin_in_group = SKIP_MARGIN_IN_GROUP + children.penalty() * 5 / 4;
         while let Some(block) = matches.next_block() {
-            let margin = if block.reaches(FAMILY_ROWS) { SKIP_MARGIN } else { margin_in_family };
+            let margin = if block.reaches(GROUP_ROWS) { SKIP_MARGIN } else { margin_in_group };
             if children.skips(block.id(), margin, SKIP_AGING) {
                 continue;
             }
             let Match { points, after } = matches.play(block);
             let (action, hash) = (Action::matching(block.cell), after.hash());
-            let Some(value) = self.value::<L>(&after, hash, children.memo) else {
+            let Some(value) = self.value::<L>(&after, hash, children.cache) else {
                 children.end(action, MADE * (points + after.end_score()));
                 continue;
             };
             let layer = self.start.pieces() - after.pieces();
             let child = Child { action, layer, points: MADE * points, value };
-            children.note(block.id(), child);
+            children.record_change(block.id(), child);
             if children.wants(child) {
-                let bottom = after.board.load::<L>().without(!L::splat(FAMILY_ROWS)).store();
+                let bottom = after.board.load::<L>().without(!L::splat(GROUP_ROWS)).store();
                 children.keep(child, hash, bottom.hash(after.saved.into()) as u32);
             }
         }
     }
 
     /// Widest with a quarter of the standard board left, where the saved block is usually taken.
-    fn taper(&self, layer: usize) -> f64 {
+    fn relative_width(&self, layer: usize) -> f64 {
         let left = self.left_in(layer);
         let root = 1.58 - left.clamp(56.0, 225.0) / 256.0;
         root * root * (0.5 + left.min(45.0) / 90.0)
     }
 
-    /// A pilot's line ends too early to measure the late layers.
+    /// The line of a narrow trial run ends too early to measure the late layers.
     fn children(&self, layer: usize) -> Option<f64> {
         let left = self.left_in(layer);
         Some(1.0 + (left / 10.0).min(3.0 + left / 60.0))
@@ -141,7 +141,7 @@ impl Puzzle for Classic {
         5
     }
 
-    fn crowding(&self) -> i32 {
+    fn group_penalty(&self) -> i32 {
         90 * ESTIMATED
     }
 }

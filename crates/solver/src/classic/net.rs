@@ -6,7 +6,7 @@
 
 use super::features::{BOARD_FEATURES, COLUMN_FEATURES, Features, STAKES};
 use super::position::Position;
-use crate::lanes::{Lanes, WeightPair};
+use crate::simd::{Lanes, WeightPair};
 
 pub(crate) const COLUMN_UNITS: usize = 16;
 pub(crate) const WINDOW_UNITS: usize = 16;
@@ -175,7 +175,7 @@ impl<const PAIRS: usize, const UNITS: usize> ColumnLayer<PAIRS, UNITS> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lanes::{Kernel, Portable, dispatch};
+    use crate::simd::{Kernel, Portable, dispatch};
 
     /// The first unit of a layer whose inputs are all at their most, and whose weights are all one number.
     struct FullLayer(f32);

@@ -1,7 +1,7 @@
 //! A `classic` position on a bitboard, with the colour that is being saved for one big block.
 
 use crate::bitboard::{Bitboard, COLORS, Cell, Links, Planes, first};
-use crate::lanes::{Lanes, Portable};
+use crate::simd::{Lanes, Portable};
 
 pub(crate) const CLEAR_BONUS: i32 = 1000;
 

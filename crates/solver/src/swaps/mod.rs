@@ -1,17 +1,17 @@
 //! `fourpiece`, `gravity` and `automatch` on boards of up to 16×16.
 
-pub(crate) mod position;
+pub(crate) mod moves;
 
 use model::{GameType, SameGameState};
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
 use crate::bitboard::{Bitboard, Cell, Planes, cell, first, position_of};
-use crate::lanes::{Lanes, SIDE};
-use position::{Physics, hubs, ready, rings};
+use crate::simd::{Lanes, SIDE};
+use moves::{AfterMove, junctions, ready, rings};
 
 /// Ranks count in this fraction of a point.
 pub(crate) const POINT: i32 = 16;
-/// More swaps than this are left to the quick line.
+/// More swaps than this are left to greedy play.
 pub(crate) const MAX_DEPTH: u32 = 120;
 
 /// What each count in [`Swaps::value`] is worth.
@@ -29,7 +29,7 @@ pub(crate) struct Position {
 
 pub(crate) struct Swaps {
     start: Bitboard,
-    physics: Physics,
+    after_move: AfterMove,
     pub weights: Weights,
     rows: usize,
     /// Every two cells that share a line.
@@ -43,21 +43,22 @@ pub(crate) struct Swaps {
 
 impl Swaps {
     pub(crate) fn new(game_type: GameType, game: &dyn SameGameState) -> Option<Self> {
-        let (physics, size, swaps) = (Physics::of(game_type)?, game.size(), game.swaps_left()?);
+        let (after_move, size, swaps) =
+            (AfterMove::of(game_type)?, game.size(), game.swaps_left()?);
         (size.rows().max(size.cols()) <= SIDE).then_some(())?;
         let cells: Vec<_> = size.positions().map(|at| (at, cell(at.col, at.row))).collect();
         let pairs = cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b)));
         let in_line = pairs.filter(|((a, _), (b, _))| a < b && (a.row == b.row || a.col == b.col));
-        let max_matches = match physics {
-            Physics::Vanish => 1,
+        let max_matches = match after_move {
+            AfterMove::Vanish => 1,
             // An early match only frees cells, which rarely helps. It is searched to prove an optimum.
-            Physics::Float if size.cells() > 30 => 0,
+            AfterMove::Float if size.cells() > 30 => 0,
             _ => size.cells() / 3,
         };
         Some(Self {
             start: Bitboard::of(game)?,
-            physics,
-            weights: WEIGHTS[physics as usize],
+            after_move,
+            weights: WEIGHTS[after_move as usize],
             rows: size.rows(),
             pairs: in_line.map(|(a, b)| (a.1, b.1)).collect(),
             depth: swaps.min(MAX_DEPTH) as usize,
@@ -77,7 +78,7 @@ impl Swaps {
             links.right & links.up & links.right.down(1),
             links.joined(),
             planes.pieces(),
-            hubs(links),
+            junctions(links),
             planes.alike(planes.down(2)) & !links.up,
             (planes.alike(beside.up(1)) | planes.alike(beside.down(1))) & !links.right,
         ];
@@ -93,7 +94,7 @@ impl Swaps {
     #[inline(always)]
     fn after<L: Lanes>(&self, from: &Position, action: Action, planes: Planes<L>) -> Position {
         let is_swap = action.other().is_some();
-        let matches = if is_swap && self.physics == Physics::Vanish {
+        let matches = if is_swap && self.after_move == AfterMove::Vanish {
             0
         } else {
             from.matches + usize::from(!is_swap)
@@ -150,9 +151,9 @@ impl Puzzle for Swaps {
     }
 
     /// In `gravity`, the best lines make their swaps after few matches, and the last swaps matter most.
-    fn taper(&self, layer: usize) -> f64 {
+    fn relative_width(&self, layer: usize) -> f64 {
         let (swaps, matches) = (layer / (self.max_matches + 1), layer % (self.max_matches + 1));
-        if self.physics != Physics::Fall || swaps == self.depth {
+        if self.after_move != AfterMove::Fall || swaps == self.depth {
             return 1.0;
         }
         let root = (1.0 - 1.15 * matches as f64 / self.max_matches.max(33) as f64).max(0.3);
@@ -167,12 +168,12 @@ impl Puzzle for Swaps {
     fn play<L: Lanes>(&self, from: &Position, action: Action) -> Position {
         let (planes, cell) = (from.board.load::<L>(), action.cell as Cell);
         let (planes, _) = match action.other() {
-            Some(other) => self.physics.swap(
+            Some(other) => self.after_move.swap(
                 planes,
                 (cell, from.board.get(cell)),
                 (other as Cell, from.board.get(other as Cell)),
             ),
-            None => self.physics.remove(planes, planes.links().block(cell)),
+            None => self.after_move.remove(planes, planes.links().block(cell)),
         };
         self.after(from, action, planes)
     }
@@ -181,7 +182,7 @@ impl Puzzle for Swaps {
     fn expand<L: Lanes>(&self, from: &Position, children: &mut Children<Position>) {
         let planes = from.board.load::<L>();
         let links = planes.links();
-        let mut unseen = hubs(links);
+        let mut unseen = junctions(links);
         if (self.max_matches == 0 && self.depth > 0) || self.has_more {
             children.prune();
         }
@@ -195,7 +196,7 @@ impl Puzzle for Swaps {
             self.offer(
                 from,
                 Action::matching(cell),
-                self.physics.remove(planes, block),
+                self.after_move.remove(planes, block),
                 0,
                 children,
             );
@@ -208,7 +209,7 @@ impl Puzzle for Swaps {
                     self.offer(
                         from,
                         Action::swapping(a, b),
-                        self.physics.swap(planes, (a, code_a), (b, code_b)),
+                        self.after_move.swap(planes, (a, code_a), (b, code_b)),
                         rings,
                         children,
                     );

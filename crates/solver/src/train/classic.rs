@@ -6,13 +6,13 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::lesson::Lesson;
-use super::student::Student;
+use super::float_net::FloatNet;
+use super::self_play::SelfPlay;
 use crate::bitboard::{Bitboard, cell};
 use crate::classic::features::Features;
 use crate::classic::net::Net;
 use crate::classic::position::Position;
-use crate::lanes::{Portable, dispatch};
+use crate::simd::{Portable, dispatch};
 
 /// The recent positions that batches are drawn from.
 const MEMORY: usize = 20_000;
@@ -22,36 +22,36 @@ struct Stage {
     batch: usize,
     /// The learning rate at the start, which then falls to almost nothing.
     rate: f32,
-    trust: [f32; 2],
+    lambda: [f32; 2],
     optimism: f32,
 }
 
-/// Optimism comes in slowly. On a net that is still noisy it feeds on the noise, and runs away.
+/// Optimism comes in slowly. On a net that is still noisy, it makes the estimates diverge.
 const STAGES: [Stage; 5] = [
-    Stage { games: 150_000, batch: 256, rate: 0.005, trust: [0.6, 0.95], optimism: 1.0 },
-    Stage { games: 50_000, batch: 256, rate: 0.002, trust: [0.85, 0.85], optimism: 8.0 },
-    Stage { games: 100_000, batch: 512, rate: 0.002, trust: [0.85, 0.85], optimism: 30.0 },
-    Stage { games: 250_000, batch: 1024, rate: 0.0015, trust: [0.9, 0.9], optimism: 90.0 },
-    Stage { games: 500_000, batch: 4096, rate: 0.0015, trust: [0.9, 0.9], optimism: 90.0 },
+    Stage { games: 150_000, batch: 256, rate: 0.005, lambda: [0.6, 0.95], optimism: 1.0 },
+    Stage { games: 50_000, batch: 256, rate: 0.002, lambda: [0.85, 0.85], optimism: 8.0 },
+    Stage { games: 100_000, batch: 512, rate: 0.002, lambda: [0.85, 0.85], optimism: 30.0 },
+    Stage { games: 250_000, batch: 1024, rate: 0.0015, lambda: [0.9, 0.9], optimism: 90.0 },
+    Stage { games: 500_000, batch: 4096, rate: 0.0015, lambda: [0.9, 0.9], optimism: 90.0 },
 ];
 
 /// Returns the bytes of `weights.bin`. `report` gets the number of each stage that is done.
 pub fn train_classic(mut report: impl FnMut(usize)) -> Vec<u8> {
     let mut rng = ChaCha8Rng::from_seed([0; 32]);
-    let mut student = Student::new(&mut rng);
+    let mut learner = FloatNet::new(&mut rng);
     for (number, stage) in (1..).zip(&STAGES) {
-        stage.run(&mut student, &mut rng);
+        stage.run(&mut learner, &mut rng);
         report(number);
     }
-    student.weights().into_iter().flat_map(f32::to_le_bytes).collect()
+    learner.weights().into_iter().flat_map(f32::to_le_bytes).collect()
 }
 
 impl Stage {
-    fn run(&self, student: &mut Student, rng: &mut impl Rng) {
-        let mut net = Net::new(student.weights());
+    fn run(&self, learner: &mut FloatNet, rng: &mut impl Rng) {
+        let mut net = Net::new(learner.weights());
         let (mut memory, mut unlearned) = (Vec::new(), 0);
         for game in 0..self.games {
-            for sample in dispatch(Lesson { net: &net, start: deal(rng), trust: self.trust }) {
+            for sample in dispatch(SelfPlay { net: &net, start: deal(rng), lambda: self.lambda }) {
                 match memory.len() {
                     ..MEMORY => memory.push(sample),
                     _ => memory[below(rng, MEMORY)] = sample,
@@ -63,12 +63,12 @@ impl Stage {
                 for _ in 0..self.batch {
                     let (position, worth) = &memory[below(rng, memory.len())];
                     if let Some(features) = Features::<Portable>::of(position) {
-                        student.learn(&features, *worth, self.optimism);
+                        learner.learn(&features, *worth, self.optimism);
                     }
                 }
                 let progress = game as f32 / self.games as f32;
-                student.step(self.rate * (progress * 100.0).min(1.0) * (1.01 - progress));
-                net = Net::new(student.weights());
+                learner.step(self.rate * (progress * 100.0).min(1.0) * (1.01 - progress));
+                net = Net::new(learner.weights());
             }
         }
     }

@@ -1,9 +1,9 @@
 //! Regenerates the tuned weights, from seeded random boards alone.
 
 mod classic;
+mod float_net;
 mod layer;
-mod lesson;
-mod student;
+mod self_play;
 mod swaps;
 
 pub use classic::train_classic;

@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 use model::{Board, GameType, SameGameCreator};
 use rayon::prelude::*;
 
-use crate::beam::{Beam, Pace};
+use crate::beam::{Beam, WidthControl};
 use crate::clock::{Budget, Clock};
-use crate::line::Line;
-use crate::quick;
+use crate::greedy;
+use crate::playout::Playout;
 use crate::swaps::{Swaps, Weights};
 
 /// Far from the seeds that the benchmark measures on.
@@ -54,19 +54,19 @@ fn score(game_type: GameType, weights: Weights, seed: u64, width: usize) -> i64 
     let board = Board::seeded(game_type.default_size(), game_type.default_colors(), seed);
     let game =
         SameGameCreator::create_game(game_type, board, game_type.default_swaps().unwrap_or(0));
-    let start = Line::new(game.expect("the defaults are valid"));
+    let start = Playout::new(game.expect("the defaults are valid"));
     let mut puzzle =
         Swaps::new(game_type, &*start.game).expect("the default board fits a bitboard");
     puzzle.weights = weights;
     let stop = AtomicBool::new(false);
-    let pass = Beam::new(&puzzle, Pace::fixed(width)).run(
+    let pass = Beam::new(&puzzle, WidthControl::fixed(width)).run(
         &mut Clock::start(Budget::Width(width), &stop),
         None,
         &|_| {},
     );
     pass.lines
         .iter()
-        .map(|moves| quick::finish(start.followed_by(moves)).game.score())
+        .map(|moves| greedy::finish(start.followed_by(moves)).game.score())
         .max()
         .unwrap_or(0)
 }

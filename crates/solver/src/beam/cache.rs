@@ -9,9 +9,9 @@ const MAX_SLOTS: usize = 1 << 22;
 
 /// Threads share it freely: a value depends only on its position, so a lost one only costs time.
 #[derive(Default)]
-pub(crate) struct Memo(Vec<AtomicU64>);
+pub(crate) struct ValueCache(Vec<AtomicU64>);
 
-impl Memo {
+impl ValueCache {
     /// Starts afresh if the beam has outgrown it.
     pub(super) fn fit(&mut self, width: usize) {
         let slots = (width * SLOTS_PER_WIDTH).next_power_of_two().min(MAX_SLOTS);
@@ -26,7 +26,7 @@ impl Memo {
     }
 
     #[inline(always)]
-    pub(crate) fn recall(&self, hash: u64) -> Option<i32> {
+    pub(crate) fn get(&self, hash: u64) -> Option<i32> {
         let slot = self.slot(hash)?.load(Relaxed);
         let value = (slot << (64 - VALUE_BITS)) as i64 >> (64 - VALUE_BITS);
         ((slot ^ hash) >> VALUE_BITS == 0).then_some(value as i32)
@@ -34,7 +34,7 @@ impl Memo {
 
     /// A value that does not fit in a slot is not kept.
     #[inline(always)]
-    pub(crate) fn remember(&self, hash: u64, value: i32) {
+    pub(crate) fn insert(&self, hash: u64, value: i32) {
         const MASK: u64 = (1 << VALUE_BITS) - 1;
         if let Some(slot) = self.slot(hash).filter(|_| value.unsigned_abs() < 1 << (VALUE_BITS - 1))
         {
@@ -49,14 +49,14 @@ mod tests {
 
     #[test]
     fn a_value_comes_back_whole_or_not_at_all() {
-        let mut memo = Memo::default();
-        memo.fit(1);
+        let mut cache = ValueCache::default();
+        cache.fit(1);
         let hash = 0xdead_beef_dead_beef;
         for value in [0, -7, 2_097_151, -2_097_151] {
-            memo.remember(hash, value);
-            assert_eq!((memo.recall(hash), memo.recall(hash ^ 1 << 40)), (Some(value), None));
+            cache.insert(hash, value);
+            assert_eq!((cache.get(hash), cache.get(hash ^ 1 << 40)), (Some(value), None));
         }
-        memo.remember(hash + 1, 2_097_152);
-        assert_eq!(memo.recall(hash + 1), None);
+        cache.insert(hash + 1, 2_097_152);
+        assert_eq!(cache.get(hash + 1), None);
     }
 }

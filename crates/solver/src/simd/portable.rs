@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use super::{Lanes, Plane, SIDE, WeightPair};
+use super::lanes::{Lanes, Plane, SIDE, WeightPair};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable(Plane);

@@ -1,12 +1,6 @@
-//! Sixteen 16-bit lanes, one for each column, with the instructions chosen at run time.
-
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod portable;
+//! The operations that every kind of lanes offers.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
-
-pub(crate) use portable::Portable;
 
 /// The most rows, and the most columns, that a plane holds.
 pub(crate) const SIDE: usize = 16;
@@ -97,14 +91,4 @@ pub(crate) fn quads(plane: &Plane) -> [u64; 4] {
 pub(crate) trait Kernel {
     type Output;
     fn run<L: Lanes>(self) -> Self::Output;
-}
-
-/// Runs `kernel` on the fastest lanes that this processor has.
-pub(crate) fn dispatch<K: Kernel>(kernel: K) -> K::Output {
-    #[cfg(target_arch = "x86_64")]
-    let kernel = match avx2::run(kernel) {
-        Ok(output) => return output,
-        Err(kernel) => kernel,
-    };
-    kernel.run::<Portable>()
 }

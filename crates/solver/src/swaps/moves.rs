@@ -3,17 +3,17 @@
 use model::GameType;
 
 use crate::bitboard::{Cell, Links, Planes, first, only};
-use crate::lanes::Lanes;
+use crate::simd::Lanes;
 
 /// What happens after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Physics {
+pub(crate) enum AfterMove {
     Float,
     Fall,
     Vanish,
 }
 
-impl Physics {
+impl AfterMove {
     pub(crate) fn of(game_type: GameType) -> Option<Self> {
         match game_type {
             GameType::FourPiece => Some(Self::Float),
@@ -61,7 +61,7 @@ impl Physics {
 
 /// The pieces with two or more links. Every block of three has one, and no smaller block does.
 #[inline(always)]
-pub(crate) fn hubs<L: Lanes>(links: Links<L>) -> L {
+pub(crate) fn junctions<L: Lanes>(links: Links<L>) -> L {
     let (left, down) = (links.right.right(), links.up.up(1));
     (links.right & left) | (links.up & down) | ((links.right | left) & (links.up | down))
 }
@@ -69,7 +69,7 @@ pub(crate) fn hubs<L: Lanes>(links: Links<L>) -> L {
 /// The pieces in removable blocks, and what they are worth.
 #[inline(always)]
 pub(crate) fn ready<L: Lanes>(links: Links<L>) -> (L, i32) {
-    let (mut unseen, mut cells, mut points) = (hubs(links), L::splat(0), 0);
+    let (mut unseen, mut cells, mut points) = (junctions(links), L::splat(0), 0);
     while let Some(cell) = first(unseen) {
         let block = links.block(cell);
         (unseen, cells) = (unseen & !block, cells | block);

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use model::{Move, Piece, Position, Size};
 
-use crate::line::Line;
+use crate::playout::Playout;
 
 /// A whole game: swaps spent on sorting, and then [`finish`].
-pub(crate) fn play(mut line: Line) -> Line {
+pub(crate) fn play(mut line: Playout) -> Playout {
     for row in (0..line.game.size().rows()).rev() {
         if line.has_swaps() {
             sort_row(&mut line, row);
@@ -17,7 +17,7 @@ pub(crate) fn play(mut line: Line) -> Line {
 }
 
 /// Removes every block, the most common colour's last, and uses up the swaps that keep the game open.
-pub(crate) fn finish(mut line: Line) -> Line {
+pub(crate) fn finish(mut line: Playout) -> Playout {
     let board = line.game.board();
     let saved = Piece::ALL.iter().copied().min_by_key(|&piece| Reverse(board.count(piece)));
     while sweep(&mut line, saved) {}
@@ -35,7 +35,7 @@ pub(crate) fn finish(mut line: Line) -> Line {
 
 /// One pass over the board; tells whether it removed anything. It goes from the top, so that few
 /// pieces fall, and from the right, so that closing columns move only what it has passed.
-fn sweep(line: &mut Line, except: Option<Piece>) -> bool {
+fn sweep(line: &mut Playout, except: Option<Piece>) -> bool {
     let (size, played) = (line.game.size(), line.moves.len());
     for row in 0..size.rows() {
         for col in (0..size.cols()).rev() {
@@ -55,23 +55,23 @@ fn sweep(line: &mut Line, except: Option<Piece>) -> bool {
 }
 
 /// Puts the pieces of a row in the order of their colours. Sorted rows join into bands.
-fn sort_row(line: &mut Line, row: usize) {
+fn sort_row(line: &mut Playout, row: usize) {
     let cells = (0..line.game.size().cols()).map(|col| Position::new(row, col));
     let (cells, mut wanted): (Vec<_>, Vec<_>) =
         cells.filter_map(|at| Some((at, line.game.piece_at(at)?))).unzip();
     wanted.sort_unstable();
-    let mut strays: Vec<_> = cells
+    let mut misplaced: Vec<_> = cells
         .into_iter()
         .zip(wanted)
         .filter(|&(at, wanted)| line.game.piece_at(at) != Some(wanted))
         .collect();
-    while let Some((at, wanted)) = strays.pop() {
+    while let Some((at, wanted)) = misplaced.pop() {
         let piece = line.game.piece_at(at);
         if piece.is_none() || piece == Some(wanted) {
             continue;
         }
         // Best of all is a swap that puts two pieces right.
-        let mut sources = strays
+        let mut sources = misplaced
             .iter()
             .filter(|&&(from, needs)| needs != wanted && line.game.piece_at(from) == Some(wanted));
         let source =
@@ -83,7 +83,7 @@ fn sort_row(line: &mut Line, row: usize) {
 }
 
 /// Brings pieces of one colour to the bottom left corner, three at a time, and removes them.
-fn gather(line: &mut Line, piece: Piece) {
+fn gather(line: &mut Playout, piece: Piece) {
     if !line.has_swaps() {
         return;
     }
@@ -114,7 +114,7 @@ fn corner(size: Size) -> Vec<Position> {
     cells.into_iter().filter(|&at| size.contains(at)).take(3).collect()
 }
 
-fn carry(line: &mut Line, piece: Piece, from: Position, to: Position) {
+fn carry(line: &mut Playout, piece: Piece, from: Position, to: Position) {
     if !line.play(Move::Swap(from, to))
         && line.play(Move::Swap(from, Position::new(from.row, to.col)))
     {

@@ -9,9 +9,9 @@ use crate::classic::features::{COLUMN_FEATURES, Features, STAKES};
 use crate::classic::net::{
     COLUMN_UNITS, COUNT_ONE, HEAD_INPUTS, HEAD_UNITS, POOL, UNIT_MAX, WINDOW_INPUTS, WINDOW_UNITS,
 };
-use crate::lanes::{Lanes, Portable, SIDE};
+use crate::simd::{Lanes, Portable, SIDE};
 
-pub(super) struct Student {
+pub(super) struct FloatNet {
     column: Layer<COLUMN_FEATURES, COLUMN_UNITS>,
     window: Layer<WINDOW_INPUTS, WINDOW_UNITS>,
     head: Layer<HEAD_INPUTS, HEAD_UNITS>,
@@ -35,7 +35,7 @@ impl Trace {
     }
 }
 
-impl Student {
+impl FloatNet {
     pub(crate) fn new(rng: &mut impl Rng) -> Self {
         Self {
             column: Layer::new(rng, 0.8, [0.2; COLUMN_UNITS], true),
@@ -69,7 +69,7 @@ impl Student {
             (0..STAKES).map(|index| shares[index] * features.stakes[index]).sum::<f32>() - target;
         // Relative to what is at stake, so that boards of few colours do not drown the rest.
         let scale = features.stakes.iter().sum::<f32>();
-        // Only surprises on the good side are capped. A cap on the bad side would let values inflate.
+        // Only estimates that are too low are capped. Capping high ones would let values inflate.
         let weight = if error < 0.0 { optimism } else { 1.0 };
         let slope = weight * (error / scale).max(-0.5) / scale.max(2000.0);
         let errors = features.stakes.map(|stake| slope * stake);

@@ -8,8 +8,8 @@ use crate::clock::Clock;
 /// Wider than this, one layer alone could pass the memory limit.
 const MAX_WIDTH: f64 = 150_000.0;
 
-pub(crate) struct Pace {
-    /// The width before the puzzle's taper.
+pub(crate) struct WidthControl {
+    /// The width that the puzzle's relative widths are multiplied by.
     scale: f64,
     /// The most that memory allows.
     limit: f64,
@@ -28,38 +28,39 @@ struct Schedule {
     recent: (f64, f64),
 }
 
-impl Pace {
+impl WidthControl {
     pub(crate) fn fixed(width: usize) -> Self {
         Self { scale: width as f64, limit: MAX_WIDTH, schedule: None }
     }
 
-    /// `effort` is what a pilot run measured during `pilot`.
+    /// `effort` is the work in each layer, as a narrow run measured it during the time `trial`.
     pub(crate) fn timed(
         puzzle: &impl Puzzle,
         effort: &[f64],
-        pilot: Range<f64>,
+        trial: Range<f64>,
         deadline: f64,
     ) -> Self {
         let mut ahead = vec![0.0; effort.len() + 1];
         for layer in (0..effort.len()).rev() {
             let known = puzzle.children(layer).map(|count| count * puzzle.cost().seconds_per_child);
-            ahead[layer] = ahead[layer + 1] + known.unwrap_or(effort[layer]) * puzzle.taper(layer);
+            ahead[layer] =
+                ahead[layer + 1] + known.unwrap_or(effort[layer]) * puzzle.relative_width(layer);
         }
-        let recent = (effort.iter().sum::<f64>() + 1e-6, pilot.end - pilot.start + 1e-6);
+        let recent = (effort.iter().sum::<f64>() + 1e-6, trial.end - trial.start + 1e-6);
         Self {
-            schedule: Some(Schedule { ahead, deadline, last: (0, pilot.end), filled: 0.0, recent }),
+            schedule: Some(Schedule { ahead, deadline, last: (0, trial.end), filled: 0.0, recent }),
             ..Self::fixed(1)
         }
     }
 
     pub(super) fn width(&self, puzzle: &impl Puzzle, layer: usize) -> usize {
-        (self.scale.min(self.limit) * puzzle.taper(layer)).clamp(1.0, MAX_WIDTH) as usize
+        (self.scale.min(self.limit) * puzzle.relative_width(layer)).clamp(1.0, MAX_WIDTH) as usize
     }
 
     /// Notes how many positions the layer had, which may be far fewer than the width.
     pub(super) fn fill(&mut self, puzzle: &impl Puzzle, layer: usize, positions: usize) {
         if let Some(schedule) = &mut self.schedule {
-            schedule.filled = positions as f64 / puzzle.taper(layer);
+            schedule.filled = positions as f64 / puzzle.relative_width(layer);
         }
     }
 
@@ -83,7 +84,7 @@ impl Schedule {
         let kept = 1.0 - (8.0 * done / (self.ahead[0] + 1e-6)).min(0.5);
         self.recent =
             (self.recent.0 * kept + done * self.filled, self.recent.1 * kept + now - then);
-        // A wider beam reaches layers that the pilot did not, so some work is always held to be ahead.
+        // A wider beam reaches layers that the trial did not, so some work is always assumed to be left.
         let ahead = self.ahead[layer] + 0.02 * self.ahead[0] + 1e-6;
         (self.deadline - now).max(0.0) * self.recent.0 / self.recent.1 / ahead
     }

@@ -1,14 +1,14 @@
-//! Moves played on the real model, which is the only judge of a line and its score.
+//! A copy of the game and the moves played on it. Every score that the solver reports comes from here.
 
 use model::{Move, SameGameModel};
 
 #[derive(Clone)]
-pub(crate) struct Line {
+pub(crate) struct Playout {
     pub game: Box<dyn SameGameModel>,
     pub moves: Vec<Move>,
 }
 
-impl Line {
+impl Playout {
     pub(crate) fn new(game: Box<dyn SameGameModel>) -> Self {
         Self { game, moves: Vec::new() }
     }

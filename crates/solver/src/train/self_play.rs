@@ -2,17 +2,17 @@
 
 use crate::classic::net::Net;
 use crate::classic::position::{Match, Position};
-use crate::lanes::{Kernel, Lanes};
+use crate::simd::{Kernel, Lanes};
 
-pub(super) struct Lesson<'a> {
+pub(super) struct SelfPlay<'a> {
     pub net: &'a Net,
     pub start: Position,
-    /// How much of a later surprise is passed back to the position before, from 0 to 1: for a
-    /// disappointment, and for a gain.
-    pub trust: [f32; 2],
+    /// The share of an error in the estimate that is passed back to the position before:
+    /// when the estimate was too high, and when it was too low.
+    pub lambda: [f32; 2],
 }
 
-impl Kernel for Lesson<'_> {
+impl Kernel for SelfPlay<'_> {
     /// Positions, each with the points that were still to come.
     type Output = Vec<(Position, f32)>;
 
@@ -25,15 +25,15 @@ impl Kernel for Lesson<'_> {
         }
         let mut result = position.end_score() as f32;
         let back_up = |(position, points, value): (Position, i32, i32)| {
-            let surprise = result - value as f32;
-            result = (points + value) as f32 + surprise * self.trust[usize::from(surprise > 0.0)];
+            let error = result - value as f32;
+            result = (points + value) as f32 + error * self.lambda[usize::from(error > 0.0)];
             (position, result)
         };
         line.into_iter().rev().map(back_up).collect()
     }
 }
 
-impl Lesson<'_> {
+impl SelfPlay<'_> {
     #[inline(always)]
     fn best<L: Lanes>(&self, position: &Position) -> Option<(Match, i32)> {
         let (mut best, mut best_total) = (None, i32::MIN);

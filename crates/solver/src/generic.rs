@@ -1,4 +1,4 @@
-//! Boards that no bitboard holds, searched on the model itself with a plain ranking.
+//! Boards too large for a bitboard, searched on the model itself with a plain ranking.
 
 use std::cmp::Reverse;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use model::{Board, GameType, Piece, Position, SameGameModel, Size};
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
-use crate::lanes::Lanes;
+use crate::simd::Lanes;
 use crate::swaps::MAX_DEPTH;
 
 /// Past this, even the narrowest beam takes seconds.
@@ -18,7 +18,7 @@ const SWAPS_TRIED: usize = 48;
 
 type Game = Box<dyn SameGameModel>;
 
-pub(crate) struct Wide {
+pub(crate) struct Generic {
     start: Game,
     game_type: GameType,
     size: Size,
@@ -29,7 +29,7 @@ pub(crate) struct Wide {
     matches: bool,
 }
 
-impl Wide {
+impl Generic {
     pub(crate) fn new(game_type: GameType, game: &dyn SameGameModel) -> Option<Self> {
         let size = Some(game.size()).filter(|size| size.cells() <= MAX_CELLS)?;
         let depth = game.swaps_left().unwrap_or(0).min(MAX_DEPTH) as usize;
@@ -132,7 +132,7 @@ impl Shapes {
     }
 }
 
-impl Puzzle for Wide {
+impl Puzzle for Generic {
     type Position = Game;
 
     fn roots(&self) -> Vec<Game> {
@@ -184,7 +184,7 @@ impl Puzzle for Wide {
                 self.layer(self.swaps_used(&after), self.pieces - pieces(&board)),
                 self.value(&board),
             );
-            // With swaps, a line may stop anywhere: the quick line takes what is left, and loses nothing.
+            // With swaps, a line may stop anywhere: greedy play takes what is left, and loses nothing.
             if after.is_game_over() || after.swaps_left().is_some() {
                 children.end(action, points + if self.matches { 0 } else { value });
             }
