@@ -1,6 +1,7 @@
 //! From tokens to SameGame commands, for line mode and for the full screen's command line.
 
-use model::{History, Move, Outcome, Position, Refusal};
+use model::notation::PartialMove;
+use model::{History, Move, Outcome, Refusal};
 
 use crate::tokens::Token;
 
@@ -29,21 +30,12 @@ impl Command {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Word {
-    Match,
-    Swap,
-    Whole(Command),
-}
-
-const WORDS: [([&str; 2], Word); 7] = [
-    (["m", "match"], Word::Match),
-    (["s", "swap"], Word::Swap),
-    (["u", "undo"], Word::Whole(Command::Undo)),
-    (["r", "redo"], Word::Whole(Command::Redo)),
-    (HINT, Word::Whole(Command::Hint)),
-    (["?", "help"], Word::Whole(Command::Help)),
-    (QUIT, Word::Whole(Command::Quit)),
+const WORDS: [([&str; 2], Command); 5] = [
+    (["u", "undo"], Command::Undo),
+    (["r", "redo"], Command::Redo),
+    (HINT, Command::Hint),
+    (["?", "help"], Command::Help),
+    (QUIT, Command::Quit),
 ];
 
 /// What one token did.
@@ -53,60 +45,40 @@ pub(crate) enum Parsed {
     /// The command needs more numbers.
     Waiting,
     Unknown,
-    /// The token was passed over, and the command keeps waiting.
+    /// The token was skipped, and the command keeps waiting.
     NoNumber {
         row_is_due: bool,
     },
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Parser {
-    waiting: Option<Word>,
-    numbers: Vec<usize>,
-}
+pub(crate) struct Parser(Option<PartialMove>);
 
 impl Parser {
-    /// Takes a token. If it starts a new command, the unfinished one comes back too.
-    pub(crate) fn feed(&mut self, token: &Token) -> (Option<String>, Parsed) {
-        let Some(&(_, word)) = WORDS.iter().find(|&&(names, _)| token.is(names)) else {
-            return (None, self.feed_number(token));
-        };
-        let dropped = self.unfinished();
-        *self = Self::default();
-        match word {
-            // To quit in the middle of a command is no slip.
-            Word::Whole(command) => {
-                (dropped.filter(|_| command != Command::Quit), Parsed::Command(command))
-            }
-            _ => {
-                self.waiting = Some(word);
-                (dropped, Parsed::Waiting)
-            }
+    /// Takes a token. If it starts a new command, the unfinished one is returned too.
+    pub(crate) fn feed(&mut self, token: &Token) -> (Option<PartialMove>, Parsed) {
+        if let Some(&(_, command)) = WORDS.iter().find(|&&(names, _)| token.is(names)) {
+            // Quitting in the middle of a command needs no remark.
+            (self.0.take().filter(|_| command != Command::Quit), Parsed::Command(command))
+        } else if let Some(partial) = PartialMove::start(token.text()) {
+            (self.0.replace(partial), Parsed::Waiting)
+        } else {
+            (None, self.feed_number(token))
         }
     }
 
     fn feed_number(&mut self, token: &Token) -> Parsed {
-        let Some(word) = self.waiting else { return Parsed::Unknown };
+        let Some(partial) = &mut self.0 else { return Parsed::Unknown };
         let Some(number) = token.natural() else {
-            return Parsed::NoNumber { row_is_due: self.numbers.len().is_multiple_of(2) };
+            return Parsed::NoNumber { row_is_due: partial.needs_row() };
         };
-        self.numbers.push(number);
-        let action = match (word, &self.numbers[..]) {
-            (Word::Match, &[row, col]) => Move::Match(Position::typed(row, col)),
-            (_, &[row, col, to_row, to_col]) => {
-                Move::Swap(Position::typed(row, col), Position::typed(to_row, to_col))
-            }
-            _ => return Parsed::Waiting,
-        };
-        *self = Self::default();
+        let Some(action) = partial.push(number) else { return Parsed::Waiting };
+        self.0 = None;
         Parsed::Command(Command::Play(action))
     }
 
-    /// The command so far, if one is waiting for numbers.
-    pub(crate) fn unfinished(&self) -> Option<String> {
-        let letter = if matches!(self.waiting?, Word::Match) { "m" } else { "s" };
-        Some(
-            self.numbers.iter().fold(letter.to_string(), |text, number| format!("{text} {number}")),
-        )
+    /// The move so far, if one is waiting for numbers.
+    pub(crate) fn unfinished(&self) -> Option<&PartialMove> {
+        self.0.as_ref()
     }
 }

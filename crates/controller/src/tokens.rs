@@ -1,65 +1,59 @@
 //! Splits any bytes into tokens, in constant memory.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, ErrorKind};
 
-/// More of a token than any command needs or any message quotes.
-const KEPT_CHARS: usize = 32;
+/// The most bytes that are kept of a run without a space, a comma or a line end.
+const MAX_WORD_BYTES: usize = 1 << 16;
 
-#[derive(Debug, Default)]
-pub(crate) struct Token {
-    /// The start of the token.
-    text: String,
-    chars: usize,
-    /// The digits so far, which saturate; `None` before the first.
-    digits: Option<usize>,
-    has_other: bool,
-}
+#[derive(Debug)]
+pub(crate) struct Token(String);
 
 impl Token {
-    fn push(&mut self, character: char) {
-        match character.to_digit(10) {
-            Some(digit) => {
-                self.digits =
-                    Some(self.digits.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize))
-            }
-            None => self.has_other |= self.chars > 0 || !matches!(character, '+' | '-'),
-        }
-        if self.chars < KEPT_CHARS {
-            self.text.push(character);
-            self.chars += 1;
-        }
-    }
-
     pub(crate) fn text(&self) -> &str {
-        &self.text
+        &self.0
     }
 
     /// Whether it is one of `words`, in any letter case.
     pub(crate) fn is(&self, words: [&str; 2]) -> bool {
-        words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
+        words.iter().any(|word| self.0.eq_ignore_ascii_case(word))
     }
 
     pub(crate) fn is_integer(&self) -> bool {
-        self.digits.is_some() && !self.has_other
+        let digits = self.0.strip_prefix(['+', '-']).unwrap_or(&self.0);
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    /// Its value, if it is an integer without a minus sign.
+    /// Its value, if it is an integer without a minus sign. A huge one is off every board.
     pub(crate) fn natural(&self) -> Option<usize> {
-        self.digits.filter(|_| self.is_integer() && !self.text.starts_with('-'))
+        (self.is_integer() && !self.0.starts_with('-'))
+            .then(|| self.0.parse().unwrap_or(usize::MAX))
     }
 }
 
+fn separates(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | '\u{feff}')
+}
+
+pub(crate) fn split(text: &str) -> impl Iterator<Item = Token> {
+    text.split(separates).filter(|word| !word.is_empty()).map(|word| Token(word.into()))
+}
+
+/// The tokens of a reader. It reads no further than it must, so another program can play by pipe.
 #[derive(Debug)]
 pub(crate) struct Tokens<R> {
     input: R,
+    /// Tokens of the current line that have been read and not yet taken.
+    queue: VecDeque<Token>,
     /// Whether part of the current line is still unread.
     mid_line: bool,
+    /// A terminal reports the end of input only once, so it must be remembered.
     ended: bool,
 }
 
 impl<R: BufRead> Tokens<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { input, mid_line: false, ended: false }
+        Self { input, queue: VecDeque::new(), mid_line: false, ended: false }
     }
 
     pub(crate) fn is_mid_line(&self) -> bool {
@@ -67,64 +61,53 @@ impl<R: BufRead> Tokens<R> {
     }
 
     pub(crate) fn has_ended(&self) -> bool {
-        self.ended
+        self.ended && self.queue.is_empty()
     }
 
     /// The next token of this line; `None` at the end of the line or of the input.
     pub(crate) fn next_on_line(&mut self) -> io::Result<Option<Token>> {
-        let mut token = Token::default();
-        while let Some(byte) = self.peek()? {
-            if byte == b'\n' && token.chars > 0 {
-                break;
-            }
-            let character = self.read_char(byte)?;
-            self.mid_line = character != '\n';
-            let separates = character.is_whitespace() || matches!(character, ',' | '\u{feff}');
-            if !separates {
-                token.push(character);
-            } else if token.chars > 0 || !self.mid_line {
+        while self.queue.is_empty() && !self.ended {
+            let word = self.read_word()?;
+            self.queue.extend(split(&String::from_utf8_lossy(&word)));
+            if !self.mid_line {
                 break;
             }
         }
-        Ok((token.chars > 0).then_some(token))
+        Ok(self.queue.pop_front())
     }
 
     /// Drops what is left of a line that has been started.
     pub(crate) fn finish_line(&mut self) -> io::Result<()> {
-        if self.mid_line && !self.ended {
+        self.queue.clear();
+        if std::mem::take(&mut self.mid_line) && !self.ended {
             self.input.skip_until(b'\n')?;
         }
-        self.mid_line = false;
         Ok(())
     }
 
-    fn peek(&mut self) -> io::Result<Option<u8>> {
-        // A terminal reports the end of input only once, so it must be remembered.
+    /// Reads up to the next ASCII separator. A line end after a word is left for the next call.
+    fn read_word(&mut self) -> io::Result<Vec<u8>> {
+        let mut word = Vec::new();
         while !self.ended {
-            match self.input.fill_buf() {
-                Ok([byte, ..]) => return Ok(Some(*byte)),
-                Ok([]) => self.ended = true,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
+            let bytes = match self.input.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                result => result?,
+            };
+            let end = bytes.iter().position(|&byte| byte.is_ascii() && separates(byte.into()));
+            let length = end.unwrap_or(bytes.len());
+            word.extend(&bytes[..length.min(MAX_WORD_BYTES - word.len())]);
+            let at_line_end = bytes.get(length) == Some(&b'\n');
+            (self.ended, self.mid_line) = (bytes.is_empty(), !at_line_end || !word.is_empty());
+            let takes_separator = end.is_some() && (!at_line_end || word.is_empty());
+            self.input.consume(length + usize::from(takes_separator));
+            if end.is_some() {
+                break;
             }
         }
-        Ok(None)
-    }
-
-    /// Takes the character that starts with `first`. Bytes that are not UTF-8 give U+FFFD.
-    fn read_char(&mut self, first: u8) -> io::Result<char> {
-        self.input.consume(1);
-        if first.is_ascii() {
-            return Ok(first.into());
+        if word.len() == MAX_WORD_BYTES {
+            // The start of a longer word must not be taken for a number.
+            word.extend(b"...");
         }
-        let (mut bytes, mut length) = ([first, 0, 0, 0], 1);
-        while length < first.leading_ones().min(4) as usize {
-            let Some(byte @ 0x80..0xc0) = self.peek()? else { break };
-            self.input.consume(1);
-            bytes[length] = byte;
-            length += 1;
-        }
-        let character = str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next());
-        Ok(character.unwrap_or(char::REPLACEMENT_CHARACTER))
+        Ok(word)
     }
 }

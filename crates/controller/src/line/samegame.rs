@@ -120,7 +120,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     fn next_command(&mut self) -> io::Result<Option<Command>> {
         loop {
             let prompt = if self.console.typed {
-                words::prompt(self.parser.unfinished().as_deref())
+                words::prompt(self.parser.unfinished())
             } else {
                 String::new()
             };

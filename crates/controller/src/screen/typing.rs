@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use crate::command::{Command, Parsed, Parser};
-use crate::tokens::{Token, Tokens};
+use crate::tokens::Token;
 
 const MAX_CHARS: usize = 200;
 
@@ -47,8 +47,7 @@ impl Typing {
 }
 
 pub(super) fn tokens(line: &str) -> Vec<Token> {
-    let mut tokens = Tokens::new(line.as_bytes());
-    std::iter::from_fn(|| tokens.next_on_line().ok()?).collect()
+    crate::tokens::split(line).collect()
 }
 
 /// The commands of a line; `None` if any part of it is wrong, so that a typo plays nothing.

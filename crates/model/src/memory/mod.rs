@@ -15,6 +15,7 @@
 
 mod board;
 mod card;
+mod first_card;
 mod game;
 mod perfect;
 mod recall;
@@ -22,7 +23,8 @@ mod table;
 
 pub use board::MemoryBoard;
 pub use card::Card;
-pub use game::{FirstCard, MemoryGame, Pick, PickRefusal};
+pub use first_card::FirstCard;
+pub use game::{MemoryGame, Pick, PickRefusal};
 pub use perfect::perfect_turns;
 pub use recall::MemoryHint;
 pub use table::Table;

@@ -1,8 +1,9 @@
 //! Memory layouts.
 
+use super::ParseErrorKind as Kind;
 use super::headers::check_header;
 use super::sheet::{Dialect, Sheet, content};
-use super::text::{decode, excerpt, natural};
+use super::text::{decode_with_blanks, excerpt, natural};
 use super::{MAX_BOARD_BYTES, ParseError, Reading};
 use crate::SetupError;
 use crate::memory::MemoryBoard;
@@ -26,7 +27,7 @@ const MAX_VALUE: u16 = 999;
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
-    let text = decode(bytes, MAX_BOARD_BYTES)?;
+    let text = decode_with_blanks(bytes, MAX_BOARD_BYTES)?;
     let (lines, notes) = content(&text, &CARDS)?;
     let mut sheet = Sheet::new(&lines, notes, &CARDS)?;
     let header = sheet.strip_headers(true)?;
@@ -38,10 +39,10 @@ pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
             _ => None,
         };
         match last_card {
-            Some(index) => {
-                sheet.rows[index / size.cols()].error(error).in_cell(index % size.cols())
-            }
-            None => ParseError::new(error),
+            Some(index) => sheet.rows[index / size.cols()]
+                .error(Kind::Unpaired, error)
+                .in_cell(index % size.cols()),
+            None => ParseError::new(Kind::Shape, error),
         }
     })?;
     Ok(Reading { board, notes: sheet.notes })

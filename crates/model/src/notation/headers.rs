@@ -1,5 +1,6 @@
 //! Row and column numbers around a board.
 
+use super::ParseErrorKind as Kind;
 use super::sheet::{Row, Sheet};
 use super::{ParseError, natural};
 
@@ -58,7 +59,8 @@ impl Sheet<'_> {
         let mut rows = self.rows.iter().zip(first..);
         match rows.find(|&(row, expected)| row.label.is_some() && number(row) != Some(expected)) {
             Some((row, expected)) => {
-                Err(row.error(format!("the row numbers skip: expected {expected} here")))
+                Err(row
+                    .error(Kind::Shape, format!("the row numbers skip: expected {expected} here")))
             }
             None => Ok(()),
         }
@@ -68,10 +70,11 @@ impl Sheet<'_> {
 /// Column numbers that do not fit the board mean that part of it is missing.
 pub(super) fn check_header(header: Option<(usize, usize)>, width: usize) -> Result<(), ParseError> {
     match header {
-        Some((line, columns)) if columns != width => {
-            Err(ParseError::new(format!("{columns} column numbers above rows of {width}"))
-                .on_line(line))
-        }
+        Some((line, columns)) if columns != width => Err(ParseError::new(
+            Kind::Shape,
+            format!("{columns} column numbers above rows of {width}"),
+        )
+        .on_line(line)),
         _ => Ok(()),
     }
 }

@@ -3,18 +3,10 @@
 use std::str::FromStr;
 
 use super::headers::{check_header, is_counting};
-use super::sheet::{Dialect, Row, Sheet, characters, content};
-use super::text::{decode, excerpt, natural};
+use super::sheet::{PIECES, Row, Sheet, characters, content};
+use super::text::{decode_with_blanks, excerpt, natural};
 use super::{MAX_BOARD_BYTES, ParseError, Reading, tatham};
 use crate::{Board, Piece, Size};
-
-pub(super) const PIECES: Dialect = Dialect {
-    max_side: Size::MAX_SIDE,
-    is_cell_letter: |letter| {
-        Piece::from_letter(letter).is_some() || letter.eq_ignore_ascii_case(&Piece::EMPTY_LETTER)
-    },
-    packs: true,
-};
 
 /// Reads a SameGame board: a grid of letters or digits, or a game ID from Simon Tatham's Same Game.
 ///
@@ -30,7 +22,7 @@ pub(super) const PIECES: Dialect = Dialect {
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, ParseError> {
-    let text = decode(bytes, MAX_BOARD_BYTES)?;
+    let text = decode_with_blanks(bytes, MAX_BOARD_BYTES)?;
     let (lines, notes) = content(&text, &PIECES)?;
     if let Some(reading) = tatham::read(&lines) {
         return reading;

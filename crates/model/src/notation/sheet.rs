@@ -1,8 +1,9 @@
 //! From lines to rows of fields: comments, frames, titles, separators and quotes.
 
 use super::ParseError;
+use super::ParseErrorKind as Kind;
 use super::text::{excerpt, lines, natural};
-use crate::Size;
+use crate::{Piece, Size};
 
 /// Past this many lines or fields no board can fit, so the rest is not looked at.
 const CUTOFF: usize = Size::MAX_SIDE + 100;
@@ -20,9 +21,20 @@ pub(super) struct Dialect {
     pub(super) packs: bool,
 }
 
+pub(super) const PIECES: Dialect = Dialect {
+    max_side: Size::MAX_SIDE,
+    is_cell_letter: |letter| {
+        Piece::from_letter(letter).is_some() || letter.eq_ignore_ascii_case(&Piece::EMPTY_LETTER)
+    },
+    packs: true,
+};
+
 impl Dialect {
     pub(super) fn too_large(&self) -> ParseError {
-        ParseError::new(format!("the board is past the limit of {0}x{0}", self.max_side))
+        ParseError::new(
+            Kind::TooLarge,
+            format!("the board is past the limit of {0}x{0}", self.max_side),
+        )
     }
 
     /// Whether the line has a word of two letters or more that is not all pieces.
@@ -42,8 +54,8 @@ pub(super) struct Row<'a> {
 }
 
 impl Row<'_> {
-    pub(super) fn error(&self, cause: impl ToString) -> ParseError {
-        ParseError::new(cause).on_line(self.line)
+    pub(super) fn error(&self, kind: Kind, cause: impl ToString) -> ParseError {
+        ParseError::new(kind, cause).on_line(self.line)
     }
 }
 
@@ -94,11 +106,11 @@ impl<'a> Sheet<'a> {
         }
         match (sheet.rows.first(), sheet.titles.first()) {
             (Some(_), _) => Ok(sheet),
-            (None, Some(title)) => {
-                Err(title
-                    .error(format!("no board, only text: '{}'", excerpt(&title.fields.join(" ")))))
-            }
-            (None, None) => Err(ParseError::new("no board: there are no rows")),
+            (None, Some(title)) => Err(title.error(
+                Kind::NoBoard,
+                format!("no board, only text: '{}'", excerpt(&title.fields.join(" "))),
+            )),
+            (None, None) => Err(ParseError::new(Kind::NoBoard, "no board: there are no rows")),
         }
     }
 
@@ -116,17 +128,21 @@ impl<'a> Sheet<'a> {
                 return Err(dialect.too_large().on_line(row.line));
             }
             for (index, field) in row.fields.iter().enumerate() {
-                cells.push(cell(field).map_err(|cause| row.error(cause).in_cell(index))?);
+                cells.push(
+                    cell(field)
+                        .map_err(|cause| row.error(Kind::UnknownCell, cause).in_cell(index))?,
+                );
             }
             if row.fields.len() != width {
                 let (found, first) = (row.fields.len(), self.rows[0].line);
-                return Err(row.error(format!(
-                    "rows of different lengths: {found} here, but {width} on line {first}"
-                )));
+                return Err(row.error(
+                    Kind::Shape,
+                    format!("rows of different lengths: {found} here, but {width} on line {first}"),
+                ));
             }
         }
         let size = Size::new(self.rows.len(), width)
-            .map_err(|_| ParseError::new("no board: there are no cells"))?;
+            .map_err(|_| ParseError::new(Kind::NoBoard, "no board: there are no cells"))?;
         Ok((size, cells))
     }
 
@@ -160,7 +176,10 @@ impl<'a> Sheet<'a> {
                     typos.first().filter(|_| cells.len() == width || is_near)
                 {
                     return Err(title
-                        .error(format!("{cause}; if this line is a title, start it with #"))
+                        .error(
+                            Kind::UnknownCell,
+                            format!("{cause}; if this line is a title, start it with #"),
+                        )
                         .in_cell(*index));
                 }
             }
@@ -204,8 +223,11 @@ pub(super) fn content<'a>(
         {
             continue;
         } else if ended {
-            return Err(ParseError::new("a row after the score lines: a file holds one board")
-                .on_line(number));
+            return Err(ParseError::new(
+                Kind::SeveralBoards,
+                "a row after the score lines: a file holds one board",
+            )
+            .on_line(number));
         } else if !bare.is_empty() || text.contains('\t') {
             kept.push(Line { number, text, above_rule: false });
         }

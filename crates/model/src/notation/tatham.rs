@@ -1,7 +1,7 @@
 //! Game IDs from Simon Tatham's Same Game, such as `3x2c3s2:1,2,3,3,2,1`.
 
-use super::pieces::PIECES;
-use super::sheet::{Line, is_blank};
+use super::ParseErrorKind as Kind;
+use super::sheet::{Line, PIECES, is_blank};
 use super::text::{excerpt, natural};
 use super::{ParseError, Reading};
 use crate::{Board, Piece, Size};
@@ -41,30 +41,33 @@ impl<'a> Id<'a> {
     fn board(&self) -> Result<Board, ParseError> {
         let seeded =
             "a #seed ID needs Tatham's own generator: copy the ID under Game > Specific instead";
-        let cells = self.rest.strip_prefix(':').ok_or_else(|| ParseError::new(seeded))?;
+        let cells =
+            self.rest.strip_prefix(':').ok_or_else(|| ParseError::new(Kind::GameId, seeded))?;
         let number = |digits| natural(digits).unwrap_or(usize::MAX);
-        let size = Size::new(number(self.height), number(self.width)).map_err(ParseError::new)?;
+        let size = Size::new(number(self.height), number(self.width))
+            .map_err(|error| ParseError::new(Kind::TooLarge, error))?;
         let colors = self.colors.map_or(Piece::ALL.len(), number);
         if colors > Piece::ALL.len() {
             return Err(ParseError::new(
+                Kind::GameId,
                 "the ID has more than six colors, and there are only six pieces",
             ));
         }
         let found = cells.split(',').count();
         if found != size.cells() {
-            return Err(ParseError::new(format!(
-                "the ID has {found} cells, but its size needs {}",
-                size.cells()
-            )));
+            return Err(ParseError::new(
+                Kind::Shape,
+                format!("the ID has {found} cells, but its size needs {}", size.cells()),
+            ));
         }
         let piece = |(index, field): (usize, &str)| match natural::<usize>(field.trim()) {
             Some(color) if color <= colors => {
                 Ok(color.checked_sub(1).map(|index| Piece::ALL[index]))
             }
-            _ => Err(ParseError::new(format!(
-                "unknown piece '{}' (expected 0 to {colors})",
-                excerpt(field)
-            ))
+            _ => Err(ParseError::new(
+                Kind::UnknownCell,
+                format!("unknown piece '{}' (expected 0 to {colors})", excerpt(field)),
+            )
             .in_cell(index)),
         };
         let pieces = cells.split(',').enumerate().map(piece).collect::<Result<Vec<_>, _>>()?;
@@ -86,7 +89,7 @@ pub(super) fn read(lines: &[Line]) -> Option<Result<Reading<Board>, ParseError>>
             } else {
                 "text beside a game ID, which must be on one line"
             };
-            return Some(Err(ParseError::new(cause).on_line(line.number)));
+            return Some(Err(ParseError::new(Kind::SeveralBoards, cause).on_line(line.number)));
         }
         notes.push(format!(
             "line {}: skipped the title '{}'",

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::ParseError;
+use super::{ParseError, ParseErrorKind as Kind};
 
 const EXCERPT_CHARS: usize = 24;
 
@@ -41,32 +41,22 @@ pub(crate) fn natural<T: std::str::FromStr>(word: &str) -> Option<T> {
     if word.starts_with('+') { None } else { word.parse().ok() }
 }
 
-/// Reads UTF-8, UTF-16 with a byte-order mark, and failing those, Latin-1.
+/// Reads UTF-8, or UTF-16 with a byte-order mark. What is neither becomes U+FFFD.
 pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
     if bytes.len() > limit {
-        return Err(ParseError::new(format!("the file is past the limit of {} MiB", limit >> 20)));
+        let cause = format!("the file is past the limit of {} MiB", limit >> 20);
+        return Err(ParseError::new(Kind::TooLarge, cause));
     }
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?.into(),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?.into(),
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
-        _ => str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Cow::from),
-    };
-    match text.find('\0') {
-        Some(nul) => Err(ParseError::new(
-            "this is not text (save it as UTF-8, or as UTF-16 with a byte-order mark)",
-        )
-        .on_line(lines(&text[..=nul]).count())),
-        None => Ok(text),
-    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let Some(nul) = text.find('\0') else { return Ok(text) };
+    let cause = "this is not text (save it as UTF-8, or as UTF-16 with a byte-order mark)";
+    Err(ParseError::new(Kind::NotText, cause).on_line(lines(&text[..=nul]).count()))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ParseError> {
-    let (pairs, odd) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
-    text.ok_or_else(|| ParseError::new("the UTF-16 text is cut short or damaged"))
+/// Like [`decode`], with a blank for each byte that cannot be read. Latin-1 boards need that for
+/// their no-break spaces.
+pub(crate) fn decode_with_blanks(bytes: &[u8], limit: usize) -> Result<String, ParseError> {
+    Ok(decode(bytes, limit)?.replace(char::REPLACEMENT_CHARACTER, " "))
 }
 
 /// The lines of `text`, numbered from 1, whichever way they end.

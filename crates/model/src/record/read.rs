@@ -4,7 +4,7 @@ use super::header::yes_or_no;
 use super::{AnyGame, Deal, Header, MAX_RECORD_BYTES, Record, Setup, Standing};
 use crate::memory::{MemoryBoard, MemoryGame};
 use crate::notation::text::{decode, lines};
-use crate::notation::{ParseError, card_value, excerpt, natural, piece_letter};
+use crate::notation::{ParseError, ParseErrorKind, card_value, excerpt, natural, piece_letter};
 use crate::{Board, History, Position, SameGameCreator, Size};
 
 impl Record {
@@ -126,7 +126,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn error(&self, cause: impl ToString) -> ParseError {
-        ParseError::new(cause).on_line(self.number)
+        ParseError::new(ParseErrorKind::Record, cause).on_line(self.number)
     }
 
     /// Reads the line `name: value`.
@@ -151,7 +151,7 @@ impl<'a> Reader<'a> {
             .iter()
             .find(|&&(field, _)| field == name)
             .map_or(self.number, |&(_, line)| line);
-        ParseError::new(cause).on_line(line)
+        ParseError::new(ParseErrorKind::Record, cause).on_line(line)
     }
 
     fn line(&mut self, due: &str) -> Result<&'a str, ParseError> {

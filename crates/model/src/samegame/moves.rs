@@ -1,7 +1,5 @@
 use std::fmt;
-use std::str::FromStr;
 
-use crate::notation::{ParseError, excerpt, natural};
 use crate::{Position, Size};
 
 /// A move in SameGame. Its text is what a player types, and what records and the solver write.
@@ -23,35 +21,10 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letter, cells) = match *self {
-            Self::Match(at) => ("m", [Some(at), None]),
-            Self::Swap(a, b) => ("s", [Some(a), Some(b)]),
-        };
-        f.write_str(letter)?;
-        cells
-            .into_iter()
-            .flatten()
-            .map(Position::as_typed)
-            .try_for_each(|(row, col)| write!(f, " {row} {col}"))
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut words = text.split_whitespace();
-        let name = words.next().unwrap_or_default().to_ascii_lowercase();
-        let numbers: Option<Vec<usize>> = words.take(5).map(natural).collect();
-        match (name.as_str(), numbers.as_deref()) {
-            ("m" | "match", Some(&[row, col])) => Ok(Self::Match(Position::typed(row, col))),
-            ("s" | "swap", Some(&[row, col, to_row, to_col])) => {
-                Ok(Self::Swap(Position::typed(row, col), Position::typed(to_row, to_col)))
-            }
-            _ => Err(ParseError::new(format!(
-                "'{}' is not a move (m ROW COL, or s ROW COL ROW COL)",
-                excerpt(text)
-            ))),
+        let typed = |at: Position| format!("{} {}", at.as_typed().0, at.as_typed().1);
+        match *self {
+            Self::Match(at) => write!(f, "m {}", typed(at)),
+            Self::Swap(from, to) => write!(f, "s {} {}", typed(from), typed(to)),
         }
     }
 }

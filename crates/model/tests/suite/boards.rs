@@ -1,6 +1,8 @@
 //! Board files, as people type, paste and export them.
 
-use model::notation::{MAX_BOARD_BYTES, escape, is_game_id, read_board, read_layout};
+use model::notation::{
+    MAX_BOARD_BYTES, ParseErrorKind as Kind, escape, is_game_id, read_board, read_layout,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -125,7 +127,11 @@ fn errors_name_the_line_the_cell_and_the_cause() {
     let errors =
         texts.map(|text| format!("{text:?}\n    {}", read_board(text.as_bytes()).unwrap_err()));
     insta::assert_snapshot!(errors.join("\n"));
-    assert!(read_board(b"\xff\xfeR").unwrap_err().to_string().contains("cut short"));
+    let kinds = ["", "R Q", "RG\nR", "R\0", "1x1#5"].map(|text| read_board(text.as_bytes()));
+    assert_eq!(
+        kinds.map(|result| result.unwrap_err().kind()),
+        [Kind::NoBoard, Kind::UnknownCell, Kind::Shape, Kind::NotText, Kind::GameId]
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What SameGame says in line mode.
 
-use model::notation::excerpt;
+use model::notation::{PartialMove, excerpt};
 use model::{Move, Outcome, Refusal, SameGameState};
 
 use super::WIDTH;
@@ -50,7 +50,7 @@ pub fn help(game: &dyn SameGameState) -> String {
 }
 
 /// The prompt, which repeats a command that still lacks numbers.
-pub fn prompt(unfinished: Option<&str>) -> String {
+pub fn prompt(unfinished: Option<&PartialMove>) -> String {
     format!("> {}", unfinished.map(|command| format!("{command} ")).unwrap_or_default())
 }
 
@@ -72,7 +72,7 @@ pub fn unknown_command(token: &str, game: &dyn SameGameState) -> String {
 }
 
 /// A new command began before this one had its numbers.
-pub fn skipped_command(unfinished: &str) -> String {
+pub fn skipped_command(unfinished: &PartialMove) -> String {
     format!("Skipped the unfinished command '{unfinished}'.")
 }
 

@@ -1,0 +1,12 @@
+/// The size of the largest board file, in bytes.
+pub const MAX_BOARD_BYTES: usize = 16 << 20;
+
+/// What was read, with a note on each thing that was skipped or could be read in two ways.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading<T> {
+    /// The board.
+    pub board: T,
+    /// Sentences for the player, safe to print.
+    pub notes: Vec<String>,
+}
