@@ -1,8 +1,8 @@
 //! From tokens to SameGame commands, for line mode and for the full screen's command line.
 
 use model::notation::PartialMove;
-use model::{History, Move, Outcome, Refusal};
 
+use crate::session::Step;
 use crate::tokens::Token;
 
 pub(crate) const QUIT: [&str; 2] = ["q", "quit"];
@@ -10,29 +10,15 @@ pub(crate) const HINT: [&str; 2] = ["h", "hint"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    Play(Move),
-    Undo,
-    Redo,
+    Step(Step),
     Hint,
     Help,
     Quit,
 }
 
-impl Command {
-    /// Carries out a move, an undo or a redo. Only what plays a move has an outcome.
-    pub(crate) fn apply(self, history: &mut History) -> Result<Option<Outcome>, Refusal> {
-        match self {
-            Self::Play(action) => history.play(action).map(Some),
-            Self::Redo => history.redo().map(Some),
-            Self::Undo => history.undo().map(|()| None),
-            Self::Hint | Self::Help | Self::Quit => Ok(None),
-        }
-    }
-}
-
 const WORDS: [([&str; 2], Command); 5] = [
-    (["u", "undo"], Command::Undo),
-    (["r", "redo"], Command::Redo),
+    (["u", "undo"], Command::Step(Step::Undo)),
+    (["r", "redo"], Command::Step(Step::Redo)),
     (HINT, Command::Hint),
     (["?", "help"], Command::Help),
     (QUIT, Command::Quit),
@@ -74,11 +60,25 @@ impl Parser {
         };
         let Some(action) = partial.push(number) else { return Parsed::Waiting };
         self.0 = None;
-        Parsed::Command(Command::Play(action))
+        Parsed::Command(Command::Step(Step::Play(action)))
     }
 
     /// The move so far, if one is waiting for numbers.
     pub(crate) fn unfinished(&self) -> Option<&PartialMove> {
         self.0.as_ref()
     }
+}
+
+/// The commands of a whole line; `None` if any part of it is wrong, so that a typo plays nothing.
+#[cfg(feature = "screen")]
+pub(crate) fn parse_line(line: &str) -> Option<Vec<Command>> {
+    let (mut parser, mut commands) = (Parser::default(), Vec::new());
+    for token in crate::tokens::split(line) {
+        match parser.feed(&token) {
+            (None, Parsed::Command(command)) => commands.push(command),
+            (None, Parsed::Waiting) => {}
+            _ => return None,
+        }
+    }
+    parser.unfinished().is_none().then_some(commands)
 }

@@ -1,7 +1,11 @@
 //! Turns what a player types into moves, and runs the dialogues over any `BufRead` and `Write`.
 //!
-//! It has no rules of its own and touches no file or terminal. What it needs from outside comes
-//! through small traits.
+//! [`SameGameController`] plays one game of any model, and [`MemoryController`] plays a run of memory
+//! games. Both read tokens, hand moves to the model and print what the view renders. They have no
+//! rules of their own and touch no file or terminal: a [`Saver`], an [`Adviser`], a [`Dealer`] and a
+//! [`Keyboard`] bring in whatever else a program wants.
+//!
+//! The full screen is the default feature `screen`. Without it, this crate needs no ratatui.
 //!
 //! ```
 //! use controller::SameGameController;
@@ -17,12 +21,17 @@
 //! ```
 
 mod command;
-mod line;
-mod ports;
-// Serves the `samegame` binary, and may change in any release.
+// Hidden modules serve the `samegame` binary, and may change in any release.
+#[doc(hidden)]
+pub mod line;
+#[doc(hidden)]
+pub mod ports;
+#[cfg(feature = "screen")]
 #[doc(hidden)]
 pub mod screen;
+#[doc(hidden)]
+pub mod session;
 mod tokens;
 
-pub use line::{MemoryController, SameGameController};
-pub use ports::{Adviser, Dealer, KeyPress, Keyboard, Saver};
+pub use line::controllers::{MemoryController, SameGameController};
+pub use line::hooks::{Adviser, Dealer, KeyPress, Keyboard, Saver};

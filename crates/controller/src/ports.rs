@@ -1,113 +1,113 @@
-//! What the controllers need from the world outside.
+//! What a session needs from outside: a store, a coach, seeds and the time.
 
-use std::io;
+use std::fmt::Debug;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
 
-use model::memory::MemoryGame;
-use model::{History, Plan};
+use model::record::{AnyRecord, Header, Setup, Timestamp};
+use model::scores::Entry;
+use model::{History, Plan, Review, SetupError};
 
-/// Keeps a game of SameGame. A closure will do.
-///
-/// ```
-/// let game = Box::new(model::FourPieceSameGame::new("R R R G G G".parse()?, 0)?);
-/// let mut scores = Vec::new();
-/// controller::SameGameController::new(game, "m 1 1 undo".as_bytes(), std::io::sink())
-///     .with_saver(&mut |history: &model::History| scores.push(history.game().score()))
-///     .run()?;
-/// assert_eq!(scores, [1, 0]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub trait Saver {
-    /// Called after each change, before the player sees it. A failure must not stop the game.
-    fn save(&mut self, history: &History);
+/// The outside world.
+#[derive(Clone, Debug)]
+pub struct Ports {
+    /// The saved games.
+    pub store: Rc<dyn Store>,
+    /// Hints and reviews.
+    pub coach: Rc<dyn Coach>,
+    /// A seed for a random deal.
+    pub random_seed: fn() -> u64,
+    /// The time.
+    pub now: fn() -> Timestamp,
 }
 
-impl<F: FnMut(&History)> Saver for F {
-    fn save(&mut self, history: &History) {
-        self(history);
+/// Why a game cannot be started, read or saved, as a sentence.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Failure(pub String);
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        Self(error.to_string())
     }
 }
 
-/// Gives hints in SameGame. A closure will do.
-///
-/// ```
-/// let game = Box::new(model::FourPieceSameGame::new("R R R G G G".parse()?, 0)?);
-/// let plan = model::Plan::new(vec!["m 1 1".parse()?, "m 1 4".parse()?], 2);
-/// let history = controller::SameGameController::new(game, "hint".as_bytes(), std::io::sink())
-///     .with_adviser(&mut |_: &model::History| Some(plan.clone()))
-///     .run()?;
-/// assert!(history.used_hints());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub trait Adviser {
-    /// The best way found to finish the game; `None` if there is no advice to give.
-    fn advise(&mut self, history: &History) -> Option<Plan>;
-}
+/// The saved games.
+pub trait Store: Debug {
+    /// Whether every game is saved, and so has a place in the scores.
+    fn autosaves(&self) -> bool;
 
-impl<F: FnMut(&History) -> Option<Plan>> Adviser for F {
-    fn advise(&mut self, history: &History) -> Option<Plan> {
-        self(history)
-    }
-}
+    /// The saved games: all of them, or at least those of the same game and size as `like`.
+    fn list(&self, like: Option<Setup>) -> Vec<Entry>;
 
-/// Deals the memory games that follow the first, and may keep them. A closure will do.
-///
-/// ```
-/// use controller::Dealer;
-/// use model::memory::{FirstCard, MemoryBoard, MemoryGame};
-///
-/// let cards = MemoryGame::new(MemoryBoard::default(), FirstCard::Hidden);
-/// let mut dealer = || cards.reshuffled(7);
-/// assert_eq!(dealer.deal().table().pairs_left(), 8);
-/// ```
-pub trait Dealer {
-    /// A new game.
-    fn deal(&mut self) -> MemoryGame;
+    /// Whether a listed record replays. If it does not, the store tells the player why.
+    fn is_sound(&self, entry: &Entry) -> bool;
 
-    /// Called after each card, before the player sees it, so that quitting gives no free look.
-    fn save(&mut self, _game: &MemoryGame) {}
-
-    /// The fewest turns of any earlier game like the present one.
-    fn best(&mut self) -> Option<usize> {
-        None
-    }
-}
-
-impl<F: FnMut() -> MemoryGame> Dealer for F {
-    fn deal(&mut self) -> MemoryGame {
-        self()
-    }
-}
-
-/// The answer to "press any key".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum KeyPress {
-    /// Go on.
-    Continue,
-    /// End the run.
-    Quit,
-}
-
-/// A real key press, which a `BufRead` cannot give.
-///
-/// ```
-/// use controller::{KeyPress, Keyboard};
-///
-/// struct NeverWaits;
-///
-/// impl Keyboard for NeverWaits {
-///     fn wait_for_key(&mut self) -> std::io::Result<KeyPress> {
-///         Ok(KeyPress::Continue)
-///     }
-/// }
-/// assert_eq!(NeverWaits.wait_for_key()?, KeyPress::Continue);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub trait Keyboard {
-    /// Waits for one key.
+    /// Reads a record, and gives the file in which its game goes on.
     ///
     /// # Errors
     ///
-    /// Whatever kept the key from being read. It ends the dialogue.
-    fn wait_for_key(&mut self) -> io::Result<KeyPress>;
+    /// The file cannot be read, or is no sound record.
+    fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure>;
+
+    /// The file for a new game. Nothing is written until it is saved.
+    fn create(&self, header: &Header) -> Box<dyn RecordFile>;
+}
+
+/// Where one game is saved.
+pub trait RecordFile: Debug {
+    /// Replaces the record. A failure must not stop the game, so the store reports it.
+    fn save(&mut self, record: &dyn std::fmt::Display);
+
+    /// Writes the record to a new file at `path`, and keeps that file current from now on.
+    ///
+    /// # Errors
+    ///
+    /// The file exists, or cannot be written.
+    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure>;
+
+    /// The file that holds the game, once one does.
+    fn path(&self) -> Option<&Path>;
+}
+
+/// Hints and reviews for SameGame.
+pub trait Coach: Debug {
+    /// Starts looking for the best way to go on.
+    fn hint(&self, history: &History) -> Pending<Plan>;
+
+    /// Starts looking for par and the costliest move.
+    fn review(&self, history: &History) -> Pending<Review>;
+}
+
+/// An answer that another thread is working out. Dropping it cancels the work.
+#[derive(Debug)]
+pub struct Pending<T> {
+    answer: Receiver<T>,
+    stop: Arc<AtomicBool>,
+}
+
+impl<T> Pending<T> {
+    /// The worker sends to `answer`, and gives up once `stop` is set.
+    pub fn new(answer: Receiver<T>, stop: Arc<AtomicBool>) -> Self {
+        Self { answer, stop }
+    }
+
+    /// The answer, if it has come. It is given only once.
+    pub fn poll(&self) -> Option<T> {
+        self.answer.try_recv().ok()
+    }
+
+    /// Waits for the answer; `None` if the worker has none.
+    pub fn wait(self) -> Option<T> {
+        self.answer.recv().ok()
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
 }

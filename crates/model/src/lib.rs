@@ -1,5 +1,11 @@
 //! The rules of SameGame and of the memory card game, with their deals, history and notation.
 //!
+//! A game of SameGame is a [`Game`] under some [`Rules`], started on a [`Board`]. [`SameGameCreator`]
+//! starts one by its [`GameType`]. A view reads it as a [`SameGameState`], and a player or a bot
+//! changes it as a [`SameGameModel`]. Each [`Move`] gives an [`Outcome`] or a [`Refusal`], and a
+//! [`History`] around any model adds undo. The card game is in [`memory`], and [`notation`] reads
+//! boards from text.
+//!
 //! Nothing here reads a file, a clock or a terminal. Rows and columns count from 0 in this crate,
 //! and from 1 in all text.
 //!
@@ -21,10 +27,12 @@ mod geometry;
 pub mod memory;
 pub mod notation;
 mod random;
-// Serves the other crates of this workspace. The file format is the promise, not these types.
+// Hidden modules serve the other crates of this workspace, and may change in any release.
 #[doc(hidden)]
 pub mod record;
 mod samegame;
+#[doc(hidden)]
+pub mod scores;
 
 pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
 pub use random::next_seed;

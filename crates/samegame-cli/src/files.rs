@@ -1,14 +1,15 @@
-//! Reads the files that a player names.
+//! Reads the files that a player names, and writes to stdout.
 
-use std::fs::File;
-use std::io::Read;
+use std::fmt::Display;
+use std::fs::{File, Metadata};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use model::Board;
 use model::memory::MemoryBoard;
 use model::notation::{self, MAX_BOARD_BYTES, ParseError, Reading};
-use model::record::{MAX_RECORD_BYTES, Record};
+use model::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
 
 use crate::warnings;
 
@@ -16,13 +17,26 @@ use crate::warnings;
 pub(crate) struct Loaded {
     pub(crate) path: PathBuf,
     pub(crate) bytes: Vec<u8>,
-    pub(crate) record: Record,
+    pub(crate) record: AnyRecord,
+    pub(crate) modified: Timestamp,
+}
+
+impl Loaded {
+    pub(crate) fn is_newer_than(&self, other: &Self) -> bool {
+        self.modified > other.modified
+    }
+}
+
+/// Where the platform does not tell, every file is equally old.
+pub(crate) fn modified(metadata: &Metadata) -> Timestamp {
+    metadata.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default()
 }
 
 pub(crate) fn load(path: &Path) -> Result<Loaded> {
     let bytes = read(path, MAX_RECORD_BYTES)?;
-    let record = Record::parse(&bytes).with_context(|| path.display().to_string())?;
-    Ok(Loaded { path: path.into(), bytes, record })
+    let record = AnyRecord::parse(&bytes).with_context(|| path.display().to_string())?;
+    let modified = path.metadata().map(|file| modified(&file)).unwrap_or_default();
+    Ok(Loaded { path: path.into(), bytes, record, modified })
 }
 
 /// `source` is a file, or a game ID that names no file.
@@ -52,4 +66,11 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
         File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes)
+}
+
+/// Writes to stdout, and returns the error where `print!` would panic.
+pub(crate) fn print(text: impl Display) -> Result<()> {
+    let mut output = BufWriter::new(io::stdout());
+    write!(output, "{text}")?;
+    Ok(output.flush()?)
 }

@@ -1,11 +1,17 @@
 //! Messages on stderr. While the screen is being redrawn they are held, so that none is wiped out.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use model::notation::escape;
 
-static LOG: Mutex<Log> = Mutex::new(Log { holding: false, held: Vec::new(), unseen: Vec::new() });
+static LOG: Mutex<Log> = Mutex::new(Log {
+    holding: false,
+    held: Vec::new(),
+    unseen: Vec::new(),
+    given: BTreeSet::new(),
+});
 
 struct Log {
     holding: bool,
@@ -13,6 +19,8 @@ struct Log {
     held: Vec<String>,
     /// For the full screen's status line.
     unseen: Vec<String>,
+    /// The warnings that are not to be repeated.
+    given: BTreeSet<String>,
 }
 
 fn log() -> MutexGuard<'static, Log> {
@@ -28,6 +36,13 @@ pub(crate) fn warn(message: &str) {
     post(format!("warning: {}", escape(message)));
 }
 
+/// For a fault that would otherwise be reported after every move.
+pub(crate) fn warn_once(message: &str) {
+    if log().given.insert(message.into()) {
+        warn(message);
+    }
+}
+
 pub(crate) fn note(message: &str) {
     post(format!("note: {}", escape(message)));
 }
@@ -36,7 +51,7 @@ fn post(line: String) {
     let mut log = log();
     if !log.holding {
         tell(&line);
-    } else if !log.held.contains(&line) {
+    } else {
         log.held.push(line.clone());
         log.unseen.push(line);
     }
@@ -55,10 +70,15 @@ pub(crate) fn take_unseen() -> Option<String> {
     }
 }
 
-/// Writes what was held, and holds no more.
-pub(crate) fn release() {
+/// Writes what was held.
+pub(crate) fn flush() {
     let mut log = log();
-    log.holding = false;
     log.unseen.clear();
     log.held.drain(..).for_each(|line| tell(&line));
+}
+
+/// Writes what was held, and holds no more.
+pub(crate) fn release() {
+    log().holding = false;
+    flush();
 }

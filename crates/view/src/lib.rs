@@ -1,5 +1,9 @@
 //! Everything that a player sees. It never changes a game, reads input or asks which variant it has.
 //!
+//! [`SameGameTextView`] renders any `SameGameState` as text, and [`MemoryTextView`] renders the
+//! `Table` of a memory game, which holds no face-down card. A [`Look`] says what the output can show.
+//! The full screen is the default feature `screen`, and is the only part that needs ratatui.
+//!
 //! ```
 //! use model::GravitySameGame;
 //! use view::SameGameTextView;
@@ -10,17 +14,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Only the full screen needs some of the words and colours.
+#![cfg_attr(not(feature = "screen"), allow(dead_code))]
+
+mod look;
 // Hidden modules serve the other crates of this workspace, and may change in any release.
 #[doc(hidden)]
-pub mod dialogue;
-mod look;
+pub mod messages;
 mod palette;
-#[doc(hidden)]
-pub mod report;
+#[cfg(feature = "screen")]
 #[doc(hidden)]
 pub mod screen;
-mod text;
-mod words;
+#[doc(hidden)]
+pub mod text;
 
 pub use look::{ColorDepth, Look};
-pub use text::{MemoryTextView, SameGameTextView};
+pub use text::memory::MemoryTextView;
+pub use text::samegame::SameGameTextView;

@@ -4,51 +4,52 @@
 //! background under its own ink, so it reads the same on a light and a dark theme.
 
 use model::Piece;
+use owo_colors::{AnsiColors, DynColors};
 
 use crate::ColorDepth;
 
 /// One colour at each depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hue {
+pub(crate) struct Shade {
     pub(crate) rgb: [u8; 3],
     pub(crate) indexed: u8,
     pub(crate) ansi: u8,
 }
 
-const fn hue(rgb: u32, indexed: u8, ansi: u8) -> Hue {
+const fn shade(rgb: u32, indexed: u8, ansi: u8) -> Shade {
     let [_, red, green, blue] = rgb.to_be_bytes();
-    Hue { rgb: [red, green, blue], indexed, ansi }
+    Shade { rgb: [red, green, blue], indexed, ansi }
 }
 
-pub(crate) const BLACK: Hue = hue(0x000000, 16, 0);
-pub(crate) const WHITE: Hue = hue(0xffffff, 231, 15);
+pub(crate) const BLACK: Shade = shade(0x000000, 16, 0);
+pub(crate) const WHITE: Shade = shade(0xffffff, 231, 15);
 
 /// A background and the ink that is readable on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Paint {
-    pub(crate) fill: Hue,
-    pub(crate) ink: Hue,
+    pub(crate) fill: Shade,
+    pub(crate) ink: Shade,
 }
 
 const PAINTS: [Paint; 8] = [
-    Paint { fill: hue(0xe24a2b, 166, 1), ink: Hue { ansi: 15, ..BLACK } },
-    Paint { fill: hue(0x009e73, 36, 2), ink: BLACK },
-    Paint { fill: hue(0x0072b2, 25, 4), ink: WHITE },
-    Paint { fill: hue(0xf0e442, 227, 11), ink: BLACK },
-    Paint { fill: hue(0xcc79a7, 176, 13), ink: BLACK },
-    Paint { fill: hue(0x56b4e9, 117, 14), ink: BLACK },
-    Paint { fill: hue(0xe69f00, 214, 3), ink: BLACK },
-    Paint { fill: hue(0xbbbbbb, 250, 7), ink: BLACK },
+    Paint { fill: shade(0xe24a2b, 166, 1), ink: Shade { ansi: 15, ..BLACK } },
+    Paint { fill: shade(0x009e73, 36, 2), ink: BLACK },
+    Paint { fill: shade(0x0072b2, 25, 4), ink: WHITE },
+    Paint { fill: shade(0xf0e442, 227, 11), ink: BLACK },
+    Paint { fill: shade(0xcc79a7, 176, 13), ink: BLACK },
+    Paint { fill: shade(0x56b4e9, 117, 14), ink: BLACK },
+    Paint { fill: shade(0xe69f00, 214, 3), ink: BLACK },
+    Paint { fill: shade(0xbbbbbb, 250, 7), ink: BLACK },
 ];
 
 /// The six pieces again, paler, for the blocks of a preview.
-const LIT: [Hue; 6] = [
-    hue(0xf7ab98, 216, 9),
-    hue(0x86e0c4, 122, 10),
-    hue(0x8fbfe8, 111, 12),
-    hue(0xfbf7b8, 230, 15),
-    hue(0xefc6dd, 225, 15),
-    hue(0xc4e6fa, 195, 15),
+const LIT: [Shade; 6] = [
+    shade(0xf7ab98, 216, 9),
+    shade(0x86e0c4, 122, 10),
+    shade(0x8fbfe8, 111, 12),
+    shade(0xfbf7b8, 230, 15),
+    shade(0xefc6dd, 225, 15),
+    shade(0xc4e6fa, 195, 15),
 ];
 
 impl Paint {
@@ -72,23 +73,44 @@ impl Paint {
             .map(|level| if level == 0 { 0 } else { 55 + 40 * level });
         let ink = if luminance(rgb) > 0.18 { BLACK } else { WHITE };
         Self {
-            fill: Hue { rgb, indexed: 16 + cube, ansi: base.fill.ansi },
-            ink: Hue { ansi: base.ink.ansi, ..ink },
+            fill: Shade { rgb, indexed: 16 + cube, ansi: base.fill.ansi },
+            ink: Shade { ansi: base.ink.ansi, ..ink },
         }
     }
 
     /// `text` in these colours, for line mode.
-    pub(crate) fn wrap(self, text: &str, depth: ColorDepth) -> String {
-        let code = |Hue { rgb: [red, green, blue], indexed, ansi }, base: u8| match depth {
-            ColorDepth::TrueColor => format!("{};2;{red};{green};{blue}", base + 8),
-            ColorDepth::Ansi256 => format!("{};5;{indexed}", base + 8),
-            _ => (base + ansi % 8 + ansi / 8 * 60).to_string(),
+    pub(crate) fn apply(self, text: &str, depth: ColorDepth) -> String {
+        let color = |Shade { rgb: [red, green, blue], indexed: index, ansi }| match depth {
+            ColorDepth::None => None,
+            ColorDepth::Ansi16 => Some(indexed(ansi)),
+            ColorDepth::Ansi256 => Some(indexed(index)),
+            ColorDepth::TrueColor => Some(DynColors::Rgb(red, green, blue)),
         };
-        match depth {
-            ColorDepth::None => text.to_string(),
-            _ => format!("\x1b[{};{}m{text}\x1b[0m", code(self.ink, 30), code(self.fill, 40)),
+        match color(self.ink).zip(color(self.fill)) {
+            Some((ink, fill)) => {
+                owo_colors::Style::new().color(ink).on_color(fill).style(text).to_string()
+            }
+            None => text.into(),
         }
     }
+}
+
+/// A colour of the 256. The first 16 get their basic codes, which every terminal knows.
+pub(crate) fn indexed(index: u8) -> DynColors {
+    use AnsiColors::*;
+    let dark = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, White];
+    let bright = [
+        BrightBlack,
+        BrightRed,
+        BrightGreen,
+        BrightYellow,
+        BrightBlue,
+        BrightMagenta,
+        BrightCyan,
+        BrightWhite,
+    ];
+    let basic = [dark, bright].as_flattened().get(usize::from(index)).copied();
+    basic.map_or(DynColors::Xterm(index.into()), DynColors::Ansi)
 }
 
 /// From 0 for black to 1 for white.
@@ -110,7 +132,7 @@ mod tests {
         assert_eq!(paints.iter().map(|paint| paint.fill.rgb).collect::<HashSet<_>>().len(), 50);
         assert_eq!(paints.iter().map(|paint| paint.fill.indexed).collect::<HashSet<_>>().len(), 50);
         for paint in paints {
-            let [fill, ink] = [paint.fill, paint.ink].map(|hue| luminance(hue.rgb) + 0.05);
+            let [fill, ink] = [paint.fill, paint.ink].map(|shade| luminance(shade.rgb) + 0.05);
             assert!(fill.max(ink) / fill.min(ink) >= 4.5, "{paint:?}");
         }
     }

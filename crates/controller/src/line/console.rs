@@ -1,22 +1,53 @@
 //! The two ends of a dialogue.
 
+use std::fmt;
 use std::io::{self, BufRead, Write};
 
+use view::Look;
+
+use super::hooks::{KeyPress, Keyboard};
+use crate::command::QUIT;
 use crate::tokens::{Token, Tokens};
 
-#[derive(Debug)]
-pub(super) struct Console<R, W> {
+/// A reader and a writer, and what is known about the person or the program behind them.
+pub struct Console<'a, R, W> {
     tokens: Tokens<R>,
     output: W,
+    pub(super) look: Look,
     /// Whether a person types whole lines, which the terminal echoes.
     pub(super) typed: bool,
+    keyboard: Option<&'a mut dyn Keyboard>,
+    /// Takes the remarks that are no part of the dialogue, such as the seed.
+    pub(super) note: fn(&str),
     /// Whether the last thing written is a prompt whose line is still open.
     after_prompt: bool,
 }
 
-impl<R: BufRead, W: Write> Console<R, W> {
-    pub(super) fn new(input: R, output: W) -> Self {
-        Self { tokens: Tokens::new(input), output, typed: false, after_prompt: false }
+impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
+    /// A console for a program: no keyboard, and no remarks.
+    pub fn new(input: R, output: W, look: Look) -> Self {
+        let tokens = Tokens::new(input);
+        Self {
+            tokens,
+            output,
+            look,
+            typed: false,
+            keyboard: None,
+            note: |_| {},
+            after_prompt: false,
+        }
+    }
+
+    /// For a person at a terminal.
+    #[must_use]
+    pub fn with_keyboard(self, keyboard: &'a mut dyn Keyboard) -> Self {
+        Self { keyboard: Some(keyboard), typed: true, ..self }
+    }
+
+    /// Hands remarks, such as the seed, to `note`.
+    #[must_use]
+    pub fn with_notes(self, note: fn(&str)) -> Self {
+        Self { note, ..self }
     }
 
     /// Writes `text`, starting on a line of its own.
@@ -68,14 +99,23 @@ impl<R: BufRead, W: Write> Console<R, W> {
         self.tokens.finish_line()
     }
 
-    /// Takes one whole line, and tells whether the dialogue goes on: the input has not ended, and
-    /// the line is not just one of `stop`.
-    pub(super) fn take_line(&mut self, stop: [&str; 2]) -> io::Result<bool> {
-        let goes_on = match self.tokens.next_on_line()? {
-            Some(token) => !token.is(stop) || self.tokens.next_on_line()?.is_some(),
-            None => !self.tokens.has_ended(),
+    /// "Press any key". Without a keyboard it takes one whole line, which quits if it is just `q`.
+    pub(super) fn wait_for_key(&mut self) -> io::Result<KeyPress> {
+        self.finish_line()?;
+        if let Some(keyboard) = &mut self.keyboard {
+            return keyboard.wait_for_key();
+        }
+        let quits = match self.tokens.next_on_line()? {
+            Some(token) => token.is(QUIT) && self.tokens.next_on_line()?.is_none(),
+            None => self.tokens.has_ended(),
         };
         self.finish_line()?;
-        Ok(goes_on)
+        Ok(if quits { KeyPress::Quit } else { KeyPress::Continue })
+    }
+}
+
+impl<R, W> fmt::Debug for Console<'_, R, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Console").field("look", &self.look).finish_non_exhaustive()
     }
 }

@@ -1,35 +1,33 @@
+//! The dialogue of any number of memory games.
+
 use std::io::{self, BufRead, Write};
 
 use model::Position;
-use model::memory::{MemoryGame, Pick};
-use view::dialogue::memory as words;
-use view::{Look, MemoryTextView};
+use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
+use model::scores::{RunBest, Standing};
+use view::MemoryTextView;
+use view::messages::memory as words;
 
-use super::console::Console;
+use super::Console;
+use super::hooks::KeyPress;
 use crate::command::{HINT, QUIT};
 use crate::tokens::Token;
-use crate::{Dealer, KeyPress, Keyboard};
 
-/// Plays any number of memory games in line mode.
-///
-/// ```
-/// use controller::MemoryController;
-/// use model::memory::{FirstCard, MemoryBoard, MemoryGame};
-///
-/// let game = MemoryGame::new(MemoryBoard::new(model::Size::new(1, 2)?)?, FirstCard::Hidden);
-/// let mut dealer = || game.clone();
-/// let mut output = Vec::new();
-/// MemoryController::new(game.clone(), &mut dealer, "\n1 1\n1 2\n\nno\n".as_bytes(), &mut output).run()?;
-/// assert!(String::from_utf8(output)?.contains("You did it in 1 turn."));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct MemoryController<'a, R, W> {
-    game: MemoryGame,
-    dealer: &'a mut dyn Dealer,
-    console: Console<R, W>,
-    keyboard: Option<&'a mut dyn Keyboard>,
-    look: Look,
-    best: Option<usize>,
+/// The games behind the dialogue.
+pub(super) trait MemoryPlay {
+    fn game(&self) -> &MemoryGame;
+
+    fn pick(&mut self, at: Position) -> Result<Pick, PickRefusal>;
+
+    fn turn_back(&mut self);
+
+    fn hint(&mut self) -> Option<MemoryHint>;
+
+    /// Starts the next game, and returns a remark about its deal if there is one to make.
+    fn next_deal(&mut self) -> io::Result<Option<String>>;
+
+    /// How the finished game compares. Where no scores are kept, it is added to `run`.
+    fn judge(&mut self, run: &mut RunBest) -> Standing;
 }
 
 /// Why the dialogue ends, which it may do at any prompt.
@@ -44,98 +42,74 @@ impl From<io::Error> for Stop {
     }
 }
 
-impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
-    /// A dialogue that starts with `game`, new or not, and takes later games from `dealer`.
-    pub fn new(game: MemoryGame, dealer: &'a mut dyn Dealer, input: R, output: W) -> Self {
-        Self {
-            game,
-            dealer,
-            console: Console::new(input, output),
-            keyboard: None,
-            look: Look::default(),
-            best: None,
-        }
+pub(super) fn run(
+    play: &mut dyn MemoryPlay,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    if let Err(Stop::Failed(error)) = (Dialogue { play, console }).play_games() {
+        return Err(error);
     }
+    console.say(words::GOODBYE)?;
+    console.flush()
+}
 
-    /// Sets how the output looks.
-    #[must_use]
-    pub fn with_look(self, look: Look) -> Self {
-        Self { look, ..self }
-    }
+struct Dialogue<'a, 'c, R, W> {
+    play: &'a mut dyn MemoryPlay,
+    console: &'a mut Console<'c, R, W>,
+}
 
-    /// For a person at a terminal: "press any key" takes a real key, not a line.
-    #[must_use]
-    pub fn with_keyboard(mut self, keyboard: &'a mut dyn Keyboard) -> Self {
-        self.console.typed = true;
-        Self { keyboard: Some(keyboard), ..self }
-    }
-
-    /// Plays until the player has had enough or the input ends, and hands the last game back.
-    ///
-    /// # Errors
-    ///
-    /// The first error of the reader, the writer or the keyboard.
-    pub fn run(mut self) -> io::Result<MemoryGame> {
-        if let Err(Stop::Failed(error)) = self.play_games() {
-            return Err(error);
-        }
-        self.console.say(words::GOODBYE)?;
-        self.console.flush()?;
-        Ok(self.game)
-    }
-
+impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
     fn play_games(&mut self) -> Result<(), Stop> {
-        self.console.say(&words::welcome(self.look, self.game.table().first_card()))?;
+        self.console
+            .say(&words::welcome(self.console.look, self.play.game().table().first_card()))?;
+        let mut run = RunBest::default();
         loop {
             self.play_game()?;
+            let standing = self.play.judge(&mut run);
+            self.console
+                .say(&words::congratulations(self.play.game().table().turns(), standing))?;
             if !self.wants_another()? {
                 return Ok(());
             }
-            self.game = self.dealer.deal();
+            if let Some(remark) = self.play.next_deal()?.filter(|_| self.console.look.is_terminal())
+            {
+                (self.console.note)(&remark);
+            }
         }
     }
 
     fn play_game(&mut self) -> Result<(), Stop> {
-        if self.game.is_game_over() {
-            self.show_board()?;
-        } else {
-            self.pause(words::START)?;
+        if self.play.game().is_game_over() {
+            return Ok(self.show_board()?);
         }
-        while !self.game.is_game_over() {
-            self.game.turn_back();
+        self.pause(words::START)?;
+        while !self.play.game().is_game_over() {
+            self.play.turn_back();
             self.show_board()?;
-            let question =
-                self.game.table().first().map_or(words::FIRST_CARD.to_string(), words::second_card);
-            self.console.say(&question)?;
-            let pick = self.pick()?;
-            if pick != Pick::First {
+            let first = self.play.game().table().first();
+            self.console.say(&first.map_or(words::FIRST_CARD.into(), words::second_card))?;
+            if let Some(result) = words::result(self.pick()?) {
                 self.show_board()?;
-                self.console.say(if pick == Pick::Match { words::MATCH } else { words::MISS })?;
+                self.console.say(result)?;
                 self.pause(words::CONTINUE)?;
             }
         }
-        let turns = self.game.table().turns();
-        self.best = self.best.or_else(|| self.dealer.best());
-        let is_new_best = self.best.is_none_or(|best| turns < best);
-        let best = *self.best.insert(self.best.map_or(turns, |best| best.min(turns)));
-        Ok(self.console.say(&words::congratulations(turns, best, is_new_best))?)
+        Ok(())
     }
 
     fn show_board(&mut self) -> io::Result<()> {
-        self.console.show(words::hide_board(self.look))?;
-        self.console.show(&MemoryTextView::new(self.look).board(&self.game.table()))
+        let look = self.console.look;
+        self.console.show(words::hide_board(look))?;
+        self.console.show(&MemoryTextView::new(look).board(&self.play.game().table()))
     }
 
     fn pick(&mut self) -> Result<Pick, Stop> {
-        let size = self.game.table().size();
+        let size = self.play.game().table().size();
         loop {
             let row = self.number(words::ROW, size.rows())?;
             let col = self.number(words::COL, size.cols())?;
-            match self.game.pick(Position::typed(row, col)) {
-                Ok(pick) => {
-                    self.dealer.save(&self.game);
-                    return Ok(pick);
-                }
+            match self.play.pick(Position::typed(row, col)) {
+                Ok(pick) => return Ok(pick),
                 Err(refusal) => self.complain(&words::refused(refusal))?,
             }
         }
@@ -156,9 +130,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        let Some(hint) = self.game.hint() else { return Ok(()) };
-        self.dealer.save(&self.game);
-        self.console.say(&words::hint(hint))
+        self.play.hint().map_or(Ok(()), |hint| self.console.say(&words::hint(hint)))
     }
 
     fn wants_another(&mut self) -> Result<bool, Stop> {
@@ -184,11 +156,6 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
 
     fn pause(&mut self, line: &str) -> Result<(), Stop> {
         self.console.say(line)?;
-        self.console.finish_line()?;
-        let goes_on = match &mut self.keyboard {
-            Some(keyboard) => keyboard.wait_for_key()? == KeyPress::Continue,
-            None => self.console.take_line(QUIT)?,
-        };
-        if goes_on { Ok(()) } else { Err(Stop::Quit) }
+        if self.console.wait_for_key()? == KeyPress::Quit { Err(Stop::Quit) } else { Ok(()) }
     }
 }

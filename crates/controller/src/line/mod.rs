@@ -1,8 +1,16 @@
 //! The dialogues of line mode.
+//!
+//! `samegame` and `memory` hold the dialogues. `session` runs them on a session, for the binary.
+//! `controllers` runs them on a bare game, for a program that brings its own `hooks`.
 
 mod console;
+pub(crate) mod controllers;
+pub(crate) mod hooks;
 mod memory;
+mod replay;
 mod samegame;
+mod session;
 
-pub use memory::MemoryController;
-pub use samegame::SameGameController;
+pub use console::Console;
+pub use replay::replay;
+pub use session::{play, review};

@@ -1,166 +1,86 @@
+//! The dialogue of one game of SameGame.
+
 use std::io::{self, BufRead, Write};
 
-use model::{History, SameGameModel};
-use view::dialogue::samegame as words;
-use view::{Look, SameGameTextView};
+use model::{History, Move, Outcome, Refusal};
+use view::SameGameTextView;
+use view::messages::{coach, samegame as words};
 
-use super::console::Console;
+use super::Console;
 use crate::command::{Command, Parsed, Parser};
-use crate::{Adviser, Saver};
+use crate::session::Step;
 
-/// Plays one game of any SameGame model in line mode.
-///
-/// ```
-/// use controller::SameGameController;
-/// use model::GravitySameGame;
-///
-/// let game = GravitySameGame::new("R R G R".parse()?, 2)?;
-/// let input = "swap 1 3 1 4  undo  quit".as_bytes();
-/// let history = SameGameController::new(Box::new(game), input, std::io::sink()).run()?;
-/// assert!(history.used_undo());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct SameGameController<'a, R, W> {
-    history: History,
-    console: Console<R, W>,
-    parser: Parser,
-    look: Look,
-    saver: Option<&'a mut dyn Saver>,
-    adviser: Option<&'a mut dyn Adviser>,
+/// The game behind the dialogue.
+pub(super) trait SameGamePlay {
+    fn history(&self) -> &History;
+
+    fn step(&mut self, step: Step) -> Result<Option<Outcome>, Refusal>;
+
+    /// The best move, and the final score that it leads to.
+    fn hint(&mut self) -> Option<(Move, i64)>;
 }
 
-impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
-    /// A dialogue for a new game.
-    pub fn new(game: Box<dyn SameGameModel>, input: R, output: W) -> Self {
-        Self::resume(History::new(game), input, output)
+pub(super) fn run(
+    play: &mut impl SameGamePlay,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let view = SameGameTextView::new(console.look);
+    if console.look.is_terminal() && !play.history().game().is_game_over() {
+        console.say(&words::greeting(play.history().game()))?;
     }
-
-    /// A dialogue that goes on with a game.
-    pub fn resume(history: History, input: R, output: W) -> Self {
-        Self {
-            history,
-            console: Console::new(input, output),
-            parser: Parser::default(),
-            look: Look::default(),
-            saver: None,
-            adviser: None,
+    let last_words = loop {
+        if play.history().game().is_game_over() {
+            break words::GAME_OVER;
         }
-    }
-
-    /// Sets how the output looks.
-    #[must_use]
-    pub fn with_look(self, look: Look) -> Self {
-        Self { look, ..self }
-    }
-
-    /// Prompts for each line, for a person who types at a terminal.
-    #[must_use]
-    pub fn with_prompt(mut self, prompt: bool) -> Self {
-        self.console.typed = prompt;
-        self
-    }
-
-    /// Hands the game to `saver` after each change.
-    #[must_use]
-    pub fn with_saver(self, saver: &'a mut dyn Saver) -> Self {
-        Self { saver: Some(saver), ..self }
-    }
-
-    /// Answers `h` from `adviser`. Without one, there are no hints.
-    #[must_use]
-    pub fn with_adviser(self, adviser: &'a mut dyn Adviser) -> Self {
-        Self { adviser: Some(adviser), ..self }
-    }
-
-    /// Plays until the game is over, the player quits or the input ends, and hands the game back.
-    ///
-    /// # Errors
-    ///
-    /// The first error of the reader or the writer.
-    pub fn run(mut self) -> io::Result<History> {
-        if self.look.is_terminal() && !self.history.game().is_game_over() {
-            self.console.say(&words::greeting(self.history.game()))?;
-        }
-        let last_words = loop {
-            if self.history.game().is_game_over() {
-                break words::GAME_OVER;
-            }
-            self.show_state()?;
-            match self.next_command()? {
-                Some(Command::Quit) => break words::GAME_QUIT,
-                Some(command) => self.obey(command)?,
-                None => {}
-            }
+        console.show(&view.state(play.history().game()))?;
+        let reply = match read_command(console)? {
+            Ok(Command::Quit) => break words::GAME_QUIT,
+            Ok(Command::Help) => Some(words::help(play.history().game())),
+            Ok(Command::Hint) => Some(hint(play)),
+            Ok(Command::Step(step)) => take_step(play, step, console.look.is_terminal()),
+            Err(token) => Some(words::unknown_command(&token, play.history().game())),
         };
-        self.console.say(last_words)?;
-        self.show_state()?;
-        self.console.flush()?;
-        Ok(self.history)
-    }
-
-    fn save(&mut self) {
-        if let Some(saver) = &mut self.saver {
-            saver.save(&self.history);
+        if let Some(reply) = reply {
+            console.say(&reply)?;
         }
-    }
+    };
+    console.say(last_words)?;
+    console.show(&view.state(play.history().game()))?;
+    console.flush()
+}
 
-    fn hint(&mut self) -> Option<String> {
-        let plan = self.adviser.as_mut()?.advise(&self.history)?;
-        let &action = plan.moves().first()?;
-        self.history.mark_hinted();
-        self.save();
-        Some(view::report::hint(action, plan.score()))
-    }
-
-    fn show_state(&mut self) -> io::Result<()> {
-        self.console.show(&SameGameTextView::new(self.look).state(self.history.game()))
-    }
-
-    /// `None` after a token that is no command.
-    fn next_command(&mut self) -> io::Result<Option<Command>> {
-        loop {
-            let prompt = if self.console.typed {
-                words::prompt(self.parser.unfinished())
-            } else {
-                String::new()
-            };
-            let Some(token) = self.console.ask(&prompt)? else { return Ok(Some(Command::Quit)) };
-            let (dropped, parsed) = self.parser.feed(&token);
-            if let Some(unfinished) = dropped {
-                self.console.say(&words::skipped_command(&unfinished))?;
-            }
-            match parsed {
-                Parsed::Command(command) => return Ok(Some(command)),
-                Parsed::Waiting => {}
-                Parsed::NoNumber { row_is_due } => {
-                    self.console.say(&words::skipped_token(token.text(), row_is_due))?
-                }
-                Parsed::Unknown => {
-                    self.console.say(&words::unknown_command(token.text(), self.history.game()))?;
-                    return Ok(None);
-                }
+/// The next command, or the token that is none. The end of input quits.
+fn read_command(
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<Result<Command, String>> {
+    let mut parser = Parser::default();
+    loop {
+        let prompt = if console.typed { words::prompt(parser.unfinished()) } else { String::new() };
+        let Some(token) = console.ask(&prompt)? else { return Ok(Ok(Command::Quit)) };
+        let (dropped, parsed) = parser.feed(&token);
+        if let Some(unfinished) = dropped {
+            console.say(&words::skipped_command(&unfinished))?;
+        }
+        match parsed {
+            Parsed::Command(command) => return Ok(Ok(command)),
+            Parsed::Unknown => return Ok(Err(token.text().into())),
+            Parsed::Waiting => {}
+            Parsed::NoNumber { row_is_due } => {
+                console.say(&words::skipped_token(token.text(), row_is_due))?
             }
         }
     }
+}
 
-    fn obey(&mut self, command: Command) -> io::Result<()> {
-        let reply = match command {
-            Command::Help => Some(words::help(self.history.game())),
-            Command::Hint => Some(self.hint().unwrap_or_else(|| words::NO_HINT.into())),
-            _ => match command.apply(&mut self.history) {
-                Ok(outcome) => {
-                    self.save();
-                    let played = self
-                        .history
-                        .moves()
-                        .last()
-                        .zip(outcome)
-                        .filter(|_| self.look.is_terminal());
-                    played.and_then(|(&action, outcome)| words::scored(action, &outcome))
-                }
-                Err(refusal) => Some(words::refused(refusal)),
-            },
-        };
-        reply.map_or(Ok(()), |reply| self.console.say(&reply))
+fn hint(play: &mut impl SameGamePlay) -> String {
+    play.hint().map_or(words::NO_HINT.into(), |(action, score)| coach::hint(action, score))
+}
+
+/// Returns what to say about it. Only a terminal is told the points.
+fn take_step(play: &mut impl SameGamePlay, step: Step, on_terminal: bool) -> Option<String> {
+    match play.step(step) {
+        Ok(outcome) if on_terminal => words::scored(*play.history().moves().last()?, &outcome?),
+        Ok(_) => None,
+        Err(refusal) => Some(words::refused(refusal)),
     }
 }

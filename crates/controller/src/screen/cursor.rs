@@ -1,10 +1,11 @@
-//! The cursor and the scrolling, which belong to the screen and stay out of history.
+//! The cursor and the scrolling, which undo does not take back.
 
 use model::{Position, Size};
 use view::screen::{Layout, Target, Viewport};
 
 use super::input::Input;
 
+#[derive(Debug)]
 pub(super) struct Cursor {
     size: Size,
     pub(super) viewport: Viewport,
@@ -19,7 +20,7 @@ impl Cursor {
         self.viewport.cursor
     }
 
-    /// Goes to a cell and brings it into view. A cell off the board is passed over.
+    /// Goes to a cell and brings it into view. A cell off the board is ignored.
     pub(super) fn jump(&mut self, at: Position) {
         if self.size.contains(at) {
             self.viewport = Viewport { cursor: at, follow: true, ..self.viewport };

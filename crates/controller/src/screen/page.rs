@@ -1,31 +1,41 @@
 //! What every page of the full screen can do.
 
+use std::fmt::Debug;
+use std::path::Path;
 use std::time::Instant;
 
-use model::record::{AnyGame, Header, Recorded};
-use view::screen::{Body, Button, Layout};
+use model::record::{AnyRecord, Header};
+use view::screen::{Action, Body, Layout};
 
 use super::input::Input;
-use super::{Choice, Host, Opening};
+use crate::ports::{Failure, Ports};
+use crate::session::AnySession;
 
-pub(super) trait Page {
+pub(super) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;
 
-    fn buttons(&self) -> Vec<Button>;
+    /// What the player can do now, in the order of the buttons.
+    fn actions(&self) -> Vec<Action>;
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next;
 
-    /// The command being typed. While there is one, keys are text and not buttons.
-    fn typed(&self) -> Option<&str> {
+    /// Takes a line from the command line.
+    fn enter(&mut self, _line: &str, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// The game that is played on this page, and the file that holds it.
+    fn game(&self) -> Option<(Header, Option<&Path>)> {
         None
     }
 
     /// Learns how far the last frame scrolled.
     fn scrolled(&mut self, _layout: &Layout) {}
 
-    /// Reads what the page's first frame can do without.
-    fn load(&mut self, _host: &dyn Host) {}
+    /// Does the slow reading that the page's first frame can do without.
+    fn load(&mut self, _ports: &Ports) {}
 
+    /// When [`Page::tick`] is next due.
     fn deadline(&self, _now: Instant) -> Option<Instant> {
         None
     }
@@ -33,24 +43,57 @@ pub(super) trait Page {
     fn tick(&mut self, _context: &mut Context) {}
 }
 
-pub(super) struct Context<'a> {
-    pub(super) host: &'a mut dyn Host,
-    pub(super) message: &'a mut Option<String>,
+/// What a page may use while it handles an input.
+#[derive(Debug)]
+pub(super) struct Context {
+    pub(super) ports: Ports,
+    /// The status line's text, until the next key or click.
+    pub(super) message: Option<String>,
     pub(super) now: Instant,
     pub(super) animate: bool,
     /// Whether the input came from the mouse.
     pub(super) clicked: bool,
 }
 
-impl Context<'_> {
+impl Context {
     pub(super) fn say(&mut self, message: impl ToString) {
-        *self.message = Some(message.to_string());
+        self.message = Some(message.to_string());
     }
 
-    /// The menu, which offers to go on with `game` if that is unfinished.
-    pub(super) fn menu(&self, game: &dyn Recorded) -> Next {
-        let header = self.host.origin().map(|origin| Header { origin, standing: game.standing() });
-        Next::Menu(header.filter(|header| !header.standing.finished))
+    /// Opens a page, or says why it cannot be opened.
+    pub(super) fn open(&mut self, opening: Result<Opening, Failure>) -> Next {
+        opening.map_or_else(
+            |failure| {
+                self.say(model::notation::escape(&failure.0));
+                Next::Stay
+            },
+            Next::Open,
+        )
+    }
+}
+
+/// A page to open.
+#[derive(Debug)]
+pub enum Opening {
+    /// The menu.
+    Menu,
+    /// The high scores of one game, or of all.
+    Scores(Option<String>),
+    /// A game.
+    Game(Box<AnySession>),
+    /// A replay.
+    Replay(Box<AnyRecord>),
+}
+
+impl Opening {
+    /// The page that plays `session`.
+    pub fn game(session: AnySession) -> Self {
+        Self::Game(Box::new(session))
+    }
+
+    /// The page that replays `record`.
+    pub fn replay(record: AnyRecord) -> Self {
+        Self::Replay(Box::new(record))
     }
 }
 
@@ -59,11 +102,6 @@ pub(super) enum Next {
     Stay,
     Back,
     Help,
-    /// The menu, over the game that is described here if that can go on.
-    Menu(Option<Header>),
     Open(Opening),
-    Start(Choice),
-    /// The deal in hand again, from its start.
-    Restart(AnyGame),
     Quit,
 }

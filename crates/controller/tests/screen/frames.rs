@@ -6,9 +6,9 @@ use model::memory::FirstCard;
 use ratatui::style::{Color, Modifier};
 use view::{ColorDepth, Look};
 
-use crate::cards::ordered;
 use crate::menu::menu;
-use crate::player::{Player, dealt, given};
+use crate::player::Player;
+use crate::world::{dealt, given, ordered};
 
 fn large() -> Player {
     Player::new(given(GameType::Gravity, &vec!["RRGBYPC".repeat(20); 120].join("/"), 5))
@@ -64,7 +64,9 @@ fn tiles_grow_with_the_window_and_join_into_blocks() {
             .content
             .iter_mut()
             .filter(|cell| cell.bg != Color::Reset && cell.symbol() == " ");
-        blank.for_each(|cell| _ = cell.set_char('█'));
+        for cell in blank {
+            cell.set_char('█');
+        }
         player.text()
     };
     assert_snapshot!(filled(60, 14) + &filled(80, 24));

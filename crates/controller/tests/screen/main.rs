@@ -1,7 +1,9 @@
-//! The full screen, driven by events and drawn into a buffer.
+//! The full screen, driven by events and drawn into a buffer, and the session behind both modes.
 
-mod cards;
 mod frames;
+mod memory;
 mod menu;
-mod pieces;
 mod player;
+mod samegame;
+mod scores;
+mod world;

@@ -1,132 +1,21 @@
-//! A player at a make-believe terminal, with a host that keeps everything in memory.
+//! A player at a terminal that exists only in memory.
 
-use std::path::Path;
-use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
-use controller::screen::{App, Choice, Flow, Host, Opening, Pending};
+use controller::screen::{App, Flow, Opening};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use model::record::{AnyGame, Deal, Header, Origin, Record, Recorded, Setup, Standing};
-use model::{GameType, History, Mistake, Move, Plan, Position, Review, SameGameCreator};
+use model::Position;
+use model::record::{AnyRecord, Header};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use view::Look;
-use view::report::{ScoreRow, ScoreTable};
 use view::screen::{Layout, Target};
 
-#[derive(Default)]
-pub(crate) struct Notebook {
-    pub(crate) started: Vec<Choice>,
-    pub(crate) restarts: usize,
-    /// The moves at the last save, separated by commas.
-    pub(crate) moves: String,
-    pub(crate) standing: Standing,
-    pub(crate) has_records: bool,
-}
-
-fn origin(game_type: GameType) -> Origin {
-    Origin {
-        setup: Setup::standard(game_type, game_type.default_size()),
-        deal: Deal::Seed(7),
-        started: UNIX_EPOCH,
-    }
-}
-
-/// Removes the first block in reach until there is none.
-fn first_blocks(history: &History) -> Plan {
-    let (mut game, mut moves) = (history.game_after(usize::MAX), Vec::new());
-    while let Some(action) =
-        game.size().positions().map(Move::Match).find(|&action| game.play(action).is_ok())
-    {
-        moves.push(action);
-    }
-    Plan::new(moves, game.score())
-}
-
-fn answer<T>(answer: T) -> Pending<T> {
-    let (sender, receiver) = mpsc::channel();
-    sender.send(answer).unwrap();
-    Pending::new(receiver, Arc::default())
-}
-
-impl Host for Notebook {
-    fn start(&mut self, choice: Choice) -> Result<AnyGame, String> {
-        self.started.push(choice);
-        match choice {
-            Choice::New(setup, _) => Ok(setup.deal(7).unwrap()),
-            Choice::Next => Ok(dealt(GameType::Gravity)),
-            Choice::Resume => Err("It is gone.".into()),
-        }
-    }
-
-    fn restart(&mut self) {
-        self.restarts += 1;
-    }
-
-    fn save(&mut self, game: &dyn Recorded) {
-        (self.moves, self.standing) =
-            (game.typed_moves().trim().replace('\n', ", "), game.standing());
-    }
-
-    fn origin(&self) -> Option<Origin> {
-        Some(origin(GameType::Gravity))
-    }
-
-    fn best(&self) -> Option<i64> {
-        Some(4)
-    }
-
-    fn unfinished(&self) -> Option<Header> {
-        self.has_records
-            .then(|| Header { origin: origin(GameType::Classic), standing: Standing::default() })
-    }
-
-    fn scores(&self, _: Option<&str>) -> Vec<ScoreTable> {
-        let table = |game_type| {
-            let standing =
-                |score| Standing { score, used_undo: score % 2 == 0, ..Standing::default() };
-            let row = |score| ScoreRow {
-                header: Header { origin: origin(game_type), standing: standing(score) },
-                path: "record".into(),
-            };
-            ScoreTable { setup: origin(game_type).setup, rows: (60..70).rev().map(row).collect() }
-        };
-        GameType::ALL.iter().copied().filter(|_| self.has_records).map(table).collect()
-    }
-
-    fn load(&self, _: &Path) -> Result<Record, String> {
-        Ok(Record { origin: origin(GameType::Gravity), game: dealt(GameType::Gravity) })
-    }
-
-    fn hint(&self, history: &History) -> Pending<Plan> {
-        answer(first_blocks(history))
-    }
-
-    fn review(&self, history: &History) -> Pending<Review> {
-        let par = first_blocks(&history.restarted());
-        let mistake = history
-            .moves()
-            .first()
-            .zip(par.moves().first())
-            .map(|(&played, &better)| Mistake::new(0, played, better, 2));
-        answer(Review::new(par, mistake))
-    }
-}
-
-pub(crate) fn dealt(game_type: GameType) -> AnyGame {
-    origin(game_type).setup.deal(7).unwrap()
-}
-
-/// Rows are separated by `/`.
-pub(crate) fn given(game_type: GameType, rows: &str, swaps: u32) -> AnyGame {
-    AnyGame::SameGame(History::new(
-        SameGameCreator::create_game(game_type, rows.replace('/', "\n").parse().unwrap(), swaps)
-            .unwrap(),
-    ))
-}
+use crate::world::World;
 
 pub(crate) struct Player {
-    pub(crate) app: App<Notebook>,
+    pub(crate) app: App,
+    pub(crate) world: World,
     pub(crate) look: Look,
     pub(crate) buffer: Buffer,
     pub(crate) flow: Flow,
@@ -135,15 +24,21 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(game: AnyGame) -> Self {
-        Self::open(Opening::Game(game), Notebook::default(), false)
+    pub(crate) fn new(game: AnyRecord) -> Self {
+        let world = World::default();
+        Self::open(&world, Opening::game(world.start(game)), false)
     }
 
-    pub(crate) fn open(opening: Opening, host: Notebook, animate: bool) -> Self {
+    pub(crate) fn replay(game: AnyRecord) -> Self {
+        Self::open(&World::default(), Opening::replay(game), true)
+    }
+
+    pub(crate) fn open(world: &World, opening: Opening, animate: bool) -> Self {
         let (now, buffer) = (Instant::now(), Buffer::empty(Rect::new(0, 0, 80, 24)));
-        let app = App::new(host, opening, animate, now);
+        let app = App::new(world.ports(), opening, animate, now);
         let mut player = Self {
             app,
+            world: world.clone(),
             look: Look::default(),
             buffer,
             flow: Flow::Continue,
@@ -166,6 +61,16 @@ impl Player {
                 return self;
             }
         }
+    }
+
+    pub(crate) fn game(&self) -> Header {
+        self.app.game().unwrap().0
+    }
+
+    /// The value beside `name` in the panel.
+    pub(crate) fn figure(&self, name: &str) -> String {
+        let text = self.text();
+        text.split_once(name).unwrap().1.split_whitespace().next().unwrap().into()
     }
 
     pub(crate) fn is_idle(&self) -> bool {
@@ -251,7 +156,7 @@ impl Player {
 
     #[track_caller]
     pub(crate) fn has_saved(&mut self, moves: &str) -> &mut Self {
-        assert_eq!(self.app.host().moves, moves, "\n{}", self.text());
+        assert_eq!(self.world.last_moves(), moves, "\n{}", self.text());
         self
     }
 }

@@ -19,6 +19,7 @@ mod first_card;
 mod game;
 mod perfect;
 mod recall;
+pub(crate) mod setup;
 mod table;
 
 pub use board::MemoryBoard;

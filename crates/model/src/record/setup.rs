@@ -1,105 +1,110 @@
-use super::AnyGame;
-use crate::memory::{self, FirstCard, MemoryBoard, MemoryGame};
-use crate::{Board, Colors, GameType, History, SameGameCreator, SetupError, Size};
+//! The settings of either game, and their lines in a record.
 
-/// The settings of a game. Scores compare only within one setup.
+use std::fmt;
+
+use super::reader::{Reader, flag, yes_or_no};
+use super::{MemorySetup, SameGameSetup};
+use crate::memory::{self, FirstCard, MemoryBoard};
+use crate::notation::{ParseError, natural};
+use crate::{Colors, GameType, MAX_SWAPS, Size};
+
+/// The settings of either game. Scores compare only within one setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Setup {
     /// A variant of SameGame.
-    SameGame {
-        /// Which one.
-        game_type: GameType,
-        /// Its rows and columns.
-        size: Size,
-        /// The swaps at the start; `None` in a variant without them.
-        swaps: Option<u32>,
-        /// The colours dealt.
-        colors: Colors,
-        /// Whether a seed deals a board that is sure to be clearable.
-        clearable: bool,
-    },
+    SameGame(SameGameSetup),
     /// The card game.
-    Memory {
-        /// Its rows and columns.
-        size: Size,
-        /// Whether the first card of a turn shows.
-        first_card: FirstCard,
-    },
+    Memory(MemorySetup),
 }
 
-/// Where a starting board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deal {
-    /// Dealt from this seed.
-    Seed(u64),
-    /// The colours in order.
-    Ordered,
-    /// Given by the player.
-    Given,
+impl From<SameGameSetup> for Setup {
+    fn from(setup: SameGameSetup) -> Self {
+        Self::SameGame(setup)
+    }
 }
 
-impl Deal {
-    /// The seed, which only a deal that counts for the scores has.
-    pub fn seed(self) -> Option<u64> {
-        if let Self::Seed(seed) = self { Some(seed) } else { None }
+impl From<MemorySetup> for Setup {
+    fn from(setup: MemorySetup) -> Self {
+        Self::Memory(setup)
     }
 }
 
 impl Setup {
-    /// A variant with its default swaps and colours.
-    pub fn standard(game_type: GameType, size: Size) -> Self {
-        Self::SameGame {
-            game_type,
-            size,
-            swaps: game_type.default_swaps(),
-            colors: game_type.default_colors(),
-            clearable: false,
+    /// The game's name, as players type it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SameGame(setup) => setup.game_type.name(),
+            Self::Memory(_) => memory::NAME,
         }
     }
 
-    /// The game's name, as players type it.
-    pub fn name(self) -> &'static str {
-        self.game_type().map_or(memory::NAME, GameType::name)
-    }
-
-    /// `None` for the card game.
-    pub fn game_type(self) -> Option<GameType> {
-        if let Self::SameGame { game_type, .. } = self { Some(game_type) } else { None }
+    /// The game's rules in a few sentences.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::SameGame(setup) => setup.game_type.summary(),
+            Self::Memory(_) => memory::SUMMARY,
+        }
     }
 
     /// The rows and columns.
     pub fn size(self) -> Size {
-        let (Self::SameGame { size, .. } | Self::Memory { size, .. }) = self;
-        size
+        match self {
+            Self::SameGame(setup) => setup.size,
+            Self::Memory(setup) => setup.size,
+        }
     }
 
-    /// A key that sorts the better score first.
-    pub fn rank(self, score: i64) -> i64 {
-        if self.game_type().is_some() { score.saturating_neg() } else { score }
+    /// Whether the score counts turns, so that lower is better.
+    pub fn counts_turns(self) -> bool {
+        matches!(self, Self::Memory(_))
     }
 
-    /// The game that `seed` deals.
-    ///
-    /// # Errors
-    ///
-    /// Settings that no game can have.
-    pub fn deal(self, seed: u64) -> Result<AnyGame, SetupError> {
-        Ok(match self {
-            Self::SameGame { game_type, size, swaps, colors, clearable } => {
-                let board = if clearable {
-                    Board::clearable(size, colors, seed)?
-                } else {
-                    Board::seeded(size, colors, seed)
-                };
-                AnyGame::SameGame(History::new(SameGameCreator::create_game(
-                    game_type,
-                    board,
-                    swaps.unwrap_or(0),
-                )?))
-            }
-            Self::Memory { size, first_card } => AnyGame::Memory(
-                MemoryGame::new(MemoryBoard::new(size)?, first_card).reshuffled(seed),
-            ),
+    pub(super) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
+        let variant = reader.field("game", |name| {
+            if name == memory::NAME { Some(None) } else { GameType::from_name(name).map(Some) }
+        })?;
+        Ok(match variant {
+            Some(game_type) => read_samegame(reader, game_type)?.into(),
+            None => read_memory(reader)?.into(),
         })
     }
+
+    pub(super) fn write(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "game: {}\nsize: {}", self.name(), self.size())?;
+        match self {
+            Self::SameGame(setup) => write_samegame(setup, f),
+            Self::Memory(setup) => writeln!(f, "first card: {}", setup.first_card),
+        }
+    }
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    let (rows, cols) = text.split_once('x')?;
+    Size::new(natural(rows)?, natural(cols)?).ok()
+}
+
+fn read_samegame(reader: &mut Reader, game_type: GameType) -> Result<SameGameSetup, ParseError> {
+    let size = reader.field("size", parse_size)?;
+    let read_swaps =
+        |_| reader.field("swaps", |swaps| natural(swaps).filter(|&swaps| swaps <= MAX_SWAPS));
+    let swaps = game_type.default_swaps().map(read_swaps).transpose()?;
+    let colors = reader.field("colors", |colors| Colors::new(natural(colors)?).ok())?;
+    let clearable = game_type.can_deal_clearable() && reader.field("clearable", flag)?;
+    Ok(SameGameSetup { game_type, size, swaps, colors, clearable })
+}
+
+fn write_samegame(setup: SameGameSetup, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if let Some(swaps) = setup.swaps {
+        writeln!(f, "swaps: {swaps}")?;
+    }
+    writeln!(f, "colors: {}", setup.colors.count())?;
+    if setup.game_type.can_deal_clearable() {
+        writeln!(f, "clearable: {}", yes_or_no(setup.clearable))?;
+    }
+    Ok(())
+}
+
+fn read_memory(reader: &mut Reader) -> Result<MemorySetup, ParseError> {
+    let size = reader.field("size", |size| MemoryBoard::check(parse_size(size)?).ok())?;
+    Ok(MemorySetup { size, first_card: reader.field("first card", FirstCard::from_name)? })
 }

@@ -11,5 +11,6 @@ pub(crate) mod moves;
 pub(crate) mod outcome;
 pub(crate) mod piece;
 pub(crate) mod rules;
+pub(crate) mod setup;
 pub(crate) mod state;
 pub(crate) mod variants;

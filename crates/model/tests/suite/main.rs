@@ -7,4 +7,5 @@ mod history;
 mod memory;
 mod records;
 mod rules;
+mod scores;
 mod variants;

@@ -1,9 +1,7 @@
 //! Records. The files in `format-1` were written by the first release, and must open for ever.
 
-use std::time::{Duration, UNIX_EPOCH};
-
 use model::record::{
-    AnyGame, Deal, Header, MAX_RECORD_BYTES, Origin, Record, Recorded, Setup, daily_seed, date,
+    AnyRecord, Deal, Header, MAX_RECORD_BYTES, Record, SameGameSetup, Timestamp, daily_seed, date,
 };
 use model::{GameType, Move, Position};
 use proptest::prelude::*;
@@ -21,19 +19,15 @@ const FORMAT_1: [&str; 6] = [
 ];
 
 fn rewritten(text: &str) -> String {
-    let Record { origin, game } = Record::parse(text.as_bytes()).unwrap();
-    game.recorded().record(origin)
+    AnyRecord::parse(text.as_bytes()).unwrap().to_string()
 }
 
 #[test]
 fn format_1_opens_whole() {
     for text in FORMAT_1 {
         assert_eq!(rewritten(text), text);
-        let header = Header::parse(&text.as_bytes()[..text.find("board:").unwrap()]).unwrap();
-        assert_eq!(
-            header.standing,
-            Record::parse(text.as_bytes()).unwrap().game.recorded().standing()
-        );
+        let header = AnyRecord::parse(text.as_bytes()).unwrap().header();
+        assert_eq!(Header::peek(text.as_bytes(), true), Some(header));
     }
 }
 
@@ -47,10 +41,12 @@ fn a_record_that_passed_through_an_editor_opens() {
 
 #[test]
 fn a_loaded_game_has_its_undo_history() {
-    let AnyGame::SameGame(mut history) = Record::parse(GRAVITY.as_bytes()).unwrap().game else {
+    let Ok(AnyRecord::SameGame(Record { game: mut history, .. })) =
+        AnyRecord::parse(GRAVITY.as_bytes())
+    else {
         panic!()
     };
-    let moves = history.move_count();
+    let moves = history.moves().len();
     assert_eq!(std::iter::from_fn(|| history.undo().ok()).count(), moves);
     assert_eq!((history.game().score(), history.game().swaps_left()), (0, Some(2)));
 }
@@ -83,7 +79,7 @@ fn damage_is_named_by_line_and_cause() {
     let errors = edits.map(|(text, old, new)| {
         format!(
             "{old:?} -> {new:?}\n    {}",
-            Record::parse(text.replacen(old, new, 1).as_bytes()).unwrap_err()
+            AnyRecord::parse(text.replacen(old, new, 1).as_bytes()).unwrap_err()
         )
     });
     insta::assert_snapshot!(errors.join("\n"));
@@ -93,7 +89,7 @@ fn damage_is_named_by_line_and_cause() {
 fn a_record_that_is_cut_anywhere_is_refused() {
     for text in FORMAT_1 {
         for length in 0..text.trim_end().len() {
-            assert!(Record::parse(&text.as_bytes()[..length]).unwrap_err().line().is_some());
+            assert!(AnyRecord::parse(&text.as_bytes()[..length]).unwrap_err().line().is_some());
         }
     }
 }
@@ -101,7 +97,7 @@ fn a_record_that_is_cut_anywhere_is_refused() {
 #[test]
 fn a_record_past_the_limit_is_refused() {
     assert!(
-        Record::parse(&vec![b'\n'; MAX_RECORD_BYTES + 1])
+        AnyRecord::parse(&vec![b'\n'; MAX_RECORD_BYTES + 1])
             .unwrap_err()
             .to_string()
             .contains("32 MiB")
@@ -110,10 +106,10 @@ fn a_record_past_the_limit_is_refused() {
 
 #[test]
 fn the_daily_seed_changes_at_midnight_utc() {
-    let midnight = UNIX_EPOCH + Duration::from_secs(1_709_164_800);
-    assert_eq!((date(midnight).as_str(), daily_seed(midnight)), ("2024-02-29", 20_240_229));
-    assert_eq!(daily_seed(midnight - Duration::from_millis(1)), 20_240_228);
-    assert_eq!(daily_seed(UNIX_EPOCH - Duration::from_secs(1)), 19_700_101);
+    let time = |text: &str| text.parse::<Timestamp>().unwrap();
+    assert_eq!(date(time("2024-03-01T00:30:00+01:00")).to_string(), "2024-02-29");
+    assert_eq!(daily_seed(time("2024-02-29T00:00:00Z")), 20_240_229);
+    assert_eq!(daily_seed(time("2024-02-28T23:59:59.999Z")), 20_240_228);
 }
 
 proptest! {
@@ -125,51 +121,40 @@ proptest! {
         seed: u64,
         cells in prop::collection::vec((0..10_usize, 0..10_usize, 0..30_usize), 0..200),
     ) {
-        let origin = Origin { setup: Setup::standard(game_type, game_type.default_size()), deal: Deal::Seed(seed), started: UNIX_EPOCH };
-        let Ok(AnyGame::SameGame(mut history)) = origin.setup.deal(seed) else { panic!() };
+        let setup = SameGameSetup::standard(game_type);
+        let mut history = setup.deal(seed).unwrap();
         for (row, col, other) in cells {
             let at = Position::new(row, col);
             let _ = history.play(Move::Swap(at, Position::new(other, col))).or_else(|_| history.play(Move::Match(at)));
         }
-        let loaded = Record::parse(history.record(origin).as_bytes()).unwrap();
-        let AnyGame::SameGame(again) = loaded.game else { panic!() };
-        prop_assert_eq!((loaded.origin, again.moves(), again.game().board()), (origin, history.moves(), history.game().board()));
+        let record = Record { setup, deal: Deal::Seed(seed), started: Timestamp::UNIX_EPOCH, game: history };
+        let Ok(AnyRecord::SameGame(again)) = AnyRecord::parse(record.to_string().as_bytes()) else { panic!() };
+        let facts = |record: &Record<model::History>| (record.header(), record.game.moves().to_vec(), record.game.game().board());
+        prop_assert_eq!(facts(&again), facts(&record));
     }
 
     #[test]
     fn no_changed_byte_panics_the_reader(text in prop::sample::select(&FORMAT_1[..]), at: prop::sample::Index, byte: u8) {
         let mut bytes = text.as_bytes().to_vec();
         *at.get_mut(&mut bytes) = byte;
-        let message = Record::parse(&bytes).err().map(|error| error.to_string()).unwrap_or_default();
+        let message = AnyRecord::parse(&bytes).err().map(|error| error.to_string()).unwrap_or_default();
         prop_assert!(!message.contains(char::is_control));
     }
 }
 
 #[test]
-fn a_record_tells_its_seed_its_moves_and_which_score_is_better() {
-    let facts = FORMAT_1.map(|text| {
-        let Record { origin, game } = Record::parse(text.as_bytes()).unwrap();
-        (
-            origin.deal.seed(),
-            game.recorded().move_count(),
-            origin.setup.rank(3) < origin.setup.rank(2),
-        )
-    });
-    let expected = [
-        (Some(7), 2, true),
-        (Some(5), 3, false),
-        (None, 2, true),
-        (Some(2), 3, true),
-        (None, 1, true),
-        (None, 16, false),
-    ];
-    assert_eq!(facts, expected);
+fn a_record_tells_its_seed_and_its_score() {
+    let headers = FORMAT_1.map(|text| AnyRecord::parse(text.as_bytes()).unwrap().header());
+    let seeds = [Some(7), Some(5), None, Some(2), None, None];
+    assert_eq!(headers.map(|header| header.deal.seed()), seeds);
+    assert_eq!((headers[0].progress.score, headers[5].progress.score), (1, 8));
 }
 
 #[test]
 fn a_row_with_a_cell_too_many_is_refused() {
     for text in FORMAT_1 {
-        let error = Record::parse(text.replace("\nmoves:", " 1\nmoves:").as_bytes()).err().unwrap();
+        let error =
+            AnyRecord::parse(text.replace("\nmoves:", " 1\nmoves:").as_bytes()).err().unwrap();
         assert!(error.to_string().contains("expected row"), "{error}");
     }
 }

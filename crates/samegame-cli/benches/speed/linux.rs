@@ -4,9 +4,9 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread::sleep;
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
-use model::record::{AnyGame, Deal, Origin, Recorded, Setup};
+use model::record::{Deal, Record, SameGameSetup, Timestamp};
 use model::{GameType, Move};
 use portable_pty::{CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -156,18 +156,22 @@ impl Screen {
     }
 
     fn wait_for(&self, text: &str) {
+        self.wait_until(|seen| seen.contains(text));
+    }
+
+    fn wait_until(&self, holds: impl Fn(&str) -> bool) {
         let mut seen = Vec::new();
-        while !String::from_utf8_lossy(&seen).contains(text) {
+        while !holds(&String::from_utf8_lossy(&seen)) {
             seen.extend(self.output.recv().unwrap());
         }
     }
 
-    /// The time to the end of the next frame, which hides the cursor.
+    /// The time to the end of the next frame, which resets the style.
     fn press(&mut self, key: &str) -> Duration {
         while self.output.recv_timeout(Duration::from_millis(30)).is_ok() {}
         timed(|| {
             self.input.write_all(key.as_bytes()).unwrap();
-            self.wait_for("\x1b[?25l");
+            self.wait_until(|seen| seen.ends_with("\x1b[0m"));
         })
     }
 }
@@ -206,21 +210,15 @@ fn keys(folder: &Path, game: &str) {
 
 /// The worst case: all of one setup, and the only unfinished game the oldest.
 fn many_records(folder: &Path) {
-    let (setup, games) = (
-        Setup::standard(GameType::Classic, GameType::Classic.default_size()),
-        folder.join("many/data/classic-15x15-c5"),
-    );
+    let (setup, games) =
+        (SameGameSetup::standard(GameType::Classic), folder.join("many/data/classic-15x15-c5"));
     fs::create_dir_all(&games).unwrap();
     for seed in 0..10_000 {
-        let Ok(AnyGame::SameGame(mut history)) = setup.deal(seed) else { return };
-        while seed > 0 && setup.size().positions().any(|at| history.play(Move::Match(at)).is_ok()) {
-        }
-        let origin = Origin {
-            setup,
-            deal: Deal::Seed(seed),
-            started: UNIX_EPOCH + Duration::from_secs(seed),
-        };
-        fs::write(games.join(format!("{seed:05}.txt")), history.record(origin)).unwrap();
+        let mut game = setup.deal(seed).unwrap();
+        while seed > 0 && setup.size.positions().any(|at| game.play(Move::Match(at)).is_ok()) {}
+        let started = Timestamp::UNIX_EPOCH + Duration::from_secs(seed);
+        let record = Record { setup, deal: Deal::Seed(seed), started, game };
+        fs::write(games.join(format!("{seed:05}.txt")), record.to_string()).unwrap();
     }
     for (arguments, text) in
         [("classic", "Score"), ("classic --tui", "Quit"), ("resume", "Score"), ("scores", "\n10 ")]

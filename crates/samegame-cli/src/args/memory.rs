@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use controller::ports::Ports;
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
-use model::record::{AnyGame, Deal, Setup};
+use model::record::{Deal, MemorySetup, Record};
 
+use super::common::{SaveArgs, SeedArgs};
 use super::numbers::{self, SizeArgs};
-use super::{SaveArgs, SeedArgs};
-use crate::session::Start;
 use crate::{files, warnings};
 
 pub(super) const EXAMPLES: &str = "\
@@ -27,7 +27,7 @@ pub(crate) struct MemoryArgs {
     #[arg(hide = true, allow_negative_numbers = true)]
     surplus: Vec<OsString>,
     #[command(flatten)]
-    seed: SeedArgs,
+    pub(crate) seed: SeedArgs,
     /// Lay the first game out as in FILE; later games shuffle the same cards
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
@@ -41,17 +41,18 @@ pub(crate) struct MemoryArgs {
 }
 
 impl MemoryArgs {
-    pub(crate) fn start(&self, full_screen: bool) -> Result<Start> {
-        let first_card = self.first_card.unwrap_or(if full_screen {
-            FirstCard::Shown
-        } else {
-            FirstCard::Hidden
-        });
+    pub(crate) fn record(&self, full_screen: bool, ports: &Ports) -> Result<Record<MemoryGame>> {
+        let default = if full_screen { FirstCard::Shown } else { FirstCard::Hidden };
+        let (first_card, started) = (self.first_card.unwrap_or(default), (ports.now)());
         if let Some(path) = &self.board {
             let board = files::layout(path)?;
-            let setup = Setup::Memory { size: board.size(), first_card };
-            let game = AnyGame::Memory(MemoryGame::new(board, first_card));
-            return Ok(Start { setup, deal: Deal::Given, game, next_seed: self.seed.seed });
+            let setup = MemorySetup { size: board.size(), first_card };
+            return Ok(Record {
+                setup,
+                deal: Deal::Given,
+                started,
+                game: MemoryGame::new(board, first_card),
+            });
         }
         let mut size = self.size.size(MemoryBoard::MAX_SIDE, MemoryBoard::DEFAULT_SIZE)?;
         numbers::ignore(&self.surplus);
@@ -59,6 +60,7 @@ impl MemoryArgs {
             size = MemoryBoard::DEFAULT_SIZE;
             warnings::warn(&format!("{error}; using {size}"));
         }
-        self.seed.start(Setup::Memory { size, first_card })
+        let (setup, seed) = (MemorySetup { size, first_card }, self.seed.choose(started, ports));
+        Ok(Record { setup, deal: Deal::Seed(seed), started, game: setup.deal(seed)? })
     }
 }

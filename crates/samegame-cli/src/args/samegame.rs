@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Args, Command, value_parser};
-use model::record::{AnyGame, Deal, Setup};
-use model::{Board, Colors, GameType, History, MAX_SWAPS, SameGameCreator, Size};
+use controller::ports::Ports;
+use model::record::{Deal, Record, SameGameSetup};
+use model::{Board, Colors, GameType, History, MAX_SWAPS, Size};
 
+use super::common::{SeedArgs, UsageError};
 use super::numbers::{self, SizeArgs};
-use super::{SeedArgs, UsageError};
-use crate::session::Start;
 use crate::{files, warnings};
 
 #[derive(Args)]
@@ -22,7 +22,7 @@ pub(crate) struct DealArgs {
     #[arg(hide = true, allow_negative_numbers = true)]
     surplus: Vec<OsString>,
     #[command(flatten)]
-    seed: SeedArgs,
+    pub(crate) seed: SeedArgs,
     /// Deal the colors in order, row by row
     #[arg(long, conflicts_with_all = ["seed", "daily", "board"])]
     ordered: bool,
@@ -62,46 +62,44 @@ pub(super) fn describe(command: Command, game_type: GameType) -> Command {
 }
 
 impl DealArgs {
-    pub(crate) fn start(&self, game_type: GameType) -> Result<Start> {
-        if self.swaps.is_some() && game_type.default_swaps().is_none() {
-            return Err(UsageError(format!(
-                "--swaps cannot be used with {game_type}, which has no swaps"
-            ))
-            .into());
-        }
-        if self.clearable && !game_type.can_deal_clearable() {
-            return Err(UsageError(format!(
-                "--clearable cannot be used with {game_type}, only with classic"
-            ))
-            .into());
-        }
-        let size = self.size.size(Size::MAX_SIDE, game_type.default_size())?;
-        let swaps = self.swaps(game_type);
-        let mut colors = self.colors.unwrap_or(game_type.default_colors());
-        let (deal, board) = if let Some(source) = &self.board {
+    pub(crate) fn record(&self, game_type: GameType, ports: &Ports) -> Result<Record<History>> {
+        let (mut setup, started) = (self.setup(game_type)?, (ports.now)());
+        let (deal, game) = if let Some(source) = &self.board {
             let board = files::board(source)?;
-            colors = self.colors_for(&board);
-            (Deal::Given, board)
+            (setup.size, setup.colors) = (board.size(), self.colors_for(&board));
+            (Deal::Given, setup.start(board))
         } else if self.ordered {
-            (Deal::Ordered, Board::ordered(size, colors))
+            (Deal::Ordered, setup.start(Board::ordered(setup.size, setup.colors)))
         } else {
-            return self.seed.start(Setup::SameGame {
-                game_type,
-                size,
-                swaps,
-                colors,
-                clearable: self.clearable,
-            });
+            let seed = self.seed.choose(started, ports);
+            (Deal::Seed(seed), setup.deal(seed))
         };
-        let setup =
-            Setup::SameGame { game_type, size: board.size(), swaps, colors, clearable: false };
-        let game = SameGameCreator::create_game(game_type, board, swaps.unwrap_or(0))?;
-        Ok(Start { setup, deal, game: AnyGame::SameGame(History::new(game)), next_seed: None })
+        Ok(Record {
+            setup,
+            deal,
+            started,
+            game: game.map_err(|error| UsageError(error.to_string()))?,
+        })
     }
 
-    /// Whether the player left the seed to chance.
-    pub(crate) fn is_random(&self) -> bool {
-        self.seed.seed.is_none() && !self.seed.daily
+    fn setup(&self, game_type: GameType) -> Result<SameGameSetup> {
+        if self.swaps.is_some() && game_type.default_swaps().is_none() {
+            bail!(UsageError(format!(
+                "--swaps cannot be used with {game_type}, which has no swaps"
+            )));
+        }
+        if self.clearable && !game_type.can_deal_clearable() {
+            bail!(UsageError(format!(
+                "--clearable cannot be used with {game_type}, only with classic"
+            )));
+        }
+        Ok(SameGameSetup {
+            game_type,
+            size: self.size.size(Size::MAX_SIDE, game_type.default_size())?,
+            swaps: self.swaps(game_type),
+            colors: self.colors.unwrap_or(game_type.default_colors()),
+            clearable: self.clearable,
+        })
     }
 
     fn swaps(&self, game_type: GameType) -> Option<u32> {

@@ -5,7 +5,9 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use solver::{Effort, Solver};
 
-use super::{DealArgs, UsageError, Variant};
+use super::common::UsageError;
+use super::samegame::DealArgs;
+use super::variant::Variant;
 
 const MAX_SECONDS: f64 = 86_400.0;
 

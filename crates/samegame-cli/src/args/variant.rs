@@ -3,7 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, Error, FromArgMatches, Subcommand};
 use model::GameType;
-use view::report::tagline;
+use view::messages::setup::tagline;
 
 pub(crate) struct Variant<A> {
     pub(crate) game_type: GameType,

@@ -1,8 +1,8 @@
 //! Records on disk. They are the only store: scores are derived from them.
 
-mod folder;
-mod keeper;
-mod slot;
+mod atomic_file;
+mod autosave;
+mod data_folder;
+mod disk;
 
-pub(crate) use folder::DataFolder;
-pub(crate) use keeper::Keeper;
+pub(crate) use disk::DiskStore;

@@ -6,20 +6,21 @@ use std::time::Duration;
 use controller::{KeyPress, Keyboard};
 use crossterm::event::{self, KeyCode, KeyModifiers};
 
-use super::mode::{Guard, Mode};
+use super::guard::Guard;
+use super::mode::Mode;
 use crate::warnings;
 
 pub(crate) struct RealKeyboard;
 
 impl Keyboard for RealKeyboard {
     fn wait_for_key(&mut self) -> io::Result<KeyPress> {
-        warnings::release();
+        warnings::flush();
         let _raw = Guard::enter(Mode::Raw)?;
         let answer = loop {
             // Windows also reports releases, which are no presses.
             let Some(key) = event::read()?.as_key_press_event() else { continue };
             match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-                (KeyCode::Char('z'), true) => super::suspend(),
+                (KeyCode::Char('z'), true) => super::signals::suspend(),
                 (KeyCode::Char('c' | 'd'), true) | (KeyCode::Char('q' | 'Q'), false) => {
                     break KeyPress::Quit;
                 }

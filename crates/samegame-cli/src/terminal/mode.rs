@@ -1,7 +1,7 @@
-//! Puts the terminal in a mode, and gets it out again however the program ends.
+//! The modes of the terminal, and which one is in force.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -44,89 +44,16 @@ impl Mode {
 }
 
 /// Writes to the full screen, unless a signal or a panic has already left it.
-pub(crate) fn write_frame(frame: &[u8]) -> io::Result<()> {
+pub(crate) fn write_frame(frame: &str) -> io::Result<()> {
     let current = current();
     if *current == Some(Mode::FullScreen) {
-        io::stdout().write_all(frame)?;
+        io::stdout().write_all(frame.as_bytes())?;
     }
     io::stdout().flush()
 }
 
-fn restore() {
+pub(super) fn restore() {
     if let Some(mode) = current().take() {
         mode.leave();
-    }
-}
-
-/// Holds the terminal in a mode until it is dropped.
-pub(crate) struct Guard(());
-
-impl Guard {
-    pub(crate) fn enter(mode: Mode) -> io::Result<Self> {
-        static WATCH: Once = Once::new();
-        let mut watching = Ok(());
-        WATCH.call_once(|| watching = watch());
-        watching?;
-        let guard = Self(());
-        let entered = current().insert(mode).enter();
-        entered.map(|()| guard)
-    }
-}
-
-impl Drop for Guard {
-    fn drop(&mut self) {
-        restore();
-    }
-}
-
-fn watch() -> io::Result<()> {
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        // First, or the message would vanish with the alternate screen.
-        restore();
-        report(panic);
-        // If another thread panicked, the game would go on unseen.
-        std::process::exit(101);
-    }));
-    #[cfg(unix)]
-    super::signals::watch()?;
-    Ok(())
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::io::Read;
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    use super::{Guard, Mode};
-
-    /// Runs itself again in a pseudo-terminal, because no input makes the real game panic.
-    #[test]
-    fn a_panic_restores_the_terminal_before_it_speaks() {
-        const IN_TERMINAL: &str = "SAMEGAME_TEST_PANIC";
-        if std::env::var_os(IN_TERMINAL).is_some() {
-            let _screen = Guard::enter(Mode::FullScreen).unwrap();
-            std::thread::spawn(|| panic!("on purpose")).join().unwrap();
-        }
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["a_panic_restores", "--nocapture"]);
-        command.env(IN_TERMINAL, "1");
-        let (modes, mut child) =
-            (pty.master.get_termios(), pty.slave.spawn_command(command).unwrap());
-        drop(pty.slave);
-        let mut output = Vec::new();
-        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
-        let mut terminal = vt100::Parser::new(200.try_into().unwrap(), 200.try_into().unwrap(), 0);
-        terminal.process(&output);
-        let screen = terminal.screen();
-        assert!(
-            screen.contents().contains("on purpose")
-                && !screen.alternate_screen()
-                && !screen.hide_cursor()
-        );
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios()), (101, modes));
     }
 }

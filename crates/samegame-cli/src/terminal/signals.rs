@@ -4,7 +4,7 @@
 //! crossterm's read spins without returning.
 
 use std::io;
-use std::sync::{Arc, Once};
+use std::sync::Arc;
 use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -17,19 +17,21 @@ use super::mode::{self, Mode};
 
 pub(super) fn watch() -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(handle))?;
     thread::Builder::new().spawn(wait_for_hangup)?;
     Ok(())
 }
 
 /// Does what the signal would have done, with the terminal as the shell expects it.
-fn obey(signal: i32) {
+fn handle(signal: i32) {
     // Without a shell above us, nobody could type `fg`.
     if signal == SIGTSTP && getsid(None) == Ok(getpgrp()) {
         return;
     }
     let current = mode::current();
-    current.iter().copied().for_each(Mode::leave);
+    if let Some(mode) = *current {
+        mode.leave();
+    }
     let _ = emulate_default_handler(signal);
     // Only a stop comes back here, after `fg`. A resize makes the screen draw itself anew.
     let _ = current.map(Mode::enter);
@@ -42,17 +44,16 @@ fn wait_for_hangup() {
     let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
     while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
     if terminal[0].revents().contains(PollFlags::HUP) {
-        obey(SIGHUP);
+        handle(SIGHUP);
     }
 }
 
 /// What Ctrl-Z does outside raw mode.
-pub(crate) fn suspend() {
+pub(super) fn suspend() {
     let _ = kill_current_process_group(Signal::TSTP);
 }
 
 /// Makes a write past the file size limit fail like a full disk, rather than end the game.
 pub(crate) fn survive_file_limit() {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| drop(signal_hook::flag::register(SIGXFSZ, Arc::default())));
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use model::record::Record;
+use model::record::AnyRecord;
 
 use crate::sandbox::{Sandbox, finish};
 
@@ -118,8 +118,11 @@ fn a_killed_game_leaves_a_whole_record() {
         lines.filter(|line| line.starts_with("Score")).nth(states);
         game.kill().unwrap();
         game.wait().unwrap();
-        let record = Record::parse(sandbox.read("game.txt").as_bytes()).unwrap();
-        assert!(record.game.recorded().move_count() >= states);
+        let Ok(AnyRecord::SameGame(record)) = AnyRecord::parse(sandbox.read("game.txt").as_bytes())
+        else {
+            panic!("a damaged record")
+        };
+        assert!(record.game.moves().len() >= states);
     }
 }
 
@@ -137,15 +140,19 @@ fn two_games_on_one_record_lose_nothing() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_warns_once() {
-    let run = Sandbox::new()
-        .run("fourpiece --board stripes --save stripes/game.txt", "m 1 1 m 2 1 m 3 1");
-    assert!(run.status == Some(0) && run.stdout.contains("Game over."));
-    assert!(
-        run.stderr.starts_with("warning: cannot save stripes/game.txt")
-            && run.stderr.lines().count() == 1,
-        "{run:?}"
-    );
+fn a_save_that_cannot_work_is_an_error_before_the_first_move() {
+    let sandbox = Sandbox::new();
+    sandbox.write("folder/file", "");
+    let fifo =
+        cfg!(unix).then(|| sandbox.command("mkfifo").arg("fifo").status().unwrap()).map(|_| "fifo");
+    for file in ["missing/game.txt", "stripes/game.txt", "folder"].into_iter().chain(fifo) {
+        for game in ["fourpiece", "memory"] {
+            let run = sandbox.run(&format!("{game} --save {file}"), "m 1 1");
+            assert_eq!((run.status, run.stdout.as_str()), (Some(1), ""), "{file}");
+            assert!(run.stderr.starts_with(&format!("error: cannot save {file}: ")), "{run:?}");
+            assert!(!run.stderr.contains("resume"), "{run:?}");
+        }
+    }
 }
 
 #[cfg(unix)]

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::time::{Duration, SystemTime};
 
-use model::record::daily_seed;
+use model::record::{Timestamp, daily_seed};
 use serde_json::Value;
 
 use crate::sandbox::{Sandbox, sweep};
@@ -94,8 +94,8 @@ fn damaged_records_are_named_and_passed_over() {
 #[test]
 fn the_daily_deal_is_the_seed_of_the_date() {
     let sandbox = Sandbox::new();
-    let before = daily_seed(SystemTime::now());
+    let before = daily_seed(Timestamp::now());
     let daily = sandbox.play("classic --daily", "");
-    let seeds = [before, daily_seed(SystemTime::now())];
+    let seeds = [before, daily_seed(Timestamp::now())];
     assert!(seeds.iter().any(|seed| sandbox.play(&format!("classic --seed {seed}"), "") == daily));
 }

@@ -121,7 +121,7 @@ fn colors_follow_the_terminal() {
         ("COLORTERM=truecolor", "48;2;0;158;115", "48;5;"),
         ("", "48;5;36", "48;2;"),
         ("TERM=xterm", "42m", "8;5;"),
-        ("NO_COLOR=1", "\x1b[7m", "\x1b[39"),
+        ("NO_COLOR=1", ";7m", "\x1b[39"),
     ] {
         let sandbox = Sandbox::new();
         let mut terminal = Terminal::new(&sandbox);
@@ -212,6 +212,30 @@ fn line_mode_shows_the_seed_and_reviews_the_game() {
     // The file and its copy for the scores went on together.
     assert_eq!(sandbox.play("scores", "").matches("data/classic-4x4-c3/").count(), 1);
     assert_eq!(sandbox.run("resume", "").status, Some(1));
+}
+
+#[test]
+fn a_bare_resume_keeps_the_named_file_current() {
+    for (mode, ready, keys) in [("", "\n> ", "m 2 1\nq\n"), ("--tui", "Quit", "m 2 1\rq")] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::new(&sandbox);
+        terminal
+            .run("samegame fourpiece --board stripes --save g.txt")
+            .sees("\n> ")
+            .send("m 1 1\nq\n")
+            .sees("Resume with")
+            .is_restored();
+        terminal
+            .run(&format!("samegame resume {mode}"))
+            .sees(ready)
+            .send(keys)
+            .sees("g.txt")
+            .is_restored();
+        assert!(sandbox.read("g.txt").ends_with("moves:\nm 1 1\nm 2 1\nend\n"));
+        // A pipe takes the named file further, and the copy follows it.
+        sandbox.play("resume g.txt", "s 3 1 3 2");
+        assert!(sandbox.play("resume", "").contains("Remaining swaps: 9"));
+    }
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use model::Position;
 use ratatui::layout::Rect;
 
-use super::Button;
-use super::grid::Grid;
+use super::Action;
+use super::widgets::grid::Grid;
 
 /// Something that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Target {
     /// A cell of the board.
     Cell(Position),
     /// A button.
-    Button(Button),
+    Button(Action),
     /// A row of a list.
     Item(usize),
     /// The arrow that turns a row's choice back.

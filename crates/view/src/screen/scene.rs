@@ -3,24 +3,26 @@
 use std::time::Duration;
 
 use model::memory::Table;
+use model::scores::{ScoreTable, Standing};
 use model::{Move, Position, Preview, Refusal, Review, SameGameState};
 
-use super::{Animation, Button, Menu};
-use crate::report::ScoreTable;
+use super::{Animation, Binding, Menu};
 
 /// One frame.
+#[derive(Debug)]
 pub struct Scene<'a> {
     /// The middle of the screen.
     pub body: Body<'a>,
     /// The line above the buttons.
     pub status: Status<'a>,
-    /// The buttons along the bottom.
-    pub buttons: Vec<Button>,
+    /// What the keys do now. The buttons and the help are drawn from it.
+    pub bindings: Vec<Binding>,
     /// While the help lies over the body, how many of its lines are scrolled away.
     pub help: Option<usize>,
 }
 
 /// The middle of the screen.
+#[derive(Debug)]
 pub enum Body<'a> {
     /// The menu.
     Menu(&'a Menu),
@@ -40,11 +42,11 @@ pub enum Body<'a> {
 }
 
 /// The line above the buttons.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Status<'a> {
     /// Whatever the body suggests, such as the preview.
     Automatic,
-    /// A message from [`words`](super::words).
+    /// A message, until the next key.
     Message(&'a str),
     /// A command that is being typed.
     Typing(&'a str),
@@ -64,8 +66,8 @@ pub struct Viewport {
 /// What is shown beside a board and is no part of the game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Facts {
-    /// The best score of earlier games.
-    pub best: Option<i64>,
+    /// The best score, and the verdict on a finished game.
+    pub standing: Standing,
     /// The seed of the deal.
     pub seed: Option<u64>,
     /// In a replay, the moves shown and the moves in all.
@@ -87,6 +89,7 @@ pub enum Aim {
 }
 
 /// A game of SameGame.
+#[derive(Debug)]
 pub struct Pieces<'a> {
     /// The game.
     pub game: &'a dyn SameGameState,
@@ -107,6 +110,7 @@ pub struct Pieces<'a> {
 }
 
 /// A game of memory.
+#[derive(Debug)]
 pub struct Cards {
     /// What the player can see.
     pub table: Table,

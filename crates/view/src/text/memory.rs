@@ -2,8 +2,8 @@ use model::memory::{MemoryBoard, Table};
 use model::{Position, Size};
 
 use crate::Look;
+use crate::messages::words::digits;
 use crate::palette::Paint;
-use crate::words::digits;
 
 /// Renders a memory game as text. Every line of the result ends in a line break.
 ///
@@ -34,7 +34,7 @@ impl MemoryTextView {
         self.frame(table.size(), highest, |at, width| match table.face(at) {
             Some(value) => {
                 let index = table.deck().partition_point(|&other| other < value);
-                Paint::of_card(index).wrap(&format!("{value:>width$}"), self.look.color)
+                Paint::of_card(index).apply(&format!("{value:>width$}"), self.look.color)
             }
             None => format!("{:>width$}", '*'),
         })

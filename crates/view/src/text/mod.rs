@@ -1,7 +1,7 @@
-//! Boards as text.
+//! Boards and reports as text.
 
-mod memory;
-mod samegame;
+pub(crate) mod memory;
+pub(crate) mod samegame;
+pub(crate) mod scores;
 
-pub use memory::MemoryTextView;
-pub use samegame::SameGameTextView;
+pub use scores::score_tables;

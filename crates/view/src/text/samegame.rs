@@ -1,8 +1,8 @@
 use model::{Piece, Position, SameGameState};
 
 use crate::Look;
+use crate::messages::words::digits;
 use crate::palette::Paint;
-use crate::words::digits;
 
 /// Renders any SameGame model as text. Every line of the result ends in a line break.
 ///
@@ -64,7 +64,7 @@ impl SameGameTextView {
 
     /// One cell and the space after it.
     fn cell(&self, piece: Option<Piece>, width: usize) -> String {
-        let paint = |piece, text: String| Paint::of_piece(piece).wrap(&text, self.look.color);
+        let paint = |piece, text: String| Paint::of_piece(piece).apply(&text, self.look.color);
         match (piece, self.look.terminal) {
             (Some(piece), true) => paint(piece, format!("{:>width$} ", piece.letter())),
             (Some(piece), false) => paint(piece, piece.letter().into()) + " ",

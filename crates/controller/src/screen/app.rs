@@ -1,0 +1,175 @@
+//! The stack of pages, and what all of them share: the keymap, the command line and the help.
+
+use std::path::Path;
+use std::time::Instant;
+
+use crossterm::event::{Event, KeyCode};
+use model::record::Header;
+use view::screen::{Action, Binding, Layout, Scene, Status};
+
+use super::command_line::{CommandLine, Typed};
+use super::input::{self, Flow, Input};
+use super::page::{Context, Next, Opening, Page};
+use super::{cursor, keymap, pages};
+use crate::ports::Ports;
+
+/// The full screen's state.
+#[derive(Debug)]
+pub struct App {
+    context: Context,
+    page: Box<dyn Page>,
+    /// The pages to go back to.
+    behind: Vec<Box<dyn Page>>,
+    /// Whether the page has done its slow reading.
+    loaded: bool,
+    layout: Layout,
+    command_line: CommandLine,
+    /// While the help is open, how far it is scrolled.
+    help: Option<usize>,
+}
+
+impl App {
+    /// Slow reading is put off until the first frame has been [shown](App::shown).
+    pub fn new(ports: Ports, opening: Opening, animate: bool, now: Instant) -> Self {
+        let context = Context { ports, message: None, now, animate, clicked: false };
+        Self {
+            page: pages::open(opening, None, &context),
+            context,
+            behind: Vec::new(),
+            loaded: false,
+            layout: Layout::default(),
+            command_line: CommandLine::default(),
+            help: None,
+        }
+    }
+
+    /// The game that is being played, on this page or behind it, and the file that holds it.
+    pub fn game(&self) -> Option<(Header, Option<&Path>)> {
+        self.behind.iter().chain([&self.page]).find_map(|page| page.game())
+    }
+
+    /// What to draw at `now`.
+    pub fn scene(&self, now: Instant) -> Scene<'_> {
+        let typed = self.command_line.text().map(Status::Typing);
+        let message = self.context.message.as_deref().map(Status::Message);
+        let status = typed.or(message).unwrap_or(Status::Automatic);
+        Scene { body: self.page.body(now), status, bindings: self.bindings(), help: self.help }
+    }
+
+    /// Takes the layout of the frame that is now on the screen, and then does the slow work that
+    /// could wait for it. Tells whether there was any, and so a new scene to draw.
+    pub fn shown(&mut self, layout: Layout) -> bool {
+        self.page.scrolled(&layout);
+        self.layout = layout;
+        let is_first = !std::mem::replace(&mut self.loaded, true);
+        if is_first {
+            self.page.load(&self.context.ports);
+        }
+        is_first
+    }
+
+    /// Shows a message until the player's next action.
+    pub fn notify(&mut self, message: String) {
+        self.context.say(message);
+    }
+
+    /// When [`App::tick`] is next due; `None` while nothing moves by itself.
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.page.deadline(now)
+    }
+
+    /// Lets time pass, and takes the coach's answers. Call it when the coach has sent one.
+    pub fn tick(&mut self, now: Instant) {
+        self.context.now = now;
+        self.page.tick(&mut self.context);
+    }
+
+    /// Takes a key or a mouse event.
+    pub fn handle(&mut self, event: &Event, now: Instant) -> Flow {
+        (self.context.now, self.context.clicked) = (now, matches!(event, Event::Mouse(_)));
+        let next = if let Some(key) = input::pressed_key(event) {
+            if let Some(flow) = input::control(key) {
+                return flow;
+            }
+            self.press(key.code)
+        } else {
+            let mouse = event.as_mouse_event();
+            let input = mouse.and_then(|mouse| input::read_mouse(mouse, &self.layout));
+            input.map_or(Next::Stay, |input| self.dispatch(input))
+        };
+        self.follow(next)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        self.page.actions().into_iter().map(keymap::bind).collect()
+    }
+
+    fn press(&mut self, code: KeyCode) -> Next {
+        match self.command_line.press(code) {
+            Typed::Taken => return Next::Stay,
+            Typed::Entered(line) => return self.page.enter(&line, &mut self.context),
+            Typed::Ignored => {}
+        }
+        let input = input::read_key(code, &self.layout, &self.bindings());
+        let starts_line =
+            self.help.is_none() && matches!(input, Input::Action(action) if action.is_typing());
+        let next = self.dispatch(input);
+        if let Some(first) = code.as_char().filter(|_| starts_line) {
+            self.command_line.open(first);
+        }
+        next
+    }
+
+    fn dispatch(&mut self, input: Input) -> Next {
+        if input == Input::Action(Action::Quit) {
+            return Next::Quit;
+        }
+        if let Some(scrolled) = self.help {
+            self.help = match (input, self.layout.help_overflow()) {
+                (Input::Move(rows, 0) | Input::Scroll(rows, 0), overflow @ 1..) => {
+                    Some(cursor::step(scrolled, rows, overflow + 1))
+                }
+                _ => Some(scrolled).filter(|_| !input.is_deliberate()),
+            };
+            return Next::Stay;
+        }
+        if input.is_deliberate() {
+            self.context.message = None;
+            self.command_line.close();
+        }
+        match (self.page.handle(input, &mut self.context), input) {
+            (_, Input::Action(Action::Help)) => Next::Help,
+            (_, Input::Action(Action::Back)) => Next::Back,
+            (_, Input::Action(Action::Menu)) => Next::Open(Opening::Menu),
+            (next, _) => next,
+        }
+    }
+
+    fn follow(&mut self, next: Next) -> Flow {
+        match next {
+            Next::Stay => {}
+            Next::Quit => return Flow::Quit,
+            Next::Help => self.help = Some(0),
+            Next::Open(opening) => self.open(opening),
+            Next::Back => match self.behind.pop() {
+                Some(page) => self.page = page,
+                None => {
+                    self.open(Opening::Menu);
+                    self.behind.clear();
+                }
+            },
+        }
+        Flow::Continue
+    }
+
+    fn open(&mut self, opening: Opening) {
+        let is_game = matches!(opening, Opening::Game(_));
+        let page = pages::open(opening, self.game().map(|(header, _)| header), &self.context);
+        self.behind.push(std::mem::replace(&mut self.page, page));
+        self.loaded = false;
+        // One game is played at a time.
+        if is_game {
+            self.behind.clear();
+        }
+    }
+}

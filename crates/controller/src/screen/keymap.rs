@@ -1,0 +1,62 @@
+//! The keys of every action. Input, the buttons and the help all come from here.
+
+use crossterm::event::KeyCode;
+use view::screen::{Action, Binding, Key};
+
+/// The actions that move a cursor over a board.
+pub(super) const MOVES: [Action; 8] = {
+    use Action::*;
+    [Left, Up, Right, Down, RowStart, RowEnd, PageUp, PageDown]
+};
+
+pub(super) fn bind(action: Action) -> Binding {
+    use Action::*;
+    let keys: &[Key] = match action {
+        Left | Previous => &[Key::Left],
+        Up => &[Key::Up],
+        Right | Next => &[Key::Right],
+        Down => &[Key::Down],
+        RowStart | First => &[Key::Home],
+        RowEnd | Last => &[Key::End],
+        PageUp => &[Key::PgUp],
+        PageDown => &[Key::PgDn],
+        Choose | Remove | Pick | Replay => &[Key::Enter, Key::Char(' ')],
+        Play | Pause => &[Key::Char(' ')],
+        TypeMatch => &[Key::Char('m')],
+        TypeSwap => &[Key::Char('s')],
+        TypeCommand => &[Key::Char(':')],
+        TypeCard => &[Key::Digit],
+        Swap => &[Key::Char('x')],
+        Undo => &[Key::Char('u')],
+        Redo => &[Key::Char('r')],
+        Hint => &[Key::Char('h')],
+        Restart | SameDeal => &[Key::Char('a')],
+        NewDeal | PlayAgain => &[Key::Char('n')],
+        Watch => &[Key::Char('w')],
+        Retry => &[Key::Char('t')],
+        Help => &[Key::Char('?')],
+        Cancel | Menu | Back => &[Key::Esc],
+        Quit => &[Key::Char('q')],
+    };
+    Binding { action, keys }
+}
+
+/// The first of `bindings` that has this key.
+pub(super) fn action(bindings: &[Binding], code: KeyCode) -> Option<Action> {
+    let key = match code {
+        KeyCode::Char('0'..='9') => Key::Digit,
+        KeyCode::Char(character) => Key::Char(character.to_ascii_lowercase()),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Left => Key::Left,
+        KeyCode::Up => Key::Up,
+        KeyCode::Right => Key::Right,
+        KeyCode::Down => Key::Down,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PgUp,
+        KeyCode::PageDown => Key::PgDn,
+        _ => return None,
+    };
+    Some(bindings.iter().find(|binding| binding.keys.contains(&key))?.action)
+}

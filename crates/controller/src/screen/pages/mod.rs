@@ -1,0 +1,30 @@
+//! The pages of the full screen.
+
+mod memory;
+mod menu;
+mod replay;
+mod samegame;
+mod scores;
+
+use model::record::{AnyRecord, Header};
+
+use super::page::{Context, Opening, Page};
+use crate::session::{AnySession, score_tables};
+
+/// `behind` is the game that the new page will lie over.
+pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
+    match opening {
+        Opening::Menu => Box::new(menu::MenuPage::new(behind)),
+        Opening::Scores(game) => {
+            Box::new(scores::ScoresPage::new(score_tables(&*context.ports.store, game.as_deref())))
+        }
+        Opening::Game(session) => match *session {
+            AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),
+            AnySession::Memory(session) => Box::new(memory::MemoryPage::new(session)),
+        },
+        Opening::Replay(record) => match *record {
+            AnyRecord::SameGame(record) => Box::new(replay::of_samegame(record, context.now)),
+            AnyRecord::Memory(record) => Box::new(replay::of_memory(record, context.now)),
+        },
+    }
+}

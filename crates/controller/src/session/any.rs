@@ -1,0 +1,77 @@
+//! A session of either game, for when a file or the menu decides which.
+
+use std::path::Path;
+
+use model::History;
+use model::memory::MemoryGame;
+use model::record::{AnyRecord, Deal, Header, Record, Setup, daily_seed};
+
+use super::{Session, latest_unfinished};
+use crate::ports::{Failure, Ports};
+
+/// A session of either game.
+#[derive(Debug)]
+pub enum AnySession {
+    /// Any variant of SameGame.
+    SameGame(Session<History>),
+    /// The card game.
+    Memory(Session<MemoryGame>),
+}
+
+impl AnySession {
+    /// Starts today's deal if `daily`, and otherwise a random one.
+    ///
+    /// # Errors
+    ///
+    /// Settings that no game can have.
+    pub fn deal(ports: &Ports, setup: Setup, daily: bool) -> Result<Self, Failure> {
+        let started = (ports.now)();
+        let seed = if daily { daily_seed(started) } else { (ports.random_seed)() };
+        let deal = Deal::Seed(seed);
+        Ok(match setup {
+            Setup::SameGame(setup) => {
+                let record = Record { setup, deal, started, game: setup.deal(seed)? };
+                Self::SameGame(Session::start(ports, record))
+            }
+            Setup::Memory(setup) => {
+                let record = Record { setup, deal, started, game: setup.deal(seed)? };
+                Self::Memory(Session::start(ports, record))
+            }
+        })
+    }
+
+    /// The settings, the deal and the progress of the game.
+    pub fn header(&self) -> Header {
+        match self {
+            Self::SameGame(session) => session.header(),
+            Self::Memory(session) => session.header(),
+        }
+    }
+
+    /// Goes on with the game in `path`.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, or is no sound record.
+    pub fn resume(ports: &Ports, path: &Path) -> Result<Self, Failure> {
+        let (record, file) = ports.store.open(path)?;
+        Ok(match record {
+            AnyRecord::SameGame(record) => Self::SameGame(Session::with_file(ports, record, file)),
+            AnyRecord::Memory(mut record) => {
+                // Showing the last miss again would be a free look.
+                record.game.turn_back();
+                Self::Memory(Session::with_file(ports, record, file))
+            }
+        })
+    }
+
+    /// Goes on with the unfinished game that was played last.
+    ///
+    /// # Errors
+    ///
+    /// There is none.
+    pub fn resume_latest(ports: &Ports) -> Result<Self, Failure> {
+        let none = || Failure(view::messages::records::NOTHING_TO_RESUME.into());
+        Self::resume(ports, &latest_unfinished(&*ports.store).ok_or_else(none)?.path)
+    }
+}

@@ -1,0 +1,58 @@
+//! Playing memory.
+
+use crossterm::event::MouseEventKind::Moved;
+use model::memory::FirstCard;
+use model::record::AnyRecord;
+
+use crate::player::Player;
+use crate::world::ordered;
+
+#[test]
+fn a_miss_stays_up_and_the_next_click_is_a_pick() {
+    let mut player = Player::new(ordered(2, 3, FirstCard::Shown));
+    player.click_cell(1, 1).sees("● 1").click_cell(1, 1).sees("already face up").click_cell(1, 2);
+    let third = player.cell(1, 3);
+    player
+        .mouse(Moved, third)
+        .wait(60_000)
+        .sees("● 1")
+        .sees("▲ 2")
+        .click(third)
+        .sees("■ 3")
+        .has_saved("1 1, 1 2, 1 3");
+    assert!(!player.text().contains(['●', '▲']));
+}
+
+#[test]
+fn enter_only_turns_a_miss_back() {
+    let mut player = Player::new(ordered(2, 3, FirstCard::Hidden));
+    assert!(!player.keys("⏎").sees(" ? ").text().contains('●'));
+    assert!(!player.keys("→⏎").sees("● 1").keys("⏎").has_saved("1 1, 1 2").text().contains('●'));
+}
+
+#[test]
+fn the_end_tells_skill_from_luck() {
+    let mut player = Player::new(ordered(2, 2, FirstCard::Shown));
+    player.keys("1⏎").sees("Type a row and a column").keys("3 1⏎").sees("That is off the board");
+    player
+        .keys("1 1⏎1,2⏎2 1⏎2 2⏎h")
+        .sees("Hint: 1 1 (you have seen its partner")
+        .keys("⏎h⏎")
+        .sees("You found a match")
+        .keys("1 2⏎2 2⏎");
+    insta::assert_snapshot!(player.text());
+    assert!(player.game().progress.used_hints);
+    assert_eq!(player.click_text("Play again").figure("Turns"), "0");
+}
+
+#[test]
+fn a_replay_shows_only_what_the_player_saw() {
+    let AnyRecord::Memory(mut record) = ordered(2, 3, FirstCard::Hidden) else { panic!() };
+    for col in 1..=3 {
+        record.game.pick(model::Position::typed(1, col)).unwrap();
+    }
+    let mut player = Player::replay(AnyRecord::Memory(record));
+    assert!(
+        !player.keys("→→").sees("▲ 2").keys("→").sees("3 of 3").text().contains(['●', '▲', '■'])
+    );
+}

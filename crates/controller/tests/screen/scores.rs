@@ -1,0 +1,133 @@
+//! One rule for scores, in line mode and on the full screen.
+
+use std::io;
+
+use controller::line::{self, Console};
+use controller::screen::Opening;
+use controller::session::score_tables;
+use controller::{KeyPress, Keyboard};
+use model::memory::FirstCard;
+use model::record::{AnyRecord, Deal, MemorySetup, Record, SameGameSetup};
+use model::{Colors, GameType, Size};
+use view::Look;
+
+use crate::player::Player;
+use crate::world::{World, first_blocks, now, seeded};
+
+struct NeverWaits;
+
+impl Keyboard for NeverWaits {
+    fn wait_for_key(&mut self) -> io::Result<KeyPress> {
+        Ok(KeyPress::Continue)
+    }
+}
+
+/// Plays a game by typing `lines`, and returns what the player sees at the end.
+type Mode = fn(&World, AnyRecord, &str) -> String;
+
+fn line_mode(world: &World, record: AnyRecord, lines: &str) -> String {
+    let (mut output, mut keyboard) = (Vec::new(), NeverWaits);
+    let console = Console::new(lines.as_bytes(), &mut output, Look::default().with_terminal(true));
+    line::play(world.start(record), &mut console.with_keyboard(&mut keyboard)).unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+fn full_screen(world: &World, record: AnyRecord, lines: &str) -> String {
+    play(world, record).keys(&lines.replace("h\n", "h").replace('\n', "⏎")).text()
+}
+
+const MODES: [Mode; 2] = [line_mode, full_screen];
+
+fn play(world: &World, record: AnyRecord) -> Player {
+    Player::open(world, Opening::game(world.start(record)), false)
+}
+
+/// A small deal, and the lines that finish it. Seed 2 scores more than seed 1.
+fn classic(seed: u64) -> (AnyRecord, String) {
+    let (size, colors) = (Size::new(4, 4).unwrap(), Colors::new(3).unwrap());
+    let setup = SameGameSetup { size, colors, ..SameGameSetup::standard(GameType::Classic) };
+    let record = seeded(setup, seed);
+    let lines = first_blocks(&record.game).moves().iter().map(|step| format!("{step}\n")).collect();
+    (AnyRecord::SameGame(record), lines)
+}
+
+fn finish(mode: Mode, world: &World, seed: u64, first: &str) -> String {
+    let (record, lines) = classic(seed);
+    mode(world, record, &format!("{first}{lines}"))
+}
+
+fn one_pair(first_card: FirstCard) -> AnyRecord {
+    let setup = MemorySetup { size: Size::new(1, 2).unwrap(), first_card };
+    let game = setup.deal(1).unwrap();
+    AnyRecord::Memory(Record { setup, deal: Deal::Seed(1), started: now(), game })
+}
+
+/// The seed of each row, and whether it is marked for hints.
+fn rows(world: &World) -> Vec<(u64, bool)> {
+    let rows = score_tables(world, None).into_iter().flat_map(|table| table.rows);
+    rows.map(|row| (row.header.deal.seed().unwrap(), row.header.progress.used_hints)).collect()
+}
+
+#[test]
+fn a_deal_has_one_row() {
+    for mode in MODES {
+        let world = World::default();
+        finish(mode, &world, 1, "");
+        finish(mode, &world, 1, "");
+        let (record, lines) = classic(1);
+        play(&world, record).keys(&lines.replace('\n', "⏎")).keys("urur");
+        assert_eq!(rows(&world), [(1, false)]);
+    }
+}
+
+#[test]
+fn a_game_with_hints_ranks_last_and_is_never_the_best() {
+    for mode in MODES {
+        let world = World::default();
+        assert!(!finish(mode, &world, 2, "h\n").contains("best score"));
+        assert_eq!(play(&world, classic(3).0).figure("Best"), "-");
+        finish(mode, &world, 1, "");
+        assert_eq!(rows(&world), [(1, false), (2, true)]);
+        let [hinted, plain] = [0, 1].map(|game| world.headers()[game].progress.score);
+        assert!(hinted > plain);
+        assert_eq!(play(&world, classic(3).0).figure("Best"), plain.to_string());
+    }
+}
+
+#[test]
+fn a_hint_or_watching_par_marks_the_tries_of_later_runs() {
+    for mode in MODES {
+        let world = World::default();
+        mode(&world, classic(1).0, "h\n");
+        finish(mode, &world, 1, "");
+        assert_eq!(rows(&world), [(1, true)]);
+
+        let (world, (record, lines)) = (World::default(), classic(1));
+        play(&world, record).keys(&lines.replace('\n', "⏎")).keys("w");
+        assert_eq!(rows(&world), [(1, false)]);
+        finish(mode, &world, 1, "");
+        assert!(world.headers().last().unwrap().progress.used_hints);
+    }
+}
+
+#[test]
+fn a_memory_deal_that_was_seen_does_not_count_and_says_so() {
+    for mode in MODES {
+        for second in [FirstCard::Hidden, FirstCard::Shown] {
+            let world = World::default();
+            assert!(mode(&world, one_pair(FirstCard::Hidden), "1 1\n1 2\n").contains("best score"));
+            let again = mode(&world, one_pair(second), "1 1\n1 2\n");
+            assert!(again.contains("Not ranked: you have") && !again.contains("best score"));
+            assert_eq!(rows(&world), [(1, false)]);
+        }
+    }
+}
+
+#[test]
+fn the_best_score_stays_in_view_after_watching_and_retrying() {
+    let (world, (record, lines)) = (World::default(), classic(2));
+    let mut player = play(&world, record);
+    let best = player.keys(&lines.replace('\n', "⏎")).game().progress.score.to_string();
+    assert_eq!(player.keys("w⎋").figure("Best"), best);
+    assert_eq!(player.keys("t").sees("you played").figure("Best"), best);
+}

@@ -1,0 +1,17 @@
+//! What counts as a score, and how scores rank. Everything is a pure function of record headers.
+//!
+//! - A game counts if it is finished and was dealt from a seed.
+//! - A memory deal counts only the first time that it is seen.
+//! - A hint marks that try at a deal and every later one.
+//! - A deal has one row in its table: its best try.
+//! - Games with hints rank below those without, and are never the best score.
+
+mod entry;
+mod rules;
+mod table;
+mod verdict;
+
+pub use entry::Entry;
+pub use rules::{NotCounted, had_hints};
+pub use table::{ScoreTable, TABLE_ROWS, tables};
+pub use verdict::{RunBest, Standing, Verdict};

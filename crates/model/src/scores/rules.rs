@@ -1,0 +1,79 @@
+//! Which games count, and in what order.
+
+use std::collections::HashSet;
+
+use super::Entry;
+use crate::Size;
+use crate::record::{Header, Setup};
+
+/// Why a game is not in the score table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotCounted {
+    /// Its board was given or ordered.
+    NoSeed,
+    /// It is a memory deal that had been seen before.
+    SeenBefore,
+}
+
+/// Equal for two tries at the same deal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum DealKey {
+    Board(Setup, u64),
+    /// A seed lays the cards out alike whatever the other settings are.
+    Cards(Size, u64),
+}
+
+impl DealKey {
+    pub(super) fn of(header: &Header) -> Option<Self> {
+        let seed = header.deal.seed()?;
+        Some(match header.setup {
+            Setup::SameGame(_) => Self::Board(header.setup, seed),
+            Setup::Memory(setup) => Self::Cards(setup.size, seed),
+        })
+    }
+}
+
+/// Whether the player has had a hint on the deal of `game` in any of `others`.
+pub fn had_hints(game: &Header, others: &[Entry]) -> bool {
+    let deal = DealKey::of(game);
+    let hinted =
+        |other: &Entry| other.header.progress.used_hints && DealKey::of(&other.header) == deal;
+    deal.is_some() && others.iter().any(hinted)
+}
+
+/// A finished game that counts.
+#[derive(Clone, Copy)]
+pub(super) struct Counted<'a> {
+    pub(super) entry: &'a Entry,
+    pub(super) deal: DealKey,
+    /// Whether this try or an earlier one had a hint.
+    pub(super) hinted: bool,
+}
+
+/// The games that count, by setup and then best first. A tie goes to the earlier game.
+pub(super) fn ranked(entries: &[Entry]) -> Vec<Counted<'_>> {
+    let mut by_start: Vec<_> = entries.iter().collect();
+    by_start.sort_unstable_by_key(|&entry| (entry.header.started, &entry.path));
+    let (mut seen, mut hinted, mut counted) = (HashSet::new(), HashSet::new(), Vec::new());
+    for entry in by_start {
+        let Some(deal) = DealKey::of(&entry.header) else { continue };
+        let progress = entry.header.progress;
+        if progress.used_hints {
+            hinted.insert(deal);
+        }
+        let was_seen =
+            matches!(deal, DealKey::Cards(..)) && progress.has_moves && !seen.insert(deal);
+        if progress.finished && !was_seen {
+            counted.push(Counted { entry, deal, hinted: hinted.contains(&deal) });
+        }
+    }
+    counted.sort_by_key(|Counted { entry: Entry { header, .. }, hinted, .. }| {
+        (header.setup, *hinted, better_first(header.setup, header.progress.score))
+    });
+    counted
+}
+
+/// A key that sorts the better score first.
+pub(super) fn better_first(setup: Setup, score: i64) -> i64 {
+    if setup.counts_turns() { score } else { score.saturating_neg() }
+}

@@ -1,0 +1,117 @@
+//! The subcommands.
+
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Args, Parser, Subcommand};
+use model::GameType;
+use view::messages::setup::tagline;
+
+use super::common::{DisplayArgs, SaveArgs};
+use super::memory::{self, MemoryArgs};
+use super::samegame::DealArgs;
+use super::solve::SolveArgs;
+use super::variant::Variant;
+
+const EXAMPLES: &str = "\
+Examples:
+  samegame                           the full-screen menu
+  samegame gravity 7 8 5             7 rows, 8 columns, 5 swaps
+  samegame memory                    the card game
+  samegame classic --daily --tui     the deal that everyone gets today, full screen
+  samegame resume                    go on with the latest unfinished game
+  samegame solve classic --seed 7    the solver's moves for a deal";
+
+/// SameGame and the memory card game, in a terminal.
+#[derive(Parser)]
+#[command(name = "samegame", bin_name = "samegame", version, after_help = EXAMPLES, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) display: DisplayArgs,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    #[command(flatten)]
+    Play(Variant<PlayArgs>),
+    #[command(about = tagline(model::memory::SUMMARY), after_help = memory::EXAMPLES)]
+    Memory(MemoryArgs),
+    /// Go on with a saved game
+    Resume {
+        /// The record [default: the latest unfinished game]
+        file: Option<PathBuf>,
+    },
+    /// Show each move of a saved game and the state after it
+    Replay {
+        /// The record
+        file: PathBuf,
+    },
+    /// List the best ten games of each setup
+    Scores {
+        /// Only this game
+        #[arg(value_parser = game_names())]
+        game: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Find a good way to play a deal, and print its moves
+    ///
+    /// VARIANT is the name of a SameGame variant. It takes the same R, C, S and deal options as
+    /// when it is played.
+    #[command(arg_required_else_help = false)]
+    Solve(SolveArgs),
+    /// Compare a saved game with the solver's, and name the move that cost the most
+    Review(ReviewArgs),
+    /// Print the completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, for man
+    Man,
+}
+
+impl Command {
+    pub(crate) fn only_prints(&self) -> bool {
+        matches!(
+            self,
+            Self::Solve(_) | Self::Scores { json: true, .. } | Self::Completions { .. } | Self::Man
+        )
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    pub(crate) deal: DealArgs,
+    #[command(flatten)]
+    pub(crate) save: SaveArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ReviewArgs {
+    /// The record
+    pub(crate) file: PathBuf,
+    /// Replay the solver's line on this deal
+    #[arg(long, conflicts_with = "retry")]
+    pub(crate) watch: bool,
+    /// Play on from before the costliest move, as a new game
+    #[arg(long)]
+    pub(crate) retry: bool,
+}
+
+fn game_names() -> Vec<&'static str> {
+    GameType::ALL.iter().map(|game_type| game_type.name()).chain([model::memory::NAME]).collect()
+}
+
+/// Adds the valid names to the error for an unknown game.
+pub(crate) fn with_game_names(mut error: clap::Error) -> clap::Error {
+    if error.kind() == ErrorKind::InvalidSubcommand {
+        let tip = format!("the games are {}; solve takes all but memory", game_names().join(", "));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
+}

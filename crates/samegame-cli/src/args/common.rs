@@ -1,0 +1,65 @@
+//! The options that several subcommands share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use controller::ports::Ports;
+use model::record::{Timestamp, daily_seed};
+
+#[derive(Args)]
+pub(crate) struct SaveArgs {
+    /// Keep the game's record in FILE, which must not exist yet
+    #[arg(long = "save", value_name = "FILE")]
+    pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct SeedArgs {
+    /// Deal the same board as every other game with this seed
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) seed: Option<u64>,
+    /// Take today's deal, which is the same for everyone (UTC)
+    #[arg(long, conflicts_with_all = ["seed", "board"])]
+    daily: bool,
+}
+
+impl SeedArgs {
+    /// The seed of a game that starts at `started`.
+    pub(super) fn choose(&self, started: Timestamp, ports: &Ports) -> u64 {
+        self.seed.or(self.daily.then(|| daily_seed(started))).unwrap_or_else(ports.random_seed)
+    }
+
+    /// Whether the player left the seed to chance.
+    pub(crate) fn is_random(&self) -> bool {
+        self.seed.is_none() && !self.daily
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub(crate) struct DisplayArgs {
+    /// Play full screen, with mouse, preview and animation
+    #[arg(long, global = true)]
+    pub(crate) tui: bool,
+    /// Draw the full screen in ASCII alone
+    #[arg(long, global = true)]
+    pub(crate) ascii: bool,
+    /// Show each move on the full screen at once
+    #[arg(long, global = true)]
+    pub(crate) no_animation: bool,
+    /// When to use color; auto honors NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub(crate) color: ColorChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum ColorChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+/// A fault of the command line, which has its own exit status.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct UsageError(pub(crate) String);

@@ -1,0 +1,77 @@
+//! The completion scripts and the manual page, generated from the command line's definition.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
+
+use crate::args::Cli;
+use crate::files;
+
+const CLOSING: [(&str, &str); 2] = [
+    (
+        "ENVIRONMENT",
+        "SAMEGAME_DATA_DIR names the folder in which games are saved. NO_COLOR turns color off.",
+    ),
+    (
+        "EXIT STATUS",
+        "0 for a game that is finished or quit, 1 for a file or I/O error, 2 for usage.",
+    ),
+];
+
+pub(crate) fn completions(shell: Shell) -> Result<()> {
+    // Into memory first, because the generator panics on a write that fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "samegame", &mut script);
+    files::print(String::from_utf8_lossy(&script))
+}
+
+/// One page for everything, so that it can be installed as a single file.
+pub(crate) fn page() -> Result<()> {
+    let cli = Cli::command();
+    let man = Man::new(cli.clone());
+    let output = &mut Vec::new();
+    man.render_title(output)?;
+    man.render_name_section(output)?;
+    synopsis(&mut cli.clone(), output)?;
+    man.render_options_section(output)?;
+    cli.get_subcommands().try_for_each(|command| section(command, output))?;
+    let examples = cli.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let mut roff = Roff::new();
+    roff.control("SH", ["EXAMPLES"]).control("nf", []);
+    for line in examples.lines().skip(1) {
+        roff.text([roman(line.trim())]);
+    }
+    roff.control("fi", []);
+    for (heading, text) in CLOSING {
+        roff.control("SH", [heading]).text([roman(text)]);
+    }
+    roff.to_writer(output)?;
+    files::print(String::from_utf8_lossy(output))
+}
+
+/// The generator's own synopsis leaves out the values that options take.
+fn synopsis(command: &mut Command, output: &mut impl Write) -> io::Result<()> {
+    let usage = command.render_usage().to_string();
+    let usage = roman(usage.trim_start_matches("Usage: "));
+    Roff::new().control("SH", ["SYNOPSIS"]).text([usage]).to_writer(output)
+}
+
+/// A command's own page, with its sections demoted to parts of one.
+fn section(command: &Command, output: &mut impl Write) -> io::Result<()> {
+    let name = format!("samegame {}", command.get_name());
+    let mut command = command.clone().bin_name(&name).disable_help_flag(true);
+    let mut page = Vec::new();
+    synopsis(&mut command, &mut page)?;
+    let man = Man::new(command);
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    writeln!(output, ".SH \"{}\"", name.to_uppercase())?;
+    let page = String::from_utf8_lossy(&page);
+    page.lines().try_for_each(|line| {
+        writeln!(output, "{}", if line.starts_with(".SH") { ".PP" } else { line })
+    })
+}

@@ -1,0 +1,51 @@
+//! One file for each subcommand.
+
+mod manual;
+mod play;
+mod review;
+mod scores;
+mod solve;
+
+use anyhow::{Result, bail};
+use clap::CommandFactory;
+use controller::screen::Opening;
+
+use crate::args::{Cli, Command, UsageError};
+use crate::environment::Environment;
+use crate::{files, warnings};
+
+pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
+    if env.display.tui || command.is_none() {
+        check_full_screen(command.as_ref(), env)?;
+        warnings::hold();
+    }
+    let Some(command) = command else { return play::full_screen(Opening::Menu, env) };
+    match command {
+        Command::Play(play) => play::samegame(play.game_type, &play.args, env),
+        Command::Memory(args) => play::memory(&args, env),
+        Command::Resume { file } => play::resume(file.as_deref(), env),
+        Command::Replay { file } => play::replay(files::load(&file)?.record, env),
+        Command::Review(args) => review::run(&args, env),
+        Command::Scores { game, json } => scores::run(game, json, env),
+        Command::Solve(args) => solve::run(&args, env),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+    }
+}
+
+/// This comes first, so that a game that cannot be shown is not started or saved.
+fn check_full_screen(command: Option<&Command>, env: &Environment) -> Result<()> {
+    let cause = if command.is_some_and(Command::only_prints) {
+        "--tui cannot be used with this command, which only prints".into()
+    } else if env.can_go_full_screen() {
+        return Ok(());
+    } else if env.display.tui {
+        "the full screen needs a terminal for both input and output; leave out --tui to use line mode".into()
+    } else {
+        format!(
+            "name a game to play; the menu needs a terminal\n\n{}",
+            Cli::command().render_help()
+        )
+    };
+    bail!(UsageError(cause))
+}

@@ -1,0 +1,40 @@
+//! What the JSON of several commands has in common.
+
+use anyhow::Result;
+use model::record::Setup;
+use serde_json::{Value, json};
+
+use crate::files;
+
+/// The settings of a game, as an object that a command adds its own keys to.
+pub(crate) fn setup(setup: Setup) -> Value {
+    let (swaps, colors, clearable, first_card) = match setup {
+        Setup::SameGame(setup) => (setup.swaps, Some(setup.colors.count()), setup.clearable, None),
+        Setup::Memory(setup) => (None, None, false, Some(setup.first_card.to_string())),
+    };
+    json!({
+        "game": setup.name(),
+        "rows": setup.size().rows(),
+        "cols": setup.size().cols(),
+        "swaps": swaps,
+        "colors": colors,
+        "clearable": clearable,
+        "first_card": first_card,
+    })
+}
+
+pub(crate) fn print(value: &Value) -> Result<()> {
+    files::print(escape_c1(&format!("{value:#}\n")))
+}
+
+/// JSON lets DEL and the C1 control codes stand raw in a string, and a path may hold them.
+fn escape_c1(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\u{7f}'..='\u{9f}' => safe += &format!("\\u{:04x}", u32::from(character)),
+            _ => safe.push(character),
+        }
+    }
+    safe
+}

@@ -1,0 +1,102 @@
+//! The controller's store, on the disk.
+
+use std::path::{Path, PathBuf};
+
+use controller::ports::{Failure, RecordFile, Store};
+use model::record::{AnyRecord, Header, Setup};
+use model::scores::Entry;
+
+use super::atomic_file::AtomicFile;
+use super::autosave::{Autosave, linked_file};
+use super::data_folder::{DataFolder, load_or_warn};
+use crate::files::{self, Loaded};
+use crate::warnings;
+
+#[derive(Debug)]
+pub(crate) struct DiskStore {
+    /// `None` if the player has no home folder.
+    data: Option<DataFolder>,
+    autosaves: bool,
+}
+
+impl DiskStore {
+    pub(crate) fn new(data: Option<PathBuf>, autosaves: bool) -> Self {
+        crate::terminal::survive_file_limit();
+        Self { data: data.map(DataFolder), autosaves }
+    }
+
+    fn data(&self) -> Option<&DataFolder> {
+        if self.data.is_none() {
+            warnings::warn_once("there is no data folder for saved games; set SAMEGAME_DATA_DIR");
+        }
+        self.data.as_ref()
+    }
+
+    /// Where a game is saved by itself, if games are.
+    fn automatic_path(&self, header: &Header) -> Option<PathBuf> {
+        Some(self.autosaves.then(|| self.data())??.path_for(header))
+    }
+
+    /// Opens a file that the player named. Its copy in the data folder goes on with it.
+    fn open_named(&self, named: Loaded) -> (AnyRecord, Autosave) {
+        let copy = self.automatic_path(&named.record.header()).map(|path| {
+            // A piped run may have taken the named file further. Its older copy may then be replaced.
+            let is_linked = linked_file(&path).is_some_and(|linked| linked.bytes == named.bytes);
+            let older =
+                files::load(&path).ok().filter(|copy| is_linked && !copy.is_newer_than(&named));
+            AtomicFile::new(
+                path,
+                Some(older.map_or_else(|| named.bytes.clone(), |copy| copy.bytes)),
+            )
+        });
+        (named.record, Autosave::new(Some(AtomicFile::new(named.path, Some(named.bytes))), copy))
+    }
+}
+
+/// Opens a record in the data folder. If it is the copy of a named file, that file goes on with it.
+fn open_copy(copy: Loaded) -> (AnyRecord, Autosave) {
+    let header = copy.record.header();
+    let named = linked_file(&copy.path)
+        .filter(|named| !header.progress.finished && named.record.header().is_same_game(&header));
+    let newer = named
+        .as_ref()
+        .filter(|named| named.bytes != copy.bytes && !copy.is_newer_than(named))
+        .map(|named| named.record.clone());
+    let [named, automatic] =
+        [named.map(|named| (named.path, named.bytes)), Some((copy.path, copy.bytes))]
+            .map(|file| file.map(|(path, bytes)| AtomicFile::new(path, Some(bytes))));
+    let mut autosave = Autosave::new(named, automatic);
+    if let Some(record) = &newer {
+        autosave.save(record);
+    }
+    (newer.unwrap_or(copy.record), autosave)
+}
+
+impl Store for DiskStore {
+    fn autosaves(&self) -> bool {
+        self.autosaves
+    }
+
+    fn list(&self, like: Option<Setup>) -> Vec<Entry> {
+        self.data().map(|data| data.list(like)).unwrap_or_default()
+    }
+
+    fn is_sound(&self, entry: &Entry) -> bool {
+        load_or_warn(&entry.path).is_some()
+    }
+
+    fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure> {
+        let loaded = files::load(path).map_err(|error| Failure(format!("{error:#}")))?;
+        let is_in_data = self.data.as_ref().is_some_and(|data| data.contains(path));
+        let (record, autosave) =
+            if is_in_data { open_copy(loaded) } else { self.open_named(loaded) };
+        Ok((record, Box::new(autosave)))
+    }
+
+    fn create(&self, header: &Header) -> Box<dyn RecordFile> {
+        Box::new(Autosave::new(
+            None,
+            self.automatic_path(header).map(|path| AtomicFile::new(path, None)),
+        ))
+    }
+}

@@ -1,0 +1,105 @@
+//! Hints and reviews.
+
+use std::path::Path;
+use std::time::Duration;
+
+use model::memory::{Table, perfect_turns};
+use model::{Mistake, Move, Plan, Review, SameGameState};
+
+use super::records::path_argument;
+use super::words::{NO_BREAK, count};
+
+/// Before a review, which takes seconds.
+pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
+
+/// While a hint is being worked out.
+pub const THINKING: &str = "Thinking...";
+/// The coach does not know these rules.
+pub const NO_SOLVER: &str = "this game has no solver";
+/// `--retry` has no move to go back to.
+pub const NOTHING_TO_RETRY: &str = "the solver found no move to retry";
+/// `--watch` or `--retry` was given a memory game.
+pub const MEMORY_HAS_NO_LINE: &str = "a memory game has no solver's line to watch or to retry";
+
+/// The game has been taken back to just before a mistake.
+pub fn retrying(mistake: Mistake) -> String {
+    format!(
+        "Move {}: you played {}; {} is {} better.",
+        mistake.index + 1,
+        mistake.played,
+        mistake.better,
+        count(mistake.cost, "point")
+    )
+}
+
+/// The best move found, and the final score that it leads to.
+pub fn hint(action: Move, score: i64) -> String {
+    format!("Hint: {action} (leads to a final score of {score})")
+}
+
+/// The move that cost the most, in one sentence that is ready to wrap.
+pub(crate) fn costliest(review: &Review) -> String {
+    match review.costliest {
+        Some(mistake) => {
+            let (number, cost) = (mistake.index + 1, count(mistake.cost, "point"));
+            let [played, better] = [mistake.played, mistake.better]
+                .map(|action| action.to_string().replace(' ', NO_BREAK));
+            format!("Move {number} ({played}) cost the most: {cost} less than {better}.")
+        }
+        None => "The solver found no move to improve.".into(),
+    }
+}
+
+/// Par beside the player's score, the costliest move, and the commands that lead on from `record`.
+pub fn review(game: &dyn SameGameState, review: &Review, record: Option<&Path>) -> String {
+    let so_far = if game.is_game_over() { "" } else { " so far" };
+    let mut text = format!(
+        "Your score{so_far}: {}\nPar: {}\n{}\n",
+        game.score(),
+        review.par.score(),
+        costliest(review).replace(NO_BREAK, " ")
+    );
+    if let Some(record) = record.map(path_argument) {
+        text += &format!("Watch the solver's line: samegame review {record} --watch\n");
+        if review.costliest.is_some() {
+            text += &format!("Retry from there: samegame review {record} --retry\n");
+        }
+    }
+    text
+}
+
+/// The misses that were no bad luck, in one sentence.
+pub(crate) fn slips(table: &Table) -> String {
+    match table.slips() {
+        0 => "You never missed a partner that you had seen.".into(),
+        slips => format!("In {} you missed a partner that you had seen.", count(slips, "turn")),
+    }
+}
+
+/// The turns of a memory game beside those of perfect memory.
+pub fn memory_review(table: &Table) -> String {
+    let so_far = if table.pairs_left() == 0 { "" } else { " so far" };
+    let perfect = perfect_turns(table.deck().len(), table.first_card());
+    format!(
+        "Your turns{so_far}: {}\nPar: {perfect:.2} (perfect memory, on average)\n{}\n",
+        table.turns(),
+        slips(table)
+    )
+}
+
+/// What `solve` found.
+pub fn solved(plan: &Plan, optimal: bool, interrupted: bool, time: Duration) -> String {
+    let verdict = if optimal {
+        "optimal"
+    } else if interrupted {
+        "the best when interrupted"
+    } else {
+        "the best found"
+    };
+    format!(
+        "Score: {} ({verdict}; {}, {:.2} s)",
+        plan.score(),
+        count(plan.moves().len(), "move"),
+        time.as_secs_f64()
+    )
+}

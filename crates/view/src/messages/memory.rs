@@ -1,0 +1,124 @@
+//! What the memory game says.
+
+use model::Position;
+use model::memory::{FirstCard, MemoryHint, Pick, PickRefusal};
+use model::notation::excerpt;
+use model::scores::{Standing, Verdict};
+
+use super::words::count;
+use crate::Look;
+
+/// Before each game.
+pub const START: &str = "Press any key to start the game.";
+/// After each turn.
+pub const CONTINUE: &str = "Press any key to continue.";
+/// At the start of a turn.
+pub const FIRST_CARD: &str = "Where is the first card you wish to see?";
+/// The prompt for a row.
+pub const ROW: &str = "Row: ";
+/// The prompt for a column.
+pub const COL: &str = "Col: ";
+/// The two cards are a pair.
+pub const MATCH: &str = "You found a match";
+/// The prompt after a game.
+pub const AGAIN: &str = "Do you want to start another game? ";
+/// A card typed on the full screen was not understood.
+pub const NOT_A_CARD: &str = "Type a row and a column, such as 2 3.";
+/// The last line of every run.
+pub const GOODBYE: &str = "Goodbye!";
+
+/// The first lines of a run.
+pub fn welcome(look: Look, first_card: FirstCard) -> String {
+    let mut lines = vec![
+        "Welcome to the Memory Game.",
+        "The goal is to find all the matching pairs in as few turns as possible.",
+        "At each turn select two different positions on the board to see if they match.",
+    ];
+    if look.terminal {
+        lines.push("Answer with a row and a column, such as 2 3, or with h(int) or q(uit).");
+        if first_card == FirstCard::Hidden {
+            lines.push("Add --first-card shown to see each first card before you pick the second.");
+        }
+        lines.push("Add --tui to play full screen, with the mouse.");
+    }
+    lines.join("\n")
+}
+
+/// Hides the last board, so that it cannot be used to cheat.
+pub fn hide_board(look: Look) -> &'static str {
+    // Erasing from the top, unlike a full clear, keeps most terminals from saving the screen.
+    if look.terminal { "\x1b[H\x1b[J" } else { "\n\n\n\n\n\n\n\n\n\n" }
+}
+
+/// In the middle of a turn.
+pub fn second_card(first: Position) -> String {
+    format!("First card: {first}\nWhere is the second card you wish to see?")
+}
+
+/// What is said after the second card of a turn.
+pub fn result(pick: Pick) -> Option<&'static str> {
+    match pick {
+        Pick::Match => Some(MATCH),
+        Pick::Miss => Some("Sorry, No match."),
+        _ => None,
+    }
+}
+
+/// After the last pair.
+pub fn congratulations(turns: usize, standing: Standing) -> String {
+    let mut lines = vec![
+        "CONGRATULATIONS! You found all the matching pairs!".to_string(),
+        format!("You did it in {}.", count(turns, "turn")),
+    ];
+    lines.extend(standing.verdict.map(|verdict| match verdict {
+        Verdict::NewBest => "That is your best score so far!".into(),
+        _ => super::scores::verdict(verdict),
+    }));
+    lines.extend(standing.best.map(|best| format!("Best score: {}.", count(best, "turn"))));
+    lines.join("\n") + "\nGame over."
+}
+
+/// The score under each board of a replay.
+pub fn score(turns: usize) -> String {
+    format!("Score: {}", count(turns, "turn"))
+}
+
+/// A card as it is typed.
+pub fn typed(at: Position) -> String {
+    let (row, col) = at.as_typed();
+    format!("{row} {col}")
+}
+
+/// A card cannot be picked on the full screen.
+pub fn cannot_pick(refusal: PickRefusal) -> String {
+    let reason = refusal.to_string();
+    format!("{}{}.", reason[..1].to_uppercase(), &reason[1..])
+}
+
+/// An answer is no number.
+pub fn not_an_integer(token: &str, size: usize) -> String {
+    format!("ERROR: {} is not a valid integer (1...{size})", excerpt(token))
+}
+
+/// An answer is off the board.
+pub fn out_of_range(token: &str, size: usize) -> String {
+    format!("ERROR: {} is not in the valid range (1...{size})", excerpt(token))
+}
+
+/// A card cannot be picked.
+pub fn refused(refusal: PickRefusal) -> String {
+    format!("ERROR: {refusal}")
+}
+
+/// The card to pick, as it is typed, and why.
+pub fn hint(hint: MemoryHint) -> String {
+    let reason = match hint {
+        MemoryHint::Pair(_, partner) => {
+            format!("you have seen its partner at row {}, col {}", partner.row + 1, partner.col + 1)
+        }
+        MemoryHint::Partner(_) => "the partner of your first card".to_string(),
+        MemoryHint::Guess(_) => "an even chance".to_string(),
+        _ => "a card that you have not seen".to_string(),
+    };
+    format!("Hint: {} ({reason})", typed(hint.card()))
+}

@@ -1,0 +1,9 @@
+//! The sentences that a player reads, by subject. Line mode and the full screen share them.
+
+pub mod coach;
+pub mod memory;
+pub mod records;
+pub mod samegame;
+pub mod scores;
+pub mod setup;
+pub(crate) mod words;

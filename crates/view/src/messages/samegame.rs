@@ -1,0 +1,95 @@
+//! What SameGame says.
+
+use model::notation::{PartialMove, excerpt};
+use model::{Move, Outcome, Refusal, SameGameState};
+
+use super::words::{scoring, wrap};
+
+/// The width to which the rules are wrapped.
+const WIDTH: usize = 78;
+
+pub(crate) const BLOCK: &str =
+    "A block is pieces of one color that are joined up, down, left or right.";
+/// Above the last state.
+pub const GAME_OVER: &str = "Game over.";
+/// Above the state of an unfinished game.
+pub const GAME_QUIT: &str = "Game quit!\nState of game when quit:";
+/// When there is no coach.
+pub const NO_HINT: &str = "No hint is available for this game.";
+
+/// The lines that a person sees once, before the first board.
+pub fn greeting(game: &dyn SameGameState) -> String {
+    format!(
+        "{}\nCommands: {}.\nAdd --tui to play full screen, with the mouse.",
+        rules(game),
+        commands(game)
+    )
+}
+
+fn rules(game: &dyn SameGameState) -> String {
+    wrap(&format!("{}: {}", game.name(), game.summary()), WIDTH).join("\n")
+}
+
+fn commands(game: &dyn SameGameState) -> String {
+    let swap = if game.swaps_left().is_some() { "s ROW COL ROW COL, " } else { "" };
+    format!("m ROW COL, {swap}u(ndo), r(edo), h(int), ?, q(uit)")
+}
+
+/// The commands, and the rules of this variant.
+pub fn help(game: &dyn SameGameState) -> String {
+    let has_swaps = game.swaps_left().is_some();
+    let lines = [
+        "Commands (rows count from the top and columns from the left, from 1):",
+        "  m ROW COL          match: remove the block there",
+        "  s ROW COL ROW COL  swap two cells of one row or one column",
+        "  u, r               undo a move, redo it",
+        "  h                  hint",
+        "  ?                  this help",
+        "  q                  quit",
+        BLOCK,
+    ];
+    let lines: Vec<_> =
+        lines.into_iter().filter(|line| has_swaps || !line.starts_with("  s ")).collect();
+    format!("{}\n{}", lines.join("\n"), rules(game))
+}
+
+/// The prompt, which repeats a command that still lacks numbers.
+pub fn prompt(unfinished: Option<&PartialMove>) -> String {
+    format!("> {}", unfinished.map(|command| format!("{command} ")).unwrap_or_default())
+}
+
+/// What a move scored; `None` if there is nothing to tell.
+pub fn scored(action: Move, outcome: &Outcome) -> Option<String> {
+    Some(scoring(outcome))
+        .filter(|scoring| !scoring.is_empty())
+        .map(|scoring| format!("{action}: {scoring}"))
+}
+
+/// A move, an undo or a redo was refused.
+pub fn refused(refusal: Refusal) -> String {
+    format!("Invalid move. Try again. {refusal}")
+}
+
+/// A token is no command.
+pub fn unknown_command(token: &str, game: &dyn SameGameState) -> String {
+    format!("Invalid command. Try again. '{}' is not one of: {}.", excerpt(token), commands(game))
+}
+
+/// A new command began before this one had its numbers.
+pub fn skipped_command(unfinished: &PartialMove) -> String {
+    format!("Skipped the unfinished command '{unfinished}'.")
+}
+
+/// A token stands where a number is due.
+pub fn skipped_token(token: &str, row_is_due: bool) -> String {
+    format!(
+        "Skipped '{}': expected a {} number.",
+        excerpt(token),
+        if row_is_due { "row" } else { "column" }
+    )
+}
+
+/// A typed line was not understood, so none of it was played.
+pub fn not_a_command(line: &str) -> String {
+    format!("'{}' is no command. Type m ROW COL, or s ROW COL ROW COL.", excerpt(line.trim()))
+}

@@ -1,0 +1,39 @@
+//! Scores, and what became of a finished game.
+
+use model::record::{Progress, Setup};
+use model::scores::{NotCounted, Verdict};
+
+use super::words::count;
+
+pub(crate) const NO_SCORES: &str = "No scores yet. Finish a game on a terminal, and it shows here.";
+
+/// Such as `12 points` or `9 turns`.
+pub(crate) fn score(setup: Setup, score: i64) -> String {
+    count(score, if setup.counts_turns() { "turn" } else { "point" })
+}
+
+/// `undo`, `hints`, both or nothing.
+pub(crate) fn marks(progress: Progress) -> String {
+    let marks = [(progress.used_undo, "undo"), (progress.used_hints, "hints")];
+    marks.into_iter().filter_map(|(used, mark)| used.then_some(mark)).collect::<Vec<_>>().join(", ")
+}
+
+/// The game's place in the scores, or why it has none.
+pub fn verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::NewBest => "A new best score!".into(),
+        Verdict::Ranked { rank, of, hinted: false } => format!("Rank {rank} of {of}."),
+        Verdict::Ranked { rank, of, hinted: true } => {
+            format!("Rank {rank} of {of}. Games with hints rank last.")
+        }
+        Verdict::BetterTry(score) => format!("Your best try at this deal stands: {score}."),
+        Verdict::NotCounted(reason) => format!("Not ranked: {}.", not_counted(reason)),
+    }
+}
+
+fn not_counted(reason: NotCounted) -> &'static str {
+    match reason {
+        NotCounted::NoSeed => "the board was not dealt from a seed",
+        NotCounted::SeenBefore => "you have seen this deal before",
+    }
+}

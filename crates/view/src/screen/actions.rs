@@ -1,0 +1,147 @@
+//! What a player can ask for on the full screen, and the words for it on a button and in the help.
+
+use std::fmt;
+
+/// A key, as the keymap knows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is the key of that name")]
+pub enum Key {
+    /// A character, in either letter case.
+    Char(char),
+    /// Any of 0 to 9.
+    Digit,
+    Enter,
+    Esc,
+    Left,
+    Up,
+    Right,
+    Down,
+    Home,
+    End,
+    PgUp,
+    PgDn,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(character) => write!(f, "{character}"),
+            Self::Digit => f.write_str("1-9"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// Something that a key or a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the labels and the help below say what each one does")]
+pub enum Action {
+    Left,
+    Up,
+    Right,
+    Down,
+    RowStart,
+    RowEnd,
+    PageUp,
+    PageDown,
+    Choose,
+    Remove,
+    Pick,
+    TypeMatch,
+    TypeSwap,
+    TypeCommand,
+    TypeCard,
+    Swap,
+    Cancel,
+    Undo,
+    Redo,
+    Hint,
+    Restart,
+    SameDeal,
+    NewDeal,
+    PlayAgain,
+    Watch,
+    Retry,
+    First,
+    Previous,
+    Play,
+    Pause,
+    Next,
+    Last,
+    Replay,
+    Help,
+    Menu,
+    Back,
+    Quit,
+}
+
+/// An action that is on offer, and its keys. A button shows the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Binding {
+    /// What it does.
+    pub action: Action,
+    /// At least one.
+    pub keys: &'static [Key],
+}
+
+impl Action {
+    /// Whether its key is the first character on the command line.
+    pub fn is_typing(self) -> bool {
+        matches!(self, Self::TypeMatch | Self::TypeSwap | Self::TypeCommand | Self::TypeCard)
+    }
+
+    /// The label of its button; `None` if it has no button.
+    pub(super) fn label(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Swap => "Swap",
+            Self::Cancel => "Cancel",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::Hint => "Hint",
+            Self::Restart => "Restart",
+            Self::SameDeal => "Same deal",
+            Self::NewDeal => "New",
+            Self::PlayAgain => "Play again",
+            Self::Watch => "Watch par",
+            Self::Retry => "Retry",
+            Self::First => "Start",
+            Self::Previous => "Previous",
+            // As wide as "Pause", so that the other buttons stay in place.
+            Self::Play => "Play ",
+            Self::Pause => "Pause",
+            Self::Next => "Next",
+            Self::Last => "End",
+            Self::Replay => "Replay",
+            Self::Help => "Help",
+            Self::Menu => "Menu",
+            Self::Back => "Back",
+            Self::Quit => "Quit",
+            _ => return None,
+        })
+    }
+
+    /// Its line in the help. Neighbours with the same text share one line.
+    pub(super) fn help(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Left | Self::Up | Self::Right | Self::Down => "move; the wheel scrolls",
+            Self::RowStart | Self::RowEnd | Self::PageUp | Self::PageDown => "move further",
+            Self::Remove => "remove the marked block; or click it",
+            Self::Pick => "pick a card; or click it",
+            Self::TypeMatch | Self::TypeSwap | Self::TypeCommand => {
+                "type a move, such as m 3 4, then Enter"
+            }
+            Self::TypeCard => "type a row and a column, then Enter",
+            Self::Swap => "swap: go to a cell in line, then Enter; or drag",
+            Self::Cancel => "cancel the swap",
+            Self::Undo | Self::Redo => "undo and redo",
+            Self::Hint => "hint; a game with hints ranks last",
+            Self::Restart | Self::SameDeal => "this deal again",
+            Self::NewDeal | Self::PlayAgain => "a new deal",
+            Self::Watch => "watch the solver play this deal",
+            Self::Retry => "retry from before the move that cost the most",
+            Self::Menu | Self::Quit => "the menu, and quit; every move is saved",
+            _ => return None,
+        })
+    }
+}

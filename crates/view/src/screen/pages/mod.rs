@@ -1,0 +1,32 @@
+//! What is drawn between the title and the status line.
+
+mod memory;
+mod menu;
+mod samegame;
+mod scores;
+
+use ratatui::buffer::Buffer;
+
+use super::widgets::canvas::Canvas;
+use super::widgets::{bars, help};
+use super::{Body, Layout, Scene};
+use crate::Look;
+
+/// Draws `scene` on the whole of `buffer`, whatever its size.
+pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
+    let mut canvas = Canvas::new(buffer, look);
+    let Some(area) = bars::draw(&mut canvas, scene) else { return canvas.layout };
+    canvas.clip = area;
+    match &scene.body {
+        Body::Menu(menu) => menu::draw(&mut canvas, area, menu),
+        Body::Scores { tables, table, row } => {
+            scores::draw(&mut canvas, area, tables.get(*table), *row)
+        }
+        Body::Pieces(pieces) => samegame::draw(&mut canvas, area, pieces),
+        Body::Cards(cards) => memory::draw(&mut canvas, area, cards),
+    }
+    if let Some(scrolled) = scene.help {
+        help::draw(&mut canvas, area, scene, scrolled);
+    }
+    canvas.layout
+}

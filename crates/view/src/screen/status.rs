@@ -1,0 +1,80 @@
+//! What the full screen says in its title and its status line.
+
+use model::{Position, Preview, Refusal};
+
+use super::{Aim, Body, Cards, MenuItem, Pieces};
+use crate::messages::scores::NO_SCORES;
+use crate::messages::words::{count, scoring};
+
+pub(super) fn title(body: &Body) -> (String, String) {
+    match body {
+        Body::Menu(_) => Default::default(),
+        Body::Scores { tables, table, .. } if tables.len() > 1 => {
+            ("Scores".into(), format!("{} of {}", table + 1, tables.len()))
+        }
+        Body::Scores { .. } => ("Scores".into(), String::new()),
+        Body::Pieces(Pieces { game, .. }) => (game.name().into(), game.size().to_string()),
+        Body::Cards(Cards { table, .. }) => (
+            model::memory::NAME.into(),
+            format!("{}, first card {}", table.size(), table.first_card()),
+        ),
+    }
+}
+
+pub(super) fn status(body: &Body) -> String {
+    match body {
+        Body::Menu(menu) => match menu.items.get(menu.selected) {
+            Some(MenuItem::Size(_) | MenuItem::Deal(_)) => {
+                "Left and Right, or a click, change it.".into()
+            }
+            _ => "Choose with the arrows and Enter, or click.".into(),
+        },
+        Body::Scores { tables: [], .. } => NO_SCORES.into(),
+        Body::Scores { .. } => "Enter or a click replays a game.".into(),
+        Body::Pieces(pieces) => pieces_status(pieces),
+        Body::Cards(cards) => cards_status(cards).into(),
+    }
+}
+
+fn pieces_status(Pieces { game, aim, viewport, facts, .. }: &Pieces) -> String {
+    let (row, col) = viewport.cursor.as_typed();
+    let swap = |from: &Position| model::Move::Swap(*from, viewport.cursor);
+    let can_swap = game.swaps_left().is_some_and(|swaps| swaps > 0);
+    match aim {
+        Aim::Nothing if game.is_game_over() => {
+            format!("Game over, with {}.", count(game.score(), "point"))
+        }
+        Aim::Nothing => "The record ends here.".into(),
+        Aim::Match(Ok(preview)) => format!("m {row} {col}: {}", scoring(preview.outcome())),
+        Aim::Match(Err(refusal)) if can_swap && facts.progress.is_none() => {
+            format!("{refusal} To swap, press x or drag.")
+        }
+        Aim::Match(Err(refusal)) => refusal.to_string(),
+        Aim::SwapFrom => "Swap: choose the first cell.".into(),
+        Aim::SwapTo(_, Err(Refusal::SameCell)) => {
+            "Swap: choose a marked cell in this row or column.".into()
+        }
+        Aim::SwapTo(from, Ok(preview)) => format!("{}: {}", swap(from), swap_result(preview)),
+        Aim::SwapTo(_, Err(refusal)) => format!("Swap: {refusal}"),
+    }
+}
+
+fn swap_result(preview: &Preview) -> String {
+    match (scoring(preview.outcome()), preview.formed().len()) {
+        (scoring, 0) if scoring.is_empty() => "makes no block".into(),
+        (scoring, 0) => scoring,
+        (_, pieces) => {
+            format!("{} in blocks, worth {}", count(pieces, "piece"), preview.formed_points())
+        }
+    }
+}
+
+fn cards_status(Cards { table, facts, .. }: &Cards) -> &'static str {
+    match (table.pairs_left(), table.missed(), table.first()) {
+        (0, ..) => "You found all the matching pairs.",
+        _ if facts.progress.is_some() => "",
+        (_, Some(_), _) => "No match. Pick the next card when you are ready.",
+        (_, _, Some(_)) => "Pick the second card.",
+        _ => "Pick a card: Enter, a click, or type its row and column.",
+    }
+}

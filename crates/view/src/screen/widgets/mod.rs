@@ -1,0 +1,11 @@
+//! The parts that pages are drawn from.
+
+pub(crate) mod bars;
+pub(crate) mod canvas;
+pub(crate) mod grid;
+pub(crate) mod help;
+pub(crate) mod marks;
+pub(crate) mod panel;
+pub(crate) mod rulers;
+pub(crate) mod table;
+pub(crate) mod tile;

@@ -1,0 +1,130 @@
+//! The figures that go with a board: beside it, or above it in a narrow window.
+
+use model::{Piece, Size};
+use ratatui::layout::Rect;
+
+use super::canvas::{BOLD, Canvas, PLAIN, REVERSED, width};
+use super::grid::{Grid, Pitch};
+use super::tile;
+use crate::messages::scores;
+use crate::messages::words::wrap;
+use crate::palette::Paint;
+use crate::screen::{Facts, Viewport};
+
+const WIDTH: u16 = 22;
+const GAP: u16 = 3;
+/// The narrowest window that has room for the panel beside the board.
+const BESIDE_FROM: u16 = 58;
+
+pub(crate) enum Line {
+    Figure(&'static str, String),
+    Pieces(Piece, usize),
+    Banner(&'static str),
+    Text(String),
+    Blank,
+}
+
+pub(crate) fn figure(name: &'static str, value: impl ToString) -> Line {
+    Line::Figure(name, value.to_string())
+}
+
+/// The best score, or in a replay how far it has come.
+pub(crate) fn best(facts: Facts) -> Line {
+    match facts.progress {
+        Some((shown, all)) => figure("Move", format!("{shown} of {all}")),
+        None => figure("Best", facts.standing.best.map_or("-".into(), |best| best.to_string())),
+    }
+}
+
+pub(crate) fn verdict(facts: Facts) -> Option<Line> {
+    facts.standing.verdict.map(scores::verdict).map(Line::Text)
+}
+
+pub(crate) fn seed(facts: Facts) -> impl Iterator<Item = Line> {
+    facts.seed.into_iter().flat_map(|seed| [Line::Blank, figure("Seed", seed)])
+}
+
+/// Draws the panel, and places the board in the room that is left.
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: &[Line],
+    board: (Size, &[Pitch], Viewport),
+) -> Grid {
+    let (size, pitches, viewport) = board;
+    if area.width < BESIDE_FROM {
+        let rows = (area.height / 4).clamp(2, 4);
+        draw_above(canvas, Rect { height: rows, ..area }, lines);
+        return Grid::fit(
+            Rect { y: area.y + rows, height: area.height - rows, ..area },
+            size,
+            pitches,
+            viewport,
+        );
+    }
+    let grid = Grid::fit(Rect { width: area.width - WIDTH - GAP, ..area }, size, pitches, viewport);
+    // High enough for the end of a game, so that it does not jump then.
+    let y = (grid.area().y + grid.pitch.1 / 2).min(area.bottom().saturating_sub(19)).max(area.y);
+    draw_beside(canvas, Rect::new(grid.frame.right() + GAP - 1, y, WIDTH, 1), lines);
+    grid
+}
+
+fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line]) {
+    let right_aligned = |canvas: &mut Canvas, row: Rect, value: &str| {
+        canvas.text(row.right().saturating_sub(width(value)), row.y, value, BOLD)
+    };
+    for line in lines {
+        match line {
+            Line::Figure(name, value) => {
+                canvas.text(row.x, row.y, name, PLAIN);
+                row.y += u16::from(width(name) + width(value) >= row.width);
+                right_aligned(canvas, row, value);
+            }
+            Line::Pieces(piece, count) => {
+                let x = swatch(canvas, row.x, row.y, *piece);
+                canvas.text(x + 1, row.y, piece.name(), PLAIN);
+                right_aligned(canvas, row, &count.to_string());
+            }
+            Line::Banner(text) => {
+                canvas.text(row.x, row.y, &format!("{text:^0$}", row.width.into()), REVERSED);
+            }
+            Line::Text(text) => {
+                for text in wrap(text, row.width.into()) {
+                    canvas.text(row.x, row.y, &text, PLAIN);
+                    row.y += 1;
+                }
+                continue;
+            }
+            Line::Blank => {}
+        }
+        row.y += 1;
+    }
+}
+
+fn draw_above(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
+    let (mut x, mut y) = (area.x, area.y);
+    for line in lines {
+        let (piece, text, style) = match line {
+            Line::Figure(name, value) => (None, format!("{name} {value}"), PLAIN),
+            Line::Pieces(piece, count) => (Some(*piece), count.to_string(), PLAIN),
+            Line::Banner(text) => (None, text.to_string(), REVERSED),
+            Line::Text(_) | Line::Blank => continue,
+        };
+        if x > area.x && x + width(&text) + piece.map_or(0, |_| 3) > area.right() {
+            (x, y) = (area.x, y + 1);
+        }
+        if y < area.bottom() {
+            x = piece.map_or(x, |piece| swatch(canvas, x, y, piece));
+            x = canvas.text(x, y, &text, style) + 2;
+        }
+    }
+}
+
+fn swatch(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) -> u16 {
+    canvas.text(
+        x,
+        y,
+        &format!(" {} ", tile::glyph(canvas, piece)),
+        canvas.painted(Paint::of_piece(piece)),
+    )
+}
