@@ -3,7 +3,7 @@
 use model::notation::PartialMove;
 
 use crate::session::Step;
-use crate::tokens::Token;
+use crate::tokens::{self, Token};
 
 pub(crate) const QUIT: [&str; 2] = ["q", "quit"];
 pub(crate) const HINT: [&str; 2] = ["h", "hint"];
@@ -63,21 +63,47 @@ impl Parser {
         Parsed::Command(Command::Step(Step::Play(action)))
     }
 
+    /// Writes out the short forms that a person may type: `4 5`, `4 5 4 7` and `m4 5`.
+    pub(crate) fn spell_out(&self, line: Vec<Token>) -> Vec<Token> {
+        // More numbers than an unfinished move lacks are meant as a move of their own.
+        let is_new = self.0.as_ref().is_none_or(|partial| line.len() > partial.missing());
+        let is_bare = is_new && line.iter().all(|token| token.natural().is_some());
+        let word = match line.len() {
+            1 | 2 if is_bare => "m",
+            4 if is_bare => "s",
+            _ => "",
+        };
+        tokens::split(word).chain(line.into_iter().flat_map(part_word_from_row)).collect()
+    }
+
     /// The move so far, if one is waiting for numbers.
     pub(crate) fn unfinished(&self) -> Option<&PartialMove> {
         self.0.as_ref()
     }
 }
 
-/// The commands of a whole line; `None` if any part of it is wrong, so that a typo plays nothing.
+/// Makes `m` and `4` of `m4`, and leaves any other token whole.
+fn part_word_from_row(token: Token) -> Vec<Token> {
+    let word = token.text().trim_end_matches(|character: char| character.is_ascii_digit());
+    match PartialMove::start(word) {
+        Some(_) => {
+            [word, &token.text()[word.len()..]].into_iter().flat_map(tokens::split).collect()
+        }
+        None => vec![token],
+    }
+}
+
+/// The commands of typed lines; `None` if any part is wrong, so that a typo plays nothing.
 #[cfg(feature = "screen")]
-pub(crate) fn parse_line(line: &str) -> Option<Vec<Command>> {
+pub(crate) fn parse_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<Command>> {
     let (mut parser, mut commands) = (Parser::default(), Vec::new());
-    for token in crate::tokens::split(line) {
-        match parser.feed(&token) {
-            (None, Parsed::Command(command)) => commands.push(command),
-            (None, Parsed::Waiting) => {}
-            _ => return None,
+    for line in lines {
+        for token in parser.spell_out(tokens::split(line).collect()) {
+            match parser.feed(&token) {
+                (None, Parsed::Command(command)) => commands.push(command),
+                (None, Parsed::Waiting) => {}
+                _ => return None,
+            }
         }
     }
     parser.unfinished().is_none().then_some(commands)

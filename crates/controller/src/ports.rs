@@ -5,7 +5,8 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::task::Poll;
 
 use model::record::{AnyRecord, Header, Setup, Timestamp};
 use model::scores::Entry;
@@ -98,6 +99,14 @@ impl<T> Pending<T> {
     /// The answer, if it has come. It is given only once.
     pub fn poll(&self) -> Option<T> {
         self.answer.try_recv().ok()
+    }
+
+    /// Like [`Pending::poll`], but also tells when the worker has ended without an answer.
+    pub fn check(&self) -> Poll<Option<T>> {
+        match self.answer.try_recv() {
+            Err(TryRecvError::Empty) => Poll::Pending,
+            answer => Poll::Ready(answer.ok()),
+        }
     }
 
     /// Waits for the answer; `None` if the worker has none.

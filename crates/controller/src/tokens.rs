@@ -47,13 +47,15 @@ pub(crate) struct Tokens<R> {
     queue: VecDeque<Token>,
     /// Whether part of the current line is still unread.
     mid_line: bool,
+    /// Whether the current line was handed over whole, so that `input` holds no part of it.
+    is_whole: bool,
     /// A terminal reports the end of input only once, so it must be remembered.
     ended: bool,
 }
 
 impl<R: BufRead> Tokens<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { input, queue: VecDeque::new(), mid_line: false, ended: false }
+        Self { input, queue: VecDeque::new(), mid_line: false, is_whole: false, ended: false }
     }
 
     pub(crate) fn is_mid_line(&self) -> bool {
@@ -64,8 +66,17 @@ impl<R: BufRead> Tokens<R> {
         self.ended && self.queue.is_empty()
     }
 
+    /// Takes a line that a line editor has read; `None` at the end of input.
+    pub(crate) fn accept_line(&mut self, line: Option<&str>) {
+        self.queue.extend(split(line.unwrap_or_default()));
+        (self.mid_line, self.is_whole, self.ended) = (true, true, line.is_none());
+    }
+
     /// The next token of this line; `None` at the end of the line or of the input.
     pub(crate) fn next_on_line(&mut self) -> io::Result<Option<Token>> {
+        if self.queue.is_empty() && self.is_whole {
+            return self.finish_line().map(|()| None);
+        }
         while self.queue.is_empty() && !self.ended {
             let word = self.read_word()?;
             self.queue.extend(split(&String::from_utf8_lossy(&word)));
@@ -79,7 +90,8 @@ impl<R: BufRead> Tokens<R> {
     /// Drops what is left of a line that has been started.
     pub(crate) fn finish_line(&mut self) -> io::Result<()> {
         self.queue.clear();
-        if std::mem::take(&mut self.mid_line) && !self.ended {
+        let was_whole = std::mem::take(&mut self.is_whole);
+        if std::mem::take(&mut self.mid_line) && !was_whole && !self.ended {
             self.input.skip_until(b'\n')?;
         }
         Ok(())

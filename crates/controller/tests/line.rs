@@ -114,6 +114,61 @@ fn a_terminal_gets_coordinates_a_reminder_and_prompts() {
     insta::assert_snapshot!(String::from_utf8(output).unwrap());
 }
 
+/// What a person who types `lines` sees, and the moves that are played.
+fn typed(lines: &str) -> (String, String) {
+    let (mut output, game) = (Vec::new(), game(GameType::FourPiece, "RRRGGBG/BBBYYYR", 2));
+    let controller = SameGameController::new(game, lines.as_bytes(), &mut output).with_prompt(true);
+    let moves: Vec<_> = controller.run().unwrap().moves().iter().map(ToString::to_string).collect();
+    (String::from_utf8(output).unwrap(), moves.join(", "))
+}
+
+#[test]
+fn a_person_may_shorten_a_move() {
+    for lines in ["1 2", "1,2", "m1 2", "M1,2", "1\n2", "m\n1 2", "m 2\n1 2", "m 1 x\n2"] {
+        assert_eq!(typed(lines).1, "m 1 2", "{lines}");
+    }
+    for lines in ["1 6 1 7", "s1 6 1 7", "s 1 6\n1 7", "m\n1,6, 1,7"] {
+        assert_eq!(typed(lines).1, "s 1 6 1 7", "{lines}");
+    }
+    for lines in ["1 2 1", "1 2 1 3 1", "1 2 please"] {
+        assert_eq!(typed(lines).1, "", "{lines}");
+    }
+    assert_eq!(small("1 2 m1 2").matches("Invalid command").count(), 4);
+}
+
+#[test]
+fn a_typed_line_gets_one_answer_and_one_board() {
+    for (line, answers, moves) in [
+        ("what do I do", 1, ""),
+        ("what m 1 1", 1, ""),
+        ("m 9 9 m 1 1", 1, ""),
+        ("m one two 1 1", 1, "m 1 1"),
+        ("m 1 1 m 2 1 u", 0, "m 1 1"),
+    ] {
+        let (output, played) = typed(&format!("{line}\n"));
+        let count = |text| output.matches(text).count();
+        // The other two boards are those of the start and of quitting.
+        assert_eq!(
+            (count("Invalid") + count("Skipped"), count("Score"), &*played),
+            (answers, 3, moves),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_is_marked_on_a_terminal_until_the_next_move() {
+    let (mut output, game) = (Vec::new(), game(GameType::FourPiece, "RRRGGBG", 2));
+    let plan = model::Plan::new(vec!["s 1 6 1 7".parse().unwrap()], 2);
+    SameGameController::new(game, "h m 1 1".as_bytes(), &mut output)
+        .with_look(Look::default().with_terminal(true))
+        .with_adviser(&mut |_: &model::History| Some(plan.clone()))
+        .run()
+        .unwrap();
+    let output = String::from_utf8(output).unwrap();
+    assert!(output.contains("\n1  R  R  R  G  G [B][G]\n") && output.matches('[').count() == 2);
+}
+
 #[test]
 fn memory_is_played_to_its_end() {
     insta::assert_snapshot!(squeezed(&two_pairs("\n1 1\n1,2\n\n1\n1\n2\n2\nany\n1 2 2 1\n\nno\n")));

@@ -51,4 +51,9 @@ impl Look {
     pub fn is_terminal(self) -> bool {
         self.terminal
     }
+
+    /// `text` in `style`, unless the output takes no colour codes.
+    pub(crate) fn styled(self, text: &str, style: owo_colors::Style) -> String {
+        if self.color == ColorDepth::None { text.into() } else { style.style(text).to_string() }
+    }
 }

@@ -134,6 +134,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
     }
 
     fn wants_another(&mut self) -> Result<bool, Stop> {
+        self.console.early_digit = None;
         loop {
             let token = self.ask(words::AGAIN)?;
             if token.is(["y", "yes"]) || token.is(["n", "no"]) {

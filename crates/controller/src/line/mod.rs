@@ -10,7 +10,9 @@ mod memory;
 mod replay;
 mod samegame;
 mod session;
+mod terminal;
 
 pub use console::Console;
 pub use replay::replay;
 pub use session::{play, review};
+pub use terminal::{Terminal, TypedKey};

@@ -1,8 +1,9 @@
 //! The dialogue of one game of SameGame.
 
+use crate::tokens::Token;
 use std::io::{self, BufRead, Write};
 
-use model::{History, Move, Outcome, Refusal};
+use model::{History, Move, Outcome, Refusal, SameGameState};
 use view::SameGameTextView;
 use view::messages::{coach, samegame as words};
 
@@ -21,66 +22,130 @@ pub(super) trait SameGamePlay {
 }
 
 pub(super) fn run(
-    play: &mut impl SameGamePlay,
+    play: &mut dyn SameGamePlay,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let view = SameGameTextView::new(console.look);
-    if console.look.is_terminal() && !play.history().game().is_game_over() {
-        console.say(&words::greeting(play.history().game()))?;
-    }
-    let last_words = loop {
-        if play.history().game().is_game_over() {
-            break words::GAME_OVER;
-        }
-        console.show(&view.state(play.history().game()))?;
-        let reply = match read_command(console)? {
-            Ok(Command::Quit) => break words::GAME_QUIT,
-            Ok(Command::Help) => Some(words::help(play.history().game())),
-            Ok(Command::Hint) => Some(hint(play)),
-            Ok(Command::Step(step)) => take_step(play, step, console.look.is_terminal()),
-            Err(token) => Some(words::unknown_command(&token, play.history().game())),
-        };
-        if let Some(reply) = reply {
-            console.say(&reply)?;
-        }
-    };
-    console.say(last_words)?;
-    console.show(&view.state(play.history().game()))?;
-    console.flush()
+    Dialogue { play, console, parser: Parser::default(), hint: None, has_skipped: false }.run()
 }
 
-/// The next command, or the token that is none. The end of input quits.
-fn read_command(
-    console: &mut Console<impl BufRead, impl Write>,
-) -> io::Result<Result<Command, String>> {
-    let mut parser = Parser::default();
-    loop {
-        let prompt = if console.typed { words::prompt(parser.unfinished()) } else { String::new() };
-        let Some(token) = console.ask(&prompt)? else { return Ok(Ok(Command::Quit)) };
-        let (dropped, parsed) = parser.feed(&token);
-        if let Some(unfinished) = dropped {
-            console.say(&words::skipped_command(&unfinished))?;
+struct Dialogue<'a, 'c, R, W> {
+    play: &'a mut dyn SameGamePlay,
+    console: &'a mut Console<'c, R, W>,
+    parser: Parser,
+    /// The move to mark on the board, until the position changes.
+    hint: Option<Move>,
+    /// Whether a token of this typed line has been skipped. Only the first is remarked on.
+    has_skipped: bool,
+}
+
+/// What became of a token.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    /// The command needs more numbers.
+    Waiting,
+    Done,
+    Refused,
+    Quit,
+}
+
+impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
+    fn game(&self) -> &dyn SameGameState {
+        self.play.history().game()
+    }
+
+    fn run(&mut self) -> io::Result<()> {
+        if self.console.look.is_terminal() && !self.game().is_game_over() {
+            self.console.say(&words::greeting(self.game(), (self.console.window)()))?;
         }
-        match parsed {
-            Parsed::Command(command) => return Ok(Ok(command)),
-            Parsed::Unknown => return Ok(Err(token.text().into())),
-            Parsed::Waiting => {}
-            Parsed::NoNumber { row_is_due } => {
-                console.say(&words::skipped_token(token.text(), row_is_due))?
+        let mut reply = Reply::Done;
+        while reply != Reply::Quit && !self.game().is_game_over() {
+            if reply != Reply::Waiting {
+                self.show_state()?;
+            }
+            reply = if self.console.typed { self.take_line()? } else { self.take_token()? };
+        }
+        self.console.say(if reply == Reply::Quit { words::GAME_QUIT } else { words::GAME_OVER })?;
+        self.show_state()?;
+        self.console.flush()
+    }
+
+    fn show_state(&mut self) -> io::Result<()> {
+        let view = SameGameTextView::new(self.console.look).with_hint(self.hint);
+        self.console.show(&view.state(self.game()))?;
+        let width = view.width(self.game().size());
+        match (self.console.window)() {
+            Some(window) if width > window.cols => self.console.say(words::TOO_WIDE),
+            _ => Ok(()),
+        }
+    }
+
+    /// A program gets a board after each command. The end of input quits.
+    fn take_token(&mut self) -> io::Result<Reply> {
+        self.console.ask("")?.map_or(Ok(Reply::Quit), |token| self.feed(&token))
+    }
+
+    /// A person gets one board for a whole line, and a mistake drops the rest of the line.
+    fn take_line(&mut self) -> io::Result<Reply> {
+        let prompt = words::prompt(self.parser.unfinished());
+        let Some(line) = self.console.ask_line(&prompt)? else { return Ok(Reply::Quit) };
+        let mut reply = Reply::Waiting;
+        self.has_skipped = false;
+        for token in self.parser.spell_out(line) {
+            match self.feed(&token)? {
+                Reply::Waiting => {}
+                Reply::Done if !self.game().is_game_over() => reply = Reply::Done,
+                last => return Ok(last),
             }
         }
+        Ok(reply)
     }
-}
 
-fn hint(play: &mut impl SameGamePlay) -> String {
-    play.hint().map_or(words::NO_HINT.into(), |(action, score)| coach::hint(action, score))
-}
+    fn feed(&mut self, token: &Token) -> io::Result<Reply> {
+        let (dropped, parsed) = self.parser.feed(token);
+        if let Some(unfinished) = dropped {
+            self.console.say(&words::skipped_command(&unfinished))?;
+        }
+        let (reply, message) = match parsed {
+            Parsed::Command(command) => self.obey(command),
+            Parsed::Unknown if self.console.typed && token.is_integer() => {
+                (Reply::Refused, Some(words::stray_numbers(self.game())))
+            }
+            Parsed::Unknown => {
+                (Reply::Refused, Some(words::unknown_command(token.text(), self.game())))
+            }
+            Parsed::NoNumber { row_is_due } if !self.has_skipped => {
+                self.has_skipped = self.console.typed;
+                (Reply::Waiting, Some(words::skipped_token(token.text(), row_is_due)))
+            }
+            Parsed::NoNumber { .. } | Parsed::Waiting => (Reply::Waiting, None),
+        };
+        message.map_or(Ok(()), |message| self.console.say(&message))?;
+        Ok(reply)
+    }
 
-/// Returns what to say about it. Only a terminal is told the points.
-fn take_step(play: &mut impl SameGamePlay, step: Step, on_terminal: bool) -> Option<String> {
-    match play.step(step) {
-        Ok(outcome) if on_terminal => words::scored(*play.history().moves().last()?, &outcome?),
-        Ok(_) => None,
-        Err(refusal) => Some(words::refused(refusal)),
+    /// Carries a command out, and returns what to say about it.
+    fn obey(&mut self, command: Command) -> (Reply, Option<String>) {
+        let message =
+            match command {
+                Command::Quit => return (Reply::Quit, None),
+                Command::Help => Some(words::help(self.game(), (self.console.window)())),
+                Command::Hint => {
+                    let hint = self.play.hint();
+                    self.hint = hint.map(|(action, _)| action);
+                    Some(hint.map_or(words::NO_HINT.into(), |(action, score)| {
+                        coach::hint(action, score)
+                    }))
+                }
+                Command::Step(step) => match self.play.step(step) {
+                    Ok(outcome) => {
+                        self.hint = None;
+                        let last = self.play.history().moves().last().zip(outcome);
+                        let on_terminal = last.filter(|_| self.console.look.is_terminal());
+                        on_terminal.and_then(|(&action, outcome)| words::scored(action, &outcome))
+                    }
+                    Err(refusal) => return (Reply::Refused, Some(words::refused(refusal))),
+                },
+            };
+        (Reply::Done, message)
     }
 }

@@ -7,7 +7,7 @@ use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
 use model::record::{Header, Recorded};
 use model::scores::{RunBest, Standing};
 use model::{History, Move, Outcome, Position, Refusal, Review};
-use view::messages::{coach, records, setup};
+use view::messages::{coach, records, scores, setup};
 
 use super::Console;
 use super::memory::{self, MemoryPlay};
@@ -27,10 +27,11 @@ pub fn play(
         AnySession::SameGame(mut session) => {
             announce_deal(&session, console);
             samegame::run(&mut session, console)?;
+
             let progress = session.header().progress;
             if console.typed && progress.finished && progress.has_moves {
-                let review = review(&session, console)?;
-                console.show(&coach::review(session.game().game(), &review, session.path()))?;
+                session.read_scores();
+                say_how_it_went(&session, console)?;
             }
             say_how_to_resume(session.header(), session.path(), console)
         }
@@ -40,6 +41,27 @@ pub fn play(
             say_how_to_resume(session.header(), session.path(), console)
         }
     }
+}
+
+/// The rank comes at once. The review follows, unless a key skips it.
+fn say_how_it_went(
+    session: &Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    if let Some(verdict) = session.standing().verdict {
+        console.say(&scores::verdict(verdict))?;
+    }
+    console.say(if console.can_skip() {
+        coach::REVIEWING_UNLESS_SKIPPED
+    } else {
+        coach::REVIEWING
+    })?;
+    let review = console.wait_unless_skipped(session.ask_for_review())?;
+    if let Some(review) = &review {
+        console.say(&coach::review(session.game().game(), review))?;
+    }
+    let follow_ups = session.path().map(|record| coach::follow_ups(review.as_ref(), record));
+    console.show(&follow_ups.unwrap_or_default())
 }
 
 /// Waits for par and the costliest move, and tells a person why it takes a moment.

@@ -22,7 +22,7 @@ pub(super) fn bind(action: Action) -> Binding {
         PageDown => &[Key::PgDn],
         Choose | Remove | Pick | Replay => &[Key::Enter, Key::Char(' ')],
         Play | Pause => &[Key::Char(' ')],
-        TypeMatch => &[Key::Char('m')],
+        TypeMatch => &[Key::Digit, Key::Char('m')],
         TypeSwap => &[Key::Char('s')],
         TypeCommand => &[Key::Char(':')],
         TypeCard => &[Key::Digit],

@@ -39,6 +39,11 @@ impl PartialMove {
         }
     }
 
+    /// How many more numbers it needs.
+    pub fn missing(&self) -> usize {
+        if self.is_swap { 4_usize } else { 2 }.saturating_sub(self.numbers.len())
+    }
+
     /// Whether the next number is a row, and not a column.
     pub fn needs_row(&self) -> bool {
         self.numbers.len().is_multiple_of(2)

@@ -34,6 +34,7 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
         warnings::note(&coach::retrying(mistake));
         play::run(AnySession::SameGame(session), env)
     } else {
-        files::print(coach::review(session.game().game(), &review, Some(&args.file)))
+        let text = coach::review(session.game().game(), &review);
+        files::print(format!("{text}\n{}", coach::follow_ups(Some(&review), &args.file)))
     }
 }

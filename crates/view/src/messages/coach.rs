@@ -12,6 +12,8 @@ use super::words::{NO_BREAK, count};
 /// Before a review, which takes seconds.
 pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
 
+/// The same after a game in line mode.
+pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// While a hint is being worked out.
 pub const THINKING: &str = "Thinking...";
 /// The coach does not know these rules.
@@ -50,22 +52,19 @@ pub(crate) fn costliest(review: &Review) -> String {
     }
 }
 
-/// Par beside the player's score, the costliest move, and the commands that lead on from `record`.
-pub fn review(game: &dyn SameGameState, review: &Review, record: Option<&Path>) -> String {
+/// Par beside the player's score, and the costliest move.
+pub fn review(game: &dyn SameGameState, review: &Review) -> String {
     let so_far = if game.is_game_over() { "" } else { " so far" };
-    let mut text = format!(
-        "Your score{so_far}: {}\nPar: {}\n{}\n",
-        game.score(),
-        review.par.score(),
-        costliest(review).replace(NO_BREAK, " ")
-    );
-    if let Some(record) = record.map(path_argument) {
-        text += &format!("Watch the solver's line: samegame review {record} --watch\n");
-        if review.costliest.is_some() {
-            text += &format!("Retry from there: samegame review {record} --retry\n");
-        }
-    }
-    text
+    let costliest = costliest(review).replace(NO_BREAK, " ");
+    format!("Your score{so_far}: {}\nPar: {}\n{costliest}", game.score(), review.par.score())
+}
+
+/// The commands that lead on from the review of `record`, or to it if it was skipped.
+pub fn follow_ups(review: Option<&Review>, record: &Path) -> String {
+    let command = format!("samegame review {}", path_argument(record));
+    let Some(review) = review else { return format!("Review it later: {command}\n") };
+    let retry = review.costliest.map(|_| format!("Retry from there: {command} --retry\n"));
+    format!("Watch the solver's line: {command} --watch\n{}", retry.unwrap_or_default())
 }
 
 /// The misses that were no bad luck, in one sentence.

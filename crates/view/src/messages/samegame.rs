@@ -4,8 +4,9 @@ use model::notation::{PartialMove, excerpt};
 use model::{Move, Outcome, Refusal, SameGameState};
 
 use super::words::{scoring, wrap};
+use crate::text::Window;
 
-/// The width to which the rules are wrapped.
+/// The width to which the rules are wrapped where there is no window.
 const WIDTH: usize = 78;
 
 pub(crate) const BLOCK: &str =
@@ -17,17 +18,32 @@ pub const GAME_QUIT: &str = "Game quit!\nState of game when quit:";
 /// When there is no coach.
 pub const NO_HINT: &str = "No hint is available for this game.";
 
+/// Below a board whose rows do not fit.
+pub const TOO_WIDE: &str = "The board is wider than the window. Add --tui to scroll it.";
+
 /// The lines that a person sees once, before the first board.
-pub fn greeting(game: &dyn SameGameState) -> String {
+pub fn greeting(game: &dyn SameGameState, window: Option<Window>) -> String {
+    let (rules, commands, short) = (rules(game, window), commands(game), short_forms(game));
     format!(
-        "{}\nCommands: {}.\nAdd --tui to play full screen, with the mouse.",
-        rules(game),
-        commands(game)
+        "{rules}\nCommands: {commands}.\n{short}\nAdd --tui to play full screen, with the mouse."
     )
 }
 
-fn rules(game: &dyn SameGameState) -> String {
-    wrap(&format!("{}: {}", game.name(), game.summary()), WIDTH).join("\n")
+fn rules(game: &dyn SameGameState, window: Option<Window>) -> String {
+    let width = window.map_or(WIDTH, |window| window.cols);
+    wrap(&format!("{}: {}", game.name(), game.summary()), width).join("\n")
+}
+
+fn short_forms(game: &dyn SameGameState) -> &'static str {
+    match game.swaps_left() {
+        Some(_) => "Two numbers alone are a match, and four are a swap.",
+        None => "Two numbers alone are a match.",
+    }
+}
+
+/// A person typed numbers that are no move.
+pub fn stray_numbers(game: &dyn SameGameState) -> String {
+    format!("Invalid command. Try again. {}", short_forms(game))
 }
 
 fn commands(game: &dyn SameGameState) -> String {
@@ -36,7 +52,7 @@ fn commands(game: &dyn SameGameState) -> String {
 }
 
 /// The commands, and the rules of this variant.
-pub fn help(game: &dyn SameGameState) -> String {
+pub fn help(game: &dyn SameGameState, window: Option<Window>) -> String {
     let has_swaps = game.swaps_left().is_some();
     let lines = [
         "Commands (rows count from the top and columns from the left, from 1):",
@@ -50,7 +66,7 @@ pub fn help(game: &dyn SameGameState) -> String {
     ];
     let lines: Vec<_> =
         lines.into_iter().filter(|line| has_swaps || !line.starts_with("  s ")).collect();
-    format!("{}\n{}", lines.join("\n"), rules(game))
+    format!("{}\n{}", lines.join("\n"), rules(game, window))
 }
 
 /// The prompt, which repeats a command that still lacks numbers.
@@ -91,5 +107,5 @@ pub fn skipped_token(token: &str, row_is_due: bool) -> String {
 
 /// A typed line was not understood, so none of it was played.
 pub fn not_a_command(line: &str) -> String {
-    format!("'{}' is no command. Type m ROW COL, or s ROW COL ROW COL.", excerpt(line.trim()))
+    format!("'{}' is no command. Type ROW COL, or ROW COL ROW COL to swap.", excerpt(line.trim()))
 }

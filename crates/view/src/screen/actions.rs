@@ -129,7 +129,7 @@ impl Action {
             Self::Remove => "remove the marked block; or click it",
             Self::Pick => "pick a card; or click it",
             Self::TypeMatch | Self::TypeSwap | Self::TypeCommand => {
-                "type a move, such as m 3 4, then Enter"
+                "type a move, such as 3 4, then Enter"
             }
             Self::TypeCard => "type a row and a column, then Enter",
             Self::Swap => "swap: go to a cell in line, then Enter; or drag",

@@ -3,5 +3,7 @@
 pub(crate) mod memory;
 pub(crate) mod samegame;
 pub(crate) mod scores;
+mod window;
 
 pub use scores::score_tables;
+pub use window::Window;

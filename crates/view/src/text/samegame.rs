@@ -1,4 +1,4 @@
-use model::{Piece, Position, SameGameState};
+use model::{Move, Piece, Position, SameGameState, Size};
 
 use crate::Look;
 use crate::messages::words::digits;
@@ -18,12 +18,29 @@ use crate::palette::Paint;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct SameGameTextView {
     look: Look,
+    hint: Option<Move>,
 }
 
 impl SameGameTextView {
     /// A view for output that can show `look`.
     pub fn new(look: Look) -> Self {
-        Self { look }
+        Self { look, hint: None }
+    }
+
+    /// On a terminal, puts the cells of `hint` in brackets.
+    #[must_use]
+    pub fn with_hint(self, hint: Option<Move>) -> Self {
+        Self { hint: hint.filter(|_| self.look.terminal), ..self }
+    }
+
+    /// The columns that the widest line of a board of this size can take.
+    pub fn width(&self, size: Size) -> usize {
+        let (margin, width) = widths(size);
+        if self.look.terminal {
+            margin + 1 + size.cols() * (width + 1)
+        } else {
+            size.cols() * 2 - 1
+        }
     }
 
     /// The board, then the swaps left if the variant has swaps, then the score.
@@ -38,7 +55,7 @@ impl SameGameTextView {
     /// The board, one row a line.
     pub fn board(&self, game: &dyn SameGameState) -> String {
         let size = game.size();
-        let (margin, width) = (digits(size.rows()), digits(size.cols()).max(2));
+        let (margin, width) = widths(size);
         let empty = self.cell(None, width);
         let pieces: Vec<_> =
             Piece::ALL.iter().map(|&piece| self.cell(Some(piece), width)).collect();
@@ -52,14 +69,32 @@ impl SameGameTextView {
                 text += &format!("{:>margin$} ", row + 1);
             }
             for col in 0..size.cols() {
-                text += game
-                    .piece_at(Position::new(row, col))
-                    .map_or(&empty, |piece| &pieces[piece.index()]);
+                let at = Position::new(row, col);
+                let piece = game.piece_at(at);
+                if self.is_hinted(at) {
+                    text += &self.hinted_cell(piece, width);
+                } else {
+                    text += piece.map_or(&empty, |piece| &pieces[piece.index()]);
+                }
             }
             text.truncate(text.trim_end().len());
             text.push('\n');
         }
         text
+    }
+
+    fn is_hinted(&self, at: Position) -> bool {
+        match self.hint {
+            Some(Move::Match(cell)) => cell == at,
+            Some(Move::Swap(from, to)) => from == at || to == at,
+            _ => false,
+        }
+    }
+
+    fn hinted_cell(&self, piece: Option<Piece>, width: usize) -> String {
+        let text = format!("[{}]", piece.map_or('.', Piece::letter));
+        let style = owo_colors::Style::new().bold().reversed();
+        " ".repeat(width - 2) + &self.look.styled(&text, style)
     }
 
     /// One cell and the space after it.
@@ -73,4 +108,9 @@ impl SameGameTextView {
             (None, false) => format!("{} ", Piece::EMPTY_LETTER),
         }
     }
+}
+
+/// The columns of a row number and of a cell, on a terminal.
+fn widths(size: Size) -> (usize, usize) {
+    (digits(size.rows()), digits(size.cols()).max(2))
 }

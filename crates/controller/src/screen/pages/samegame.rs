@@ -199,10 +199,10 @@ impl Page for SameGamePage {
 
     fn enter(&mut self, line: &str, context: &mut Context) -> Next {
         let line = line.trim_start_matches(':').trim();
-        if matches!(line, "s" | "swap") {
+        if matches!(&*line.to_ascii_lowercase(), "s" | "swap") {
             return self.handle(Input::Action(Action::Swap), context);
         }
-        let Some(commands) = command::parse_line(line) else {
+        let Some(commands) = command::parse_lines(line.split(';')) else {
             context.say(words::not_a_command(line));
             return Next::Stay;
         };
