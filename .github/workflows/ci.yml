@@ -12,7 +12,7 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: bash .ci/run
 
@@ -25,6 +25,6 @@ jobs:
     env:
       INSTA_UPDATE: "no"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo test --locked --workspace

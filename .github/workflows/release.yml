@@ -12,7 +12,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
@@ -23,13 +23,22 @@ jobs:
       BINARY: samegame${{ matrix.suffix }}
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo test --locked --workspace
-      - run: cargo build --locked --release --target "$TARGET"
+      - name: Build for glibc 2.17, so that the binary runs on older Linux systems too
+        if: runner.os == 'Linux'
+        run: |
+          python3 -m venv "$RUNNER_TEMP/zig"
+          source "$RUNNER_TEMP/zig/bin/activate"
+          pip install cargo-zigbuild
+          cargo zigbuild --locked --release --target "$TARGET.2.17"
+      - name: Build
+        if: runner.os != 'Linux'
+        run: cargo build --locked --release --target "$TARGET"
       - name: Pack the binary
         run: tar -czf "samegame-$GITHUB_REF_NAME-$TARGET.tar.gz" -C "target/$TARGET/release" "$BINARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: samegame-*.tar.gz
@@ -40,7 +49,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes samegame-*.tar.gz
