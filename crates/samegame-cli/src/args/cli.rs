@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueHint};
 use model::GameType;
 use view::messages::setup::tagline;
 
@@ -41,11 +41,13 @@ pub(crate) enum Command {
     /// Go on with a saved game
     Resume {
         /// The record [default: the latest unfinished game]
+        #[arg(value_hint = ValueHint::FilePath)]
         file: Option<PathBuf>,
     },
     /// Show each move of a saved game and the state after it
     Replay {
         /// The record
+        #[arg(value_hint = ValueHint::FilePath)]
         file: PathBuf,
     },
     /// List the best ten games of each setup
@@ -61,16 +63,18 @@ pub(crate) enum Command {
     ///
     /// VARIANT is the name of a SameGame variant. It takes the same R, C, S and deal options as
     /// when it is played.
-    #[command(arg_required_else_help = false)]
+    #[command(arg_required_else_help = false, args = DisplayArgs::hidden())]
     Solve(SolveArgs),
     /// Compare a saved game with the solver's, and name the move that cost the most
     Review(ReviewArgs),
     /// Print the completion script for a shell
+    #[command(args = DisplayArgs::hidden())]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
     /// Print the manual page, for man
+    #[command(args = DisplayArgs::hidden())]
     Man,
 }
 
@@ -94,6 +98,7 @@ pub(crate) struct PlayArgs {
 #[derive(Args)]
 pub(crate) struct ReviewArgs {
     /// The record
+    #[arg(value_hint = ValueHint::FilePath)]
     pub(crate) file: PathBuf,
     /// Replay the solver's line on this deal
     #[arg(long, conflicts_with = "retry")]

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 use controller::ports::Ports;
 use model::record::{Timestamp, daily_seed};
 
 #[derive(Args)]
 pub(crate) struct SaveArgs {
     /// Keep the game's record in FILE, which must not exist yet
-    #[arg(long = "save", value_name = "FILE")]
+    #[arg(long = "save", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(crate) file: Option<PathBuf>,
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct DisplayArgs {
     /// Play full screen, with mouse, preview and animation
     #[arg(long, global = true)]
     pub(crate) tui: bool,
-    /// Draw the full screen in ASCII alone
+    /// Draw in ASCII, for terminals that lack the shapes or draw them double width
     #[arg(long, global = true)]
     pub(crate) ascii: bool,
     /// Show each move on the full screen at once
@@ -50,6 +50,14 @@ pub(crate) struct DisplayArgs {
     /// When to use color; auto honors NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub(crate) color: ColorChoice,
+}
+
+impl DisplayArgs {
+    /// For a command on which they do nothing. It accepts them, and its help leaves them out.
+    pub(super) fn hidden() -> Vec<Arg> {
+        let command = Self::augment_args(Command::default());
+        command.get_arguments().map(|arg| arg.clone().hide(true)).collect()
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

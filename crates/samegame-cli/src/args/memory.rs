@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueHint};
 use controller::ports::Ports;
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
 use model::record::{Deal, MemorySetup, Record};
@@ -29,7 +29,7 @@ pub(crate) struct MemoryArgs {
     #[command(flatten)]
     pub(crate) seed: SeedArgs,
     /// Lay the first game out as in FILE; later games shuffle the same cards
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     board: Option<PathBuf>,
     /// Whether the first card shows before the second is chosen; shown is easier
     /// [default: hidden, or shown on the full screen]

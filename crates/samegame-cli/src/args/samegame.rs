@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use clap::{Args, Command, value_parser};
+use clap::{Args, Command, ValueHint, value_parser};
 use controller::ports::Ports;
 use model::record::{Deal, Record, SameGameSetup};
 use model::{Board, Colors, GameType, History, MAX_SWAPS, Size};
@@ -30,7 +30,7 @@ pub(crate) struct DealArgs {
     #[arg(long, conflicts_with_all = ["ordered", "board"])]
     clearable: bool,
     /// Start from the board in FILE, or from a game ID of Simon Tatham's Same Game
-    #[arg(long, value_name = "FILE", conflicts_with = "seed")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "seed")]
     board: Option<PathBuf>,
     /// Set S without R and C
     #[arg(long, value_name = "S", allow_negative_numbers = true, conflicts_with = "swap_count")]

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Command, CommandFactory};
+use clap::{Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
@@ -22,11 +22,35 @@ const CLOSING: [(&str, &str); 2] = [
     ),
 ];
 
+const BASH_FILES: &str = r#"
+_samegame_with_files() {
+    _samegame "$@"
+    if [[ " ${COMP_WORDS[*]:0:COMP_CWORD} " =~ \ (COMMANDS)\  && $2 != -* && $3 != --color ]]; then
+        compopt -o filenames 2>/dev/null
+        local IFS=$'\n'
+        COMPREPLY=($(compgen -f -- "$2"))
+    fi
+}
+complete -F _samegame_with_files -o bashdefault -o default samegame
+"#;
+
 pub(crate) fn completions(shell: Shell) -> Result<()> {
     // Into memory first, because the generator panics on a write that fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "samegame", &mut script);
+    if shell == Shell::Bash {
+        script.extend(bash_files(&Cli::command()).bytes());
+    }
     files::print(String::from_utf8_lossy(&script))
+}
+
+/// The generated script offers only flags where a command's FILE is due.
+fn bash_files(cli: &Command) -> String {
+    let takes_file = |command: &&Command| {
+        command.get_positionals().any(|arg| arg.get_value_hint() == ValueHint::FilePath)
+    };
+    let names: Vec<_> = cli.get_subcommands().filter(takes_file).map(Command::get_name).collect();
+    BASH_FILES.replace("COMMANDS", &names.join("|"))
 }
 
 /// One page for everything, so that it can be installed as a single file.

@@ -155,6 +155,16 @@ fn help_has_examples() {
 }
 
 #[test]
+fn solve_accepts_the_display_flags_and_does_not_list_them() {
+    for command in ["solve --help", "solve classic --help"] {
+        assert!(!Sandbox::new().play(command, "").contains("--ascii"), "{command}");
+    }
+    for command in ["--ascii solve classic 2 2", "solve --no-animation classic 2 2 --color never"] {
+        assert_eq!(Sandbox::new().run(command, "").status, Some(0), "{command}");
+    }
+}
+
+#[test]
 fn a_board_comes_from_a_file_an_id_or_the_order() {
     let sandbox = Sandbox::new();
     assert!(sandbox.play("fourpiece 3 3 --ordered", "").starts_with("R G B\nY R G\nB Y R\n"));

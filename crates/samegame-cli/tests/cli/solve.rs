@@ -90,3 +90,19 @@ fn completions_and_the_manual_know_every_command() {
         }
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_file_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".script", sandbox.play("completions bash", ""));
+    for words in ["resume", "replay", "review --watch", "gravity --board", "memory --save"] {
+        let (count, last) = (words.split(' ').count() + 1, words.rsplit(' ').next().unwrap());
+        let script = format!(
+            ". ./.script; COMP_WORDS=(samegame {words} ''); COMP_CWORD={count}
+            _samegame_with_files samegame '' {last}; echo ${{COMPREPLY[@]}}"
+        );
+        let offered = sandbox.command("bash").args(["-c", &script]).output().unwrap().stdout;
+        assert!(String::from_utf8(offered).unwrap().contains("stripes"), "{words}");
+    }
+}
