@@ -1,7 +1,7 @@
 //! What a session needs from outside: a store, a coach, seeds and the time.
 
 use std::fmt::Debug;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -70,8 +70,8 @@ pub trait RecordFile: Debug {
     /// The file exists, or cannot be written.
     fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure>;
 
-    /// The file that holds the game, once one does.
-    fn path(&self) -> Option<&Path>;
+    /// The file that holds the game, once one does. It waits for a save that is under way.
+    fn path(&self) -> Option<PathBuf>;
 }
 
 /// Hints and reviews for SameGame.

@@ -8,17 +8,19 @@ use std::rc::Rc;
 use controller::ports::Ports;
 use etcetera::BaseStrategy;
 use model::record::Timestamp;
-use view::{ColorDepth, Look};
+use view::{Charset, ColorDepth, Look};
 
 use crate::args::{ColorChoice, DisplayArgs};
 use crate::coach::SolverCoach;
 use crate::store::DiskStore;
-use crate::terminal::Wakes;
+use crate::terminal::{self, Wakes};
 
 pub(crate) struct Environment {
     pub(crate) display: DisplayArgs,
     /// Whether a person is both typing and reading. Only then are games saved by themselves.
     pub(crate) is_interactive: bool,
+    /// Whether the line editor supports this terminal.
+    pub(crate) can_edit_lines: bool,
     pub(crate) look: Look,
     pub(crate) ports: Ports,
     pub(crate) wakes: Wakes,
@@ -27,6 +29,7 @@ pub(crate) struct Environment {
 impl Environment {
     pub(crate) fn read(display: DisplayArgs) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        terminal::survive_file_limit();
         let wakes = Wakes::new();
         let ports = Ports {
             store: Rc::new(DiskStore::new(data_folder(), is_interactive)),
@@ -35,7 +38,9 @@ impl Environment {
             random_seed: || rand::random_range(0..1_000_000_000),
             now: Timestamp::now,
         };
-        Self { look: look(&display), display, is_interactive, ports, wakes }
+        let can_edit_lines =
+            is_interactive && !["dumb", "cons25", "emacs"].contains(&&*variable("TERM"));
+        Self { look: look(&display), display, is_interactive, can_edit_lines, ports, wakes }
     }
 
     pub(crate) fn can_go_full_screen(&self) -> bool {
@@ -66,17 +71,22 @@ fn look(display: &DisplayArgs) -> Look {
         256 => ColorDepth::Ansi256,
         _ => ColorDepth::TrueColor,
     };
-    Look::default()
-        .with_terminal(is_screen)
-        .with_color(depth)
-        .with_ascii(display.ascii || !has_unicode())
+    Look::default().with_terminal(is_screen).with_color(depth).with_charset(charset(display))
 }
 
-/// Only a locale that names another character set says no: many UTF-8 terminals set none.
-fn has_unicode() -> bool {
+fn charset(display: &DisplayArgs) -> Charset {
     let locale =
         ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|locale| !locale.is_empty());
-    locale.is_none_or(|locale| !locale.contains('.') || locale.to_lowercase().contains("utf"))
+    // Many UTF-8 terminals set no locale, or one that names no character set.
+    let has_unicode = locale.is_none_or(|locale| match locale.split_once('.') {
+        Some((_, charset)) => charset.to_lowercase().starts_with("utf"),
+        None => locale != "C" && locale != "POSIX",
+    });
+    match variable("TERM") {
+        _ if display.ascii || !has_unicode => Charset::Ascii,
+        terminal if terminal.starts_with("linux") => Charset::Console,
+        _ => Charset::Unicode,
+    }
 }
 
 fn variable(name: &str) -> String {

@@ -2,6 +2,7 @@
 //! and the disk.
 
 mod args;
+mod background;
 mod coach;
 mod commands;
 mod environment;
@@ -23,11 +24,15 @@ use environment::Environment;
 
 fn main() -> ExitCode {
     let result = run();
+    background::wait();
     warnings::release();
     let Err(error) = result else { return ExitCode::SUCCESS };
-    // Whoever reads our output has seen enough.
-    if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+    match error.downcast_ref().map(io::Error::kind) {
+        // Whoever reads our output has seen enough.
+        Some(ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
+        // Ctrl-C, where it is no signal.
+        Some(ErrorKind::Interrupted) => return ExitCode::from(130),
+        _ => {}
     }
     let escape_lines = |text: String| text.lines().map(escape).collect::<Vec<_>>().join("\n");
     let (message, status) = match error.downcast::<clap::Error>() {

@@ -11,6 +11,7 @@ static LOG: Mutex<Log> = Mutex::new(Log {
     held: Vec::new(),
     unseen: Vec::new(),
     given: BTreeSet::new(),
+    listener: None,
 });
 
 struct Log {
@@ -21,6 +22,8 @@ struct Log {
     unseen: Vec<String>,
     /// The warnings that are not to be repeated.
     given: BTreeSet<String>,
+    /// Is told of each held message, which may come from the thread that saves.
+    listener: Option<Box<dyn Fn() + Send>>,
 }
 
 fn log() -> MutexGuard<'static, Log> {
@@ -54,7 +57,14 @@ fn post(line: String) {
     } else {
         log.held.push(line.clone());
         log.unseen.push(line);
+        if let Some(listener) = &log.listener {
+            listener();
+        }
     }
+}
+
+pub(crate) fn on_post(listener: impl Fn() + Send + 'static) {
+    log().listener = Some(Box::new(listener));
 }
 
 pub(crate) fn hold() {

@@ -28,6 +28,6 @@ pub mod screen;
 #[doc(hidden)]
 pub mod text;
 
-pub use look::{ColorDepth, Look};
+pub use look::{Charset, ColorDepth, Look};
 pub use text::memory::MemoryTextView;
 pub use text::samegame::SameGameTextView;

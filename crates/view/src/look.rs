@@ -13,6 +13,25 @@ pub enum ColorDepth {
     TrueColor,
 }
 
+/// Which characters the output can show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Charset {
+    /// Any.
+    #[default]
+    Unicode,
+    /// Those of the Linux console's font: lines and a few shapes.
+    Console,
+    /// ASCII alone.
+    Ascii,
+}
+
+impl Charset {
+    pub(crate) fn has_shapes(self) -> bool {
+        matches!(self, Self::Unicode | Self::Console)
+    }
+}
+
 /// What the output can show. The default is plain text for a pipe.
 ///
 /// ```
@@ -25,7 +44,7 @@ pub enum ColorDepth {
 pub struct Look {
     pub(crate) color: ColorDepth,
     pub(crate) terminal: bool,
-    pub(crate) ascii: bool,
+    pub(crate) charset: Charset,
 }
 
 impl Look {
@@ -41,10 +60,16 @@ impl Look {
         Self { terminal, ..self }
     }
 
-    /// Keeps the full screen to ASCII, as text always is.
+    /// Keeps the full screen to ASCII.
     #[must_use]
     pub fn with_ascii(self, ascii: bool) -> Self {
-        Self { ascii, ..self }
+        self.with_charset(if ascii { Charset::Ascii } else { Charset::Unicode })
+    }
+
+    /// Keeps to the characters of `charset`.
+    #[must_use]
+    pub fn with_charset(self, charset: Charset) -> Self {
+        Self { charset, ..self }
     }
 
     /// Whether a person is reading.

@@ -97,3 +97,18 @@ fn memory_boards_align_at_every_width() {
     }
     insta::assert_snapshot!(text);
 }
+
+#[test]
+fn cards_fit_the_window_and_mark_the_turn() {
+    let mut game =
+        MemoryGame::new(MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap(), FirstCard::Shown);
+    for (row, col) in [(1, 1), (2, 1), (1, 3)] {
+        game.pick(Position::typed(row, col)).unwrap();
+    }
+    let draw = |(look, cols, rows)| {
+        view::text::cards(&game.table(), look, view::text::Window { cols, rows })
+    };
+    let plain = [(terminal(), 80, 24), (terminal().with_ascii(true), 30, 24), (terminal(), 20, 10)];
+    insta::assert_snapshot!(plain.map(draw).join("\n"));
+    assert!(draw((terminal().with_color(ColorDepth::Ansi16), 80, 24)).contains("\x1b[2m    1    "));
+}

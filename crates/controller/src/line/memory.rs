@@ -100,7 +100,11 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
     fn show_board(&mut self) -> io::Result<()> {
         let look = self.console.look;
         self.console.show(words::hide_board(look))?;
-        self.console.show(&MemoryTextView::new(look).board(&self.play.game().table()))
+        let table = self.play.game().table();
+        self.console.show(&match (self.console.window)() {
+            Some(window) => view::text::cards(&table, look, window),
+            None => MemoryTextView::new(look).board(&table),
+        })
     }
 
     fn pick(&mut self) -> Result<Pick, Stop> {

@@ -14,5 +14,5 @@ mod terminal;
 
 pub use console::Console;
 pub use replay::replay;
-pub use session::{play, review};
+pub use session::play;
 pub use terminal::{Terminal, TypedKey};

@@ -1,12 +1,12 @@
 //! Line mode on a session: the dialogue, and what a person is told before and after it.
 
 use std::io::{self, BufRead, Write};
-use std::path::Path;
+use std::path::PathBuf;
 
 use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
 use model::record::{Header, Recorded};
 use model::scores::{RunBest, Standing};
-use model::{History, Move, Outcome, Position, Refusal, Review};
+use model::{History, Move, Outcome, Position, Refusal};
 use view::messages::{coach, records, scores, setup};
 
 use super::Console;
@@ -60,23 +60,8 @@ fn say_how_it_went(
     if let Some(review) = &review {
         console.say(&coach::review(session.game().game(), review))?;
     }
-    let follow_ups = session.path().map(|record| coach::follow_ups(review.as_ref(), record));
+    let follow_ups = session.path().map(|record| coach::follow_ups(review.as_ref(), &record));
     console.show(&follow_ups.unwrap_or_default())
-}
-
-/// Waits for par and the costliest move, and tells a person why it takes a moment.
-///
-/// # Errors
-///
-/// The coach does not know the game's rules.
-pub fn review(
-    session: &Session<History>,
-    console: &mut Console<impl BufRead, impl Write>,
-) -> io::Result<Review> {
-    if console.typed {
-        (console.note)(coach::REVIEWING);
-    }
-    session.ask_for_review().wait().ok_or_else(|| io::Error::other(coach::NO_SOLVER))
 }
 
 fn this_deal(header: Header) -> Option<String> {
@@ -91,12 +76,12 @@ fn announce_deal(session: &Session<impl Recorded>, console: &Console<impl BufRea
 
 fn say_how_to_resume(
     header: Header,
-    path: Option<&Path>,
+    path: Option<PathBuf>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     console.flush()?;
     if let Some(path) = path.filter(|_| console.typed && !header.progress.finished) {
-        (console.note)(&records::how_to_resume(path));
+        (console.note)(&records::how_to_resume(&path));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The stack of pages, and what all of them share: the keymap, the command line and the help.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use crossterm::event::{Event, KeyCode};
@@ -43,14 +43,19 @@ impl App {
         }
     }
 
-    /// The game that is being played, on this page or behind it, and the file that holds it.
-    pub fn game(&self) -> Option<(Header, Option<&Path>)> {
+    /// The game that is being played, on this page or behind it.
+    pub fn game(&self) -> Option<Header> {
         self.behind.iter().chain([&self.page]).find_map(|page| page.game())
+    }
+
+    /// The file that holds that game, once one does.
+    pub fn record(&self) -> Option<PathBuf> {
+        self.behind.iter().chain([&self.page]).find_map(|page| page.record())
     }
 
     /// What to draw at `now`.
     pub fn scene(&self, now: Instant) -> Scene<'_> {
-        let typed = self.command_line.text().map(Status::Typing);
+        let typed = self.command_line.status();
         let message = self.context.message.as_deref().map(Status::Message);
         let status = typed.or(message).unwrap_or(Status::Automatic);
         Scene { body: self.page.body(now), status, bindings: self.bindings(), help: self.help }
@@ -60,12 +65,17 @@ impl App {
     /// could wait for it. Tells whether there was any, and so a new scene to draw.
     pub fn shown(&mut self, layout: Layout) -> bool {
         self.page.scrolled(&layout);
+        let has_grown = self.layout.is_too_small() && !layout.is_too_small();
         self.layout = layout;
+        if has_grown {
+            // An answer of the coach may have come in the meantime.
+            self.page.tick(&mut self.context);
+        }
         let is_first = !std::mem::replace(&mut self.loaded, true);
         if is_first {
             self.page.load(&self.context.ports);
         }
-        is_first
+        is_first || has_grown
     }
 
     /// Shows a message until the player's next action.
@@ -75,16 +85,18 @@ impl App {
 
     /// When [`App::tick`] is next due; `None` while nothing moves by itself.
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.page.deadline(now)
+        self.page.deadline(now).filter(|_| !self.layout.is_too_small())
     }
 
     /// Lets time pass, and takes the coach's answers. Call it when the coach has sent one.
     pub fn tick(&mut self, now: Instant) {
         self.context.now = now;
-        self.page.tick(&mut self.context);
+        if !self.layout.is_too_small() {
+            self.page.tick(&mut self.context);
+        }
     }
 
-    /// Takes a key or a mouse event.
+    /// Takes a key, a paste or a mouse event.
     pub fn handle(&mut self, event: &Event, now: Instant) -> Flow {
         (self.context.now, self.context.clicked) = (now, matches!(event, Event::Mouse(_)));
         let next = if let Some(key) = input::pressed_key(event) {
@@ -92,9 +104,14 @@ impl App {
                 return flow;
             }
             self.press(key.code)
+        } else if let Event::Paste(text) = event {
+            self.paste(text);
+            Next::Stay
         } else {
             let mouse = event.as_mouse_event();
-            let input = mouse.and_then(|mouse| input::read_mouse(mouse, &self.layout));
+            let input = mouse
+                .filter(|_| !self.layout.is_too_small())
+                .and_then(|mouse| input::read_mouse(mouse, &self.layout));
             input.map_or(Next::Stay, |input| self.dispatch(input))
         };
         self.follow(next)
@@ -104,7 +121,20 @@ impl App {
         self.page.actions().into_iter().map(keymap::bind).collect()
     }
 
+    /// Pasted text is never taken for keys. A page without a command line ignores it.
+    fn paste(&mut self, text: &str) {
+        let can_type = self.page.actions().into_iter().any(Action::is_typing);
+        if can_type && !self.layout.is_too_small() && !text.trim().is_empty() {
+            self.help = None;
+            self.command_line.add(text.trim_end());
+        }
+    }
+
     fn press(&mut self, code: KeyCode) -> Next {
+        if self.layout.is_too_small() {
+            let quits = keymap::action(&[keymap::bind(Action::Quit)], code).is_some();
+            return if quits { Next::Quit } else { Next::Stay };
+        }
         match self.command_line.press(code) {
             Typed::Taken => return Next::Stay,
             Typed::Entered(line) => return self.page.enter(&line, &mut self.context),
@@ -115,7 +145,7 @@ impl App {
             self.help.is_none() && matches!(input, Input::Action(action) if action.is_typing());
         let next = self.dispatch(input);
         if let Some(first) = code.as_char().filter(|_| starts_line) {
-            self.command_line.open(first);
+            self.command_line.add(&first.to_string());
         }
         next
     }
@@ -135,7 +165,7 @@ impl App {
         }
         if input.is_deliberate() {
             self.context.message = None;
-            self.command_line.close();
+            self.command_line = CommandLine::Closed;
         }
         match (self.page.handle(input, &mut self.context), input) {
             (_, Input::Action(Action::Help)) => Next::Help,
@@ -164,7 +194,7 @@ impl App {
 
     fn open(&mut self, opening: Opening) {
         let is_game = matches!(opening, Opening::Game(_));
-        let page = pages::open(opening, self.game().map(|(header, _)| header), &self.context);
+        let page = pages::open(opening, self.game(), &self.context);
         self.behind.push(std::mem::replace(&mut self.page, page));
         self.loaded = false;
         // One game is played at a time.

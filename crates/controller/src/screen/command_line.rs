@@ -1,12 +1,22 @@
-//! The line on which a move or a card is typed.
+//! The line on which a move or a card is typed or pasted.
 
 use crossterm::event::KeyCode;
+use view::messages::samegame::line_too_long;
+use view::screen::Status;
 
-const MAX_CHARS: usize = 200;
+/// Room for the solver's whole game on a large board.
+const MAX_CHARS: usize = 10_000;
+/// What stands for a line break of a paste.
+pub(super) const LINE_BREAK: char = ';';
 
-/// The text so far, while the line is open.
 #[derive(Debug, Default)]
-pub(super) struct CommandLine(Option<String>);
+pub(super) enum CommandLine {
+    #[default]
+    Closed,
+    Open(String),
+    /// It says this until it is closed, and takes what is still typed, which is not meant as keys.
+    TooLong(String),
+}
 
 pub(super) enum Typed {
     /// The key is not for the command line.
@@ -17,26 +27,44 @@ pub(super) enum Typed {
 }
 
 impl CommandLine {
-    pub(super) fn text(&self) -> Option<&str> {
-        self.0.as_deref()
+    /// What the status line shows of it, unless it is closed.
+    pub(super) fn status(&self) -> Option<Status<'_>> {
+        match self {
+            Self::Closed => None,
+            Self::Open(text) => Some(Status::Typing(text)),
+            Self::TooLong(message) => Some(Status::Message(message)),
+        }
     }
 
-    pub(super) fn open(&mut self, first: char) {
-        self.0 = Some(first.into());
-    }
-
-    pub(super) fn close(&mut self) {
-        self.0 = None;
+    /// Adds to the line, and opens it if it is closed.
+    pub(super) fn add(&mut self, text: &str) {
+        if let Self::Closed = self {
+            *self = Self::Open(String::new());
+        }
+        let Self::Open(line) = self else { return };
+        line.extend(text.replace("\r\n", "\n").chars().map(|character| match character {
+            '\r' | '\n' => LINE_BREAK,
+            '\t' => ' ',
+            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => character,
+        }));
+        if line.len() > MAX_CHARS && line.chars().count() > MAX_CHARS {
+            *self = Self::TooLong(line_too_long(MAX_CHARS));
+        }
     }
 
     pub(super) fn press(&mut self, code: KeyCode) -> Typed {
-        let Some(line) = &mut self.0 else { return Typed::Ignored };
-        match code {
-            KeyCode::Enter => return Typed::Entered(self.0.take().unwrap_or_default()),
-            KeyCode::Char(character) if line.len() < MAX_CHARS => line.push(character),
-            KeyCode::Char(_) => {}
-            KeyCode::Backspace if line.chars().count() > 1 => drop(line.pop()),
-            KeyCode::Backspace | KeyCode::Esc => self.close(),
+        match (&mut *self, code) {
+            (Self::Closed, _) => return Typed::Ignored,
+            (Self::Open(line), KeyCode::Enter) => {
+                let line = std::mem::take(line);
+                *self = Self::Closed;
+                return Typed::Entered(line);
+            }
+            (Self::Open(line), KeyCode::Backspace) if line.chars().count() > 1 => drop(line.pop()),
+            (_, KeyCode::Char(character)) => self.add(character.encode_utf8(&mut [0; 4])),
+            (Self::TooLong(_), KeyCode::Enter) => {}
+            (_, KeyCode::Backspace | KeyCode::Esc) => *self = Self::Closed,
             _ => return Typed::Ignored,
         }
         Typed::Taken

@@ -60,10 +60,12 @@ pub(super) fn pressed_key(event: &Event) -> Option<KeyEvent> {
 
 /// What a key with Ctrl does, on every page.
 pub(super) fn control(key: KeyEvent) -> Option<Flow> {
-    (key.modifiers == KeyModifiers::CONTROL).then_some(match key.code {
-        KeyCode::Char('c' | 'd') => Flow::Quit,
-        KeyCode::Char('z') => Flow::Suspend,
-        KeyCode::Char('l') => Flow::Repaint,
+    // With Caps Lock on, Windows sends a capital letter, and may add Shift.
+    let has_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    has_control.then_some(match key.code {
+        KeyCode::Char('c' | 'C' | 'd' | 'D') => Flow::Quit,
+        KeyCode::Char('z' | 'Z') => Flow::Suspend,
+        KeyCode::Char('l' | 'L') => Flow::Repaint,
         _ => Flow::Continue,
     })
 }

@@ -1,7 +1,7 @@
 //! What every page of the full screen can do.
 
 use std::fmt::Debug;
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use model::record::{AnyRecord, Header};
@@ -24,8 +24,13 @@ pub(super) trait Page: Debug {
         Next::Stay
     }
 
-    /// The game that is played on this page, and the file that holds it.
-    fn game(&self) -> Option<(Header, Option<&Path>)> {
+    /// The game that is played on this page.
+    fn game(&self) -> Option<Header> {
+        None
+    }
+
+    /// The file that holds that game, once one does.
+    fn record(&self) -> Option<PathBuf> {
         None
     }
 

@@ -1,6 +1,6 @@
 //! What a session does for either game: deal, save and judge.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use model::next_seed;
@@ -65,7 +65,7 @@ impl<G: Recorded> Session<G> {
     }
 
     /// The file that holds the game, once one does.
-    pub fn path(&self) -> Option<&Path> {
+    pub fn path(&self) -> Option<PathBuf> {
         self.file.path()
     }
 
@@ -138,11 +138,10 @@ impl<G: Recorded> Session<G> {
 
     /// Keeps the games that have been read up to date, so that they need not be read again.
     pub(super) fn remember(&mut self, header: Header) {
-        let path = self.path().unwrap_or("".as_ref()).to_owned();
         let Some(entries) = &mut self.entries else { return };
         match entries.iter_mut().rfind(|entry| entry.header.is_same_game(&header)) {
             Some(entry) => entry.header = header,
-            None => entries.push(Entry { header, path, played: header.started }),
+            None => entries.push(Entry { header, path: PathBuf::new(), played: header.started }),
         }
     }
 

@@ -64,7 +64,7 @@ impl Player {
     }
 
     pub(crate) fn game(&self) -> Header {
-        self.app.game().unwrap().0
+        self.app.game().unwrap()
     }
 
     /// The value beside `name` in the panel.

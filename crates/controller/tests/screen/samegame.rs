@@ -166,7 +166,7 @@ fn an_animation_never_holds_up_input() {
     let world = World::default();
     let game = world.start(given(GameType::Gravity, "GGB/RRR/YYG", 1));
     let mut player = Player::open(&world, Opening::game(game), true);
-    player.resize(58, 11);
+    player.resize(58, 13);
     let frames = [0, 70, 40, 120, 99].map(|elapsed| {
         if elapsed == 0 { player.keys("↓⏎").text() } else { player.wait(elapsed).text() }
     });
@@ -244,9 +244,13 @@ fn control_keys_work_and_releases_do_not_count() {
             KeyEventKind::Release,
         )))
         .has_saved("");
-    for (key, flow) in
-        [('c', Flow::Quit), ('z', Flow::Suspend), ('l', Flow::Repaint), ('u', Flow::Continue)]
-    {
+    for (key, flow) in [
+        ('c', Flow::Quit),
+        ('z', Flow::Suspend),
+        ('l', Flow::Repaint),
+        ('u', Flow::Continue),
+        ('C', Flow::Quit),
+    ] {
         assert_eq!(
             player
                 .keys("m")
@@ -276,4 +280,24 @@ fn the_help_scrolls_in_a_small_window() {
             .text()
             .contains("Down for more")
     );
+}
+
+#[test]
+fn nothing_is_played_in_a_window_that_is_too_small() {
+    let mut player = small();
+    player.resize(20, 4).sees("Too small").keys("⏎m 1 1⏎n").event(Event::Paste("1 1".into()));
+    player.resize(80, 24).sees("m 1 1: 3 pieces").has_saved("");
+    assert_eq!(player.keys(":").resize(20, 4).keys("q").flow, Flow::Quit);
+}
+
+#[test]
+fn the_command_line_takes_short_forms_and_cuts_nothing_silently() {
+    let mut player = small();
+    player.keys("S⏎").sees("Swap: choose a marked cell").keys("⎋1 2⏎").has_saved("m 1 2");
+    player
+        .event(Event::Paste("u r ".repeat(500) + "s2 3 3 3"))
+        .keys("⏎")
+        .has_saved("m 1 2, s 2 3 3 3");
+    player.event(Event::Paste("u ".repeat(6000))).keys("an⏎").sees("Too long").keys("⎋");
+    player.has_saved("m 1 2, s 2 3 3 3").sees("Esc Menu");
 }

@@ -107,8 +107,8 @@ impl RecordFile for File {
         Err(Failure("there is no disk".into()))
     }
 
-    fn path(&self) -> Option<&Path> {
-        Some(&self.1)
+    fn path(&self) -> Option<PathBuf> {
+        Some(self.1.clone())
     }
 }
 

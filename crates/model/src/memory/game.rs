@@ -52,7 +52,8 @@ pub struct MemoryGame {
     pub(crate) board: MemoryBoard,
     first_card: FirstCard,
     picks: Vec<Position>,
-    miss_showing: bool,
+/// Whether the two cards of the last turn are still being looked at.
+    turn_showing: bool,
     recall: Recall,
     slips: usize,
     pub(crate) used_hints: bool,
@@ -67,7 +68,7 @@ impl MemoryGame {
             board,
             first_card,
             picks: Vec::new(),
-            miss_showing: false,
+            turn_showing: false,
             recall,
             slips: 0,
             used_hints: false,
@@ -111,6 +112,7 @@ impl MemoryGame {
     }
 
     fn end_turn(&mut self, first: Position, second: Position) -> Pick {
+self.turn_showing = true;
         if self.board.matches(first, second) {
             for at in [first, second] {
                 self.board.flip(at);
@@ -125,13 +127,12 @@ impl MemoryGame {
         for (at, value) in self.values([first, second]) {
             self.recall.see(at, value);
         }
-        self.miss_showing = true;
         Pick::Miss
     }
 
     /// Turns a missed pair back down.
     pub fn turn_back(&mut self) {
-        self.miss_showing = false;
+        self.turn_showing = false;
     }
 
     /// The cards picked so far, two for each turn.
@@ -160,7 +161,8 @@ impl MemoryGame {
     /// What the player can see.
     pub fn table(&self) -> Table {
         let (first, size) = (self.first(), self.board.size());
-        let missed = self.picks.last_chunk().copied().filter(|_| self.miss_showing);
+        let last_turn = self.picks.last_chunk().copied().filter(|_| self.turn_showing);
+let missed = last_turn.filter(|&[card, _]| !self.board.is_up(card));
         let found = size.positions().filter(|&at| self.board.is_up(at));
         let shown = first.filter(|_| self.first_card == FirstCard::Shown);
         let mut deck: Vec<_> = self.board.cards().iter().map(|card| card.value()).collect();
@@ -172,7 +174,7 @@ impl MemoryGame {
             deck,
             first_card: self.first_card,
             first,
-            missed,
+missed, last_turn,
             turns: self.picks.len() / 2,
             pairs_left: self.pairs_left(),
             slips: self.slips,

@@ -24,6 +24,7 @@ pub struct Table {
     pub(super) first_card: FirstCard,
     pub(super) first: Option<Position>,
     pub(super) missed: Option<[Position; 2]>,
+    pub(super) last_turn: Option<[Position; 2]>,
     pub(super) turns: usize,
     pub(super) pairs_left: usize,
     pub(super) slips: usize,
@@ -58,6 +59,11 @@ impl Table {
     /// The two cards of a miss, while they show.
     pub fn missed(&self) -> Option<[Position; 2]> {
         self.missed
+    }
+
+    /// Whether the card at `at` is the first of this turn, or one of the two that were just turned.
+    pub fn is_in_turn(&self, at: Position) -> bool {
+        self.first == Some(at) || self.last_turn.is_some_and(|pair| pair.contains(&at))
     }
 
     /// The turns completed: the score, in which fewer is better.

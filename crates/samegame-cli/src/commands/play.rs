@@ -1,6 +1,6 @@
 //! The games, `resume` and `replay`, in line mode or on the full screen.
 
-use std::io::{self, BufWriter, StdinLock, Stdout};
+use std::io::{self, BufReader, BufWriter, Stdin, Stdout};
 use std::path::Path;
 use std::time::Instant;
 
@@ -14,7 +14,7 @@ use view::messages::records::farewell;
 
 use crate::args::{MemoryArgs, PlayArgs};
 use crate::environment::Environment;
-use crate::terminal::{self, RealKeyboard};
+use crate::terminal::{self, LineEditor, RealKeyboard};
 use crate::{files, warnings};
 
 pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) -> Result<()> {
@@ -53,33 +53,35 @@ pub(super) fn run(session: AnySession, env: &Environment) -> Result<()> {
     if env.display.tui {
         return full_screen(Opening::game(session), env);
     }
-    // Memory clears the screen after each card, so a warning waits for the next "press any key".
-    if env.is_interactive && matches!(session, AnySession::Memory(_)) {
+    let mut editor = env.can_edit_lines.then(LineEditor::open).transpose()?;
+    let mut console = console(env);
+    if let Some(editor) = &mut editor {
+        // A warning waits for the next prompt, so that it lands in no line that is being typed.
         warnings::hold();
+        console = console.with_terminal(editor);
     }
-    with_console(env, |console| line::play(session, console))
+    let mut keyboard = RealKeyboard;
+    if env.is_interactive && !env.can_edit_lines {
+        console = console.with_keyboard(&mut keyboard);
+    }
+    Ok(line::play(session, &mut console)?)
 }
 
 pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {
     if env.display.tui {
         full_screen(Opening::replay(record), env)
     } else {
-        with_console(env, |console| line::replay(&record, console))
+        Ok(line::replay(&record, &mut console(env))?)
     }
 }
 
-/// Runs `dialogue` on the real stdin and stdout.
-pub(super) fn with_console<T>(
-    env: &Environment,
-    dialogue: impl FnOnce(&mut Console<StdinLock<'static>, BufWriter<Stdout>>) -> io::Result<T>,
-) -> Result<T> {
-    let mut keyboard = RealKeyboard;
-    let mut console = Console::new(io::stdin().lock(), BufWriter::new(io::stdout()), env.look)
-        .with_notes(warnings::tell);
-    if env.is_interactive {
-        console = console.with_keyboard(&mut keyboard);
-    }
-    Ok(dialogue(&mut console)?)
+fn console<'a>(env: &Environment) -> Console<'a, BufReader<Stdin>, BufWriter<Stdout>> {
+    let console = Console::new(BufReader::new(io::stdin()), BufWriter::new(io::stdout()), env.look);
+    console.with_notes(warnings::tell).with_window(if env.look.is_terminal() {
+        terminal::window
+    } else {
+        || None
+    })
 }
 
 pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
@@ -87,5 +89,5 @@ pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
     let result = terminal::run_full_screen(&mut app, &env.wakes, env.look);
     warnings::release();
     result?;
-    app.game().map_or(Ok(()), |(header, path)| files::print(farewell(header, path) + "\n"))
+    app.game().map_or(Ok(()), |game| files::print(farewell(game, app.record().as_deref()) + "\n"))
 }

@@ -1,7 +1,6 @@
 //! `samegame review`.
 
 use anyhow::{Context, Result, bail};
-use controller::line;
 use controller::session::AnySession;
 use model::record::AnyRecord;
 use view::messages::coach;
@@ -25,7 +24,10 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
             return files::print(coach::memory_review(&session.game().table()));
         }
     };
-    let review = play::with_console(env, |console| line::review(&session, console))?;
+    if env.is_interactive {
+        warnings::tell(coach::REVIEWING);
+    }
+    let review = session.ask_for_review().wait().context(coach::NO_SOLVER)?;
     if args.watch {
         play::replay(AnyRecord::SameGame(session.watch(&review)), env)
     } else if args.retry {

@@ -28,7 +28,7 @@ impl AtomicFile {
         self.stored.is_some() && self.path.is_file()
     }
 
-    pub(super) fn write(&mut self, record: &str) -> io::Result<()> {
+    pub(super) fn write(&mut self, record: &str, sync: bool) -> io::Result<()> {
         let _lock = lock(folder(&self.name));
         let mut copies = 2..;
         while self.is_taken()? {
@@ -39,7 +39,7 @@ impl AtomicFile {
             }
             self.path = self.name.with_file_name(name);
         }
-        replace(&self.path, record)?;
+        replace(&self.path, record, sync)?;
         self.stored = Some(record.into());
         Ok(())
     }
@@ -77,7 +77,7 @@ fn lock(folder: &Path) -> Option<File> {
 }
 
 /// Writes a new file beside the old one and renames it, so that no reader sees half of either.
-fn replace(path: &Path, record: &str) -> io::Result<()> {
+fn replace(path: &Path, record: &str, sync: bool) -> io::Result<()> {
     // A link is followed, not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
@@ -89,6 +89,13 @@ fn replace(path: &Path, record: &str) -> io::Result<()> {
         .make_in(folder(&path), |path| File::create_new(path))?;
     new.as_file_mut().write_all(record.as_bytes())?;
     permissions.map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
-    new.persist(&path)?;
+    if sync {
+        // Otherwise a power cut could leave the new name without its data.
+        new.as_file().sync_data()?;
+    }
+    // On Windows, tempfile's own rename fails while another program has the record open.
+    let mut new = new.into_temp_path();
+    fs::rename(&new, &path)?;
+    new.disable_cleanup(true);
     Ok(())
 }

@@ -1,11 +1,10 @@
 //! Keeps one game in its files: the one that the player named, and the one in the data folder.
 
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use controller::ports::{Failure, RecordFile};
+use controller::ports::Failure;
 use view::messages::records::path_argument;
 
 use super::atomic_file::AtomicFile;
@@ -21,17 +20,23 @@ pub(super) struct Autosave {
     automatic: Option<AtomicFile>,
     /// The paths of the two when the link between them was last written.
     linked: Option<(PathBuf, PathBuf)>,
+    /// Whether each record reaches the disk before it replaces the last.
+    syncs: bool,
 }
 
 impl Autosave {
-    pub(super) fn new(named: Option<AtomicFile>, automatic: Option<AtomicFile>) -> Self {
-        Self { named, automatic, linked: None }
+    pub(super) fn new(
+        named: Option<AtomicFile>,
+        automatic: Option<AtomicFile>,
+        syncs: bool,
+    ) -> Self {
+        Self { named, automatic, linked: None, syncs }
     }
 
     fn save_named(&mut self, record: &str) -> io::Result<()> {
         let Some(file) = &mut self.named else { return Ok(()) };
         let before = file.path().to_owned();
-        file.write(record)?;
+        file.write(record, self.syncs)?;
         if file.path() != before {
             let (before, now) = (before.display(), file.path().display());
             warnings::warn(&format!(
@@ -44,7 +49,7 @@ impl Autosave {
     fn save_automatic(&mut self, record: &str) -> io::Result<()> {
         let Some(file) = &mut self.automatic else { return Ok(()) };
         file.path().parent().map_or(Ok(()), fs::create_dir_all)?;
-        file.write(record)?;
+        file.write(record, self.syncs)?;
         let paths = self.named.as_ref().map(|named| (named.path().into(), file.path().into()));
         if let Some((named, automatic)) = paths.as_ref().filter(|_| paths != self.linked) {
             let named = std::path::absolute(named)?;
@@ -53,15 +58,13 @@ impl Autosave {
         }
         Ok(())
     }
-}
 
-impl RecordFile for Autosave {
-    fn save(&mut self, record: &dyn Display) {
-        if self.named.is_none() && self.automatic.is_none() {
-            return;
-        }
-        let record = record.to_string();
-        let results = [self.save_named(&record), self.save_automatic(&record)];
+    pub(super) fn has_files(&self) -> bool {
+        self.named.is_some() || self.automatic.is_some()
+    }
+
+    pub(super) fn save(&mut self, record: &str) {
+        let results = [self.save_named(record), self.save_automatic(record)];
         // Every game in the data folder fails alike, so naming its folder gives one warning for all.
         let places = [
             self.named.as_ref().map(AtomicFile::path),
@@ -77,14 +80,14 @@ impl RecordFile for Autosave {
         }
     }
 
-    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
+    pub(super) fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
         let (mut file, name) = (AtomicFile::new(path.into(), None), path_argument(path));
         let cause = match path.symlink_metadata() {
             Ok(_) if path.is_file() => format!(
                 "{name} exists, and --save never overwrites; if it is a saved game: samegame resume {name}"
             ),
             Ok(_) => format!("cannot save {name}: it is not a regular file"),
-            Err(_) => match file.write(record) {
+            Err(_) => match file.write(record, self.syncs) {
                 Ok(()) => {
                     self.named = Some(file);
                     return Ok(());
@@ -95,7 +98,7 @@ impl RecordFile for Autosave {
         Err(Failure(cause))
     }
 
-    fn path(&self) -> Option<&Path> {
+    pub(super) fn path(&self) -> Option<&Path> {
         self.named
             .iter()
             .chain(&self.automatic)

@@ -1,5 +1,6 @@
 //! The controller's store, on the disk.
 
+use super::record_file::QueuedFile;
 use std::path::{Path, PathBuf};
 
 use controller::ports::{Failure, RecordFile, Store};
@@ -10,18 +11,18 @@ use super::atomic_file::AtomicFile;
 use super::autosave::{Autosave, linked_file};
 use super::data_folder::{DataFolder, load_or_warn};
 use crate::files::{self, Loaded};
-use crate::warnings;
+use crate::{background, warnings};
 
 #[derive(Debug)]
 pub(crate) struct DiskStore {
     /// `None` if the player has no home folder.
     data: Option<DataFolder>,
+    /// Whether the games are a person's. Those are also worth waiting for the disk.
     autosaves: bool,
 }
 
 impl DiskStore {
     pub(crate) fn new(data: Option<PathBuf>, autosaves: bool) -> Self {
-        crate::terminal::survive_file_limit();
         Self { data: data.map(DataFolder), autosaves }
     }
 
@@ -49,12 +50,19 @@ impl DiskStore {
                 Some(older.map_or_else(|| named.bytes.clone(), |copy| copy.bytes)),
             )
         });
-        (named.record, Autosave::new(Some(AtomicFile::new(named.path, Some(named.bytes))), copy))
+        (
+            named.record,
+            Autosave::new(
+                Some(AtomicFile::new(named.path, Some(named.bytes))),
+                copy,
+                self.autosaves,
+            ),
+        )
     }
 }
 
 /// Opens a record in the data folder. If it is the copy of a named file, that file goes on with it.
-fn open_copy(copy: Loaded) -> (AnyRecord, Autosave) {
+fn open_copy(copy: Loaded, syncs: bool) -> (AnyRecord, Autosave) {
     let header = copy.record.header();
     let named = linked_file(&copy.path)
         .filter(|named| !header.progress.finished && named.record.header().is_same_game(&header));
@@ -65,9 +73,9 @@ fn open_copy(copy: Loaded) -> (AnyRecord, Autosave) {
     let [named, automatic] =
         [named.map(|named| (named.path, named.bytes)), Some((copy.path, copy.bytes))]
             .map(|file| file.map(|(path, bytes)| AtomicFile::new(path, Some(bytes))));
-    let mut autosave = Autosave::new(named, automatic);
+    let mut autosave = Autosave::new(named, automatic, syncs);
     if let Some(record) = &newer {
-        autosave.save(record);
+        autosave.save(&record.to_string());
     }
     (newer.unwrap_or(copy.record), autosave)
 }
@@ -78,6 +86,7 @@ impl Store for DiskStore {
     }
 
     fn list(&self, like: Option<Setup>) -> Vec<Entry> {
+        background::wait();
         self.data().map(|data| data.list(like)).unwrap_or_default()
     }
 
@@ -86,17 +95,16 @@ impl Store for DiskStore {
     }
 
     fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure> {
+        background::wait();
         let loaded = files::load(path).map_err(|error| Failure(format!("{error:#}")))?;
         let is_in_data = self.data.as_ref().is_some_and(|data| data.contains(path));
         let (record, autosave) =
-            if is_in_data { open_copy(loaded) } else { self.open_named(loaded) };
-        Ok((record, Box::new(autosave)))
+            if is_in_data { open_copy(loaded, self.autosaves) } else { self.open_named(loaded) };
+        Ok((record, Box::new(QueuedFile::new(autosave))))
     }
 
     fn create(&self, header: &Header) -> Box<dyn RecordFile> {
-        Box::new(Autosave::new(
-            None,
-            self.automatic_path(header).map(|path| AtomicFile::new(path, None)),
-        ))
+        let automatic = self.automatic_path(header).map(|path| AtomicFile::new(path, None));
+        Box::new(QueuedFile::new(Autosave::new(None, automatic, self.autosaves)))
     }
 }

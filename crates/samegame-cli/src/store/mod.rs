@@ -4,5 +4,6 @@ mod atomic_file;
 mod autosave;
 mod data_folder;
 mod disk;
+mod record_file;
 
 pub(crate) use disk::DiskStore;

@@ -4,12 +4,15 @@ use std::io;
 use std::sync::Once;
 
 use super::mode::{Mode, current, restore};
+use crate::background;
 
 /// Holds the terminal in a mode until it is dropped.
 pub(crate) struct Guard(());
 
 impl Guard {
     pub(crate) fn enter(mode: Mode) -> io::Result<Self> {
+        // A game that was started in the background waits here, where a signal can still end it.
+        super::signals::wait_for_foreground();
         static WATCH: Once = Once::new();
         let mut watching = Ok(());
         WATCH.call_once(|| watching = watch());
@@ -22,6 +25,7 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
+        background::wait();
         restore();
     }
 }
@@ -32,6 +36,7 @@ fn watch() -> io::Result<()> {
         // First, or the message would vanish with the alternate screen.
         restore();
         report(panic);
+        background::wait();
         // If another thread panicked, the game would go on unseen.
         std::process::exit(101);
     }));

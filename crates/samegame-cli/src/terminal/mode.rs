@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
@@ -12,9 +14,11 @@ use crossterm::terminal::{
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
+    /// The line editor is in charge, and nothing is echoed between its lines.
+    Lines,
     /// Keys arrive one by one.
     Raw,
-    /// Raw, on the alternate screen, with the mouse.
+    /// Raw, on the alternate screen, with the mouse and bracketed paste.
     FullScreen,
 }
 
@@ -27,9 +31,20 @@ pub(super) fn current() -> MutexGuard<'static, Option<Mode>> {
 
 impl Mode {
     pub(super) fn enter(self) -> io::Result<()> {
-        enable_raw_mode()?;
-        if self == Self::FullScreen {
-            execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)?;
+        match self {
+            #[cfg(unix)]
+            Self::Lines => super::echo::turn_off()?,
+            #[cfg(not(unix))]
+            Self::Lines => {}
+            Self::Raw => enable_raw_mode()?,
+            Self::FullScreen => {
+                enable_raw_mode()?;
+                execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)?;
+                // On Windows, crossterm reports no paste.
+                if cfg!(unix) {
+                    execute!(io::stdout(), EnableBracketedPaste)?;
+                }
+            }
         }
         Ok(())
     }
@@ -37,9 +52,12 @@ impl Mode {
     /// Every step is tried, because a terminal that has gone fails them all.
     pub(super) fn leave(self) {
         if self == Self::FullScreen {
+            let _ = execute!(io::stdout(), DisableBracketedPaste);
             let _ = execute!(io::stdout(), DisableMouseCapture, Show, LeaveAlternateScreen);
         }
         let _ = disable_raw_mode();
+        #[cfg(unix)]
+        super::echo::restore();
     }
 }
 

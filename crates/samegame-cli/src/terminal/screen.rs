@@ -6,15 +6,17 @@ use std::thread;
 use std::time::Instant;
 
 use controller::screen::{App, Flow};
-use crossterm::event::{self, Event, MouseEventKind};
+use crossterm::event::{Event, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use view::Look;
+use view::text::Window;
 
+use super::events::Events;
 use super::guard::Guard;
 use super::mode::{self, Mode};
 use super::signals;
-use crate::warnings;
+use crate::{background, warnings};
 
 const CLEAR: &str = "\x1b[2J";
 
@@ -22,7 +24,7 @@ const CLEAR: &str = "\x1b[2J";
 #[derive(Debug)]
 pub(crate) enum Wake {
     Event(io::Result<Event>),
-    /// The coach has an answer.
+    /// The coach has an answer, or there is a warning to show.
     Tick,
 }
 
@@ -42,7 +44,12 @@ impl Wakes {
 
 pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::Result<()> {
     let _guard = Guard::enter(Mode::FullScreen)?;
+    background::start()?;
     let sender = wakes.sender();
+    warnings::on_post({
+        let sender = sender.clone();
+        move || drop(sender.send(Wake::Tick))
+    });
     thread::Builder::new().spawn(move || read_events(&sender))?;
     let mut shown = blank_screen()?;
     draw(app, &mut shown, look)?;
@@ -64,7 +71,11 @@ pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::R
         };
         match flow {
             Flow::Continue => {}
-            Flow::Repaint => shown = blank_screen()?,
+            Flow::Repaint => {
+                // At once, because the next key must know whether the window is too small.
+                shown = blank_screen()?;
+                draw(app, &mut shown, look)?;
+            }
             Flow::Suspend => signals::suspend(),
             Flow::Quit => return Ok(()),
         }
@@ -73,13 +84,24 @@ pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::R
 }
 
 fn read_events(sender: &Sender<Wake>) {
+    let mut events = Events::default();
     loop {
-        let event = event::read();
-        let failed = event.is_err();
-        if sender.send(Wake::Event(event)).is_err() || failed {
-            return;
+        match events.read() {
+            Ok(events) => {
+                if events.into_iter().any(|event| sender.send(Wake::Event(Ok(event))).is_err()) {
+                    return;
+                }
+            }
+            Err(error) => return drop(sender.send(Wake::Event(Err(error)))),
         }
     }
+}
+
+/// The size of the window, if the terminal tells it.
+pub(crate) fn window() -> Option<Window> {
+    let (cols, rows) =
+        crossterm::terminal::size().ok().filter(|&(cols, rows)| cols > 0 && rows > 0)?;
+    Some(Window { cols: cols.into(), rows: rows.into() })
 }
 
 fn is_click(wake: &Wake) -> bool {

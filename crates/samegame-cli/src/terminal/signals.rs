@@ -4,53 +4,98 @@
 //! crossterm's read spins without returning.
 
 use std::io;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Condvar, LazyLock};
 use std::thread;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use rustix::termios::{tcdrain, tcgetpgrp};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::mode::{self, Mode};
+use crate::background;
+
+const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+/// Time for a signal that came together with "continue", as `kill %1` sends it, to take effect.
+const GRACE: Duration = Duration::from_millis(100);
+
+/// While it is set, the game is saved and the terminal is the shell's, so a signal may end it at once.
+static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static RESUMED: Condvar = Condvar::new();
 
 pub(super) fn watch() -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    for signal in FATAL {
+        signal_hook::flag::register_conditional_default(signal, SUSPENDED.clone())?;
+    }
+    let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP]))?;
     thread::Builder::new().spawn(move || signals.forever().for_each(handle))?;
     thread::Builder::new().spawn(wait_for_hangup)?;
     Ok(())
 }
 
-/// Does what the signal would have done, with the terminal as the shell expects it.
+/// Does what the signal would have done, with the game saved and the terminal as the shell expects it.
 fn handle(signal: i32) {
-    // Without a shell above us, nobody could type `fg`.
-    if signal == SIGTSTP && getsid(None) == Ok(getpgrp()) {
-        return;
-    }
     let current = mode::current();
-    if let Some(mode) = *current {
-        mode.leave();
+    // Without a shell above us, nobody could type `fg`.
+    if signal != SIGTSTP || getsid(None) != Ok(getpgrp()) {
+        background::wait();
+        if let Some(mode) = *current {
+            mode.leave();
+        }
+        SUSPENDED.store(true, Ordering::SeqCst);
+        let _ = emulate_default_handler(signal);
+        // Only a stop comes back here. After `bg` it stops again, since a game needs the terminal.
+        while is_in_background() {
+            thread::sleep(GRACE);
+            if is_in_background() {
+                let _ = raise(SIGTTOU);
+            }
+        }
+        SUSPENDED.store(false, Ordering::SeqCst);
+        let _ = current.map(Mode::enter);
+        // A resize makes the screen draw itself anew.
+        let _ = raise(SIGWINCH);
     }
-    let _ = emulate_default_handler(signal);
-    // Only a stop comes back here, after `fg`. A resize makes the screen draw itself anew.
-    let _ = current.map(Mode::enter);
-    let _ = raise(SIGWINCH);
+    RESUMED.notify_all();
+}
+
+fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// Stops the program for as long as it is a background job.
+pub(super) fn wait_for_foreground() {
+    let _ = tcdrain(io::stdin());
 }
 
 /// A terminal can close without any signal reaching us, if the shell does not pass it on.
 fn wait_for_hangup() {
     let stdin = io::stdin();
-    let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
+    // macOS reports a hangup only if it is asked for.
+    let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
     while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
     if terminal[0].revents().contains(PollFlags::HUP) {
         handle(SIGHUP);
     }
 }
 
-/// What Ctrl-Z does outside raw mode.
+/// What Ctrl-Z does outside raw mode. It returns after `fg`.
 pub(super) fn suspend() {
-    let _ = kill_current_process_group(Signal::TSTP);
+    let current = mode::current();
+    if kill_current_process_group(Signal::TSTP).is_ok() {
+        drop(RESUMED.wait(current));
+    }
+}
+
+/// What Ctrl-C does outside raw mode. The error is for the caller, should it get to return one.
+pub(super) fn interrupt() -> io::Error {
+    let _ = kill_current_process_group(Signal::INT);
+    handle(SIGINT);
+    io::ErrorKind::Interrupted.into()
 }
 
 /// Makes a write past the file size limit fail like a full disk, rather than end the game.

@@ -2,6 +2,8 @@
 
 mod arguments;
 #[cfg(unix)]
+mod line_mode;
+#[cfg(unix)]
 mod pty;
 mod records;
 mod sandbox;

@@ -138,7 +138,9 @@ impl Terminal {
             .screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert!(!self.is_raw());
+        assert!(!screen.bracketed_paste());
+        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
+        assert!(["ISIG", "ICANON", "ECHO "].iter().all(|mode| modes.contains(mode)), "{modes}");
         self
     }
 }

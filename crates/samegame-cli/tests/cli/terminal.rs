@@ -239,36 +239,72 @@ fn a_bare_resume_keeps_the_named_file_current() {
 }
 
 #[test]
-fn memory_takes_real_keys_and_remembers_the_best_score() {
+fn kill_ends_a_suspended_game() {
+    for (command, text) in [(STRIPES, "Swaps left"), ("samegame memory", "Press any key")] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::new(&sandbox);
+        terminal.run(command).sees(text).until("raw mode", Terminal::is_raw);
+        terminal.send("\x1a").is_restored();
+        // What bash's own `kill %1` sends.
+        terminal.run("kill %1; kill -CONT %1; until wait %1; [ $? = 143 ]; do sleep 0.1; done; echo ended $?");
+        terminal.sees("ended 0").is_restored();
+    }
+}
+
+#[test]
+fn input_goes_on_after_a_burst_and_around_a_resize() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::new(&sandbox);
-    for (seed, is_best) in [(1, true), (2, false)] {
-        terminal
-            .run(&format!("samegame memory 1 2 --seed {seed}"))
-            .sees("Press any key to start")
-            .until("raw mode", Terminal::is_raw);
-        terminal
-            .send("\x1b[A")
-            .sees("Row: ")
-            .send("1 1\n")
-            .sees("second card")
-            .send("1 2\n")
-            .sees("Press any key to continue");
-        assert!(!terminal.text().contains("Welcome"));
-        terminal
-            .until("raw mode", Terminal::is_raw)
-            .send("x")
-            .sees("another game?")
-            .send("n\n")
-            .sees("Goodbye!")
-            .is_restored();
-        assert_eq!(terminal.text().contains("your best score so far"), is_best);
+    let motions = "\x1b[<35;20;10M".repeat(250);
+    terminal.run(STRIPES).sees("Quit").send(&format!("{motions}q")).is_restored();
+    terminal.run(STRIPES).sees("Quit").send(&motions).resize(90, 30).send("q").is_restored();
+}
+
+#[test]
+fn a_sequence_after_esc_is_not_read_as_letters() {
+    for sequence in ["\x1b[A", "\x1bOA", "\x1b[1;5A", "\x1b[<35;9;9M", "\x1b[200~anna\x1b[201~"] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::new(&sandbox);
+        terminal.run(STRIPES).sees("Quit").send("\r:").sees("(+1)").sees("> :_");
+        terminal.send(&format!("\x1b{sequence}"));
+        if sequence.contains("anna") {
+            terminal.sees("> anna_").send("\x1b");
+        }
+        terminal.sees("That cell is empty").send("q").sees("left at 1 point").is_restored();
     }
-    terminal
-        .run("samegame memory")
-        .until("raw mode", Terminal::is_raw)
-        .signal(Signal::TERM)
-        .is_restored();
+}
+
+#[test]
+fn a_paste_goes_to_the_command_line() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::new(&sandbox);
+    assert!(terminal.run(STRIPES).sees("Quit").screen.screen().bracketed_paste());
+    terminal.send("\x1b[200~1 1\r2 1\r\x1b[201~").sees("> 1 1;2 1_").send("\r");
+    terminal.send("\x1b[200~quit and restart\x1b[201~").sees("> quit and restart_");
+    terminal.send("\x1bq").sees("left at 2 points").is_restored();
+}
+
+#[test]
+fn shapes_follow_the_terminal_and_the_locale() {
+    for (variables, has_unicode) in
+        [("TERM=linux", true), ("LC_ALL=C", false), ("LANG=POSIX", false)]
+    {
+        for (game, text) in [("classic --colors 6 --tui", "Quit"), ("memory --tui", "Quit")] {
+            let sandbox = Sandbox::new();
+            let mut terminal = Terminal::new(&sandbox);
+            let screen = terminal.run(&format!("{variables} samegame {game}")).sees(text).text();
+            assert!(
+                screen.is_ascii() != has_unicode && !screen.contains(['★', '◆', '✚', '╭', '┏'])
+            );
+        }
+    }
+}
+
+#[test]
+fn the_menu_names_a_damaged_record_and_its_fault() {
+    let sandbox = Sandbox::new();
+    sandbox.write(&format!("data/games/{}.txt", "long-name".repeat(7)), "junk");
+    Terminal::new(&sandbox).run("samegame").sees("Quit").sees("long-name.txt").sees("not a record");
 }
 
 #[test]

@@ -109,3 +109,8 @@ pub fn skipped_token(token: &str, row_is_due: bool) -> String {
 pub fn not_a_command(line: &str) -> String {
     format!("'{}' is no command. Type ROW COL, or ROW COL ROW COL to swap.", excerpt(line.trim()))
 }
+
+/// The full screen's command line is past its limit.
+pub fn line_too_long(limit: usize) -> String {
+    format!("Too long: the command line holds {limit} characters. Esc drops it.")
+}

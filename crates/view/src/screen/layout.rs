@@ -26,6 +26,7 @@ pub enum Target {
 pub struct Layout {
     pub(super) grid: Option<Grid>,
     pub(super) help_overflow: usize,
+    pub(super) is_too_small: bool,
     /// Later ones lie on top.
     pub(super) targets: Vec<(Rect, Target)>,
 }
@@ -40,6 +41,11 @@ impl Layout {
     /// The top left cell in view, if there is a board.
     pub fn scroll(&self) -> Option<Position> {
         self.grid.map(|grid| grid.first)
+    }
+
+    /// Whether the window was too small to show the page.
+    pub fn is_too_small(&self) -> bool {
+        self.is_too_small
     }
 
     /// The lines of the help that did not fit.

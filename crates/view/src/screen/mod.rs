@@ -4,6 +4,7 @@
 mod actions;
 mod animation;
 mod changes;
+mod console;
 mod layout;
 mod menu;
 mod pages;

@@ -1,6 +1,7 @@
 //! Playing memory.
 
-use std::path::Path;
+use crate::screen::command_line::LINE_BREAK;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use model::Position;
@@ -29,9 +30,11 @@ impl MemoryPage {
         Self { cursor: Cursor::new(session.header().setup.size()), session, hint: None }
     }
 
-    fn pick(&mut self, at: Position, context: &mut Context) {
+    /// Tells whether the card could be picked.
+    fn pick(&mut self, at: Position, context: &mut Context) -> bool {
         self.cursor.jump(at);
-        match self.session.pick(at) {
+        let result = self.session.pick(at);
+        match result {
             Ok(pick) => {
                 self.hint = None;
                 if pick == Pick::Match && !self.session.game().is_game_over() {
@@ -41,6 +44,7 @@ impl MemoryPage {
             Err(_) if self.session.game().is_game_over() => {}
             Err(refusal) => context.say(words::cannot_pick(refusal)),
         }
+        result.is_ok()
     }
 
     fn give_hint(&mut self, context: &mut Context) {
@@ -90,8 +94,12 @@ impl Page for MemoryPage {
         }
         self.cursor.steer(input);
         match input {
-            Input::Press(Some(Target::Cell(at))) => self.pick(at, context),
-            Input::Action(Action::Pick) if !shows_miss => self.pick(self.cursor.at(), context),
+            Input::Press(Some(Target::Cell(at))) => {
+                self.pick(at, context);
+            }
+            Input::Action(Action::Pick) if !shows_miss => {
+                self.pick(self.cursor.at(), context);
+            }
             Input::Action(Action::Hint) => self.give_hint(context),
             Input::Action(Action::NewDeal | Action::PlayAgain) => self.next_deal(context),
             _ => {}
@@ -100,15 +108,26 @@ impl Page for MemoryPage {
     }
 
     fn enter(&mut self, line: &str, context: &mut Context) -> Next {
-        match tokens::split(line).map(|token| token.natural()).collect::<Vec<_>>()[..] {
-            [Some(row), Some(col)] => self.pick(Position::typed(row, col), context),
+        let numbers = line.split(LINE_BREAK).flat_map(tokens::split).map(|token| token.natural());
+        match numbers.collect::<Option<Vec<_>>>().as_deref().map(<[_]>::as_chunks) {
+            Some((cards @ ([_] | [_, _]), [])) => {
+                for &[row, col] in cards {
+                    if !self.pick(Position::typed(row, col), context) {
+                        break;
+                    }
+                }
+            }
             _ => context.say(words::NOT_A_CARD),
         }
         Next::Stay
     }
 
-    fn game(&self) -> Option<(Header, Option<&Path>)> {
-        Some((self.session.header(), self.session.path()))
+    fn game(&self) -> Option<Header> {
+        Some(self.session.header())
+    }
+
+    fn record(&self) -> Option<PathBuf> {
+        self.session.path()
     }
 
     fn scrolled(&mut self, layout: &Layout) {

@@ -1,6 +1,7 @@
 //! Playing SameGame.
 
-use std::path::Path;
+use crate::screen::command_line::LINE_BREAK;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use model::record::{AnyRecord, Header};
@@ -202,7 +203,7 @@ impl Page for SameGamePage {
         if matches!(&*line.to_ascii_lowercase(), "s" | "swap") {
             return self.handle(Input::Action(Action::Swap), context);
         }
-        let Some(commands) = command::parse_lines(line.split(';')) else {
+        let Some(commands) = command::parse_lines(line.split(LINE_BREAK)) else {
             context.say(words::not_a_command(line));
             return Next::Stay;
         };
@@ -213,8 +214,12 @@ impl Page for SameGamePage {
         })
     }
 
-    fn game(&self) -> Option<(Header, Option<&Path>)> {
-        Some((self.session.header(), self.session.path()))
+    fn game(&self) -> Option<Header> {
+        Some(self.session.header())
+    }
+
+    fn record(&self) -> Option<PathBuf> {
+        self.session.path()
     }
 
     fn scrolled(&mut self, layout: &Layout) {

@@ -1,5 +1,6 @@
 //! A memory board.
 
+use crate::Charset;
 use model::Position;
 use model::memory::perfect_turns;
 use ratatui::layout::{Margin, Rect};
@@ -70,17 +71,16 @@ impl Card {
     fn new(canvas: &Canvas, Cards { table, hint, .. }: &Cards, at: Position, cursor: bool) -> Self {
         let face = table.face(at).map(|value| {
             let index = table.deck().partition_point(|&other| other < value);
-            let symbol = canvas.choose(SYMBOLS, ASCII_SYMBOLS).chars().nth(index).unwrap_or(' ');
+            let symbol =
+                if canvas.look.charset == Charset::Unicode { SYMBOLS } else { ASCII_SYMBOLS }
+                    .chars()
+                    .nth(index)
+                    .unwrap_or(' ');
             (symbol, value.to_string(), canvas.painted(Paint::of_card(index)))
         });
         let picked = table.first() == Some(at);
         let sign = picked.then_some("?").or((*hint == Some(at)).then_some("!"));
-        Self {
-            face,
-            sign,
-            in_turn: picked || table.missed().is_some_and(|pair| pair.contains(&at)),
-            cursor,
-        }
+        Self { face, sign, in_turn: table.is_in_turn(at), cursor }
     }
 
     fn draw_large(&self, canvas: &mut Canvas, area: Rect) {

@@ -9,13 +9,15 @@ use ratatui::buffer::Buffer;
 
 use super::widgets::canvas::Canvas;
 use super::widgets::{bars, help};
-use super::{Body, Layout, Scene};
-use crate::Look;
+use super::{Body, Layout, Scene, console};
+use crate::{Charset, Look};
 
 /// Draws `scene` on the whole of `buffer`, whatever its size.
 pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     let mut canvas = Canvas::new(buffer, look);
-    let Some(area) = bars::draw(&mut canvas, scene) else { return canvas.layout };
+    let Some(area) = bars::draw(&mut canvas, scene) else {
+        return Layout { is_too_small: true, ..canvas.layout };
+    };
     canvas.clip = area;
     match &scene.body {
         Body::Menu(menu) => menu::draw(&mut canvas, area, menu),
@@ -28,5 +30,10 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     if let Some(scrolled) = scene.help {
         help::draw(&mut canvas, area, scene, scrolled);
     }
-    canvas.layout
+    bars::draw_status(&mut canvas, area, scene);
+    let layout = canvas.layout;
+    if look.charset == Charset::Console {
+        console::substitute(buffer);
+    }
+    layout
 }

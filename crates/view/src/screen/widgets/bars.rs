@@ -1,6 +1,7 @@
 //! What every screen has: a title, a status line and buttons.
 
 use ratatui::layout::Rect;
+use ratatui::widgets::Clear;
 
 use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::messages::words::wrap;
@@ -11,12 +12,12 @@ const SMALLEST: (u16, u16) = (24, 8);
 /// Under this width, the status gets two lines.
 const NARROW: u16 = 78;
 
-/// Returns the area that is left for the body; `None` if the window is too small.
+/// Draws the title and the buttons. Returns the area that is left for the body; `None` if the window is too small.
 pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
     let window = canvas.window();
     let buttons: Vec<_> = scene.bindings.iter().filter_map(Button::of).collect();
     let buttons = button_rows(&buttons, window.width);
-    let status_rows = 1 + u16::from(window.width < NARROW);
+    let status_rows = status_rows(window);
     let body_rows = window.height.saturating_sub(1 + status_rows + buttons.len() as u16);
     if window.width < SMALLEST.0 || body_rows < SMALLEST.1 {
         too_small(canvas);
@@ -24,18 +25,30 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
     }
     let row = |y| Rect { y, height: 1, ..window };
     title(canvas, row(0), &scene.body);
-    let (status, style) = match scene.status {
-        Status::Automatic => (wrap(&status::status(&scene.body), window.width.into()), PLAIN),
-        Status::Message(message) => (wrap(message, window.width.into()), BOLD),
-        Status::Typing(command) => (vec![typing(command, window.width)], BOLD),
-    };
-    for (y, line) in (1 + body_rows..).zip(status.iter().take(status_rows.into())) {
-        canvas.centered(row(y), line, style);
-    }
     for (y, buttons) in (1 + body_rows + status_rows..).zip(buttons) {
         button_row(canvas, row(y), buttons);
     }
     Some(Rect { y: 1, height: body_rows, ..window })
+}
+
+fn status_rows(window: Rect) -> u16 {
+    1 + u16::from(window.width < NARROW)
+}
+
+/// Draws the status below `body`. A long message is not cut, but covers the foot of the body.
+pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
+    let (window, own_rows) = (canvas.window(), status_rows(canvas.window()));
+    let (lines, style, room) = match scene.status {
+        Status::Automatic => (wrap(&status::status(&scene.body), window.width.into()), PLAIN, 0),
+        Status::Message(message) => (wrap(message, window.width.into()), BOLD, body.height),
+        Status::Typing(command) => (vec![typing(command, window.width)], BOLD, 0),
+    };
+    let covered = lines.len().saturating_sub(own_rows.into()).min(room.into()) as u16;
+    canvas.clip = Rect { y: body.bottom() - covered, height: covered + own_rows, ..window };
+    canvas.render(Clear, window);
+    for (row, line) in canvas.clip.rows().zip(lines) {
+        canvas.centered(row, &line, style);
+    }
 }
 
 fn too_small(canvas: &mut Canvas) {

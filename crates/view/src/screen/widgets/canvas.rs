@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::palette::{Paint, Shade};
 use crate::screen::{Layout, Target};
-use crate::{ColorDepth, Look};
+use crate::{Charset, ColorDepth, Look};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -57,7 +57,10 @@ impl<'a> Canvas<'a> {
 
     /// Returns the column after the text. ratatui drops control characters.
     pub(crate) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
-        let text = text.replace(|character: char| self.look.ascii && !character.is_ascii(), "?");
+        let text = text.replace(
+            |character: char| self.look.charset == Charset::Ascii && !character.is_ascii(),
+            "?",
+        );
         let area = Rect::new(x, y, width(&text), 1);
         if self.clip.contains(area.as_position()) {
             self.render(ratatui::widgets::Clear, area);
@@ -111,7 +114,7 @@ impl<'a> Canvas<'a> {
 
     /// The first where Unicode may be used, and the second where not.
     pub(crate) fn choose<T>(&self, unicode: T, ascii: T) -> T {
-        if self.look.ascii { ascii } else { unicode }
+        if self.look.charset.has_shapes() { unicode } else { ascii }
     }
 
     pub(crate) fn has_color(&self) -> bool {

@@ -1,0 +1,58 @@
+//! The controller's record file. It hands each save to the background thread.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use controller::ports::{Failure, RecordFile};
+
+use super::autosave::Autosave;
+use crate::background;
+
+#[derive(Debug)]
+pub(super) struct QueuedFile {
+    files: Arc<Mutex<Autosave>>,
+    /// The record that is still to be written. A newer one replaces it, so a slow disk never lags.
+    waiting: Arc<Mutex<Option<String>>>,
+    has_files: bool,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl QueuedFile {
+    pub(super) fn new(files: Autosave) -> Self {
+        Self {
+            has_files: files.has_files(),
+            files: Arc::new(files.into()),
+            waiting: Arc::default(),
+        }
+    }
+}
+
+impl RecordFile for QueuedFile {
+    fn save(&mut self, record: &dyn Display) {
+        if !self.has_files {
+            return;
+        }
+        let record = record.to_string();
+        *lock(&self.waiting) = Some(record);
+        let (files, waiting) = (self.files.clone(), self.waiting.clone());
+        background::run(move || {
+            let record = lock(&waiting).take();
+            if let Some(record) = record {
+                lock(&files).save(&record);
+            }
+        });
+    }
+
+    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
+        lock(&self.files).save_as(path, record).inspect(|()| self.has_files = true)
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        background::wait();
+        lock(&self.files).path().map(Path::to_owned)
+    }
+}

@@ -1,0 +1,30 @@
+//! Turns the terminal's own echo and line editing off, for the whole of a game in line mode.
+//!
+//! The line editor does so only while it reads. Keys that came in between would be echoed into the
+//! board, and a Ctrl-D among them would be lost.
+
+use std::io;
+use std::sync::Mutex;
+
+use rustix::termios::{
+    LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
+};
+
+static BEFORE: Mutex<Option<Termios>> = Mutex::new(None);
+
+pub(super) fn turn_off() -> io::Result<()> {
+    let mut modes = tcgetattr(io::stdin())?;
+    if let Ok(mut before) = BEFORE.lock() {
+        before.get_or_insert_with(|| modes.clone());
+    }
+    modes.local_modes -= LocalModes::ICANON | LocalModes::ECHO;
+    modes.special_codes[SpecialCodeIndex::VMIN] = 1;
+    modes.special_codes[SpecialCodeIndex::VTIME] = 0;
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
+}
+
+pub(super) fn restore() {
+    if let Ok(Some(before)) = BEFORE.lock().as_deref() {
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, before);
+    }
+}

@@ -1,0 +1,97 @@
+//! Line mode's keyboard: a line editor with a history.
+//!
+//! It reads "any key" too, because keys that were typed ahead may already lie in its buffer.
+
+use std::io::{self, ErrorKind};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use controller::line::{Terminal, TypedKey};
+use rustyline::error::ReadlineError;
+use rustyline::{
+    Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
+    KeyCode, KeyEvent, Modifiers, RepeatCount,
+};
+
+use super::guard::Guard;
+use super::mode::Mode;
+use super::signals;
+use crate::{background, warnings};
+
+/// How long the rest of an arrow's sequence may take to follow its Esc.
+const ESCAPE_MILLISECONDS: u16 = 50;
+
+pub(crate) struct LineEditor {
+    editor: DefaultEditor,
+    _guard: Guard,
+}
+
+impl LineEditor {
+    pub(crate) fn open() -> io::Result<Self> {
+        let guard = Guard::enter(Mode::Lines)?;
+        background::start()?;
+        // Without bracketed paste, each pasted line is played as if it were typed.
+        let config = Config::builder().bracketed_paste(false);
+        let config = config.keyseq_timeout(Some(ESCAPE_MILLISECONDS)).build();
+        let mut editor = DefaultEditor::with_config(config).map_err(io::Error::other)?;
+        editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, " ".into()));
+        editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
+        Ok(Self { editor, _guard: guard })
+    }
+}
+
+impl Terminal for LineEditor {
+    fn read_line(&mut self, prompt: &str, start: &str) -> io::Result<Option<String>> {
+        warnings::flush();
+        match self.editor.readline_with_initial(prompt, (start, "")) {
+            Ok(line) => {
+                self.editor.add_history_entry(line.trim()).map_err(io::Error::other)?;
+                Ok(Some(line))
+            }
+            Err(ReadlineError::Eof) => Ok(None),
+            Err(ReadlineError::Interrupted) => Err(signals::interrupt()),
+            // Bytes that are not UTF-8 are a bad token like any other.
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                Ok(Some(char::REPLACEMENT_CHARACTER.into()))
+            }
+            Err(error) => Err(io::Error::other(error)),
+        }
+    }
+
+    fn read_key(&mut self) -> io::Result<TypedKey> {
+        let (sender, keys): (_, Receiver<TypedKey>) = mpsc::channel();
+        self.editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(AnyKey(sender))));
+        let line = self.read_line("", "");
+        self.editor.unbind_sequence(Event::Any);
+        let unreported = if line?.is_some() { TypedKey::Other } else { TypedKey::End };
+        Ok(keys.try_recv().unwrap_or(unreported))
+    }
+
+    fn key_within(&mut self, time: Duration) -> io::Result<bool> {
+        Ok(crossterm::event::poll(time)? && crossterm::event::read()?.is_key_press())
+    }
+}
+
+/// The editor's own Ctrl-Z would not wait for the signal thread to restore the terminal.
+struct Suspend;
+
+impl ConditionalEventHandler for Suspend {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        signals::suspend();
+        Some(Cmd::Repaint)
+    }
+}
+
+/// Reports a key, and ends the line without typing it.
+struct AnyKey(Sender<TypedKey>);
+
+impl ConditionalEventHandler for AnyKey {
+    fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        let key = match KeyEvent::normalize(*event.get(0)?) {
+            KeyEvent(KeyCode::Char('C' | 'D'), Modifiers::CTRL) => TypedKey::End,
+            KeyEvent(KeyCode::Char(character), Modifiers::NONE) => TypedKey::Char(character),
+            _ => TypedKey::Other,
+        };
+        self.0.send(key).ok().map(|()| Cmd::AcceptLine)
+    }
+}
