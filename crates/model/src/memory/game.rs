@@ -52,7 +52,7 @@ pub struct MemoryGame {
     pub(crate) board: MemoryBoard,
     first_card: FirstCard,
     picks: Vec<Position>,
-/// Whether the two cards of the last turn are still being looked at.
+    /// Whether the two cards of the last turn are still being looked at.
     turn_showing: bool,
     recall: Recall,
     slips: usize,
@@ -112,7 +112,7 @@ impl MemoryGame {
     }
 
     fn end_turn(&mut self, first: Position, second: Position) -> Pick {
-self.turn_showing = true;
+        self.turn_showing = true;
         if self.board.matches(first, second) {
             for at in [first, second] {
                 self.board.flip(at);
@@ -162,7 +162,7 @@ self.turn_showing = true;
     pub fn table(&self) -> Table {
         let (first, size) = (self.first(), self.board.size());
         let last_turn = self.picks.last_chunk().copied().filter(|_| self.turn_showing);
-let missed = last_turn.filter(|&[card, _]| !self.board.is_up(card));
+        let missed = last_turn.filter(|&[card, _]| !self.board.is_up(card));
         let found = size.positions().filter(|&at| self.board.is_up(at));
         let shown = first.filter(|_| self.first_card == FirstCard::Shown);
         let mut deck: Vec<_> = self.board.cards().iter().map(|card| card.value()).collect();
@@ -174,7 +174,8 @@ let missed = last_turn.filter(|&[card, _]| !self.board.is_up(card));
             deck,
             first_card: self.first_card,
             first,
-missed, last_turn,
+            missed,
+            last_turn,
             turns: self.picks.len() / 2,
             pairs_left: self.pairs_left(),
             slips: self.slips,
