@@ -40,6 +40,22 @@ pub enum SetupError {
         /// How many cards have it.
         cards: usize,
     },
+    /// There are too few players, or too many.
+    #[error("a game needs 2 to 6 players, the computer included")]
+    Players,
+    /// This name is empty, too long, or that of another player.
+    #[error("each player needs a different name of 1 to 30 characters, not '{0}'")]
+    Name(String),
+    /// A deck cannot fill a board.
+    #[error("too few pairs: {size} needs {}, and the deck has {pairs}; its largest board is {largest}", .size.cells() / 2)]
+    TooFewPairs {
+        /// The pairs in the deck.
+        pairs: usize,
+        /// The board that was asked for.
+        size: Size,
+        /// The largest board that the deck fills.
+        largest: Size,
+    },
 }
 
 /// A cell, counted from 0 at the top left. It is shown as players count, from 1.

@@ -22,6 +22,13 @@ impl SeededRng {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// Draws that are independent of those of any other stream. [`SeededRng::new`] has stream 0.
+    pub(crate) fn with_stream(seed: u64, stream: u64) -> Self {
+        let mut rng = Self::new(seed);
+        rng.0.set_stream(stream);
+        rng
+    }
+
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         // Words past the last whole multiple of the bound would favour the low numbers.

@@ -83,7 +83,10 @@ fn charset(display: &DisplayArgs) -> Charset {
         None => locale != "C" && locale != "POSIX",
     });
     match variable("TERM") {
-        _ if display.ascii || !has_unicode => Charset::Ascii,
+        _ if display.ascii => Charset::Ascii,
+        // What a pipe gets depends on the arguments alone.
+        _ if !io::stdout().is_terminal() => Charset::Unicode,
+        _ if !has_unicode => Charset::Ascii,
         terminal if terminal.starts_with("linux") => Charset::Console,
         _ => Charset::Unicode,
     }

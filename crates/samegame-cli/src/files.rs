@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use model::Board;
-use model::memory::MemoryBoard;
-use model::notation::{self, MAX_BOARD_BYTES, ParseError, Reading};
+use model::memory::{Deck, MemoryBoard};
+use model::notation::{self, MAX_BOARD_BYTES, MAX_DECK_BYTES, ParseError, Reading};
 use model::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
 
 use crate::warnings;
@@ -51,6 +51,10 @@ pub(crate) fn board(source: &Path) -> Result<Board> {
 
 pub(crate) fn layout(path: &Path) -> Result<MemoryBoard> {
     accept(&path.to_string_lossy(), notation::read_layout(&read(path, MAX_BOARD_BYTES)?))
+}
+
+pub(crate) fn deck(path: &Path) -> Result<Deck> {
+    accept(&path.to_string_lossy(), notation::read_deck(&read(path, MAX_DECK_BYTES)?))
 }
 
 fn accept<T>(name: &str, reading: Result<Reading<T>, ParseError>) -> Result<T> {

@@ -1,6 +1,7 @@
 //! What the JSON of several commands has in common.
 
 use anyhow::Result;
+use model::memory::Level;
 use model::record::Setup;
 use serde_json::{Value, json};
 
@@ -12,7 +13,7 @@ pub(crate) fn setup(setup: Setup) -> Value {
         Setup::SameGame(setup) => (setup.swaps, Some(setup.colors.count()), setup.clearable, None),
         Setup::Memory(setup) => (None, None, false, Some(setup.first_card.to_string())),
     };
-    json!({
+    let mut keys = json!({
         "game": setup.name(),
         "rows": setup.size().rows(),
         "cols": setup.size().cols(),
@@ -20,7 +21,15 @@ pub(crate) fn setup(setup: Setup) -> Value {
         "colors": colors,
         "clearable": clearable,
         "first_card": first_card,
-    })
+    });
+    if let Setup::Memory(setup) = setup
+        && !setup.is_plain()
+    {
+        keys["deck"] = setup.deck.name().into();
+        keys["people"] = setup.people.into();
+        keys["computer"] = setup.computer.map(Level::name).into();
+    }
+    keys
 }
 
 pub(crate) fn print(value: &Value) -> Result<()> {

@@ -53,6 +53,9 @@ const LIT: [Shade; 6] = [
 ];
 
 impl Paint {
+    /// For a card whose colour must not give its partner away.
+    pub(crate) const PAPER: Self = Self { fill: shade(0xf3e3b5, 223, 7), ink: BLACK };
+
     pub(crate) fn of_lit_piece(piece: Piece) -> Self {
         Self { fill: LIT[piece.index() % LIT.len()], ink: BLACK }
     }

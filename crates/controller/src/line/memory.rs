@@ -3,10 +3,11 @@
 use std::io::{self, BufRead, Write};
 
 use model::Position;
-use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
+use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal, Players};
 use model::scores::{RunBest, Standing};
 use view::MemoryTextView;
-use view::messages::memory as words;
+use view::messages::samegame::GAME_OVER;
+use view::messages::{contest, memory as words};
 
 use super::Console;
 use super::hooks::KeyPress;
@@ -60,14 +61,11 @@ struct Dialogue<'a, 'c, R, W> {
 
 impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
     fn play_games(&mut self) -> Result<(), Stop> {
-        self.console
-            .say(&words::welcome(self.console.look, self.play.game().table().first_card()))?;
+        self.console.say(&words::welcome(self.console.look, &self.play.game().table()))?;
         let mut run = RunBest::default();
         loop {
             self.play_game()?;
-            let standing = self.play.judge(&mut run);
-            self.console
-                .say(&words::congratulations(self.play.game().table().turns(), standing))?;
+            self.say_result(&mut run)?;
             if !self.wants_another()? {
                 return Ok(());
             }
@@ -85,16 +83,66 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
         self.pause(words::START)?;
         while !self.play.game().is_game_over() {
             self.play.turn_back();
-            self.show_board()?;
-            let first = self.play.game().table().first();
-            self.console.say(&first.map_or(words::FIRST_CARD.into(), words::second_card))?;
-            if let Some(result) = words::result(self.pick()?) {
-                self.show_board()?;
-                self.console.say(result)?;
-                self.pause(words::CONTINUE)?;
+            if self.play.game().is_computers_turn() {
+                self.computers_turn()?
+            } else {
+                self.persons_turn()?
             }
+            self.say_of_contest(contest::pairs)?;
+            self.pause(words::CONTINUE)?;
         }
         Ok(())
+    }
+
+    fn persons_turn(&mut self) -> Result<(), Stop> {
+        self.show_board()?;
+        self.say_of_contest(contest::turn)?;
+        loop {
+            let first = self.play.game().table().first();
+            self.console.say(&first.map_or(words::FIRST_CARD.into(), words::second_card))?;
+            let pick = self.pick()?;
+            self.show_board()?;
+            if let Some(result) = words::result(pick) {
+                return Ok(self.console.say(result)?);
+            }
+        }
+    }
+
+    /// Both of its cards are shown at once.
+    fn computers_turn(&mut self) -> io::Result<()> {
+        let (heading, mut pick) =
+            (self.play.game().table().players().map(contest::turn), Pick::First);
+        while pick == Pick::First
+            && let Some(card) = self.play.game().computer_pick()
+        {
+            pick = self.play.pick(card).map_err(io::Error::other)?;
+        }
+        self.show_board()?;
+        self.console.say(&heading.unwrap_or_default())?;
+        self.console.say(&contest::computers_turn(&self.play.game().table().turn_cards(), pick))
+    }
+
+    /// Says nothing in a solo game.
+    fn say_of_contest(&mut self, line: fn(&Players) -> String) -> io::Result<()> {
+        self.play
+            .game()
+            .table()
+            .players()
+            .map_or(Ok(()), |players| self.console.say(&line(players)))
+    }
+
+    fn say_result(&mut self, run: &mut RunBest) -> io::Result<()> {
+        let table = self.play.game().table();
+        if table.players().is_none() {
+            let standing = self.play.judge(run);
+            self.console.say(&words::congratulations(table.turns(), standing))?;
+        }
+        self.say_of_contest(contest::winner)?;
+        self.say_of_contest(contest::wins)?;
+        if let Some(list) = words::most_missed(&table, None) {
+            self.console.say(&list)?;
+        }
+        self.console.say(GAME_OVER)
     }
 
     fn show_board(&mut self) -> io::Result<()> {

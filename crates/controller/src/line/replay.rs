@@ -6,7 +6,7 @@ use model::History;
 use model::memory::MemoryGame;
 use model::record::AnyRecord;
 use view::messages::records::replayed_move;
-use view::messages::{memory, samegame};
+use view::messages::{contest, memory, samegame};
 use view::{MemoryTextView, SameGameTextView};
 
 use super::Console;
@@ -53,7 +53,13 @@ fn replay_picks(
             console.say(samegame::GAME_OVER)?;
         }
         console.show(&MemoryTextView::new(console.look).board(&game.table()))?;
-        console.say(&memory::score(game.table().turns()))?;
+        console.say(&match game.table().players() {
+            Some(players) if game.is_game_over() => {
+                contest::pairs(players) + "\n" + &contest::winner(players)
+            }
+            Some(players) => contest::pairs(players) + "\n" + &contest::turn(players),
+            None => memory::score(game.table().turns()),
+        })?;
         let Some((number, &at)) = picks.next() else { return Ok(()) };
         console.say(&replayed_move(number, memory::typed(at)))?;
         if let Some(result) = memory::result(game.pick(at).map_err(io::Error::other)?) {

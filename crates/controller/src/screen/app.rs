@@ -85,13 +85,13 @@ impl App {
 
     /// When [`App::tick`] is next due; `None` while nothing moves by itself.
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.page.deadline(now).filter(|_| !self.layout.is_too_small())
+        self.page.deadline(now).filter(|_| self.is_page_in_view())
     }
 
     /// Lets time pass, and takes the coach's answers. Call it when the coach has sent one.
     pub fn tick(&mut self, now: Instant) {
         self.context.now = now;
-        if !self.layout.is_too_small() {
+        if self.is_page_in_view() {
             self.page.tick(&mut self.context);
         }
     }
@@ -115,6 +115,11 @@ impl App {
             input.map_or(Next::Stay, |input| self.dispatch(input))
         };
         self.follow(next)
+    }
+
+    /// Nothing may happen on a page that the player cannot see.
+    fn is_page_in_view(&self) -> bool {
+        !self.layout.is_too_small() && self.help.is_none()
     }
 
     fn bindings(&self) -> Vec<Binding> {

@@ -2,13 +2,13 @@
 
 use insta::assert_snapshot;
 use model::GameType;
-use model::memory::FirstCard;
+use model::memory::{DeckKind, FirstCard, Level};
 use ratatui::style::{Color, Modifier};
 use view::{ColorDepth, Look};
 
 use crate::menu::menu;
 use crate::player::Player;
-use crate::world::{dealt, given, ordered};
+use crate::world::{contest, dealt, given, ordered};
 
 fn large() -> Player {
     Player::new(given(GameType::Gravity, &vec!["RRGBYPC".repeat(20); 120].join("/"), 5))
@@ -23,12 +23,14 @@ fn every_page() -> Vec<Player> {
         menu(),
         after(menu(), "↓↓↓↓↓↓↓↓⏎↓↓↓↓↓↓↓↓↓"),
         after(Player::new(dealt(GameType::Classic)), "?"),
-        after(Player::new(dealt(GameType::AutoMatch)), "x↓m 1 ü漢"),
+        after(Player::new(dealt(GameType::AutoMatch)), "x↓m 1"),
         after(Player::new(given(GameType::Classic, "RRG", 0)), "⏎"),
         after(large(), "⇥⇟⇟x←"),
         after(Player::new(ordered(10, 10, FirstCard::Shown)), "⇥⇟⏎←⏎"),
         after(Player::new(ordered(1, 2, FirstCard::Hidden)), "⏎→⏎"),
         after(Player::new(ordered(4, 4, FirstCard::Hidden)), "h?"),
+        after(Player::new(contest(DeckKind::Animals, 2, None)), "⏎↓↓⏎→⏎→⏎"),
+        after(Player::new(contest(DeckKind::Sums, 1, Some(Level::Easy))), "⏎→⏎"),
     ]
 }
 

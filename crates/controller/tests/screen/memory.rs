@@ -1,11 +1,11 @@
 //! Playing memory.
 
 use crossterm::event::MouseEventKind::Moved;
-use model::memory::FirstCard;
+use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame};
 use model::record::AnyRecord;
 
 use crate::player::Player;
-use crate::world::ordered;
+use crate::world::{cards, contest, ordered};
 
 #[test]
 fn a_miss_stays_up_and_the_next_click_is_a_pick() {
@@ -55,4 +55,35 @@ fn a_replay_shows_only_what_the_player_saw() {
     assert!(
         !player.keys("→→").sees("▲ 2").keys("→").sees("3 of 3").text().contains(['●', '▲', '■'])
     );
+}
+
+#[test]
+fn the_turn_and_the_takers_show_without_color() {
+    let mut player = Player::new(contest(DeckKind::Sums, 3, None));
+    player.sees("Ann's turn").keys("1 1 3 1⏎").sees("Ann found a match.").keys("1 2 1 3⏎");
+    player.sees("No match. Ben's turn.").keys("1 2 3 2⏎2 3 2 4⏎");
+    insta::assert_snapshot!(player.text());
+}
+
+#[test]
+fn the_computer_turns_its_cards_one_by_one_and_a_key_hurries_it() {
+    let mut player = Player::new(contest(DeckKind::Letters, 1, Some(Level::Perfect)));
+    let picks = |player: &mut Player| player.world.last_moves().split(',').count();
+    player.keys("1 1 1 2⏎").sees("Computer's turn");
+    assert_eq!([1000, 700, 800].map(|time| picks(player.wait(time))), [2, 3, 3]);
+    assert_eq!(picks(player.keys("?").wait(5000)), 3);
+    assert_eq!(picks(player.keys("⎋")), 4);
+    player.keys("4 4 4 3⏎").sees("Computer's turn");
+    assert_eq!(picks(player.click_cell(1, 1)), 7);
+}
+
+#[test]
+fn long_and_wide_faces_wrap_and_the_end_lists_the_misses() {
+    let text = "a very long way to say that it is summer,été\n犬と猫,🐙\nsun,soleil";
+    let deck = model::notation::read_deck(text.as_bytes()).unwrap().board;
+    let board = MemoryBoard::new(model::Size::new(2, 3).unwrap()).unwrap();
+    let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();
+    let mut player = Player::new(cards(game));
+    let miss = player.keys("1 1 2 1⏎1 2 1 3⏎").text();
+    insta::assert_snapshot!(miss + &player.keys("1 2 2 2⏎1 3 2 3⏎").text());
 }

@@ -1,5 +1,6 @@
 //! A player at a terminal that exists only in memory.
 
+use ratatui::text::Span;
 use std::time::{Duration, Instant};
 
 use controller::screen::{App, Flow, Opening};
@@ -143,7 +144,12 @@ impl Player {
 
     pub(crate) fn text(&self) -> String {
         let line = |cells: &[ratatui::buffer::Cell]| {
-            cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_string() + "\n"
+            // The cell after a wide character is covered by it.
+            let mut is_covered = false;
+            let shown = cells.iter().map(|cell| cell.symbol()).filter(|symbol| {
+                !std::mem::replace(&mut is_covered, Span::raw(*symbol).width() > 1)
+            });
+            shown.collect::<String>().trim_end().to_string() + "\n"
         };
         self.buffer.content.chunks(self.buffer.area.width.into()).map(line).collect()
     }

@@ -57,7 +57,7 @@ fn finish(mode: Mode, world: &World, seed: u64, first: &str) -> String {
 }
 
 fn one_pair(first_card: FirstCard) -> AnyRecord {
-    let setup = MemorySetup { size: Size::new(1, 2).unwrap(), first_card };
+    let setup = MemorySetup::solo(Size::new(1, 2).unwrap(), first_card);
     let game = setup.deal(1).unwrap();
     AnyRecord::Memory(Record { setup, deal: Deal::Seed(1), started: now(), game })
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, mpsc};
 
 use controller::ports::{Coach, Failure, Pending, Ports, RecordFile, Store};
 use controller::session::{AnySession, Session};
-use model::memory::{FirstCard, MemoryBoard, MemoryGame};
+use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use model::record::{
     AnyRecord, Deal, Header, MemorySetup, Record, SameGameSetup, Setup, Timestamp,
 };
@@ -163,7 +163,21 @@ pub(crate) fn given(game_type: GameType, rows: &str, swaps: u32) -> AnyRecord {
 
 /// Each value in order, twice over.
 pub(crate) fn ordered(rows: usize, cols: usize, first_card: FirstCard) -> AnyRecord {
-    let setup = MemorySetup { size: Size::new(rows, cols).unwrap(), first_card };
-    let game = MemoryGame::new(MemoryBoard::new(setup.size).unwrap(), first_card);
-    AnyRecord::Memory(Record { setup, deal: Deal::Given, started: now(), game })
+    cards(MemoryGame::new(MemoryBoard::new(Size::new(rows, cols).unwrap()).unwrap(), first_card))
+}
+
+/// A 4x4 game with its values in order, twice over. The people are Ann, Ben and Cy.
+pub(crate) fn contest(deck: DeckKind, people: usize, computer: Option<Level>) -> AnyRecord {
+    let players = Players::new(&["Ann", "Ben", "Cy"][..people], computer).unwrap();
+    let game = MemoryGame::new(MemoryBoard::default(), FirstCard::Shown).with_players(players, 1);
+    cards(game.with_deck(model::memory::Deck::built_in(deck), 1).unwrap())
+}
+
+pub(crate) fn cards(game: MemoryGame) -> AnyRecord {
+    AnyRecord::Memory(Record {
+        setup: MemorySetup::of(&game),
+        deal: Deal::Given,
+        started: now(),
+        game,
+    })
 }

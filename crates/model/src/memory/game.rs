@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 
+use super::opponent::Sightings;
 use super::recall::Recall;
-use super::{FirstCard, MemoryBoard, MemoryHint, Table};
-use crate::{Position, Size};
+use super::{Deck, FirstCard, MemoryBoard, MemoryHint, Pair, Players};
+use crate::{Position, SetupError, Size};
 
 /// What picking a card did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +51,20 @@ pub enum PickRefusal {
 pub struct MemoryGame {
     /// Only the found pairs lie face up here.
     pub(crate) board: MemoryBoard,
-    first_card: FirstCard,
+    pub(super) first_card: FirstCard,
     picks: Vec<Position>,
     /// Whether the two cards of the last turn are still being looked at.
-    turn_showing: bool,
+    pub(super) turn_showing: bool,
     recall: Recall,
-    slips: usize,
+    pub(super) slips: usize,
     pub(crate) used_hints: bool,
+    /// `None` for one person alone.
+    pub(crate) players: Option<Players>,
+    pub(crate) deck: Deck,
+    /// The faces of the values, from the lowest up. Empty if the cards show their numbers.
+    pub(crate) pairs: Vec<Pair>,
+    /// For each value, the misses by people that it was part of.
+    pub(super) misses: BTreeMap<u16, usize>,
 }
 
 impl MemoryGame {
@@ -72,19 +80,79 @@ impl MemoryGame {
             recall,
             slips: 0,
             used_hints: false,
+            players: None,
+            deck: Deck::default(),
+            pairs: Vec::new(),
+            misses: BTreeMap::new(),
         }
+    }
+
+    /// Starts this game again as a contest. The computer's choices follow from `seed`.
+    #[must_use]
+    pub fn with_players(self, mut players: Players, seed: u64) -> Self {
+        if let Some(computer) = &mut players.computer {
+            computer.seed = seed;
+        }
+        Self { players: Some(players), ..self }.restarted()
+    }
+
+    /// Puts pairs of `deck` on the cards. Which ones follows from `seed`.
+    ///
+    /// # Errors
+    ///
+    /// [`SetupError::TooFewPairs`].
+    pub fn with_deck(self, deck: Deck, seed: u64) -> Result<Self, SetupError> {
+        Ok(Self { pairs: deck.deal(self.board.size(), seed)?, deck, ..self })
     }
 
     /// The same cards in the same places, with none picked yet.
     pub fn restarted(&self) -> Self {
-        Self::new(self.board.clone(), self.first_card)
+        Self {
+            players: self.players.as_ref().map(Players::restarted),
+            deck: self.deck.clone(),
+            pairs: self.pairs.clone(),
+            ..Self::new(self.board.clone(), self.first_card)
+        }
     }
 
-    /// A new game with the same cards, shuffled by `seed`.
+    /// A new game with the same values, shuffled by `seed`, and with new pairs from the same deck.
+    /// After a finished contest, the win is counted and the next player starts.
     pub fn reshuffled(&self, seed: u64) -> Self {
-        let mut board = self.board.clone();
+        self.next_game(self.board.clone(), seed)
+    }
+
+    /// The same, from the order of `board`, which has this game's size.
+    pub(crate) fn next_game(&self, mut board: MemoryBoard, seed: u64) -> Self {
         board.shuffle(seed);
-        Self::new(board, self.first_card)
+        let pairs = self.deck.deal(board.size(), seed).unwrap_or_else(|_| self.pairs.clone());
+        let game = Self { deck: self.deck.clone(), pairs, ..Self::new(board, self.first_card) };
+        match &self.players {
+            Some(players) if self.is_game_over() => game.with_players(players.rotated(), seed),
+            Some(players) => game.with_players(players.clone(), seed),
+            None => game,
+        }
+    }
+
+    /// The card that the computer picks next; `None` unless it is the computer's turn.
+    pub fn computer_pick(&self) -> Option<Position> {
+        let computer = self.players.as_ref()?.computer.filter(|_| self.is_computers_turn())?;
+        let is_hidden = self.first().is_some() && self.first_card == FirstCard::Hidden;
+        let turned = &self.picks[..self.picks.len() - usize::from(is_hidden)];
+        computer.choose(&Sightings {
+            in_play: self.board.size().positions().filter(|&at| !self.board.is_up(at)).collect(),
+            seen: turned
+                .iter()
+                .filter_map(|&at| Some((at, self.board.card(at)?.value())))
+                .collect(),
+            first: self.first(),
+            first_card: self.first_card,
+        })
+    }
+
+    /// Whether the game goes on, and the computer is to pick.
+    pub fn is_computers_turn(&self) -> bool {
+        !self.is_game_over()
+            && self.players.as_ref().is_some_and(|players| players.is_computer(players.turn()))
     }
 
     /// Picks a card. A missed pair that still shows is turned back first.
@@ -113,7 +181,11 @@ impl MemoryGame {
 
     fn end_turn(&mut self, first: Position, second: Position) -> Pick {
         self.turn_showing = true;
-        if self.board.matches(first, second) {
+        let (is_match, by_person) = (self.board.matches(first, second), !self.is_computers_turn());
+        if let Some(players) = &mut self.players {
+            players.end_turn([first, second], is_match);
+        }
+        if is_match {
             for at in [first, second] {
                 self.board.flip(at);
                 self.recall.remove(at);
@@ -126,6 +198,7 @@ impl MemoryGame {
             usize::from(knew(first) || (self.first_card == FirstCard::Hidden && knew(second)));
         for (at, value) in self.values([first, second]) {
             self.recall.see(at, value);
+            *self.misses.entry(value).or_default() += usize::from(by_person);
         }
         Pick::Miss
     }
@@ -158,39 +231,18 @@ impl MemoryGame {
         self.used_hints
     }
 
-    /// What the player can see.
-    pub fn table(&self) -> Table {
-        let (first, size) = (self.first(), self.board.size());
-        let last_turn = self.picks.last_chunk().copied().filter(|_| self.turn_showing);
-        let missed = last_turn.filter(|&[card, _]| !self.board.is_up(card));
-        let found = size.positions().filter(|&at| self.board.is_up(at));
-        let shown = first.filter(|_| self.first_card == FirstCard::Shown);
-        let mut deck: Vec<_> = self.board.cards().iter().map(|card| card.value()).collect();
-        deck.sort_unstable();
-        deck.dedup();
-        Table {
-            size,
-            faces: self.values(found.chain(shown).chain(missed.into_iter().flatten())),
-            deck,
-            first_card: self.first_card,
-            first,
-            missed,
-            last_turn,
-            turns: self.picks.len() / 2,
-            pairs_left: self.pairs_left(),
-            slips: self.slips,
-        }
-    }
-
-    fn first(&self) -> Option<Position> {
+    pub(super) fn first(&self) -> Option<Position> {
         self.picks.as_chunks::<2>().1.first().copied()
     }
 
-    fn pairs_left(&self) -> usize {
+    pub(super) fn pairs_left(&self) -> usize {
         self.board.cards().iter().filter(|card| !card.is_up()).count() / 2
     }
 
-    fn values(&self, cards: impl IntoIterator<Item = Position>) -> BTreeMap<Position, u16> {
+    pub(super) fn values(
+        &self,
+        cards: impl IntoIterator<Item = Position>,
+    ) -> BTreeMap<Position, u16> {
         cards.into_iter().filter_map(|at| Some((at, self.board.card(at)?.value()))).collect()
     }
 }

@@ -1,5 +1,8 @@
 //! The memory card game: find every pair in as few turns as possible.
 //!
+//! A [`MemoryGame`] is played on a [`MemoryBoard`], and shows what can be seen of it as a [`Table`].
+//! [`Players`] make it a contest, and a [`Deck`] puts letters, pictures or words on its cards.
+//!
 //! ```
 //! use model::memory::{FirstCard, MemoryBoard, MemoryGame, Pick};
 //! use model::{Position, Size};
@@ -13,20 +16,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod animals;
 mod board;
 mod card;
+mod deck;
 mod first_card;
 mod game;
+mod opponent;
 mod perfect;
+mod players;
 mod recall;
 pub(crate) mod setup;
+mod strategy;
 mod table;
+mod visible;
 
+pub use animals::animal_name;
 pub use board::MemoryBoard;
 pub use card::Card;
+pub use deck::{Deck, DeckKind, Pair};
 pub use first_card::FirstCard;
 pub use game::{MemoryGame, Pick, PickRefusal};
+pub use opponent::Level;
 pub use perfect::perfect_turns;
+pub use players::Players;
 pub use recall::MemoryHint;
 pub use table::Table;
 
@@ -36,3 +49,7 @@ pub const NAME: &str = "memory";
 /// The rules in a few sentences.
 pub const SUMMARY: &str = "Find every pair of cards in as few turns as you can. \
     A turn picks two face-down cards. A pair stays up, and any other two are turned back.";
+
+/// The same for several players.
+pub const CONTEST_SUMMARY: &str = "Take more pairs than anyone else. \
+    A turn picks two face-down cards. A pair is yours and you go again, and a miss passes the turn.";

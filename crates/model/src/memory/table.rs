@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::FirstCard;
+use super::{DeckKind, FirstCard, Pair, Players};
 use crate::{Position, Size};
 
 /// What a player sees of a memory game. It holds no face-down value, so a view cannot leak one.
@@ -20,6 +20,11 @@ use crate::{Position, Size};
 pub struct Table {
     pub(super) size: Size,
     pub(super) faces: BTreeMap<Position, u16>,
+    pub(super) labels: BTreeMap<Position, String>,
+    pub(super) all_labels: Vec<String>,
+    pub(super) most_missed: Vec<(Pair, usize)>,
+    pub(super) deck_kind: DeckKind,
+    pub(super) players: Option<Players>,
     pub(super) deck: Vec<u16>,
     pub(super) first_card: FirstCard,
     pub(super) first: Option<Position>,
@@ -39,6 +44,36 @@ impl Table {
     /// The value of the card at `at`, if it shows.
     pub fn face(&self, at: Position) -> Option<u16> {
         self.faces.get(&at).copied()
+    }
+
+    /// The text or the picture on the card at `at`, if it shows.
+    pub fn label(&self, at: Position) -> Option<&str> {
+        self.labels.get(&at).map(String::as_str)
+    }
+
+    /// Every label in play, sorted, so that a view can make room for them.
+    pub fn all_labels(&self) -> &[String] {
+        &self.all_labels
+    }
+
+    /// What kind of labels they are.
+    pub fn deck_kind(&self) -> DeckKind {
+        self.deck_kind
+    }
+
+    /// The players and their pairs; `None` for one person alone.
+    pub fn players(&self) -> Option<&Players> {
+        self.players.as_ref()
+    }
+
+    /// After a game with a player's own deck: the pairs that people missed and how often, most first.
+    pub fn most_missed(&self) -> &[(Pair, usize)] {
+        &self.most_missed
+    }
+
+    /// The cards of this turn that are picked: none, the first, or the two that were just turned.
+    pub fn turn_cards(&self) -> Vec<Position> {
+        self.first.into_iter().chain(self.last_turn.into_iter().flatten()).collect()
     }
 
     /// The values in play, once each and in order.
@@ -63,7 +98,7 @@ impl Table {
 
     /// Whether the card at `at` is the first of this turn, or one of the two that were just turned.
     pub fn is_in_turn(&self, at: Position) -> bool {
-        self.first == Some(at) || self.last_turn.is_some_and(|pair| pair.contains(&at))
+        self.turn_cards().contains(&at)
     }
 
     /// The turns completed: the score, in which fewer is better.

@@ -8,7 +8,7 @@ pub enum ParseErrorKind {
     TooLarge,
     /// The bytes are not text.
     NotText,
-    /// The text holds no board.
+    /// The text holds no board, or no pair.
     NoBoard,
     /// The text holds more than one board.
     SeveralBoards,
@@ -16,7 +16,7 @@ pub enum ParseErrorKind {
     UnknownCell,
     /// The rows, or the numbers around them, do not make a rectangle.
     Shape,
-    /// A value is not on exactly two cards.
+    /// A value is not on exactly two cards, or a face is in two pairs.
     Unpaired,
     /// A game ID is of a kind that cannot be played here.
     GameId,

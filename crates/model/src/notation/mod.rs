@@ -1,8 +1,9 @@
-//! Boards as text, in the forms in which people type, paste and export them.
+//! Boards and decks as text, in the forms in which people type, paste and export them.
 //!
 //! Nothing is guessed silently: a doubtful file gives a note or a [`ParseError`].
 
 mod cards;
+mod deck;
 mod error;
 mod headers;
 mod moves;
@@ -14,11 +15,12 @@ pub(crate) mod text;
 
 pub(crate) use cards::card_value;
 pub use cards::read_layout;
+pub use deck::{MAX_DECK_BYTES, MAX_FACE_CHARS, read_deck};
 pub use error::{ParseError, ParseErrorKind};
 pub use moves::PartialMove;
 pub(crate) use pieces::piece_letter;
 pub use pieces::read_board;
 pub use reading::{MAX_BOARD_BYTES, Reading};
 pub use tatham::is_game_id;
-pub(crate) use text::natural;
 pub use text::{escape, excerpt};
+pub(crate) use text::{natural, one_line};

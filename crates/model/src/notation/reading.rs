@@ -5,7 +5,7 @@ pub const MAX_BOARD_BYTES: usize = 16 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading<T> {
-    /// The board.
+    /// The board, or the deck.
     pub board: T,
     /// Sentences for the player, safe to print.
     pub notes: Vec<String>,

@@ -36,6 +36,15 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// `text` on one line, with single spaces, and without the codes that would steer a terminal.
+pub(crate) fn one_line(text: &str) -> String {
+    let is_gap = |character: char| character.is_whitespace() || character.is_control();
+    // These would reorder the rest of the line on the screen, or cannot be seen.
+    let is_hidden = |character| matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let text = text.replace(is_hidden, "");
+    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 /// A number written in digits alone.
 pub(crate) fn natural<T: std::str::FromStr>(word: &str) -> Option<T> {
     if word.starts_with('+') { None } else { word.parse().ok() }
@@ -53,6 +62,18 @@ pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseEr
     Err(ParseError::new(Kind::NotText, cause).on_line(lines(&text[..=nul]).count()))
 }
 
+/// Like [`decode`], but what cannot be read is an error, because a wrong letter would be learnt.
+pub(crate) fn decode_strictly(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
+    let text = decode(bytes, limit)?;
+    let Some((line, _)) = lines(&text).find(|(_, line)| line.contains(char::REPLACEMENT_CHARACTER))
+    else {
+        return Ok(text);
+    };
+    let cause =
+        "this is not Unicode text; save the file as UTF-8 (in a spreadsheet, as 'CSV UTF-8')";
+    Err(ParseError::new(Kind::NotText, cause).on_line(line))
+}
+
 /// Like [`decode`], with a blank for each byte that cannot be read. Latin-1 boards need that for
 /// their no-break spaces.
 pub(crate) fn decode_with_blanks(bytes: &[u8], limit: usize) -> Result<String, ParseError> {
@@ -62,4 +83,10 @@ pub(crate) fn decode_with_blanks(bytes: &[u8], limit: usize) -> Result<String, P
 /// The lines of `text`, numbered from 1, whichever way they end.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
+/// Whether `line` opens or closes a block of code in Markdown.
+pub(crate) fn is_fence(line: &str) -> bool {
+    let language = line.trim().strip_prefix("```");
+    language.is_some_and(|language| language.chars().all(|c| c == '`' || c.is_alphanumeric()))
 }

@@ -10,7 +10,7 @@ use crate::notation::text::decode;
 use crate::notation::{ParseError, ParseErrorKind, natural};
 
 const MAGIC: &str = "samegame record ";
-const FORMAT: u32 = 1;
+const NEWEST_FORMAT: u32 = 2;
 
 /// Where a starting board came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +80,12 @@ impl Header {
 
     /// The lines do not tell `has_moves`, which is left false.
     pub(super) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
-        check_format(reader)?;
-        let setup = Setup::read(reader)?;
+        let (format, too_new) = read_format(reader)?;
+        let setup = Setup::read(reader, format)?;
+        // So far, only memory has a second format.
+        if format > 1 && matches!(setup, Setup::SameGame(_)) {
+            return Err(too_new);
+        }
         let is_samegame = matches!(setup, Setup::SameGame(_));
         let deal = reader.field("deal", |deal| match deal {
             "ordered" => is_samegame.then_some(Deal::Ordered),
@@ -101,21 +105,22 @@ impl Header {
     }
 }
 
-fn check_format(reader: &mut Reader) -> Result<(), ParseError> {
-    match reader.next().and_then(|line| natural::<u32>(line.strip_prefix(MAGIC)?)) {
-        Some(1..=FORMAT) => Ok(()),
-        Some(newer @ 1..) => {
-            let cause = format!("record format {newer} is from a newer version of samegame");
-            Err(reader.error_of_kind(ParseErrorKind::NewerFormat, cause))
-        }
-        _ => Err(reader.error(format!("not a record: it must start with '{MAGIC}1'"))),
-    }
+/// The format, and the error to give if it holds what this version cannot read.
+fn read_format(reader: &mut Reader) -> Result<(u32, ParseError), ParseError> {
+    let Some(format @ 1..) =
+        reader.next().and_then(|line| natural::<u32>(line.strip_prefix(MAGIC)?))
+    else {
+        return Err(reader.error(format!("not a record: it must start with '{MAGIC}1'")));
+    };
+    let cause = format!("record format {format} is from a newer version of samegame");
+    let too_new = reader.error_of_kind(ParseErrorKind::NewerFormat, cause);
+    if format > NEWEST_FORMAT { Err(too_new) } else { Ok((format, too_new)) }
 }
 
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { setup, deal, started, progress } = *self;
-        writeln!(f, "{MAGIC}{FORMAT}")?;
+        writeln!(f, "{MAGIC}{}", setup.format())?;
         setup.write(f)?;
         match deal {
             Deal::Seed(seed) => writeln!(f, "deal: seed {seed}")?,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::reader::{Reader, flag, yes_or_no};
 use super::{MemorySetup, SameGameSetup};
-use crate::memory::{self, FirstCard, MemoryBoard};
+use crate::memory::{self, DeckKind, FirstCard, Level, MemoryBoard, Players};
 use crate::notation::{ParseError, natural};
 use crate::{Colors, GameType, MAX_SWAPS, Size};
 
@@ -42,6 +42,7 @@ impl Setup {
     pub fn summary(self) -> &'static str {
         match self {
             Self::SameGame(setup) => setup.game_type.summary(),
+            Self::Memory(setup) if setup.is_contest() => memory::CONTEST_SUMMARY,
             Self::Memory(_) => memory::SUMMARY,
         }
     }
@@ -59,13 +60,21 @@ impl Setup {
         matches!(self, Self::Memory(_))
     }
 
-    pub(super) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
+    /// The oldest format that can hold the game.
+    pub(super) fn format(self) -> u32 {
+        match self {
+            Self::Memory(setup) if !setup.is_plain() => 2,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn read(reader: &mut Reader, format: u32) -> Result<Self, ParseError> {
         let variant = reader.field("game", |name| {
             if name == memory::NAME { Some(None) } else { GameType::from_name(name).map(Some) }
         })?;
         Ok(match variant {
             Some(game_type) => read_samegame(reader, game_type)?.into(),
-            None => read_memory(reader)?.into(),
+            None => read_memory(reader, format)?.into(),
         })
     }
 
@@ -73,7 +82,7 @@ impl Setup {
         writeln!(f, "game: {}\nsize: {}", self.name(), self.size())?;
         match self {
             Self::SameGame(setup) => write_samegame(setup, f),
-            Self::Memory(setup) => writeln!(f, "first card: {}", setup.first_card),
+            Self::Memory(setup) => write_memory(setup, f),
         }
     }
 }
@@ -104,7 +113,27 @@ fn write_samegame(setup: SameGameSetup, f: &mut fmt::Formatter<'_>) -> fmt::Resu
     Ok(())
 }
 
-fn read_memory(reader: &mut Reader) -> Result<MemorySetup, ParseError> {
+fn read_memory(reader: &mut Reader, format: u32) -> Result<MemorySetup, ParseError> {
     let size = reader.field("size", |size| MemoryBoard::check(parse_size(size)?).ok())?;
-    Ok(MemorySetup { size, first_card: reader.field("first card", FirstCard::from_name)? })
+    let mut setup = MemorySetup::solo(size, reader.field("first card", FirstCard::from_name)?);
+    if format > 1 {
+        let own = |name: &str| (name == DeckKind::Own.name()).then_some(DeckKind::Own);
+        setup.deck = reader.field("deck", |name| DeckKind::from_name(name).or(own(name)))?;
+        setup.people = reader.field("people", |people| {
+            natural(people).filter(|people| (1..=Players::MAX).contains(people))
+        })?;
+        setup.computer = reader.field("computer", |name| {
+            if name == "none" { Some(None) } else { Level::from_name(name).map(Some) }
+        })?;
+    }
+    Ok(setup)
+}
+
+fn write_memory(setup: MemorySetup, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    writeln!(f, "first card: {}", setup.first_card)?;
+    if !setup.is_plain() {
+        writeln!(f, "deck: {}\npeople: {}", setup.deck, setup.people)?;
+        writeln!(f, "computer: {}", setup.computer.map_or("none", Level::name))?;
+    }
+    Ok(())
 }

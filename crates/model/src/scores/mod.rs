@@ -1,7 +1,8 @@
 //! What counts as a score, and how scores rank. Everything is a pure function of record headers.
 //!
 //! - A game counts if it is finished and was dealt from a seed.
-//! - A memory deal counts only the first time that it is seen.
+//! - A memory deal counts only the first time that it is seen, and only for one person with a
+//!   built-in deck.
 //! - A hint marks that try at a deal and every later one.
 //! - A deal has one row in its table: its best try.
 //! - Games with hints rank below those without, and are never the best score.

@@ -1,5 +1,6 @@
 //! Which games count, and in what order.
 
+use crate::memory::DeckKind;
 use std::collections::HashSet;
 
 use super::Entry;
@@ -13,6 +14,21 @@ pub enum NotCounted {
     NoSeed,
     /// It is a memory deal that had been seen before.
     SeenBefore,
+    /// It had several players, and so a winner in place of a score.
+    Contest,
+    /// Its deck was the player's own, and no two of those compare.
+    OwnDeck,
+}
+
+impl NotCounted {
+    /// Why no game of this setup counts, if none does.
+    pub fn of(setup: Setup) -> Option<Self> {
+        match setup {
+            Setup::Memory(setup) if setup.is_contest() => Some(Self::Contest),
+            Setup::Memory(setup) if setup.deck == DeckKind::Own => Some(Self::OwnDeck),
+            _ => None,
+        }
+    }
 }
 
 /// Equal for two tries at the same deal.
@@ -63,7 +79,7 @@ pub(super) fn ranked(entries: &[Entry]) -> Vec<Counted<'_>> {
         }
         let was_seen =
             matches!(deal, DealKey::Cards(..)) && progress.has_moves && !seen.insert(deal);
-        if progress.finished && !was_seen {
+        if progress.finished && !was_seen && NotCounted::of(entry.header.setup).is_none() {
             counted.push(Counted { entry, deal, hinted: hinted.contains(&deal) });
         }
     }

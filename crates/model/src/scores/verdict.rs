@@ -45,6 +45,7 @@ impl Standing {
         let counted = tries.iter().find(|other| other.entry.header.is_same_game(game));
         let row = counted.and_then(|own| (1..).zip(&rows).find(|(_, row)| row.deal == own.deal));
         let verdict = match row {
+            None if let Some(reason) = NotCounted::of(game.setup) => Verdict::NotCounted(reason),
             None if game.deal.seed().is_none() => Verdict::NotCounted(NotCounted::NoSeed),
             None => Verdict::NotCounted(NotCounted::SeenBefore),
             Some((_, row)) if !row.entry.header.is_same_game(game) => {

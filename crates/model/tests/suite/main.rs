@@ -1,8 +1,10 @@
 //! The model, through its public items.
 
 mod boards;
+mod contests;
 mod contract;
 mod deals;
+mod decks;
 mod history;
 mod memory;
 mod records;

@@ -1,4 +1,4 @@
-//! Records. The files in `format-1` were written by the first release, and must open for ever.
+//! Records. The files in `format-1` and `format-2` were written by releases, and must open for ever.
 
 use model::record::{
     AnyRecord, Deal, Header, MAX_RECORD_BYTES, Record, SameGameSetup, Timestamp, daily_seed, date,
@@ -18,13 +18,19 @@ const FORMAT_1: [&str; 6] = [
     include_str!("../format-1/memory.txt"),
 ];
 
+const FORMAT_2: [&str; 3] = [
+    include_str!("../format-2/animals.txt"),
+    include_str!("../format-2/computer.txt"),
+    include_str!("../format-2/own-deck.txt"),
+];
+
 fn rewritten(text: &str) -> String {
     AnyRecord::parse(text.as_bytes()).unwrap().to_string()
 }
 
 #[test]
-fn format_1_opens_whole() {
-    for text in FORMAT_1 {
+fn every_format_opens_whole() {
+    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
         assert_eq!(rewritten(text), text);
         let header = AnyRecord::parse(text.as_bytes()).unwrap().header();
         assert_eq!(Header::peek(text.as_bytes(), true), Some(header));
@@ -33,7 +39,7 @@ fn format_1_opens_whole() {
 
 #[test]
 fn a_record_that_passed_through_an_editor_opens() {
-    for text in FORMAT_1 {
+    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
         assert_eq!(rewritten(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), text);
         assert_eq!(rewritten(&format!("# mine\n\n{}", text.replace('\n', " \n\n"))), text);
     }
@@ -87,7 +93,7 @@ fn damage_is_named_by_line_and_cause() {
 
 #[test]
 fn a_record_that_is_cut_anywhere_is_refused() {
-    for text in FORMAT_1 {
+    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
         for length in 0..text.trim_end().len() {
             assert!(AnyRecord::parse(&text.as_bytes()[..length]).unwrap_err().line().is_some());
         }
@@ -152,7 +158,7 @@ fn a_record_tells_its_seed_and_its_score() {
 
 #[test]
 fn a_row_with_a_cell_too_many_is_refused() {
-    for text in FORMAT_1 {
+    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
         let error =
             AnyRecord::parse(text.replace("\nmoves:", " 1\nmoves:").as_bytes()).err().unwrap();
         assert!(error.to_string().contains("expected row"), "{error}");

@@ -10,7 +10,7 @@ fn classic() -> Setup {
 }
 
 fn memory(first_card: FirstCard) -> Setup {
-    MemorySetup { size: Size::new(2, 2).unwrap(), first_card }.into()
+    MemorySetup::solo(Size::new(2, 2).unwrap(), first_card).into()
 }
 
 /// Games in the order in which they started. A game is its setup, its seed, its score and its

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use model::record::{Header, SameGameSetup, Setup, Timestamp};
+use model::record::{Header, MemorySetup, SameGameSetup, Setup, Timestamp};
 use model::scores::Entry;
 use rayon::prelude::*;
 
@@ -56,7 +56,11 @@ fn folder_name(setup: Setup) -> String {
             let swaps = swaps.map(|swaps| format!("s{swaps}-")).unwrap_or_default();
             format!("{swaps}c{}{}", colors.count(), if clearable { "-clearable" } else { "" })
         }
-        Setup::Memory(setup) => setup.first_card.to_string(),
+        Setup::Memory(setup) if setup.is_plain() => setup.first_card.to_string(),
+        Setup::Memory(MemorySetup { first_card, deck, people, computer, .. }) => {
+            let computer = computer.map(|level| format!("-{level}")).unwrap_or_default();
+            format!("{first_card}-{deck}-p{people}{computer}")
+        }
     };
     folder_prefix(setup) + &details
 }

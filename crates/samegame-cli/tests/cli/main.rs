@@ -3,6 +3,7 @@
 mod arguments;
 #[cfg(unix)]
 mod line_mode;
+mod memory;
 #[cfg(unix)]
 mod pty;
 mod records;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use model::memory::{Table, perfect_turns};
 use model::{Mistake, Move, Plan, Review, SameGameState};
 
+use super::contest;
 use super::records::path_argument;
 use super::words::{NO_BREAK, count};
 
@@ -75,8 +76,13 @@ pub(crate) fn slips(table: &Table) -> String {
     }
 }
 
-/// The turns of a memory game beside those of perfect memory.
+/// The turns of a memory game beside those of perfect memory, or how a contest stands.
 pub fn memory_review(table: &Table) -> String {
+    if let Some(players) = table.players() {
+        let state =
+            if table.pairs_left() == 0 { contest::winner(players) } else { contest::turn(players) };
+        return format!("{}\n{state}\n", contest::pairs(players));
+    }
     let so_far = if table.pairs_left() == 0 { "" } else { " so far" };
     let perfect = perfect_turns(table.deck().len(), table.first_card());
     format!(

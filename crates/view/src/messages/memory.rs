@@ -1,12 +1,12 @@
 //! What the memory game says.
 
 use model::Position;
-use model::memory::{FirstCard, MemoryHint, Pick, PickRefusal};
+use model::memory::{FirstCard, MemoryHint, Pick, PickRefusal, Table};
 use model::notation::excerpt;
 use model::scores::{Standing, Verdict};
 
 use super::words::count;
-use crate::Look;
+use crate::{Look, labels};
 
 /// Before each game.
 pub const START: &str = "Press any key to start the game.";
@@ -28,15 +28,16 @@ pub const NOT_A_CARD: &str = "Type a row and a column, such as 2 3.";
 pub const GOODBYE: &str = "Goodbye!";
 
 /// The first lines of a run.
-pub fn welcome(look: Look, first_card: FirstCard) -> String {
+pub fn welcome(look: Look, table: &Table) -> String {
+    let solo_goal = "The goal is to find all the matching pairs in as few turns as possible.";
     let mut lines = vec![
         "Welcome to the Memory Game.",
-        "The goal is to find all the matching pairs in as few turns as possible.",
+        table.players().map_or(solo_goal, |_| super::contest::GOAL),
         "At each turn select two different positions on the board to see if they match.",
     ];
     if look.terminal {
         lines.push("Answer with a row and a column, such as 2 3, or with h(int) or q(uit).");
-        if first_card == FirstCard::Hidden {
+        if table.first_card() == FirstCard::Hidden {
             lines.push("Add --first-card shown to see each first card before you pick the second.");
         }
         lines.push("Add --tui to play full screen, with the mouse.");
@@ -64,7 +65,7 @@ pub fn result(pick: Pick) -> Option<&'static str> {
     }
 }
 
-/// After the last pair.
+/// After the last pair of a solo game.
 pub fn congratulations(turns: usize, standing: Standing) -> String {
     let mut lines = vec![
         "CONGRATULATIONS! You found all the matching pairs!".to_string(),
@@ -75,7 +76,21 @@ pub fn congratulations(turns: usize, standing: Standing) -> String {
         _ => super::scores::verdict(verdict),
     }));
     lines.extend(standing.best.map(|best| format!("Best score: {}.", count(best, "turn"))));
-    lines.join("\n") + "\nGame over."
+    lines.join("\n")
+}
+
+/// After a game with a player's own deck, the pairs to learn again. Each fits `width`, if it is given.
+pub fn most_missed(table: &Table, width: Option<usize>) -> Option<String> {
+    const LISTED: usize = 5;
+    let line = |([front, back], misses): &(model::memory::Pair, usize)| {
+        let pair = if front == back { front.clone() } else { format!("{front} = {back}") };
+        match width {
+            Some(width) => labels::shorten(&format!("{misses}x {pair}"), width),
+            None => format!("  {pair} ({})", count(misses, "time")),
+        }
+    };
+    let lines: Vec<_> = table.most_missed().iter().take(LISTED).map(line).collect();
+    (!lines.is_empty()).then(|| format!("Missed most:\n{}", lines.join("\n")))
 }
 
 /// The score under each board of a replay.

@@ -1,6 +1,7 @@
 //! The sentences that a player reads, by subject. Line mode and the full screen share them.
 
 pub mod coach;
+pub mod contest;
 pub mod memory;
 pub mod records;
 pub mod samegame;

@@ -35,5 +35,7 @@ fn not_counted(reason: NotCounted) -> &'static str {
     match reason {
         NotCounted::NoSeed => "the board was not dealt from a seed",
         NotCounted::SeenBefore => "you have seen this deal before",
+        NotCounted::Contest => "there were several players",
+        NotCounted::OwnDeck => "the deck is your own",
     }
 }

@@ -1,7 +1,7 @@
 //! The settings of a game, in words and as a command.
 
-use model::memory::FirstCard;
-use model::record::{SameGameSetup, Setup};
+use model::memory::{DeckKind, FirstCard};
+use model::record::{MemorySetup, SameGameSetup, Setup};
 
 use super::words::count;
 
@@ -12,9 +12,19 @@ pub(crate) fn describe(setup: Setup) -> String {
             let swaps = swaps.map(|swaps| count(swaps, "swap") + ", ").unwrap_or_default();
             swaps + &count(colors.count(), "color") + if clearable { ", clearable" } else { "" }
         }
-        Setup::Memory(setup) => format!("first card {}", setup.first_card),
+        Setup::Memory(setup) => describe_memory(setup),
     };
     format!("{} {}, {details}", setup.name(), setup.size())
+}
+
+fn describe_memory(setup: MemorySetup) -> String {
+    let details = [
+        (setup.deck != DeckKind::Numbers).then(|| format!("{} deck", setup.deck)),
+        (setup.people > 1).then(|| count(setup.people, "player")),
+        setup.computer.map(|level| format!("{level} computer")),
+        Some(format!("first card {}", setup.first_card)),
+    ];
+    details.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 /// The first sentence of a game's rules.
@@ -39,8 +49,19 @@ pub(crate) fn deal_command(setup: Setup, seed: u64) -> String {
             }
             words.extend(clearable.then(|| "--clearable".into()));
         }
-        Setup::Memory(setup) if setup.first_card == FirstCard::Hidden => {}
-        Setup::Memory(setup) => words.push(format!("--first-card {}", setup.first_card)),
+        Setup::Memory(setup) => words.extend(memory_options(setup)),
     }
     format!("{} --seed {seed}", words.join(" "))
+}
+
+fn memory_options(setup: MemorySetup) -> impl Iterator<Item = String> {
+    let usual = if setup.is_contest() { FirstCard::Shown } else { FirstCard::Hidden };
+    let deck = if setup.deck == DeckKind::Own { "FILE" } else { setup.deck.name() };
+    let options = [
+        (setup.people > 1).then(|| format!("--players {}", setup.people)),
+        setup.computer.map(|level| format!("--computer {level}")),
+        (setup.deck != DeckKind::Numbers).then(|| format!("--deck {deck}")),
+        (setup.first_card != usual).then(|| format!("--first-card {}", setup.first_card)),
+    ];
+    options.into_iter().flatten()
 }

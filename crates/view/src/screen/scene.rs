@@ -113,7 +113,7 @@ pub struct Pieces<'a> {
 #[derive(Debug)]
 pub struct Cards {
     /// What the player can see.
-    pub table: Table,
+    pub table: Box<Table>,
     /// The cursor and the scrolling.
     pub viewport: Viewport,
     /// The card that a hint named.

@@ -1,5 +1,7 @@
 //! What the full screen says in its title and its status line.
 
+use crate::messages::{contest, memory};
+use model::memory::{DeckKind, Table};
 use model::{Position, Preview, Refusal};
 
 use super::{Aim, Body, Cards, MenuItem, Pieces};
@@ -32,7 +34,7 @@ pub(super) fn status(body: &Body) -> String {
         Body::Scores { tables: [], .. } => NO_SCORES.into(),
         Body::Scores { .. } => "Enter or a click replays a game.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),
-        Body::Cards(cards) => cards_status(cards).into(),
+        Body::Cards(cards) => cards_status(cards),
     }
 }
 
@@ -69,12 +71,37 @@ fn swap_result(preview: &Preview) -> String {
     }
 }
 
-fn cards_status(Cards { table, facts, .. }: &Cards) -> &'static str {
-    match (table.pairs_left(), table.missed(), table.first()) {
-        (0, ..) => "You found all the matching pairs.",
-        _ if facts.progress.is_some() => "",
-        (_, Some(_), _) => "No match. Pick the next card when you are ready.",
-        (_, _, Some(_)) => "Pick the second card.",
-        _ => "Pick a card: Enter, a click, or type its row and column.",
+fn cards_status(Cards { table, facts, .. }: &Cards) -> String {
+    let players = table.players();
+    if table.pairs_left() == 0 {
+        return players.map_or("You found all the matching pairs.".into(), contest::winner);
     }
+    let next = match (players, table.first(), table.turn_cards().len()) {
+        _ if facts.progress.is_some() => "",
+        (Some(players), ..) if players.is_computer(players.turn()) => "Any key hurries it.",
+        (_, Some(_), _) => "Pick the second card.",
+        (None, _, 2) if table.missed().is_some() => "Pick the next card when you are ready.",
+        (.., 2) => "Pick a card.",
+        _ => "Pick a card: Enter, a click, or type its row and column.",
+    };
+    let parts = [last_turn(table), players.map(contest::turn), Some(next.into())];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The result of the cards that show, after their labels if those may be too long for a card.
+fn last_turn(table: &Table) -> Option<String> {
+    let cards = table.turn_cards();
+    let labels = cards
+        .iter()
+        .filter_map(|&at| table.label(at))
+        .filter(|_| table.deck_kind() == DeckKind::Own);
+    let labels: Vec<_> = labels.map(|label| format!("\"{label}\"")).collect();
+    let name = table.players().and_then(|players| players.names().get(players.last_turn()?));
+    let result = (cards.len() == 2).then(|| match (table.missed(), name) {
+        (Some(_), _) => "No match.".into(),
+        (None, Some(name)) => format!("{name} found a match."),
+        (None, None) => format!("{}.", memory::MATCH),
+    });
+    let parts = (!labels.is_empty()).then(|| labels.join(" and ") + ".").into_iter().chain(result);
+    parts.reduce(|labels, result| format!("{labels} {result}"))
 }

@@ -1,9 +1,9 @@
 use model::memory::{MemoryBoard, Table};
 use model::{Position, Size};
+use unicode_width::UnicodeWidthStr;
 
-use crate::Look;
 use crate::messages::words::digits;
-use crate::palette::Paint;
+use crate::{Look, labels};
 
 /// Renders a memory game as text. Every line of the result ends in a line break.
 ///
@@ -30,11 +30,12 @@ impl MemoryTextView {
 
     /// The cards as the player sees them.
     pub fn board(&self, table: &Table) -> String {
-        let highest = table.deck().last().copied().unwrap_or_default();
-        self.frame(table.size(), highest, |at, width| match table.face(at) {
-            Some(value) => {
-                let index = table.deck().partition_point(|&other| other < value);
-                Paint::of_card(index).apply(&format!("{value:>width$}"), self.look.color)
+        self.frame(table.size(), labels::widest(table, self.look), |at, width| match labels::label(
+            table, at, self.look,
+        ) {
+            Some(label) => {
+                let text = " ".repeat(width - label.width()) + label;
+                labels::paint(table, at).apply(&text, self.look.color)
             }
             None => format!("{:>width$}", '*'),
         })
@@ -44,11 +45,13 @@ impl MemoryTextView {
     pub fn revealed(&self, board: &MemoryBoard) -> String {
         let value = |at| board.card(at).map_or(0, |card| card.value());
         let highest = board.size().positions().map(value).max().unwrap_or_default();
-        self.frame(board.size(), highest, |at, width| format!("{:>width$}", value(at)))
+        self.frame(board.size(), digits(highest.into()), |at, width| {
+            format!("{:>width$}", value(at))
+        })
     }
 
-    fn frame(&self, size: Size, highest: u16, cell: impl Fn(Position, usize) -> String) -> String {
-        let width = digits(usize::from(highest).max(size.cols()));
+    fn frame(&self, size: Size, widest: usize, cell: impl Fn(Position, usize) -> String) -> String {
+        let width = widest.max(digits(size.cols()));
         let margin = if self.look.terminal { digits(size.rows()) + 1 } else { 0 };
         let numbers: String = (1..=size.cols()).map(|col| format!(" {col:>width$}")).collect();
         let rule = format!("{:margin$} {}\n", "", "=".repeat(numbers.len() + 1));

@@ -2,10 +2,10 @@
 
 use crate::screen::command_line::LINE_BREAK;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use model::Position;
-use model::memory::{MemoryGame, Pick};
+use model::memory::MemoryGame;
 use model::record::Header;
 use view::messages::memory as words;
 use view::screen::{Action, Body, Cards, Facts, Layout, Target};
@@ -18,16 +18,21 @@ use crate::screen::page::{Context, Next, Page};
 use crate::session::Session;
 use crate::tokens;
 
+/// How long the computer waits before a turn, while the last two cards show, and before its second card.
+const PAUSES: [Duration; 2] = [Duration::from_millis(1600), Duration::from_millis(900)];
+
 #[derive(Debug)]
 pub(super) struct MemoryPage {
     session: Session<MemoryGame>,
     cursor: Cursor,
     hint: Option<Position>,
+    /// When the computer turns its next card.
+    due: Option<Instant>,
 }
 
 impl MemoryPage {
     pub(super) fn new(session: Session<MemoryGame>) -> Self {
-        Self { cursor: Cursor::new(session.header().setup.size()), session, hint: None }
+        Self { cursor: Cursor::new(session.header().setup.size()), session, hint: None, due: None }
     }
 
     /// Tells whether the card could be picked.
@@ -35,16 +40,17 @@ impl MemoryPage {
         self.cursor.jump(at);
         let result = self.session.pick(at);
         match result {
-            Ok(pick) => {
-                self.hint = None;
-                if pick == Pick::Match && !self.session.game().is_game_over() {
-                    context.say(words::MATCH);
-                }
-            }
+            Ok(_) => (self.hint, self.due) = (None, None),
             Err(_) if self.session.game().is_game_over() => {}
             Err(refusal) => context.say(words::cannot_pick(refusal)),
         }
         result.is_ok()
+    }
+
+    fn let_computer_pick(&mut self, context: &mut Context) {
+        if let Some(card) = self.session.game().computer_pick() {
+            self.pick(card, context);
+        }
     }
 
     fn give_hint(&mut self, context: &mut Context) {
@@ -58,7 +64,8 @@ impl MemoryPage {
     fn next_deal(&mut self, context: &mut Context) {
         match self.session.next_deal() {
             Ok(()) => {
-                (self.hint, self.cursor) = (None, Cursor::new(self.session.header().setup.size()))
+                (self.hint, self.due, self.cursor) =
+                    (None, None, Cursor::new(self.session.header().setup.size()))
             }
             Err(failure) => context.say(failure),
         }
@@ -69,7 +76,7 @@ impl Page for MemoryPage {
     fn body(&self, _: Instant) -> Body<'_> {
         let (standing, seed) = (self.session.standing(), self.session.header().deal.seed());
         Body::Cards(Cards {
-            table: self.session.game().table(),
+            table: Box::new(self.session.game().table()),
             viewport: self.cursor.viewport,
             hint: self.hint,
             facts: Facts { standing, seed, progress: None },
@@ -80,6 +87,8 @@ impl Page for MemoryPage {
         use Action::*;
         let own: &[_] = if self.session.game().is_game_over() {
             &[PlayAgain]
+        } else if self.session.game().is_computers_turn() {
+            &[NewDeal]
         } else {
             &[Pick, TypeCard, Hint, NewDeal]
         };
@@ -87,6 +96,13 @@ impl Page for MemoryPage {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        if self.session.game().is_computers_turn()
+            && input.is_deliberate()
+            && !matches!(input, Input::Action(_))
+        {
+            self.let_computer_pick(context);
+            return Next::Stay;
+        }
         // The cursor is still on the missed card, so Enter only turns the pair back.
         let shows_miss = self.session.game().table().missed().is_some();
         if input.is_deliberate() {
@@ -112,7 +128,9 @@ impl Page for MemoryPage {
         match numbers.collect::<Option<Vec<_>>>().as_deref().map(<[_]>::as_chunks) {
             Some((cards @ ([_] | [_, _]), [])) => {
                 for &[row, col] in cards {
-                    if !self.pick(Position::typed(row, col), context) {
+                    if self.session.game().is_computers_turn()
+                        || !self.pick(Position::typed(row, col), context)
+                    {
                         break;
                     }
                 }
@@ -136,5 +154,19 @@ impl Page for MemoryPage {
 
     fn load(&mut self, _: &Ports) {
         self.session.read_scores();
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.session.game().is_computers_turn().then(|| self.due.unwrap_or(now))
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.due.is_some_and(|due| due <= context.now) {
+            self.let_computer_pick(context);
+        }
+        if self.session.game().is_computers_turn() {
+            let pause = PAUSES[self.session.game().picks().len() % 2];
+            self.due.get_or_insert(context.now + pause);
+        }
     }
 }

@@ -57,8 +57,8 @@ impl MenuPage {
             );
             Some(SameGameSetup { size: size.ok()?, ..SameGameSetup::standard(game_type) }.into())
         });
-        let memory = Size::new(rows, cols)
-            .map(|size| MemorySetup { size, first_card: FirstCard::Shown }.into());
+        let memory =
+            Size::new(rows, cols).map(|size| MemorySetup::solo(size, FirstCard::Shown).into());
         let games = variants.chain(memory).map(MenuItem::Game);
         let options = [MenuItem::Size(size), MenuItem::Deal(self.deal), MenuItem::Scores];
         self.menu.items = self

@@ -187,7 +187,7 @@ impl Replay for MemoryReplay {
 
     fn body(&self, _: Instant, facts: Facts) -> Body<'_> {
         Body::Cards(Cards {
-            table: self.shown.table(),
+            table: Box::new(self.shown.table()),
             viewport: self.cursor.viewport,
             hint: None,
             facts,

@@ -1,132 +1,102 @@
 //! A memory board.
 
-use crate::Charset;
-use model::Position;
-use model::memory::perfect_turns;
+use model::memory::{Players, Table, perfect_turns};
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
-use ratatui::symbols::border;
 
 use crate::messages::coach::slips;
-use crate::palette::Paint;
+use crate::messages::{contest, memory};
 use crate::screen::Cards;
-use crate::screen::widgets::canvas::{Canvas, DIM, REVERSED, width};
+use crate::screen::widgets::big_text::BigText;
+use crate::screen::widgets::canvas::Canvas;
+use crate::screen::widgets::card::Card;
 use crate::screen::widgets::grid::Pitch;
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::rulers;
+use crate::{Look, labels};
 
-const PITCHES: [Pitch; 7] = [(18, 9), (14, 7), (10, 5), (8, 4), (8, 3), (5, 2), (5, 1)];
-
-/// One for each of the 50 pairs that a board can hold.
-const SYMBOLS: &str = "●▲■★◆✚♥♣♠♪☼▼◐✿§¶ΩπΣ∞≈√µ£¥¤©®±÷×ßðþΔΦΨλξζЖЯЮФ◊○□△☆◇";
-const ASCII_SYMBOLS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+const TALLEST: u16 = 14;
+/// How much wider than usual a card may grow for a long label.
+const WIDEST: u16 = 30;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Cards) {
-    let grid = panel::draw(
-        canvas,
-        area,
-        &panel_lines(scene),
-        (scene.table.size(), &PITCHES, scene.viewport),
-    );
-    let cursor = Some(scene.viewport.cursor).filter(|_| scene.table.pairs_left() > 0);
+    let table = &*scene.table;
+    let big: Option<Vec<_>> = labels::all(table, canvas.look).map(BigText::new).collect();
+    let big = big.and_then(|labels| labels.into_iter().max_by_key(BigText::width));
+    let pitches = pitches(table, canvas.look, big.as_ref().map_or(0, BigText::width));
+    let grid =
+        panel::draw(canvas, area, &panel_lines(scene), (table.size(), &pitches, scene.viewport));
+    let is_persons_turn =
+        table.players().is_none_or(|players| !players.is_computer(players.turn()));
+    let cursor = Some(scene.viewport.cursor).filter(|_| table.pairs_left() > 0 && is_persons_turn);
     rulers::draw(canvas, grid, cursor);
+    let scale =
+        |card: Rect| big.as_ref().map_or(0, |big| big.scale(canvas, card.inner(Margin::new(1, 1))));
+    // The gap between cards goes if only that lets the labels be large.
+    let cards = [grid.pitch.0 - 1, grid.pitch.0].map(|width| Rect::new(0, 0, width, grid.pitch.1));
+    let card = cards.into_iter().find(|&card| scale(card) > 0).unwrap_or(cards[0]);
+    let scale = scale(card);
     for at in grid.cells() {
         let (x, y) = grid.place(at);
-        let card = Card::new(canvas, scene, at, cursor == Some(at));
-        let area = Rect::new(x as u16, y as u16, grid.pitch.0 - 1, grid.pitch.1);
-        if area.height < 3 { card.draw_small(canvas, area) } else { card.draw_large(canvas, area) }
+        let (has_cursor, is_hinted) = (cursor == Some(at), scene.hint == Some(at));
+        Card { table, at, has_cursor, is_hinted, scale }
+            .draw(canvas, Rect { x: x as u16, y: y as u16, ..card });
     }
 }
 
+/// The sizes of a card, from the largest. Long labels get wide cards.
+fn pitches(table: &Table, look: Look, big_width: u16) -> Vec<Pitch> {
+    let label = labels::widest(table, look).min(WIDEST.into()) as u16;
+    let wanted = (label + 5).max(if big_width < WIDEST { big_width + 3 } else { 0 });
+    let widths = |height: u16| match height {
+        ..3 => 5..=(label + 2).max(5),
+        _ => (2 * height).max(label.min(4) + 4).max(8)..=wanted.max(height * 5 / 2).max(10),
+    };
+    (1..=TALLEST)
+        .rev()
+        .flat_map(|height| widths(height).rev().map(move |width| (width, height)))
+        .collect()
+}
+
 fn panel_lines(Cards { table, facts, .. }: &Cards) -> Vec<Line> {
-    let mut lines = vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())];
-    lines.push(panel::best(*facts));
-    if table.pairs_left() == 0 {
-        let perfect = format!("{:.2}", perfect_turns(table.deck().len(), table.first_card()));
-        lines.extend([Line::Blank, Line::Banner("All pairs found!")]);
-        lines.extend(panel::verdict(*facts));
-        let text = format!("Perfect memory needs {perfect} turns on average. {}", slips(table));
+    let mut lines = match table.players() {
+        Some(players) => contest_lines(table, players),
+        None => vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())],
+    };
+    if table.players().is_none() || facts.progress.is_some() {
+        lines.push(panel::best(*facts));
+    }
+    if table.pairs_left() == 0 && table.players().is_none() {
+        let perfect = perfect_turns(table.deck().len(), table.first_card());
         lines.extend([
-            Line::Blank,
-            figure("Perfect memory", perfect),
+            figure("Perfect memory", format!("{perfect:.2}")),
             figure("Slips", table.slips()),
         ]);
-        lines.extend([Line::Blank, Line::Text(text)]);
+        lines.extend([Line::Blank, Line::Banner("All pairs found!".into())]);
+        lines.extend(panel::verdict(*facts));
+        if table.most_missed().is_empty() {
+            lines.extend([Line::Blank, Line::Text(slips(table))]);
+        }
+    }
+    if let Some(list) = memory::most_missed(table, Some(panel::WIDTH.into())) {
+        lines.extend([Line::Blank, Line::Text(list)]);
     }
     lines.extend(panel::seed(*facts));
     lines
 }
 
-struct Card {
-    /// The symbol, the value and the colours of a card that shows.
-    face: Option<(char, String, Style)>,
-    /// What stands on a face-down card that is picked or hinted.
-    sign: Option<&'static str>,
-    /// Whether it belongs to the turn in progress.
-    in_turn: bool,
-    cursor: bool,
-}
-
-impl Card {
-    fn new(canvas: &Canvas, Cards { table, hint, .. }: &Cards, at: Position, cursor: bool) -> Self {
-        let face = table.face(at).map(|value| {
-            let index = table.deck().partition_point(|&other| other < value);
-            let symbol =
-                if canvas.look.charset == Charset::Unicode { SYMBOLS } else { ASCII_SYMBOLS }
-                    .chars()
-                    .nth(index)
-                    .unwrap_or(' ');
-            (symbol, value.to_string(), canvas.painted(Paint::of_card(index)))
-        });
-        let picked = table.first() == Some(at);
-        let sign = picked.then_some("?").or((*hint == Some(at)).then_some("!"));
-        Self { face, sign, in_turn: table.is_in_turn(at), cursor }
+fn contest_lines(table: &Table, players: &Players) -> Vec<Line> {
+    let is_over = table.pairs_left() == 0;
+    let banner = if is_over { contest::winner(players) } else { contest::turn(players) };
+    let mut lines = vec![Line::Banner(banner.trim_end_matches('.').into()), Line::Blank];
+    for (player, (name, pairs)) in players.names().iter().zip(players.pairs()).enumerate() {
+        let mark = if !is_over && player == players.turn() { '>' } else { ' ' };
+        lines.push(figure(format!("{mark} {}", labels::shorten(name, 16)), pairs));
     }
-
-    fn draw_large(&self, canvas: &mut Canvas, area: Rect) {
-        let inside = area.inner(Margin::new(1, 1));
-        let middle = Rect { y: inside.y + (inside.height - 1) / 2, ..inside };
-        match &self.face {
-            Some((symbol, value, style)) => {
-                canvas.fill(inside, ' ', *style);
-                canvas.centered(middle, &format!("{symbol} {value}"), *style);
-            }
-            None => {
-                canvas.fill(inside, canvas.choose('░', ':'), DIM);
-                if let Some(sign) = self.sign {
-                    canvas.centered(middle, &format!(" {sign} "), REVERSED);
-                }
-            }
-        }
-        let border = match (self.cursor, self.in_turn) {
-            (true, _) => canvas.border(border::THICK, ["#"; 4]).border_style(REVERSED),
-            (false, true) => canvas.border(border::DOUBLE, ["+", "+", "=", "|"]),
-            (false, false) => canvas.thin_border().border_style(DIM),
-        };
-        canvas.render(border, area);
-    }
-
-    fn draw_small(&self, canvas: &mut Canvas, area: Rect) {
-        let y = area.y + area.height / 2;
-        let (text, style) = match (&self.face, self.sign) {
-            (Some((symbol, value, style)), _) => (format!("{symbol}{value:>3}"), *style),
-            (None, Some(sign)) => (format!(" {sign}{sign} "), REVERSED),
-            (None, None) => (canvas.choose("░░░░", "::::").to_string(), DIM),
-        };
-        canvas.text(area.x, y, &text, if self.in_turn { style.underlined() } else { style });
-        if self.cursor {
-            canvas.put(area.x - 1, y, '[', REVERSED);
-            canvas.put(area.x + width(&text), y, ']', REVERSED);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_value_has_its_own_symbol() {
-        for symbols in [super::SYMBOLS, super::ASCII_SYMBOLS] {
-            assert_eq!(symbols.chars().collect::<std::collections::HashSet<_>>().len(), 50);
-        }
-    }
+    lines.push(Line::Blank);
+    lines.push(if is_over {
+        Line::Text(contest::wins(players))
+    } else {
+        figure("Pairs left", table.pairs_left())
+    });
+    lines
 }

@@ -41,7 +41,7 @@ fn panel_lines(&Pieces { game, facts, gained, review, .. }: &Pieces) -> Vec<Line
     if game.is_game_over() {
         lines.extend(review.map(|review| figure("Par", review.par.score())));
         let banner = if left.is_empty() { "Board cleared!" } else { "Game over" };
-        lines.extend([Line::Blank, Line::Banner(banner)]);
+        lines.extend([Line::Blank, Line::Banner(banner.into())]);
         lines.extend(panel::verdict(facts));
         lines.extend(review.map(costliest).map(Line::Text));
     }

@@ -39,7 +39,9 @@ fn status_rows(window: Rect) -> u16 {
 pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
     let (window, own_rows) = (canvas.window(), status_rows(canvas.window()));
     let (lines, style, room) = match scene.status {
-        Status::Automatic => (wrap(&status::status(&scene.body), window.width.into()), PLAIN, 0),
+        Status::Automatic => {
+            (wrap(&status::status(&scene.body), window.width.into()), PLAIN, body.height / 4)
+        }
         Status::Message(message) => (wrap(message, window.width.into()), BOLD, body.height),
         Status::Typing(command) => (vec![typing(command, window.width)], BOLD, 0),
     };

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::palette::{Paint, Shade};
 use crate::screen::{Layout, Target};
-use crate::{Charset, ColorDepth, Look};
+use crate::{ColorDepth, Look};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -57,11 +57,7 @@ impl<'a> Canvas<'a> {
 
     /// Returns the column after the text. ratatui drops control characters.
     pub(crate) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
-        let text = text.replace(
-            |character: char| self.look.charset == Charset::Ascii && !character.is_ascii(),
-            "?",
-        );
-        let area = Rect::new(x, y, width(&text), 1);
+        let area = Rect::new(x, y, width(text), 1);
         if self.clip.contains(area.as_position()) {
             self.render(ratatui::widgets::Clear, area);
             self.buffer.set_stringn(x, y, text, usize::from(self.clip.right() - x), style);

@@ -16,6 +16,9 @@ const KEYS_WIDTH: usize = 23;
 fn lines(scene: &Scene, width: usize) -> Vec<Line<'static>> {
     let rules = match &scene.body {
         Body::Pieces(pieces) => format!("{BLOCK} {}", pieces.game.summary()),
+        Body::Cards(cards) if cards.table.players().is_some() => {
+            model::memory::CONTEST_SUMMARY.into()
+        }
         _ => model::memory::SUMMARY.into(),
     };
     let mut lines: Vec<_> = wrap(&rules, width).into_iter().map(Line::raw).collect();

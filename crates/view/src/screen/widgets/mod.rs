@@ -1,7 +1,9 @@
 //! The parts that pages are drawn from.
 
 pub(crate) mod bars;
+pub(crate) mod big_text;
 pub(crate) mod canvas;
+pub(crate) mod card;
 pub(crate) mod grid;
 pub(crate) mod help;
 pub(crate) mod marks;

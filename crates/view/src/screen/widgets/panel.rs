@@ -1,5 +1,6 @@
 //! The figures that go with a board: beside it, or above it in a narrow window.
 
+use crate::labels;
 use model::{Piece, Size};
 use ratatui::layout::Rect;
 
@@ -11,21 +12,21 @@ use crate::messages::words::wrap;
 use crate::palette::Paint;
 use crate::screen::{Facts, Viewport};
 
-const WIDTH: u16 = 22;
+pub(crate) const WIDTH: u16 = 22;
 const GAP: u16 = 3;
 /// The narrowest window that has room for the panel beside the board.
 const BESIDE_FROM: u16 = 58;
 
 pub(crate) enum Line {
-    Figure(&'static str, String),
+    Figure(String, String),
     Pieces(Piece, usize),
-    Banner(&'static str),
+    Banner(String),
     Text(String),
     Blank,
 }
 
-pub(crate) fn figure(name: &'static str, value: impl ToString) -> Line {
-    Line::Figure(name, value.to_string())
+pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> Line {
+    Line::Figure(name.into(), value.to_string())
 }
 
 /// The best score, or in a replay how far it has come.
@@ -86,7 +87,11 @@ fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line]) {
                 right_aligned(canvas, row, &count.to_string());
             }
             Line::Banner(text) => {
-                canvas.text(row.x, row.y, &format!("{text:^0$}", row.width.into()), REVERSED);
+                for text in wrap(text, row.width.into()) {
+                    canvas.text(row.x, row.y, &labels::centered(&text, row.width.into()), REVERSED);
+                    row.y += 1;
+                }
+                continue;
             }
             Line::Text(text) => {
                 for text in wrap(text, row.width.into()) {

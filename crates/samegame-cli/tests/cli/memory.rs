@@ -1,0 +1,82 @@
+//! Memory with several players, the computer and other decks, through pipes.
+
+use crate::sandbox::Sandbox;
+
+const DECK: &str = "Front,Back\ndog,chien\n猫,cat\n\"yes, please\",été\n";
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("cards", "1 2 3\n1 2 3");
+    sandbox.write("words.csv", DECK);
+    sandbox
+}
+
+fn squeezed(dialogue: &str) -> String {
+    dialogue.replace(&"\n".repeat(11), "\n<ten empty lines>\n")
+}
+
+/// The lines that only a contest has.
+fn contest_lines(dialogue: &str) -> Vec<&str> {
+    let marks = ["'s turn.", "Pairs:", " wins.", "draw", "Games won"];
+    dialogue.lines().filter(|line| marks.iter().any(|mark| line.contains(mark))).collect()
+}
+
+#[test]
+fn people_take_turns_and_a_resumed_game_says_whose_it_is() {
+    let sandbox = sandbox();
+    let start =
+        sandbox.play("memory --board cards --players Ann,Ben --save g", "\n1 1 1 2\n\n1 1\n");
+    assert_eq!(contest_lines(&start), ["Ann's turn.", "Pairs: Ann 0, Ben 0", "Ben's turn."]);
+    let rest = sandbox.play("resume g", "\n2 1\n\n1 2 2 2\n\n1 3 2 3\n\ny\n\n");
+    insta::assert_snapshot!(contest_lines(&rest).join("\n"));
+    assert!(
+        !rest.contains("CONGRATULATIONS") && sandbox.read("g").starts_with("samegame record 2")
+    );
+    assert!(sandbox.play("replay g", "").ends_with("Pairs: Ann 0, Ben 3\nBen wins.\n"));
+}
+
+#[test]
+fn the_computer_s_turn_can_be_followed() {
+    let arguments = "memory --board cards --computer perfect --deck sums --seed 1";
+    insta::assert_snapshot!(squeezed(&sandbox().play(arguments, "\n1 1 1 2\n\n\n\n\nn\n")));
+}
+
+#[test]
+fn an_own_deck_resumes_without_its_file_and_lists_the_misses() {
+    let sandbox = sandbox();
+    let run = sandbox
+        .run("memory --board cards --deck words.csv --seed 1 --save g", "\n1 1 1 2\n\n1 1 1 3\n");
+    assert_eq!(run.stderr, "note: words.csv: line 1: skipped the header 'Front Back'\n");
+    std::fs::remove_file(sandbox.path("words.csv")).unwrap();
+    let rest = sandbox.play("resume g", "\n1 1 2 1\n\n1 2 2 2\n\n1 3 2 3\n\nn\n");
+    insta::assert_snapshot!(rest.rsplit("\n\n\n").next().unwrap());
+}
+
+#[test]
+fn a_small_deck_gets_a_board_that_fits_unless_a_size_is_asked_for() {
+    let sandbox = sandbox();
+    assert!(sandbox.run("memory --deck words.csv --save g", "").status == Some(0));
+    assert!(sandbox.read("g").contains("size: 2x3"));
+    let errors = [
+        ("4 4 --deck words.csv", 1),
+        ("8 8 --deck letters", 1),
+        ("--deck animal", 1),
+        ("--players Ann", 2),
+        ("--players 7", 2),
+        ("--players Ann,,Ben", 2),
+    ];
+    let errors = errors.map(|(arguments, status)| {
+        let run = sandbox.run(&format!("memory {arguments}"), "");
+        assert_eq!((run.status, run.stdout.as_str()), (Some(status), ""), "{arguments}");
+        run.stderr.lines().last().unwrap().split(": cannot read").next().unwrap().to_string()
+    });
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn animals_are_words_under_ascii_and_names_stay_text() {
+    let play =
+        |more| sandbox().play(&format!("memory 1 2 --deck animals --seed 1 {more}"), "\n1 1 1 2\n");
+    assert!(play("--ascii").is_ascii() && !play("").is_ascii());
+    assert!(!play("--players A\x1b[2J,B\nend").contains('\x1b'));
+}

@@ -1,0 +1,41 @@
+//! What memory says when several play.
+
+use model::Position;
+use model::memory::{Pick, Players};
+
+/// The goal, in place of that of the solo game.
+pub(super) const GOAL: &str = "The goal is to find more matching pairs than anyone else.";
+
+/// Such as `Ben's turn.`
+pub fn turn(players: &Players) -> String {
+    format!("{}'s turn.", players.names()[players.turn()])
+}
+
+/// Such as `Pairs: Ann 0, Ben 8`.
+pub fn pairs(players: &Players) -> String {
+    format!("Pairs: {}", tally(players, &players.pairs()))
+}
+
+/// The games of this run that each has won.
+pub fn wins(players: &Players) -> String {
+    format!("Games won: {}", tally(players, &players.wins()))
+}
+
+fn tally(players: &Players, counts: &[usize]) -> String {
+    let counts = players.names().iter().zip(counts).map(|(name, count)| format!("{name} {count}"));
+    counts.collect::<Vec<_>>().join(", ")
+}
+
+/// The result of a finished game.
+pub fn winner(players: &Players) -> String {
+    players
+        .leader()
+        .map_or("It is a draw.".into(), |player| format!("{} wins.", players.names()[player]))
+}
+
+/// What the computer did in its turn.
+pub fn computers_turn(cards: &[Position], pick: Pick) -> String {
+    let cards: Vec<_> = cards.iter().map(ToString::to_string).collect();
+    let result = if pick == Pick::Match { "found a match" } else { "found no match" };
+    format!("Computer picks {}.\nComputer {result}.", cards.join(" and "))
+}
