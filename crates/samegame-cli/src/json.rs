@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use model::memory::Level;
-use model::record::Setup;
+use model::record::{Setup, date};
+use model::scores::Entry;
 use serde_json::{Value, json};
 
 use crate::files;
@@ -32,8 +33,19 @@ pub(crate) fn setup(setup: Setup) -> Value {
     keys
 }
 
+/// Adds what a record says of its game to the object `keys`.
+pub(crate) fn entry(Entry { header, path, .. }: &Entry, mut keys: Value) -> Value {
+    keys["score"] = header.progress.score.into();
+    keys["date"] = date(header.started).to_string().into();
+    keys["seed"] = header.deal.seed().into();
+    keys["undo"] = header.progress.used_undo.into();
+    keys["hints"] = header.progress.used_hints.into();
+    keys["record"] = path.to_string_lossy().into();
+    keys
+}
+
 pub(crate) fn print(value: &Value) -> Result<()> {
-    files::print(escape_c1(&format!("{value:#}\n")))
+    files::print(escape_c1(&serde_json::to_string_pretty(value)?) + "\n")
 }
 
 /// JSON lets DEL and the C1 control codes stand raw in a string, and a path may hold them.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use model::record::{AnyRecord, Header};
+use model::scores::Entry;
 use view::screen::{Action, Body, Layout};
 
 use super::input::Input;
@@ -65,6 +66,10 @@ impl Context {
         self.message = Some(message.to_string());
     }
 
+    pub(super) fn replay(&mut self, game: &Entry) -> Next {
+        self.open(self.ports.store.open(&game.path).map(|(record, _)| Opening::replay(record)))
+    }
+
     /// Opens a page, or says why it cannot be opened.
     pub(super) fn open(&mut self, opening: Result<Opening, Failure>) -> Next {
         opening.map_or_else(
@@ -84,6 +89,10 @@ pub enum Opening {
     Menu,
     /// The high scores of one game, or of all.
     Scores(Option<String>),
+    /// The statistics of one game, or of all.
+    Statistics(Option<String>),
+    /// The saved games of one game, or of all.
+    Games(Option<String>),
     /// A game.
     Game(Box<AnySession>),
     /// A replay.

@@ -6,7 +6,7 @@ use model::History;
 use model::memory::MemoryGame;
 use model::record::{AnyRecord, Deal, Header, Record, Setup, daily_seed};
 
-use super::{Session, latest_unfinished};
+use super::{Session, games, to_resume};
 use crate::ports::{Failure, Ports};
 
 /// A session of either game.
@@ -72,6 +72,7 @@ impl AnySession {
     /// There is none.
     pub fn resume_latest(ports: &Ports) -> Result<Self, Failure> {
         let none = || Failure(view::messages::records::NOTHING_TO_RESUME.into());
-        Self::resume(ports, &latest_unfinished(&*ports.store).ok_or_else(none)?.path)
+        let games = games(&*ports.store, None);
+        Self::resume(ports, &to_resume(&*ports.store, &games).ok_or_else(none)?.path)
     }
 }

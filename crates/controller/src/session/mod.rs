@@ -10,4 +10,5 @@ mod saved;
 pub use any::AnySession;
 pub use common::Session;
 pub use samegame::Step;
-pub use saved::{latest_unfinished, score_tables};
+pub(crate) use saved::to_resume;
+pub use saved::{games, score_tables, statistics, to_replay, to_review};

@@ -1,23 +1,62 @@
-//! Questions about the saved games. A record that does not replay is never part of an answer.
+//! Questions about the saved games. A record is replayed before it is shown as a score or opened.
 
-use model::record::Setup;
-use model::scores::{self, Entry, ScoreTable};
+use model::record::{Header, Setup};
+use model::scores::{self, Entry, ScoreTable, Statistics, Streak};
 
-use crate::ports::Store;
+use crate::ports::{Ports, Store};
+
+fn of_game(mut entries: Vec<Entry>, game: Option<&str>) -> Vec<Entry> {
+    entries.retain(|entry| game.is_none_or(|game| entry.header.setup.name() == game));
+    entries
+}
 
 /// The high scores of one game, or of all.
 pub fn score_tables(store: &dyn Store, game: Option<&str>) -> Vec<ScoreTable> {
-    let mut entries = store.list(None);
-    entries.retain(|entry| game.is_none_or(|game| entry.header.setup.name() == game));
-    scores::tables(&entries, |entry| store.is_sound(entry))
+    scores::tables(&of_game(store.list(None), game), |entry| store.is_sound(entry))
 }
 
-/// The unfinished game that was played last.
-pub fn latest_unfinished(store: &dyn Store) -> Option<Entry> {
-    let mut entries = store.list(None);
-    entries.retain(|entry| entry.is_game() && !entry.header.progress.finished);
+/// The streak, to which every game counts, and the statistics of one game or of all.
+pub fn statistics(ports: &Ports, game: Option<&str>) -> (Streak, Vec<Statistics>) {
+    let entries = ports.store.list(None);
+    let streak = Streak::of(&entries, (ports.now)());
+    (streak, scores::statistics(&of_game(entries, game), |entry| ports.store.is_sound(entry)))
+}
+
+/// The saved games of one game or of all, from the one that was played last.
+pub fn games(store: &dyn Store, game: Option<&str>) -> Vec<Entry> {
+    let mut entries = of_game(store.list(None), game);
+    entries.retain(Entry::is_game);
     entries.sort_unstable_by(|a, b| (b.played, &b.path).cmp(&(a.played, &a.path)));
-    entries.into_iter().find(|entry| store.is_sound(entry))
+    entries
+}
+
+/// The first of `games` that `suits` and can be opened.
+fn first_sound<'a>(
+    store: &dyn Store,
+    games: &'a [Entry],
+    suits: impl Fn(&Header) -> bool,
+) -> Option<&'a Entry> {
+    games.iter().find(|entry| suits(&entry.header) && store.is_sound(entry))
+}
+
+/// The game that a bare `resume` goes on with.
+pub(crate) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a Entry> {
+    first_sound(store, games, |game| !game.progress.finished)
+}
+
+/// The game that a bare `replay` shows.
+pub fn to_replay(store: &dyn Store) -> Option<Entry> {
+    first_sound(store, &games(store, None), |game| game.progress.has_moves).cloned()
+}
+
+/// The game that a bare `review` takes: a finished one, if there is any.
+pub fn to_review(store: &dyn Store, needs_solver: bool) -> Option<Entry> {
+    let suits = |game: &Header| {
+        game.progress.has_moves && (!needs_solver || matches!(game.setup, Setup::SameGame(_)))
+    };
+    let games = games(store, None);
+    let finished = first_sound(store, &games, |game| suits(game) && game.progress.finished);
+    finished.or_else(|| first_sound(store, &games, suits)).cloned()
 }
 
 /// The games that bear on a game of `setup`, without the damaged ones that would lead its table.

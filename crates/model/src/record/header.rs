@@ -4,8 +4,8 @@ use std::fmt;
 
 use jiff::Timestamp;
 
-use super::Setup;
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
+use super::{Setup, daily_seed};
 use crate::notation::text::decode;
 use crate::notation::{ParseError, ParseErrorKind, natural};
 
@@ -70,6 +70,11 @@ impl Header {
             (header.progress.score != 0).then_some(true)?
         };
         Some(header)
+    }
+
+    /// Whether it is the daily deal of the day on which it was started.
+    pub fn is_daily(&self) -> bool {
+        self.deal.seed() == Some(daily_seed(self.started))
     }
 
     /// Whether both headers belong to one game, perhaps at different points in it.

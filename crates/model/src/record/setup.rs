@@ -60,6 +60,11 @@ impl Setup {
         matches!(self, Self::Memory(_))
     }
 
+    /// Whether several play, so that the game has a winner in place of a score.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Self::Memory(setup) if setup.is_contest())
+    }
+
     /// The oldest format that can hold the game.
     pub(super) fn format(self) -> u32 {
         match self {

@@ -1,4 +1,5 @@
-//! What counts as a score, and how scores rank. Everything is a pure function of record headers.
+//! What counts as a score, how scores rank, and the statistics. Everything is a pure function of
+//! record headers.
 //!
 //! - A game counts if it is finished and was dealt from a seed.
 //! - A memory deal counts only the first time that it is seen, and only for one person with a
@@ -9,10 +10,14 @@
 
 mod entry;
 mod rules;
+mod statistics;
+mod streak;
 mod table;
 mod verdict;
 
 pub use entry::Entry;
 pub use rules::{NotCounted, had_hints};
+pub use statistics::{RECENT_GAMES, Statistics, statistics};
+pub use streak::Streak;
 pub use table::{ScoreTable, TABLE_ROWS, tables};
 pub use verdict::{RunBest, Standing, Verdict};

@@ -2,7 +2,7 @@
 
 use model::memory::FirstCard;
 use model::record::{Deal, Header, MemorySetup, Progress, SameGameSetup, Setup, Timestamp};
-use model::scores::{Entry, NotCounted, Standing, Verdict, tables};
+use model::scores::{Entry, NotCounted, Standing, Streak, Verdict, statistics, tables};
 use model::{GameType, Size};
 
 fn classic() -> Setup {
@@ -94,4 +94,43 @@ fn a_given_board_does_not_count() {
     let mut entries = games(&[(classic(), 1, 5, ""), (classic(), 2, 9, "")]);
     entries[1].header.deal = Deal::Given;
     assert_eq!(last(&entries), (Some(5), Verdict::NotCounted(NotCounted::NoSeed)));
+}
+
+#[test]
+fn statistics_count_games_and_take_the_best_from_the_table() {
+    let entries = games(&[
+        (classic(), 1, 10, ""),
+        (classic(), 2, 90, "h"),
+        (classic(), 3, 500, "-"),
+        (classic(), 2, 0, "h0-"),
+        (classic(), 4, -4, ""),
+    ]);
+    let [setup] = &statistics(&entries, |_| true)[..] else { panic!() };
+    assert_eq!(
+        (setup.played, setup.finished, setup.best, setup.mean),
+        (4, 3, Some(10), Some(32.0))
+    );
+    assert_eq!(setup.recent, [10, 90, -4]);
+}
+
+#[test]
+fn a_streak_is_alive_until_a_whole_day_is_missed() {
+    let played = [
+        ("2025-12-30T00:00Z", 20251230, ""),
+        ("2025-12-31T23:59Z", 20251231, "h"),
+        ("2026-01-01T09:00Z", 20260101, ""),
+        ("2026-01-02T09:00Z", 20260102, "-"),
+        ("2026-01-03T09:00Z", 20260102, ""),
+        ("2026-01-04T09:00Z", 20260104, ""),
+        ("2026-01-04T10:00Z", 20260104, ""),
+        ("2026-01-05T09:00Z", 20260105, ""),
+    ];
+    let mut entries = games(&played.map(|(_, seed, marks)| (classic(), seed, 1, marks)));
+    for (entry, (started, ..)) in entries.iter_mut().zip(played) {
+        entry.header.started = started.parse().unwrap();
+    }
+    let streak = |now: &str| Streak::of(&entries, now.parse().unwrap());
+    assert_eq!(streak("2026-01-05T12:00Z"), Streak { days: 2, longest: 3, has_today: true });
+    assert_eq!(streak("2026-01-06T23:59Z"), Streak { days: 2, longest: 3, has_today: false });
+    assert_eq!(streak("2026-01-07T00:00Z"), Streak { days: 0, longest: 3, has_today: false });
 }

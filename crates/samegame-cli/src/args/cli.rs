@@ -46,19 +46,16 @@ pub(crate) enum Command {
     },
     /// Show each move of a saved game and the state after it
     Replay {
-        /// The record
+        /// The record [default: the latest game]
         #[arg(value_hint = ValueHint::FilePath)]
-        file: PathBuf,
+        file: Option<PathBuf>,
     },
     /// List the best ten games of each setup
-    Scores {
-        /// Only this game
-        #[arg(value_parser = game_names())]
-        game: Option<String>,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Scores(ListArgs),
+    /// Show the daily streak, and how often and how well each setup was played
+    Stats(ListArgs),
+    /// List the saved games, from the latest
+    Games(ListArgs),
     /// Find a good way to play a deal, and print its moves
     ///
     /// VARIANT is the name of a SameGame variant. It takes the same R, C, S and deal options as
@@ -80,10 +77,10 @@ pub(crate) enum Command {
 
 impl Command {
     pub(crate) fn only_prints(&self) -> bool {
-        matches!(
-            self,
-            Self::Solve(_) | Self::Scores { json: true, .. } | Self::Completions { .. } | Self::Man
-        )
+        match self {
+            Self::Scores(list) | Self::Stats(list) | Self::Games(list) => list.json,
+            _ => matches!(self, Self::Solve(_) | Self::Completions { .. } | Self::Man),
+        }
     }
 }
 
@@ -96,10 +93,20 @@ pub(crate) struct PlayArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct ListArgs {
+    /// Only this game
+    #[arg(value_parser = game_names())]
+    pub(crate) game: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct ReviewArgs {
-    /// The record
+    /// The record [default: the latest finished game]
     #[arg(value_hint = ValueHint::FilePath)]
-    pub(crate) file: PathBuf,
+    pub(crate) file: Option<PathBuf>,
     /// Replay the solver's line on this deal
     #[arg(long, conflicts_with = "retry")]
     pub(crate) watch: bool,

@@ -1,10 +1,12 @@
 //! One file for each subcommand.
 
+mod games;
 mod manual;
 mod play;
 mod review;
 mod scores;
 mod solve;
+mod stats;
 
 use anyhow::{Result, bail};
 use clap::CommandFactory;
@@ -12,7 +14,7 @@ use controller::screen::Opening;
 
 use crate::args::{Cli, Command, UsageError};
 use crate::environment::Environment;
-use crate::{files, warnings};
+use crate::warnings;
 
 pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
     if env.display.tui || command.is_none() {
@@ -24,9 +26,11 @@ pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
         Command::Play(play) => play::samegame(play.game_type, &play.args, env),
         Command::Memory(args) => play::memory(&args, env),
         Command::Resume { file } => play::resume(file.as_deref(), env),
-        Command::Replay { file } => play::replay(files::load(&file)?.record, env),
+        Command::Replay { file } => play::replay_file(file, env),
         Command::Review(args) => review::run(&args, env),
-        Command::Scores { game, json } => scores::run(game, json, env),
+        Command::Scores(args) => scores::run(args, env),
+        Command::Stats(args) => stats::run(args, env),
+        Command::Games(args) => games::run(args, env),
         Command::Solve(args) => solve::run(&args, env),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),

@@ -1,16 +1,16 @@
 //! The games, `resume` and `replay`, in line mode or on the full screen.
 
 use std::io::{self, BufReader, BufWriter, Stdin, Stdout};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use controller::line::{self, Console};
 use controller::screen::{App, Opening};
-use controller::session::{AnySession, Session};
+use controller::session::{AnySession, Session, to_replay};
 use model::GameType;
 use model::record::{AnyRecord, Record, Recorded};
-use view::messages::records::farewell;
+use view::messages::records::{NOTHING_TO_REPLAY, farewell};
 
 use crate::args::{MemoryArgs, PlayArgs};
 use crate::environment::Environment;
@@ -65,6 +65,11 @@ pub(super) fn run(session: AnySession, env: &Environment) -> Result<()> {
         console = console.with_keyboard(&mut keyboard);
     }
     Ok(line::play(session, &mut console)?)
+}
+
+pub(super) fn replay_file(file: Option<PathBuf>, env: &Environment) -> Result<()> {
+    let file = file.or_else(|| Some(to_replay(&*env.ports.store)?.path));
+    replay(files::load(&file.context(NOTHING_TO_REPLAY)?)?.record, env)
 }
 
 pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {

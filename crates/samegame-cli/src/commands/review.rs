@@ -1,9 +1,10 @@
 //! `samegame review`.
 
 use anyhow::{Context, Result, bail};
-use controller::session::AnySession;
+use controller::session::{AnySession, to_review};
 use model::record::AnyRecord;
 use view::messages::coach;
+use view::messages::records::NOTHING_TO_REVIEW;
 
 use super::play;
 use crate::args::ReviewArgs;
@@ -11,8 +12,10 @@ use crate::environment::Environment;
 use crate::{files, warnings};
 
 pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
-    let session = AnySession::resume(&env.ports, &args.file)?;
     let follows_up = args.watch || args.retry;
+    let latest = || Some(to_review(&*env.ports.store, follows_up)?.path);
+    let file = args.file.clone().or_else(latest).context(NOTHING_TO_REVIEW)?;
+    let session = AnySession::resume(&env.ports, &file)?;
     // The full screen reviews a game at its end. An unfinished one would be played on instead.
     if env.display.tui && !follows_up && session.header().progress.finished {
         return play::run(session, env);
@@ -37,6 +40,6 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
         play::run(AnySession::SameGame(session), env)
     } else {
         let text = coach::review(session.game().game(), &review);
-        files::print(format!("{text}\n{}", coach::follow_ups(Some(&review), &args.file)))
+        files::print(format!("{text}\n{}", coach::follow_ups(Some(&review), &file)))
     }
 }

@@ -3,20 +3,20 @@
 use anyhow::Result;
 use controller::screen::Opening;
 use controller::session::score_tables;
-use model::record::date;
-use model::scores::{Entry, ScoreTable};
+use model::scores::ScoreTable;
 use serde_json::{Value, json};
 
 use super::play;
+use crate::args::ListArgs;
 use crate::environment::Environment;
 use crate::{files, json};
 
-pub(super) fn run(game: Option<String>, as_json: bool, env: &Environment) -> Result<()> {
+pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
     if env.display.tui {
-        return play::full_screen(Opening::Scores(game), env);
+        return play::full_screen(Opening::Scores(args.game), env);
     }
-    let tables = score_tables(&*env.ports.store, game.as_deref());
-    if as_json {
+    let tables = score_tables(&*env.ports.store, args.game.as_deref());
+    if args.json {
         json::print(&tables.iter().map(table).collect())
     } else {
         files::print(view::text::score_tables(&tables))
@@ -25,17 +25,6 @@ pub(super) fn run(game: Option<String>, as_json: bool, env: &Environment) -> Res
 
 fn table(ScoreTable { setup, rows }: &ScoreTable) -> Value {
     let mut table = json::setup(*setup);
-    table["scores"] = rows.iter().map(row).collect();
+    table["scores"] = rows.iter().map(|row| json::entry(row, json!({}))).collect();
     table
-}
-
-fn row(Entry { header, path, .. }: &Entry) -> Value {
-    json!({
-        "score": header.progress.score,
-        "date": date(header.started).to_string(),
-        "seed": header.deal.seed(),
-        "undo": header.progress.used_undo,
-        "hints": header.progress.used_hints,
-        "record": path.to_string_lossy(),
-    })
 }

@@ -126,7 +126,6 @@ fn a_usage_error_has_status_2() {
         "solve classic --threads 0",
         "solve classic --tui",
         "completions cmd",
-        "replay",
     ] {
         let run = Sandbox::new().run(arguments, "");
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{arguments}");

@@ -10,5 +10,6 @@ mod records;
 mod sandbox;
 mod scores;
 mod solve;
+mod statistics;
 #[cfg(unix)]
 mod terminal;

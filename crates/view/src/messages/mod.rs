@@ -7,4 +7,5 @@ pub mod records;
 pub mod samegame;
 pub mod scores;
 pub mod setup;
+pub(crate) mod statistics;
 pub(crate) mod words;

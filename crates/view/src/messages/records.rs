@@ -10,6 +10,10 @@ use super::{scores, setup};
 
 /// A bare `resume` found no game.
 pub const NOTHING_TO_RESUME: &str = "there is no unfinished game to resume";
+/// A bare `replay` found none.
+pub const NOTHING_TO_REPLAY: &str = "there is no saved game to replay";
+/// A bare `review` found none.
+pub const NOTHING_TO_REVIEW: &str = "there is no saved game to review";
 
 /// After the full screen: the result, and how to get back to the game and to share its deal.
 pub fn farewell(Header { setup, deal, progress, .. }: Header, record: Option<&Path>) -> String {

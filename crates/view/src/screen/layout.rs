@@ -26,6 +26,8 @@ pub enum Target {
 pub struct Layout {
     pub(super) grid: Option<Grid>,
     pub(super) help_overflow: usize,
+    /// The rows that a list has room for.
+    pub(super) list_rows: usize,
     pub(super) is_too_small: bool,
     /// Later ones lie on top.
     pub(super) targets: Vec<(Rect, Target)>,
@@ -53,8 +55,8 @@ impl Layout {
         self.help_overflow
     }
 
-    /// The rows of the board that are in view.
+    /// The rows of the board or the list that are in view.
     pub fn rows_in_view(&self) -> usize {
-        self.grid.map_or(1, |grid| grid.rows)
+        self.grid.map_or(self.list_rows.max(1), |grid| grid.rows)
     }
 }

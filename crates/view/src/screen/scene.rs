@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use model::memory::Table;
-use model::scores::{ScoreTable, Standing};
+use model::scores::{Entry, ScoreTable, Standing, Statistics, Streak};
 use model::{Move, Position, Preview, Refusal, Review, SameGameState};
 
 use super::{Animation, Binding, Menu};
@@ -33,6 +33,22 @@ pub enum Body<'a> {
         /// The one in view.
         table: usize,
         /// Its selected row.
+        row: usize,
+    },
+    /// The statistics.
+    Statistics {
+        /// The streak.
+        daily: Streak,
+        /// Every setup that has been played.
+        setups: &'a [Statistics],
+        /// The selected one.
+        row: usize,
+    },
+    /// The saved games.
+    Games {
+        /// From the latest.
+        games: &'a [Entry],
+        /// The selected one.
         row: usize,
     },
     /// A SameGame board.

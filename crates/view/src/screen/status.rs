@@ -1,5 +1,6 @@
 //! What the full screen says in its title and its status line.
 
+use crate::messages::statistics::NO_GAMES;
 use crate::messages::{contest, memory};
 use model::memory::{DeckKind, Table};
 use model::{Position, Preview, Refusal};
@@ -11,16 +12,19 @@ use crate::messages::words::{count, scoring};
 pub(super) fn title(body: &Body) -> (String, String) {
     match body {
         Body::Menu(_) => Default::default(),
-        Body::Scores { tables, table, .. } if tables.len() > 1 => {
-            ("Scores".into(), format!("{} of {}", table + 1, tables.len()))
-        }
-        Body::Scores { .. } => ("Scores".into(), String::new()),
+        Body::Scores { tables, table, .. } => ("Scores".into(), place(*table, tables.len())),
+        Body::Statistics { setups, row, .. } => ("Statistics".into(), place(*row, setups.len())),
+        Body::Games { games, row } => ("Games".into(), place(*row, games.len())),
         Body::Pieces(Pieces { game, .. }) => (game.name().into(), game.size().to_string()),
         Body::Cards(Cards { table, .. }) => (
             model::memory::NAME.into(),
             format!("{}, first card {}", table.size(), table.first_card()),
         ),
     }
+}
+
+fn place(index: usize, count: usize) -> String {
+    if count > 1 { format!("{} of {count}", index + 1) } else { String::new() }
 }
 
 pub(super) fn status(body: &Body) -> String {
@@ -33,6 +37,9 @@ pub(super) fn status(body: &Body) -> String {
         },
         Body::Scores { tables: [], .. } => NO_SCORES.into(),
         Body::Scores { .. } => "Enter or a click replays a game.".into(),
+        Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),
+        Body::Statistics { .. } => "Choose a row to see its recent games.".into(),
+        Body::Games { .. } => "Choose a game. Enter or a second click opens it.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),
         Body::Cards(cards) => cards_status(cards),
     }

@@ -11,7 +11,7 @@ use crate::ports::Ports;
 use crate::screen::cursor::step;
 use crate::screen::input::Input;
 use crate::screen::page::{Context, Next, Opening, Page};
-use crate::session::{AnySession, latest_unfinished};
+use crate::session::{AnySession, games, to_resume};
 
 /// Each choice with the sides of a SameGame board in sixths of its default, and a memory board.
 const SIZES: [(SizeChoice, usize, (usize, usize)); 4] = [
@@ -109,6 +109,7 @@ impl Page for MenuPage {
         use Action::*;
         [Left, Up, Right, Down, Choose]
             .into_iter()
+            .chain([Statistics, Games])
             .chain(self.is_behind.then_some(Back))
             .chain([Quit])
             .collect()
@@ -124,6 +125,8 @@ impl Page for MenuPage {
             Input::Move(rows, 0) | Input::Scroll(rows, 0) => {
                 self.menu.selected = step(self.menu.selected, rows.signum(), self.menu.items.len())
             }
+            Input::Action(Action::Statistics) => return Next::Open(Opening::Statistics(None)),
+            Input::Action(Action::Games) => return Next::Open(Opening::Games(None)),
             Input::Move(_, cols) => self.turn(cols),
             Input::Press(Some(Target::Earlier(_))) => self.turn(-1),
             Input::Press(Some(Target::Item(_))) | Input::Action(Action::Choose) => {
@@ -135,8 +138,9 @@ impl Page for MenuPage {
     }
 
     fn load(&mut self, ports: &Ports) {
-        self.unfinished =
-            self.unfinished.or_else(|| Some(latest_unfinished(&*ports.store)?.header));
+        self.unfinished = self
+            .unfinished
+            .or_else(|| Some(to_resume(&*ports.store, &games(&*ports.store, None))?.header));
         self.list_items();
     }
 }

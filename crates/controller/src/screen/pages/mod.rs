@@ -1,15 +1,17 @@
 //! The pages of the full screen.
 
+mod games;
 mod memory;
 mod menu;
 mod replay;
 mod samegame;
 mod scores;
+mod statistics;
 
 use model::record::{AnyRecord, Header};
 
 use super::page::{Context, Opening, Page};
-use crate::session::{AnySession, score_tables};
+use crate::session::{self, AnySession, score_tables};
 
 /// `behind` is the game that the new page will lie over.
 pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
@@ -17,6 +19,12 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         Opening::Menu => Box::new(menu::MenuPage::new(behind)),
         Opening::Scores(game) => {
             Box::new(scores::ScoresPage::new(score_tables(&*context.ports.store, game.as_deref())))
+        }
+        Opening::Statistics(game) => Box::new(statistics::StatisticsPage::new(
+            session::statistics(&context.ports, game.as_deref()),
+        )),
+        Opening::Games(game) => {
+            Box::new(games::GamesPage::new(session::games(&*context.ports.store, game.as_deref())))
         }
         Opening::Game(session) => match *session {
             AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),

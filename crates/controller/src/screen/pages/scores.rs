@@ -7,7 +7,7 @@ use view::screen::{Action, Body, Target};
 
 use crate::screen::cursor::step;
 use crate::screen::input::Input;
-use crate::screen::page::{Context, Next, Opening, Page};
+use crate::screen::page::{Context, Next, Page};
 
 #[derive(Debug)]
 pub(super) struct ScoresPage {
@@ -22,12 +22,8 @@ impl ScoresPage {
     }
 
     fn replay(&self, context: &mut Context) -> Next {
-        let Some(row) = self.tables.get(self.table).and_then(|table| table.rows.get(self.row))
-        else {
-            return Next::Stay;
-        };
-        let opened = context.ports.store.open(&row.path);
-        context.open(opened.map(|(record, _)| Opening::replay(record)))
+        let row = self.tables.get(self.table).and_then(|table| table.rows.get(self.row));
+        row.map_or(Next::Stay, |row| context.replay(row))
     }
 }
 

@@ -1,9 +1,11 @@
 //! What is drawn between the title and the status line.
 
+mod games;
 mod memory;
 mod menu;
 mod samegame;
 mod scores;
+mod statistics;
 
 use ratatui::buffer::Buffer;
 
@@ -24,6 +26,10 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
         Body::Scores { tables, table, row } => {
             scores::draw(&mut canvas, area, tables.get(*table), *row)
         }
+        Body::Statistics { daily, setups, row } => {
+            statistics::draw(&mut canvas, area, *daily, setups, *row)
+        }
+        Body::Games { games, row } => games::draw(&mut canvas, area, games, *row),
         Body::Pieces(pieces) => samegame::draw(&mut canvas, area, pieces),
         Body::Cards(cards) => memory::draw(&mut canvas, area, cards),
     }

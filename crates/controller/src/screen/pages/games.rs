@@ -1,0 +1,59 @@
+//! Choosing a saved game to resume, review or replay.
+
+use std::time::Instant;
+
+use model::scores::Entry;
+use view::screen::{Action, Body, Target};
+
+use crate::screen::cursor::step;
+use crate::screen::input::Input;
+use crate::screen::page::{Context, Next, Opening, Page};
+use crate::session::AnySession;
+
+#[derive(Debug)]
+pub(super) struct GamesPage {
+    games: Vec<Entry>,
+    row: usize,
+}
+
+impl GamesPage {
+    pub(super) fn new(games: Vec<Entry>) -> Self {
+        Self { games, row: 0 }
+    }
+
+    /// A finished game opens on its end screen, which reviews it.
+    fn open(&self, context: &mut Context) -> Next {
+        context
+            .open(AnySession::resume(&context.ports, &self.games[self.row].path).map(Opening::game))
+    }
+}
+
+impl Page for GamesPage {
+    fn body(&self, _: Instant) -> Body<'_> {
+        Body::Games { games: &self.games, row: self.row }
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        let Some(game) = self.games.get(self.row) else { return vec![Back, Quit] };
+        let open = if game.header.progress.finished { Review } else { Resume };
+        vec![Up, Down, PageUp, PageDown, open, ReplayGame, Back, Quit]
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        match input {
+            Input::Move(by, _) | Input::Scroll(by, _) => {
+                self.row = step(self.row, by, self.games.len())
+            }
+            // Pointing selects nothing, because the way to the buttons leads over other rows.
+            Input::Press(Some(Target::Item(row))) if row != self.row => self.row = row,
+            Input::Press(Some(Target::Item(_)))
+            | Input::Action(Action::Resume | Action::Review) => {
+                return self.open(context);
+            }
+            Input::Action(Action::ReplayGame) => return context.replay(&self.games[self.row]),
+            _ => {}
+        }
+        Next::Stay
+    }
+}

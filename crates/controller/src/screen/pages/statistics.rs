@@ -1,0 +1,46 @@
+//! Browsing the statistics.
+
+use std::time::Instant;
+
+use model::scores::{Statistics, Streak};
+use view::screen::{Action, Body, Target};
+
+use crate::screen::cursor::step;
+use crate::screen::input::Input;
+use crate::screen::page::{Context, Next, Page};
+
+#[derive(Debug)]
+pub(super) struct StatisticsPage {
+    daily: Streak,
+    setups: Vec<Statistics>,
+    row: usize,
+}
+
+impl StatisticsPage {
+    pub(super) fn new((daily, setups): (Streak, Vec<Statistics>)) -> Self {
+        Self { daily, setups, row: 0 }
+    }
+}
+
+impl Page for StatisticsPage {
+    fn body(&self, _: Instant) -> Body<'_> {
+        Body::Statistics { daily: self.daily, setups: &self.setups, row: self.row }
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        vec![Up, Down, PageUp, PageDown, Back, Quit]
+    }
+
+    fn handle(&mut self, input: Input, _: &mut Context) -> Next {
+        match input {
+            Input::Move(by, _) => self.row = step(self.row, by, self.setups.len()),
+            Input::Scroll(by, _) => self.row = step(self.row, by.signum(), self.setups.len()),
+            Input::Point(Target::Item(row)) | Input::Press(Some(Target::Item(row))) => {
+                self.row = row
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+}

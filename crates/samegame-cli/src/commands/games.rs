@@ -1,0 +1,31 @@
+//! `samegame games`.
+
+use anyhow::Result;
+use controller::screen::Opening;
+use controller::session::games;
+use model::scores::Entry;
+use rayon::prelude::*;
+use serde_json::Value;
+
+use super::play;
+use crate::args::ListArgs;
+use crate::environment::Environment;
+use crate::{files, json};
+
+pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
+    if env.display.tui {
+        return play::full_screen(Opening::Games(args.game), env);
+    }
+    let games = games(&*env.ports.store, args.game.as_deref());
+    if args.json {
+        json::print(&Value::Array(games.par_iter().map(game).collect()))
+    } else {
+        files::print(view::text::games(&games))
+    }
+}
+
+fn game(entry: &Entry) -> Value {
+    let mut keys = json::entry(entry, json::setup(entry.header.setup));
+    keys["finished"] = entry.header.progress.finished.into();
+    keys
+}

@@ -1,0 +1,35 @@
+//! `samegame stats`.
+
+use anyhow::Result;
+use controller::screen::Opening;
+use controller::session::statistics;
+use model::scores::Statistics;
+use serde_json::{Value, json};
+
+use super::play;
+use crate::args::ListArgs;
+use crate::environment::Environment;
+use crate::{files, json};
+
+pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
+    if env.display.tui {
+        return play::full_screen(Opening::Statistics(args.game), env);
+    }
+    let (daily, setups) = statistics(&env.ports, args.game.as_deref());
+    if !args.json {
+        return files::print(view::text::statistics(daily, &setups, env.look));
+    }
+    json::print(&json!({
+        "daily": { "streak": daily.days, "longest": daily.longest },
+        "setups": setups.iter().map(setup).collect::<Value>(),
+    }))
+}
+
+fn setup(statistics: &Statistics) -> Value {
+    let mut keys = json::setup(statistics.setup);
+    keys["played"] = statistics.played.into();
+    keys["finished"] = statistics.finished.into();
+    keys["best"] = statistics.best.into();
+    keys["mean"] = statistics.mean.into();
+    keys
+}
