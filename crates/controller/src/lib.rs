@@ -31,6 +31,8 @@ pub mod ports;
 pub mod screen;
 #[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
+pub mod settings;
 mod tokens;
 
 pub use line::controllers::{MemoryController, SameGameController};

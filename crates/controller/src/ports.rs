@@ -12,6 +12,8 @@ use model::record::{AnyRecord, Header, Setup, Timestamp};
 use model::scores::Entry;
 use model::{History, Plan, Review, SetupError};
 
+use crate::settings::Settings;
+
 /// The outside world.
 #[derive(Clone, Debug)]
 pub struct Ports {
@@ -36,7 +38,7 @@ impl From<SetupError> for Failure {
     }
 }
 
-/// The saved games.
+/// The saved games and the settings.
 pub trait Store: Debug {
     /// Whether every game is saved, and so has a place in the scores.
     fn autosaves(&self) -> bool;
@@ -56,6 +58,12 @@ pub trait Store: Debug {
 
     /// The file for a new game. Nothing is written until it is saved.
     fn create(&self, header: &Header) -> Box<dyn RecordFile>;
+
+    /// The stored settings, or the defaults. If they are damaged, the store tells the player why.
+    fn settings(&self) -> Settings;
+
+    /// Replaces the settings. A failure must not stop the game, so the store reports it.
+    fn save_settings(&self, settings: &Settings);
 }
 
 /// Where one game is saved.

@@ -29,6 +29,8 @@ pub mod notation;
 mod random;
 // Hidden modules serve the other crates of this workspace, and may change in any release.
 #[doc(hidden)]
+pub mod presets;
+#[doc(hidden)]
 pub mod record;
 mod samegame;
 #[doc(hidden)]

@@ -28,7 +28,10 @@ mod palette;
 pub mod screen;
 #[doc(hidden)]
 pub mod text;
+mod theme;
 
 pub use look::{Charset, ColorDepth, Look};
 pub use text::memory::MemoryTextView;
 pub use text::samegame::SameGameTextView;
+#[doc(hidden)]
+pub use theme::Theme;

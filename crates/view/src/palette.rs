@@ -42,14 +42,24 @@ const PAINTS: [Paint; 8] = [
     Paint { fill: shade(0xbbbbbb, 250, 7), ink: BLACK },
 ];
 
-/// The six pieces again, paler, for the blocks of a preview.
+/// The six pieces again, paler, for the blocks of a preview. The yellow must still show on white.
 const LIT: [Shade; 6] = [
-    shade(0xf7ab98, 216, 9),
-    shade(0x86e0c4, 122, 10),
-    shade(0x8fbfe8, 111, 12),
-    shade(0xfbf7b8, 230, 15),
-    shade(0xefc6dd, 225, 15),
-    shade(0xc4e6fa, 195, 15),
+    shade(0xffc2b0, 217, 9),
+    shade(0xa5f0d6, 158, 10),
+    shade(0xb0d6f7, 153, 12),
+    shade(0xfff59a, 228, 11),
+    shade(0xfad5ea, 225, 13),
+    shade(0xcdefff, 195, 14),
+];
+
+/// The six pieces again, darker, for their shapes.
+const TONES: [Shade; 6] = [
+    shade(0x9c2f18, 124, 9),
+    shade(0x006a4c, 29, 10),
+    shade(0x004770, 18, 12),
+    shade(0xb0a41e, 142, 3),
+    shade(0x935077, 132, 5),
+    shade(0x2f7fae, 67, 6),
 ];
 
 impl Paint {
@@ -58,6 +68,10 @@ impl Paint {
 
     pub(crate) fn of_lit_piece(piece: Piece) -> Self {
         Self { fill: LIT[piece.index() % LIT.len()], ink: BLACK }
+    }
+
+    pub(crate) fn tone_on_tone(piece: Piece) -> Self {
+        Self { ink: TONES[piece.index() % TONES.len()], ..Self::of_piece(piece) }
     }
 
     pub(crate) fn of_piece(piece: Piece) -> Self {

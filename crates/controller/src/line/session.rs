@@ -7,7 +7,7 @@ use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
 use model::record::{Header, Recorded};
 use model::scores::{RunBest, Standing};
 use model::{History, Move, Outcome, Position, Refusal};
-use view::messages::{coach, records, scores, setup};
+use view::messages::{coach, records, scores, setup, summary};
 
 use super::Console;
 use super::memory::{self, MemoryPlay};
@@ -59,6 +59,9 @@ fn say_how_it_went(
     let review = console.wait_unless_skipped(session.ask_for_review())?;
     if let Some(review) = &review {
         console.say(&coach::review(session.game().game(), review))?;
+    }
+    if let Some(stars) = session.summary(review.as_ref()).and_then(|summary| summary.stars) {
+        console.say(&summary::earned(stars, console.look))?;
     }
     let follow_ups = session.path().map(|record| coach::follow_ups(review.as_ref(), &record));
     console.show(&follow_ups.unwrap_or_default())

@@ -5,13 +5,17 @@ use std::time::Instant;
 
 use crossterm::event::{Event, KeyCode};
 use model::record::Header;
+use model::scores::Summary;
+use view::messages::{setup, summary};
 use view::screen::{Action, Binding, Layout, Scene, Status};
 
 use super::command_line::{CommandLine, Typed};
+use super::ending::EndingState;
 use super::input::{self, Flow, Input};
 use super::page::{Context, Next, Opening, Page};
 use super::{cursor, keymap, pages};
 use crate::ports::Ports;
+use crate::settings::Flags;
 
 /// The full screen's state.
 #[derive(Debug)]
@@ -26,12 +30,13 @@ pub struct App {
     command_line: CommandLine,
     /// While the help is open, how far it is scrolled.
     help: Option<usize>,
+    ending: EndingState,
 }
 
 impl App {
     /// Slow reading is put off until the first frame has been [shown](App::shown).
-    pub fn new(ports: Ports, opening: Opening, animate: bool, now: Instant) -> Self {
-        let context = Context { ports, message: None, now, animate, clicked: false };
+    pub fn new(ports: Ports, opening: Opening, flags: Flags, now: Instant) -> Self {
+        let context = Context::new(ports, flags, now);
         Self {
             page: pages::open(opening, None, &context),
             context,
@@ -40,6 +45,7 @@ impl App {
             layout: Layout::default(),
             command_line: CommandLine::default(),
             help: None,
+            ending: EndingState::default(),
         }
     }
 
@@ -53,12 +59,24 @@ impl App {
         self.behind.iter().chain([&self.page]).find_map(|page| page.record())
     }
 
+    /// How the last game that was finished went.
+    pub fn last_result(&self) -> Option<Summary> {
+        self.ending.last
+    }
+
     /// What to draw at `now`.
     pub fn scene(&self, now: Instant) -> Scene<'_> {
         let typed = self.command_line.status();
         let message = self.context.message.as_deref().map(Status::Message);
         let status = typed.or(message).unwrap_or(Status::Automatic);
-        Scene { body: self.page.body(now), status, bindings: self.bindings(), help: self.help }
+        Scene {
+            body: self.page.body(now),
+            status,
+            bindings: self.bindings(),
+            help: self.help,
+            theme: self.context.settings().theme,
+            ending: self.ending.scene(now),
+        }
     }
 
     /// Takes the layout of the frame that is now on the screen, and then does the slow work that
@@ -69,11 +87,12 @@ impl App {
         self.layout = layout;
         if has_grown {
             // An answer of the coach may have come in the meantime.
-            self.page.tick(&mut self.context);
+            self.tick(self.context.now);
         }
         let is_first = !std::mem::replace(&mut self.loaded, true);
         if is_first {
-            self.page.load(&self.context.ports);
+            self.page.load(&self.context);
+            self.ending.update(self.page.result(), None);
         }
         is_first || has_grown
     }
@@ -85,15 +104,28 @@ impl App {
 
     /// When [`App::tick`] is next due; `None` while nothing moves by itself.
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.page.deadline(now).filter(|_| self.is_page_in_view())
+        self.page
+            .deadline(now)
+            .into_iter()
+            .chain(self.ending.next_frame(now))
+            .min()
+            .filter(|_| self.is_page_in_view())
     }
 
     /// Lets time pass, and takes the coach's answers. Call it when the coach has sent one.
     pub fn tick(&mut self, now: Instant) {
         self.context.now = now;
+        self.ending.tick(now);
         if self.is_page_in_view() {
             self.page.tick(&mut self.context);
+            self.watch_for_ending();
         }
+    }
+
+    fn watch_for_ending(&mut self) {
+        let celebration =
+            Some(self.context.now).filter(|_| self.loaded && self.context.settings().animation);
+        self.ending.update(self.page.result(), celebration);
     }
 
     /// Takes a key, a paste or a mouse event.
@@ -114,6 +146,7 @@ impl App {
                 .and_then(|mouse| input::read_mouse(mouse, &self.layout));
             input.map_or(Next::Stay, |input| self.dispatch(input))
         };
+        self.watch_for_ending();
         self.follow(next)
     }
 
@@ -123,7 +156,11 @@ impl App {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        self.page.actions().into_iter().map(keymap::bind).collect()
+        self.page
+            .actions()
+            .into_iter()
+            .map(|action| keymap::bind(action, self.context.settings().vi_keys))
+            .collect()
     }
 
     /// Pasted text is never taken for keys. A page without a command line ignores it.
@@ -137,7 +174,7 @@ impl App {
 
     fn press(&mut self, code: KeyCode) -> Next {
         if self.layout.is_too_small() {
-            let quits = keymap::action(&[keymap::bind(Action::Quit)], code).is_some();
+            let quits = keymap::action(&[keymap::bind(Action::Quit, false)], code).is_some();
             return if quits { Next::Quit } else { Next::Stay };
         }
         match self.command_line.press(code) {
@@ -171,19 +208,33 @@ impl App {
         if input.is_deliberate() {
             self.context.message = None;
             self.command_line = CommandLine::Closed;
+            self.ending.skip_celebration();
         }
         match (self.page.handle(input, &mut self.context), input) {
             (_, Input::Action(Action::Help)) => Next::Help,
             (_, Input::Action(Action::Back)) => Next::Back,
             (_, Input::Action(Action::Menu)) => Next::Open(Opening::Menu),
+            (_, Input::Action(Action::Copy)) => Next::Copy,
+            (_, Input::Action(Action::Theme)) => self.next_theme(),
             (next, _) => next,
         }
+    }
+
+    fn next_theme(&mut self) -> Next {
+        let theme = self.context.settings().theme.next();
+        self.context.change_settings(|settings| settings.theme = theme);
+        self.context.say(setup::theme(theme));
+        Next::Stay
     }
 
     fn follow(&mut self, next: Next) -> Flow {
         match next {
             Next::Stay => {}
             Next::Quit => return Flow::Quit,
+            Next::Copy => {
+                self.context.say(summary::COPIED);
+                return Flow::Copy;
+            }
             Next::Help => self.help = Some(0),
             Next::Open(opening) => self.open(opening),
             Next::Back => match self.behind.pop() {
@@ -194,6 +245,7 @@ impl App {
                 }
             },
         }
+        self.ending.update(self.page.result(), None);
         Flow::Continue
     }
 

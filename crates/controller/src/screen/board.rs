@@ -47,6 +47,7 @@ impl BoardState {
             game,
             viewport: self.cursor.viewport,
             aim: &self.aim,
+            is_untouched: false,
             hint: None,
             animation: self.animation.as_ref().map(|(animation, start)| (animation, now - *start)),
             gained: self.gained,
@@ -145,7 +146,8 @@ impl BoardState {
     /// Shows a move that has been played on `before`.
     pub(super) fn show_move(&mut self, before: Board, outcome: Outcome, context: &Context) {
         self.gained = outcome.points();
-        self.animation = context.animate.then(|| (Animation::new(before, outcome), context.now));
+        self.animation =
+            context.settings().animation.then(|| (Animation::new(before, outcome), context.now));
     }
 
     /// Drops what belonged to the last position.

@@ -8,12 +8,14 @@ use super::input::Input;
 #[derive(Debug)]
 pub(super) struct Cursor {
     size: Size,
+    /// Whether the whole board is in view, so that a step past one edge comes in at the other.
+    wraps: bool,
     pub(super) viewport: Viewport,
 }
 
 impl Cursor {
     pub(super) fn new(size: Size) -> Self {
-        Self { size, viewport: Viewport { follow: true, ..Viewport::default() } }
+        Self { size, wraps: false, viewport: Viewport { follow: true, ..Viewport::default() } }
     }
 
     pub(super) fn at(&self) -> Position {
@@ -31,6 +33,10 @@ impl Cursor {
     pub(super) fn steer(&mut self, input: Input) -> bool {
         let before = self.at();
         match input {
+            Input::Move(rows @ -1..=1, cols @ -1..=1) if self.wraps => self.jump(Position::new(
+                wrap(before.row, rows, self.size.rows()),
+                wrap(before.col, cols, self.size.cols()),
+            )),
             Input::Move(rows, cols) => self.jump(self.shifted(before, rows, cols)),
             Input::Scroll(rows, cols) => {
                 self.viewport.scroll = self.shifted(self.viewport.scroll, rows, cols);
@@ -47,6 +53,7 @@ impl Cursor {
 
     pub(super) fn scrolled(&mut self, layout: &Layout) {
         self.viewport.scroll = layout.scroll().unwrap_or(self.viewport.scroll);
+        self.wraps = layout.shows_whole_board();
     }
 
     fn shifted(&self, from: Position, rows: isize, cols: isize) -> Position {
@@ -60,4 +67,9 @@ impl Cursor {
 /// Moves an index within a list of `count`, and stops at its ends.
 pub(super) fn step(index: usize, by: isize, count: usize) -> usize {
     index.saturating_add_signed(by).min(count.saturating_sub(1))
+}
+
+/// Moves an index within a list of `count`, and goes round at its ends.
+pub(super) fn wrap(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count as isize) as usize
 }

@@ -20,6 +20,8 @@ pub enum Flow {
     Repaint,
     /// Stop until the shell says `fg` (Ctrl-Z).
     Suspend,
+    /// Put the [last result](super::App::last_result) on the clipboard, and draw the scene.
+    Copy,
     /// Leave.
     Quit,
 }

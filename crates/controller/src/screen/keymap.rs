@@ -9,9 +9,14 @@ pub(super) const MOVES: [Action; 8] = {
     [Left, Up, Right, Down, RowStart, RowEnd, PageUp, PageDown]
 };
 
-pub(super) fn bind(action: Action) -> Binding {
+pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
     use Action::*;
     let keys: &[Key] = match action {
+        Left | Previous if vi_keys => &[Key::Left, Key::Char('h')],
+        Down if vi_keys => &[Key::Down, Key::Char('j')],
+        Up if vi_keys => &[Key::Up, Key::Char('k')],
+        Right | Next if vi_keys => &[Key::Right, Key::Char('l')],
+        Hint if vi_keys => &[Key::Char('i')],
         Left | Previous => &[Key::Left],
         Up => &[Key::Up],
         Right | Next => &[Key::Right],
@@ -25,9 +30,9 @@ pub(super) fn bind(action: Action) -> Binding {
         TypeMatch => &[Key::Digit, Key::Char('m')],
         TypeSwap | Scores => &[Key::Char('s')],
         TypeCommand => &[Key::Char(':')],
-        TypeCard => &[Key::Digit],
+        TypeCard | TypeNumber => &[Key::Digit],
         Swap => &[Key::Char('x')],
-        Undo => &[Key::Char('u')],
+        Undo | BringBack => &[Key::Char('u')],
         Redo | ReplayGame => &[Key::Char('r')],
         Hint => &[Key::Char('h')],
         Restart | SameDeal => &[Key::Char('a')],
@@ -35,6 +40,8 @@ pub(super) fn bind(action: Action) -> Binding {
         Watch => &[Key::Char('w')],
         Retry | Statistics => &[Key::Char('t')],
         Games => &[Key::Char('g')],
+        Copy => &[Key::Char('c')],
+        Theme => &[Key::Char('v')],
         Help => &[Key::Char('?')],
         Cancel | Menu | Back => &[Key::Esc],
         Quit => &[Key::Char('q')],

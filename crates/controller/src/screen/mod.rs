@@ -3,7 +3,9 @@
 mod app;
 mod board;
 mod command_line;
+mod context;
 mod cursor;
+mod ending;
 mod input;
 mod keymap;
 mod page;

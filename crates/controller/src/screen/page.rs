@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use model::record::{AnyRecord, Header};
-use model::scores::Entry;
+use model::scores::{Entry, Summary, Verdict};
 use view::screen::{Action, Body, Layout};
 
+pub(super) use super::context::Context;
 use super::input::Input;
-use crate::ports::{Failure, Ports};
+use crate::ports::Failure;
 use crate::session::AnySession;
 
 pub(super) trait Page: Debug {
@@ -35,11 +36,16 @@ pub(super) trait Page: Debug {
         None
     }
 
+    /// How that game went and ranks, once it is over.
+    fn result(&self) -> Option<(Summary, Option<Verdict>)> {
+        None
+    }
+
     /// Learns how far the last frame scrolled.
     fn scrolled(&mut self, _layout: &Layout) {}
 
     /// Does the slow reading that the page's first frame can do without.
-    fn load(&mut self, _ports: &Ports) {}
+    fn load(&mut self, _context: &Context) {}
 
     /// When [`Page::tick`] is next due.
     fn deadline(&self, _now: Instant) -> Option<Instant> {
@@ -49,23 +55,7 @@ pub(super) trait Page: Debug {
     fn tick(&mut self, _context: &mut Context) {}
 }
 
-/// What a page may use while it handles an input.
-#[derive(Debug)]
-pub(super) struct Context {
-    pub(super) ports: Ports,
-    /// The status line's text, until the next key or click.
-    pub(super) message: Option<String>,
-    pub(super) now: Instant,
-    pub(super) animate: bool,
-    /// Whether the input came from the mouse.
-    pub(super) clicked: bool,
-}
-
 impl Context {
-    pub(super) fn say(&mut self, message: impl ToString) {
-        self.message = Some(message.to_string());
-    }
-
     pub(super) fn replay(&mut self, game: &Entry) -> Next {
         self.open(self.ports.store.open(&game.path).map(|(record, _)| Opening::replay(record)))
     }
@@ -116,6 +106,7 @@ pub(super) enum Next {
     Stay,
     Back,
     Help,
+    Copy,
     Open(Opening),
     Quit,
 }

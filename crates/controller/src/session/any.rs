@@ -4,9 +4,10 @@ use std::path::Path;
 
 use model::History;
 use model::memory::MemoryGame;
-use model::record::{AnyRecord, Deal, Header, Record, Setup, daily_seed};
+use model::record::{AnyRecord, Deal, Header, Record, Setup, Timestamp, daily_seed};
 
-use super::{Session, games, to_resume};
+use super::Session;
+use super::saved::{games, to_resume};
 use crate::ports::{Failure, Ports};
 
 /// A session of either game.
@@ -18,15 +19,37 @@ pub enum AnySession {
     Memory(Session<MemoryGame>),
 }
 
+/// Where the seed of a deal comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Seed {
+    /// Chance.
+    Random,
+    /// The date.
+    Daily,
+    /// The player.
+    Given(u64),
+}
+
+impl Seed {
+    /// The seed of a game that starts at `started`.
+    pub fn draw(self, started: Timestamp, ports: &Ports) -> u64 {
+        match self {
+            Self::Random => (ports.random_seed)(),
+            Self::Daily => daily_seed(started),
+            Self::Given(seed) => seed,
+        }
+    }
+}
+
 impl AnySession {
-    /// Starts today's deal if `daily`, and otherwise a random one.
+    /// Starts a game.
     ///
     /// # Errors
     ///
     /// Settings that no game can have.
-    pub fn deal(ports: &Ports, setup: Setup, daily: bool) -> Result<Self, Failure> {
+    pub fn deal(ports: &Ports, setup: Setup, seed: Seed) -> Result<Self, Failure> {
         let started = (ports.now)();
-        let seed = if daily { daily_seed(started) } else { (ports.random_seed)() };
+        let seed = seed.draw(started, ports);
         let deal = Deal::Seed(seed);
         Ok(match setup {
             Setup::SameGame(setup) => {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use model::next_seed;
-use model::record::{Header, Record, Recorded, Timestamp};
+use model::record::{Deal, Header, Record, Recorded, Timestamp};
 use model::scores::{self, Entry, Standing};
 
 use super::saved::sound_entries;
@@ -23,6 +23,15 @@ pub struct Session<G: Recorded> {
     /// The games that this one is compared with. Reading them is slow, so it is put off.
     entries: Option<Vec<Entry>>,
     standing: Standing,
+    /// The game in progress that this one replaced, until this one has a move.
+    dropped: Option<Box<Dropped<G>>>,
+}
+
+#[derive(Debug)]
+struct Dropped<G: Recorded> {
+    record: Record<G>,
+    file: Box<dyn RecordFile>,
+    next_seed: Option<u64>,
 }
 
 impl<G: Recorded> Session<G> {
@@ -34,7 +43,7 @@ impl<G: Recorded> Session<G> {
 
     pub(super) fn with_file(ports: &Ports, record: Record<G>, file: Box<dyn RecordFile>) -> Self {
         let (ports, saved, standing) = (ports.clone(), record.header(), Standing::default());
-        Self { ports, record, file, saved, next_seed: None, entries: None, standing }
+        Self { ports, record, file, saved, next_seed: None, entries: None, standing, dropped: None }
     }
 
     /// Makes the later deals of the run follow from `seed`, if there is one.
@@ -94,18 +103,43 @@ impl<G: Recorded> Session<G> {
     /// Settings that no seed can deal.
     pub fn next_deal(&mut self) -> Result<(), Failure> {
         let seed = self.next_seed.unwrap_or_else(self.ports.random_seed);
-        (self.record.deal, self.record.game) = G::next_deal(&self.record, seed)?;
+        let (deal, game) = G::next_deal(&self.record, seed)?;
+        self.replace_game(deal, game);
         self.next_seed = self.next_seed.map(next_seed);
-        self.start_new_record();
         Ok(())
     }
 
-    /// Leaves the present record as it is. Later saves go to a new one.
-    pub(super) fn start_new_record(&mut self) {
+    /// Whether a game in progress was dropped for this one, which has no move yet.
+    pub fn can_bring_back(&self) -> bool {
+        self.dropped.is_some() && !self.saved.progress.has_moves && !self.saved.progress.used_undo
+    }
+
+    /// Goes back to the game that was dropped.
+    pub fn bring_back(&mut self) {
+        if let Some(dropped) = self.dropped.take() {
+            let Dropped { record, file, next_seed } = *dropped;
+            (self.saved, self.standing.verdict) = (record.header(), None);
+            (self.record, self.file, self.next_seed) = (record, file, next_seed);
+        }
+    }
+
+    /// Starts `game` in a new record.
+    pub(super) fn replace_game(&mut self, deal: Deal, game: G) {
+        let (progress, keeps_dropped) = (self.saved.progress, self.can_bring_back());
+        let next = Record { setup: self.record.setup, deal, started: self.record.started, game };
+        let (record, file) = (std::mem::replace(&mut self.record, next), self.start_new_record());
+        if !keeps_dropped {
+            let is_in_progress = progress.has_moves && !progress.finished;
+            self.dropped = is_in_progress
+                .then(|| Box::new(Dropped { record, file, next_seed: self.next_seed }));
+        }
+    }
+
+    /// Leaves the present record as it is, and returns its file. Later saves go to a new one.
+    pub(super) fn start_new_record(&mut self) -> Box<dyn RecordFile> {
         self.record.started = self.next_start();
-        self.saved = self.record.header();
-        self.file = self.ports.store.create(&self.saved);
-        self.standing.verdict = None;
+        (self.saved, self.standing.verdict) = (self.record.header(), None);
+        std::mem::replace(&mut self.file, self.ports.store.create(&self.saved))
     }
 
     /// Records are told apart by their start, so no two of a session may share a millisecond.

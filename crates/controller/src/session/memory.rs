@@ -2,6 +2,7 @@
 
 use model::Position;
 use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
+use model::scores::Summary;
 
 use super::Session;
 
@@ -15,6 +16,11 @@ impl Session<MemoryGame> {
         let pick = self.record.game.pick(at)?;
         self.save();
         Ok(pick)
+    }
+
+    /// How the game went, once it is over.
+    pub fn summary(&self) -> Option<Summary> {
+        self.game().is_game_over().then(|| Summary::of_memory(self.header(), self.game()))
     }
 
     /// Turns a missed pair back down.

@@ -7,8 +7,7 @@ mod memory;
 mod samegame;
 mod saved;
 
-pub use any::AnySession;
+pub use any::{AnySession, Seed};
 pub use common::Session;
 pub use samegame::Step;
-pub(crate) use saved::to_resume;
-pub use saved::{games, score_tables, statistics, to_replay, to_review};
+pub use saved::{games, overview, score_tables, statistics, to_replay, to_review};

@@ -1,6 +1,7 @@
 //! What a session does for SameGame: moves, undo, hints, reviews, watching and retrying.
 
 use model::record::Record;
+use model::scores::Summary;
 use model::{History, Mistake, Move, Outcome, Plan, Refusal, Review};
 
 use super::Session;
@@ -42,8 +43,7 @@ impl Session<History> {
 
     /// Starts the same deal again, as a new game.
     pub fn restart(&mut self) {
-        self.record.game = self.game().restarted();
-        self.start_new_record();
+        self.replace_game(self.record.deal, self.game().restarted());
     }
 
     /// Asks the coach for a hint. Nothing is marked until the hint is [taken](Session::take_hint).
@@ -62,6 +62,12 @@ impl Session<History> {
     /// Asks the coach for par and the costliest move.
     pub fn ask_for_review(&self) -> Pending<Review> {
         self.ports.coach.review(self.game())
+    }
+
+    /// How the game went, once it is over. The stars need a review.
+    pub fn summary(&self, review: Option<&Review>) -> Option<Summary> {
+        let (header, par) = (self.header(), review.map(|review| review.par.score()));
+        header.progress.finished.then(|| Summary::of_samegame(header, self.game().game(), par))
     }
 
     /// The solver's game on this deal, to replay. Seeing it is a hint for every later try.

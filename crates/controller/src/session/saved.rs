@@ -40,8 +40,14 @@ fn first_sound<'a>(
 }
 
 /// The game that a bare `resume` goes on with.
-pub(crate) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a Entry> {
+pub(super) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a Entry> {
     first_sound(store, games, |game| !game.progress.finished)
+}
+
+/// What the menu shows: the game to go on with, and the streak.
+pub fn overview(ports: &Ports) -> (Option<Header>, Streak) {
+    let games = games(&*ports.store, None);
+    (to_resume(&*ports.store, &games).map(|game| game.header), Streak::of(&games, (ports.now)()))
 }
 
 /// The game that a bare `replay` shows.

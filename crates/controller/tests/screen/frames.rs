@@ -21,7 +21,10 @@ fn every_page() -> Vec<Player> {
     };
     vec![
         menu(),
-        after(menu(), "↓↓↓↓↓↓↓↓⏎↓↓↓↓↓↓↓↓↓"),
+        after(menu(), "s↓↓↓↓↓↓↓↓↓"),
+        after(menu(), "t↓"),
+        after(menu(), "g⇟"),
+        after(menu(), "→↓↓↓↓←↑↑↑↑↑"),
         after(Player::new(dealt(GameType::Classic)), "?"),
         after(Player::new(dealt(GameType::AutoMatch)), "x↓m 1"),
         after(Player::new(given(GameType::Classic, "RRG", 0)), "⏎"),
@@ -36,7 +39,6 @@ fn every_page() -> Vec<Player> {
 
 #[test]
 fn screens() {
-    assert_snapshot!("menu", menu().text());
     assert_snapshot!("scores", menu().click_text("Scores").text());
     assert_snapshot!(
         "automatch_preview",
@@ -53,6 +55,45 @@ fn screens() {
         "memory_largest",
         Player::new(ordered(10, 10, FirstCard::Shown)).keys("⇥⇟⏎←⏎").text()
     );
+}
+
+#[test]
+fn pages_at_both_sizes() {
+    let cleared = || Player::new(given(GameType::Classic, "RRGG/RRGG/BBBB", 0));
+    let pages = [
+        ("menu", menu(), ""),
+        ("statistics", menu(), "t"),
+        ("games", menu(), "g↓"),
+        ("ending", cleared(), "⏎⇥⇟⏎⇤⏎"),
+    ];
+    for (name, mut player, keys) in pages {
+        assert_snapshot!(name, player.keys(keys).text() + &player.resize(120, 36).text());
+    }
+}
+
+#[test]
+fn with_color_a_block_has_an_outline_in_place_of_marks() {
+    let mut player = Player::new(given(GameType::FourPiece, "RRGB/GRRB/GYRB/YBYG/BYGY", 1));
+    player.look = Look::default().with_color(ColorDepth::TrueColor);
+    let mut outlined = |height| {
+        let cells = player.resize(60, height).buffer.content.iter_mut();
+        for cell in cells.filter(|cell| cell.modifier == Modifier::REVERSED) {
+            cell.set_char(if cell.symbol() == " " { '█' } else { '▀' });
+        }
+        player.text()
+    };
+    assert_snapshot!(outlined(13) + &outlined(17));
+}
+
+#[test]
+fn only_plain_with_color_has_no_shapes() {
+    let mut player = Player::new(given(GameType::FourPiece, "YRGB", 1));
+    let row = |player: &mut Player| {
+        player.keys("v").text().contains("▲  green") || player.text().contains("G  green")
+    };
+    assert_eq!([(); 4].map(|()| row(&mut player)), [true; 4]);
+    player.look = Look::default().with_color(ColorDepth::Ansi256);
+    assert_eq!([(); 4].map(|()| row(&mut player)), [true, false, true, true]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The full screen, driven by events and drawn into a buffer, and the session behind both modes.
 
+mod ending;
 mod frames;
 mod memory;
 mod menu;

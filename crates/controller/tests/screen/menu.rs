@@ -1,8 +1,12 @@
-//! The menu and the scores.
+//! The menu, and the lists that it leads to.
 
 use controller::screen::Opening;
+use controller::settings::{Flags, Settings};
+use model::presets::{Preset, first_setups};
 use model::record::{AnyRecord, Deal, SameGameSetup};
-use model::{GameType, Size};
+use model::{Colors, GameType, Position, Size};
+use view::Theme;
+use view::screen::Target;
 
 use crate::player::Player;
 use crate::world::{RANDOM_SEED, World, dealt, first_blocks, seeded};
@@ -26,16 +30,110 @@ pub(crate) fn menu() -> Player {
     Player::open(&world, Opening::Menu, false)
 }
 
+fn newcomer(world: &World) -> Player {
+    Player::open(world, Opening::Menu, false)
+}
+
 #[test]
-fn a_game_starts_with_the_chosen_size_and_deal() {
-    let size = Size::new(15, 15).unwrap();
-    let large = SameGameSetup { size, ..SameGameSetup::standard(GameType::Gravity) }.into();
-    let game = menu().keys("↓↓↓↓↓↓→↓⏎↑↑↑↑↑⏎").sees("15x15").game();
-    assert_eq!((game.setup, game.deal), (large, Deal::Seed(20_260_131)));
+fn a_newcomer_is_invited_to_a_small_board_that_can_be_cleared() {
+    let world = World::default();
+    let mut player = newcomer(&world);
+    player.sees("classic 8x10, 3 colors, clearable").keys("⏎").sees("Click a block of one color");
+    assert_eq!(player.game().deal, Deal::Seed(RANDOM_SEED));
+    assert!(!player.keys("→").text().contains("Click a block"));
+    assert_eq!(*world.settings.borrow(), None);
+}
+
+#[test]
+fn every_level_of_every_game_fits_80x24() {
+    for (setup, preset) in
+        first_setups().flat_map(|setup| Preset::ALL.map(|preset| (setup, preset)))
+    {
+        let (world, setup) = (World::default(), preset.apply(setup));
+        world.settings.replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
+        let mut player = newcomer(&world);
+        player.sees(&format!("[{}]", preset.name())).keys("⏎");
+        let corner = Position::typed(setup.size().rows(), setup.size().cols());
+        assert_eq!(
+            player.target(player.cell(setup.size().rows(), setup.size().cols())),
+            Some(Target::Cell(corner))
+        );
+        assert_eq!((player.game().setup, player.text().contains(['↓', '→'])), (setup, false));
+    }
+}
+
+#[test]
+fn a_custom_setup_is_made_by_keys_or_by_mouse_and_is_remembered() {
+    let (size, colors) = (Size::new(12, 5).unwrap(), Colors::new(6).unwrap());
+    let wanted = SameGameSetup {
+        size,
+        colors,
+        swaps: Some(6),
+        ..SameGameSetup::standard(GameType::Gravity)
+    }
+    .into();
+    let world = World::default();
+    let mut player = newcomer(&world);
+    player
+        .keys("←←↓↓↓←↓1001⏎")
+        .sees("'1001' is not a number from 1 to 1000")
+        .keys("12⏎↓←↓→↓←←↓77⏎");
+    insta::assert_snapshot!(player.text());
+    assert_eq!((player.keys("⏎").game().setup, player.game().deal), (wanted, Deal::Seed(77)));
+
+    let mut player = newcomer(&world);
+    player.click_text("memory").click_text("gravity").click_text("huge").click_text("custom");
+    assert_eq!(
+        (player.click_text("Daily deal").game().setup, player.game().deal),
+        (wanted, Deal::Seed(20_260_131))
+    );
+    newcomer(&world).click_text("< ").sees("random").click_text("<   6").sees("12x5, 5 swaps");
+}
+
+#[test]
+fn memory_offers_players_the_computer_and_decks() {
+    let mut player = newcomer(&World::default());
+    player
+        .click_text("memory")
+        .click_text(" 6")
+        .click_text("perfect")
+        .sees("[5]")
+        .click_text("animals");
+    insta::assert_snapshot!(player.text());
+    player.keys("⏎").sees("Player 5").sees("Computer");
+    player.keys("⎋").click_text("custom").keys("↓↓→⏎").sees("odd");
+}
+
+#[test]
+fn a_flag_wins_over_the_settings_and_is_not_stored() {
+    let (world, flags) =
+        (World::default(), Flags { theme: Some(Theme::Letters), no_animation: true });
+    let mut player = Player::with_flags(&world, Opening::Menu, flags);
+    player.sees("[letters]").keys("↑→");
+    assert_eq!(*world.settings.borrow(), Some(Settings { vi_keys: true, ..Settings::default() }));
+    player.keys("j⏎i").sees("Hint: m").keys("v").sees("Theme: tone");
+    assert_eq!(player.keys("v").world.settings.borrow().as_ref().unwrap().theme, Theme::Shapes);
+}
+
+#[test]
+fn the_menu_shows_the_streak() {
+    let world = World::default();
+    let mut player = newcomer(&world);
+    player.sees("Not played yet today").click_text("Daily deal");
+    while !player.game().progress.finished {
+        player.keys("h⏎");
+    }
+    player.keys("⎋").sees("Played today. Your streak: 1 day.");
+}
+
+#[test]
+fn a_game_is_resumed_reviewed_or_replayed_from_the_list() {
     let mut player = menu();
-    player.click_text("< Standard").sees("Small").click_text("Size").click_text("Size");
-    let game = player.click_text("gravity").game();
-    assert_eq!((game.setup, game.deal), (large, Deal::Seed(RANDOM_SEED)));
+    player.keys("g").sees("Enter Resume").keys("↓r").sees("0 of ").keys("⎋⏎").sees("Par");
+    assert!(player.game().progress.finished);
+    assert_eq!(player.keys("⎋g").click_text("unfinished").game().deal, Deal::Seed(7));
+    menu().keys("g⇟").sees("19 of 21");
+    newcomer(&World::default()).keys("g↓⏎r").sees("No games yet").keys("⎋t↓").sees("No games yet");
 }
 
 #[test]

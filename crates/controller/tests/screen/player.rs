@@ -1,14 +1,15 @@
 //! A player at a terminal that exists only in memory.
 
-use ratatui::text::Span;
 use std::time::{Duration, Instant};
 
 use controller::screen::{App, Flow, Opening};
+use controller::settings::Flags;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use model::Position;
 use model::record::{AnyRecord, Header};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 use view::Look;
 use view::screen::{Layout, Target};
 
@@ -35,8 +36,12 @@ impl Player {
     }
 
     pub(crate) fn open(world: &World, opening: Opening, animate: bool) -> Self {
+        Self::with_flags(world, opening, Flags { no_animation: !animate, theme: None })
+    }
+
+    pub(crate) fn with_flags(world: &World, opening: Opening, flags: Flags) -> Self {
         let (now, buffer) = (Instant::now(), Buffer::empty(Rect::new(0, 0, 80, 24)));
-        let app = App::new(world.ports(), opening, animate, now);
+        let app = App::new(world.ports(), opening, flags, now);
         let mut player = Self {
             app,
             world: world.clone(),

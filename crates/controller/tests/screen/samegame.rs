@@ -18,6 +18,7 @@ fn small() -> Player {
 fn the_keyboard_alone_plays_a_game() {
     let mut player = small();
     player
+        .keys("→←")
         .sees("m 1 1: 3 pieces, +1")
         .keys("↓")
         .sees("A block needs 3 pieces, and that one has 2.")
@@ -37,7 +38,7 @@ fn the_keyboard_alone_plays_a_game() {
         .sees("s 2 3 3 3: 3 pieces in blocks, worth 1")
         .keys("⏎")
         .has_saved("m 1 1, s 2 3 3 3");
-    player.keys("a").has_saved("m 1 1, s 2 3 3 3").sees("m 1 1: 3 pieces").keys("⏎");
+    player.keys("a").has_saved("m 1 1, s 2 3 3 3").sees("Click a block").keys("⏎");
     assert_eq!(player.has_saved("m 1 1").world.headers().len(), 2);
     assert_eq!(player.keys("n").game().deal, Deal::Seed(RANDOM_SEED));
     assert_eq!(player.keys("q").flow, Flow::Quit);
@@ -59,10 +60,7 @@ fn commands_can_be_typed_and_a_typo_plays_nothing() {
         .has_saved("m 1 1, s 2 3 3 3, m 3 1")
         .keys("m 2 1⎋")
         .sees("Esc Menu");
-    assert_eq!(
-        player.keys("s⏎").sees("Swap: choose a marked cell").keys(":quit⏎").flow,
-        Flow::Quit
-    );
+    assert_eq!(player.keys("s⏎").sees("Swap: choose another cell").keys(":quit⏎").flow, Flow::Quit);
 }
 
 #[test]
@@ -224,7 +222,7 @@ fn a_replay_steps_both_ways_and_plays_by_itself() {
         .keys("←")
         .sees("s 2 3 3 3: 6 pieces in blocks")
         .keys("⇥")
-        .sees("Board cleared!")
+        .sees("Game over")
         .keys("→")
         .sees("4 of 4");
     player.keys(" ").sees("0 of 4");
@@ -286,14 +284,14 @@ fn the_help_scrolls_in_a_small_window() {
 fn nothing_is_played_in_a_window_that_is_too_small() {
     let mut player = small();
     player.resize(20, 4).sees("Too small").keys("⏎m 1 1⏎n").event(Event::Paste("1 1".into()));
-    player.resize(80, 24).sees("m 1 1: 3 pieces").has_saved("");
+    player.resize(80, 24).sees("Click a block").has_saved("");
     assert_eq!(player.keys(":").resize(20, 4).keys("q").flow, Flow::Quit);
 }
 
 #[test]
 fn the_command_line_takes_short_forms_and_cuts_nothing_silently() {
     let mut player = small();
-    player.keys("S⏎").sees("Swap: choose a marked cell").keys("⎋1 2⏎").has_saved("m 1 2");
+    player.keys("S⏎").sees("Swap: choose another cell").keys("⎋1 2⏎").has_saved("m 1 2");
     player
         .event(Event::Paste("u r ".repeat(500) + "s2 3 3 3"))
         .keys("⏎")

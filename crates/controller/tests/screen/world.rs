@@ -8,6 +8,7 @@ use std::sync::{Arc, mpsc};
 
 use controller::ports::{Coach, Failure, Pending, Ports, RecordFile, Store};
 use controller::session::{AnySession, Session};
+use controller::settings::Settings;
 use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use model::record::{
     AnyRecord, Deal, Header, MemorySetup, Record, SameGameSetup, Setup, Timestamp,
@@ -23,6 +24,8 @@ pub(crate) const RANDOM_SEED: u64 = 8;
 pub(crate) struct World {
     /// Each record's path and text. The one that was saved last is last.
     records: Rc<RefCell<Vec<(PathBuf, String)>>>,
+    /// `None` until they are saved.
+    pub(crate) settings: Rc<RefCell<Option<Settings>>>,
 }
 
 /// A second passes at each look, from noon on 2026-01-31.
@@ -90,6 +93,14 @@ impl Store for World {
 
     fn create(&self, header: &Header) -> Box<dyn RecordFile> {
         Box::new(File(self.clone(), header.started.to_string().into()))
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.borrow().clone().unwrap_or_default()
+    }
+
+    fn save_settings(&self, settings: &Settings) {
+        self.settings.replace(Some(settings.clone()));
     }
 }
 

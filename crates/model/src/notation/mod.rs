@@ -22,5 +22,7 @@ pub(crate) use pieces::piece_letter;
 pub use pieces::read_board;
 pub use reading::{MAX_BOARD_BYTES, Reading};
 pub use tatham::is_game_id;
+#[doc(hidden)]
+pub use text::decode;
 pub use text::{escape, excerpt};
 pub(crate) use text::{natural, one_line};

@@ -51,7 +51,11 @@ pub(crate) fn natural<T: std::str::FromStr>(word: &str) -> Option<T> {
 }
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark. What is neither becomes U+FFFD.
-pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
+///
+/// # Errors
+///
+/// More than `limit` bytes, or a NUL.
+pub fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
     if bytes.len() > limit {
         let cause = format!("the file is past the limit of {} MiB", limit >> 20);
         return Err(ParseError::new(Kind::TooLarge, cause));

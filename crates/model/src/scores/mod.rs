@@ -1,5 +1,4 @@
-//! What counts as a score, how scores rank, and the statistics. Everything is a pure function of
-//! record headers.
+//! What counts as a score, how scores rank, and the statistics. Everything is a pure function.
 //!
 //! - A game counts if it is finished and was dealt from a seed.
 //! - A memory deal counts only the first time that it is seen, and only for one person with a
@@ -12,6 +11,7 @@ mod entry;
 mod rules;
 mod statistics;
 mod streak;
+mod summary;
 mod table;
 mod verdict;
 
@@ -19,5 +19,6 @@ pub use entry::Entry;
 pub use rules::{NotCounted, had_hints};
 pub use statistics::{RECENT_GAMES, Statistics, statistics};
 pub use streak::Streak;
+pub use summary::{MAX_STARS, Summary};
 pub use table::{ScoreTable, TABLE_ROWS, tables};
 pub use verdict::{RunBest, Standing, Verdict};

@@ -2,7 +2,7 @@
 
 use model::memory::FirstCard;
 use model::record::{Deal, Header, MemorySetup, Progress, SameGameSetup, Setup, Timestamp};
-use model::scores::{Entry, NotCounted, Standing, Streak, Verdict, statistics, tables};
+use model::scores::{Entry, NotCounted, Standing, Streak, Summary, Verdict, statistics, tables};
 use model::{GameType, Size};
 
 fn classic() -> Setup {
@@ -133,4 +133,15 @@ fn a_streak_is_alive_until_a_whole_day_is_missed() {
     assert_eq!(streak("2026-01-05T12:00Z"), Streak { days: 2, longest: 3, has_today: true });
     assert_eq!(streak("2026-01-06T23:59Z"), Streak { days: 2, longest: 3, has_today: false });
     assert_eq!(streak("2026-01-07T00:00Z"), Streak { days: 0, longest: 3, has_today: false });
+}
+
+#[test]
+fn stars_go_by_the_share_of_par() {
+    let game = SameGameSetup::standard(GameType::Classic).deal(1).unwrap();
+    let stars = |(score, par)| {
+        let header = games(&[(classic(), 1, score, "")])[0].header;
+        Summary::of_samegame(header, game.game(), Some(par)).stars.unwrap()
+    };
+    let cases = [(-5, 1000), (349, 1000), (350, 1000), (700, 1000), (-9, -4), (-4, -4), (0, 0)];
+    assert_eq!(cases.map(stars), [1, 1, 2, 3, 1, 3, 3]);
 }

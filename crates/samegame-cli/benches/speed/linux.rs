@@ -220,15 +220,35 @@ fn many_records(folder: &Path) {
         let record = Record { setup, deal: Deal::Seed(seed), started, game };
         fs::write(games.join(format!("{seed:05}.txt")), record.to_string()).unwrap();
     }
-    for (arguments, text) in
-        [("classic", "Score"), ("classic --tui", "Quit"), ("resume", "Score"), ("scores", "\n10 ")]
-    {
+    let cases = [
+        ("classic", "Score"),
+        ("classic --tui", "Quit"),
+        ("--tui", "Quit"),
+        ("--tui", "streak"),
+        ("resume", "Score"),
+        ("scores", "\n10 "),
+        ("stats", "10000"),
+    ];
+    for (arguments, text) in cases {
         let run = |_| {
             let start = Instant::now();
             let screen = Screen::start(&folder.join("many"), arguments);
             screen.wait_for(text);
             start.elapsed()
         };
-        report(&format!("10,000 records, {arguments}"), (0..5).map(run), None);
+        report(&format!("10,000 records, {arguments}, up to {text:?}"), (0..9).map(run), None);
+    }
+    for arguments in ["games", "games --json"] {
+        let read = || {
+            std::io::copy(
+                &mut Piped::start(&folder.join("many"), arguments).1,
+                &mut std::io::sink(),
+            )
+        };
+        report(
+            &format!("10,000 records, {arguments}"),
+            (0..9).map(|_| timed(|| drop(read()))),
+            None,
+        );
     }
 }

@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 use controller::ports::Ports;
-use model::record::{Timestamp, daily_seed};
+use controller::session::Seed;
+use model::record::Timestamp;
+use view::Theme;
 
 #[derive(Args)]
 pub(crate) struct SaveArgs {
@@ -26,7 +29,9 @@ pub(crate) struct SeedArgs {
 impl SeedArgs {
     /// The seed of a game that starts at `started`.
     pub(super) fn choose(&self, started: Timestamp, ports: &Ports) -> u64 {
-        self.seed.or(self.daily.then(|| daily_seed(started))).unwrap_or_else(ports.random_seed)
+        self.seed
+            .map_or(if self.daily { Seed::Daily } else { Seed::Random }, Seed::Given)
+            .draw(started, ports)
     }
 
     /// Whether the player left the seed to chance.
@@ -47,9 +52,17 @@ pub(crate) struct DisplayArgs {
     /// Show each move on the full screen at once
     #[arg(long, global = true)]
     pub(crate) no_animation: bool,
+    /// How the full screen draws the pieces; shapes suits color-blind players
+    #[arg(long, global = true, value_parser = theme_parser(), ignore_case = true)]
+    pub(crate) theme: Option<Theme>,
     /// When to use color; auto honors NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     pub(crate) color: ColorChoice,
+}
+
+fn theme_parser() -> impl TypedValueParser<Value = Theme> {
+    PossibleValuesParser::new(Theme::ALL.map(Theme::name))
+        .try_map(|name| Theme::from_name(&name).ok_or("unknown"))
 }
 
 impl DisplayArgs {

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use controller::line::{self, Console};
 use controller::screen::{App, Opening};
 use controller::session::{AnySession, Session, to_replay};
+use controller::settings::Flags;
 use model::GameType;
 use model::record::{AnyRecord, Record, Recorded};
 use view::messages::records::{NOTHING_TO_REPLAY, farewell};
@@ -90,9 +91,11 @@ fn console<'a>(env: &Environment) -> Console<'a, BufReader<Stdin>, BufWriter<Std
 }
 
 pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
-    let mut app = App::new(env.ports.clone(), opening, !env.display.no_animation, Instant::now());
+    let flags = Flags { theme: env.display.theme, no_animation: env.display.no_animation };
+    let mut app = App::new(env.ports.clone(), opening, flags, Instant::now());
     let result = terminal::run_full_screen(&mut app, &env.wakes, env.look);
     warnings::release();
     result?;
-    app.game().map_or(Ok(()), |game| files::print(farewell(game, app.record().as_deref()) + "\n"))
+    let Some(game) = app.game() else { return Ok(()) };
+    files::print(farewell(game, app.record().as_deref(), app.last_result(), env.look) + "\n")
 }

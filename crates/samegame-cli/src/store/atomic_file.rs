@@ -77,7 +77,7 @@ fn lock(folder: &Path) -> Option<File> {
 }
 
 /// Writes a new file beside the old one and renames it, so that no reader sees half of either.
-fn replace(path: &Path, record: &str, sync: bool) -> io::Result<()> {
+pub(super) fn replace(path: &Path, record: &str, sync: bool) -> io::Result<()> {
     // A link is followed, not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let permissions = fs::metadata(&path).ok().map(|old| old.permissions());

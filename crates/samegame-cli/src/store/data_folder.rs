@@ -23,6 +23,10 @@ impl DataFolder {
         self.0.join(folder_name(header.setup)).join(name.to_string())
     }
 
+    pub(super) fn settings_path(&self) -> PathBuf {
+        self.0.join("settings.toml")
+    }
+
     /// Whether `path` is one of the records that the scores are made from.
     pub(super) fn contains(&self, path: &Path) -> bool {
         let paths = fs::canonicalize(&self.0).ok().zip(fs::canonicalize(path).ok());

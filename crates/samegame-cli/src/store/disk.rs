@@ -1,15 +1,17 @@
 //! The controller's store, on the disk.
 
-use super::record_file::QueuedFile;
 use std::path::{Path, PathBuf};
 
 use controller::ports::{Failure, RecordFile, Store};
+use controller::settings::Settings;
 use model::record::{AnyRecord, Header, Setup};
 use model::scores::Entry;
 
 use super::atomic_file::AtomicFile;
 use super::autosave::{Autosave, linked_file};
 use super::data_folder::{DataFolder, load_or_warn};
+use super::record_file::QueuedFile;
+use super::settings_file;
 use crate::files::{self, Loaded};
 use crate::{background, warnings};
 
@@ -106,5 +108,15 @@ impl Store for DiskStore {
     fn create(&self, header: &Header) -> Box<dyn RecordFile> {
         let automatic = self.automatic_path(header).map(|path| AtomicFile::new(path, None));
         Box::new(QueuedFile::new(Autosave::new(None, automatic, self.autosaves)))
+    }
+
+    fn settings(&self) -> Settings {
+        self.data().map(|data| settings_file::load(&data.settings_path())).unwrap_or_default()
+    }
+
+    fn save_settings(&self, settings: &Settings) {
+        if let Some(data) = self.data() {
+            settings_file::save(data.settings_path(), settings);
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! Records on disk. They are the only store: scores are derived from them.
+//! Records and settings on disk. Scores and statistics are derived from the records.
 
 mod atomic_file;
 mod autosave;
 mod data_folder;
 mod disk;
 mod record_file;
+mod settings_file;
 
 pub(crate) use disk::DiskStore;

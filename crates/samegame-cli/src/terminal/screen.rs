@@ -6,10 +6,13 @@ use std::thread;
 use std::time::Instant;
 
 use controller::screen::{App, Flow};
+use crossterm::Command;
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{Event, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use view::Look;
+use view::messages::summary::to_share;
 use view::text::Window;
 
 use super::events::Events;
@@ -76,11 +79,21 @@ pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::R
                 shown = blank_screen()?;
                 draw(app, &mut shown, look)?;
             }
+            Flow::Copy => {
+                app.last_result().map_or(Ok(()), |result| copy(&to_share(result, look)))?
+            }
             Flow::Suspend => signals::suspend(),
             Flow::Quit => return Ok(()),
         }
         app.tick(Instant::now());
     }
+}
+
+/// Asks the terminal to put `text` on the clipboard, with OSC 52.
+fn copy(text: &str) -> io::Result<()> {
+    let mut sequence = String::new();
+    CopyToClipboard::to_clipboard_from(text).write_ansi(&mut sequence).map_err(io::Error::other)?;
+    mode::write_frame(&sequence)
 }
 
 fn read_events(sender: &Sender<Wake>) {

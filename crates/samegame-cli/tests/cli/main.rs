@@ -9,6 +9,8 @@ mod pty;
 mod records;
 mod sandbox;
 mod scores;
+#[cfg(unix)]
+mod settings;
 mod solve;
 mod statistics;
 #[cfg(unix)]

@@ -34,9 +34,9 @@ fn add(sandbox: &Sandbox, name: &str, started: Timestamp, seed: u64, moves: usiz
 fn sandbox() -> (Sandbox, [i64; 2]) {
     let (sandbox, day) =
         (Sandbox::new(), |day: u64| Timestamp::UNIX_EPOCH + Duration::from_secs(86_400 * day));
-    let scores = [(1, "first"), (2, "second")]
+    let scores = [(2, "first"), (3, "second")]
         .map(|(n, name)| add(&sandbox, name, day(n), daily_seed(day(n)), 99));
-    add(&sandbox, "third", day(3), 7, 1);
+    add(&sandbox, "third", day(4), 7, 1);
     (sandbox, scores)
 }
 
@@ -62,7 +62,7 @@ fn stats_are_derived_from_the_records() {
     let games = read("games --json");
     assert_eq!(
         (&games[0]["finished"], &games[1]["score"], &games[2]["date"]),
-        (&json!(false), &json!(second), &json!("1970-01-02"))
+        (&json!(false), &json!(second), &json!("1970-01-03"))
     );
 }
 

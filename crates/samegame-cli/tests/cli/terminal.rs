@@ -16,10 +16,11 @@ fn the_menu_leads_to_a_game_that_is_saved_and_continued() {
     terminal
         .run("samegame")
         .click("automatch")
+        .click("automatch 6x6")
         .sees("Swaps left")
         .send("q")
-        .sees("Share this deal: samegame automatch 10 10 10 --seed");
-    assert!(!sandbox.path("data").exists());
+        .sees("Share this deal: samegame automatch 6 6 5 --colors 3 --seed");
+    assert_eq!(sandbox.play("games --json", ""), "[]\n");
     terminal
         .is_restored()
         .run(STRIPES)
@@ -36,7 +37,7 @@ fn the_menu_leads_to_a_game_that_is_saved_and_continued() {
         .send("\r\x1b[B\x1b[B\r")
         .sees("Board cleared!")
         .sees("Watch par");
-    terminal.send("q").sees("finished with 3 points").is_restored();
+    terminal.send("q").sees("3 points, board cleared").is_restored();
     assert_eq!(sandbox.run("resume", "").status, Some(1));
 }
 
@@ -167,7 +168,7 @@ fn a_game_that_starts_over_is_finished_and_a_review_changes_nothing() {
         .run("samegame automatch 1 2 --tui")
         .sees("Game over")
         .send("q")
-        .sees("finished with 0 points")
+        .sees("0 points\nPlay it")
         .is_restored();
     terminal
         .run("samegame review game.txt --tui")
@@ -270,7 +271,10 @@ fn a_sequence_after_esc_is_not_read_as_letters() {
         if sequence.contains("anna") {
             terminal.sees("> anna_").send("\x1b");
         }
-        terminal.sees("That cell is empty").send("q").sees("left at 1 point").is_restored();
+        // Up comes in at the bottom row.
+        let status =
+            if matches!(sequence, "\x1b[A" | "\x1bOA") { "m 3 1" } else { "That cell is empty" };
+        terminal.sees(status).send("q").sees("left at 1 point").is_restored();
     }
 }
 

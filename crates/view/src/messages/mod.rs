@@ -8,4 +8,5 @@ pub mod samegame;
 pub mod scores;
 pub mod setup;
 pub(crate) mod statistics;
+pub mod summary;
 pub(crate) mod words;

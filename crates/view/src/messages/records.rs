@@ -5,8 +5,10 @@ use std::path::Path;
 
 use model::notation::escape;
 use model::record::Header;
+use model::scores::Summary;
 
-use super::{scores, setup};
+use super::{scores, setup, summary};
+use crate::Look;
 
 /// A bare `resume` found no game.
 pub const NOTHING_TO_RESUME: &str = "there is no unfinished game to resume";
@@ -15,16 +17,36 @@ pub const NOTHING_TO_REPLAY: &str = "there is no saved game to replay";
 /// A bare `review` found none.
 pub const NOTHING_TO_REVIEW: &str = "there is no saved game to review";
 
-/// After the full screen: the result, and how to get back to the game and to share its deal.
-pub fn farewell(Header { setup, deal, progress, .. }: Header, record: Option<&Path>) -> String {
-    let state = if progress.finished { "finished with" } else { "left at" };
-    let score = scores::score(setup, progress.score);
-    let mut lines = vec![format!("{}: {state} {score}.", setup::describe(setup))];
-    lines.extend(record.map(if progress.finished { how_to_replay } else { how_to_resume }));
-    if let Some(seed) = deal.seed() {
-        lines.push(format!("Share this deal: {}", setup::deal_command(setup, seed)));
+/// A game in progress has given way to a new one.
+pub const DROPPED: &str = "A fresh start. Press u to bring your game back.";
+/// That has been undone.
+pub const BROUGHT_BACK: &str = "Your game is back.";
+
+/// After the full screen: the last result, to share, and the way back to the last game.
+pub fn farewell(
+    game: Header,
+    record: Option<&Path>,
+    result: Option<Summary>,
+    look: Look,
+) -> String {
+    let Header { setup, deal, progress, .. } = game;
+    let mut parts = Vec::from_iter(result.map(|result| summary::to_share(result, look)));
+    if progress.finished {
+        parts.extend(record.map(how_to_replay));
+    } else if progress.has_moves || result.is_none() {
+        let mut lines = vec![format!(
+            "{}: left at {}.",
+            setup::describe(setup),
+            scores::score(setup, progress.score)
+        )];
+        lines.extend(record.map(how_to_resume));
+        lines.extend(
+            deal.seed()
+                .map(|seed| format!("Share this deal: {}", setup::deal_command(setup, seed))),
+        );
+        parts.push(lines.join("\n"));
     }
-    lines.join("\n")
+    parts.join("\n\n")
 }
 
 fn how_to_replay(record: &Path) -> String {

@@ -1,5 +1,8 @@
 //! The settings of a game, in words and as a command.
 
+use model::notation::excerpt;
+use std::ops::RangeInclusive;
+
 use model::memory::{DeckKind, FirstCard};
 use model::record::{MemorySetup, SameGameSetup, Setup};
 
@@ -30,6 +33,21 @@ fn describe_memory(setup: MemorySetup) -> String {
 /// The first sentence of a game's rules.
 pub fn tagline(summary: &str) -> &str {
     summary.split(". ").next().unwrap_or(summary)
+}
+
+/// What was typed in the menu is not a number that the field takes.
+pub fn number_expected(typed: &str, range: RangeInclusive<u64>) -> String {
+    format!(
+        "'{}' is not a number from {} to {}.",
+        excerpt(typed.trim()),
+        range.start(),
+        range.end()
+    )
+}
+
+/// The theme has been changed by its key.
+pub fn theme(theme: crate::Theme) -> String {
+    format!("Theme: {}.", theme.name())
 }
 
 /// Names a deal by the command that repeats it.

@@ -52,9 +52,11 @@ pub enum Action {
     TypeSwap,
     TypeCommand,
     TypeCard,
+    TypeNumber,
     Swap,
     Cancel,
     Undo,
+    BringBack,
     Redo,
     Hint,
     Restart,
@@ -63,6 +65,8 @@ pub enum Action {
     PlayAgain,
     Watch,
     Retry,
+    Copy,
+    Theme,
     First,
     Previous,
     Play,
@@ -94,7 +98,14 @@ pub struct Binding {
 impl Action {
     /// Whether its key is the first character on the command line.
     pub fn is_typing(self) -> bool {
-        matches!(self, Self::TypeMatch | Self::TypeSwap | Self::TypeCommand | Self::TypeCard)
+        matches!(
+            self,
+            Self::TypeMatch
+                | Self::TypeSwap
+                | Self::TypeCommand
+                | Self::TypeCard
+                | Self::TypeNumber
+        )
     }
 
     /// The label of its button; `None` if it has no button.
@@ -102,15 +113,16 @@ impl Action {
         Some(match self {
             Self::Swap => "Swap",
             Self::Cancel => "Cancel",
-            Self::Undo => "Undo",
+            Self::Undo | Self::BringBack => "Undo",
             Self::Redo => "Redo",
             Self::Hint => "Hint",
             Self::Restart => "Restart",
-            Self::SameDeal => "Same deal",
+            Self::SameDeal => "Again",
             Self::NewDeal => "New",
             Self::PlayAgain => "Play again",
             Self::Watch => "Watch par",
             Self::Retry => "Retry",
+            Self::Copy => "Copy",
             Self::First => "Start",
             Self::Previous => "Previous",
             // As wide as "Pause", so that the other buttons stay in place.
@@ -146,6 +158,9 @@ impl Action {
             Self::Swap => "swap: go to a cell in line, then Enter; or drag",
             Self::Cancel => "cancel the swap",
             Self::Undo | Self::Redo => "undo and redo",
+            Self::BringBack => "bring back the game before this one",
+            Self::Copy => "copy the result, to share it",
+            Self::Theme => "the next theme; one has bold shapes",
             Self::Hint => "hint; a game with hints ranks last",
             Self::Restart | Self::SameDeal => "this deal again",
             Self::NewDeal | Self::PlayAgain => "a new deal",

@@ -3,8 +3,8 @@
 use ratatui::buffer::Buffer;
 
 /// Characters that it lacks, and below each the one that stands in for it.
-const LACKING: &str = "★◆✚✱╭╮╰╯┏┓┗┛━┃";
-const STAND_INS: &str = "*♦+*┌┐└┘╔╗╚╝═║";
+const LACKING: &str = "☆▏▕★◆✚✱╭╮╰╯┏┓┗┛━┃";
+const STAND_INS: &str = "-  *♦+*┌┐└┘╔╗╚╝═║";
 
 pub(super) fn substitute(buffer: &mut Buffer) {
     for cell in &mut buffer.content {

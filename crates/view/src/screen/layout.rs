@@ -15,8 +15,10 @@ pub enum Target {
     Button(Action),
     /// A row of a list.
     Item(usize),
-    /// The arrow that turns a row's choice back.
-    Earlier(usize),
+    /// One of the choices on a row.
+    Choice(usize, usize),
+    /// An arrow that changes the value on a row, by this much.
+    Step(usize, isize),
     /// An arrow that scrolls the board, by rows and by columns.
     Scroll(isize, isize),
 }
@@ -43,6 +45,11 @@ impl Layout {
     /// The top left cell in view, if there is a board.
     pub fn scroll(&self) -> Option<Position> {
         self.grid.map(|grid| grid.first)
+    }
+
+    /// Whether there is a board, and all of it is in view.
+    pub fn shows_whole_board(&self) -> bool {
+        self.grid.is_some_and(|grid| !grid.scrolls())
     }
 
     /// Whether the window was too small to show the page.

@@ -16,6 +16,6 @@ pub use actions::{Action, Binding, Key};
 pub use animation::Animation;
 pub use changes::changes;
 pub use layout::{Layout, Target};
-pub use menu::{DealChoice, Menu, MenuItem, SizeChoice};
+pub use menu::{Field, Menu, MenuItem, Value};
 pub use pages::draw;
-pub use scene::{Aim, Body, Cards, Facts, Pieces, Scene, Status, Viewport};
+pub use scene::{Aim, Body, Cards, Ending, Facts, Pieces, Scene, Status, Viewport};

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use model::memory::Table;
-use model::scores::{Entry, ScoreTable, Standing, Statistics, Streak};
+use model::scores::{Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
 use model::{Move, Position, Preview, Refusal, Review, SameGameState};
 
 use super::{Animation, Binding, Menu};
+use crate::Theme;
 
 /// One frame.
 #[derive(Debug)]
@@ -19,6 +20,26 @@ pub struct Scene<'a> {
     pub bindings: Vec<Binding>,
     /// While the help lies over the body, how many of its lines are scrolled away.
     pub help: Option<usize>,
+    /// How the pieces are drawn.
+    pub theme: Theme,
+    /// The result, once the game in view is over.
+    pub ending: Option<Ending>,
+}
+
+/// The end of a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Ending {
+    /// How it went.
+    pub summary: Summary,
+    /// Its place in the scores.
+    pub verdict: Option<Verdict>,
+    /// While it is being celebrated, for how long it has been.
+    pub celebration: Option<Duration>,
+}
+
+impl Ending {
+    /// The length of a celebration.
+    pub const CELEBRATION: Duration = Duration::from_millis(2000);
 }
 
 /// The middle of the screen.
@@ -82,8 +103,8 @@ pub struct Viewport {
 /// What is shown beside a board and is no part of the game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Facts {
-    /// The best score, and the verdict on a finished game.
-    pub standing: Standing,
+    /// The best score of the setup.
+    pub best: Option<i64>,
     /// The seed of the deal.
     pub seed: Option<u64>,
     /// In a replay, the moves shown and the moves in all.
@@ -113,6 +134,8 @@ pub struct Pieces<'a> {
     pub viewport: Viewport,
     /// The move that is previewed.
     pub aim: &'a Aim,
+    /// Whether the player has yet to touch it.
+    pub is_untouched: bool,
     /// The move that a hint named.
     pub hint: Option<Move>,
     /// The last move, while it is still being shown, and how far along it is.

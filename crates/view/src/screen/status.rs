@@ -1,11 +1,12 @@
 //! What the full screen says in its title and its status line.
 
+use crate::messages::setup::tagline;
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::{contest, memory};
 use model::memory::{DeckKind, Table};
 use model::{Position, Preview, Refusal};
 
-use super::{Aim, Body, Cards, MenuItem, Pieces};
+use super::{Aim, Body, Cards, Field, Menu, MenuItem, Pieces};
 use crate::messages::scores::NO_SCORES;
 use crate::messages::words::{count, scoring};
 
@@ -29,12 +30,7 @@ fn place(index: usize, count: usize) -> String {
 
 pub(super) fn status(body: &Body) -> String {
     match body {
-        Body::Menu(menu) => match menu.items.get(menu.selected) {
-            Some(MenuItem::Size(_) | MenuItem::Deal(_)) => {
-                "Left and Right, or a click, change it.".into()
-            }
-            _ => "Choose with the arrows and Enter, or click.".into(),
-        },
+        Body::Menu(menu) => menu_status(menu),
         Body::Scores { tables: [], .. } => NO_SCORES.into(),
         Body::Scores { .. } => "Enter or a click replays a game.".into(),
         Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),
@@ -45,7 +41,19 @@ pub(super) fn status(body: &Body) -> String {
     }
 }
 
-fn pieces_status(Pieces { game, aim, viewport, facts, .. }: &Pieces) -> String {
+fn menu_status(menu: &Menu) -> String {
+    match &menu.items[menu.selected] {
+        MenuItem::Continue(_) => "Enter or a click goes on with it.".into(),
+        MenuItem::Play => "Enter or a click plays. Left and Right choose another game.".into(),
+        MenuItem::Daily(_) => {
+            "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
+        }
+        MenuItem::Field(Field::Game, _) => format!("{}.", tagline(menu.setup.summary())),
+        MenuItem::Field(field, _) => field.help().into(),
+    }
+}
+
+fn pieces_status(Pieces { game, aim, viewport, facts, is_untouched, .. }: &Pieces) -> String {
     let (row, col) = viewport.cursor.as_typed();
     let swap = |from: &Position| model::Move::Swap(*from, viewport.cursor);
     let can_swap = game.swaps_left().is_some_and(|swaps| swaps > 0);
@@ -54,6 +62,12 @@ fn pieces_status(Pieces { game, aim, viewport, facts, .. }: &Pieces) -> String {
             format!("Game over, with {}.", count(game.score(), "point"))
         }
         Aim::Nothing => "The record ends here.".into(),
+        _ if *is_untouched && can_swap => {
+            "Click a block of one color, or use the arrows and Enter. Drag, or x, swaps.".into()
+        }
+        _ if *is_untouched => {
+            "Click a block of one color to remove it, or use the arrows and Enter.".into()
+        }
         Aim::Match(Ok(preview)) => format!("m {row} {col}: {}", scoring(preview.outcome())),
         Aim::Match(Err(refusal)) if can_swap && facts.progress.is_none() => {
             format!("{refusal} To swap, press x or drag.")
@@ -61,7 +75,7 @@ fn pieces_status(Pieces { game, aim, viewport, facts, .. }: &Pieces) -> String {
         Aim::Match(Err(refusal)) => refusal.to_string(),
         Aim::SwapFrom => "Swap: choose the first cell.".into(),
         Aim::SwapTo(_, Err(Refusal::SameCell)) => {
-            "Swap: choose a marked cell in this row or column.".into()
+            "Swap: choose another cell in this row or column.".into()
         }
         Aim::SwapTo(from, Ok(preview)) => format!("{}: {}", swap(from), swap_result(preview)),
         Aim::SwapTo(_, Err(refusal)) => format!("Swap: {refusal}"),

@@ -1,16 +1,16 @@
 //! Playing memory.
 
-use crate::screen::command_line::LINE_BREAK;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use model::Position;
 use model::memory::MemoryGame;
 use model::record::Header;
-use view::messages::memory as words;
+use model::scores::{Summary, Verdict};
+use view::messages::{memory as words, records};
 use view::screen::{Action, Body, Cards, Facts, Layout, Target};
 
-use crate::ports::Ports;
+use crate::screen::command_line::LINE_BREAK;
 use crate::screen::cursor::Cursor;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
@@ -63,36 +63,42 @@ impl MemoryPage {
 
     fn next_deal(&mut self, context: &mut Context) {
         match self.session.next_deal() {
-            Ok(()) => {
-                (self.hint, self.due, self.cursor) =
-                    (None, None, Cursor::new(self.session.header().setup.size()))
-            }
+            Ok(()) => self.start_again(),
             Err(failure) => context.say(failure),
         }
+        if self.session.can_bring_back() {
+            context.say(records::DROPPED);
+        }
+    }
+
+    fn start_again(&mut self) {
+        (self.hint, self.due, self.cursor) =
+            (None, None, Cursor::new(self.session.header().setup.size()));
     }
 }
 
 impl Page for MemoryPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        let (standing, seed) = (self.session.standing(), self.session.header().deal.seed());
+        let (best, seed) = (self.session.standing().best, self.session.header().deal.seed());
         Body::Cards(Cards {
             table: Box::new(self.session.game().table()),
             viewport: self.cursor.viewport,
             hint: self.hint,
-            facts: Facts { standing, seed, progress: None },
+            facts: Facts { best, seed, progress: None },
         })
     }
 
     fn actions(&self) -> Vec<Action> {
         use Action::*;
         let own: &[_] = if self.session.game().is_game_over() {
-            &[PlayAgain]
+            &[PlayAgain, Copy]
         } else if self.session.game().is_computers_turn() {
             &[NewDeal]
         } else {
             &[Pick, TypeCard, Hint, NewDeal]
         };
-        [&MOVES, own, &[Help, Menu, Quit]].concat()
+        let undo: &[_] = if self.session.can_bring_back() { &[BringBack] } else { &[] };
+        [&MOVES, undo, own, &[Help, Menu, Quit]].concat()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
@@ -115,6 +121,11 @@ impl Page for MemoryPage {
             }
             Input::Action(Action::Pick) if !shows_miss => {
                 self.pick(self.cursor.at(), context);
+            }
+            Input::Action(Action::BringBack) => {
+                self.session.bring_back();
+                self.start_again();
+                context.say(records::BROUGHT_BACK);
             }
             Input::Action(Action::Hint) => self.give_hint(context),
             Input::Action(Action::NewDeal | Action::PlayAgain) => self.next_deal(context),
@@ -148,11 +159,15 @@ impl Page for MemoryPage {
         self.session.path()
     }
 
+    fn result(&self) -> Option<(Summary, Option<Verdict>)> {
+        Some((self.session.summary()?, self.session.standing().verdict))
+    }
+
     fn scrolled(&mut self, layout: &Layout) {
         self.cursor.scrolled(layout);
     }
 
-    fn load(&mut self, _: &Ports) {
+    fn load(&mut self, _: &Context) {
         self.session.read_scores();
     }
 

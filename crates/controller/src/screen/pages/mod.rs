@@ -1,5 +1,6 @@
 //! The pages of the full screen.
 
+mod form;
 mod games;
 mod memory;
 mod menu;
@@ -16,7 +17,7 @@ use crate::session::{self, AnySession, score_tables};
 /// `behind` is the game that the new page will lie over.
 pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
     match opening {
-        Opening::Menu => Box::new(menu::MenuPage::new(behind)),
+        Opening::Menu => Box::new(menu::MenuPage::new(behind, context)),
         Opening::Scores(game) => {
             Box::new(scores::ScoresPage::new(score_tables(&*context.ports.store, game.as_deref())))
         }

@@ -1,17 +1,18 @@
 //! Playing SameGame.
 
-use crate::screen::command_line::LINE_BREAK;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use model::record::{AnyRecord, Header};
+use model::scores::{Summary, Verdict};
 use model::{History, Move, Plan, Refusal, Review};
-use view::messages::{coach, samegame as words};
+use view::messages::{coach, records, samegame as words};
 use view::screen::{Action, Body, Facts, Layout, Pieces};
 
 use crate::command::{self, Command};
-use crate::ports::{Pending, Ports};
+use crate::ports::Pending;
 use crate::screen::board::{BoardState, Swap};
+use crate::screen::command_line::LINE_BREAK;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
 use crate::screen::page::{Context, Next, Opening, Page};
@@ -22,6 +23,8 @@ pub(super) struct SameGamePage {
     session: Session<History>,
     board: BoardState,
     advice: Advice,
+    /// Whether the player has yet to move the cursor or a piece.
+    is_untouched: bool,
 }
 
 /// What the coach has said about the present position, or is working on.
@@ -35,7 +38,9 @@ struct Advice {
 
 impl SameGamePage {
     pub(super) fn new(session: Session<History>) -> Self {
-        Self { board: BoardState::new(session.game().game()), session, advice: Advice::default() }
+        let (board, is_untouched) =
+            (BoardState::new(session.game().game()), !session.header().progress.has_moves);
+        Self { board, session, advice: Advice::default(), is_untouched }
     }
 
     fn is_over(&self) -> bool {
@@ -43,6 +48,12 @@ impl SameGamePage {
     }
 
     fn take_step(&mut self, step: Step, context: &mut Context) -> Result<(), Refusal> {
+        if step == Step::Undo && self.session.can_bring_back() {
+            self.session.bring_back();
+            self.start_again(context);
+            context.say(records::BROUGHT_BACK);
+            return Ok(());
+        }
         let before = self.session.game().game().board();
         let outcome = self.session.step(step)?;
         self.after_change(context);
@@ -53,7 +64,7 @@ impl SameGamePage {
     }
 
     fn after_change(&mut self, context: &mut Context) {
-        context.message = None;
+        (context.message, self.is_untouched) = (None, false);
         self.advice = Advice::default();
         self.ask_for_review();
         self.board.reset();
@@ -61,9 +72,7 @@ impl SameGamePage {
     }
 
     fn ask_for_review(&mut self) {
-        let progress = self.session.header().progress;
-        self.advice.pending_review =
-            (progress.finished && progress.has_moves).then(|| self.session.ask_for_review());
+        self.advice.pending_review = self.is_over().then(|| self.session.ask_for_review());
     }
 
     /// Returns the step that `input` completes.
@@ -92,10 +101,10 @@ impl SameGamePage {
             }
             Action::Restart | Action::SameDeal => {
                 self.session.restart();
-                self.start_again();
+                self.start_again(context);
             }
             Action::NewDeal => match self.session.next_deal() {
-                Ok(()) => self.start_again(),
+                Ok(()) => self.start_again(context),
                 Err(failure) => context.say(failure),
             },
             Action::Watch if let Some(review) = &self.advice.review => {
@@ -108,9 +117,13 @@ impl SameGamePage {
         Next::Stay
     }
 
-    fn start_again(&mut self) {
+    fn start_again(&mut self, context: &mut Context) {
         (self.board, self.advice) =
             (BoardState::new(self.session.game().game()), Advice::default());
+        self.ask_for_review();
+        if self.session.can_bring_back() {
+            context.say(records::DROPPED);
+        }
     }
 
     fn retry(&mut self, context: &mut Context) {
@@ -123,7 +136,7 @@ impl SameGamePage {
     }
 
     fn show_hint(&mut self, action: Move) {
-        self.advice.hint = Some(action);
+        (self.advice.hint, self.is_untouched) = (Some(action), false);
         self.board.aim_at(self.session.game().game(), Some(action));
     }
 
@@ -149,9 +162,10 @@ impl SameGamePage {
 
 impl Page for SameGamePage {
     fn body(&self, now: Instant) -> Body<'_> {
-        let (standing, seed) = (self.session.standing(), self.session.header().deal.seed());
-        let facts = Facts { standing, seed, progress: None };
+        let (best, seed) = (self.session.standing().best, self.session.header().deal.seed());
+        let facts = Facts { best, seed, progress: None };
         Body::Pieces(Pieces {
+            is_untouched: self.is_untouched,
             hint: self.advice.hint,
             review: self.advice.review.as_ref(),
             ..self.board.scene(self.session.game().game(), now, facts)
@@ -166,13 +180,14 @@ impl Page for SameGamePage {
             actions.extend([TypeCommand, Undo, SameDeal, NewDeal]);
             actions.extend(review.map(|_| Watch));
             actions.extend(review.and_then(|review| review.costliest).map(|_| Retry));
+            actions.push(Copy);
         } else {
             actions.extend([Remove, TypeMatch, TypeSwap, TypeCommand]);
             actions.extend(self.session.game().game().swaps_left().map(|_| Swap));
             actions.extend([Undo, Redo, Hint, Restart, NewDeal]);
         }
         let escape = if self.board.swap == self::Swap::No { Menu } else { Cancel };
-        actions.extend([Help, escape, Quit]);
+        actions.extend([Theme, Help, escape, Quit]);
         actions
     }
 
@@ -193,6 +208,7 @@ impl Page for SameGamePage {
         let next =
             if let Input::Action(action) = input { self.act(action, context) } else { Next::Stay };
         if before != (self.board.cursor.at(), self.board.swap) {
+            self.is_untouched = false;
             self.board.update_preview(self.session.game().game());
         }
         next
@@ -222,11 +238,15 @@ impl Page for SameGamePage {
         self.session.path()
     }
 
+    fn result(&self) -> Option<(Summary, Option<Verdict>)> {
+        Some((self.session.summary(self.advice.review.as_ref())?, self.session.standing().verdict))
+    }
+
     fn scrolled(&mut self, layout: &Layout) {
         self.board.cursor.scrolled(layout);
     }
 
-    fn load(&mut self, _: &Ports) {
+    fn load(&mut self, _: &Context) {
         self.session.read_scores();
         self.ask_for_review();
     }

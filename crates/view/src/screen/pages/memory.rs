@@ -71,8 +71,6 @@ fn panel_lines(Cards { table, facts, .. }: &Cards) -> Vec<Line> {
             figure("Perfect memory", format!("{perfect:.2}")),
             figure("Slips", table.slips()),
         ]);
-        lines.extend([Line::Blank, Line::Banner("All pairs found!".into())]);
-        lines.extend(panel::verdict(*facts));
         if table.most_missed().is_empty() {
             lines.extend([Line::Blank, Line::Text(slips(table))]);
         }

@@ -2,68 +2,127 @@
 
 use model::Piece;
 use model::record::Header;
+use model::scores::Streak;
 use ratatui::layout::Rect;
 
+use crate::labels;
 use crate::messages::scores::score;
-use crate::messages::setup::{describe, tagline};
+use crate::messages::setup::describe;
+use crate::messages::words::count;
 use crate::palette::Paint;
-use crate::screen::widgets::canvas::{BOLD, Canvas, PLAIN, REVERSED, width};
-use crate::screen::{DealChoice, Menu, MenuItem, Target};
+use crate::screen::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
+use crate::screen::widgets::tile;
+use crate::screen::{Field, Menu, MenuItem, Target, Value};
 
-const WIDTH: u16 = 78;
-/// The column of each row at which its description starts.
-const DETAIL: u16 = 13;
+const WIDTH: u16 = 68;
+/// The column of each row at which its value starts.
+const VALUE: u16 = 14;
+/// The longest menu, with its gaps and the logo. Every menu starts where that one does, so that
+/// no row moves away from the pointer when the rows below it change.
+const TALLEST: u16 = 21;
 
 impl MenuItem {
-    fn text(self) -> (&'static str, String) {
+    fn label(&self) -> String {
         match self {
-            Self::Continue(Header { setup, progress, .. }) => {
-                ("Continue", format!("{}, at {}", describe(setup), score(setup, progress.score)))
-            }
-            Self::Game(setup) => (
-                setup.name(),
-                format!("{:7}{}", setup.size().to_string(), tagline(setup.summary())),
-            ),
-            Self::Size(size) => ("Size", format!("< {:^8} >", format!("{size:?}"))),
-            Self::Deal(DealChoice::Random) => ("Deal", "<  Random  >  or the daily deal".into()),
-            Self::Deal(DealChoice::Daily) => {
-                ("Deal", "<  Daily   >  the same for everyone today".into())
-            }
-            Self::Scores => ("Scores", "The best ten of each game, with replays".into()),
+            Self::Continue(_) => "Continue".into(),
+            Self::Play => "Play".into(),
+            Self::Daily(_) => "Daily deal".into(),
+            Self::Field(field, _) => field.label(),
         }
-    }
-
-    fn starts_group(self, before: Self) -> bool {
-        std::mem::discriminant(&self) != std::mem::discriminant(&before)
-            && !matches!(self, Self::Deal(_))
     }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
-    let is_roomy = area.height >= menu.items.len() as u16 + 8;
-    let height = menu.items.len() as u16 + if is_roomy { 8 } else { 0 };
+    let is_roomy = area.height >= TALLEST;
     let (x, y) =
-        (area.width.saturating_sub(WIDTH) / 2, area.y + area.height.saturating_sub(height) / 2);
+        (area.width.saturating_sub(WIDTH) / 2, area.y + area.height.saturating_sub(TALLEST) / 2);
     let mut row = Rect::new(x, y, WIDTH.min(area.width), 1);
     if is_roomy {
         draw_logo(canvas, Rect { y, ..area });
-        row.y += 4;
+        row.y += 4 + u16::from(!matches!(menu.items[0], MenuItem::Continue(_)));
     }
-    let hidden = (menu.selected + 1).saturating_sub(area.height.into());
-    for (index, &item) in menu.items.iter().enumerate().skip(hidden) {
-        row.y += u16::from(is_roomy && index > 0 && item.starts_group(menu.items[index - 1]));
-        let (name, detail) = item.text();
-        let selected = index == menu.selected;
-        let name = format!("{} {name:9} ", if selected { '>' } else { ' ' });
-        canvas.text(row.x, row.y, &name, if selected { REVERSED } else { BOLD });
-        canvas.text(row.x + DETAIL, row.y, &detail, PLAIN);
+    let room = usize::from(area.height);
+    for (index, item) in menu.items.iter().enumerate().skip(menu.selected / room * room) {
+        row.y +=
+            u16::from(is_roomy && matches!(item, MenuItem::Field(Field::Game | Field::Theme, _)));
+        let is_selected = index == menu.selected;
+        let label = format!("{} {:10} ", if is_selected { '>' } else { ' ' }, item.label());
+        let style = if matches!(item, MenuItem::Field(..)) { PLAIN } else { BOLD };
+        canvas.text(row.x, row.y, &label, if is_selected { REVERSED } else { style });
         canvas.clickable(row, Target::Item(index));
-        if matches!(item, MenuItem::Size(_) | MenuItem::Deal(_)) {
-            canvas
-                .clickable(Rect { x: row.x + DETAIL - 1, width: 3, ..row }, Target::Earlier(index));
+        let area = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
+        match item {
+            MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
+            MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
+            MenuItem::Daily(streak) => {
+                draw_text(canvas, area, &streak.map(daily).unwrap_or_default())
+            }
+            MenuItem::Field(field, value) => draw_field(canvas, area, index, (*field, value)),
         }
         row.y += 1;
     }
+}
+
+fn unfinished(&Header { setup, progress, .. }: &Header) -> String {
+    format!("{} {}, at {}", setup.name(), setup.size(), score(setup, progress.score))
+}
+
+fn daily(streak: Streak) -> String {
+    let today = if streak.has_today { "Played today." } else { "Not played yet today." };
+    match streak.days {
+        0 => format!("{today} Start a streak!"),
+        days => format!("{today} Your streak: {}.", count(days, "day")),
+    }
+}
+
+fn draw_text(canvas: &mut Canvas, area: Rect, text: &str) {
+    let room = canvas.window().width.saturating_sub(area.x + 1);
+    canvas.text(area.x + 1, area.y, &labels::shorten(text, room.into()), PLAIN);
+}
+
+fn draw_field(canvas: &mut Canvas, area: Rect, row: usize, (field, value): (Field, &Value)) {
+    let end = match value {
+        Value::Choice(names, chosen)
+            if names.iter().map(|name| width(name) + 2).sum::<u16>() <= area.width =>
+        {
+            draw_choices(canvas, area, row, (names, *chosen))
+        }
+        Value::Choice(names, chosen) => draw_stepper(canvas, area, row, &names[*chosen]),
+        Value::Number(number) => draw_stepper(
+            canvas,
+            area,
+            row,
+            &number.map_or("random".into(), |number| number.to_string()),
+        ),
+    };
+    if field == Field::Theme {
+        Piece::ALL.iter().take(5).fold(end + 2, |x, &piece| tile::swatch(canvas, x, area.y, piece));
+    }
+}
+
+/// Every choice, side by side. Returns the column after them.
+fn draw_choices(
+    canvas: &mut Canvas,
+    area: Rect,
+    row: usize,
+    (names, chosen): (&[String], usize),
+) -> u16 {
+    let mut x = area.x;
+    for (index, name) in names.iter().enumerate() {
+        let (text, style) =
+            if index == chosen { (format!("[{name}]"), BOLD) } else { (format!(" {name} "), DIM) };
+        canvas.clickable(Rect { x, width: width(&text), ..area }, Target::Choice(row, index));
+        x = canvas.text(x, area.y, &text, style);
+    }
+    x
+}
+
+/// The value between two arrows. Returns the column after them.
+fn draw_stepper(canvas: &mut Canvas, area: Rect, row: usize, value: &str) -> u16 {
+    let end = canvas.text(area.x, area.y, &format!("< {value:^6} >"), BOLD);
+    canvas.clickable(Rect { x: area.x - 1, width: 3, ..area }, Target::Step(row, -1));
+    canvas.clickable(Rect { x: end - 2, width: 3, ..area }, Target::Step(row, 1));
+    end
 }
 
 fn draw_logo(canvas: &mut Canvas, area: Rect) {

@@ -10,13 +10,13 @@ mod statistics;
 use ratatui::buffer::Buffer;
 
 use super::widgets::canvas::Canvas;
-use super::widgets::{bars, help};
+use super::widgets::{bars, ending, help};
 use super::{Body, Layout, Scene, console};
 use crate::{Charset, Look};
 
 /// Draws `scene` on the whole of `buffer`, whatever its size.
 pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
-    let mut canvas = Canvas::new(buffer, look);
+    let mut canvas = Canvas::new(buffer, look, scene.theme);
     let Some(area) = bars::draw(&mut canvas, scene) else {
         return Layout { is_too_small: true, ..canvas.layout };
     };
@@ -32,6 +32,10 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
         Body::Games { games, row } => games::draw(&mut canvas, area, games, *row),
         Body::Pieces(pieces) => samegame::draw(&mut canvas, area, pieces),
         Body::Cards(cards) => memory::draw(&mut canvas, area, cards),
+    }
+    let is_moving = matches!(&scene.body, Body::Pieces(pieces) if pieces.animation.is_some());
+    if let Some(ending) = scene.ending.filter(|_| !is_moving) {
+        ending::draw(&mut canvas, area, &ending, &scene.body);
     }
     if let Some(scrolled) = scene.help {
         help::draw(&mut canvas, area, scene, scrolled);

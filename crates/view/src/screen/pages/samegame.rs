@@ -1,16 +1,16 @@
 //! A SameGame board, at rest or in motion.
 
 use model::{Board, Effect, Piece, Position};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::messages::coach::costliest;
 use crate::palette::Paint;
 use crate::screen::widgets::canvas::Canvas;
 use crate::screen::widgets::grid::Grid;
-use crate::screen::widgets::marks::{Mark, Marks};
+use crate::screen::widgets::marks::{Lit, Mark};
 use crate::screen::widgets::panel::{self, Line, figure};
-use crate::screen::widgets::rulers;
 use crate::screen::widgets::tile::{PITCHES, Tile};
+use crate::screen::widgets::{outline, rulers};
 use crate::screen::{Aim, Pieces};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Pieces) {
@@ -26,31 +26,65 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Pieces) {
     match scene.animation.and_then(|(animation, elapsed)| animation.step(elapsed)) {
         Some((effect, board, progress)) => draw_effect(canvas, grid, board, effect, progress),
         None => {
-            let (marks, board) = Marks::preview(grid, scene);
-            draw_board(canvas, grid, &board, &marks, cursor);
+            let (lit, board) = Lit::preview(grid, scene);
+            draw_board(canvas, grid, &board, &lit, &Mark::all(scene));
+            canvas.clip = grid.area().outer(Margin::new(1, 1)).intersection(area);
+            outline::draw(canvas, grid, &lit);
         }
     }
 }
 
-fn panel_lines(&Pieces { game, facts, gained, review, .. }: &Pieces) -> Vec<Line> {
+fn panel_lines(scene: &Pieces) -> Vec<Line> {
+    let &Pieces { game, facts, gained, review, .. } = scene;
     let gained = if gained == 0 { String::new() } else { format!("({gained:+}) ") };
     let mut lines = vec![figure("Score", format!("{gained}{}", game.score())), panel::best(facts)];
+    if let Some(review) = review {
+        lines.extend([
+            figure("Par", review.par.score()),
+            Line::Blank,
+            Line::Text(costliest(review)),
+        ]);
+    }
     let board = game.board();
     let counts = Piece::ALL.iter().map(|&piece| (piece, board.count(piece)));
     let left: Vec<_> = counts.filter(|&(_, count)| count > 0).collect();
-    if game.is_game_over() {
-        lines.extend(review.map(|review| figure("Par", review.par.score())));
-        let banner = if left.is_empty() { "Board cleared!" } else { "Game over" };
-        lines.extend([Line::Blank, Line::Banner(banner.into())]);
-        lines.extend(panel::verdict(facts));
-        lines.extend(review.map(costliest).map(Line::Text));
-    }
     lines.push(Line::Blank);
     lines.extend(game.swaps_left().map(|swaps| figure("Swaps left", swaps)));
     lines.push(figure("Pieces left", left.iter().map(|(_, count)| count).sum::<usize>()));
     lines.extend(left.into_iter().map(|(piece, count)| Line::Pieces(piece, count)));
     lines.extend(panel::seed(facts));
+    lines.push(Line::Blank);
+    lines.extend(legend(scene));
     lines
+}
+
+/// What the marks and the light that are in view mean.
+fn legend(scene: &Pieces) -> Vec<Line> {
+    let mut marks = Mark::all(scene);
+    let cells: Vec<_> = marks.iter().map(|&(at, _)| at).collect();
+    let mut places = 0..;
+    marks.retain(|(at, _)| places.next() == cells.iter().position(|cell| cell == at));
+    marks.dedup_by_key(|&mut (_, mark)| mark);
+    let line = |(_, mark)| {
+        let meaning = match mark {
+            Mark::Cursor => "cursor",
+            Mark::Source => "swap from here",
+            Mark::Hint => "hint",
+        };
+        Line::Legend(Tile { mark: Some(mark), ..Tile::default() }, meaning)
+    };
+    let light = match scene.aim {
+        Aim::Match(Ok(_)) => Some("would go"),
+        Aim::SwapTo(_, Ok(preview)) if preview.outcome().points() > 0 => Some("would go"),
+        Aim::SwapTo(_, Ok(preview)) if !preview.formed().is_empty() => Some("would be a block"),
+        _ => None,
+    };
+    let lit = Tile {
+        piece: scene.game.piece_at(scene.viewport.cursor).or(Some(Piece::Red)),
+        is_lit: true,
+        ..Tile::default()
+    };
+    marks.into_iter().map(line).chain(light.map(|meaning| Line::Legend(lit, meaning))).collect()
 }
 
 fn tile(board: &Board, at: Position) -> Tile {
@@ -64,11 +98,12 @@ fn draw_board(
     canvas: &mut Canvas,
     grid: Grid,
     board: &Board,
-    marks: &Marks,
-    cursor: Option<Position>,
+    lit: &Lit,
+    marks: &[(Position, Mark)],
 ) {
     for at in grid.cells() {
-        Tile { mark: marks.get(at), cursor: cursor == Some(at), ..tile(board, at) }.draw(
+        let mark = marks.iter().find(|&&(marked, _)| marked == at).map(|&(_, mark)| mark);
+        Tile { is_lit: lit.contains(at), mark, ..tile(board, at) }.draw(
             canvas,
             grid.place(at),
             grid.pitch,
@@ -78,11 +113,8 @@ fn draw_board(
 
 fn draw_effect(canvas: &mut Canvas, grid: Grid, board: Board, effect: &Effect, progress: f32) {
     match effect {
-        Effect::Matched { cells, .. } => {
-            draw_removal(canvas, grid, board, (cells, Mark::Block), progress)
-        }
-        Effect::AutoMatched { cells, .. } => {
-            draw_removal(canvas, grid, board, (cells, Mark::Automatic), progress)
+        Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } => {
+            draw_removal(canvas, grid, board, cells, progress)
         }
         Effect::Swapped(a, b) => {
             draw_motion(canvas, grid, board, [(*a, *b), (*b, *a)].into_iter(), progress)
@@ -95,30 +127,24 @@ fn draw_effect(canvas: &mut Canvas, grid: Grid, board: Board, effect: &Effect, p
             slides.iter().flat_map(|slide| slide.pieces()),
             progress * progress,
         ),
-        _ => draw_board(canvas, grid, &board, &Marks::none(grid), None),
+        _ => draw_board(canvas, grid, &board, &Lit::none(grid), &[]),
     }
 }
 
 /// The pieces light up, and then shrink to sparks.
-fn draw_removal(
-    canvas: &mut Canvas,
-    grid: Grid,
-    board: Board,
-    (cells, mark): (&[Position], Mark),
-    progress: f32,
-) {
-    let mut marks = Marks::none(grid);
+fn draw_removal(canvas: &mut Canvas, grid: Grid, board: Board, cells: &[Position], progress: f32) {
+    let mut lit = Lit::none(grid);
     let in_view = || cells.iter().copied().filter(|&at| grid.index(at).is_some());
     if progress < 0.5 {
-        marks.set(in_view(), mark);
-        return draw_board(canvas, grid, &board, &marks, None);
+        lit.add(cells);
+        return draw_board(canvas, grid, &board, &lit, &[]);
     }
-    draw_board(canvas, grid, &without(&board, in_view()), &marks, None);
+    draw_board(canvas, grid, &without(&board, in_view()), &lit, &[]);
     let spark = if progress < 0.75 { canvas.choose('✱', '*') } else { canvas.choose('•', '+') };
     for (at, piece) in in_view().filter_map(|at| Some((at, board.get(at)?))) {
         let (x, y) = grid.place(at);
         canvas.put(
-            x + i32::from(grid.pitch.0) / 2 - 1,
+            x + i32::from(grid.pitch.0 - 1) / 2,
             y + i32::from(grid.pitch.1) / 2,
             spark,
             canvas.tinted(Paint::of_piece(piece)),
@@ -142,8 +168,8 @@ fn draw_motion(
         canvas,
         grid,
         &without(&board, moves.iter().map(|&(from, _)| from)),
-        &Marks::none(grid),
-        None,
+        &Lit::none(grid),
+        &[],
     );
     let between = |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
     for (from, to) in moves {

@@ -45,8 +45,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, Statistics { setup, recent, .. }:
     let best_place = recent.iter().rposition(|score| Some(score) == best);
     for (index, (halves, score)) in bars(recent, 2 * (area.height - 2)).zip(recent).enumerate() {
         let is_best = Some(index) == best_place;
-        let style =
-            canvas.tinted(Paint::of_piece(if is_best { Piece::Green } else { Piece::Blue }));
+        let paint = Paint::of_piece(if is_best { Piece::Green } else { Piece::Blue });
         let rows = halves.div_ceil(2);
         let bar = Rect::new(
             left + index as u16 * pitch,
@@ -54,8 +53,13 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, Statistics { setup, recent, .. }:
             (pitch - 1).max(1),
             rows,
         );
-        canvas.fill(bar, canvas.choose('█', '#'), style);
-        canvas.fill(Rect { height: halves % 2, ..bar }, canvas.choose('▄', '.'), style);
+        let full = if canvas.has_color() { ' ' } else { canvas.choose('█', '#') };
+        canvas.fill(bar, full, canvas.painted(paint));
+        canvas.fill(
+            Rect { height: halves % 2, ..bar },
+            canvas.choose('▄', '.'),
+            canvas.tinted(paint),
+        );
         let label = score.to_string();
         if width(&label) < pitch {
             canvas.centered(Rect { y: bar.y - 1, ..bar }, &label, if is_best { BOLD } else { DIM });

@@ -1,6 +1,6 @@
 //! Clipped drawing in the colours and characters that the terminal has.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::palette::{Paint, Shade};
 use crate::screen::{Layout, Target};
-use crate::{ColorDepth, Look};
+use crate::{ColorDepth, Look, Theme};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -20,6 +20,7 @@ pub(crate) const REVERSED: Style = Style::new().reversed().bold();
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(crate) look: Look,
+    pub(crate) theme: Theme,
     /// Nothing is drawn outside it.
     pub(crate) clip: Rect,
     pub(crate) layout: Layout,
@@ -31,12 +32,18 @@ pub(crate) fn width(text: &str) -> u16 {
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        Self { clip: buffer.area, buffer, look, layout: Layout::default() }
+    pub(crate) fn new(buffer: &'a mut Buffer, look: Look, theme: Theme) -> Self {
+        Self { clip: buffer.area, buffer, look, theme, layout: Layout::default() }
     }
 
     pub(crate) fn window(&self) -> Rect {
         self.buffer.area
+    }
+
+    /// `None` outside the clip.
+    pub(crate) fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+        let place = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
+        self.buffer.cell_mut(place).filter(|_| self.clip.contains(place.into()))
     }
 
     pub(crate) fn put(
@@ -46,10 +53,7 @@ impl<'a> Canvas<'a> {
         character: char,
         style: Style,
     ) {
-        if let (Ok(x), Ok(y)) = (u16::try_from(x.into()), u16::try_from(y.into()))
-            && self.clip.contains((x, y).into())
-            && let Some(cell) = self.buffer.cell_mut((x, y))
-        {
+        if let Some(cell) = self.cell(x.into(), y.into()) {
             cell.reset();
             cell.set_char(character).set_style(style);
         }
@@ -115,6 +119,12 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn has_color(&self) -> bool {
         self.look.color != ColorDepth::None
+    }
+
+    /// Whether paler colours and an outline can show a block. Sixteen colours have too few pale ones.
+    pub(crate) fn has_light(&self) -> bool {
+        self.look.charset.has_shapes()
+            && matches!(self.look.color, ColorDepth::Ansi256 | ColorDepth::TrueColor)
     }
 
     /// Ink on its fill.

@@ -57,7 +57,7 @@ impl Grid {
         Self { frame: Rect { x, y, width, height }, ..grid }
     }
 
-    fn scrolls(&self) -> bool {
+    pub(crate) fn scrolls(&self) -> bool {
         self.rows * self.cols < self.size.cells()
     }
 

@@ -1,15 +1,13 @@
 //! The figures that go with a board: beside it, or above it in a narrow window.
 
-use crate::labels;
 use model::{Piece, Size};
 use ratatui::layout::Rect;
 
 use super::canvas::{BOLD, Canvas, PLAIN, REVERSED, width};
 use super::grid::{Grid, Pitch};
-use super::tile;
-use crate::messages::scores;
+use super::tile::{Tile, swatch};
+use crate::labels;
 use crate::messages::words::wrap;
-use crate::palette::Paint;
 use crate::screen::{Facts, Viewport};
 
 pub(crate) const WIDTH: u16 = 22;
@@ -20,6 +18,8 @@ const BESIDE_FROM: u16 = 58;
 pub(crate) enum Line {
     Figure(String, String),
     Pieces(Piece, usize),
+    /// A tile, and what it means.
+    Legend(Tile, &'static str),
     Banner(String),
     Text(String),
     Blank,
@@ -33,12 +33,8 @@ pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> Line {
 pub(crate) fn best(facts: Facts) -> Line {
     match facts.progress {
         Some((shown, all)) => figure("Move", format!("{shown} of {all}")),
-        None => figure("Best", facts.standing.best.map_or("-".into(), |best| best.to_string())),
+        None => figure("Best", facts.best.map_or("-".into(), |best| best.to_string())),
     }
-}
-
-pub(crate) fn verdict(facts: Facts) -> Option<Line> {
-    facts.standing.verdict.map(scores::verdict).map(Line::Text)
 }
 
 pub(crate) fn seed(facts: Facts) -> impl Iterator<Item = Line> {
@@ -66,11 +62,16 @@ pub(crate) fn draw(
     let grid = Grid::fit(Rect { width: area.width - WIDTH - GAP, ..area }, size, pitches, viewport);
     // High enough for the end of a game, so that it does not jump then.
     let y = (grid.area().y + grid.pitch.1 / 2).min(area.bottom().saturating_sub(19)).max(area.y);
-    draw_beside(canvas, Rect::new(grid.frame.right() + GAP - 1, y, WIDTH, 1), lines);
+    draw_beside(
+        canvas,
+        Rect::new(grid.frame.right() + GAP - 1, y, WIDTH, 1),
+        lines,
+        grid.pitch.0.min(3),
+    );
     grid
 }
 
-fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line]) {
+fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line], tile_width: u16) {
     let right_aligned = |canvas: &mut Canvas, row: Rect, value: &str| {
         canvas.text(row.right().saturating_sub(width(value)), row.y, value, BOLD)
     };
@@ -85,6 +86,10 @@ fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line]) {
                 let x = swatch(canvas, row.x, row.y, *piece);
                 canvas.text(x + 1, row.y, piece.name(), PLAIN);
                 right_aligned(canvas, row, &count.to_string());
+            }
+            Line::Legend(tile, meaning) => {
+                tile.draw(canvas, (row.x.into(), row.y.into()), (tile_width, 1));
+                canvas.text(row.x + 4, row.y, meaning, PLAIN);
             }
             Line::Banner(text) => {
                 for text in wrap(text, row.width.into()) {
@@ -113,7 +118,7 @@ fn draw_above(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
             Line::Figure(name, value) => (None, format!("{name} {value}"), PLAIN),
             Line::Pieces(piece, count) => (Some(*piece), count.to_string(), PLAIN),
             Line::Banner(text) => (None, text.to_string(), REVERSED),
-            Line::Text(_) | Line::Blank => continue,
+            Line::Text(_) | Line::Legend(..) | Line::Blank => continue,
         };
         if x > area.x && x + width(&text) + piece.map_or(0, |_| 3) > area.right() {
             (x, y) = (area.x, y + 1);
@@ -123,13 +128,4 @@ fn draw_above(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
             x = canvas.text(x, y, &text, style) + 2;
         }
     }
-}
-
-fn swatch(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) -> u16 {
-    canvas.text(
-        x,
-        y,
-        &format!(" {} ", tile::glyph(canvas, piece)),
-        canvas.painted(Paint::of_piece(piece)),
-    )
 }

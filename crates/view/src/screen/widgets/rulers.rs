@@ -20,7 +20,11 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, cursor: Option<Position>) {
         let (number, x) = ((col + 1).to_string(), area.x + shown * cell_width);
         let style = style(cursor.is_some_and(|at| at.col == col));
         if top == 1 {
-            canvas.centered(Rect::new(x, area.y - 1, cell_width - 1, 1), &number, style);
+            canvas.centered(
+                Rect::new(x, area.y - 1, cell_width - 1 + cell_width % 2, 1),
+                &number,
+                style,
+            );
         } else {
             for (y, digit) in (area.y - width(&number)..).zip(number.chars()) {
                 canvas.put(x, y, digit, style);
