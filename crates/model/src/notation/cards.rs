@@ -1,15 +1,12 @@
 //! Memory layouts.
 
-use super::ParseErrorKind as Kind;
-use super::headers::check_header;
-use super::sheet::{Dialect, Sheet, content};
-use super::text::{decode_with_blanks, excerpt, natural};
-use super::{MAX_BOARD_BYTES, ParseError, Reading};
+use super::grid::rows::Row;
+use super::grid::{self, Dialect, Parsed, cells, headers};
+use super::notes::Notes;
+use super::text::{excerpt, natural};
+use super::{ParseError, ParseErrorKind as Kind, Reading};
 use crate::SetupError;
 use crate::memory::MemoryBoard;
-
-const CARDS: Dialect =
-    Dialect { max_side: MemoryBoard::MAX_SIDE, is_cell_letter: |_| false, packs: false };
 
 /// The highest value that fits on a drawn card.
 const MAX_VALUE: u16 = 999;
@@ -19,7 +16,7 @@ const MAX_VALUE: u16 = 999;
 /// # Errors
 ///
 /// A field that is no such number, a value that is not on exactly two cards, rows of different
-/// lengths, no board, a board past 10×10, or more than [`MAX_BOARD_BYTES`].
+/// lengths, no board or several, a board past 10×10, or more than [`MAX_BOARD_BYTES`](super::MAX_BOARD_BYTES).
 ///
 /// ```
 /// let layout = model::notation::read_layout(b"1 2\n2 1\n")?.board;
@@ -27,25 +24,42 @@ const MAX_VALUE: u16 = 999;
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
-    let text = decode_with_blanks(bytes, MAX_BOARD_BYTES)?;
-    let (lines, notes) = content(&text, &CARDS)?;
-    let mut sheet = Sheet::new(&lines, notes, &CARDS)?;
-    let header = sheet.strip_headers(true)?;
-    let (size, values) = sheet.cells(&CARDS, card_value)?;
-    check_header(header, size.cols())?;
+    grid::only(read_layouts(bytes)?)
+}
+
+/// Reads every layout of a file that holds one or more.
+///
+/// # Errors
+///
+/// Those of [`read_layout`], for any of them.
+pub fn read_layouts(bytes: &[u8]) -> Result<Vec<Reading<MemoryBoard>>, ParseError> {
+    grid::read_all(bytes, &Dialect::CARDS, |lines, has_tabs| {
+        grid::read(lines, has_tabs, &Dialect::CARDS, parse)
+    })
+}
+
+fn parse(rows: &[Row]) -> Result<Parsed<MemoryBoard>, ParseError> {
+    let (rows, header) = headers::strip(rows, true)?;
+    let (size, values) = cells::read(&rows, &Dialect::CARDS, card_value)?;
+    header.map_or(Ok(()), |header| header.check(size.cols()))?;
     let board = MemoryBoard::with_values(size, &values).map_err(|error| {
         let last_card = match error {
             SetupError::Unpaired { value, .. } => values.iter().rposition(|&other| other == value),
             _ => None,
         };
         match last_card {
-            Some(index) => sheet.rows[index / size.cols()]
-                .error(Kind::Unpaired, error)
-                .in_cell(index % size.cols()),
+            Some(index) => {
+                rows[index / size.cols()].error(Kind::Unpaired, error).in_cell(index % size.cols())
+            }
             None => ParseError::new(Kind::Shape, error),
         }
     })?;
-    Ok(Reading { board, notes: sheet.notes })
+    Ok(Parsed {
+        board,
+        size,
+        check_cell: |field| card_value(field).map(drop),
+        notes: Notes::default(),
+    })
 }
 
 pub(crate) fn card_value(field: &str) -> Result<u16, String> {

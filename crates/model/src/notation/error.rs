@@ -53,6 +53,10 @@ impl ParseError {
         Self { line: Some(line), ..self }
     }
 
+    pub(crate) fn with_advice(self, advice: &str) -> Self {
+        Self { cause: format!("{}; {advice}", self.cause), ..self }
+    }
+
     /// `index` counts from 0.
     pub(crate) fn in_cell(self, index: usize) -> Self {
         Self { cell: Some(index + 1), ..self }

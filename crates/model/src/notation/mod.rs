@@ -5,21 +5,21 @@
 mod cards;
 mod deck;
 mod error;
-mod headers;
+mod grid;
 mod moves;
+mod notes;
 mod pieces;
 mod reading;
-mod sheet;
 mod tatham;
 pub(crate) mod text;
 
 pub(crate) use cards::card_value;
-pub use cards::read_layout;
+pub use cards::{read_layout, read_layouts};
 pub use deck::{MAX_DECK_BYTES, MAX_FACE_CHARS, read_deck};
 pub use error::{ParseError, ParseErrorKind};
 pub use moves::PartialMove;
 pub(crate) use pieces::piece_letter;
-pub use pieces::read_board;
+pub use pieces::{read_board, read_boards};
 pub use reading::{MAX_BOARD_BYTES, Reading};
 pub use tatham::is_game_id;
 #[doc(hidden)]

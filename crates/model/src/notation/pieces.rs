@@ -2,18 +2,20 @@
 
 use std::str::FromStr;
 
-use super::headers::{check_header, is_counting};
-use super::sheet::{PIECES, Row, Sheet, characters, content};
-use super::text::{decode_with_blanks, excerpt, natural};
-use super::{MAX_BOARD_BYTES, ParseError, Reading, tatham};
+use super::grid::headers::{self, could_be_header, is_counting};
+use super::grid::rows::{Row, characters};
+use super::grid::{self, Dialect, Line, LineKind, Parsed, cells};
+use super::notes::Notes;
+use super::text::{excerpt, natural};
+use super::{ParseError, ParseErrorKind as Kind, Reading, tatham};
 use crate::{Board, Piece, Size};
 
 /// Reads a SameGame board: a grid of letters or digits, or a game ID from Simon Tatham's Same Game.
 ///
 /// # Errors
 ///
-/// An unknown piece, rows of different lengths, no board, a board past 1000×1000, or more than
-/// [`MAX_BOARD_BYTES`].
+/// An unknown piece, rows of different lengths, no board or several, a board past 1000×1000, or more than
+/// [`MAX_BOARD_BYTES`](super::MAX_BOARD_BYTES).
 ///
 /// ```
 /// let reading = model::notation::read_board(b"My board\r\nr,,g\r\nb,b,y\r\n")?;
@@ -22,23 +24,67 @@ use crate::{Board, Piece, Size};
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, ParseError> {
-    let text = decode_with_blanks(bytes, MAX_BOARD_BYTES)?;
-    let (lines, notes) = content(&text, &PIECES)?;
-    if let Some(reading) = tatham::read(&lines) {
-        return reading;
+    grid::only(read_boards(bytes)?)
+}
+
+/// Reads every board of a file that holds one or more, such as a test set.
+///
+/// # Errors
+///
+/// Those of [`read_board`], for any of them.
+///
+/// ```
+/// let boards = model::notation::read_boards(b"RG\nGG\n\nBB\nBR\n")?;
+/// assert_eq!((boards.len(), boards[1].line), (2, 4));
+/// # Ok::<(), model::notation::ParseError>(())
+/// ```
+pub fn read_boards(bytes: &[u8]) -> Result<Vec<Reading<Board>>, ParseError> {
+    grid::read_all(bytes, &Dialect::PIECES, |lines, has_tabs| {
+        read_game_id(lines).unwrap_or_else(|| grid::read(lines, has_tabs, &Dialect::PIECES, parse))
+    })
+}
+
+/// `None` if no line is a game ID.
+fn read_game_id(lines: &[Line]) -> Option<Result<Reading<Board>, ParseError>> {
+    let id = lines.iter().find(|line| line.kind == LineKind::Id)?;
+    let mut notes = Notes::default();
+    for line in lines.iter().filter(|line| !line.text.trim().is_empty()) {
+        match line.kind {
+            LineKind::Title if line.number < id.number => {
+                notes.add(line.number, &grid::skipped_title(line.text.trim()))
+            }
+            LineKind::Title | LineKind::Row => {
+                return Some(Err(line.error(
+                    Kind::SeveralBoards,
+                    "text beside a game ID, which must be on one line",
+                )));
+            }
+            _ => {}
+        }
     }
-    let mut sheet = Sheet::new(&lines, notes, &PIECES)?;
-    let digits = is_in_digits(&sheet.rows);
-    let header = sheet.strip_headers(digits)?;
-    if digits && header.is_none() {
-        note_counting_row(&mut sheet);
-    }
-    sheet.rows.iter_mut().for_each(unpack);
-    let (size, cells) = sheet.cells(&PIECES, if digits { digit } else { piece_letter })?;
-    check_header(header, size.cols())?;
-    note_blank_edges(&mut sheet, size);
-    let board = Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]);
-    Ok(Reading { board, notes: sheet.notes })
+    let reading =
+        |board| Reading { board, line: id.number, notes: grid::with_skipped(lines, notes) };
+    Some(tatham::read(&id.text)?.map(reading).map_err(|error| error.on_line(id.number)))
+}
+
+fn parse(rows: &[Row]) -> Result<Parsed<Board>, ParseError> {
+    let digits = is_in_digits(rows);
+    let (mut rows, header) = headers::strip(rows, digits)?;
+    let notes = doubts(&rows, digits && header.is_none());
+    rows.iter_mut().for_each(unpack);
+    let (size, cells) =
+        cells::read(&rows, &Dialect::PIECES, if digits { digit } else { piece_letter })?;
+    header.map_or(Ok(()), |header| header.check(size.cols()))?;
+    Ok(Parsed {
+        board: Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]),
+        size,
+        check_cell: if digits {
+            |field| digit(field).map(drop)
+        } else {
+            |field| piece_letter(field).map(drop)
+        },
+        notes,
+    })
 }
 
 impl FromStr for Board {
@@ -52,14 +98,14 @@ impl FromStr for Board {
 /// Goes by the majority, so that one typo is blamed and not the rest of the board.
 fn is_in_digits(rows: &[Row]) -> bool {
     let (mut letters, mut digits) = (0, 0);
-    for row in rows.iter().skip(usize::from(rows.len() > 1 && rows[0].could_be_header())) {
+    for row in rows.iter().skip(usize::from(rows.len() > 1 && could_be_header(&rows[0]))) {
         // The first of several fields may be a row number.
         let numbered = row.fields.len() > 1 && natural::<usize>(row.fields[0]).is_some();
         for character in
             row.fields.iter().skip(usize::from(numbered)).flat_map(|field| field.chars())
         {
             letters += usize::from(
-                (PIECES.is_cell_letter)(character)
+                (Dialect::PIECES.is_cell_letter)(character)
                     && !character.eq_ignore_ascii_case(&Piece::EMPTY_LETTER),
             );
             digits += usize::from(character.is_ascii_digit());
@@ -112,31 +158,31 @@ fn digit(field: &str) -> Result<Option<Piece>, String> {
     }
 }
 
-fn note_counting_row(sheet: &mut Sheet) {
-    if let Some(row) = sheet
-        .rows
-        .first()
-        .filter(|row| row.fields.len() > 1 && is_counting(row.fields.iter().copied()))
-    {
-        sheet.notes.push(format!(
-            "line {}: read as pieces, though it counts like column numbers",
-            row.line
-        ));
+/// A note for each thing that is read as cells, and may have been meant otherwise.
+fn doubts(rows: &[Row], may_count: bool) -> Notes {
+    let mut notes = Notes::default();
+    let Some(first) = rows.first() else { return notes };
+    if may_count && first.fields.len() > 1 && is_counting(first.fields.iter().copied()) {
+        notes.add(first.line, "read as pieces, though it counts like column numbers");
     }
-}
-
-/// A stray separator on every line, or a spare spreadsheet row, makes the board larger than meant.
-fn note_blank_edges(sheet: &mut Sheet, size: Size) {
-    let blank_rows =
-        sheet.rows.iter().filter(|row| row.fields.iter().all(|field| field.is_empty()));
-    let notes =
-        blank_rows.take(1).map(|row| format!("line {}: read as a row of empty cells", row.line));
-    sheet.notes.extend(notes);
-    for (side, col) in [("first", 0), ("last", size.cols() - 1)] {
-        if sheet.rows.iter().all(|row| row.fields[col].is_empty()) {
-            sheet.notes.push(format!(
-                "the {side} field of every row is blank: read as a column of empty cells"
-            ));
+    // A spare row of a spreadsheet, or a rule.
+    let is_rule = |field: &str| field.len() > 1 && field.chars().all(|c| c == '-' || c == '_');
+    for row in
+        rows.iter().filter(|row| row.fields.iter().all(|field| field.is_empty() || is_rule(field)))
+    {
+        notes.add(row.line, "read as a row of empty cells");
+    }
+    // A stray separator on every line.
+    for column in 0..first.fields.len() {
+        if rows.iter().all(|row| row.fields.get(column) == Some(&"")) {
+            notes.add(
+                first.line,
+                &format!(
+                    "field {} of every row is blank: read as a column of empty cells",
+                    column + 1
+                ),
+            );
         }
     }
+    notes
 }

@@ -7,6 +7,8 @@ pub const MAX_BOARD_BYTES: usize = 16 << 20;
 pub struct Reading<T> {
     /// The board, or the deck.
     pub board: T,
+    /// The line on which it starts, from 1.
+    pub line: usize,
     /// Sentences for the player, safe to print.
     pub notes: Vec<String>,
 }

@@ -1,9 +1,7 @@
 //! Game IDs from Simon Tatham's Same Game, such as `3x2c3s2:1,2,3,3,2,1`.
 
-use super::ParseErrorKind as Kind;
-use super::sheet::{Line, PIECES, is_blank};
 use super::text::{excerpt, natural};
-use super::{ParseError, Reading};
+use super::{ParseError, ParseErrorKind as Kind};
 use crate::{Board, Piece, Size};
 
 /// Whether `text` starts like a game ID from Simon Tatham's Same Game, readable or not.
@@ -32,7 +30,16 @@ fn digits(text: &str) -> Option<(&str, &str)> {
 impl<'a> Id<'a> {
     fn split(text: &'a str) -> Option<Self> {
         let (width, rest) = digits(text.trim().trim_matches('"'))?;
-        let (height, rest) = digits(rest.strip_prefix(['x', 'X'])?)?;
+        let (height, rest) = match rest.strip_prefix(['x', 'X']) {
+            Some(rest) => digits(rest)?,
+            // One number is a square. A packed row with a comment is none, and nor is a row number.
+            None if rest.starts_with(['c', 's'])
+                || rest.strip_prefix(':').and_then(digits).is_some() =>
+            {
+                (width, rest)
+            }
+            None => return None,
+        };
         let colors = rest.strip_prefix(['c', 'C']).and_then(digits).map(|(colors, _)| colors);
         let rest = rest.trim_start_matches(|character: char| character.is_ascii_alphanumeric());
         rest.starts_with([':', '#']).then_some(Self { width, height, colors, rest })
@@ -75,27 +82,12 @@ impl<'a> Id<'a> {
     }
 }
 
-/// `None` if no line is a game ID.
-pub(super) fn read(lines: &[Line]) -> Option<Result<Reading<Board>, ParseError>> {
-    // A title may start with a size and a colon too, but its words go on after them.
-    let is_id = |id: &Id| !PIECES.is_prose(id.rest) || id.rest.starts_with('#');
-    let (id, at) =
-        lines.iter().find_map(|line| Some((Id::split(line.text).filter(is_id)?, line.number)))?;
-    let mut notes = Vec::new();
-    for line in lines.iter().filter(|line| line.number != at && !is_blank(line.text)) {
-        if line.number > at || !PIECES.is_prose(line.text) {
-            let cause = if is_game_id(line.text) {
-                "several game IDs: a file holds one board"
-            } else {
-                "text beside a game ID, which must be on one line"
-            };
-            return Some(Err(ParseError::new(Kind::SeveralBoards, cause).on_line(line.number)));
-        }
-        notes.push(format!(
-            "line {}: skipped the title '{}'",
-            line.number,
-            excerpt(line.text.trim())
-        ));
-    }
-    Some(id.board().map(|board| Reading { board, notes }).map_err(|error| error.on_line(at)))
+/// Whether a line is a game ID. A title may start with a size and a colon too, but words follow them.
+pub(super) fn is_id_line(line: &str, is_prose: impl Fn(&str) -> bool) -> bool {
+    Id::split(line).is_some_and(|id| !is_prose(id.rest) || id.rest.starts_with('#'))
+}
+
+/// `None` unless `line` is a game ID.
+pub(super) fn read(line: &str) -> Option<Result<Board, ParseError>> {
+    Id::split(line).map(|id| id.board())
 }

@@ -1,7 +1,8 @@
 //! Board files, as people type, paste and export them.
 
 use model::notation::{
-    MAX_BOARD_BYTES, ParseErrorKind as Kind, escape, is_game_id, read_board, read_layout,
+    MAX_BOARD_BYTES, ParseErrorKind as Kind, escape, is_game_id, read_board, read_boards,
+    read_layout,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -52,6 +53,16 @@ fn ordinary_forms_are_read_without_a_note() {
         "  0 1 2 3\n0 -1 1 2 -1\n1 0 0 1 2",
         ",1,2,3,4\n1,-1,1,2,-1\n2,0,0,1,2",
         "4x2c3s2:0,2,3,0,1,1,2,3",
+        "X G B X # top\nR R G B// bottom",
+        ",G,B,,# a comment in a field\nR,R,G,B",
+        "[[-1, 1, 2, -1], [0, 0, 1, 2]]",
+        "[\n [\n  -1,\n  1,\n  2,\n  -1\n ],\n [\n  0,\n  0,\n  1,\n  2\n ]\n]",
+        "{\n {'X', 'G', 'B', 'X'}, // top\n {'R', 'R', 'G', 'B',},\n};",
+        "[[-1  1  2 -1]\n [ 0  0  1  2]]",
+        "(X, G, B, X),\n(R, R, G, B)",
+        "[\"XGBX\", \"RRGB\"]",
+        "{\n -1, 1, 2, -1,\n 0, 0, 1, 2\n}",
+        "X G B X\n\n\nR R G B",
         "# from the game\n\"4x2:0, 2, 3, 0, 1, 1, 2, 3\"\r\n",
     ] {
         println!("{text}");
@@ -80,6 +91,14 @@ fn whatever_is_skipped_or_doubtful_gets_a_note() {
     check("2x4: small one\nXGBX\nRRGB", CLEAN, 1);
     check("Puzzle\n4x2c3s2:0,2,3,0,1,1,2,3", CLEAN, 1);
     check("Game over.\nX G B X\nR R G B\nRemaining swaps: 3\nScore: 0\n> ", CLEAN, 3);
+    check("2 4\nXGBX\nRRGB", CLEAN, 1);
+    check("4x2\n\nX G B X\nR R G B", CLEAN, 1);
+    check("Puzzle #3 [easy]\nXGBX\nRRGB", CLEAN, 1);
+    check("```text\nXGBX\nRRGB\n```", CLEAN, 2);
+    check("int board[2][4] = {{-1,1,2,-1},\n{0,0,1,2}};", CLEAN, 1);
+    check("b = np.array([[-1,1,2,-1],\n[0,0,1,2]], dtype=int)", CLEAN, 2);
+    check("{\"name\": \"one\", \"board\": [\"XGBX\", \"RRGB\"]}", CLEAN, 1);
+    check("sep=;\nX;G;B;X\nR;R;G;B", CLEAN, 1);
     check("Copy\nR G B", "R G B\n", 1);
     check("GRID\nR G B", "R G B\n", 1);
     check("BY ME\nR G B", "R G B\n", 1);
@@ -123,6 +142,13 @@ fn errors_name_the_line_the_cell_and_the_cause() {
         "1001x1c3s2:1",
         "1x1c3s2:1\n1x1c3s2:2",
         "2x1c3s2:1,\n2",
+        "R,#REF!,B\nG,G,B",
+        "3 5\n0 1 1 2\n0 1 1 2",
+        "2 4 3\n0 1 1 2\n0 1 7 2",
+        "[[0, 1],\n[1, 0]",
+        "[[0, 1], 2, [1, 0]]",
+        "RG\nGR\n\nRG\n\nGG\nRR",
+        "RGB\nGRB\nRQB\nGGB\nRRB",
     ];
     let errors =
         texts.map(|text| format!("{text:?}\n    {}", read_board(text.as_bytes()).unwrap_err()));
@@ -132,6 +158,52 @@ fn errors_name_the_line_the_cell_and_the_cause() {
         kinds.map(|result| result.unwrap_err().kind()),
         [Kind::NoBoard, Kind::UnknownCell, Kind::Shape, Kind::NotText, Kind::GameId]
     );
+}
+
+#[test]
+fn files_that_people_publish() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/boards");
+    let mut names: Vec<_> =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    let read = |name: &std::ffi::OsString| {
+        let result = match read_board(&std::fs::read(folder.join(name)).unwrap()) {
+            Ok(reading) => format!(
+                "{} {:?}",
+                reading.board.to_string().replace(' ', "").trim().replace('\n', "/"),
+                reading.notes
+            ),
+            Err(error) => error.to_string(),
+        };
+        format!("{}\n    {result}\n", name.display())
+    };
+    insta::assert_snapshot!(names.iter().map(read).collect::<String>());
+    check("2:1,1,2,2", "R R\nG G\n", 0);
+}
+
+#[test]
+fn a_file_may_hold_several_boards() {
+    for (text, second_line) in [
+        ("RG\nGG\n\nBB\nBR", 4),
+        ("# 1\nRG\nGG\n# 2\nBB\nBR", 5),
+        ("Board number 1\nRG\nGG\nBoard number 2\nBB\nBR", 5),
+        ("RG\nGG\n====\nBB\nBR", 4),
+        ("2 2 3\n\nRG\nGG\n\n2 2 3\n\nBB\nBR", 6),
+        ("R,G\nG,G\n,\nThe second one,\n,\nB,B\nB,R", 6),
+        ("2x2:1,2,2,2\n2:3,3,3,1", 2),
+        ("[[[0,1],[1,1]], [[2,2],[2,0]]]", 1),
+        ("[[0,1],[1,1]]\n[[2,2],[2,0]]", 2),
+    ] {
+        let boards = read_boards(text.as_bytes()).unwrap();
+        let texts: Vec<_> = boards.iter().map(|reading| reading.board.to_string()).collect();
+        assert_eq!(
+            (texts.join("/"), boards[1].line),
+            ("R G\nG G\n/B B\nB R\n".into(), second_line),
+            "{text}"
+        );
+        assert_eq!(read_board(text.as_bytes()).unwrap_err().kind(), Kind::SeveralBoards);
+    }
+    assert_eq!(read_boards("RG\nGG\n\n".repeat(2000).as_bytes()).unwrap().len(), 2000);
 }
 
 #[test]
@@ -191,7 +263,7 @@ proptest! {
     fn no_bytes_panic_a_reader_or_come_back_as_control_codes(
         bytes in prop_oneof![
             any::<Vec<u8>>(),
-            "([RGx0-3é\x1b ,;\t\r\n|\"#-]|==|Score:|Title|2x1c3:){0,24}".prop_map(String::into_bytes),
+            "([RGx0-3é\x1b ,;\t\r\n|\"#\\[\\]{}=-]|==|2 2|Score:|Title|2x1c3:){0,24}".prop_map(String::into_bytes),
         ],
     ) {
         let board = read_board(&bytes).map(|reading| reading.notes);

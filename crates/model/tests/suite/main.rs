@@ -10,4 +10,5 @@ mod memory;
 mod records;
 mod rules;
 mod scores;
+mod spellings;
 mod variants;

@@ -6,6 +6,7 @@ mod rows;
 
 use std::collections::HashMap;
 
+use super::notes::Notes;
 use super::text::{decode_strictly, excerpt, is_fence, lines};
 use super::{ParseError, ParseErrorKind as Kind, Reading};
 use crate::memory::{Deck, Pair};
@@ -45,7 +46,7 @@ pub fn read_deck(bytes: &[u8]) -> Result<Reading<Deck>, ParseError> {
         };
         return Err(ParseError::new(Kind::NoBoard, format!("no pairs: {advice}")));
     }
-    Ok(Reading { board: Deck::own(pairs), notes: notes.sentences() })
+    Ok(Reading { board: Deck::own(pairs), line: rows[skipped].line, notes: notes.sentences() })
 }
 
 /// The text with one kind of line end, and with empty lines for the fences of a Markdown block.
@@ -119,26 +120,4 @@ fn is_new<'a>(
     }
     earlier.extend([(front, (back, line)), (back, (front, line))]);
     Ok(true)
-}
-
-/// Each remark once, with its first line and how often it was due, so that a long file gives few.
-#[derive(Default)]
-struct Notes(Vec<(usize, String, usize)>);
-
-impl Notes {
-    fn add(&mut self, line: usize, remark: &str) {
-        match self.0.iter_mut().find(|(_, earlier, _)| earlier == remark) {
-            Some((.., count)) => *count += 1,
-            None => self.0.push((line, remark.into(), 1)),
-        }
-    }
-
-    fn sentences(mut self) -> Vec<String> {
-        self.0.sort_by_key(|&(line, ..)| line);
-        let sentence = |(line, remark, count)| match count {
-            1 => format!("line {line}: {remark}"),
-            _ => format!("line {line} and {} more: {remark}", count - 1),
-        };
-        self.0.into_iter().map(sentence).collect()
-    }
 }
