@@ -1,16 +1,14 @@
-//! The solver's scores, each measured by playing its moves through the game.
+//! The solver's scores on seeded boards, beside greedy play, and what a second thread brings to a set.
 //!
-//!     cargo bench --bench scores -- [VARIANT [SECONDS [THREADS [BOARDS]]]]
-//!
-//! BOARDS is a number of seeded boards, or a folder of board files.
+//!     cargo bench --bench scores -- [VARIANT [SECONDS [BOARDS [ROWS COLS COLORS]]]]
 
+use std::env;
 use std::error::Error;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
-use model::notation::read_board;
-use model::{Board, GameType, Move, SameGameCreator, SameGameModel};
-use solver::{Effort, Solver};
+use model::record::SameGameSetup;
+use model::{Colors, GameType, Move, Piece, SameGameModel, Size};
+use solver::{Effort, Solved, Solver};
 
 type Game = Box<dyn SameGameModel>;
 
@@ -18,56 +16,65 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
     let argument = |index: usize, default| arguments.get(index).map_or(default, String::as_str);
     let game_type = GameType::from_name(argument(0, "classic")).ok_or("unknown variant")?;
-    let time = Duration::try_from_secs_f64(argument(1, "1").parse()?)?;
-    let solver = Solver::new(Effort::Time(time)).with_threads(argument(2, "1").parse()?);
-    let boards = boards(game_type, argument(3, "20"))?;
-    let (mut total, mut greedy_total, mut cleared, mut slowest) = (0, 0, 0, Duration::ZERO);
-    for (name, board) in &boards {
-        let mut game = SameGameCreator::create_game(
-            game_type,
-            board.clone(),
-            game_type.default_swaps().unwrap_or(0),
-        )?;
-        greedy_total += greedy(game.copy());
-        let start = Instant::now();
-        let solution = solver.solve(game_type, &*game);
-        slowest = slowest.max(start.elapsed());
-        solution.plan().moves().iter().try_for_each(|&action| game.play(action).map(drop))?;
-        assert!(game.is_game_over() && game.score() == solution.plan().score());
-        println!("{name}: {}", game.score());
-        total += game.score();
-        cleared += usize::from(game.size().positions().all(|at| game.piece_at(at).is_none()));
+    let (time, boards) =
+        (Duration::try_from_secs_f64(argument(1, "1").parse()?)?, argument(2, "20").parse()?);
+    let mut setup = SameGameSetup::standard(game_type);
+    if let [rows, cols, colors] = arguments.get(3..).unwrap_or_default() {
+        (setup.size, setup.colors) =
+            (Size::new(rows.parse()?, cols.parse()?)?, Colors::new(colors.parse()?)?);
     }
-    let count = boards.len();
+    let solved = solve(setup, boards, Solver::new(Effort::Time(time)));
+    let mean =
+        |of: &dyn Fn(&Solved<Game>) -> f64| solved.iter().map(of).sum::<f64>() / boards as f64;
+    let score = |solved: &Solved<Game>| solved.solution.plan().score() as f64;
     println!(
-        "total {total}, mean {:.1}, cleared {cleared} of {count}, slowest {slowest:.3?}",
-        total as f64 / count as f64
+        "mean {:.1}, slowest {:.3?}",
+        mean(&score),
+        solved.iter().map(|solved| solved.time).max()
     );
-    if game_type.default_swaps().is_some() {
-        let gain = 100.0 * (total as f64 / greedy_total as f64 - 1.0);
-        println!("greedy {greedy_total} ({gain:+.1}%)");
+    if setup.swaps.is_none() {
+        println!("share {:.3}", mean(&|solved| score(solved) / ideal(&solved.label)));
+        println!("cleared {:.2}", mean(&|solved| f64::from(solved.solution.pieces_left() == 0)));
+    } else if arguments.len() < 4 {
+        println!("greedy {:.1}", mean(&|solved| greedy(solved.label.copy()) as f64));
+    }
+    if arguments.is_empty() {
+        threads(setup);
     }
     Ok(())
 }
 
-fn boards(game_type: GameType, source: &str) -> Result<Vec<(String, Board)>, Box<dyn Error>> {
-    if let Ok(count) = source.parse::<u64>() {
-        let deal = |seed| {
-            (
-                format!("seed {seed}"),
-                Board::seeded(game_type.default_size(), game_type.default_colors(), seed),
-            )
-        };
-        return Ok((1..=count).map(deal).collect());
+/// Each result comes with its starting position.
+fn solve(setup: SameGameSetup, boards: u64, solver: Solver) -> Vec<Solved<Game>> {
+    let games = (1..=boards)
+        .flat_map(|seed| setup.deal(seed))
+        .map(|deal| (deal.game_after(0), deal.game_after(0)));
+    let mut results = Vec::new();
+    solver.solve_set(setup.game_type, games.take(boards as usize), &false.into(), |solved| {
+        results.push(solved)
+    });
+    results
+}
+
+/// What two threads gain over one, on a set and on a single board.
+fn threads(setup: SameGameSetup) {
+    for (boards, width) in [(40, 200), (1, 10_000)] {
+        let [one, two] = [1, 2].map(|threads| {
+            let start = Instant::now();
+            solve(setup, boards, Solver::new(Effort::Width(width)).with_threads(threads));
+            start.elapsed()
+        });
+        println!(
+            "{boards} at width {width}: {one:.2?}, and {:.2} times as fast on two",
+            one.div_duration_f64(two)
+        );
     }
-    let mut paths = fs::read_dir(source)?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<std::io::Result<Vec<_>>>()?;
-    paths.sort();
-    paths
-        .iter()
-        .map(|path| Ok((path.display().to_string(), read_board(&fs::read(path)?)?.board)))
-        .collect()
+}
+
+/// The score for an empty board, and the most common colour as one block.
+fn ideal(game: &Game) -> f64 {
+    let most = Piece::ALL.iter().map(|&piece| game.board().count(piece)).max().unwrap_or(0);
+    1000.0 + (most as f64 - 2.0).powi(2)
 }
 
 /// The baseline: each swap is the one that most raises the points banked plus the points lying in

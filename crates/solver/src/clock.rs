@@ -1,4 +1,4 @@
-//! How much of a search's budget is gone.
+//! How much of a search's budget is gone, in time and in memory.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -14,6 +14,9 @@ pub(crate) enum Budget {
 /// All its times are in seconds from the start of the search.
 pub(crate) struct Clock<'a> {
     pub budget: Budget,
+    /// The bytes that the beam may hold, and whether it has ever wanted more.
+    memory: usize,
+    pub lacked_memory: bool,
     start: Instant,
     work: f64,
     stop: &'a AtomicBool,
@@ -22,8 +25,16 @@ pub(crate) struct Clock<'a> {
 }
 
 impl<'a> Clock<'a> {
-    pub(crate) fn start(budget: Budget, stop: &'a AtomicBool) -> Self {
-        Self { budget, start: Instant::now(), work: 0.0, stop, overdue_since: None }
+    pub(crate) fn start(budget: Budget, memory: usize, stop: &'a AtomicBool) -> Self {
+        Self {
+            budget,
+            memory,
+            lacked_memory: false,
+            start: Instant::now(),
+            work: 0.0,
+            stop,
+            overdue_since: None,
+        }
     }
 
     pub(crate) fn now(&self) -> f64 {
@@ -39,6 +50,11 @@ impl<'a> Clock<'a> {
             Budget::Time(time) | Budget::Work(time) => time.as_secs_f64(),
             Budget::Width(_) => f64::INFINITY,
         }
+    }
+
+    pub(crate) fn is_short_of_memory(&mut self, bytes: usize) -> bool {
+        self.lacked_memory |= bytes > self.memory;
+        bytes > self.memory
     }
 
     pub(crate) fn add_work(&mut self, seconds: f64) {

@@ -32,6 +32,7 @@ mod greedy;
 mod playout;
 mod review;
 mod search;
+mod set;
 mod simd;
 mod solution;
 mod solver;
@@ -43,5 +44,6 @@ mod tests;
 pub mod train;
 
 pub use coach::Coach;
+pub use set::Solved;
 pub use solution::Solution;
 pub use solver::{Effort, Solver, UnknownRules};

@@ -29,6 +29,10 @@ impl Playout {
         line
     }
 
+    pub(crate) fn pieces_left(&self) -> usize {
+        self.game.size().positions().filter(|&at| self.game.piece_at(at).is_some()).count()
+    }
+
     pub(crate) fn has_swaps(&self) -> bool {
         self.game.swaps_left().is_some_and(|swaps| swaps > 0) && !self.game.is_game_over()
     }

@@ -56,6 +56,8 @@ impl<'a> Search<'a> {
     pub(crate) fn run(mut self) -> Solution {
         let optimal = self.improve();
         Solution {
+            pieces_left: self.best.pieces_left(),
+            lacked_memory: self.clock.lacked_memory,
             plan: Plan::new(self.best.moves, self.base + self.best.game.score()),
             optimal: optimal.unwrap_or(false),
         }

@@ -5,12 +5,20 @@ use model::Plan;
 pub struct Solution {
     pub(crate) plan: Plan,
     pub(crate) optimal: bool,
+    pub(crate) pieces_left: usize,
+    /// Whether the beam had to narrow to stay within its memory.
+    pub(crate) lacked_memory: bool,
 }
 
 impl Solution {
     /// The moves to the end of the game, and the score that the model gives for them.
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    /// The pieces on the board after those moves.
+    pub fn pieces_left(&self) -> usize {
+        self.pieces_left
     }
 
     /// Whether it is proved that no line scores more.

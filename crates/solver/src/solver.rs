@@ -8,6 +8,9 @@ use crate::Solution;
 use crate::clock::{Budget, Clock};
 use crate::search::Search;
 
+/// It leaves room under 1 GB for one more layer and the allocator.
+const MEMORY_BYTES: usize = 500_000_000;
+
 /// How hard to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,7 +36,9 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
     budget: Budget,
-    threads: usize,
+    pub(crate) threads: usize,
+    /// Past this many bytes, the beam narrows.
+    memory: usize,
 }
 
 /// The game follows rules that the solver does not know.
@@ -52,7 +57,7 @@ impl Solver {
     }
 
     pub(crate) fn with_budget(budget: Budget) -> Self {
-        Self { budget, threads: 1 }.with_threads(usize::MAX)
+        Self { budget, threads: 1, memory: MEMORY_BYTES }.with_threads(usize::MAX)
     }
 
     /// Uses this many threads: at least one, and no more than there are cores.
@@ -60,6 +65,15 @@ impl Solver {
     pub fn with_threads(self, threads: usize) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self { threads: threads.clamp(1, cores), ..self }
+    }
+
+    /// A solver with its share of the threads and the memory, when `count` run at once.
+    pub(crate) fn one_of(self, count: usize) -> Self {
+        Self { threads: self.threads / count, memory: self.memory / count, ..self }
+    }
+
+    pub(crate) fn has_fixed_width(&self) -> bool {
+        matches!(self.budget, Budget::Width(_))
     }
 
     /// Searches `game` from where it stands, under the rules that it was started with.
@@ -86,7 +100,7 @@ impl Solver {
         stop: &AtomicBool,
         progress: impl Fn(f64, i64),
     ) -> Solution {
-        let clock = Clock::start(self.budget, stop);
+        let clock = Clock::start(self.budget, self.memory, stop);
         // Without threads to be had, one is enough.
         let pool = (self.threads > 1)
             .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok());

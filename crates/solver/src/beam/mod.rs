@@ -36,8 +36,6 @@ const BATCH_SECONDS: f64 = 0.004;
 /// The work that a thread takes at a time. It sets the size of a batch of parents, and so what memory allows,
 /// which is why it must not depend on the number of threads.
 const CHUNK_SECONDS: f64 = 1e-4;
-/// Past this, the beam narrows. It leaves room under 1 GB for one more layer and the allocator.
-const MEMORY_BYTES: usize = 500_000_000;
 
 /// What one run of the beam found.
 pub(crate) struct Pass {
@@ -92,7 +90,8 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             if index > 0 && self.layers[index].is_empty() {
                 continue;
             }
-            self.widths.adjust(index, clock, self.memory(index) > MEMORY_BYTES);
+            let is_short_of_memory = clock.is_short_of_memory(self.memory(index));
+            self.widths.adjust(index, clock, is_short_of_memory);
             let width = self.widths.width(self.puzzle, index);
             let (chosen, cut) = self.choose(index, width);
             self.widths.fill(self.puzzle, index, chosen.len());

@@ -60,7 +60,7 @@ fn score(game_type: GameType, weights: Weights, seed: u64, width: usize) -> i64 
     puzzle.weights = weights;
     let stop = AtomicBool::new(false);
     let pass = Beam::new(&puzzle, WidthControl::fixed(width)).run(
-        &mut Clock::start(Budget::Width(width), &stop),
+        &mut Clock::start(Budget::Width(width), usize::MAX, &stop),
         None,
         &|_| {},
     );
