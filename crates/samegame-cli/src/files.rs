@@ -6,9 +6,8 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use model::Board;
-use model::memory::{Deck, MemoryBoard};
-use model::notation::{self, MAX_BOARD_BYTES, MAX_DECK_BYTES, ParseError, Reading};
+use model::memory::Deck;
+use model::notation::{self, MAX_DECK_BYTES, Reading};
 use model::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
 
 use crate::warnings;
@@ -39,28 +38,18 @@ pub(crate) fn load(path: &Path) -> Result<Loaded> {
     Ok(Loaded { path: path.into(), bytes, record, modified })
 }
 
-/// `source` is a file, or a game ID that names no file.
-pub(crate) fn board(source: &Path) -> Result<Board> {
-    match source.to_str().filter(|id| notation::is_game_id(id) && !source.exists()) {
-        Some(id) => accept("--board", notation::read_board(id.as_bytes())),
-        None => {
-            accept(&source.to_string_lossy(), notation::read_board(&read(source, MAX_BOARD_BYTES)?))
-        }
-    }
-}
-
-pub(crate) fn layout(path: &Path) -> Result<MemoryBoard> {
-    accept(&path.to_string_lossy(), notation::read_layout(&read(path, MAX_BOARD_BYTES)?))
-}
-
 pub(crate) fn deck(path: &Path) -> Result<Deck> {
-    accept(&path.to_string_lossy(), notation::read_deck(&read(path, MAX_DECK_BYTES)?))
+    let name = path.to_string_lossy();
+    Ok(with_notes(
+        &name,
+        notation::read_deck(&read(path, MAX_DECK_BYTES)?).with_context(|| name.to_string())?,
+    ))
 }
 
-fn accept<T>(name: &str, reading: Result<Reading<T>, ParseError>) -> Result<T> {
-    let reading = reading.with_context(|| name.to_string())?;
+/// Tells the notes on what was read from the file `name`, and returns what was read.
+pub(crate) fn with_notes<T>(name: &str, reading: Reading<T>) -> T {
     reading.notes.iter().for_each(|note| warnings::note(&format!("{name}: {note}")));
-    Ok(reading.board)
+    reading.board
 }
 
 /// Reads at most one byte past `limit`, which is enough to tell that a file is too long.

@@ -1,10 +1,14 @@
 //! What the JSON of several commands has in common.
 
+use std::io::{self, BufWriter, Write};
+
 use anyhow::Result;
-use model::memory::Level;
-use model::record::{Setup, date};
+use model::Plan;
+use model::memory::{Level, Table};
+use model::record::{Deal, Header, SameGameSetup, Setup, date};
 use model::scores::Entry;
 use serde_json::{Value, json};
+use solver::Solution;
 
 use crate::files;
 
@@ -34,14 +38,66 @@ pub(crate) fn setup(setup: Setup) -> Value {
 }
 
 /// Adds what a record says of its game to the object `keys`.
-pub(crate) fn entry(Entry { header, path, .. }: &Entry, mut keys: Value) -> Value {
+fn with_progress(header: &Header, mut keys: Value) -> Value {
     keys["score"] = header.progress.score.into();
     keys["date"] = date(header.started).to_string().into();
     keys["seed"] = header.deal.seed().into();
     keys["undo"] = header.progress.used_undo.into();
     keys["hints"] = header.progress.used_hints.into();
-    keys["record"] = path.to_string_lossy().into();
     keys
+}
+
+/// A row of a score table.
+pub(crate) fn score(entry: &Entry) -> Value {
+    with_progress(&entry.header, json!({ "record": entry.path.to_string_lossy() }))
+}
+
+/// The setup and the progress of a game.
+pub(crate) fn game(header: &Header) -> Value {
+    let mut keys = with_progress(header, setup(header.setup));
+    keys["finished"] = header.progress.finished.into();
+    keys
+}
+
+/// Each player's name and pairs; `null` for one person alone.
+pub(crate) fn players(table: &Table) -> Value {
+    let player = |(name, pairs)| json!({ "name": name, "pairs": pairs });
+    table
+        .players()
+        .map_or(Value::Null, |all| all.names().iter().zip(all.pairs()).map(player).collect())
+}
+
+pub(crate) fn moves(plan: &Plan) -> Value {
+    plan.moves().iter().map(ToString::to_string).collect()
+}
+
+pub(crate) fn solution(game: SameGameSetup, deal: Deal, solution: &Solution) -> Value {
+    let mut keys = setup(game.into());
+    keys["seed"] = deal.seed().into();
+    keys["score"] = solution.plan().score().into();
+    keys["optimal"] = solution.is_optimal().into();
+    keys["moves"] = moves(solution.plan());
+    keys
+}
+
+/// Prints one line of JSON Lines.
+pub(crate) fn print_line(value: &Value) -> Result<()> {
+    files::print(escape_c1(&value.to_string()) + "\n")
+}
+
+/// Prints `object` with a list under one more key. The list may be too long to hold in memory.
+pub(crate) fn print_with_list(
+    object: &Value,
+    key: &str,
+    items: impl Iterator<Item = Value>,
+) -> Result<()> {
+    let (object, mut output) = (object.to_string(), BufWriter::new(io::stdout()));
+    write!(output, "{},\"{key}\":[", escape_c1(&object[..object.len() - 1]))?;
+    for (index, item) in items.enumerate() {
+        write!(output, "{}\n{}", if index > 0 { "," } else { "" }, escape_c1(&item.to_string()))?;
+    }
+    writeln!(output, "\n]}}")?;
+    Ok(output.flush()?)
 }
 
 pub(crate) fn print(value: &Value) -> Result<()> {

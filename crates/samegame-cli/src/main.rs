@@ -3,6 +3,7 @@
 
 mod args;
 mod background;
+mod boards;
 mod coach;
 mod commands;
 mod environment;

@@ -38,7 +38,7 @@ fn the_keyboard_alone_plays_a_game() {
         .sees("s 2 3 3 3: 3 pieces in blocks, worth 1")
         .keys("⏎")
         .has_saved("m 1 1, s 2 3 3 3");
-    player.keys("a").has_saved("m 1 1, s 2 3 3 3").sees("Click a block").keys("⏎");
+    player.keys("a").has_saved("m 1 1, s 2 3 3 3").sees("A fresh start").keys("⏎");
     assert_eq!(player.has_saved("m 1 1").world.headers().len(), 2);
     assert_eq!(player.keys("n").game().deal, Deal::Seed(RANDOM_SEED));
     assert_eq!(player.keys("q").flow, Flow::Quit);

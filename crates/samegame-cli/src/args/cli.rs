@@ -45,11 +45,7 @@ pub(crate) enum Command {
         file: Option<PathBuf>,
     },
     /// Show each move of a saved game and the state after it
-    Replay {
-        /// The record [default: the latest game]
-        #[arg(value_hint = ValueHint::FilePath)]
-        file: Option<PathBuf>,
-    },
+    Replay(ReplayArgs),
     /// List the best ten games of each setup
     Scores(ListArgs),
     /// Show the daily streak, and how often and how well each setup was played
@@ -79,6 +75,7 @@ impl Command {
     pub(crate) fn only_prints(&self) -> bool {
         match self {
             Self::Scores(list) | Self::Stats(list) | Self::Games(list) => list.json,
+            Self::Replay(ReplayArgs { json, .. }) | Self::Review(ReviewArgs { json, .. }) => *json,
             _ => matches!(self, Self::Solve(_) | Self::Completions { .. } | Self::Man),
         }
     }
@@ -103,6 +100,16 @@ pub(crate) struct ListArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct ReplayArgs {
+    /// The record [default: the latest game]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(crate) file: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct ReviewArgs {
     /// The record [default: the latest finished game]
     #[arg(value_hint = ValueHint::FilePath)]
@@ -113,6 +120,9 @@ pub(crate) struct ReviewArgs {
     /// Play on from before the costliest move, as a new game
     #[arg(long)]
     pub(crate) retry: bool,
+    /// Print JSON
+    #[arg(long, conflicts_with_all = ["watch", "retry"])]
+    pub(crate) json: bool,
 }
 
 fn game_names() -> Vec<&'static str> {

@@ -1,6 +1,7 @@
 //! The arguments that choose a memory deal, its players and its deck.
 
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -13,6 +14,7 @@ use model::{SetupError, Size};
 
 use super::common::{SaveArgs, SeedArgs, UsageError};
 use super::numbers::{self, SizeArgs};
+use crate::boards::Source;
 use crate::{files, warnings};
 
 pub(super) const EXAMPLES: &str = "\
@@ -33,7 +35,10 @@ pub(crate) struct MemoryArgs {
     pub(crate) seed: SeedArgs,
     /// Lay the first game out as in FILE; later games shuffle the same cards
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    board: Option<PathBuf>,
+    pub(crate) board: Option<PathBuf>,
+    /// Take the N-th board of a file that holds several
+    #[arg(long, value_name = "N", requires = "board", allow_negative_numbers = true)]
+    pick: Option<NonZero<usize>>,
     /// Whether the first card shows before the second is chosen; shown is easier
     /// [default: hidden; shown on the full screen or with several players]
     #[arg(long, value_name = "HOW")]
@@ -65,7 +70,7 @@ impl MemoryArgs {
         let (deck, started) = (self.deck()?, (ports.now)());
         let seed = self.seed.choose(started, ports);
         let (deal, board) = match &self.board {
-            Some(path) => (Deal::Given, files::layout(path)?),
+            Some(path) => (Deal::Given, Source::open(path)?.layout(self.pick)?),
             None => {
                 let mut board = MemoryBoard::new(self.size(&deck)?)?;
                 board.shuffle(seed);

@@ -8,7 +8,7 @@ mod samegame;
 mod solve;
 mod variant;
 
-pub(crate) use cli::{Cli, Command, ListArgs, PlayArgs, ReviewArgs, with_game_names};
+pub(crate) use cli::{Cli, Command, ListArgs, PlayArgs, ReplayArgs, ReviewArgs, with_game_names};
 pub(crate) use common::{ColorChoice, DisplayArgs, UsageError};
 pub(crate) use memory::MemoryArgs;
-pub(crate) use solve::SolveArgs;
+pub(crate) use solve::{SetArgs, SolveArgs};

@@ -1,6 +1,7 @@
 //! The arguments that choose a SameGame deal.
 
 use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -11,7 +12,8 @@ use model::{Board, Colors, GameType, History, MAX_SWAPS, Size};
 
 use super::common::{SeedArgs, UsageError};
 use super::numbers::{self, SizeArgs};
-use crate::{files, warnings};
+use crate::boards::Source;
+use crate::warnings;
 
 #[derive(Args)]
 pub(crate) struct DealArgs {
@@ -31,7 +33,10 @@ pub(crate) struct DealArgs {
     clearable: bool,
     /// Start from the board in FILE, or from a game ID of Simon Tatham's Same Game
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "seed")]
-    board: Option<PathBuf>,
+    pub(crate) board: Option<PathBuf>,
+    /// Take the N-th board of a file that holds several
+    #[arg(long, value_name = "N", requires = "board", allow_negative_numbers = true)]
+    pick: Option<NonZero<usize>>,
     /// Set S without R and C
     #[arg(long, value_name = "S", allow_negative_numbers = true, conflicts_with = "swap_count")]
     #[arg(value_parser = value_parser!(u32).range(..=i64::from(MAX_SWAPS)))]
@@ -65,8 +70,8 @@ impl DealArgs {
     pub(crate) fn record(&self, game_type: GameType, ports: &Ports) -> Result<Record<History>> {
         let (mut setup, started) = (self.setup(game_type)?, (ports.now)());
         let (deal, game) = if let Some(source) = &self.board {
-            let board = files::board(source)?;
-            (setup.size, setup.colors) = (board.size(), self.colors_for(&board));
+            let board = Source::open(source)?.board(self.pick)?;
+            setup = self.setup_for(setup, &board);
             (Deal::Given, setup.start(board))
         } else if self.ordered {
             (Deal::Ordered, setup.start(Board::ordered(setup.size, setup.colors)))
@@ -82,7 +87,7 @@ impl DealArgs {
         })
     }
 
-    fn setup(&self, game_type: GameType) -> Result<SameGameSetup> {
+    pub(crate) fn setup(&self, game_type: GameType) -> Result<SameGameSetup> {
         if self.swaps.is_some() && game_type.default_swaps().is_none() {
             bail!(UsageError(format!(
                 "--swaps cannot be used with {game_type}, which has no swaps"
@@ -118,15 +123,16 @@ impl DealArgs {
         swaps
     }
 
-    fn colors_for(&self, board: &Board) -> Colors {
+    /// `setup` with the size and the colours of a given board.
+    pub(crate) fn setup_for(&self, setup: SameGameSetup, board: &Board) -> SameGameSetup {
         let used = Colors::of(board);
         if let Some(asked) = self.colors.filter(|&asked| asked < used) {
-            warnings::warn(&format!(
+            warnings::warn_once(&format!(
                 "the board needs {} colors; ignoring --colors {}",
                 used.count(),
                 asked.count()
             ));
         }
-        self.colors.unwrap_or(used).max(used)
+        SameGameSetup { size: board.size(), colors: self.colors.unwrap_or(used).max(used), ..setup }
     }
 }

@@ -1,8 +1,10 @@
 //! The arguments of `solve`.
 
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, value_parser};
+use clap::{Args, ValueHint, value_parser};
 use solver::{Effort, Solver};
 
 use super::common::UsageError;
@@ -14,6 +16,7 @@ const MAX_SECONDS: f64 = 86_400.0;
 const EXAMPLES: &str = "\
 Examples:
   samegame solve classic --seed 7 --time 10
+  samegame solve classic --boards standard.txt --json
   samegame solve gravity --seed 7 | samegame gravity --seed 7";
 
 #[derive(Args)]
@@ -34,7 +37,34 @@ pub(crate) struct SolveArgs {
     #[arg(long, global = true)]
     pub(crate) json: bool,
     #[command(subcommand)]
-    pub(crate) game: Variant<DealArgs>,
+    pub(crate) game: Variant<SetArgs>,
+}
+
+#[derive(Args)]
+pub(crate) struct SetArgs {
+    #[command(flatten)]
+    pub(crate) deal: DealArgs,
+    /// Solve every board in these files and folders; - is stdin
+    #[arg(long, value_name = "PATH", num_args = 1.., value_hint = ValueHint::AnyPath)]
+    #[arg(conflicts_with_all = ["board", "seed", "daily", "ordered", "clearable", "rows"])]
+    pub(crate) boards: Vec<PathBuf>,
+    /// Solve the deal of every seed from A to B
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds)]
+    #[arg(conflicts_with_all = ["board", "boards", "seed", "daily", "ordered"])]
+    pub(crate) seeds: Option<RangeInclusive<u64>>,
+}
+
+impl SetArgs {
+    pub(crate) fn is_set(&self) -> bool {
+        self.seeds.is_some() || !self.boards.is_empty()
+    }
+}
+
+fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let ends = first.parse().ok().zip(last.trim_start_matches('=').parse().ok());
+    let seeds = ends.map(|(first, last)| first..=last).filter(|seeds| !seeds.is_empty());
+    seeds.ok_or("expected the first and the last seed, such as 3..7")
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {

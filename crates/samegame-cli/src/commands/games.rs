@@ -25,7 +25,7 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
 }
 
 fn game(entry: &Entry) -> Value {
-    let mut keys = json::entry(entry, json::setup(entry.header.setup));
-    keys["finished"] = entry.header.progress.finished.into();
+    let mut keys = json::game(&entry.header);
+    keys["record"] = entry.path.to_string_lossy().into();
     keys
 }

@@ -3,9 +3,11 @@
 mod games;
 mod manual;
 mod play;
+mod replay;
 mod review;
 mod scores;
 mod solve;
+mod solve_set;
 mod stats;
 
 use anyhow::{Result, bail};
@@ -26,7 +28,7 @@ pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
         Command::Play(play) => play::samegame(play.game_type, &play.args, env),
         Command::Memory(args) => play::memory(&args, env),
         Command::Resume { file } => play::resume(file.as_deref(), env),
-        Command::Replay { file } => play::replay_file(file, env),
+        Command::Replay(args) => replay::run(args, env),
         Command::Review(args) => review::run(&args, env),
         Command::Scores(args) => scores::run(args, env),
         Command::Stats(args) => stats::run(args, env),

@@ -1,32 +1,41 @@
 //! The games, `resume` and `replay`, in line mode or on the full screen.
 
 use std::io::{self, BufReader, BufWriter, Stdin, Stdout};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use controller::line::{self, Console};
 use controller::screen::{App, Opening};
-use controller::session::{AnySession, Session, to_replay};
+use controller::session::{AnySession, Session};
 use controller::settings::Flags;
 use model::GameType;
 use model::record::{AnyRecord, Record, Recorded};
-use view::messages::records::{NOTHING_TO_REPLAY, farewell};
+use view::messages::records::farewell;
 
-use crate::args::{MemoryArgs, PlayArgs};
+use crate::args::{MemoryArgs, PlayArgs, UsageError};
+use crate::boards::STDIN;
 use crate::environment::Environment;
 use crate::terminal::{self, LineEditor, RealKeyboard};
 use crate::{files, warnings};
 
 pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) -> Result<()> {
+    check_board(args.deal.board.as_deref())?;
     let record = args.deal.record(game_type, &env.ports)?;
     let session = start(record, args.deal.seed.seed, args.save.file.as_deref(), env)?;
     run(AnySession::SameGame(session), env)
 }
 
 pub(super) fn memory(args: &MemoryArgs, env: &Environment) -> Result<()> {
+    check_board(args.board.as_deref())?;
     let record = args.record(env.display.tui, &env.ports)?;
     run(AnySession::Memory(start(record, args.seed.seed, args.save.file.as_deref(), env)?), env)
+}
+
+fn check_board(source: Option<&Path>) -> Result<()> {
+    let cause = "--board - works only with solve, because a game reads its moves from stdin";
+    ensure!(source != Some(Path::new(STDIN)), UsageError(cause.into()));
+    Ok(())
 }
 
 fn start<G: Recorded>(
@@ -66,11 +75,6 @@ pub(super) fn run(session: AnySession, env: &Environment) -> Result<()> {
         console = console.with_keyboard(&mut keyboard);
     }
     Ok(line::play(session, &mut console)?)
-}
-
-pub(super) fn replay_file(file: Option<PathBuf>, env: &Environment) -> Result<()> {
-    let file = file.or_else(|| Some(to_replay(&*env.ports.store)?.path));
-    replay(files::load(&file.context(NOTHING_TO_REPLAY)?)?.record, env)
 }
 
 pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {

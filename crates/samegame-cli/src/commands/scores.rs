@@ -4,7 +4,7 @@ use anyhow::Result;
 use controller::screen::Opening;
 use controller::session::score_tables;
 use model::scores::ScoreTable;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::play;
 use crate::args::ListArgs;
@@ -25,6 +25,6 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
 
 fn table(ScoreTable { setup, rows }: &ScoreTable) -> Value {
     let mut table = json::setup(*setup);
-    table["scores"] = rows.iter().map(|row| json::entry(row, json!({}))).collect();
+    table["scores"] = rows.iter().map(json::score).collect();
     table
 }

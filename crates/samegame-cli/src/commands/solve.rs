@@ -23,10 +23,14 @@ pub(crate) fn run(args: &SolveArgs, env: &Environment) -> Result<()> {
     // The first Ctrl-C ends the search, and a second one the program.
     signal_hook::flag::register_conditional_default(SIGINT, stop.clone())?;
     signal_hook::flag::register(SIGINT, stop.clone())?;
+    if args.game.args.is_set() {
+        return super::solve_set::run(args, &stop);
+    }
     let (game_type, solver) = (args.game.game_type, args.solver()?);
-    let Record { setup, deal, game: history, .. } = args.game.args.record(game_type, &env.ports)?;
+    let Record { setup, deal, game: history, .. } =
+        args.game.args.deal.record(game_type, &env.ports)?;
     // Without its seed, the line for a random deal would be of no use.
-    if let Some(seed) = deal.seed().filter(|_| !args.json && args.game.args.seed.is_random()) {
+    if let Some(seed) = deal.seed().filter(|_| !args.json && args.game.args.deal.seed.is_random()) {
         warnings::tell(&this_deal(setup.into(), seed));
     }
     let (bar, started) = (progress_bar()?, Instant::now());
@@ -37,12 +41,7 @@ pub(crate) fn run(args: &SolveArgs, env: &Environment) -> Result<()> {
     bar.finish_and_clear();
     let (plan, interrupted) = (solution.plan(), stop.load(Ordering::Relaxed));
     let printed = if args.json {
-        let mut result = json::setup(setup.into());
-        result["seed"] = deal.seed().into();
-        result["score"] = plan.score().into();
-        result["optimal"] = solution.is_optimal().into();
-        result["moves"] = plan.moves().iter().map(ToString::to_string).collect();
-        json::print(&result)
+        json::print(&json::solution(setup, deal, &solution))
     } else {
         files::print(plan.moves().iter().map(|action| format!("{action}\n")).collect::<String>())
     };

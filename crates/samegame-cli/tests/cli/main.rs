@@ -9,6 +9,7 @@ mod pty;
 mod records;
 mod sandbox;
 mod scores;
+mod sets;
 #[cfg(unix)]
 mod settings;
 mod solve;
