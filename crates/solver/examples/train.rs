@@ -1,21 +1,26 @@
-//! Regenerates the solver's tuned weights in the source tree. `docs/solver.md` has the command.
+//! Regenerates the solver's tuned weights in the source tree. `docs/solver.md` has the commands.
 
 use std::path::Path;
 use std::{env, fs, io};
 
-use solver::train::{train_classic, tune_swaps};
+use solver::train::{train_large, train_small, train_tall, train_wide, tune_swaps};
+
+const SMALL: &str = "classic/small.bin";
+const LARGE: &str = "train/large.bin";
 
 fn main() -> io::Result<()> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    match env::args().nth(1).as_deref() {
-        Some("classic") => fs::write(
-            source.join("classic/weights.bin"),
-            train_classic(|stage| eprintln!("stage {stage} done")),
-        ),
-        Some("swaps") => fs::write(
-            source.join("swaps/weights.in"),
-            tune_swaps(|game, score| eprintln!("{game}: {score:.2}")),
-        ),
-        _ => Err(io::Error::other("say what to train: classic or swaps")),
-    }
+    let read = |file| fs::read(source.join(file));
+    let report = |score: f32| eprintln!("greedy play scores {score:.0}");
+    let (file, bytes) = match env::args().nth(1).as_deref() {
+        Some("small") => (SMALL, train_small(report)),
+        Some("large") => (LARGE, train_large(&read(SMALL)?, report)),
+        Some("wide") => ("classic/wide.bin", train_wide(&read(LARGE)?, report)),
+        Some("tall") => ("classic/tall.bin", train_tall(&read(LARGE)?, report)),
+        Some("swaps") => {
+            ("swaps/weights.in", tune_swaps(|game, score| eprintln!("{game}: {score:.2}")).into())
+        }
+        _ => return Err(io::Error::other("say what to train: small, large, wide, tall or swaps")),
+    };
+    fs::write(source.join(file), bytes)
 }

@@ -1,10 +1,11 @@
-//! Boards too large for a bitboard, searched on the model itself with a plain ranking.
+//! Boards too large for a bitboard, or rules that none knows, searched on the model itself with a plain ranking.
 
 use std::cmp::Reverse;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use model::{Board, GameType, Piece, Position, SameGameModel, Size};
 
+use crate::Goal;
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
 use crate::simd::Lanes;
 use crate::swaps::MAX_DEPTH;
@@ -21,6 +22,7 @@ type Game = Box<dyn SameGameModel>;
 pub(crate) struct Generic {
     start: Game,
     game_type: GameType,
+    goal: Goal,
     size: Size,
     pieces: usize,
     /// The swaps that are searched.
@@ -30,13 +32,14 @@ pub(crate) struct Generic {
 }
 
 impl Generic {
-    pub(crate) fn new(game_type: GameType, game: &dyn SameGameModel) -> Option<Self> {
+    pub(crate) fn new(game_type: GameType, goal: Goal, game: &dyn SameGameModel) -> Option<Self> {
         let size = Some(game.size()).filter(|size| size.cells() <= MAX_CELLS)?;
         let depth = game.swaps_left().unwrap_or(0).min(MAX_DEPTH) as usize;
         let matches = depth == 0 || size.cells() <= SMALL_CELLS;
         Some(Self {
             start: game.copy(),
             game_type,
+            goal,
             size,
             pieces: pieces(&game.board()),
             depth,
@@ -186,7 +189,8 @@ impl Puzzle for Generic {
             );
             // With swaps, a line may stop anywhere: greedy play takes what is left, and loses nothing.
             if after.is_game_over() || after.swaps_left().is_some() {
-                children.end(action, points + if self.matches { 0 } else { value });
+                let bonus = self.goal.bonus(pieces(&board) == 0);
+                children.end(action, points + bonus + if self.matches { 0 } else { value });
             }
             let child = Child { action, layer, points, value };
             if !after.is_game_over() && children.wants(child) {

@@ -28,6 +28,7 @@ mod classic;
 mod clock;
 mod coach;
 mod generic;
+mod goal;
 mod greedy;
 mod playout;
 mod review;
@@ -44,6 +45,7 @@ mod tests;
 pub mod train;
 
 pub use coach::Coach;
+pub use goal::Goal;
 pub use set::Solved;
 pub use solution::Solution;
 pub use solver::{Effort, Solver, UnknownRules};

@@ -3,14 +3,17 @@
 use model::{GameType, MAX_SWAPS, Piece, Plan, SameGameCreator, SameGameState};
 use rayon::ThreadPool;
 
-use crate::Solution;
 use crate::beam::{Beam, Pass, Puzzle, WidthControl};
-use crate::classic::Classic;
+use crate::bitboard::Frame;
+use crate::classic::position::Position;
+use crate::classic::{Classic, Ranking, phases};
 use crate::clock::{Budget, Clock};
 use crate::generic::Generic;
 use crate::greedy;
 use crate::playout::Playout;
 use crate::swaps::Swaps;
+use crate::swaps::moves::AfterMove;
+use crate::{Goal, Solution};
 
 /// The share of the time for the pass from the start, and of what is left for each restart.
 const FIRST_PASS: f64 = 0.96;
@@ -18,15 +21,18 @@ const RESTART: f64 = 0.9;
 /// The work of setting a pass up and scoring its line. Without it, passes that have no move to rank
 /// would never use up a budget of work.
 const PASS_SECONDS: f64 = 1e-4;
+/// A game with swaps on a larger board is hardly ever searched to its end.
+const PROVABLE_CELLS: usize = 64;
 
 pub(crate) struct Search<'a> {
     game_type: GameType,
+    goal: Goal,
     /// The points made before the search, which its own copy of the game does not know.
     base: i64,
     start: Playout,
     best: Playout,
     clock: Clock<'a>,
-    pool: Option<ThreadPool>,
+    helpers: Option<ThreadPool>,
     progress: &'a dyn Fn(f64, i64),
 }
 
@@ -34,8 +40,9 @@ impl<'a> Search<'a> {
     pub(crate) fn new(
         game_type: GameType,
         game: &dyn SameGameState,
+        goal: Goal,
         clock: Clock<'a>,
-        pool: Option<ThreadPool>,
+        helpers: Option<ThreadPool>,
         progress: &'a dyn Fn(f64, i64),
     ) -> Self {
         let swaps = game.swaps_left().unwrap_or(0).min(MAX_SWAPS);
@@ -44,11 +51,12 @@ impl<'a> Search<'a> {
         let start = Playout::new(copy);
         Self {
             game_type,
+            goal: if game_type == GameType::Classic { goal } else { Goal::Score },
             base: game.score(),
             best: greedy::play(start.clone()),
             start,
             clock,
-            pool,
+            helpers,
             progress,
         }
     }
@@ -105,13 +113,64 @@ impl<'a> Search<'a> {
     /// left. Tells whether every line from there was covered.
     fn attempt(&mut self, kept: usize, share: f64) -> Option<bool> {
         let from = self.start.followed_by(&self.best.moves[..kept]);
-        Some(if let Some(puzzle) = Classic::new(self.game_type, &*from.game) {
-            self.search(&puzzle, &from, share)
-        } else if let Some(puzzle) = Swaps::new(self.game_type, &*from.game) {
-            self.search(&puzzle, &from, share)
-        } else {
-            self.search(&Generic::new(self.game_type, &*from.game)?, &from, share)
+        let frame = self.frame(&*from.game);
+        match frame.tiles() {
+            (1, 1) => self.search_bitboard::<1, 1>(frame, &from, share),
+            (2, 1) => self.search_bitboard::<2, 1>(frame, &from, share),
+            (1 | 2, 2) => self.search_bitboard::<2, 2>(frame, &from, share),
+            _ => None,
+        }
+        .or_else(|| {
+            Some(self.search(&Generic::new(self.game_type, self.goal, &*from.game)?, &from, share))
         })
+    }
+
+    /// The part of the board to search. A large game that has shrunk gets a small one.
+    fn frame(&self, game: &dyn SameGameState) -> Frame {
+        let (whole, pieces) = (Frame::whole(game.size()), Frame::around_pieces(game));
+        // A swap may use any empty cell, and only a search of them all can prove an optimum.
+        let needs_empty_cells = game.swaps_left().is_some()
+            && (game.size().cells() <= PROVABLE_CELLS || whole.tiles() == (1, 1));
+        if needs_empty_cells { whole } else { pieces.with_headroom() }
+    }
+
+    /// `None` for rules that no bitboard knows.
+    fn search_bitboard<const W: usize, const H: usize>(
+        &mut self,
+        frame: Frame,
+        from: &Playout,
+        share: f64,
+    ) -> Option<bool> {
+        Some(match self.game_type {
+            GameType::Classic => self.search_classic::<W, H>(frame, from, share),
+            other => self.search(
+                &Swaps::<W, H>::new(AfterMove::of(other)?, &*from.game, frame),
+                from,
+                share,
+            ),
+        })
+    }
+
+    /// To clear the board, it first tries for points too, and gives them up only if that fails.
+    fn search_classic<const W: usize, const H: usize>(
+        &mut self,
+        frame: Frame,
+        from: &Playout,
+        share: f64,
+    ) -> bool {
+        let start = Position::new(frame.read(&*from.game));
+        let puzzle =
+            |ranking| Classic::<W, H> { start, frame, nets: phases::trained(W, H), ranking };
+        if self.goal == Goal::Score {
+            return self.search(&puzzle(Ranking::POINTS), from, share);
+        }
+        let share_for_points = if self.best.pieces_left() == 0 { share } else { share / 2.0 };
+        self.search(&puzzle(Ranking::POINTS_IF_CLEARED), from, share_for_points)
+            || (self.best.pieces_left() > 0 && self.search(&puzzle(Ranking::CLEARING), from, share))
+    }
+
+    fn merit(&self, line: &Playout) -> (bool, i64) {
+        self.goal.merit(line.game.score(), self.goal == Goal::Clear && line.pieces_left() == 0)
     }
 
     fn search(&mut self, puzzle: &impl Puzzle, from: &Playout, share: f64) -> bool {
@@ -137,11 +196,11 @@ impl<'a> Search<'a> {
     fn pass(&mut self, puzzle: &impl Puzzle, from: &Playout, widths: WidthControl) -> Pass {
         let best = self.base + self.best.game.score();
         let report = |done| (self.progress)(done, best);
-        let pass = Beam::new(puzzle, widths).run(&mut self.clock, self.pool.as_ref(), &report);
+        let pass = Beam::new(puzzle, widths).run(&mut self.clock, self.helpers.as_ref(), &report);
         self.clock.add_work(PASS_SECONDS);
         for moves in &pass.lines {
             let line = greedy::finish(from.followed_by(moves));
-            if line.game.score() > self.best.game.score() {
+            if self.merit(&line) > self.merit(&self.best) {
                 self.best = line;
             }
         }

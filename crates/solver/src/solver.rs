@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use model::{GameType, SameGameState};
 
-use crate::Solution;
 use crate::clock::{Budget, Clock};
 use crate::search::Search;
+use crate::{Goal, Solution};
 
 /// It leaves room under 1 GB for one more layer and the allocator.
 const MEMORY_BYTES: usize = 500_000_000;
@@ -36,6 +36,7 @@ pub enum Effort {
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
     budget: Budget,
+    goal: Goal,
     pub(crate) threads: usize,
     /// Past this many bytes, the beam narrows.
     memory: usize,
@@ -57,7 +58,8 @@ impl Solver {
     }
 
     pub(crate) fn with_budget(budget: Budget) -> Self {
-        Self { budget, threads: 1, memory: MEMORY_BYTES }.with_threads(usize::MAX)
+        Self { budget, goal: Goal::Score, threads: 1, memory: MEMORY_BYTES }
+            .with_threads(usize::MAX)
     }
 
     /// Uses this many threads: at least one, and no more than there are cores.
@@ -65,6 +67,12 @@ impl Solver {
     pub fn with_threads(self, threads: usize) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self { threads: threads.clamp(1, cores), ..self }
+    }
+
+    /// Sets what it looks for. [`Solution::is_optimal`] then speaks of that goal.
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
     }
 
     /// A solver with its share of the threads and the memory, when `count` run at once.
@@ -102,8 +110,8 @@ impl Solver {
     ) -> Solution {
         let clock = Clock::start(self.budget, self.memory, stop);
         // Without threads to be had, one is enough.
-        let pool = (self.threads > 1)
-            .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok());
-        Search::new(game_type, game, clock, pool.flatten(), &progress).run()
+        let helpers = (self.threads > 1)
+            .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok());
+        Search::new(game_type, game, self.goal, clock, helpers.flatten(), &progress).run()
     }
 }

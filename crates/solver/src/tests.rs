@@ -1,13 +1,13 @@
-//! The fast boards against the model, and the vector lanes against the portable ones.
+//! The fast boards against the model.
 
 use model::{Board, Colors, GameType, SameGameCreator, SameGameModel, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::bitboard::{Bitboard, Cell, cell, position_of};
+use crate::bitboard::{Bitboard, Cell, Frame};
 use crate::classic::position::Position;
-use crate::simd::{Kernel, Lanes, Portable, dispatch};
-use crate::swaps::moves::{AfterMove, ready};
+use crate::simd::{Kernel, Lanes, dispatch};
+use crate::swaps::moves::AfterMove;
 
 fn deal(
     game_type: GameType,
@@ -18,59 +18,61 @@ fn deal(
     SameGameCreator::create_game(game_type, board, 1000).unwrap()
 }
 
-/// Plays `classic` on both boards, and returns what the net said of each position.
-struct ClassicGame(Box<dyn SameGameModel>, Vec<prop::sample::Index>);
+/// Plays `classic` on both boards.
+struct ClassicGame<const W: usize, const H: usize>(
+    Box<dyn SameGameModel>,
+    Vec<prop::sample::Index>,
+);
 
-impl Kernel for ClassicGame {
-    type Output = Vec<Option<i32>>;
+impl<const W: usize, const H: usize> Kernel for ClassicGame<W, H> {
+    type Output = ();
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> Self::Output {
+    fn run<L: Lanes>(self) {
         let Self(mut game, choices) = self;
-        let (mut position, mut estimates) =
-            (Position::new(Bitboard::of(&*game).unwrap()), Vec::new());
+        let frame = Frame::whole(game.size());
+        let mut position = Position::new(frame.read::<W, H>(&*game));
         for choice in choices {
             let mut matches = position.matches::<L>();
             let blocks: Vec<_> = std::iter::from_fn(|| matches.next_block()).collect();
-            assert_eq!(blocks.is_empty(), game.is_game_over());
-            assert!(blocks.is_sorted_by_key(|block| block.id()));
+            assert_eq!(blocks.len(), game.blocks().len());
+            assert!(blocks.is_sorted_by_key(|block| block.id(Bitboard::<W, H>::CELLS)));
             let Some(&block) = (!blocks.is_empty()).then(|| choice.get(&blocks)) else { break };
-            let step = matches.play(block);
+            let step = matches.play(block.cell);
             let outcome =
-                game.play(model::Move::Match(position_of(block.cell, game.size().rows()))).unwrap();
+                game.play(model::Move::Match(frame.position_of::<W, H>(block.cell))).unwrap();
             position = step.after;
-            assert_eq!(Some(position.board), Bitboard::of(&*game));
+            assert_eq!(position.board, frame.read(&*game));
             assert_eq!(position.counts, Position::new(position.board).counts);
             assert_eq!(
                 outcome.points(),
                 i64::from(step.points + if game.is_game_over() { position.end_score() } else { 0 })
             );
-            estimates.push(crate::classic::NET.estimate::<L>(&position));
         }
-        estimates
     }
 }
 
-/// Plays a variant with swaps on both boards, and returns what the ready blocks were worth.
-struct SwapGame(GameType, Box<dyn SameGameModel>, Vec<[usize; 4]>);
+/// Plays a variant with swaps on both boards.
+struct SwapGame<const W: usize, const H: usize>(GameType, Box<dyn SameGameModel>, Vec<[usize; 4]>);
 
-impl Kernel for SwapGame {
-    type Output = Vec<i32>;
+impl<const W: usize, const H: usize> Kernel for SwapGame<W, H> {
+    type Output = ();
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> Self::Output {
+    fn run<L: Lanes>(self) {
         let Self(game_type, mut game, moves) = self;
-        let (after_move, size, mut worths) =
-            (AfterMove::of(game_type).unwrap(), game.size(), Vec::new());
+        let (frame, cell) =
+            (Frame::whole(game.size()), |col, height| Bitboard::<W, H>::cell((col, height)));
+        let (after_move, size) = (AfterMove::of(game_type).unwrap(), game.size());
         for [kind, col, height, other] in moves {
-            let board = Bitboard::of(&*game).unwrap();
+            let board = frame.read::<W, H>(&*game);
             let (planes, (col, height)) =
                 (board.load::<L>(), (col % size.cols(), height % size.rows()));
             let (a, b) = (
                 cell(col, height),
                 [cell(other % size.cols(), height), cell(col, other % size.rows())][kind % 2],
             );
-            let at = |cell: Cell| position_of(cell, size.rows());
+            let at = |cell: Cell| frame.position_of::<W, H>(cell);
             let is_match = kind < 6;
             let Ok(outcome) = game.play(if is_match {
                 model::Move::Match(at(a))
@@ -80,22 +82,17 @@ impl Kernel for SwapGame {
                 continue;
             };
             let (after, points) = if is_match {
-                after_move.remove(planes, planes.links().block(a))
+                planes.remove(planes.links().block(a), after_move)
             } else {
-                after_move.swap(planes, (a, board.get(a)), (b, board.get(b)))
+                planes.swap([(a, board.get(a)), (b, board.get(b))], after_move)
             };
-            assert_eq!(
-                (Some(after.store()), i64::from(points)),
-                (Bitboard::of(&*game), outcome.points())
-            );
-            worths.push(ready(after.links()).1);
+            assert_eq!((after.store(), i64::from(points)), (frame.read(&*game), outcome.points()));
         }
-        worths
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn the_classic_board_follows_the_model(
@@ -103,8 +100,16 @@ proptest! {
         seed: u64,
         choices in prop::collection::vec(any::<prop::sample::Index>(), 128),
     ) {
-        let game = || ClassicGame(deal(GameType::Classic, shape, seed), choices.clone());
-        prop_assert_eq!(dispatch(game()), game().run::<Portable>());
+        dispatch(ClassicGame::<1, 1>(deal(GameType::Classic, shape, seed), choices));
+    }
+
+    #[test]
+    fn the_large_classic_board_follows_the_model(
+        shape in (10..=32_usize, 10..=32_usize, 2..=6_usize),
+        seed: u64,
+        choices in prop::collection::vec(any::<prop::sample::Index>(), 200),
+    ) {
+        dispatch(ClassicGame::<2, 2>(deal(GameType::Classic, shape, seed), choices));
     }
 
     #[test]
@@ -112,9 +117,10 @@ proptest! {
         game_type in prop::sample::select(&GameType::ALL[..3]),
         shape in (1..=16_usize, 1..=16_usize, 2..=6_usize),
         seed: u64,
-        moves in prop::collection::vec([0..16_usize, 0..16, 0..16, 0..16], 100),
+        moves in prop::collection::vec([0..16_usize, 0..32, 0..32, 0..32], 100),
     ) {
-        let game = || SwapGame(game_type, deal(game_type, shape, seed), moves.clone());
-        prop_assert_eq!(dispatch(game()), game().run::<Portable>());
+        dispatch(SwapGame::<1, 1>(game_type, deal(game_type, shape, seed), moves.clone()));
+        let shape = (shape.0 + 16, shape.1 + 16, shape.2);
+        dispatch(SwapGame::<2, 2>(game_type, deal(game_type, shape, seed), moves));
     }
 }

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use model::record::SameGameSetup;
 use model::{Board, Colors, GameType, History, Move, Plan, SameGameCreator, SameGameModel, Size};
-use solver::{Coach, Effort, Solver};
+use solver::{Coach, Effort, Goal, Solver};
 
 type Game = Box<dyn SameGameModel>;
 
@@ -85,6 +86,8 @@ fn every_line_is_legal_to_the_end() {
         [16, 16, 4],
         [17, 5, 4],
         [3, 30, 2],
+        [2, 40, 3],
+        [32, 32, 6],
         [45, 45, 6],
     ];
     for &game_type in GameType::ALL {
@@ -111,7 +114,7 @@ fn every_line_is_legal_to_the_end() {
 fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
     let mut scores = Vec::new();
     for &game_type in GameType::ALL {
-        for (shape, width) in [([12, 12, 5], 60), ([17, 6, 4], 6)] {
+        for (shape, width) in [([12, 12, 5], 60), ([6, 18, 4], 20), ([17, 6, 4], 6)] {
             let game = deal(game_type, shape, 4, 1);
             let solve = |threads| {
                 Solver::new(Effort::Width(width)).with_threads(threads).solve(game_type, &*game)
@@ -190,36 +193,140 @@ fn following_hints_never_ends_below_the_first_promise() {
     }
 }
 
-#[test]
-fn a_review_names_the_move_that_cost_the_most() {
-    for (seed, &game_type) in (0..8).zip(GameType::ALL.iter().cycle()) {
-        let start = deal(
-            game_type,
-            if game_type == GameType::Classic { [5, 5, 3] } else { [3, 4, 3] },
-            2,
-            seed,
-        );
-        let (mut history, known) = (History::new(start.copy()), &mut HashMap::new());
-        let mut in_reach = vec![optimum(&start, known)];
-        while let Some(&action) = legal_moves(&history.game_after(usize::MAX)).first() {
-            history.play(action).unwrap();
-            in_reach.push(history.game().score() + optimum(&history.game_after(usize::MAX), known));
-        }
-        let review = Coach::new(game_type).review(&history, &AtomicBool::new(false));
-        let costs: Vec<_> = in_reach.windows(2).map(|pair| pair[0] - pair[1]).collect();
-        assert_eq!(review.par.score(), in_reach[0]);
+/// Par and the costliest move must be those of brute force.
+#[track_caller]
+fn check_review(game_type: GameType, history: &History) {
+    let known = &mut HashMap::new();
+    let in_reach = |played| {
+        let game = history.game_after(played);
+        game.score() + optimum(&game, known)
+    };
+    let in_reach: Vec<_> = (0..=history.moves().len()).map(in_reach).collect();
+    let review = Coach::new(game_type).review(history, &AtomicBool::new(false));
+    let costs: Vec<_> = in_reach.windows(2).map(|pair| pair[0] - pair[1]).collect();
+    assert_eq!(review.par.score(), in_reach[0]);
+    assert_eq!(
+        review.costliest.map(|mistake| mistake.cost),
+        costs.iter().copied().filter(|&cost| cost > 0).max()
+    );
+    if let Some(mistake) = review.costliest {
         assert_eq!(
-            review.costliest.map(|mistake| mistake.cost),
-            costs.iter().copied().filter(|&cost| cost > 0).max()
+            (costs[mistake.index], history.moves()[mistake.index]),
+            (mistake.cost, mistake.played)
         );
-        if let Some(mistake) = review.costliest {
-            assert_eq!(
-                (costs[mistake.index], history.moves()[mistake.index]),
-                (mistake.cost, mistake.played)
-            );
-        }
-        check(start, &review.par);
     }
+    check(history.game_after(0), &review.par);
+}
+
+#[test]
+fn a_review_agrees_with_brute_force() {
+    for (seed, &game_type) in (0..240).zip(GameType::ALL.iter().cycle()) {
+        let colors = 2 + seed as usize / 4 % 2;
+        let shape =
+            if game_type == GameType::Classic { [5, 5, colors + 1] } else { [4, 3, colors] };
+        let (mut history, mut random) = (History::new(deal(game_type, shape, 2, seed)), seed);
+        // Some games are left unfinished.
+        while !history.game().is_game_over() && (seed % 3 > 0 || history.moves().len() < 2) {
+            let moves = legal_moves(&history.game_after(usize::MAX));
+            random = model::next_seed(random);
+            history.play(moves[random as usize % moves.len()]).unwrap();
+        }
+        check_review(game_type, &history);
+    }
+}
+
+#[test]
+fn the_same_board_with_another_score_is_another_position() {
+    let game =
+        SameGameCreator::create_game(GameType::AutoMatch, "RGR\nRRX\nXGR\nRRR".parse().unwrap(), 2);
+    check_review(
+        GameType::AutoMatch,
+        &History::new(game.unwrap()).following(&["s 2 3 3 3".parse().unwrap()]),
+    );
+}
+
+#[test]
+fn preparing_a_review_does_not_change_it() {
+    let (history, stop) =
+        (History::new(deal(GameType::Classic, [10, 10, 4], 0, 1)), AtomicBool::new(false));
+    let coach = Coach::new(GameType::Classic);
+    coach.prepare_review(&history, &AtomicBool::new(true));
+    coach.prepare_review(&history, &stop);
+    assert_eq!(
+        coach.review(&history, &stop),
+        Coach::new(GameType::Classic).review(&history, &stop)
+    );
+}
+
+#[test]
+fn empty_rows_and_columns_cost_nothing() {
+    for &game_type in GameType::ALL {
+        let small = deal(game_type, [8, 8, 4], 4, 1).board();
+        let score = |side: usize| {
+            let cell = |at: model::Position| {
+                small.get(model::Position::new((at.row + 8).checked_sub(side)?, at.col))
+            };
+            let game = SameGameCreator::create_game(
+                game_type,
+                Board::from_fn(Size::new(side, side).unwrap(), cell),
+                4,
+            );
+            Solver::new(Effort::Width(20)).solve(game_type, &*game.unwrap()).plan().score()
+        };
+        assert!(
+            score(17).min(score(60)) >= score(8) - 1,
+            "{game_type}: {:?}",
+            [8, 17, 60].map(score)
+        );
+    }
+}
+
+#[test]
+fn a_search_is_never_worse_than_the_quick_line() {
+    for &game_type in GameType::ALL {
+        for shape in [[12, 20, 5], [30, 30, 5]] {
+            let game = deal(game_type, shape, 3, 1);
+            let [quick, searched] = [Effort::Time(Duration::ZERO), Effort::Width(3)]
+                .map(|effort| Solver::new(effort).solve(game_type, &*game).plan().score());
+            assert!(searched >= quick, "{game_type} {shape:?}: {searched} against {quick}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_board_can_come_before_points() {
+    // Joining the two blocks of 40 leaves the first G alone. The boards are for each kind of search.
+    for rows in [1, 4, 8] {
+        let reds = "R".repeat(40 / rows);
+        let board = format!("X{reds}XX{reds}\n").repeat(rows - 1) + &format!("G{reds}GG{reds}");
+        let game =
+            SameGameCreator::create_game(GameType::Classic, board.parse().unwrap(), 0).unwrap();
+        let results = [Goal::Score, Goal::Clear].map(|goal| {
+            let solution =
+                Solver::new(Effort::Width(50)).with_goal(goal).solve(GameType::Classic, &*game);
+            (solution.plan().score(), solution.pieces_left(), solution.is_optimal())
+        });
+        assert_eq!(results, [(78 * 78 - 1, 1, true), (2 * 38 * 38 + 1 + 1000, 0, true)]);
+    }
+}
+
+#[test]
+fn hints_on_a_clearable_deal_lead_to_an_empty_board() {
+    let (size, colors) = (Size::new(14, 18).unwrap(), Colors::new(6).unwrap());
+    let setup = SameGameSetup {
+        size,
+        colors,
+        clearable: true,
+        ..SameGameSetup::standard(GameType::Classic)
+    };
+    let coach = Coach::new(GameType::Classic).with_effort(Effort::Width(1));
+    let (mut history, clearing) = (setup.deal(1).unwrap(), setup.clearing_moves(1).unwrap());
+    while let Some(&action) =
+        coach.hint_to_clear(&history, &clearing, &AtomicBool::new(false)).moves().first()
+    {
+        history.play(action).unwrap();
+    }
+    assert!(size.positions().all(|at| history.game().piece_at(at).is_none()));
 }
 
 #[test]

@@ -1,4 +1,5 @@
-use crate::{Board, Colors, GameType, History, SameGameCreator, SetupError, Size};
+use super::deal::clearable::clearing_moves;
+use crate::{Board, Colors, GameType, History, Move, SameGameCreator, SetupError, Size};
 
 /// The settings of a game of SameGame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -38,6 +39,12 @@ impl SameGameSetup {
         } else {
             Board::seeded(self.size, self.colors, seed)
         })
+    }
+
+    /// Moves that empty the board that `seed` deals, if it is dealt clearable.
+    pub fn clearing_moves(self, seed: u64) -> Option<Vec<Move>> {
+        (self.clearable && self.size.cells() > 1)
+            .then(|| clearing_moves(self.size, self.colors, seed))
     }
 
     /// A game on `board`.

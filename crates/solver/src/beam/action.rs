@@ -15,12 +15,12 @@ impl Action {
     /// No move: the start of a line, or its end.
     pub(crate) const NONE: Self = Self { cell: NO_CELL, other: NO_CELL };
 
-    pub(crate) fn matching(cell: impl Into<u16>) -> Self {
-        Self { cell: cell.into(), other: NO_CELL }
+    pub(crate) fn matching(cell: u16) -> Self {
+        Self { cell, other: NO_CELL }
     }
 
-    pub(crate) fn swapping(cell: impl Into<u16>, other: impl Into<u16>) -> Self {
-        Self { cell: cell.into(), other: other.into() }
+    pub(crate) fn swapping(cell: u16, other: u16) -> Self {
+        Self { cell, other }
     }
 
     /// The second cell of a swap.

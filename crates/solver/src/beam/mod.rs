@@ -9,10 +9,12 @@ mod cache;
 mod candidate;
 mod children;
 mod expand;
+mod frontier;
 mod layer;
 mod parents;
 mod puzzle;
 mod width;
+mod workers;
 
 pub(crate) use action::{Action, Child};
 pub(crate) use cache::ValueCache;
@@ -22,13 +24,12 @@ pub(crate) use width::WidthControl;
 
 use model::Move;
 use rayon::ThreadPool;
-use rayon::prelude::*;
 
 use crate::clock::{Budget, Clock};
 use crate::simd::dispatch;
-use candidate::{Candidate, Ending, Expanded, Step};
+use candidate::{Candidate, Step};
 use expand::Expansion;
-use layer::Layer;
+use frontier::{Chosen, Frontier};
 use parents::LiveCount;
 
 /// The work between two looks at the clock.
@@ -49,58 +50,50 @@ pub(crate) struct Pass {
 
 pub(crate) struct Beam<'a, P: Puzzle> {
     puzzle: &'a P,
-    widths: WidthControl,
-    layers: Vec<Layer<P::Position>>,
-    /// The lowest rank that each layer still takes.
-    floors: Vec<i32>,
+    frontier: Frontier<'a, P>,
+    /// The next layer, if it was chosen while this one was being expanded.
+    next: Option<Chosen<P::Position>>,
     /// How each expanded position was reached.
     steps: Vec<Step>,
     cache: ValueCache,
-    best: Option<Ending>,
-    exhaustive: bool,
     live: LiveCount,
 }
 
 impl<'a, P: Puzzle> Beam<'a, P> {
     pub(crate) fn new(puzzle: &'a P, widths: WidthControl) -> Self {
-        let layers = (0..puzzle.layers()).map(|_| Layer::default()).collect();
-        let floors = vec![i32::MIN; puzzle.layers()];
+        let live = LiveCount::default();
+        let candidates =
+            puzzle.roots().into_iter().map(|root| Candidate::root(root, &live)).collect();
+        let next = Some(Chosen { candidates, cut: None, width: widths.width(puzzle, 0) });
         Self {
             puzzle,
-            widths,
-            layers,
-            floors,
+            frontier: Frontier::new(puzzle, widths),
+            next,
             steps: Vec::new(),
             cache: ValueCache::default(),
-            best: None,
-            exhaustive: true,
-            live: LiveCount::default(),
+            live,
         }
     }
 
     pub(crate) fn run(
         mut self,
         clock: &mut Clock,
-        pool: Option<&ThreadPool>,
+        helpers: Option<&ThreadPool>,
         report: &dyn Fn(f64),
     ) -> Pass {
-        let mut effort = vec![0.0; self.layers.len()];
-        let mut unfinished = None;
-        for index in 0..self.layers.len() {
-            if index > 0 && self.layers[index].is_empty() {
+        let (mut effort, mut unfinished) = (vec![0.0; self.puzzle.layers()], None);
+        self.frontier.widths.adjust(0, clock, false);
+        for index in 0..effort.len() {
+            let Some(chosen) = self.next.take().or_else(|| self.frontier.choose(index)) else {
                 continue;
-            }
-            let is_short_of_memory = clock.is_short_of_memory(self.memory(index));
-            self.widths.adjust(index, clock, is_short_of_memory);
-            let width = self.widths.width(self.puzzle, index);
-            let (chosen, cut) = self.choose(index, width);
-            self.widths.fill(self.puzzle, index, chosen.len());
+            };
+            self.frontier.widths.fill(self.puzzle, index, chosen.candidates.len());
             if P::USES_CACHE {
-                self.cache.fit(chosen.len());
+                self.cache.fit(chosen.candidates.len());
             }
-            let leader = chosen.first().map(|leader| leader.step);
-            let work = self.expand(chosen, cut, clock, pool);
-            effort[index] = work / width as f64;
+            effort[index] = self.expand(index, &chosen, clock, helpers) / chosen.width as f64;
+            let is_short_of_memory = clock.is_short_of_memory(self.memory(index));
+            self.frontier.widths.adjust(index + 1, clock, is_short_of_memory);
             let is_timed = !matches!(clock.budget, Budget::Width(_));
             report(if is_timed {
                 (clock.now() / clock.end()).min(1.0)
@@ -108,77 +101,38 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                 index as f64 / effort.len() as f64
             });
             if clock.has_run_out() {
-                (unfinished, self.exhaustive) = (leader, false);
+                (unfinished, self.frontier.exhaustive) =
+                    (chosen.candidates.first().map(|leader| leader.step), false);
                 break;
             }
         }
-        let ends = self.best.map(|best| best.step).into_iter().chain(unfinished);
+        self.frontier.merge();
+        let ends = self.frontier.best.map(|best| best.step).into_iter().chain(unfinished);
         Pass {
             lines: ends.map(|last| self.moves_to(last)).collect(),
-            exhaustive: self.exhaustive,
+            exhaustive: self.frontier.exhaustive,
             effort,
         }
-    }
-
-    /// The positions to expand, and the rank that was just too low if any were dropped.
-    fn choose(&mut self, index: usize, width: usize) -> (Vec<Candidate<P::Position>>, Option<i32>) {
-        if index == 0 {
-            return (
-                self.puzzle
-                    .roots()
-                    .into_iter()
-                    .map(|root| Candidate::root(root, &self.live))
-                    .collect(),
-                None,
-            );
-        }
-        let (chosen, cut) = std::mem::take(&mut self.layers[index]).choose(
-            width,
-            self.puzzle.pool(),
-            self.puzzle.group_penalty(),
-        );
-        self.exhaustive &= cut.is_none();
-        (chosen, cut)
     }
 
     /// Returns the work that it took.
     fn expand(
         &mut self,
-        chosen: Vec<Candidate<P::Position>>,
-        cut: Option<i32>,
+        index: usize,
+        chosen: &Chosen<P::Position>,
         clock: &mut Clock,
-        pool: Option<&ThreadPool>,
+        helpers: Option<&ThreadPool>,
     ) -> f64 {
-        let cost = self.puzzle.cost();
-        let nodes_in =
-            |seconds: f64| (seconds / (cost.seconds_per_child * cost.children as f64)) as usize;
-        let (batch, chunk) = (nodes_in(BATCH_SECONDS), nodes_in(CHUNK_SECONDS).clamp(1, 64));
-        let mut work = 0.0;
-        for (number, batch) in chosen.chunks(batch.max(2)).enumerate() {
+        let (cost, mut work) = (self.puzzle.cost(), 0.0);
+        for (number, batch) in
+            chosen.candidates.chunks(cost.nodes_in(BATCH_SECONDS).max(2)).enumerate()
+        {
             if number > 0 && clock.is_overdue() {
-                self.exhaustive = false;
+                self.frontier.exhaustive = false;
                 break;
             }
-            let task = |(number, candidates)| {
-                let first_step = (self.steps.len() + number * chunk) as u32;
-                dispatch(Expansion {
-                    puzzle: self.puzzle,
-                    candidates,
-                    first_step,
-                    cut,
-                    floors: &self.floors,
-                    cache: &self.cache,
-                    live: &self.live,
-                })
-            };
-            let results: Vec<_> = match pool.filter(|_| batch.len() > chunk) {
-                Some(pool) => pool.install(|| {
-                    batch.par_chunks(chunk).with_max_len(1).enumerate().map(task).collect()
-                }),
-                None => batch.chunks(chunk).enumerate().map(task).collect(),
-            };
-            self.steps.extend(batch.iter().map(|candidate| candidate.step));
-            let ranked: usize = results.into_iter().map(|expanded| self.merge(expanded)).sum();
+            let ranked =
+                self.expand_batch(batch, chosen.cut, (number == 0).then_some(index + 1), helpers);
             let seconds =
                 ranked as f64 * cost.seconds_per_child + batch.len() as f64 * cost.seconds_per_node;
             clock.add_work(seconds);
@@ -187,23 +141,46 @@ impl<'a, P: Puzzle> Beam<'a, P> {
         work
     }
 
-    /// Returns the number of children that were ranked.
-    fn merge(&mut self, expanded: Expanded<P::Position>) -> usize {
-        self.exhaustive &= !expanded.pruned;
-        self.best = Ending::better(self.best, expanded.best);
-        for (index, candidate) in expanded.candidates {
-            let room = self.widths.width(self.puzzle, index) * self.puzzle.pool();
-            if let Some(floor) = self.layers[index].add(candidate, room) {
-                self.floors[index] = self.floors[index].max(floor);
-                self.exhaustive = false;
-            }
+    /// Returns the number of children that were ranked. Where no move leads to the next layer, this
+    /// thread merges the last batch and chooses that layer while the others expand.
+    fn expand_batch(
+        &mut self,
+        batch: &[Candidate<P::Position>],
+        cut: Option<i32>,
+        next_layer: Option<usize>,
+        helpers: Option<&ThreadPool>,
+    ) -> usize {
+        let chunks: Vec<_> =
+            batch.chunks(self.puzzle.cost().nodes_in(CHUNK_SECONDS).clamp(1, 64)).collect();
+        let floors = &self.frontier.floors.clone();
+        let task = |number: usize| {
+            let (candidates, first_step) =
+                (chunks[number], (self.steps.len() + number * chunks[0].len()) as u32);
+            dispatch(Expansion {
+                puzzle: self.puzzle,
+                candidates,
+                first_step,
+                cut,
+                floors,
+                cache: &self.cache,
+                live: &self.live,
+            })
+        };
+        let meanwhile = || match next_layer.filter(|_| P::SKIPS_A_LAYER) {
+            Some(layer) => self.next = self.frontier.choose(layer),
+            None => self.frontier.merge(),
+        };
+        self.frontier.unmerged = workers::share(helpers, chunks.len(), task, meanwhile);
+        self.steps.extend(batch.iter().map(|candidate| candidate.step));
+        let ranked = self.frontier.unmerged.iter().map(|expanded| expanded.ranked).sum();
+        if !P::SKIPS_A_LAYER {
+            self.frontier.merge();
         }
-        expanded.ranked
+        ranked
     }
 
     fn memory(&self, index: usize) -> usize {
-        let waiting: usize = self.layers[index..].iter().map(Layer::bytes).sum();
-        waiting
+        self.frontier.bytes_from(index)
             + self.live.count() * self.puzzle.cost().bytes_per_node
             + self.steps.capacity() * size_of::<Step>()
     }

@@ -17,11 +17,21 @@ pub(crate) struct Cost {
     pub bytes_per_node: usize,
 }
 
+impl Cost {
+    /// The positions that one thread expands in this time.
+    pub(super) fn nodes_in(self, seconds: f64) -> usize {
+        (seconds / (self.seconds_per_node + self.seconds_per_child * self.children as f64)) as usize
+    }
+}
+
 pub(crate) trait Puzzle: Sync {
     type Position: Clone + Send + Sync;
 
     /// Whether values are slow enough to be worth keeping in [`Children::cache`].
     const USES_CACHE: bool = false;
+
+    /// Whether every move leads at least two layers on.
+    const SKIPS_A_LAYER: bool = false;
 
     /// The start, in layer 0. `classic` has one copy for each colour that it might save.
     fn roots(&self) -> Vec<Self::Position>;

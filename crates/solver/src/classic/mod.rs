@@ -1,52 +1,62 @@
-//! `classic` on boards of up to 16×16: bitboards, ranked by a small net.
+//! `classic` on a bitboard, ranked by a small net.
 
 pub(crate) mod features;
 pub(crate) mod net;
+pub(crate) mod phases;
 pub(crate) mod position;
-
-use std::sync::LazyLock;
-
-use model::{GameType, SameGameState};
+mod ranking;
+pub(crate) mod value;
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle, ValueCache};
-use crate::bitboard::{Bitboard, COLORS, position_of};
+use crate::bitboard::{Bitboard, COLORS, Cells, Frame};
 use crate::simd::Lanes;
 use net::Net;
+use phases::Phases;
 pub(crate) use position::CLEAR_BONUS;
-use position::{Match, Position};
-
-pub(crate) static NET: LazyLock<Net> = LazyLock::new(|| {
-    Net::new(include_bytes!("weights.bin").as_chunks().0.iter().copied().map(f32::from_le_bytes))
-});
+use position::{LOW_ROWS, Match, Position};
+use ranking::ESTIMATED;
+pub(crate) use ranking::Ranking;
 
 /// Colours that are this few pieces short of the most common one are tried as the saved one too.
 const CLOSE_COUNT: u16 = 1;
-/// What an estimated point, and a point that is made or saved, add to a rank. The net learned from
-/// greedy play, which breaks the saved block more often than a beam does.
-const ESTIMATED: i32 = 8;
-const MADE: i32 = 9;
-/// See [`Children::skips`].
-const SKIP_MARGIN: i32 = 125 * ESTIMATED;
-const SKIP_MARGIN_IN_GROUP: i32 = 255 * ESTIMATED;
-const SKIP_AGING: i16 = 60 * ESTIMATED as i16;
-/// The bottom three rows change last, and decide whether the board can be cleared.
-const GROUP_ROWS: u16 = 0b111;
 
-pub(crate) struct Classic {
-    start: Position,
-    rows: usize,
-    net: &'static Net,
+/// In points. See [`Children::skips`] and [`Puzzle::group_penalty`].
+struct Tuning {
+    skip_margin: i32,
+    skip_margin_in_group: i32,
+    skip_aging: i16,
+    group_penalty: i32,
 }
 
-impl Classic {
-    pub(crate) fn new(game_type: GameType, game: &dyn SameGameState) -> Option<Self> {
-        (game_type == GameType::Classic).then_some(())?;
-        Some(Self {
-            start: Position::new(Bitboard::of(game)?),
-            rows: game.size().rows(),
-            net: &NET,
-        })
-    }
+pub(crate) struct Classic<'a, const W: usize, const H: usize> {
+    pub start: Position<W, H>,
+    pub frame: Frame,
+    pub nets: &'a Phases<Net>,
+    pub ranking: Ranking,
+}
+
+impl<const W: usize, const H: usize> Classic<'_, W, H> {
+    /// A large board has more moves, and gains from passing over more of them.
+    const TUNING: Tuning = match (W, H) {
+        (1, 1) => Tuning {
+            skip_margin: 125,
+            skip_margin_in_group: 255,
+            skip_aging: 60,
+            group_penalty: 90,
+        },
+        (_, 1) => Tuning {
+            skip_margin: 310,
+            skip_margin_in_group: 640,
+            skip_aging: 60,
+            group_penalty: 90,
+        },
+        _ => Tuning {
+            skip_margin: 440,
+            skip_margin_in_group: 890,
+            skip_aging: 150,
+            group_penalty: 60,
+        },
+    };
 
     /// The pieces on the board.
     fn left_in(&self, layer: usize) -> f64 {
@@ -55,26 +65,37 @@ impl Classic {
 
     /// `None` if the game is over.
     #[inline(always)]
-    fn value<L: Lanes>(&self, position: &Position, hash: u64, cache: &ValueCache) -> Option<i32> {
+    fn value<L: Lanes>(
+        &self,
+        position: &Position<W, H>,
+        hash: u64,
+        cache: &ValueCache,
+    ) -> Option<i32> {
         if let Some(value) = cache.get(hash) {
             return Some(value);
         }
         let saved = position::points(position.counts[usize::from(position.saved)]);
-        let value = ESTIMATED * self.net.estimate::<L>(position)? + (MADE - ESTIMATED) * saved;
+        let estimate = value::estimate::<L, W, H>(
+            self.nets.get(position.pieces()),
+            position,
+            self.ranking.stakes,
+        )?;
+        let value = ESTIMATED * estimate + self.ranking.saved * saved;
         cache.insert(hash, value);
         Some(value)
     }
 }
 
-impl Puzzle for Classic {
-    type Position = Position;
+impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
+    type Position = Position<W, H>;
 
     const USES_CACHE: bool = true;
+    const SKIPS_A_LAYER: bool = true;
 
-    fn roots(&self) -> Vec<Position> {
+    fn roots(&self) -> Vec<Position<W, H>> {
         let mut roots = vec![self.start; COLORS];
         (0..).zip(&mut roots).for_each(|(color, root)| root.saved = color);
-        let saved = |root: &Position| root.counts[usize::from(root.saved)];
+        let saved = |root: &Position<W, H>| root.counts[usize::from(root.saved)];
         roots.retain(|root| saved(root) > 0 && saved(root) + CLOSE_COUNT >= saved(&self.start));
         roots
     }
@@ -85,40 +106,51 @@ impl Puzzle for Classic {
     }
 
     fn cost(&self) -> Cost {
-        Cost { seconds_per_child: 6e-7, seconds_per_node: 0.0, children: 5, bytes_per_node: 300 }
+        let tiles = W * H;
+        Cost {
+            seconds_per_child: 3e-7 * (1 + tiles) as f64,
+            seconds_per_node: 0.0,
+            children: 5,
+            bytes_per_node: 300 * tiles,
+        }
     }
 
     fn position_of(&self, cell: u16) -> model::Position {
-        position_of(cell as u8, self.rows)
+        self.frame.position_of::<W, H>(cell)
     }
 
     #[inline(always)]
-    fn play<L: Lanes>(&self, position: &Position, action: Action) -> Position {
-        let matches = position.matches::<L>();
-        matches.play(matches.block_at(action.cell as u8)).after
+    fn play<L: Lanes>(&self, position: &Position<W, H>, action: Action) -> Position<W, H> {
+        position.matches::<L>().play(action.cell).after
     }
 
     #[inline(always)]
-    fn expand<L: Lanes>(&self, position: &Position, children: &mut Children<Position>) {
+    fn expand<L: Lanes>(&self, position: &Position<W, H>, children: &mut Children<Position<W, H>>) {
         let mut matches = position.matches::<L>();
         // A child that stays in the group gets the same penalty as its parent.
-        let margin_in_group = SKIP_MARGIN_IN_GROUP + children.penalty() * 5 / 4;
+        let margin_in_group =
+            Self::TUNING.skip_margin_in_group * ESTIMATED + children.penalty() * 5 / 4;
         while let Some(block) = matches.next_block() {
-            let margin = if block.reaches(GROUP_ROWS) { SKIP_MARGIN } else { margin_in_group };
-            if children.skips(block.id(), margin, SKIP_AGING) {
+            let id = block.id(Bitboard::<W, H>::CELLS);
+            let margin =
+                if block.is_low { Self::TUNING.skip_margin * ESTIMATED } else { margin_in_group };
+            if children.skips(id, margin, Self::TUNING.skip_aging * ESTIMATED as i16) {
                 continue;
             }
-            let Match { points, after } = matches.play(block);
+            let Match { points, after } = matches.play(block.cell);
             let (action, hash) = (Action::matching(block.cell), after.hash());
             let Some(value) = self.value::<L>(&after, hash, children.cache) else {
-                children.end(action, MADE * (points + after.end_score()));
+                children.end(
+                    action,
+                    self.ranking.ending(points + after.end_score(), after.pieces() == 0),
+                );
                 continue;
             };
             let layer = self.start.pieces() - after.pieces();
-            let child = Child { action, layer, points: MADE * points, value };
-            children.record_change(block.id(), child);
+            let child = Child { action, layer, points: self.ranking.made * points, value };
+            children.record_change(id, child);
             if children.wants(child) {
-                let bottom = after.board.load::<L>().without(!L::splat(GROUP_ROWS)).store();
+                let bottom = after.board.load::<L>().without(!Cells::rows(LOW_ROWS)).store();
                 children.keep(child, hash, bottom.hash(after.saved.into()) as u32);
             }
         }
@@ -142,6 +174,6 @@ impl Puzzle for Classic {
     }
 
     fn group_penalty(&self) -> i32 {
-        90 * ESTIMATED
+        Self::TUNING.group_penalty * ESTIMATED
     }
 }

@@ -5,7 +5,8 @@
 //! dense ones add in a fixed order, so every processor gets the same number.
 
 use super::features::{BOARD_FEATURES, COLUMN_FEATURES, Features, STAKES};
-use super::position::Position;
+use crate::bitboard::Columns;
+use crate::bitboard::outlined;
 use crate::simd::{Lanes, WeightPair};
 
 pub(crate) const COLUMN_UNITS: usize = 16;
@@ -13,6 +14,11 @@ pub(crate) const WINDOW_UNITS: usize = 16;
 pub(crate) const HEAD_UNITS: usize = 32;
 pub(crate) const WINDOW_INPUTS: usize = 3 * COLUMN_UNITS;
 pub(crate) const HEAD_INPUTS: usize = COLUMN_UNITS + WINDOW_UNITS + BOARD_FEATURES;
+/// The numbers that make up one net.
+pub(crate) const WEIGHTS: usize = (COLUMN_FEATURES + 1) * COLUMN_UNITS
+    + (WINDOW_INPUTS + 1) * WINDOW_UNITS
+    + (HEAD_INPUTS + 1) * HEAD_UNITS
+    + (HEAD_UNITS + 1) * STAKES;
 
 /// The integers that stand for 1.0.
 pub(crate) const WEIGHT_ONE: f32 = 64.0;
@@ -44,24 +50,25 @@ impl Net {
         }
     }
 
-    /// The points still to come; `None` if the game is over.
+    /// The points still to come.
     #[inline(always)]
-    pub(crate) fn estimate<L: Lanes>(&self, position: &Position) -> Option<i32> {
-        let features = Features::<L>::of(position)?;
-        let columns = self.column.apply(&features.columns, features.in_use);
-        let mut window = [L::splat(0); WINDOW_INPUTS / 2];
-        for (index, pair) in columns.chunks_exact(2).enumerate() {
-            let pair = pair[0] | pair[1].up(8);
-            window[index] = pair.right();
-            window[index + COLUMN_UNITS / 2] = pair;
-            window[index + COLUMN_UNITS] = pair.left();
-        }
-        let windows = self.window.apply(&window, features.in_use);
-        let mut pooled = [0.0; HEAD_INPUTS];
-        pool(&columns, POOL / COLUMN_ONE, &mut pooled);
-        pool(&windows, POOL / WINDOW_ONE, &mut pooled[COLUMN_UNITS..]);
-        pooled[COLUMN_UNITS + WINDOW_UNITS..].copy_from_slice(&features.board);
-        Some(self.finish(&pooled, &features.stakes))
+    pub(crate) fn estimate<L: Lanes, const W: usize>(&self, features: &Features<L, W>) -> i32 {
+        outlined!({
+            let columns = self.column.apply(&features.columns, features.in_use);
+            let mut window = [Columns::splat(0); WINDOW_INPUTS / 2];
+            for (index, pair) in columns.chunks_exact(2).enumerate() {
+                let pair = pair[0] | pair[1].up(8);
+                window[index] = pair.right();
+                window[index + COLUMN_UNITS / 2] = pair;
+                window[index + COLUMN_UNITS] = pair.left();
+            }
+            let windows = self.window.apply(&window, features.in_use);
+            let mut pooled = [0.0; HEAD_INPUTS];
+            pool(&columns, POOL / COLUMN_ONE, &mut pooled);
+            pool(&windows, POOL / WINDOW_ONE, &mut pooled[COLUMN_UNITS..]);
+            pooled[COLUMN_UNITS + WINDOW_UNITS..].copy_from_slice(&features.board);
+            self.finish(&pooled, &features.stakes)
+        })
     }
 
     #[inline(always)]
@@ -96,9 +103,13 @@ fn rounded(number: f32) -> i32 {
 }
 
 #[inline(always)]
-fn pool<L: Lanes>(units: &[L], scale: f32, pooled: &mut [f32]) {
+fn pool<L: Lanes, const W: usize>(units: &[Columns<L, W>], scale: f32, pooled: &mut [f32]) {
     for (units, pooled) in units.as_chunks::<8>().0.iter().zip(pooled.chunks_exact_mut(8)) {
-        for (pooled, total) in pooled.iter_mut().zip(L::totals(units)) {
+        let mut folded = [L::splat(0); 8];
+        for (folded, unit) in folded.iter_mut().zip(units) {
+            *folded = unit.folded();
+        }
+        for (pooled, total) in pooled.iter_mut().zip(L::totals(&folded)) {
             *pooled = f32::from(total) * scale;
         }
     }
@@ -150,22 +161,32 @@ impl<const PAIRS: usize, const UNITS: usize> ColumnLayer<PAIRS, UNITS> {
     }
 
     #[inline(always)]
-    fn apply<L: Lanes>(&self, inputs: &[L; PAIRS], in_use: L) -> [L; UNITS] {
+    fn apply<L: Lanes, const W: usize>(
+        &self,
+        inputs: &[Columns<L, W>; PAIRS],
+        in_use: Columns<L, W>,
+    ) -> [Columns<L, W>; UNITS] {
         let mut units = [in_use; UNITS];
-        // Eight sums at a time stay in registers.
-        for start in (0..UNITS).step_by(8) {
-            let mut sums = [in_use; 8];
-            for (unit, sum) in sums.iter_mut().enumerate() {
-                *sum = L::splat(self.biases[start + unit]);
+        for tile in 0..W {
+            if tile > 0 && in_use.0[tile].is_empty() {
+                break;
             }
-            for (input, weights) in inputs.iter().zip(&self.weights) {
+            // Eight sums at a time stay in registers.
+            for start in (0..UNITS).step_by(8) {
+                let mut sums = [L::splat(0); 8];
                 for (unit, sum) in sums.iter_mut().enumerate() {
-                    // A sum that wrapped would turn a hopeless position into a splendid one.
-                    *sum = sum.saturating_add(input.weigh(weights[start + unit]));
+                    *sum = L::splat(self.biases[start + unit]);
                 }
-            }
-            for (unit, sum) in sums.iter().enumerate() {
-                units[start + unit] = sum.rectify(self.shift, self.max) & in_use;
+                for (input, weights) in inputs.iter().zip(&self.weights) {
+                    for (unit, sum) in sums.iter_mut().enumerate() {
+                        // A sum that wrapped would turn a hopeless position into a splendid one.
+                        *sum = sum.saturating_add(input.0[tile].weigh(weights[start + unit]));
+                    }
+                }
+                for (unit, sum) in sums.iter().enumerate() {
+                    units[start + unit].0[tile] =
+                        sum.rectify(self.shift, self.max) & in_use.0[tile];
+                }
             }
         }
         units
@@ -187,7 +208,8 @@ mod tests {
         fn run<L: Lanes>(self) -> u16 {
             let mut weights = std::iter::repeat(self.0);
             let layer = ColumnLayer::<24, 8>::new(&mut weights, COLUMN_ONE, WINDOW_ONE);
-            layer.apply(&[L::splat(0x7f7f); 24], L::splat(u16::MAX))[0].store()[0]
+            layer.apply::<L, 1>(&[Columns::splat(0x7f7f); 24], Columns::splat(u16::MAX))[0].0[0]
+                .store()[0]
         }
     }
 

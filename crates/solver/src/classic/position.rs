@@ -1,9 +1,12 @@
 //! A `classic` position on a bitboard, with the colour that is being saved for one big block.
 
-use crate::bitboard::{Bitboard, COLORS, Cell, Links, Planes, first};
+use crate::bitboard::{Bitboard, COLORS, Cell, CellList, Cells, Links, Planes};
 use crate::simd::{Lanes, Portable};
 
 pub(crate) const CLEAR_BONUS: i32 = 1000;
+
+/// The bottom three rows change last, and decide whether the board can be cleared.
+pub(crate) const LOW_ROWS: u16 = 0b111;
 
 /// The points for a block of `pieces`; 0 for none.
 #[inline(always)]
@@ -12,16 +15,16 @@ pub(crate) fn points(pieces: u16) -> i32 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Position {
-    pub board: Bitboard,
+pub(crate) struct Position<const W: usize, const H: usize> {
+    pub board: Bitboard<W, H>,
     /// The pieces left of each colour.
     pub counts: [u16; COLORS],
     /// An index into `counts`.
     pub saved: u8,
 }
 
-impl Position {
-    pub(crate) fn new(board: Bitboard) -> Self {
+impl<const W: usize, const H: usize> Position<W, H> {
+    pub(crate) fn new(board: Bitboard<W, H>) -> Self {
         let planes = board.load::<Portable>();
         let counts = std::array::from_fn(|color| planes.colored(color as u8 + 1).total() as u16);
         Self { board, counts, saved: most_common(&counts) }
@@ -37,6 +40,16 @@ impl Position {
         self.board.hash(u64::from(self.saved))
     }
 
+    /// `None` unless the pieces fit the smaller board.
+    #[inline(always)]
+    pub(crate) fn on_fewer_tiles<const V: usize, const G: usize>(&self) -> Option<Position<V, G>> {
+        Some(Position {
+            board: self.board.on_fewer_tiles()?,
+            counts: self.counts,
+            saved: self.saved,
+        })
+    }
+
     /// The bonus or the penalty if the game ends here.
     #[inline(always)]
     pub(crate) fn end_score(&self) -> i32 {
@@ -48,10 +61,17 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(crate) fn matches<L: Lanes>(&self) -> Matches<'_, L> {
+    pub(crate) fn matches<L: Lanes>(&self) -> Matches<'_, L, W, H> {
         let planes = self.board.load::<L>();
         let links = planes.links();
-        Matches { position: self, planes, links, unseen: links.joined() }
+        let (pairs, first_of_pairs) = links.pairs();
+        Matches {
+            position: self,
+            planes,
+            links,
+            pairs: first_of_pairs.list(),
+            unseen: links.joined() & !pairs,
+        }
     }
 }
 
@@ -67,69 +87,77 @@ pub(crate) fn most_common(counts: &[u16; COLORS]) -> u8 {
 
 /// A removable block.
 #[derive(Clone, Copy)]
-pub(crate) struct Block<L> {
+pub(crate) struct Block {
     /// Its first cell.
     pub cell: Cell,
-    cells: L,
     size: u16,
     /// An index into a position's counts.
     color: u8,
+    /// Whether it reaches the [`LOW_ROWS`].
+    pub is_low: bool,
 }
 
-impl<L: Lanes> Block<L> {
+impl Block {
+    /// The same for a block that a move elsewhere left alone, and in the order of [`Matches::next_block`].
     #[inline(always)]
-    pub(crate) fn reaches(&self, rows: u16) -> bool {
-        !(self.cells & L::splat(rows)).is_empty()
-    }
-
-    /// The same for a block that a move elsewhere left alone, and in the order of the cells.
-    #[inline(always)]
-    pub(crate) fn id(&self) -> u16 {
-        u16::from(self.cell) << 8 | self.size.min(31) << 3 | u16::from(self.color)
+    pub(crate) fn id(&self, cells: usize) -> u16 {
+        let size_bits = 12 - cells.ilog2();
+        let place = u16::from(self.size > 2) << cells.ilog2() | self.cell;
+        (place << size_bits | self.size & ((1 << size_bits) - 1)) << 3 | u16::from(self.color)
     }
 }
 
 /// What removing a block scores, and where it leads.
-pub(crate) struct Match {
+pub(crate) struct Match<const W: usize, const H: usize> {
     pub points: i32,
-    pub after: Position,
+    pub after: Position<W, H>,
 }
 
 /// The legal moves of a position.
-pub(crate) struct Matches<'a, L> {
-    position: &'a Position,
-    planes: Planes<L>,
-    links: Links<L>,
-    unseen: L,
+pub(crate) struct Matches<'a, L, const W: usize, const H: usize> {
+    position: &'a Position<W, H>,
+    planes: Planes<L, W, H>,
+    links: Links<L, W, H>,
+    /// Most blocks are pairs, which are found all at once and come first.
+    pairs: CellList<W, H>,
+    unseen: Cells<L, W, H>,
 }
 
-impl<L: Lanes> Matches<'_, L> {
+impl<L: Lanes, const W: usize, const H: usize> Matches<'_, L, W, H> {
     #[inline(always)]
-    pub(crate) fn next_block(&mut self) -> Option<Block<L>> {
-        let block = self.block_at(first(self.unseen)?);
-        self.unseen = self.unseen & !block.cells;
-        Some(block)
-    }
-
-    #[inline(always)]
-    pub(crate) fn block_at(&self, cell: Cell) -> Block<L> {
+    pub(crate) fn next_block(&mut self) -> Option<Block> {
+        if let Some(cell) = self.pairs.next() {
+            let is_low = 1_u32 << Bitboard::<W, H>::place(cell).1 & u32::from(LOW_ROWS) != 0;
+            return Some(Block { cell, size: 2, color: self.position.board.get(cell) - 1, is_low });
+        }
+        let cell = self.unseen.first()?;
         let cells = self.links.block(cell);
-        Block { cell, cells, size: cells.total() as u16, color: self.position.board.get(cell) - 1 }
+        self.unseen = self.unseen & !cells;
+        let is_low = !(cells & Cells::rows(LOW_ROWS)).is_empty();
+        Some(Block {
+            cell,
+            size: cells.total() as u16,
+            color: self.position.board.get(cell) - 1,
+            is_low,
+        })
     }
 
+    /// Removes the block that holds `cell`.
     #[inline(always)]
-    pub(crate) fn play(&self, block: Block<L>) -> Match {
+    pub(crate) fn play(&self, cell: Cell) -> Match<W, H> {
+        let cells = self.links.block(cell);
+        let (size, block_color) = (cells.total() as u16, self.position.board.get(cell) - 1);
         let mut counts = self.position.counts;
         for (color, count) in counts.iter_mut().enumerate() {
-            *count -= if color == usize::from(block.color) { block.size } else { 0 };
+            *count -= if color == usize::from(block_color) { size } else { 0 };
         }
         // Once the saved colour is touched, the choice is open again.
-        let saved = if block.color == self.position.saved {
+        let saved = if block_color == self.position.saved {
             most_common(&counts)
         } else {
             self.position.saved
         };
-        let board = self.planes.collapse(block.cells).close_columns().store();
-        Match { points: points(block.size), after: Position { board, counts, saved } }
+        let board = self.planes.collapse(cells).close_columns().store();
+        Match { points: points(size), after: Position { board, counts, saved } }
     }
 }

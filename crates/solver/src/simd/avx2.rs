@@ -1,4 +1,4 @@
-//! AVX2 lanes: the only `unsafe` in the workspace.
+//! AVX2 lanes.
 //!
 //! An intrinsic is unsafe to call because the processor may lack it. `Avx2` is private, and only
 //! `run` names it, after checking the processor. The transmutes are between plain integer data of
@@ -9,16 +9,15 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use super::lanes::{Kernel, Lanes, Plane, WeightPair};
+use super::lanes::{Kernel, Lanes, Tile, WeightPair};
 
 /// Runs the kernel, or hands it back if the processor is too old.
 pub(super) fn run<K: Kernel>(kernel: K) -> Result<K::Output, K> {
-    #[target_feature(enable = "avx2,popcnt")]
-    fn enabled<K: Kernel>(kernel: K) -> K::Output {
-        kernel.run::<Avx2>()
-    }
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
-        Ok(unsafe { enabled(kernel) })
+        Ok(Avx2::call(
+            #[inline(always)]
+            || kernel.run::<Avx2>(),
+        ))
     } else {
         Err(kernel)
     }
@@ -57,13 +56,23 @@ impl Not for Avx2 {
 
 impl Lanes for Avx2 {
     #[inline(always)]
-    fn load(plane: &Plane) -> Self {
-        Self(unsafe { transmute::<Plane, __m256i>(*plane) })
+    fn call<T>(work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,popcnt")]
+        #[inline]
+        fn enabled<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]
-    fn store(self) -> Plane {
-        unsafe { transmute::<__m256i, Plane>(self.0) }
+    fn load(tile: &Tile) -> Self {
+        Self(unsafe { transmute::<Tile, __m256i>(*tile) })
+    }
+
+    #[inline(always)]
+    fn store(self) -> Tile {
+        unsafe { transmute::<__m256i, Tile>(self.0) }
     }
 
     #[inline(always)]
@@ -72,25 +81,25 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn up(self, rows: i32) -> Self {
-        Self(unsafe { _mm256_sll_epi16(self.0, _mm_cvtsi32_si128(rows)) })
+    fn up(self, bits: i32) -> Self {
+        Self(unsafe { _mm256_sll_epi16(self.0, _mm_cvtsi32_si128(bits)) })
     }
 
     #[inline(always)]
-    fn down(self, rows: i32) -> Self {
-        Self(unsafe { _mm256_srl_epi16(self.0, _mm_cvtsi32_si128(rows)) })
+    fn down(self, bits: i32) -> Self {
+        Self(unsafe { _mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits)) })
     }
 
     #[inline(always)]
-    fn left(self) -> Self {
-        let high_half = unsafe { _mm256_permute2x128_si256::<0x81>(self.0, self.0) };
-        Self(unsafe { _mm256_alignr_epi8::<2>(high_half, self.0) })
+    fn left(self, next: Self) -> Self {
+        let after = unsafe { _mm256_permute2x128_si256::<0x21>(self.0, next.0) };
+        Self(unsafe { _mm256_alignr_epi8::<2>(after, self.0) })
     }
 
     #[inline(always)]
-    fn right(self) -> Self {
-        let low_half = unsafe { _mm256_permute2x128_si256::<0x08>(self.0, self.0) };
-        Self(unsafe { _mm256_alignr_epi8::<14>(self.0, low_half) })
+    fn right(self, previous: Self) -> Self {
+        let before = unsafe { _mm256_permute2x128_si256::<0x21>(previous.0, self.0) };
+        Self(unsafe { _mm256_alignr_epi8::<14>(self.0, before) })
     }
 
     #[inline(always)]

@@ -1,14 +1,14 @@
-//! The operations that every kind of lanes offers.
+//! The operations that every processor offers on sixteen 16-bit lanes.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-/// The most rows, and the most columns, that a plane holds.
+/// The lanes in a vector, and the bits in a lane.
 pub(crate) const SIDE: usize = 16;
 
-/// One bit for each cell: a word is a column, and bit 0 is its bottom cell.
-pub(crate) type Plane = [u16; SIDE];
+/// The lanes in memory. As a square of cells, a word is a column and bit 0 is its bottom cell.
+pub(crate) type Tile = [u16; SIDE];
 
-/// A plane in registers. `+` and `-` wrap, and every implementation gives the same bits.
+/// A tile in registers. `+` and `-` wrap, and every implementation gives the same bits.
 pub(crate) trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -18,15 +18,16 @@ pub(crate) trait Lanes:
     + Add<Output = Self>
     + Sub<Output = Self>
 {
-    fn load(plane: &Plane) -> Self;
-    fn store(self) -> Plane;
+    fn load(tile: &Tile) -> Self;
+    fn store(self) -> Tile;
     fn splat(word: u16) -> Self;
-    fn up(self, rows: i32) -> Self;
-    fn down(self, rows: i32) -> Self;
-    /// Moves every column one place to the left.
-    fn left(self) -> Self;
-    /// Moves every column one place to the right.
-    fn right(self) -> Self;
+    /// Shifts each lane by fewer than 16 bits.
+    fn up(self, bits: i32) -> Self;
+    fn down(self, bits: i32) -> Self;
+    /// Moves every lane one place to the left. The first lane of `next` comes in.
+    fn left(self, next: Self) -> Self;
+    /// Moves every lane one place to the right. The last lane of `previous` comes in.
+    fn right(self, previous: Self) -> Self;
     /// All ones in the lanes that are zero.
     fn vacant(self) -> Self;
     /// All ones in the lanes that are greater, as signed numbers.
@@ -45,40 +46,21 @@ pub(crate) trait Lanes:
     /// The sum over the lanes of each of eight vectors.
     fn totals(vectors: &[Self; 8]) -> [u16; 8];
 
-    /// The cells under the lowest set bit of each column; all of an empty column.
-    #[inline(always)]
-    fn under_lowest(self) -> Self {
-        (self - Self::splat(1)) & !self
-    }
-
-    /// The cells at or under the highest set bit of each column.
-    #[inline(always)]
-    fn smear_down(self) -> Self {
-        let two = self | self.down(1);
-        let four = two | two.down(2);
-        let eight = four | four.down(4);
-        eight | eight.down(8)
-    }
-
-    /// The number of set bits in the whole plane.
-    #[inline(always)]
-    fn total(self) -> u32 {
-        let mut total = 0;
-        for word in quads(&self.store()) {
-            total += word.count_ones();
-        }
-        total
+    /// Runs an `#[inline(always)]` closure as a function of its own that may use these lanes.
+    #[inline]
+    fn call<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 }
 
 /// Two weights, stored twice over because a 32-bit broadcast is a plain load.
 pub(crate) type WeightPair = [i8; 4];
 
-/// A plane as four wide words.
+/// A tile as four wide words.
 #[inline(always)]
-pub(crate) fn quads(plane: &Plane) -> [u64; 4] {
+pub(crate) fn quads(tile: &Tile) -> [u64; 4] {
     let mut quads = [0; 4];
-    for (column, &word) in plane.iter().enumerate() {
+    for (column, &word) in tile.iter().enumerate() {
         quads[column / 4] |= u64::from(word) << (column % 4 * 16);
     }
     quads
@@ -86,8 +68,8 @@ pub(crate) fn quads(plane: &Plane) -> [u64; 4] {
 
 /// Work that is compiled once for each kind of lanes.
 ///
-/// `run` and all that it calls must be `#[inline(always)]`: only inlined code gets the vector
-/// instructions of its caller.
+/// `run` and all that it calls must be `#[inline(always)]`, or go through [`Lanes::call`]: only
+/// inlined code gets the vector instructions of its caller.
 pub(crate) trait Kernel {
     type Output;
     fn run<L: Lanes>(self) -> Self::Output;

@@ -1,12 +1,31 @@
-//! Sixteen 16-bit lanes, one for each column, with the instructions chosen at run time.
+//! Sixteen 16-bit lanes, in the best instructions that the processor has.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod lanes;
 mod portable;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use lanes::{Kernel, Lanes, Plane, SIDE, WeightPair, quads};
+pub(crate) use lanes::{Kernel, Lanes, SIDE, Tile, WeightPair, quads};
 pub(crate) use portable::Portable;
+
+// `Baseline` is what every processor of the target has.
+cfg_select! {
+    target_arch = "x86_64" => {
+        mod halves;
+        mod sse2;
+        type Baseline = halves::Halves<sse2::Register>;
+    }
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
+        mod halves;
+        mod neon;
+        type Baseline = halves::Halves<neon::Register>;
+    }
+    _ => {
+        type Baseline = Portable;
+    }
+}
 
 /// Runs `kernel` on the fastest lanes that this processor has.
 pub(crate) fn dispatch<K: Kernel>(kernel: K) -> K::Output {
@@ -15,5 +34,5 @@ pub(crate) fn dispatch<K: Kernel>(kernel: K) -> K::Output {
         Ok(output) => return output,
         Err(kernel) => kernel,
     };
-    kernel.run::<Portable>()
+    kernel.run::<Baseline>()
 }

@@ -3,10 +3,10 @@
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use super::lanes::{Lanes, Plane, SIDE, WeightPair};
+use super::lanes::{Lanes, SIDE, Tile, WeightPair};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Portable(Plane);
+pub(crate) struct Portable(Tile);
 
 impl Portable {
     #[inline(always)]
@@ -55,12 +55,12 @@ fn mask(set: bool) -> u16 {
 
 impl Lanes for Portable {
     #[inline(always)]
-    fn load(plane: &Plane) -> Self {
-        Self(*plane)
+    fn load(tile: &Tile) -> Self {
+        Self(*tile)
     }
 
     #[inline(always)]
-    fn store(self) -> Plane {
+    fn store(self) -> Tile {
         self.0
     }
 
@@ -70,23 +70,23 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn up(self, rows: i32) -> Self {
-        self.map(|word| word << rows)
+    fn up(self, bits: i32) -> Self {
+        self.map(|word| word << bits)
     }
 
     #[inline(always)]
-    fn down(self, rows: i32) -> Self {
-        self.map(|word| word >> rows)
+    fn down(self, bits: i32) -> Self {
+        self.map(|word| word >> bits)
     }
 
     #[inline(always)]
-    fn left(self) -> Self {
-        Self(from_fn(|lane| self.0.get(lane + 1).copied().unwrap_or(0)))
+    fn left(self, next: Self) -> Self {
+        Self(from_fn(|lane| self.0.get(lane + 1).copied().unwrap_or(next.0[0])))
     }
 
     #[inline(always)]
-    fn right(self) -> Self {
-        Self(from_fn(|lane| if lane == 0 { 0 } else { self.0[lane - 1] }))
+    fn right(self, previous: Self) -> Self {
+        Self(from_fn(|lane| if lane == 0 { previous.0[SIDE - 1] } else { self.0[lane - 1] }))
     }
 
     #[inline(always)]

@@ -1,18 +1,24 @@
-//! `fourpiece`, `gravity` and `automatch` on boards of up to 16×16.
+//! `fourpiece`, `gravity` and `automatch` on a bitboard.
 
 pub(crate) mod moves;
+mod shortlist;
 
-use model::{GameType, SameGameState};
+use model::SameGameState;
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
-use crate::bitboard::{Bitboard, Cell, Planes, cell, first, position_of};
-use crate::simd::{Lanes, SIDE};
-use moves::{AfterMove, junctions, ready, rings};
+use crate::bitboard::outlined;
+use crate::bitboard::{Bitboard, Cells, Frame, Planes};
+use crate::simd::Lanes;
+use moves::AfterMove;
+use shortlist::Grid;
 
 /// Ranks count in this fraction of a point.
 pub(crate) const POINT: i32 = 16;
 /// More swaps than this are left to greedy play.
 pub(crate) const MAX_DEPTH: u32 = 120;
+/// On a board of more cells than this, only so many swaps of each position are ranked.
+const ALL_SWAPS_UP_TO: usize = 256;
+const SWAPS_RANKED: usize = 300;
 
 /// What each count in [`Swaps::value`] is worth.
 pub(crate) type Weights = [i8; 8];
@@ -21,78 +27,82 @@ pub(crate) type Weights = [i8; 8];
 const WEIGHTS: [Weights; 3] = include!("weights.in");
 
 #[derive(Clone, Copy)]
-pub(crate) struct Position {
-    pub board: Bitboard,
+pub(crate) struct Position<const W: usize, const H: usize> {
+    pub board: Bitboard<W, H>,
     swaps: usize,
     matches: usize,
 }
 
-pub(crate) struct Swaps {
-    start: Bitboard,
+pub(crate) struct Swaps<const W: usize, const H: usize> {
+    start: Bitboard<W, H>,
     after_move: AfterMove,
     pub weights: Weights,
-    rows: usize,
-    /// Every two cells that share a line.
-    pairs: Vec<(Cell, Cell)>,
-    /// The swaps that are searched, and whether the game has more.
+    frame: Frame,
+    /// The swaps that are searched.
     depth: usize,
-    has_more: bool,
+    /// Whether any moves are left out.
+    is_pruned: bool,
     /// The most matches in a line; 0 to leave them all to the end.
     max_matches: usize,
 }
 
-impl Swaps {
-    pub(crate) fn new(game_type: GameType, game: &dyn SameGameState) -> Option<Self> {
-        let (after_move, size, swaps) =
-            (AfterMove::of(game_type)?, game.size(), game.swaps_left()?);
-        (size.rows().max(size.cols()) <= SIDE).then_some(())?;
-        let cells: Vec<_> = size.positions().map(|at| (at, cell(at.col, at.row))).collect();
-        let pairs = cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b)));
-        let in_line = pairs.filter(|((a, _), (b, _))| a < b && (a.row == b.row || a.col == b.col));
+impl<const W: usize, const H: usize> Swaps<W, H> {
+    pub(crate) fn new(after_move: AfterMove, game: &dyn SameGameState, frame: Frame) -> Self {
+        let (swaps, cells) = (game.swaps_left().unwrap_or(0), frame.rows * frame.cols);
         let max_matches = match after_move {
             AfterMove::Vanish => 1,
             // An early match only frees cells, which rarely helps. It is searched to prove an optimum.
-            AfterMove::Float if size.cells() > 30 => 0,
-            _ => size.cells() / 3,
+            AfterMove::Float if cells > 30 => 0,
+            _ => cells / 3,
         };
-        Some(Self {
-            start: Bitboard::of(game)?,
+        let ranks_all_swaps = cells <= ALL_SWAPS_UP_TO && frame == Frame::whole(game.size());
+        Self {
+            start: frame.read(game),
             after_move,
             weights: WEIGHTS[after_move as usize],
-            rows: size.rows(),
-            pairs: in_line.map(|(a, b)| (a.1, b.1)).collect(),
+            frame,
             depth: swaps.min(MAX_DEPTH) as usize,
-            has_more: swaps > MAX_DEPTH,
+            is_pruned: swaps > MAX_DEPTH || (swaps > 0 && (max_matches == 0 || !ranks_all_swaps)),
             max_matches,
-        })
+        }
+    }
+
+    fn cells(&self) -> usize {
+        self.frame.rows * self.frame.cols
     }
 
     /// By Euler's formula, twice the links, less twice the 2×2 squares, less the joined pieces,
-    /// is what the blocks on the board are worth, but for [`rings`]. The weights start from that.
+    /// is what the blocks on the board are worth, but for rings. The weights start from that.
     #[inline(always)]
-    fn value<L: Lanes>(&self, planes: Planes<L>) -> i32 {
-        let (links, beside) = (planes.links(), planes.left());
-        let counts = [
-            links.right,
-            links.up,
-            links.right & links.up & links.right.down(1),
-            links.joined(),
-            planes.pieces(),
-            junctions(links),
-            planes.alike(planes.down(2)) & !links.up,
-            (planes.alike(beside.up(1)) | planes.alike(beside.down(1))) & !links.right,
-        ];
-        let mut sum = L::splat(0);
-        for (sets, weights) in counts.chunks_exact(2).zip(self.weights.chunks_exact(2)) {
-            sum = sum
-                + (sets[0].count() | sets[1].count().up(8))
-                    .weigh([weights[0], weights[1], weights[0], weights[1]]);
-        }
-        sum.store().into_iter().map(|column| i32::from(column as i16)).sum()
+    fn value<L: Lanes>(&self, planes: Planes<L, W, H>) -> i32 {
+        outlined!({
+            let (links, beside) = (planes.links(), planes.left());
+            let counts = [
+                links.right,
+                links.up,
+                links.squares(),
+                links.joined(),
+                planes.pieces(),
+                links.junctions(),
+                planes.alike(planes.down(2)) & !links.up,
+                (planes.alike(beside.up(1)) | planes.alike(beside.down(1))) & !links.right,
+            ];
+            let mut sum = L::splat(0);
+            for (sets, weights) in counts.chunks_exact(2).zip(self.weights.chunks_exact(2)) {
+                let pair = (sets[0].count() | sets[1].count().up(8)).folded();
+                sum = sum + pair.weigh([weights[0], weights[1], weights[0], weights[1]]);
+            }
+            sum.store().into_iter().map(|column| i32::from(column as i16)).sum()
+        })
     }
 
     #[inline(always)]
-    fn after<L: Lanes>(&self, from: &Position, action: Action, planes: Planes<L>) -> Position {
+    fn after<L: Lanes>(
+        &self,
+        from: &Position<W, H>,
+        action: Action,
+        planes: Planes<L, W, H>,
+    ) -> Position<W, H> {
         let is_swap = action.other().is_some();
         let matches = if is_swap && self.after_move == AfterMove::Vanish {
             0
@@ -105,11 +115,11 @@ impl Swaps {
     #[inline(always)]
     fn offer<L: Lanes>(
         &self,
-        from: &Position,
+        from: &Position<W, H>,
         action: Action,
-        (planes, points): (Planes<L>, i32),
+        (planes, points): (Planes<L, W, H>, i32),
         rings_before: i32,
-        children: &mut Children<Position>,
+        children: &mut Children<Position<W, H>>,
     ) {
         let after = self.after(from, action, planes);
         let layer = after.swaps * (self.max_matches + 1) + after.matches;
@@ -121,7 +131,7 @@ impl Swaps {
         }
         // Rings take a flood fill to count, so a child is first taken to have its parent's.
         if children.wants(child) {
-            child.value = value - rings(planes.links()) * POINT;
+            child.value = value - planes.links().rings() * POINT;
             if children.wants(child) {
                 children.keep(child, after.board.hash(0), 0);
             }
@@ -129,10 +139,10 @@ impl Swaps {
     }
 }
 
-impl Puzzle for Swaps {
-    type Position = Position;
+impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
+    type Position = Position<W, H>;
 
-    fn roots(&self) -> Vec<Position> {
+    fn roots(&self) -> Vec<Position<W, H>> {
         vec![Position { board: self.start, swaps: 0, matches: 0 }]
     }
 
@@ -142,11 +152,14 @@ impl Puzzle for Swaps {
     }
 
     fn cost(&self) -> Cost {
+        let pairs = self.cells() * (self.frame.rows + self.frame.cols - 2) / 2;
+        let is_listed = self.cells() > ALL_SWAPS_UP_TO;
         Cost {
-            seconds_per_child: 4e-8,
-            seconds_per_node: 1.2e-6,
-            children: self.pairs.len().max(8),
-            bytes_per_node: 200,
+            seconds_per_child: 4e-8 * (W * H) as f64,
+            seconds_per_node: 1.2e-6 * (W * H) as f64
+                + if is_listed { 2e-9 * pairs as f64 } else { 0.0 },
+            children: if is_listed { SWAPS_RANKED } else { pairs.max(8) },
+            bytes_per_node: 100 + size_of::<Self::Position>(),
         }
     }
 
@@ -161,59 +174,60 @@ impl Puzzle for Swaps {
     }
 
     fn position_of(&self, cell: u16) -> model::Position {
-        position_of(cell as Cell, self.rows)
+        self.frame.position_of::<W, H>(cell)
     }
 
     #[inline(always)]
-    fn play<L: Lanes>(&self, from: &Position, action: Action) -> Position {
-        let (planes, cell) = (from.board.load::<L>(), action.cell as Cell);
+    fn play<L: Lanes>(&self, from: &Position<W, H>, action: Action) -> Position<W, H> {
+        let (planes, cell) = (from.board.load::<L>(), action.cell);
         let (planes, _) = match action.other() {
-            Some(other) => self.after_move.swap(
-                planes,
-                (cell, from.board.get(cell)),
-                (other as Cell, from.board.get(other as Cell)),
+            Some(other) => planes.swap(
+                [(cell, from.board.get(cell)), (other, from.board.get(other))],
+                self.after_move,
             ),
-            None => self.after_move.remove(planes, planes.links().block(cell)),
+            None => planes.remove(planes.links().block(cell), self.after_move),
         };
         self.after(from, action, planes)
     }
 
     #[inline(always)]
-    fn expand<L: Lanes>(&self, from: &Position, children: &mut Children<Position>) {
+    fn expand<L: Lanes>(&self, from: &Position<W, H>, children: &mut Children<Position<W, H>>) {
         let planes = from.board.load::<L>();
         let links = planes.links();
-        let mut unseen = junctions(links);
-        if (self.max_matches == 0 && self.depth > 0) || self.has_more {
+        let mut unseen = links.junctions();
+        if self.is_pruned {
             children.prune();
         }
         if self.max_matches == 0 {
-            children.end(Action::NONE, ready(links).1 * POINT);
-            unseen = L::splat(0);
+            children.end(Action::NONE, links.ready().1 * POINT);
+            unseen = Cells::none();
         }
-        while let Some(cell) = first(unseen) {
+        while let Some(cell) = unseen.first() {
             let block = links.block(cell);
             unseen = unseen & !block;
-            self.offer(
+            outlined!(self.offer(
                 from,
                 Action::matching(cell),
-                self.after_move.remove(planes, block),
+                planes.remove(block, self.after_move),
                 0,
-                children,
-            );
+                children
+            ));
         }
         if from.swaps < self.depth {
-            let (codes, rings) = (from.board.codes(), rings(links));
-            for &(a, b) in &self.pairs {
-                let (code_a, code_b) = (codes[usize::from(a)], codes[usize::from(b)]);
-                if code_a != code_b {
-                    self.offer(
-                        from,
-                        Action::swapping(a, b),
-                        self.after_move.swap(planes, (a, code_a), (b, code_b)),
-                        rings,
-                        children,
-                    );
-                }
+            let (grid, rings) = (Grid::of(&from.board, self.frame), links.rings());
+            let swaps = if self.cells() > ALL_SWAPS_UP_TO {
+                grid.best_swaps(SWAPS_RANKED)
+            } else {
+                grid.swaps()
+            };
+            for swap @ [(a, _), (b, _)] in swaps {
+                self.offer(
+                    from,
+                    Action::swapping(a, b),
+                    planes.swap(swap, self.after_move),
+                    rings,
+                    children,
+                );
             }
         }
     }

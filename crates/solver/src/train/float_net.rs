@@ -5,11 +5,14 @@ use std::array::from_fn;
 use rand::Rng;
 
 use super::layer::{Layer, add_scaled};
-use crate::classic::features::{COLUMN_FEATURES, Features, STAKES};
+use super::self_play::Sample;
+use crate::classic::features::{COLUMN_FEATURES, STAKES};
 use crate::classic::net::{
     COLUMN_UNITS, COUNT_ONE, HEAD_INPUTS, HEAD_UNITS, POOL, UNIT_MAX, WINDOW_INPUTS, WINDOW_UNITS,
 };
-use crate::simd::{Lanes, Portable, SIDE};
+
+/// The most columns.
+const WIDTH: usize = 2 * crate::simd::SIDE;
 
 pub(super) struct FloatNet {
     column: Layer<COLUMN_FEATURES, COLUMN_UNITS>,
@@ -21,10 +24,10 @@ pub(super) struct FloatNet {
 /// What the column layers computed for one position.
 struct Trace {
     width: usize,
-    counts: [[f32; COLUMN_FEATURES]; SIDE],
+    counts: [[f32; COLUMN_FEATURES]; WIDTH],
     /// With an empty column on either side.
-    columns: [[f32; COLUMN_UNITS]; SIDE + 2],
-    windows: [[f32; WINDOW_UNITS]; SIDE],
+    columns: [[f32; COLUMN_UNITS]; WIDTH + 2],
+    windows: [[f32; WINDOW_UNITS]; WIDTH],
 }
 
 impl Trace {
@@ -45,6 +48,15 @@ impl FloatNet {
         }
     }
 
+    pub(crate) fn read(mut weights: impl Iterator<Item = f32>) -> Self {
+        Self {
+            column: Layer::read(&mut weights, true),
+            window: Layer::read(&mut weights, true),
+            head: Layer::read(&mut weights, false),
+            output: Layer::read(&mut weights, false),
+        }
+    }
+
     /// The weights, in the order that `Net::new` reads them.
     pub(crate) fn weights(&self) -> Vec<f32> {
         let columns = self.column.weights().chain(self.window.weights());
@@ -58,38 +70,36 @@ impl FloatNet {
         self.output.step(rate);
     }
 
-    /// Adds the gradient for one position that is worth `target`. Guessing too low counts
+    /// Adds the gradient for one position. Guessing too low counts
     /// `optimism` times as much as guessing too high.
-    pub(crate) fn learn(&mut self, features: &Features<Portable>, target: f32, optimism: f32) {
-        let trace = self.trace(features);
-        let pooled = pool(&trace, features);
+    pub(crate) fn learn(&mut self, sample: &Sample, optimism: f32) {
+        let trace = self.trace(sample);
+        let pooled = pool(&trace, sample);
         let hidden = self.head.forward(&pooled).map(|unit| unit.max(0.0));
         let shares = self.output.forward(&hidden);
-        let error =
-            (0..STAKES).map(|index| shares[index] * features.stakes[index]).sum::<f32>() - target;
+        let error = (0..STAKES).map(|index| shares[index] * sample.stakes[index]).sum::<f32>()
+            - sample.worth;
         // Relative to what is at stake, so that boards of few colours do not drown the rest.
-        let scale = features.stakes.iter().sum::<f32>();
+        let scale = sample.stakes.iter().sum::<f32>();
         // Only estimates that are too low are capped. Capping high ones would let values inflate.
         let weight = if error < 0.0 { optimism } else { 1.0 };
         let slope = weight * (error / scale).max(-0.5) / scale.max(2000.0);
-        let errors = features.stakes.map(|stake| slope * stake);
+        let errors = sample.stakes.map(|stake| slope * stake);
         self.output.learn(&hidden, &errors);
         let errors = gate(&self.output.backward(&errors), &hidden, f32::MAX);
         self.head.learn(&pooled, &errors);
         self.learn_columns(&trace, &self.head.backward(&errors));
     }
 
-    fn trace(&self, features: &Features<Portable>) -> Trace {
+    fn trace(&self, sample: &Sample) -> Trace {
         let mut trace = Trace {
-            width: features.in_use.used().count_ones() as usize / 2,
-            counts: [[0.0; COLUMN_FEATURES]; SIDE],
-            columns: [[0.0; COLUMN_UNITS]; SIDE + 2],
-            windows: [[0.0; WINDOW_UNITS]; SIDE],
+            width: sample.columns.len(),
+            counts: [[0.0; COLUMN_FEATURES]; WIDTH],
+            columns: [[0.0; COLUMN_UNITS]; WIDTH + 2],
+            windows: [[0.0; WINDOW_UNITS]; WIDTH],
         };
-        let pairs = features.columns.map(Lanes::store);
-        for (column, counts) in trace.counts.iter_mut().enumerate().take(trace.width) {
-            let bytes: [_; COLUMN_FEATURES / 2] = from_fn(|pair| pairs[pair][column].to_le_bytes());
-            *counts = from_fn(|index| f32::from(bytes.as_flattened()[index]) / COUNT_ONE);
+        for (column, (counts, bytes)) in trace.counts.iter_mut().zip(&sample.columns).enumerate() {
+            *counts = bytes.map(|count| f32::from(count) / COUNT_ONE);
             trace.columns[column + 1] = saturate(self.column.forward(counts));
         }
         for column in 0..trace.width {
@@ -99,7 +109,7 @@ impl FloatNet {
     }
 
     fn learn_columns(&mut self, trace: &Trace, pooled_errors: &[f32; HEAD_INPUTS]) {
-        let mut column_errors = [from_fn(|unit| pooled_errors[unit] * POOL); SIDE + 2];
+        let mut column_errors = [from_fn(|unit| pooled_errors[unit] * POOL); WIDTH + 2];
         let window_errors = from_fn(|unit| pooled_errors[COLUMN_UNITS + unit] * POOL);
         for column in 0..trace.width {
             let errors = gate(&window_errors, &trace.windows[column], UNIT_MAX);
@@ -116,7 +126,7 @@ impl FloatNet {
     }
 }
 
-fn pool(trace: &Trace, features: &Features<Portable>) -> [f32; HEAD_INPUTS] {
+fn pool(trace: &Trace, sample: &Sample) -> [f32; HEAD_INPUTS] {
     let (mut columns, mut windows) = ([0.0; COLUMN_UNITS], [0.0; WINDOW_UNITS]);
     for column in 0..trace.width {
         add_scaled(&mut columns, &trace.columns[column + 1], POOL);
@@ -125,7 +135,7 @@ fn pool(trace: &Trace, features: &Features<Portable>) -> [f32; HEAD_INPUTS] {
     let mut pooled = [0.0; HEAD_INPUTS];
     pooled[..COLUMN_UNITS].copy_from_slice(&columns);
     pooled[COLUMN_UNITS..][..WINDOW_UNITS].copy_from_slice(&windows);
-    pooled[COLUMN_UNITS + WINDOW_UNITS..].copy_from_slice(&features.board);
+    pooled[COLUMN_UNITS + WINDOW_UNITS..].copy_from_slice(&sample.board);
     pooled
 }
 

@@ -21,6 +21,16 @@ impl<const INPUTS: usize, const UNITS: usize> Layer<INPUTS, UNITS> {
         let mut weight = || (rng.next_u32() as i32) as f32 / i32::MAX as f32 * limit;
         let mut exact: Vec<_> = (0..INPUTS).map(|_| std::array::from_fn(|_| weight())).collect();
         exact.push(biases);
+        Self::with_weights(exact, rounded)
+    }
+
+    /// Takes its weights from `source`, in the order of [`Layer::weights`].
+    pub(crate) fn read(source: &mut impl Iterator<Item = f32>, rounded: bool) -> Self {
+        let row = |_| std::array::from_fn(|_| source.next().unwrap_or(0.0));
+        Self::with_weights((0..=INPUTS).map(row).collect(), rounded)
+    }
+
+    fn with_weights(exact: Vec<[f32; UNITS]>, rounded: bool) -> Self {
         let mut layer = Self {
             weights: exact.clone(),
             exact,

@@ -8,7 +8,7 @@
 //! where closing columns disturb nothing.
 
 use crate::random::SeededRng;
-use crate::{Board, Colors, Piece, Position, SetupError, Size};
+use crate::{Board, Colors, Move, Piece, Position, SetupError, Size};
 
 /// The widest strip, and how far down from its top the moves are made.
 const WINDOW: usize = 16;
@@ -47,6 +47,12 @@ impl Board {
     }
 }
 
+/// The game that clears the board of [`Board::clearable`]. The board must have two cells or more.
+pub(crate) fn clearing_moves(size: Size, colors: Colors, seed: u64) -> Vec<Move> {
+    let cells = game(size, colors, seed).into_iter().filter_map(|removal| removal.played_at);
+    cells.map(|at| Move::Match(Position::new(size.rows() - 1 - at.row, at.col))).collect()
+}
+
 #[derive(Clone, Copy)]
 struct Cell {
     /// Its place at the start: column by column, from the bottom.
@@ -61,7 +67,6 @@ struct Removal {
     origin: usize,
     piece: Piece,
     /// On one piece of each block: where it is when it goes, as a height and a column.
-    #[cfg_attr(not(test), expect(dead_code, reason = "tests play the game to check the board"))]
     played_at: Option<Position>,
 }
 
@@ -215,7 +220,7 @@ impl Strip {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ClassicSameGame, Move, SameGameModel, SameGameState};
+    use crate::{ClassicSameGame, SameGameModel, SameGameState};
 
     fn deal(rows: usize, cols: usize, colors: usize, seed: u64) -> Board {
         let (size, colors) = (Size::new(rows, cols).unwrap(), Colors::new(colors).unwrap());
@@ -225,8 +230,8 @@ mod tests {
                 .all(|at| board.get(at).is_some_and(|piece| colors.pieces().contains(&piece)))
         );
         let mut played = ClassicSameGame::new(board.clone(), 0).unwrap();
-        for at in game(size, colors, seed).into_iter().filter_map(|removal| removal.played_at) {
-            played.play(Move::Match(Position::new(rows - 1 - at.row, at.col))).unwrap();
+        for action in clearing_moves(size, colors, seed) {
+            played.play(action).unwrap();
         }
         assert!(size.positions().all(|at| played.piece_at(at).is_none()), "{size}, seed {seed}");
         board

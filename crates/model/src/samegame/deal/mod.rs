@@ -1,5 +1,5 @@
 //! Starting boards.
 
-mod clearable;
+pub(super) mod clearable;
 pub(crate) mod colors;
 mod plain;

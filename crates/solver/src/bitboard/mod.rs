@@ -1,0 +1,45 @@
+//! Boards as bits. A board is made of tiles of 16×16 cells: `W` across and `H` high, each 1 or 2.
+//! The code is the same for every size, and is compiled for each, so a small board pays nothing
+//! for the large ones.
+
+/// A loop over one or two tiles, written out. Real loops, inlined into every operation, take the
+/// compiler many minutes.
+macro_rules! each {
+    ($index:ident in $count:ident => $body:expr) => {{
+        const { assert!($count == 1 || $count == 2) };
+        let $index = 0;
+        $body;
+        if $count == 2 {
+            let $index = $count - 1;
+            $body;
+        }
+    }};
+}
+
+/// On a large board, compiles a function's body once and not at each call. The time to compile a
+/// function grows with the square of its size.
+macro_rules! outlined {
+    ($body:expr) => {
+        if W == 1 {
+            $body
+        } else {
+            L::call(
+                #[inline(always)]
+                || $body,
+            )
+        }
+    };
+}
+
+mod cells;
+mod columns;
+mod frame;
+mod links;
+mod planes;
+
+pub(crate) use cells::{Cell, CellList, Cells};
+pub(crate) use columns::Columns;
+pub(crate) use frame::Frame;
+pub(crate) use links::Links;
+pub(crate) use outlined;
+pub(crate) use planes::{Bitboard, COLORS, Planes};
