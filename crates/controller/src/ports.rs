@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::task::Poll;
 
-use model::record::{AnyRecord, Header, Setup, Timestamp};
+use model::record::{AnyRecord, Header, Record, Setup, Timestamp};
 use model::scores::Entry;
 use model::{History, Plan, Review, SetupError};
 
@@ -84,8 +84,11 @@ pub trait RecordFile: Debug {
 
 /// Hints and reviews for SameGame.
 pub trait Coach: Debug {
-    /// Starts looking for the best way to go on.
-    fn hint(&self, history: &History) -> Pending<Plan>;
+    /// Starts looking for the best way to go on. On a clearable deal, that is to an empty board.
+    fn hint(&self, record: &Record<History>) -> Pending<Plan>;
+
+    /// Starts on the part of the review that needs only the deal.
+    fn prepare_review(&self, history: &History) -> Pending<()>;
 
     /// Starts looking for par and the costliest move.
     fn review(&self, history: &History) -> Pending<Review>;

@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use controller::ports::{Coach, Pending};
+use model::record::Record;
 use model::{GameType, History, Plan, Review};
 
 use crate::terminal::Wake;
@@ -27,7 +28,7 @@ impl SolverCoach {
     fn ask<T: Send + 'static>(
         &self,
         history: &History,
-        question: fn(&solver::Coach, &History, &AtomicBool) -> T,
+        question: impl FnOnce(&solver::Coach, &History, &AtomicBool) -> T + Send + 'static,
     ) -> Pending<T> {
         let ((sender, answer), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let rules = GameType::of(history.game());
@@ -49,8 +50,17 @@ impl SolverCoach {
 }
 
 impl Coach for SolverCoach {
-    fn hint(&self, history: &History) -> Pending<Plan> {
-        self.ask(history, solver::Coach::hint)
+    fn hint(&self, &Record { setup, deal, ref game, .. }: &Record<History>) -> Pending<Plan> {
+        self.ask(game, move |coach, history, stop| {
+            match deal.seed().and_then(|seed| setup.clearing_moves(seed)) {
+                Some(clearing) => coach.hint_to_clear(history, &clearing, stop),
+                None => coach.hint(history, stop),
+            }
+        })
+    }
+
+    fn prepare_review(&self, history: &History) -> Pending<()> {
+        self.ask(history, solver::Coach::prepare_review)
     }
 
     fn review(&self, history: &History) -> Pending<Review> {

@@ -8,7 +8,7 @@ use model::record::{Deal, Header, Record, Recorded, Timestamp};
 use model::scores::{self, Entry, Standing};
 
 use super::saved::sound_entries;
-use crate::ports::{Failure, Ports, RecordFile};
+use crate::ports::{Failure, Pending, Ports, RecordFile};
 
 /// The game that is being played, its record, and the deals that follow it.
 #[derive(Debug)]
@@ -23,6 +23,8 @@ pub struct Session<G: Recorded> {
     /// The games that this one is compared with. Reading them is slow, so it is put off.
     entries: Option<Vec<Entry>>,
     standing: Standing,
+    /// The work on this deal's review, which goes on while the player thinks.
+    pub(super) preparation: Option<Pending<()>>,
     /// The game in progress that this one replaced, until this one has a move.
     dropped: Option<Box<Dropped<G>>>,
 }
@@ -43,7 +45,17 @@ impl<G: Recorded> Session<G> {
 
     pub(super) fn with_file(ports: &Ports, record: Record<G>, file: Box<dyn RecordFile>) -> Self {
         let (ports, saved, standing) = (ports.clone(), record.header(), Standing::default());
-        Self { ports, record, file, saved, next_seed: None, entries: None, standing, dropped: None }
+        Self {
+            ports,
+            record,
+            file,
+            saved,
+            next_seed: None,
+            entries: None,
+            standing,
+            preparation: None,
+            dropped: None,
+        }
     }
 
     /// Makes the later deals of the run follow from `seed`, if there is one.
@@ -126,6 +138,7 @@ impl<G: Recorded> Session<G> {
     /// Starts `game` in a new record.
     pub(super) fn replace_game(&mut self, deal: Deal, game: G) {
         let (progress, keeps_dropped) = (self.saved.progress, self.can_bring_back());
+        self.preparation = None;
         let next = Record { setup: self.record.setup, deal, started: self.record.started, game };
         let (record, file) = (std::mem::replace(&mut self.record, next), self.start_new_record());
         if !keeps_dropped {

@@ -7,6 +7,9 @@ use model::{History, Mistake, Move, Outcome, Plan, Refusal, Review};
 use super::Session;
 use crate::ports::Pending;
 
+/// On a larger board, preparing the review would take memory and time from the game.
+const PREPARED_CELLS: usize = 1024;
+
 /// A step forwards or backwards in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -38,6 +41,12 @@ impl Session<History> {
     pub fn step(&mut self, step: Step) -> Result<Option<Outcome>, Refusal> {
         let outcome = step.apply(&mut self.record.game)?;
         self.save();
+        if self.preparation.is_none()
+            && self.keeps_scores()
+            && self.record.setup.size.cells() <= PREPARED_CELLS
+        {
+            self.preparation = Some(self.ports.coach.prepare_review(self.game()));
+        }
         Ok(outcome)
     }
 
@@ -48,7 +57,7 @@ impl Session<History> {
 
     /// Asks the coach for a hint. Nothing is marked until the hint is [taken](Session::take_hint).
     pub fn ask_for_hint(&self) -> Pending<Plan> {
-        self.ports.coach.hint(self.game())
+        self.ports.coach.hint(&self.record)
     }
 
     /// The first move of `plan`. The game is marked as having had a hint.

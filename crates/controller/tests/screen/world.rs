@@ -143,8 +143,12 @@ fn answer<T>(answer: T) -> Pending<T> {
 }
 
 impl Coach for FirstBlocks {
-    fn hint(&self, history: &History) -> Pending<Plan> {
-        answer(first_blocks(history))
+    fn hint(&self, record: &Record<History>) -> Pending<Plan> {
+        answer(first_blocks(&record.game))
+    }
+
+    fn prepare_review(&self, _: &History) -> Pending<()> {
+        answer(())
     }
 
     fn review(&self, history: &History) -> Pending<Review> {

@@ -38,6 +38,7 @@ pub(crate) fn run() {
     for game in ["classic --seed 1", "classic 1000 1000 --seed 1", "gravity --board one-color"] {
         keys(folder, game);
     }
+    reviews(folder);
     many_records(folder);
 }
 
@@ -206,6 +207,39 @@ fn keys(folder: &Path, game: &str) {
     let before = ticks();
     sleep(Duration::from_secs(1));
     println!("  idle for 1 s: {} clock ticks of CPU", ticks() - before);
+}
+
+/// Each game takes the first block in reach, and with swaps the first swap when there is none.
+fn reviews(folder: &Path) {
+    let large = SameGameSetup {
+        size: model::Size::new(120, 120).unwrap(),
+        ..SameGameSetup::standard(GameType::Classic)
+    };
+    for setup in GameType::ALL.iter().copied().map(SameGameSetup::standard).chain([large]) {
+        let mut peak = 0;
+        let review = |seed| {
+            let mut game = setup.deal(seed).unwrap();
+            while let Some(action) = { game.game().legal_moves().next() } {
+                game.play(action).unwrap();
+            }
+            let record =
+                Record { setup, deal: Deal::Seed(seed), started: Timestamp::UNIX_EPOCH, game };
+            fs::write(folder.join("game.txt"), record.to_string()).unwrap();
+            timed(|| {
+                let mut review = Piped::start(folder, "review game.txt");
+                while review.0.try_wait().unwrap().is_none() {
+                    peak = peak.max(proc_field(review.0.id(), "VmHWM:"));
+                    sleep(Duration::from_millis(5));
+                }
+            })
+        };
+        let times: Vec<_> = (1..=if setup == large { 1 } else { 5 }).map(review).collect();
+        report(
+            &format!("review, {} {} (peak {} MB)", setup.game_type, setup.size, peak / 1000),
+            times.into_iter(),
+            None,
+        );
+    }
 }
 
 /// The worst case: all of one setup, and the only unfinished game the oldest.

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueHint, value_parser};
-use solver::{Effort, Solver};
+use model::GameType;
+use solver::{Effort, Goal, Solver};
 
 use super::common::UsageError;
 use super::samegame::DealArgs;
@@ -33,6 +34,9 @@ pub(crate) struct SolveArgs {
     /// Use at most N threads [default: all cores]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = value_parser!(u32).range(1..))]
     threads: Option<u32>,
+    /// In classic, prefer any line that empties the board to one that scores more
+    #[arg(long, global = true)]
+    pub(crate) clear: bool,
     /// Print JSON
     #[arg(long, global = true)]
     pub(crate) json: bool,
@@ -76,6 +80,12 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 impl SolveArgs {
     pub(crate) fn solver(&self) -> Result<Solver, UsageError> {
+        if self.clear && self.game.game_type != GameType::Classic {
+            return Err(UsageError(format!(
+                "--clear cannot be used with {}, only with classic",
+                self.game.game_type
+            )));
+        }
         // clap misses a conflict between options on either side of the variant's name.
         let solver = Solver::new(match (self.time, self.width) {
             (Some(_), Some(_)) => {
@@ -84,6 +94,7 @@ impl SolveArgs {
             (None, Some(width)) => Effort::Width(width as usize),
             (time, None) => Effort::Time(time.unwrap_or(Duration::from_secs(1))),
         });
+        let solver = solver.with_goal(if self.clear { Goal::Clear } else { Goal::Score });
         Ok(self.threads.map_or(solver, |threads| solver.with_threads(threads as usize)))
     }
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use model::record::Record;
 use signal_hook::consts::SIGINT;
-use view::messages::coach::solved;
+use view::messages::coach::{not_cleared, solved};
 use view::messages::setup::this_deal;
 
 use crate::args::SolveArgs;
@@ -46,6 +46,9 @@ pub(crate) fn run(args: &SolveArgs, env: &Environment) -> Result<()> {
         files::print(plan.moves().iter().map(|action| format!("{action}\n")).collect::<String>())
     };
     warnings::tell(&solved(plan, solution.is_optimal(), interrupted, started.elapsed()));
+    if args.clear && solution.pieces_left() > 0 {
+        warnings::tell(&not_cleared(solution.pieces_left(), solution.is_optimal()));
+    }
     printed
 }
 

@@ -39,6 +39,18 @@ fn a_small_game_is_solved_to_the_optimum_and_a_random_one_names_its_seed() {
 }
 
 #[test]
+fn clear_says_when_no_line_empties_the_board() {
+    let solve = |arguments| Sandbox::new().run(&format!("solve {arguments} --clear"), "");
+    assert!(
+        solve("classic --board 3x1:1,1,2")
+            .stderr
+            .ends_with("No line clears the board; this one leaves 1 piece.\n")
+    );
+    assert!(!solve("classic --board 4x1:1,2,2,1").stderr.contains("clears"));
+    assert_eq!(solve("gravity").status, Some(2));
+}
+
+#[test]
 fn a_hint_is_a_move_as_typed_and_marks_the_record() {
     let sandbox = Sandbox::new();
     let stdout = sandbox.play("classic --board 5x1:1,2,2,1,1 --save game.txt", "h");

@@ -10,7 +10,7 @@ use super::contest;
 use super::records::path_argument;
 use super::words::{NO_BREAK, count};
 
-/// Before a review, which takes seconds.
+/// Before a review, which can take a while on a large board.
 pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
 
 /// The same after a game in line mode.
@@ -107,4 +107,11 @@ pub fn solved(plan: &Plan, optimal: bool, interrupted: bool, time: Duration) -> 
         count(plan.moves().len(), "move"),
         time.as_secs_f64()
     )
+}
+
+/// `solve --clear` has no line that empties the board.
+pub fn not_cleared(pieces_left: usize, is_proved: bool) -> String {
+    let verdict =
+        if is_proved { "No line clears the board" } else { "Found no line that clears the board" };
+    format!("{verdict}; this one leaves {}.", count(pieces_left, "piece"))
 }
