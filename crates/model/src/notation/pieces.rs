@@ -115,6 +115,10 @@ fn is_in_digits(rows: &[Row]) -> bool {
 }
 
 fn unpack(row: &mut Row) {
+    // A row that is copied from a list of strings keeps its comma.
+    if matches!(row.fields[..], [packed, ""] if packed.len() > 1 && packed != "-1") {
+        row.fields.pop();
+    }
     if let [packed] = row.fields[..]
         && !matches!(packed, "" | "-1")
     {
@@ -165,12 +169,24 @@ fn doubts(rows: &[Row], may_count: bool) -> Notes {
     if may_count && first.fields.len() > 1 && is_counting(first.fields.iter().copied()) {
         notes.add(first.line, "read as pieces, though it counts like column numbers");
     }
-    // A spare row of a spreadsheet, or a rule.
-    let is_rule = |field: &str| field.len() > 1 && field.chars().all(|c| c == '-' || c == '_');
-    for row in
-        rows.iter().filter(|row| row.fields.iter().all(|field| field.is_empty() || is_rule(field)))
+    if may_count
+        && rows.len() > 2
+        && first.fields.len() > 1
+        && is_counting(rows.iter().filter_map(|row| row.fields.first().copied()))
     {
-        notes.add(row.line, "read as a row of empty cells");
+        notes.add(
+            first.line,
+            "the first column is read as pieces, though it counts like row numbers",
+        );
+    }
+    // A spare row of a spreadsheet, or a rule.
+    let is_blank =
+        |row: &Row| row.fields.iter().all(|field| field.chars().all(|c| c == '-' || c == '_'));
+    for (index, row) in rows.iter().enumerate().filter(|(_, row)| is_blank(row)) {
+        let is_inside = index > 1 && index + 2 < rows.len();
+        let advice =
+            if is_inside { "; if it stands between two boards, leave the line empty" } else { "" };
+        notes.add(row.line, &format!("read as a row of empty cells{advice}"));
     }
     // A stray separator on every line.
     for column in 0..first.fields.len() {

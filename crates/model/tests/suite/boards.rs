@@ -62,6 +62,7 @@ fn ordinary_forms_are_read_without_a_note() {
         "(X, G, B, X),\n(R, R, G, B)",
         "[\"XGBX\", \"RRGB\"]",
         "{\n -1, 1, 2, -1,\n 0, 0, 1, 2\n}",
+        "\"XGBX\",\n\"RRGB\"",
         "X G B X\n\n\nR R G B",
         "# from the game\n\"4x2:0, 2, 3, 0, 1, 1, 2, 3\"\r\n",
     ] {
@@ -99,6 +100,9 @@ fn whatever_is_skipped_or_doubtful_gets_a_note() {
     check("b = np.array([[-1,1,2,-1],\n[0,0,1,2]], dtype=int)", CLEAN, 2);
     check("{\"name\": \"one\", \"board\": [\"XGBX\", \"RRGB\"]}", CLEAN, 1);
     check("sep=;\nX;G;B;X\nR;R;G;B", CLEAN, 1);
+    check("{\"size\": [2, 2], \"board\": [[2, 2], [1, 1]]}", "B B\nG G\n", 3);
+    check("R G\nG G\n- -\nB B\nB R", "R G\nG G\nX X\nB B\nB R\n", 1);
+    check("1,0\n2,2\n3,0", "G R\nB B\nY R\n", 1);
     check("Copy\nR G B", "R G B\n", 1);
     check("GRID\nR G B", "R G B\n", 1);
     check("BY ME\nR G B", "R G B\n", 1);
@@ -148,6 +152,7 @@ fn errors_name_the_line_the_cell_and_the_cause() {
         "[[0, 1],\n[1, 0]",
         "[[0, 1], 2, [1, 0]]",
         "RG\nGR\n\nRG\n\nGG\nRR",
+        "board = [[0,1,1],\n[2,2,1]]\npalette = [0,1,2]",
         "RGB\nGRB\nRQB\nGGB\nRRB",
     ];
     let errors =

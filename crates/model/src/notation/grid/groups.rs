@@ -11,6 +11,7 @@ struct Run {
     end: usize,
     /// Whether it has several rows, is a game ID, or is closed by a bracket.
     is_board: bool,
+    is_closed: bool,
 }
 
 /// Each group has the titles above its rows, and the last has the rest of the file.
@@ -19,13 +20,17 @@ pub(super) fn split<'a>(
     has_tabs: bool,
 ) -> Result<Vec<&'a [Line<'a>]>, ParseError> {
     let runs = runs(lines, has_tabs);
-    if runs.iter().filter(|run| run.is_board).count() < 2 {
+    if runs.iter().filter(|run| run.is_board).count() < 2 && !runs.iter().any(|run| run.is_closed) {
         return Ok(vec![lines]);
     }
-    if let Some(run) =
-        runs.iter().find(|run| !run.is_board && !size_line::is_one(&lines[run.first].text))
+    let last_board = runs.iter().rposition(|run| run.is_board);
+    let is_size = |place: usize| {
+        Some(place) < last_board && size_line::is_one(&lines[runs[place].first].text)
+    };
+    if let Some((_, run)) =
+        runs.iter().enumerate().find(|&(place, run)| !run.is_board && !is_size(place))
     {
-        let cause = "a single row among several boards; if this line is a title, start it with #";
+        let cause = "a single row apart from the boards; remove it, or start its line with #";
         return Err(lines[run.first].error(Kind::Shape, cause));
     }
     let ends: Vec<_> = runs.iter().filter(|run| run.is_board).map(|run| run.end).collect();
@@ -44,10 +49,17 @@ fn runs(lines: &[Line], has_tabs: bool) -> Vec<Run> {
         match (kind, runs.last_mut().filter(|_| is_open)) {
             (LineKind::Row, Some(run)) => (run.end, run.is_board) = (place + 1, true),
             (LineKind::Row | LineKind::Id, _) => {
-                runs.push(Run { first: place, end: place + 1, is_board: kind == LineKind::Id });
+                runs.push(Run {
+                    first: place,
+                    end: place + 1,
+                    is_board: kind == LineKind::Id,
+                    is_closed: false,
+                });
                 is_open = kind == LineKind::Row;
             }
-            (LineKind::End, Some(run)) => (run.is_board, is_open) = (true, false),
+            (LineKind::End, Some(run)) => {
+                (run.is_board, run.is_closed, is_open) = (true, true, false)
+            }
             // The rule under the column numbers.
             (LineKind::Rule, Some(run)) if !run.is_board => {}
             _ => is_open = false,

@@ -12,6 +12,8 @@ pub(crate) struct Row<'a> {
     /// The number before the left side of a `|` frame.
     pub(super) label: Option<&'a str>,
     pub(super) is_above_rule: bool,
+    /// Whether code such as `"board":` follows it, so that it is not part of what comes next.
+    pub(super) is_above_code: bool,
 }
 
 impl Row<'_> {
@@ -43,13 +45,17 @@ pub(super) fn read<'a>(
     let is_content = |line: &Line| {
         matches!(line.kind, LineKind::Title | LineKind::Row) && (has_tabs || !line.is_only_tabs())
     };
-    let lines: Vec<_> =
-        lines.iter().filter(|line| is_content(line) || line.kind == LineKind::Rule).collect();
+    let lines: Vec<_> = lines
+        .iter()
+        .filter(|line| is_content(line) || matches!(line.kind, LineKind::Rule | LineKind::Ignored))
+        .collect();
     let content: Vec<_> = lines.iter().copied().filter(|line| is_content(line)).collect();
     let mut rows = Vec::new();
     for (place, line) in lines.iter().enumerate().filter(|(_, line)| is_content(line)) {
-        let is_above_rule = lines.get(place + 1).is_some_and(|next| next.kind == LineKind::Rule);
-        let row = Row { is_above_rule, ..split(line, has_tabs)? };
+        let is_above = |kind| lines.get(place + 1).is_some_and(|next| next.kind == kind);
+        let (is_above_rule, is_above_code) =
+            (is_above(LineKind::Rule), is_above(LineKind::Ignored));
+        let row = Row { is_above_rule, is_above_code, ..split(line, has_tabs)? };
         if row.fields.len() > Dialect::CUTOFF && line.kind == LineKind::Row {
             return Err(dialect.too_large(row.line));
         }
@@ -100,7 +106,7 @@ fn split<'a>(line: &'a Line, has_tabs: bool) -> Result<Row<'a>, ParseError> {
         field.split_whitespace().map(unquote).chain(field.is_empty().then_some(""))
     };
     let fields = text.split(is_separator).flat_map(words).take(Dialect::CUTOFF + 1).collect();
-    Ok(Row { line: line.number, fields, label, is_above_rule: false })
+    Ok(Row { line: line.number, fields, label, is_above_rule: false, is_above_code: false })
 }
 
 /// Takes off the `|` on either side of a row, and the row number before it.

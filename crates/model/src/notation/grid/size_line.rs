@@ -29,14 +29,16 @@ pub(super) fn parse<T>(
     let fits = |rest: &Parsed<T>| [[a, b], [b, a]].contains(&[rest.size.rows(), rest.size.cols()]);
     let is_unlike_rows = first.fields.len() != second.fields.len();
     match (whole, parse(&rows[1..])) {
-        (Ok(mut whole), Ok(rest)) if fits(&rest) && whole.size != rest.size => {
+        (Ok(mut whole), Ok(rest))
+            if fits(&rest) && whole.size != rest.size && !first.is_above_code =>
+        {
             whole.notes.add(
                 first.line,
                 "read as a row, though it may be the size of the rest; if so, start it with #",
             );
             Ok(whole)
         }
-        (Err(_), Ok(mut rest)) if fits(&rest) => {
+        (whole, Ok(mut rest)) if fits(&rest) && (whole.is_err() || first.is_above_code) => {
             rest.notes
                 .add(first.line, &format!("skipped the size '{}'", first.fields.join(" ").trim()));
             Ok(rest)
