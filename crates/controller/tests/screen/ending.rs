@@ -60,3 +60,11 @@ fn the_cursor_wraps_on_a_board_that_is_all_in_view() {
     let wide = given(GameType::FourPiece, &"RGB".repeat(30), 1);
     Player::new(wide).keys("←x→⏎").has_saved("s 1 1 1 2");
 }
+
+#[test]
+fn the_card_leaves_the_panel_alone() {
+    Player::new(given(GameType::Classic, "RG/RG", 0))
+        .keys("⏎↓⏎")
+        .sees("Board cleared!")
+        .sees("Pieces left");
+}

@@ -50,8 +50,7 @@ fn stars(setup: Setup, part: f64, whole: f64) -> u8 {
     let shares = match setup {
         // Squared points spread the scores far more widely.
         Setup::SameGame(setup) if setup.game_type == GameType::Classic => [0.35, 0.7],
-        Setup::SameGame(_) => [0.65, 0.9],
-        Setup::Memory(_) => [0.6, 0.85],
+        _ => [0.65, 0.9],
     };
     let is_reached = |share: &f64| part >= whole || (whole > 0.0 && part >= share * whole);
     1 + shares.into_iter().filter(is_reached).count() as u8

@@ -34,7 +34,9 @@ pub(super) fn status(body: &Body) -> String {
         Body::Scores { tables: [], .. } => NO_SCORES.into(),
         Body::Scores { .. } => "Enter or a click replays a game.".into(),
         Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),
-        Body::Statistics { .. } => "Choose a row to see its recent games.".into(),
+        Body::Statistics { .. } => {
+            "Choose a row to see its recent games. Best leaves out games with hints.".into()
+        }
         Body::Games { .. } => "Choose a game. Enter or a second click opens it.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),
         Body::Cards(cards) => cards_status(cards),

@@ -37,7 +37,7 @@ pub(super) fn draw(
 /// A bar for each recent game, in half rows, with the best of them in another colour.
 fn draw_chart(canvas: &mut Canvas, area: Rect, Statistics { setup, recent, .. }: &Statistics) {
     let unit = if setup.counts_turns() { "Turns" } else { "Scores" };
-    let caption = format!("{unit} in the last {}", count(recent.len(), "game"));
+    let caption = format!("{unit} of {}", count(recent.len(), "recent game"));
     canvas.centered(Rect { y: area.bottom() - 1, ..area }, &caption, DIM);
     let pitch = (area.width / recent.len() as u16).clamp(1, 6);
     let left = area.x + area.width.saturating_sub(pitch * recent.len() as u16) / 2;

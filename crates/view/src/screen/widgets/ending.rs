@@ -9,6 +9,7 @@ use ratatui::widgets::Clear;
 
 use super::big_text::BigText;
 use super::canvas::{BOLD, Canvas, DIM, PLAIN};
+use super::panel::BESIDE_FROM;
 use crate::messages::words::wrap;
 use crate::messages::{contest, scores};
 use crate::palette::Paint;
@@ -31,7 +32,10 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
         (board.x + board.width / 2).saturating_sub(WIDTH / 2),
         board.y + board.height.saturating_sub(height) / 3,
     );
-    let card = Rect::new(corner.0, corner.1, WIDTH, height).clamp(area);
+    // It must not cover the panel, which starts just right of a small board.
+    let last =
+        if area.width < BESIDE_FROM { u16::MAX } else { (board.right() + 1).saturating_sub(WIDTH) };
+    let card = Rect::new(corner.0.min(last), corner.1, WIDTH, height).clamp(area);
     canvas.clip = area;
     if let Some(elapsed) = ending.celebration {
         draw_confetti(canvas, board.union(card), elapsed);

@@ -13,7 +13,7 @@ use crate::screen::{Facts, Viewport};
 pub(crate) const WIDTH: u16 = 22;
 const GAP: u16 = 3;
 /// The narrowest window that has room for the panel beside the board.
-const BESIDE_FROM: u16 = 58;
+pub(super) const BESIDE_FROM: u16 = 58;
 
 pub(crate) enum Line {
     Figure(String, String),
