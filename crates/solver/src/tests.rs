@@ -1,4 +1,4 @@
-//! The fast boards against the model.
+//! The fast boards against the model, and the search against the quick line.
 
 use model::{Board, Colors, GameType, SameGameCreator, SameGameModel, Size};
 use proptest::prelude::*;
@@ -6,8 +6,10 @@ use proptest::test_runner::RngSeed;
 
 use crate::bitboard::{Bitboard, Cell, Frame};
 use crate::classic::position::Position;
+use crate::playout::Playout;
 use crate::simd::{Kernel, Lanes, dispatch};
 use crate::swaps::moves::AfterMove;
+use crate::{Effort, Solver, greedy};
 
 fn deal(
     game_type: GameType,
@@ -87,6 +89,22 @@ impl<const W: usize, const H: usize> Kernel for SwapGame<W, H> {
                 planes.swap([(a, board.get(a)), (b, board.get(b))], after_move)
             };
             assert_eq!((after.store(), i64::from(points)), (frame.read(&*game), outcome.points()));
+        }
+    }
+}
+
+#[test]
+fn a_search_is_never_worse_than_the_quick_line() {
+    for &game_type in GameType::ALL {
+        for shape in [(12, 20, 5), (30, 30, 5), (5, 40, 4)] {
+            let game =
+                SameGameCreator::create_game(game_type, deal(game_type, shape, 1).board(), 2)
+                    .unwrap();
+            let searched = Solver::new(Effort::Width(1)).solve(game_type, &*game).plan().score();
+            assert!(
+                searched >= greedy::play(Playout::new(game)).game.score(),
+                "{game_type} {shape:?}"
+            );
         }
     }
 }

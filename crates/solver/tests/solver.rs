@@ -282,18 +282,6 @@ fn empty_rows_and_columns_cost_nothing() {
 }
 
 #[test]
-fn a_search_is_never_worse_than_the_quick_line() {
-    for &game_type in GameType::ALL {
-        for shape in [[12, 20, 5], [30, 30, 5]] {
-            let game = deal(game_type, shape, 3, 1);
-            let [quick, searched] = [Effort::Time(Duration::ZERO), Effort::Width(3)]
-                .map(|effort| Solver::new(effort).solve(game_type, &*game).plan().score());
-            assert!(searched >= quick, "{game_type} {shape:?}: {searched} against {quick}");
-        }
-    }
-}
-
-#[test]
 fn an_empty_board_can_come_before_points() {
     // Joining the two blocks of 40 leaves the first G alone. The boards are for each kind of search.
     for rows in [1, 4, 8] {
