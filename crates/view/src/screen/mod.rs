@@ -1,5 +1,5 @@
 //! The full screen. [`draw`] paints a [`Scene`] and returns the [`Layout`] that it used, so a click
-//! is always tested against what the player saw. [`changes`] turns two frames into escape codes.
+//! is always tested against what the player saw. `changes` turns two frames into escape codes.
 
 mod actions;
 mod animation;
