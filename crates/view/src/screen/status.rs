@@ -3,7 +3,7 @@
 use crate::messages::setup::tagline;
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::{contest, memory};
-use model::memory::{DeckKind, Table};
+use model::memory::{DeckKind, Table, animal_name};
 use model::{Position, Preview, Refusal};
 
 use super::{Aim, Body, Cards, Field, Menu, MenuItem, Pieces};
@@ -114,10 +114,13 @@ fn cards_status(Cards { table, facts, .. }: &Cards) -> String {
 /// The result of the cards that show, after their labels if those may be too long for a card.
 fn last_turn(table: &Table) -> Option<String> {
     let cards = table.turn_cards();
-    let labels = cards
-        .iter()
-        .filter_map(|&at| table.label(at))
-        .filter(|_| table.deck_kind() == DeckKind::Own);
+    let labels = cards.iter().filter_map(|&at| table.label(at)).filter_map(|label| {
+        match table.deck_kind() {
+            DeckKind::Own => Some(label),
+            DeckKind::Animals => animal_name(label),
+            _ => None,
+        }
+    });
     let labels: Vec<_> = labels.map(|label| format!("\"{label}\"")).collect();
     let name = table.players().and_then(|players| players.names().get(players.last_turn()?));
     let result = (cards.len() == 2).then(|| match (table.missed(), name) {
