@@ -54,10 +54,7 @@ fn replay_picks(
         }
         console.show(&MemoryTextView::new(console.look).board(&game.table()))?;
         console.say(&match game.table().players() {
-            Some(players) if game.is_game_over() => {
-                contest::pairs(players) + "\n" + &contest::winner(players)
-            }
-            Some(players) => contest::pairs(players) + "\n" + &contest::turn(players),
+            Some(players) => contest::standing(players, game.is_game_over()),
             None => memory::score(game.table().turns()),
         })?;
         let Some((number, &at)) = picks.next() else { return Ok(()) };

@@ -79,9 +79,7 @@ pub(crate) fn slips(table: &Table) -> String {
 /// The turns of a memory game beside those of perfect memory, or how a contest stands.
 pub fn memory_review(table: &Table) -> String {
     if let Some(players) = table.players() {
-        let state =
-            if table.pairs_left() == 0 { contest::winner(players) } else { contest::turn(players) };
-        return format!("{}\n{state}\n", contest::pairs(players));
+        return contest::standing(players, table.pairs_left() == 0) + "\n";
     }
     let so_far = if table.pairs_left() == 0 { "" } else { " so far" };
     let perfect = perfect_turns(table.deck().len(), table.first_card());

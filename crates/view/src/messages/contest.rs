@@ -33,6 +33,16 @@ pub fn winner(players: &Players) -> String {
         .map_or("It is a draw.".into(), |player| format!("{} wins.", players.names()[player]))
 }
 
+/// Who has won, or whose turn it is.
+pub fn winner_or_turn(players: &Players, is_over: bool) -> String {
+    if is_over { winner(players) } else { turn(players) }
+}
+
+/// The pairs of each player, and below them who has won or whose turn it is.
+pub fn standing(players: &Players, is_over: bool) -> String {
+    format!("{}\n{}", pairs(players), winner_or_turn(players, is_over))
+}
+
 /// What the computer did in its turn.
 pub fn computers_turn(cards: &[Position], pick: Pick) -> String {
     let cards: Vec<_> = cards.iter().map(ToString::to_string).collect();

@@ -84,7 +84,7 @@ fn panel_lines(Cards { table, facts, .. }: &Cards) -> Vec<Line> {
 
 fn contest_lines(table: &Table, players: &Players) -> Vec<Line> {
     let is_over = table.pairs_left() == 0;
-    let banner = if is_over { contest::winner(players) } else { contest::turn(players) };
+    let banner = contest::winner_or_turn(players, is_over);
     let mut lines = vec![Line::Banner(banner.trim_end_matches('.').into()), Line::Blank];
     for (player, (name, pairs)) in players.names().iter().zip(players.pairs()).enumerate() {
         let mark = if !is_over && player == players.turn() { '>' } else { ' ' };

@@ -10,6 +10,7 @@ use ratatui::widgets::Clear;
 use super::big_text::BigText;
 use super::canvas::{BOLD, Canvas, DIM, PLAIN};
 use super::panel::BESIDE_FROM;
+use super::tile::SHAPES;
 use crate::messages::words::wrap;
 use crate::messages::{contest, scores};
 use crate::palette::Paint;
@@ -109,7 +110,7 @@ fn draw_stars(canvas: &mut Canvas, row: Rect, stars: Option<u8>) {
 /// Pieces fall through `area`, each from its own place and at its own speed.
 fn draw_confetti(canvas: &mut Canvas, area: Rect, elapsed: Duration) {
     let progress = elapsed.div_duration_f32(Ending::CELEBRATION);
-    let shapes = canvas.choose(['●', '▲', '■', '★', '◆', '✚'], ['o', '^', '#', '*', 'x', '+']);
+    let shapes = canvas.choose(SHAPES, ['o', '^', '#', '*', 'x', '+']);
     for number in 0..u64::from(area.area() / 5) {
         let [across, start, speed, color, ..] = model::next_seed(number).to_le_bytes();
         let share = |byte: u8| f32::from(byte) / 256.0;

@@ -13,8 +13,10 @@ use crate::palette::Paint;
 pub(crate) const PITCHES: [Pitch; 7] = [(12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1)];
 
 /// Each colour has a shape, so that no one has to tell them apart by colour.
+pub(super) const SHAPES: [char; 6] = ['●', '▲', '■', '★', '◆', '✚'];
+
 fn glyph(canvas: &Canvas, piece: Piece) -> char {
-    let shape = ['●', '▲', '■', '★', '◆', '✚'].get(piece.index()).copied();
+    let shape = SHAPES.get(piece.index()).copied();
     canvas.choose(shape, None).filter(|_| canvas.theme != Theme::Letters).unwrap_or(piece.letter())
 }
 
