@@ -10,29 +10,41 @@ use crate::{
 
 const DEFAULT_SWAPS: u32 = 10;
 
+/// What a [`Rules`] type says, as a value, and the defaults that go with it.
 struct Variant {
     rules: TypeId,
     name: &'static str,
     summary: &'static str,
+    smallest_block: usize,
     has_swaps: bool,
-    side: usize,
-    colors: usize,
+    can_deal_clearable: bool,
+    points: fn(usize) -> i64,
+    end_score: fn(&Board) -> i64,
     create: fn(Board, u32) -> Result<Box<dyn SameGameModel>, SetupError>,
+    default_side: usize,
+    default_colors: usize,
 }
 
 impl Variant {
-    fn of<R: Rules>(side: usize, colors: usize) -> Self {
-        let create = |board, swaps| Ok(Box::new(Game::<R>::new(board, swaps)?) as _);
+    fn of<R: Rules>(default_side: usize, default_colors: usize) -> Self {
         Self {
             rules: TypeId::of::<R>(),
             name: R::NAME,
             summary: R::SUMMARY,
+            smallest_block: R::SMALLEST_BLOCK,
             has_swaps: R::HAS_SWAPS,
-            side,
-            colors,
-            create,
+            can_deal_clearable: R::CAN_DEAL_CLEARABLE,
+            points: R::points,
+            end_score: R::end_score,
+            create: create::<R>,
+            default_side,
+            default_colors,
         }
     }
+}
+
+fn create<R: Rules>(board: Board, swaps: u32) -> Result<Box<dyn SameGameModel>, SetupError> {
+    Ok(Box::new(Game::<R>::new(board, swaps)?))
 }
 
 macro_rules! game_types {
@@ -96,17 +108,44 @@ impl GameType {
 
     /// The size of a game for which none is asked.
     pub fn default_size(self) -> Size {
-        Size::square(self.variant().side)
+        Size::square(self.variant().default_side)
     }
 
     /// The colours of a game for which none are asked.
     pub fn default_colors(self) -> Colors {
-        Colors(self.variant().colors)
+        Colors(self.variant().default_colors)
     }
 
     /// Whether [`Board::clearable`] keeps its promise under these rules.
     pub fn can_deal_clearable(self) -> bool {
-        self == Self::Classic
+        self.variant().can_deal_clearable
+    }
+
+    /// Whether the rules give a bonus for an empty board.
+    ///
+    /// ```
+    /// use model::GameType;
+    ///
+    /// assert!(GameType::Classic.rewards_clearing());
+    /// assert!(!GameType::Gravity.rewards_clearing());
+    /// ```
+    pub fn rewards_clearing(self) -> bool {
+        let empty = Board::from_fn(Size::square(1), |_| None);
+        (self.variant().end_score)(&empty) > 0
+    }
+
+    /// Whether a piece is worth more in a larger block, so that it pays to save up for a huge one.
+    ///
+    /// ```
+    /// use model::GameType;
+    ///
+    /// assert!(GameType::Classic.rewards_large_blocks());
+    /// assert!(!GameType::Gravity.rewards_large_blocks());
+    /// ```
+    pub fn rewards_large_blocks(self) -> bool {
+        let Variant { points, smallest_block, .. } = self.variant();
+        let one_more_piece = |pieces| points(pieces + 1) - points(pieces);
+        one_more_piece(smallest_block + 1) > one_more_piece(smallest_block)
     }
 
     /// The swaps of a game for which none are asked; `None` if the variant has no swaps.

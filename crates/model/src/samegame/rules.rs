@@ -40,6 +40,10 @@ pub trait Rules: 'static {
     /// Whether players may swap.
     const HAS_SWAPS: bool = true;
 
+    /// Whether a board from [`Board::clearable`] is sure to be clearable. It is if pairs can be
+    /// removed, pieces fall, empty columns close to the left, and nothing else happens.
+    const CAN_DEAL_CLEARABLE: bool = false;
+
     /// The points for removing a block.
     fn points(pieces: usize) -> i64 {
         pieces as i64 - 2

@@ -1,8 +1,8 @@
 //! How a finished game went: its stars against par.
 
+use crate::SameGameState;
 use crate::memory::{MemoryGame, perfect_turns};
 use crate::record::{Header, Setup};
-use crate::{GameType, SameGameState};
 
 /// Finishing a game earns the first of them.
 pub const MAX_STARS: u8 = 3;
@@ -49,7 +49,7 @@ impl Summary {
 fn stars(setup: Setup, part: f64, whole: f64) -> u8 {
     let shares = match setup {
         // Squared points spread the scores far more widely.
-        Setup::SameGame(setup) if setup.game_type == GameType::Classic => [0.35, 0.7],
+        Setup::SameGame(setup) if setup.game_type.rewards_large_blocks() => [0.35, 0.7],
         _ => [0.65, 0.9],
     };
     let is_reached = |share: &f64| part >= whole || (whole > 0.0 && part >= share * whole);

@@ -80,10 +80,16 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 impl SolveArgs {
     pub(crate) fn solver(&self) -> Result<Solver, UsageError> {
-        if self.clear && self.game.game_type != GameType::Classic {
+        if self.clear && !self.game.game_type.rewards_clearing() {
+            let allowed: Vec<_> = GameType::ALL
+                .iter()
+                .filter(|game_type| game_type.rewards_clearing())
+                .map(|game_type| game_type.name())
+                .collect();
             return Err(UsageError(format!(
-                "--clear cannot be used with {}, only with classic",
-                self.game.game_type
+                "--clear cannot be used with {}, only with {}",
+                self.game.game_type,
+                allowed.join(" or ")
             )));
         }
         // clap misses a conflict between options on either side of the variant's name.

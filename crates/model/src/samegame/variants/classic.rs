@@ -17,6 +17,7 @@ impl Rules for Classic {
         An empty board earns 1000; otherwise each color with N pieces left costs (N-2)^2.";
     const SMALLEST_BLOCK: usize = 2;
     const HAS_SWAPS: bool = false;
+    const CAN_DEAL_CLEARABLE: bool = true;
 
     fn points(pieces: usize) -> i64 {
         (pieces as i64 - 2).pow(2)
