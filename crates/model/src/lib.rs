@@ -35,6 +35,8 @@ pub mod record;
 mod samegame;
 #[doc(hidden)]
 pub mod scores;
+#[doc(hidden)]
+pub mod spec;
 
 pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
 pub use random::next_seed;

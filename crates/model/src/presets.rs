@@ -1,10 +1,9 @@
-//! The named levels of every game. Each fits a window of 80×24.
+//! The levels of every game. Each fits a window of 80×24.
 
-use crate::memory::{FirstCard, MemoryBoard};
-use crate::record::{MemorySetup, SameGameSetup, Setup};
-use crate::{Colors, GameType, Size};
+use crate::spec::{Interface, MemorySetup, SameGameSetup, Setup};
+use crate::{Colors, Size};
 
-/// A named level.
+/// A level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Preset {
@@ -14,22 +13,17 @@ pub enum Preset {
     Huge,
 }
 
-/// For each level: rows, columns, colours and swaps.
-const WITH_SWAPS: [(usize, usize, usize, u32); 4] =
-    [(6, 6, 3, 5), (7, 8, 4, 5), (10, 10, 4, 10), (16, 24, 4, 20)];
-const WITHOUT_SWAPS: [(usize, usize, usize, u32); 4] =
-    [(8, 10, 3, 0), (9, 12, 4, 0), (15, 15, 5, 0), (18, 25, 5, 0)];
-/// The letters are the smallest deck, and fill the largest of these.
-const CARDS: [(usize, usize); 4] = [(3, 4), (4, 4), (5, 6), (6, 8)];
+/// What a level sets in a variant of SameGame.
+struct Pieces {
+    rows: usize,
+    cols: usize,
+    colors: usize,
+    swaps: Option<u32>,
+}
 
 impl Preset {
     /// From the easiest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Huge];
-
-    /// The name that players read.
-    pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard", "huge"][self as usize]
-    }
 
     /// The level that `setup` is, if it is one.
     pub fn of(setup: Setup) -> Option<Self> {
@@ -38,28 +32,59 @@ impl Preset {
 
     /// The game of `setup` at this level. Memory keeps its players and its deck.
     pub fn apply(self, setup: Setup) -> Setup {
-        let size = |rows, cols| Size::new(rows, cols).unwrap_or(setup.size());
         match setup {
-            Setup::SameGame(SameGameSetup { game_type, swaps: has_swaps, .. }) => {
-                let levels = if has_swaps.is_some() { WITH_SWAPS } else { WITHOUT_SWAPS };
-                let (rows, cols, colors, swaps) = levels[self as usize];
-                let clearable =
-                    game_type.can_deal_clearable() && matches!(self, Self::Easy | Self::Normal);
-                let (size, swaps) = (size(rows, cols), has_swaps.map(|_| swaps));
-                SameGameSetup { game_type, size, swaps, colors: Colors(colors as _), clearable }
-                    .into()
-            }
-            Setup::Memory(setup) => {
-                let (rows, cols) = CARDS[self as usize];
-                MemorySetup { size: size(rows, cols), first_card: FirstCard::Shown, ..setup }.into()
-            }
+            Setup::SameGame(setup) => self.apply_to_samegame(setup).into(),
+            Setup::Memory(setup) => self.apply_to_memory(setup).into(),
+        }
+    }
+
+    fn apply_to_samegame(self, setup: SameGameSetup) -> SameGameSetup {
+        let level = if setup.swaps.is_some() { self.with_swaps() } else { self.without_swaps() };
+        let is_for_beginners = matches!(self, Self::Easy | Self::Normal);
+        SameGameSetup {
+            game_type: setup.game_type,
+            size: Size::new(level.rows, level.cols).unwrap_or(setup.size),
+            swaps: level.swaps,
+            colors: Colors::new(level.colors).unwrap_or(setup.colors),
+            clearable: is_for_beginners && setup.game_type.can_deal_clearable(),
+        }
+    }
+
+    fn with_swaps(self) -> Pieces {
+        match self {
+            Self::Easy => Pieces { rows: 6, cols: 6, colors: 3, swaps: Some(5) },
+            Self::Normal => Pieces { rows: 7, cols: 8, colors: 4, swaps: Some(5) },
+            Self::Hard => Pieces { rows: 10, cols: 10, colors: 4, swaps: Some(10) },
+            Self::Huge => Pieces { rows: 16, cols: 24, colors: 4, swaps: Some(20) },
+        }
+    }
+
+    fn without_swaps(self) -> Pieces {
+        match self {
+            Self::Easy => Pieces { rows: 8, cols: 10, colors: 3, swaps: None },
+            Self::Normal => Pieces { rows: 9, cols: 12, colors: 4, swaps: None },
+            Self::Hard => Pieces { rows: 15, cols: 15, colors: 5, swaps: None },
+            Self::Huge => Pieces { rows: 18, cols: 25, colors: 5, swaps: None },
+        }
+    }
+
+    fn apply_to_memory(self, setup: MemorySetup) -> MemorySetup {
+        // The letters are the smallest deck, and fill the largest of these.
+        let size = match self {
+            Self::Easy => Size::new(3, 4),
+            Self::Normal => Size::new(4, 4),
+            Self::Hard => Size::new(5, 6),
+            Self::Huge => Size::new(6, 8),
+        };
+        MemorySetup {
+            size: size.unwrap_or(setup.size),
+            first_card: setup.default_first_card(Interface::FullScreen),
+            ..setup
         }
     }
 }
 
 /// Every game, as a newcomer first meets it.
 pub fn first_setups() -> impl Iterator<Item = Setup> {
-    let variants = GameType::ALL.iter().map(|&game_type| SameGameSetup::standard(game_type).into());
-    let memory = MemorySetup::solo(MemoryBoard::DEFAULT_SIZE, FirstCard::Shown).into();
-    variants.chain([memory]).map(|setup| Preset::Easy.apply(setup))
+    Setup::all_standard(Interface::FullScreen).map(|setup| Preset::Easy.apply(setup))
 }

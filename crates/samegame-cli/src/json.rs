@@ -4,9 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use model::Plan;
-use model::memory::{Level, Table};
+use model::memory::Table;
 use model::record::{Deal, Header, SameGameSetup, Setup, date};
 use model::scores::Entry;
+use model::spec;
 use serde_json::{Value, json};
 use solver::Solution;
 
@@ -14,25 +15,21 @@ use crate::files;
 
 /// The settings of a game, as an object that a command adds its own keys to.
 pub(crate) fn setup(setup: Setup) -> Value {
-    let (swaps, colors, clearable, first_card) = match setup {
-        Setup::SameGame(setup) => (setup.swaps, Some(setup.colors.count()), setup.clearable, None),
-        Setup::Memory(setup) => (None, None, false, Some(setup.first_card.to_string())),
-    };
+    // Every game has these keys, whether or not it has the setting.
     let mut keys = json!({
         "game": setup.name(),
-        "rows": setup.size().rows(),
-        "cols": setup.size().cols(),
-        "swaps": swaps,
-        "colors": colors,
-        "clearable": clearable,
-        "first_card": first_card,
+        "swaps": null,
+        "colors": null,
+        "clearable": false,
+        "first_card": null,
     });
-    if let Setup::Memory(setup) = setup
-        && !setup.is_plain()
-    {
-        keys["deck"] = setup.deck.name().into();
-        keys["people"] = setup.people.into();
-        keys["computer"] = setup.computer.map(Level::name).into();
+    for (key, value) in setup.stated_fields() {
+        keys[key.name()] = match value {
+            spec::Value::Number(number) => number.into(),
+            spec::Value::Flag(flag) => flag.into(),
+            spec::Value::Name(name) => name.into(),
+            spec::Value::None => Value::Null,
+        };
     }
     keys
 }

@@ -25,7 +25,7 @@ fn main() {
             let deals: Vec<_> = (1..=DEALS).map(shares).collect();
             let mean =
                 |way: usize| 100.0 * deals.iter().map(|deal| deal[way]).sum::<f64>() / DEALS as f64;
-            println!("{} {}: {:.0?}%", first.name(), preset.name(), [0, 1, 2, 3].map(mean));
+            println!("{} {preset:?}: {:.0?}%", first.name(), [0, 1, 2, 3].map(mean));
         }
     }
 }

@@ -52,7 +52,7 @@ fn every_level_of_every_game_fits_80x24() {
         let (world, setup) = (World::default(), preset.apply(setup));
         world.settings.replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
         let mut player = newcomer(&world);
-        player.sees(&format!("[{}]", preset.name())).keys("⏎");
+        player.sees(&format!("[{}]", view::messages::setup::level(preset))).keys("⏎");
         let corner = Position::typed(setup.size().rows(), setup.size().cols());
         assert_eq!(
             player.target(player.cell(setup.size().rows(), setup.size().cols())),

@@ -17,17 +17,24 @@ pub enum FirstCard {
 }
 
 impl FirstCard {
+    /// Both choices, from the easier.
+    pub(crate) const ALL: [Self; 2] = [Self::Shown, Self::Hidden];
+
     /// The choice that players call `name`: `hidden` or `shown`.
     pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Hidden, Self::Shown].into_iter().find(|choice| choice.to_string() == name)
+        Self::ALL.into_iter().find(|choice| choice.name() == name)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Hidden => "hidden",
+            Self::Shown => "shown",
+        }
     }
 }
 
 impl fmt::Display for FirstCard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Hidden => "hidden",
-            Self::Shown => "shown",
-        })
+        f.pad(self.name())
     }
 }

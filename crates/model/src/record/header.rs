@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
-use super::{Setup, daily_seed};
+use super::{Setup, daily_seed, setup};
 use crate::notation::text::decode;
 use crate::notation::{ParseError, ParseErrorKind, natural};
 
@@ -86,7 +86,7 @@ impl Header {
     /// The lines do not tell `has_moves`, which is left false.
     pub(super) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
         let (format, too_new) = read_format(reader)?;
-        let setup = Setup::read(reader, format)?;
+        let setup = setup::read(reader, format)?;
         // So far, only memory has a second format.
         if format > 1 && matches!(setup, Setup::SameGame(_)) {
             return Err(too_new);
@@ -125,8 +125,8 @@ fn read_format(reader: &mut Reader) -> Result<(u32, ParseError), ParseError> {
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { setup, deal, started, progress } = *self;
-        writeln!(f, "{MAGIC}{}", setup.format())?;
-        setup.write(f)?;
+        writeln!(f, "{MAGIC}{}", setup::format(setup))?;
+        setup::write(setup, f)?;
         match deal {
             Deal::Seed(seed) => writeln!(f, "deal: seed {seed}")?,
             Deal::Ordered => writeln!(f, "deal: ordered")?,

@@ -18,7 +18,5 @@ pub use header::{Deal, Header, Progress};
 pub use jiff::Timestamp;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{Record, Recorded};
-pub use setup::Setup;
 
-pub use crate::memory::setup::MemorySetup;
-pub use crate::samegame::setup::SameGameSetup;
+pub use crate::spec::{MemorySetup, SameGameSetup, Setup};

@@ -10,5 +10,6 @@ mod memory;
 mod records;
 mod rules;
 mod scores;
+mod specs;
 mod spellings;
 mod variants;

@@ -1,33 +1,58 @@
 //! The settings of a game, in words and as a command.
 
-use model::notation::excerpt;
 use std::ops::RangeInclusive;
 
-use model::memory::{DeckKind, FirstCard};
-use model::record::{MemorySetup, SameGameSetup, Setup};
+use model::memory::{self, DeckKind};
+use model::notation::excerpt;
+use model::presets::Preset;
+use model::spec::{Interface, MemorySetup, SameGameSetup, Setup};
 
 use super::words::count;
+use crate::Theme;
 
 /// Such as `gravity 7x8, 5 swaps, 4 colors`.
 pub(crate) fn describe(setup: Setup) -> String {
     let details = match setup {
-        Setup::SameGame(SameGameSetup { swaps, colors, clearable, .. }) => {
-            let swaps = swaps.map(|swaps| count(swaps, "swap") + ", ").unwrap_or_default();
-            swaps + &count(colors.count(), "color") + if clearable { ", clearable" } else { "" }
-        }
-        Setup::Memory(setup) => describe_memory(setup),
+        Setup::SameGame(setup) => samegame_details(setup),
+        Setup::Memory(setup) => memory_details(setup),
     };
-    format!("{} {}, {details}", setup.name(), setup.size())
+    format!("{} {}, {}", setup.name(), setup.size(), details.join(", "))
 }
 
-fn describe_memory(setup: MemorySetup) -> String {
-    let details = [
-        (setup.deck != DeckKind::Numbers).then(|| format!("{} deck", setup.deck)),
-        (setup.people > 1).then(|| count(setup.people, "player")),
-        setup.computer.map(|level| format!("{level} computer")),
-        Some(format!("first card {}", setup.first_card)),
-    ];
-    details.into_iter().flatten().collect::<Vec<_>>().join(", ")
+fn samegame_details(setup: SameGameSetup) -> Vec<String> {
+    let mut details = Vec::new();
+    if let Some(swaps) = setup.swaps {
+        details.push(count(swaps, "swap"));
+    }
+    details.push(count(setup.colors.count(), "color"));
+    if setup.clearable {
+        details.push("clearable".into());
+    }
+    details
+}
+
+fn memory_details(setup: MemorySetup) -> Vec<String> {
+    let mut details = Vec::new();
+    if setup.deck != DeckKind::Numbers {
+        details.push(format!("{} deck", setup.deck));
+    }
+    if setup.people > 1 {
+        details.push(count(setup.people, "player"));
+    }
+    if let Some(level) = setup.computer {
+        details.push(format!("{level} computer"));
+    }
+    details.push(format!("first card {}", setup.first_card));
+    details
+}
+
+/// The game's rules in a few sentences.
+pub(crate) fn rules(setup: Setup) -> &'static str {
+    match setup {
+        Setup::SameGame(setup) => setup.game_type.summary(),
+        Setup::Memory(setup) if setup.is_contest() => memory::CONTEST_SUMMARY,
+        Setup::Memory(_) => memory::SUMMARY,
+    }
 }
 
 /// The first sentence of a game's rules.
@@ -35,18 +60,24 @@ pub fn tagline(summary: &str) -> &str {
     summary.split(". ").next().unwrap_or(summary)
 }
 
+/// The name of a level.
+pub fn level(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Easy => "easy",
+        Preset::Normal => "normal",
+        Preset::Hard => "hard",
+        Preset::Huge => "huge",
+    }
+}
+
 /// What was typed in the menu is not a number that the field takes.
 pub fn number_expected(typed: &str, range: RangeInclusive<u64>) -> String {
-    format!(
-        "'{}' is not a number from {} to {}.",
-        excerpt(typed.trim()),
-        range.start(),
-        range.end()
-    )
+    let typed = excerpt(typed.trim());
+    format!("'{typed}' is not a number from {} to {}.", range.start(), range.end())
 }
 
 /// The theme has been changed by its key.
-pub fn theme(theme: crate::Theme) -> String {
+pub fn theme(theme: Theme) -> String {
     format!("Theme: {}.", theme.name())
 }
 
@@ -60,26 +91,42 @@ pub(crate) fn deal_command(setup: Setup, seed: u64) -> String {
     let size = setup.size();
     let mut words = vec![format!("samegame {} {} {}", setup.name(), size.rows(), size.cols())];
     match setup {
-        Setup::SameGame(SameGameSetup { game_type, swaps, colors, clearable, .. }) => {
-            words.extend(swaps.map(|swaps| swaps.to_string()));
-            if colors != game_type.default_colors() {
-                words.push(format!("--colors {}", colors.count()));
-            }
-            words.extend(clearable.then(|| "--clearable".into()));
-        }
-        Setup::Memory(setup) => words.extend(memory_options(setup)),
+        Setup::SameGame(setup) => words.extend(samegame_arguments(setup)),
+        Setup::Memory(setup) => words.extend(memory_arguments(setup)),
     }
-    format!("{} --seed {seed}", words.join(" "))
+    words.push(format!("--seed {seed}"));
+    words.join(" ")
 }
 
-fn memory_options(setup: MemorySetup) -> impl Iterator<Item = String> {
-    let usual = if setup.is_contest() { FirstCard::Shown } else { FirstCard::Hidden };
-    let deck = if setup.deck == DeckKind::Own { "FILE" } else { setup.deck.name() };
-    let options = [
-        (setup.people > 1).then(|| format!("--players {}", setup.people)),
-        setup.computer.map(|level| format!("--computer {level}")),
-        (setup.deck != DeckKind::Numbers).then(|| format!("--deck {deck}")),
-        (setup.first_card != usual).then(|| format!("--first-card {}", setup.first_card)),
-    ];
-    options.into_iter().flatten()
+fn samegame_arguments(setup: SameGameSetup) -> Vec<String> {
+    let mut arguments = Vec::new();
+    if let Some(swaps) = setup.swaps {
+        arguments.push(swaps.to_string());
+    }
+    if setup.colors != setup.game_type.default_colors() {
+        arguments.push(format!("--colors {}", setup.colors.count()));
+    }
+    if setup.clearable {
+        arguments.push("--clearable".into());
+    }
+    arguments
+}
+
+fn memory_arguments(setup: MemorySetup) -> Vec<String> {
+    let mut arguments = Vec::new();
+    if setup.people > 1 {
+        arguments.push(format!("--players {}", setup.people));
+    }
+    if let Some(level) = setup.computer {
+        arguments.push(format!("--computer {level}"));
+    }
+    match setup.deck {
+        DeckKind::Numbers => {}
+        DeckKind::Own => arguments.push("--deck FILE".into()),
+        deck => arguments.push(format!("--deck {deck}")),
+    }
+    if setup.first_card != setup.default_first_card(Interface::Lines) {
+        arguments.push(format!("--first-card {}", setup.first_card));
+    }
+    arguments
 }

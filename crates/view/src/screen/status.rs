@@ -1,6 +1,6 @@
 //! What the full screen says in its title and its status line.
 
-use crate::messages::setup::tagline;
+use crate::messages::setup::{rules, tagline};
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::{contest, memory};
 use model::memory::{DeckKind, Table, animal_name};
@@ -50,7 +50,7 @@ fn menu_status(menu: &Menu) -> String {
         MenuItem::Daily(_) => {
             "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
         }
-        MenuItem::Field(Field::Game, _) => format!("{}.", tagline(menu.setup.summary())),
+        MenuItem::Field(Field::Game, _) => format!("{}.", tagline(rules(menu.setup))),
         MenuItem::Field(field, _) => field.help().into(),
     }
 }

@@ -7,6 +7,7 @@ use model::presets::Preset;
 use model::record::{MemorySetup, SameGameSetup, Setup};
 use model::{Colors, MAX_SWAPS, Size};
 use view::Theme;
+use view::messages::setup::level as level_name;
 use view::screen::{Field, Value};
 
 use crate::screen::page::Context;
@@ -43,13 +44,12 @@ impl Form {
 
     pub(super) fn fields(&self, settings: &Settings) -> Vec<(Field, Value)> {
         let setup = settings.setup();
-        let level =
-            Preset::of(setup).filter(|_| !self.is_custom).map_or(Value::CUSTOM, Preset::name);
+        let level = Preset::of(setup).filter(|_| !self.is_custom).map_or(Value::CUSTOM, level_name);
         let mut fields = vec![
             (Field::Game, choice(settings.games().map(Setup::name), setup.name())),
             (
                 Field::Level,
-                choice(Preset::ALL.map(Preset::name).into_iter().chain([Value::CUSTOM]), level),
+                choice(Preset::ALL.map(level_name).into_iter().chain([Value::CUSTOM]), level),
             ),
         ];
         if self.is_custom {

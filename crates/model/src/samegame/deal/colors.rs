@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use crate::{Board, Piece, SetupError};
 
 /// How many colours a deal uses.
@@ -10,15 +12,14 @@ use crate::{Board, Piece, SetupError};
 pub struct Colors(pub(crate) usize);
 
 impl Colors {
+    /// The numbers of colours that a deal can have.
+    pub(crate) const COUNTS: RangeInclusive<usize> = 2..=Piece::ALL.len();
+
     /// # Errors
     ///
     /// [`SetupError::Colors`] unless `count` is 2 to 6.
     pub fn new(count: usize) -> Result<Self, SetupError> {
-        if (2..=Piece::ALL.len()).contains(&count) {
-            Ok(Self(count))
-        } else {
-            Err(SetupError::Colors)
-        }
+        if Self::COUNTS.contains(&count) { Ok(Self(count)) } else { Err(SetupError::Colors) }
     }
 
     /// The fewest colours that could have dealt `board`.
