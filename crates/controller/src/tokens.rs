@@ -5,7 +5,10 @@ use std::io::{self, BufRead, ErrorKind};
 
 /// The most bytes that are kept of a run without a space, a comma or a line end.
 const MAX_WORD_BYTES: usize = 1 << 16;
+/// Some editors start a file with this character.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// A word or a number of the input.
 #[derive(Debug)]
 pub(crate) struct Token(String);
 
@@ -24,19 +27,38 @@ impl Token {
         !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    /// Its value, if it is an integer without a minus sign. A huge one is off every board.
+    /// Its value, if it is an integer without a minus sign.
     pub(crate) fn natural(&self) -> Option<usize> {
-        (self.is_integer() && !self.0.starts_with('-'))
-            .then(|| self.0.parse().unwrap_or(usize::MAX))
+        if !self.is_integer() || self.0.starts_with('-') {
+            return None;
+        }
+        // A number that is too large to parse is off every board, and so is the largest that is not.
+        Some(self.0.parse().unwrap_or(usize::MAX))
     }
 }
 
-fn separates(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | '\u{feff}')
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || character == ',' || character == BYTE_ORDER_MARK
+}
+
+/// No ASCII byte is part of a longer character, so bytes can be cut here before they are decoded.
+fn is_ascii_separator(byte: u8) -> bool {
+    byte.is_ascii() && is_separator(byte.into())
 }
 
 pub(crate) fn split(text: &str) -> impl Iterator<Item = Token> {
-    text.split(separates).filter(|word| !word.is_empty()).map(|word| Token(word.into()))
+    text.split(is_separator).filter(|word| !word.is_empty()).map(|word| Token(word.into()))
+}
+
+/// How far the current line has been read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Line {
+    /// The last line has been read to its end, and the next has not been begun.
+    Finished,
+    /// The reader holds the rest of it, if only its line end.
+    PartlyRead,
+    /// A line editor handed it over whole, so the reader holds no part of it.
+    FromEditor,
 }
 
 /// The tokens of a reader. It reads no further than it must, so another program can play by pipe.
@@ -45,42 +67,44 @@ pub(crate) struct Tokens<R> {
     input: R,
     /// Tokens of the current line that have been read and not yet taken.
     queue: VecDeque<Token>,
-    /// Whether part of the current line is still unread.
-    mid_line: bool,
-    /// Whether the current line was handed over whole, so that `input` holds no part of it.
-    is_whole: bool,
+    line: Line,
     /// A terminal reports the end of input only once, so it must be remembered.
-    ended: bool,
+    input_has_ended: bool,
 }
 
 impl<R: BufRead> Tokens<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { input, queue: VecDeque::new(), mid_line: false, is_whole: false, ended: false }
+        Self { input, queue: VecDeque::new(), line: Line::Finished, input_has_ended: false }
     }
 
     pub(crate) fn is_mid_line(&self) -> bool {
-        self.mid_line
+        self.line != Line::Finished
     }
 
     pub(crate) fn has_ended(&self) -> bool {
-        self.ended && self.queue.is_empty()
+        self.input_has_ended && self.queue.is_empty()
     }
 
     /// Takes a line that a line editor has read; `None` at the end of input.
     pub(crate) fn accept_line(&mut self, line: Option<&str>) {
-        self.queue.extend(split(line.unwrap_or_default()));
-        (self.mid_line, self.is_whole, self.ended) = (true, true, line.is_none());
+        if let Some(line) = line {
+            self.queue.extend(split(line));
+        }
+        self.line = Line::FromEditor;
+        self.input_has_ended = line.is_none();
     }
 
     /// The next token of this line; `None` at the end of the line or of the input.
     pub(crate) fn next_on_line(&mut self) -> io::Result<Option<Token>> {
-        if self.queue.is_empty() && self.is_whole {
-            return self.finish_line().map(|()| None);
+        if self.queue.is_empty() && self.line == Line::FromEditor {
+            self.line = Line::Finished;
+            return Ok(None);
         }
-        while self.queue.is_empty() && !self.ended {
+        while self.queue.is_empty() && !self.input_has_ended {
             let word = self.read_word()?;
+            // Separators outside ASCII, such as a no-break space, can still divide the word.
             self.queue.extend(split(&String::from_utf8_lossy(&word)));
-            if !self.mid_line {
+            if self.line == Line::Finished {
                 break;
             }
         }
@@ -89,32 +113,49 @@ impl<R: BufRead> Tokens<R> {
 
     /// Drops what is left of a line that has been started.
     pub(crate) fn finish_line(&mut self) -> io::Result<()> {
+        let reader_holds_rest = self.line == Line::PartlyRead && !self.input_has_ended;
         self.queue.clear();
-        let was_whole = std::mem::take(&mut self.is_whole);
-        if std::mem::take(&mut self.mid_line) && !was_whole && !self.ended {
+        self.line = Line::Finished;
+        if reader_holds_rest {
             self.input.skip_until(b'\n')?;
         }
         Ok(())
     }
 
-    /// Reads up to the next ASCII separator. A line end after a word is left for the next call.
+    /// Reads up to the next ASCII separator. The word is empty if that separator comes first.
     fn read_word(&mut self) -> io::Result<Vec<u8>> {
         let mut word = Vec::new();
-        while !self.ended {
+        loop {
             let bytes = match self.input.fill_buf() {
+                Ok(bytes) => bytes,
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                result => result?,
+                Err(error) => return Err(error),
             };
-            let end = bytes.iter().position(|&byte| byte.is_ascii() && separates(byte.into()));
-            let length = end.unwrap_or(bytes.len());
-            word.extend(&bytes[..length.min(MAX_WORD_BYTES - word.len())]);
-            let at_line_end = bytes.get(length) == Some(&b'\n');
-            (self.ended, self.mid_line) = (bytes.is_empty(), !at_line_end || !word.is_empty());
-            let takes_separator = end.is_some() && (!at_line_end || word.is_empty());
-            self.input.consume(length + usize::from(takes_separator));
-            if end.is_some() {
+            self.line = Line::PartlyRead;
+            if bytes.is_empty() {
+                self.input_has_ended = true;
                 break;
             }
+
+            let separator_index = bytes.iter().position(|&byte| is_ascii_separator(byte));
+            let length = separator_index.unwrap_or(bytes.len());
+            let separator = bytes.get(length).copied();
+            let room = MAX_WORD_BYTES - word.len();
+            word.extend(&bytes[..length.min(room)]);
+            self.input.consume(length);
+
+            match separator {
+                // The word goes on in the reader's next bytes.
+                None => continue,
+                // This line end is left for the next call, so the word counts as part of its line.
+                Some(b'\n') if !word.is_empty() => {}
+                Some(b'\n') => {
+                    self.input.consume(1);
+                    self.line = Line::Finished;
+                }
+                Some(_) => self.input.consume(1),
+            }
+            break;
         }
         if word.len() == MAX_WORD_BYTES {
             // The start of a longer word must not be taken for a number.
