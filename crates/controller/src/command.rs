@@ -7,6 +7,9 @@ use crate::tokens::{self, Token};
 
 pub(crate) const QUIT: [&str; 2] = ["q", "quit"];
 pub(crate) const HINT: [&str; 2] = ["h", "hint"];
+const HELP: [&str; 2] = ["?", "help"];
+const UNDO: [&str; 2] = ["u", "undo"];
+const REDO: [&str; 2] = ["r", "redo"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -16,95 +19,138 @@ pub(crate) enum Command {
     Quit,
 }
 
-const WORDS: [([&str; 2], Command); 5] = [
-    (["u", "undo"], Command::Step(Step::Undo)),
-    (["r", "redo"], Command::Step(Step::Redo)),
-    (HINT, Command::Hint),
-    (["?", "help"], Command::Help),
-    (QUIT, Command::Quit),
-];
+impl Command {
+    /// The command that is typed as this one word.
+    fn from_word(token: &Token) -> Option<Self> {
+        if token.is(UNDO) {
+            Some(Self::Step(Step::Undo))
+        } else if token.is(REDO) {
+            Some(Self::Step(Step::Redo))
+        } else if token.is(HINT) {
+            Some(Self::Hint)
+        } else if token.is(HELP) {
+            Some(Self::Help)
+        } else if token.is(QUIT) {
+            Some(Self::Quit)
+        } else {
+            None
+        }
+    }
+}
 
 /// What one token did.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Parsed {
+    /// It completed this command.
     Command(Command),
     /// The command needs more numbers.
     Waiting,
+    /// It is no command, and no command was waiting for it.
     Unknown,
     /// The token was skipped, and the command keeps waiting.
-    NoNumber {
-        row_is_due: bool,
-    },
+    NoNumber { row_is_due: bool },
 }
 
+/// Puts commands together, one token at a time.
 #[derive(Debug, Default)]
-pub(crate) struct Parser(Option<PartialMove>);
+pub(crate) struct Parser {
+    /// The move that is waiting for numbers.
+    unfinished: Option<PartialMove>,
+}
 
 impl Parser {
     /// Takes a token. If it starts a new command, the unfinished one is returned too.
     pub(crate) fn feed(&mut self, token: &Token) -> (Option<PartialMove>, Parsed) {
-        if let Some(&(_, command)) = WORDS.iter().find(|&&(names, _)| token.is(names)) {
-            // Quitting in the middle of a command needs no remark.
-            (self.0.take().filter(|_| command != Command::Quit), Parsed::Command(command))
-        } else if let Some(partial) = PartialMove::start(token.text()) {
-            (self.0.replace(partial), Parsed::Waiting)
-        } else {
-            (None, self.feed_number(token))
+        if let Some(command) = Command::from_word(token) {
+            let dropped = self.unfinished.take();
+            return match command {
+                // Quitting in the middle of a command needs no remark.
+                Command::Quit => (None, Parsed::Command(command)),
+                _ => (dropped, Parsed::Command(command)),
+            };
         }
+        if let Some(started) = PartialMove::start(token.text()) {
+            let dropped = self.unfinished.replace(started);
+            return (dropped, Parsed::Waiting);
+        }
+        (None, self.feed_number(token))
     }
 
     fn feed_number(&mut self, token: &Token) -> Parsed {
-        let Some(partial) = &mut self.0 else { return Parsed::Unknown };
+        let Some(partial) = &mut self.unfinished else { return Parsed::Unknown };
         let Some(number) = token.natural() else {
             return Parsed::NoNumber { row_is_due: partial.needs_row() };
         };
         let Some(action) = partial.push(number) else { return Parsed::Waiting };
-        self.0 = None;
+        self.unfinished = None;
         Parsed::Command(Command::Step(Step::Play(action)))
     }
 
     /// Writes out the short forms that a person may type: `4 5`, `4 5 4 7` and `m4 5`.
     pub(crate) fn spell_out(&self, line: Vec<Token>) -> Vec<Token> {
+        let mut spelled_out = Vec::new();
+        if let Some(word) = self.implied_word(&line) {
+            spelled_out.extend(tokens::split(word));
+        }
+        for token in line {
+            spelled_out.extend(separate_word_from_row(token));
+        }
+        spelled_out
+    }
+
+    /// The word that a line of bare numbers leaves out, if they start a move.
+    fn implied_word(&self, line: &[Token]) -> Option<&'static str> {
+        let is_all_numbers = line.iter().all(|token| token.natural().is_some());
         // More numbers than an unfinished move lacks are meant as a move of their own.
-        let is_new = self.0.as_ref().is_none_or(|partial| line.len() > partial.missing());
-        let is_bare = is_new && line.iter().all(|token| token.natural().is_some());
-        let word = match line.len() {
-            1 | 2 if is_bare => "m",
-            4 if is_bare => "s",
-            _ => "",
-        };
-        tokens::split(word).chain(line.into_iter().flat_map(part_word_from_row)).collect()
+        let continues_move =
+            self.unfinished().is_some_and(|partial| line.len() <= partial.missing());
+        if !is_all_numbers || continues_move {
+            return None;
+        }
+        match line {
+            [_row] => Some("m"),
+            [_row, _col] => Some("m"),
+            [_from_row, _from_col, _to_row, _to_col] => Some("s"),
+            _ => None,
+        }
     }
 
     /// The move so far, if one is waiting for numbers.
     pub(crate) fn unfinished(&self) -> Option<&PartialMove> {
-        self.0.as_ref()
+        self.unfinished.as_ref()
     }
 }
 
 /// Makes `m` and `4` of `m4`, and leaves any other token whole.
-fn part_word_from_row(token: Token) -> Vec<Token> {
+fn separate_word_from_row(token: Token) -> Vec<Token> {
     let word = token.text().trim_end_matches(|character: char| character.is_ascii_digit());
-    match PartialMove::start(word) {
-        Some(_) => {
-            [word, &token.text()[word.len()..]].into_iter().flat_map(tokens::split).collect()
-        }
-        None => vec![token],
+    if PartialMove::start(word).is_none() {
+        return vec![token];
     }
+    let row = &token.text()[word.len()..];
+    tokens::split(word).chain(tokens::split(row)).collect()
 }
 
 /// The commands of typed lines; `None` if any part is wrong, so that a typo plays nothing.
 #[cfg(feature = "screen")]
 pub(crate) fn parse_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<Command>> {
-    let (mut parser, mut commands) = (Parser::default(), Vec::new());
+    let mut parser = Parser::default();
+    let mut commands = Vec::new();
     for line in lines {
         for token in parser.spell_out(tokens::split(line).collect()) {
-            match parser.feed(&token) {
-                (None, Parsed::Command(command)) => commands.push(command),
-                (None, Parsed::Waiting) => {}
-                _ => return None,
+            let (dropped, parsed) = parser.feed(&token);
+            if dropped.is_some() {
+                return None;
+            }
+            match parsed {
+                Parsed::Command(command) => commands.push(command),
+                Parsed::Waiting => {}
+                Parsed::Unknown | Parsed::NoNumber { .. } => return None,
             }
         }
     }
-    parser.unfinished().is_none().then_some(commands)
+    if parser.unfinished().is_some() {
+        return None;
+    }
+    Some(commands)
 }
