@@ -1,23 +1,23 @@
 //! The two ends of a dialogue.
 
-use super::terminal::{Terminal, TypedKey};
-use crate::ports::Pending;
 use std::fmt;
 use std::io::{self, BufRead, Write};
 use std::task::Poll;
 use std::time::Duration;
-use view::text::Window;
 
 use view::Look;
+use view::text::Window;
 
 use super::hooks::{KeyPress, Keyboard};
+use super::terminal::{Terminal, TypedKey};
 use crate::command::QUIT;
+use crate::ports::Pending;
 use crate::tokens::{Token, Tokens};
 
 /// A longer line is taken in parts, so that an endless one costs no more memory than a short one.
 const MAX_LINE_TOKENS: usize = 10_000;
 /// How soon an answer that a key may skip is noticed.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// A reader and a writer, and what is known about the person or the program behind them.
 pub struct Console<'a, R, W> {
@@ -26,7 +26,9 @@ pub struct Console<'a, R, W> {
     pub(super) look: Look,
     /// Whether a person types whole lines, which the terminal echoes.
     pub(super) typed: bool,
+    /// Answers "press any key", where lines come from the reader.
     keyboard: Option<&'a mut dyn Keyboard>,
+    /// Reads both lines and keys, in place of the reader.
     terminal: Option<&'a mut dyn Terminal>,
     /// The size of the window at this moment, if the output goes to one.
     pub(super) window: fn() -> Option<Window>,
@@ -35,15 +37,14 @@ pub struct Console<'a, R, W> {
     /// Takes the remarks that are no part of the dialogue, such as the seed.
     pub(super) note: fn(&str),
     /// Whether the last thing written is a prompt whose line is still open.
-    after_prompt: bool,
+    prompt_is_open: bool,
 }
 
 impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// A console for a program: no keyboard, and no remarks.
     pub fn new(input: R, output: W, look: Look) -> Self {
-        let tokens = Tokens::new(input);
         Self {
-            tokens,
+            tokens: Tokens::new(input),
             output,
             look,
             typed: false,
@@ -52,7 +53,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             window: || None,
             early_digit: None,
             note: |_| {},
-            after_prompt: false,
+            prompt_is_open: false,
         }
     }
 
@@ -82,7 +83,8 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
 
     /// Writes `text`, starting on a line of its own.
     pub(super) fn show(&mut self, text: &str) -> io::Result<()> {
-        if std::mem::take(&mut self.after_prompt) {
+        if self.prompt_is_open {
+            self.prompt_is_open = false;
             writeln!(self.output)?;
         }
         self.output.write_all(text.as_bytes())
@@ -114,7 +116,10 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             }
             self.flush()?;
             let token = self.tokens.next_on_line()?;
-            self.after_prompt &= !self.typed || self.tokens.has_ended();
+            // The terminal has echoed the person's Enter, which ended the prompt's line.
+            if self.typed && !self.tokens.has_ended() {
+                self.prompt_is_open = false;
+            }
             if token.is_some() {
                 return Ok(token);
             }
@@ -125,25 +130,32 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// The next line that a person types and that is not empty; `None` at the end of input.
     pub(super) fn ask_line(&mut self, prompt: &str) -> io::Result<Option<Vec<Token>>> {
         let Some(first) = self.ask(prompt)? else { return Ok(None) };
-        let rest = std::iter::from_fn(|| self.tokens.next_on_line().transpose());
-        [Ok(first)]
-            .into_iter()
-            .chain(rest)
-            .take(MAX_LINE_TOKENS)
-            .collect::<Result<_, _>>()
-            .map(Some)
+        let mut line = vec![first];
+        while line.len() < MAX_LINE_TOKENS
+            && let Some(token) = self.tokens.next_on_line()?
+        {
+            line.push(token);
+        }
+        Ok(Some(line))
     }
 
+    /// Prompts for a line. A terminal that edits lines also reads it, and the reader does so later.
     fn start_line(&mut self, prompt: &str) -> io::Result<()> {
         let Some(terminal) = &mut self.terminal else { return self.prompt(prompt) };
         self.output.flush()?;
-        let line = terminal.read_line(prompt, &String::from_iter(self.early_digit.take()))?;
+        let start = match self.early_digit.take() {
+            Some(digit) => digit.to_string(),
+            None => String::new(),
+        };
+        let line = terminal.read_line(prompt, &start)?;
         self.tokens.accept_line(line.as_deref());
         Ok(())
     }
 
     fn prompt(&mut self, prompt: &str) -> io::Result<()> {
-        self.after_prompt |= !prompt.is_empty();
+        if !prompt.is_empty() {
+            self.prompt_is_open = true;
+        }
         self.output.write_all(prompt.as_bytes())
     }
 
@@ -153,20 +165,23 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         self.tokens.finish_line()
     }
 
-    /// "Press any key". Without a keyboard it takes one whole line, which quits if it is just `q`.
+    /// "Press any key".
     pub(super) fn wait_for_key(&mut self) -> io::Result<KeyPress> {
         self.finish_line()?;
         if let Some(keyboard) = &mut self.keyboard {
             return keyboard.wait_for_key();
         }
-        if let Some(terminal) = &mut self.terminal {
-            self.early_digit = match terminal.read_key()? {
-                TypedKey::End | TypedKey::Char('q' | 'Q') => return Ok(KeyPress::Quit),
-                TypedKey::Char(digit @ '0'..='9') => Some(digit),
-                _ => None,
-            };
-            return Ok(KeyPress::Continue);
+        let Some(terminal) = &mut self.terminal else { return self.read_line_as_key() };
+        match terminal.read_key()? {
+            TypedKey::End | TypedKey::Char('q' | 'Q') => return Ok(KeyPress::Quit),
+            TypedKey::Char(digit @ '0'..='9') => self.early_digit = Some(digit),
+            TypedKey::Char(_) | TypedKey::Other => self.early_digit = None,
         }
+        Ok(KeyPress::Continue)
+    }
+
+    /// Without a keyboard, one whole line stands for a key. Just `q` quits, as does the end of input.
+    fn read_line_as_key(&mut self) -> io::Result<KeyPress> {
         let quits = match self.tokens.next_on_line()? {
             Some(token) => token.is(QUIT) && self.tokens.next_on_line()?.is_none(),
             None => self.tokens.has_ended(),
@@ -185,10 +200,11 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         self.flush()?;
         let Some(terminal) = &mut self.terminal else { return Ok(pending.wait()) };
         loop {
-            match pending.check() {
-                Poll::Ready(answer) => return Ok(answer),
-                Poll::Pending if terminal.key_within(GLANCE)? => return Ok(None),
-                Poll::Pending => {}
+            if let Poll::Ready(answer) = pending.check() {
+                return Ok(answer);
+            }
+            if terminal.key_within(POLL_INTERVAL)? {
+                return Ok(None);
             }
         }
     }
