@@ -13,14 +13,18 @@ pub(super) const LINE_BREAK: char = ';';
 pub(super) enum CommandLine {
     #[default]
     Closed,
+    /// It holds this text.
     Open(String),
-    /// It says this until it is closed, and takes what is still typed, which is not meant as keys.
+    /// It shows this message until it is closed. Meanwhile it swallows what is still typed, because
+    /// the rest of a long line must not act as the page's keys.
     TooLong(String),
 }
 
+/// What the command line made of a key.
 pub(super) enum Typed {
     /// The key is not for the command line.
     Ignored,
+    /// The command line used the key, so the page must not.
     Taken,
     /// Enter was pressed on this line.
     Entered(String),
@@ -42,31 +46,54 @@ impl CommandLine {
             *self = Self::Open(String::new());
         }
         let Self::Open(line) = self else { return };
-        line.extend(text.replace("\r\n", "\n").chars().map(|character| match character {
-            '\r' | '\n' => LINE_BREAK,
-            '\t' => ' ',
-            _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => character,
-        }));
+        let text = text.replace("\r\n", "\n");
+        line.extend(text.chars().map(printable));
+        // No line has more characters than bytes, so a short one need not be counted.
         if line.len() > MAX_CHARS && line.chars().count() > MAX_CHARS {
             *self = Self::TooLong(line_too_long(MAX_CHARS));
         }
     }
 
     pub(super) fn press(&mut self, code: KeyCode) -> Typed {
-        match (&mut *self, code) {
-            (Self::Closed, _) => return Typed::Ignored,
-            (Self::Open(line), KeyCode::Enter) => {
-                let line = std::mem::take(line);
-                *self = Self::Closed;
-                return Typed::Entered(line);
-            }
-            (Self::Open(line), KeyCode::Backspace) if line.chars().count() > 1 => drop(line.pop()),
-            (_, KeyCode::Char(character)) => self.add(character.encode_utf8(&mut [0; 4])),
-            (Self::TooLong(_), KeyCode::Enter) => {}
-            (_, KeyCode::Backspace | KeyCode::Esc) => *self = Self::Closed,
+        if let Self::Closed = self {
+            return Typed::Ignored;
+        }
+        match code {
+            KeyCode::Enter => return self.enter(),
+            KeyCode::Char(character) => self.add(&character.to_string()),
+            KeyCode::Backspace => self.delete_last(),
+            KeyCode::Esc => *self = Self::Closed,
             _ => return Typed::Ignored,
         }
         Typed::Taken
+    }
+
+    /// Hands the line over, and closes it. A line that is too long stays as it is.
+    fn enter(&mut self) -> Typed {
+        let Self::Open(line) = self else { return Typed::Taken };
+        let line = std::mem::take(line);
+        *self = Self::Closed;
+        Typed::Entered(line)
+    }
+
+    /// Deletes a character, and closes the line if nothing is left of it.
+    fn delete_last(&mut self) {
+        if let Self::Open(line) = self {
+            line.pop();
+            if !line.is_empty() {
+                return;
+            }
+        }
+        *self = Self::Closed;
+    }
+}
+
+/// What stands for `character` on the line, which is one row of the screen without control codes.
+fn printable(character: char) -> char {
+    match character {
+        '\r' | '\n' => LINE_BREAK,
+        '\t' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
     }
 }

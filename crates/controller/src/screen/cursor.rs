@@ -15,7 +15,8 @@ pub(super) struct Cursor {
 
 impl Cursor {
     pub(super) fn new(size: Size) -> Self {
-        Self { size, wraps: false, viewport: Viewport { follow: true, ..Viewport::default() } }
+        let viewport = Viewport { follow: true, ..Viewport::default() };
+        Self { size, wraps: false, viewport }
     }
 
     pub(super) fn at(&self) -> Position {
@@ -25,7 +26,8 @@ impl Cursor {
     /// Goes to a cell and brings it into view. A cell off the board is ignored.
     pub(super) fn jump(&mut self, at: Position) {
         if self.size.contains(at) {
-            self.viewport = Viewport { cursor: at, follow: true, ..self.viewport };
+            self.viewport.cursor = at;
+            self.viewport.follow = true;
         }
     }
 
@@ -33,13 +35,9 @@ impl Cursor {
     pub(super) fn steer(&mut self, input: Input) -> bool {
         let before = self.at();
         match input {
-            Input::Move(rows @ -1..=1, cols @ -1..=1) if self.wraps => self.jump(Position::new(
-                wrap(before.row, rows, self.size.rows()),
-                wrap(before.col, cols, self.size.cols()),
-            )),
-            Input::Move(rows, cols) => self.jump(self.shifted(before, rows, cols)),
+            Input::Move(rows, cols) => self.move_by(rows, cols),
             Input::Scroll(rows, cols) => {
-                self.viewport.scroll = self.shifted(self.viewport.scroll, rows, cols);
+                self.viewport.scroll = self.clamped(self.viewport.scroll, rows, cols);
                 self.viewport.follow = false;
             }
             Input::Point(Target::Cell(at))
@@ -51,22 +49,44 @@ impl Cursor {
         self.at() != before
     }
 
+    /// Learns how far the last frame scrolled, and how much of the board it showed.
     pub(super) fn scrolled(&mut self, layout: &Layout) {
-        self.viewport.scroll = layout.scroll().unwrap_or(self.viewport.scroll);
+        if let Some(scroll) = layout.scroll() {
+            self.viewport.scroll = scroll;
+        }
         self.wraps = layout.shows_whole_board();
     }
 
-    fn shifted(&self, from: Position, rows: isize, cols: isize) -> Position {
-        Position::new(
-            step(from.row, rows, self.size.rows()),
-            step(from.col, cols, self.size.cols()),
-        )
+    fn move_by(&mut self, rows: isize, cols: isize) {
+        // Only an arrow goes round the edge. Home, End and the page keys stop there.
+        let is_one_step = rows.abs() <= 1 && cols.abs() <= 1;
+        let to = if self.wraps && is_one_step {
+            self.wrapped(self.at(), rows, cols)
+        } else {
+            self.clamped(self.at(), rows, cols)
+        };
+        self.jump(to);
+    }
+
+    /// The cell so many rows and columns away, going round at the edges.
+    fn wrapped(&self, from: Position, rows: isize, cols: isize) -> Position {
+        let row = wrap(from.row, rows, self.size.rows());
+        let col = wrap(from.col, cols, self.size.cols());
+        Position::new(row, col)
+    }
+
+    /// The cell so many rows and columns away, stopping at the edges.
+    fn clamped(&self, from: Position, rows: isize, cols: isize) -> Position {
+        let row = step(from.row, rows, self.size.rows());
+        let col = step(from.col, cols, self.size.cols());
+        Position::new(row, col)
     }
 }
 
 /// Moves an index within a list of `count`, and stops at its ends.
 pub(super) fn step(index: usize, by: isize, count: usize) -> usize {
-    index.saturating_add_signed(by).min(count.saturating_sub(1))
+    let last = count.saturating_sub(1);
+    index.saturating_add_signed(by).min(last)
 }
 
 /// Moves an index within a list of `count`, and goes round at its ends.

@@ -9,6 +9,7 @@ use super::keymap;
 
 /// Further than any board reaches.
 const TO_THE_EDGE: isize = 10_000;
+/// How far one notch of the wheel scrolls.
 const WHEEL_CELLS: isize = 3;
 
 /// What the terminal must do after an event.
@@ -26,19 +27,24 @@ pub enum Flow {
     Quit,
 }
 
+/// What the player meant by a key or by the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Input {
     /// Asked for by its key or its button.
     Action(Action),
-    /// By rows and by columns.
+    /// Move the cursor, by rows and by columns.
     Move(isize, isize),
+    /// Move the view, by rows and by columns.
     Scroll(isize, isize),
     /// A key that does nothing on this page.
     OtherKey,
     /// The pointer moved here, with or without a button held.
     Point(Target),
+    /// The left button went down.
     Press(Option<Target>),
+    /// The right button went down.
     RightPress(Option<Target>),
+    /// A button came up.
     Release(Option<Target>),
 }
 
@@ -51,27 +57,35 @@ impl Input {
 
 /// The key that `event` presses. Windows also reports releases, which would make every key act twice.
 pub(super) fn pressed_key(event: &Event) -> Option<KeyEvent> {
-    let key = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release)?;
+    let key = event.as_key_event()?;
+    if key.kind == KeyEventKind::Release {
+        return None;
+    }
     // Some terminals send Backspace and Enter as control codes.
-    Some(match (key.modifiers, key.code) {
-        (KeyModifiers::CONTROL, KeyCode::Char('h')) => KeyCode::Backspace.into(),
-        (KeyModifiers::CONTROL, KeyCode::Char('j')) => KeyCode::Enter.into(),
-        _ => key,
-    })
+    let has_control = key.modifiers == KeyModifiers::CONTROL;
+    match key.code {
+        KeyCode::Char('h') if has_control => Some(KeyCode::Backspace.into()),
+        KeyCode::Char('j') if has_control => Some(KeyCode::Enter.into()),
+        _ => Some(key),
+    }
 }
 
 /// What a key with Ctrl does, on every page.
 pub(super) fn control(key: KeyEvent) -> Option<Flow> {
     // With Caps Lock on, Windows sends a capital letter, and may add Shift.
-    let has_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-    has_control.then_some(match key.code {
+    if key.modifiers.difference(KeyModifiers::SHIFT) != KeyModifiers::CONTROL {
+        return None;
+    }
+    let flow = match key.code {
         KeyCode::Char('c' | 'C' | 'd' | 'D') => Flow::Quit,
         KeyCode::Char('z' | 'Z') => Flow::Suspend,
         KeyCode::Char('l' | 'L') => Flow::Repaint,
         _ => Flow::Continue,
-    })
+    };
+    Some(flow)
 }
 
+/// What a key means on a page with these `bindings`.
 pub(super) fn read_key(code: KeyCode, layout: &Layout, bindings: &[Binding]) -> Input {
     let page = layout.rows_in_view() as isize;
     match keymap::action(bindings, code) {
@@ -88,12 +102,10 @@ pub(super) fn read_key(code: KeyCode, layout: &Layout, bindings: &[Binding]) -> 
     }
 }
 
+/// What the mouse means on the frame that has this `layout`, if it means anything.
 pub(super) fn read_mouse(mouse: MouseEvent, layout: &Layout) -> Option<Input> {
     let target = layout.target(mouse.column, mouse.row);
-    let wheel = |cells| {
-        if mouse.modifiers.is_empty() { Input::Scroll(cells, 0) } else { Input::Scroll(0, cells) }
-    };
-    Some(match mouse.kind {
+    let input = match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => match target {
             Some(Target::Button(action)) => Input::Action(action),
             Some(Target::Scroll(rows, cols)) => Input::Scroll(rows, cols),
@@ -103,9 +115,15 @@ pub(super) fn read_mouse(mouse: MouseEvent, layout: &Layout) -> Option<Input> {
         MouseEventKind::Down(MouseButton::Middle) => return None,
         MouseEventKind::Up(_) => Input::Release(target),
         MouseEventKind::Moved | MouseEventKind::Drag(_) => Input::Point(target?),
-        MouseEventKind::ScrollUp => wheel(-WHEEL_CELLS),
-        MouseEventKind::ScrollDown => wheel(WHEEL_CELLS),
+        MouseEventKind::ScrollUp => turn_wheel(-WHEEL_CELLS, mouse.modifiers),
+        MouseEventKind::ScrollDown => turn_wheel(WHEEL_CELLS, mouse.modifiers),
         MouseEventKind::ScrollLeft => Input::Scroll(0, -WHEEL_CELLS),
         MouseEventKind::ScrollRight => Input::Scroll(0, WHEEL_CELLS),
-    })
+    };
+    Some(input)
+}
+
+/// The wheel scrolls up and down, or sideways while Shift, Ctrl or Alt is held.
+fn turn_wheel(cells: isize, modifiers: KeyModifiers) -> Input {
+    if modifiers.is_empty() { Input::Scroll(cells, 0) } else { Input::Scroll(0, cells) }
 }

@@ -9,6 +9,7 @@ pub(super) const MOVES: [Action; 8] = {
     [Left, Up, Right, Down, RowStart, RowEnd, PageUp, PageDown]
 };
 
+/// The keys of `action`.
 pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
     use Action::*;
     let keys: &[Key] = match action {
@@ -16,6 +17,7 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
         Down if vi_keys => &[Key::Down, Key::Char('j')],
         Up if vi_keys => &[Key::Up, Key::Char('k')],
         Right | Next if vi_keys => &[Key::Right, Key::Char('l')],
+        // With vi keys, `h` moves left.
         Hint if vi_keys => &[Key::Char('i')],
         Left | Previous => &[Key::Left],
         Up => &[Key::Up],
@@ -51,6 +53,13 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
 
 /// The first of `bindings` that has this key.
 pub(super) fn action(bindings: &[Binding], code: KeyCode) -> Option<Action> {
+    let key = key_of(code)?;
+    let binding = bindings.iter().find(|binding| binding.keys.contains(&key))?;
+    Some(binding.action)
+}
+
+/// The key as a binding names it, if one can. A letter is the same key in either case.
+fn key_of(code: KeyCode) -> Option<Key> {
     let key = match code {
         KeyCode::Char('0'..='9') => Key::Digit,
         KeyCode::Char(character) => Key::Char(character.to_ascii_lowercase()),
@@ -66,5 +75,5 @@ pub(super) fn action(bindings: &[Binding], code: KeyCode) -> Option<Action> {
         KeyCode::PageDown => Key::PgDn,
         _ => return None,
     };
-    Some(bindings.iter().find(|binding| binding.keys.contains(&key))?.action)
+    Some(key)
 }
