@@ -13,6 +13,7 @@ use crate::session::AnySession;
 #[derive(Debug)]
 pub(super) struct GamesPage {
     games: Vec<Entry>,
+    /// The index of the selected game.
     row: usize,
 }
 
@@ -21,10 +22,15 @@ impl GamesPage {
         Self { games, row: 0 }
     }
 
+    /// Only for a list that is not empty. An empty one has no row to click and no action on a game.
+    fn selected(&self) -> &Entry {
+        &self.games[self.row]
+    }
+
     /// A finished game opens on its end screen, which reviews it.
     fn open(&self, context: &mut Context) -> Next {
-        context
-            .open(AnySession::resume(&context.ports, &self.games[self.row].path).map(Opening::game))
+        let session = AnySession::resume(&context.ports, &self.selected().path);
+        context.open(session.map(Opening::game))
     }
 }
 
@@ -43,15 +49,14 @@ impl Page for GamesPage {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         match input {
             Input::Move(by, _) | Input::Scroll(by, _) => {
-                self.row = step(self.row, by, self.games.len())
+                self.row = step(self.row, by, self.games.len());
             }
-            // Pointing selects nothing, because the way to the buttons leads over other rows.
-            Input::Press(Some(Target::Item(row))) if row != self.row => self.row = row,
-            Input::Press(Some(Target::Item(_)))
-            | Input::Action(Action::Resume | Action::Review) => {
-                return self.open(context);
-            }
-            Input::Action(Action::ReplayGame) => return context.replay(&self.games[self.row]),
+            // One click selects a game, and a second opens it. Pointing selects nothing, because
+            // the way to the buttons leads over other rows.
+            Input::Press(Some(Target::Item(row))) if row == self.row => return self.open(context),
+            Input::Press(Some(Target::Item(row))) => self.row = row,
+            Input::Action(Action::Resume | Action::Review) => return self.open(context),
+            Input::Action(Action::ReplayGame) => return context.replay(self.selected()),
             _ => {}
         }
         Next::Stay

@@ -2,17 +2,19 @@
 
 use std::time::Instant;
 
-use model::scores::ScoreTable;
+use model::scores::{Entry, ScoreTable};
 use view::screen::{Action, Body, Target};
 
-use crate::screen::cursor::step;
+use crate::screen::cursor::{step, wrap};
 use crate::screen::input::Input;
 use crate::screen::page::{Context, Next, Page};
 
 #[derive(Debug)]
 pub(super) struct ScoresPage {
     tables: Vec<ScoreTable>,
+    /// The index of the table that is shown.
     table: usize,
+    /// The index of the selected score in that table.
     row: usize,
 }
 
@@ -21,9 +23,25 @@ impl ScoresPage {
         Self { tables, table: 0, row: 0 }
     }
 
+    /// The scores of the table that is shown.
+    fn rows(&self) -> &[Entry] {
+        match self.tables.get(self.table) {
+            Some(table) => &table.rows,
+            None => &[],
+        }
+    }
+
+    /// Shows the table that is `by` places further on, with its best score selected.
+    fn switch_table(&mut self, by: isize) {
+        self.table = wrap(self.table, by, self.tables.len());
+        self.row = 0;
+    }
+
     fn replay(&self, context: &mut Context) -> Next {
-        let row = self.tables.get(self.table).and_then(|table| table.rows.get(self.row));
-        row.map_or(Next::Stay, |row| context.replay(row))
+        match self.rows().get(self.row) {
+            Some(game) => context.replay(game),
+            None => Next::Stay,
+        }
     }
 }
 
@@ -42,11 +60,10 @@ impl Page for ScoresPage {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        let (tables, rows) =
-            (self.tables.len(), self.tables.get(self.table).map_or(0, |table| table.rows.len()));
         match input {
+            // A table is short, so the wheel too goes one row at a time.
             Input::Move(by, _) | Input::Scroll(by, _) => {
-                self.row = step(self.row, by.signum(), rows)
+                self.row = step(self.row, by.signum(), self.rows().len());
             }
             Input::Point(Target::Item(row)) => self.row = row,
             Input::Press(Some(Target::Item(row))) => {
@@ -54,10 +71,8 @@ impl Page for ScoresPage {
                 return self.replay(context);
             }
             Input::Action(Action::Replay) => return self.replay(context),
-            Input::Action(Action::Previous) => {
-                (self.table, self.row) = ((self.table + tables - 1) % tables, 0)
-            }
-            Input::Action(Action::Next) => (self.table, self.row) = ((self.table + 1) % tables, 0),
+            Input::Action(Action::Previous) => self.switch_table(-1),
+            Input::Action(Action::Next) => self.switch_table(1),
             _ => {}
         }
         Next::Stay

@@ -13,6 +13,7 @@ use crate::screen::page::{Context, Next, Page};
 pub(super) struct StatisticsPage {
     daily: Streak,
     setups: Vec<Statistics>,
+    /// The index of the selected setup.
     row: usize,
 }
 
@@ -35,9 +36,10 @@ impl Page for StatisticsPage {
     fn handle(&mut self, input: Input, _: &mut Context) -> Next {
         match input {
             Input::Move(by, _) => self.row = step(self.row, by, self.setups.len()),
+            // The wheel goes one row at a time.
             Input::Scroll(by, _) => self.row = step(self.row, by.signum(), self.setups.len()),
             Input::Point(Target::Item(row)) | Input::Press(Some(Target::Item(row))) => {
-                self.row = row
+                self.row = row;
             }
             _ => {}
         }
