@@ -28,10 +28,13 @@ impl Rules for Cascade {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let board = Board::seeded(Size::new(8, 8)?, Colors::new(5)?, 1);
-    let game = Box::new(Game::<Cascade>::new(board, 6)?);
+    let seed = 1;
+    let swaps = 6;
+    let board = Board::seeded(Size::new(8, 8)?, Colors::new(5)?, seed);
+    let game = Box::new(Game::<Cascade>::new(board, swaps)?);
+    let look = Look::default().with_terminal(io::stdout().is_terminal());
     SameGameController::new(game, io::stdin().lock(), io::stdout())
-        .with_look(Look::default().with_terminal(io::stdout().is_terminal()))
+        .with_look(look)
         .with_prompt(io::stdin().is_terminal())
         .run()?;
     Ok(())

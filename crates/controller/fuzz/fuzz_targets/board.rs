@@ -4,15 +4,30 @@
 use model::notation::{read_boards, read_layout};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let board = read_boards(bytes).map(|readings| {
-        let notes = readings.into_iter().flat_map(|reading| {
-            assert_eq!(reading.board.to_string().parse(), Ok(reading.board));
-            reading.notes
-        });
-        notes.collect()
-    });
-    for result in [board, read_layout(bytes).map(|reading| reading.notes)] {
-        let message = result.map_or_else(|error| error.to_string(), |notes| notes.concat());
-        assert!(!message.contains(char::is_control));
-    }
+    check_boards(bytes);
+    check_layout(bytes);
 });
+
+fn check_boards(bytes: &[u8]) {
+    match read_boards(bytes) {
+        Ok(readings) => {
+            for reading in readings {
+                let printed = reading.board.to_string();
+                assert_eq!(printed.parse(), Ok(reading.board));
+                assert_printable(&reading.notes.concat());
+            }
+        }
+        Err(error) => assert_printable(&error.to_string()),
+    }
+}
+
+fn check_layout(bytes: &[u8]) {
+    match read_layout(bytes) {
+        Ok(reading) => assert_printable(&reading.notes.concat()),
+        Err(error) => assert_printable(&error.to_string()),
+    }
+}
+
+fn assert_printable(message: &str) {
+    assert!(!message.contains(char::is_control), "{message:?}");
+}

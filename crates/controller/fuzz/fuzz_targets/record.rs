@@ -5,9 +5,12 @@
 use model::record::AnyRecord;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let write = |record: AnyRecord| record.to_string();
-    match AnyRecord::parse(bytes).map(write) {
-        Ok(text) => assert_eq!(AnyRecord::parse(text.as_bytes()).map(write), Ok(text)),
+    match AnyRecord::parse(bytes) {
+        Ok(record) => {
+            let saved = record.to_string();
+            let reopened = AnyRecord::parse(saved.as_bytes()).unwrap();
+            assert_eq!(reopened.to_string(), saved);
+        }
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
 });
