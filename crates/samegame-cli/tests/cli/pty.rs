@@ -1,6 +1,7 @@
 //! A shell in a pseudo-terminal, with a screen that can be read.
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -11,96 +12,126 @@ use crate::sandbox::{SAMEGAME, Sandbox};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// How long a test waits for output before it looks at the terminal again.
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const PROMPT: &str = "ready$";
 
+/// A program that runs in a pseudo-terminal.
+pub(crate) struct Process {
+    /// Our end of the terminal. Dropping it closes the terminal.
+    pub(crate) master: Box<dyn MasterPty + Send>,
+    pub(crate) child: Box<dyn Child + Send + Sync>,
+}
+
+impl Process {
+    /// Starts a program in the sandbox, with `samegame` on its path.
+    pub(crate) fn start(sandbox: &Sandbox, program: &str, arguments: &[&str]) -> Self {
+        let binary_folder = Path::new(SAMEGAME).parent().unwrap();
+        let mut command = CommandBuilder::new(program);
+        command.args(arguments);
+        command.cwd(sandbox.path(""));
+        command.env_clear();
+        command.env("PATH", format!("{}:/usr/bin:/bin", binary_folder.display()));
+        command.env("SAMEGAME_DATA_DIR", "data");
+        command.env("TERM", "xterm-256color");
+        command.env("PS1", PROMPT);
+
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let child = pty.slave.spawn_command(command).unwrap();
+        Self { master: pty.master, child }
+    }
+}
+
+/// Reads on another thread, because a read cannot be given a time limit and a channel can.
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut buffer = [0; 4096];
+        while let Ok(count @ 1..) = reader.read(&mut buffer) {
+            if sender.send(buffer[..count].to_vec()).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
+}
+
+/// A place on the screen, counted from 1 as the mouse reports it.
+struct Cell {
+    row: usize,
+    col: usize,
+}
+
+/// A shell to type into. Its methods return the terminal, so that a test reads as a list of steps.
 pub(crate) struct Terminal {
     pub(crate) screen: vt100::Parser,
     /// Everything that was written to it.
     pub(crate) raw: Vec<u8>,
-    master: Box<dyn MasterPty + Send>,
-    writer: Box<dyn Write + Send>,
+    shell: Process,
+    input: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
-    shell: Box<dyn Child + Send + Sync>,
+    /// How many commands have been run.
     commands: usize,
-}
-
-pub(crate) fn open(
-    sandbox: &Sandbox,
-    program: &[&str],
-) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
-    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let mut command = CommandBuilder::from_argv(program.iter().map(Into::into).collect());
-    command.env_clear();
-    command.cwd(sandbox.path(""));
-    let path = format!("{}:/usr/bin:/bin", SAMEGAME.trim_end_matches("samegame"));
-    for (name, value) in [
-        ("PATH", &*path),
-        ("SAMEGAME_DATA_DIR", "data"),
-        ("TERM", "xterm-256color"),
-        ("PS1", PROMPT),
-    ] {
-        command.env(name, value);
-    }
-    (pty.master, pty.slave.spawn_command(command).unwrap())
 }
 
 impl Terminal {
     pub(crate) fn new(sandbox: &Sandbox) -> Self {
-        let (master, shell) = open(sandbox, &["/bin/sh", "-i"]);
-        let (mut reader, (sender, output)) = (master.try_clone_reader().unwrap(), mpsc::channel());
-        std::thread::spawn(move || {
-            let mut bytes = [0; 4096];
-            while reader
-                .read(&mut bytes)
-                .is_ok_and(|count| count > 0 && sender.send(bytes[..count].to_vec()).is_ok())
-            {
-            }
-        });
-        let (writer, screen) = (
-            master.take_writer().unwrap(),
-            vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
-        );
-        let mut terminal =
-            Self { screen, raw: Vec::new(), master, writer, output, shell, commands: 0 };
+        let shell = Process::start(sandbox, "/bin/sh", &["-i"]);
+        let output = read_in_background(shell.master.try_clone_reader().unwrap());
+        let input = shell.master.take_writer().unwrap();
+        let PtySize { rows, cols, .. } = shell.master.get_size().unwrap();
+        let scrollback = 0;
+        let screen =
+            vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), scrollback);
+        let mut terminal = Self { screen, raw: Vec::new(), shell, input, output, commands: 0 };
         terminal.sees(PROMPT);
         terminal
     }
 
     pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
-        self.writer.write_all(keys.as_bytes()).unwrap();
+        self.input.write_all(keys.as_bytes()).unwrap();
         self
     }
 
     /// Runs a command on a clean screen.
     pub(crate) fn run(&mut self, command: &str) -> &mut Self {
         self.commands += 1;
-        let mark = format!("<{}>", self.commands);
-        self.send(&format!("printf '\\033[H\\033[J<%d>\\n' {}\n", self.commands))
-            .sees(&format!("{mark}\n{PROMPT}"));
+        // The number tells this clean screen from an earlier one.
+        let number = self.commands;
+        self.send(&format!("printf '\\033[H\\033[J<%d>\\n' {number}\n"));
+        self.sees(&format!("<{number}>\n{PROMPT}"));
         self.send(&format!("{command}\n"))
     }
 
+    /// Waits for `text`, and clicks its first character.
     pub(crate) fn click(&mut self, text: &str) -> &mut Self {
-        let rows = (1..).zip(self.sees(text).screen.screen().rows(0, u16::MAX));
-        let (x, y) = rows
-            .filter_map(|(y, row)| Some((row[..row.find(text)?].chars().count() + 1, y)))
-            .next()
-            .unwrap();
-        self.send(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+        self.sees(text);
+        let Cell { row, col } = self.find(text).unwrap();
+        let press = format!("\x1b[<0;{col};{row}M");
+        let release = format!("\x1b[<0;{col};{row}m");
+        self.send(&(press + &release))
+    }
+
+    /// The first cell at which `text` starts.
+    fn find(&self, text: &str) -> Option<Cell> {
+        for (index, line) in self.screen.screen().rows(0, u16::MAX).enumerate() {
+            if let Some((before, _)) = line.split_once(text) {
+                return Some(Cell { row: index + 1, col: before.chars().count() + 1 });
+            }
+        }
+        None
     }
 
     pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.screen.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.shell.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
 
+    /// Sends `signal` to the job in the foreground.
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process_group(
-            Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap(),
-            signal,
-        )
-        .unwrap();
+        let leader = self.shell.master.process_group_leader().unwrap();
+        kill_process_group(Pid::from_raw(leader).unwrap(), signal).unwrap();
         self
     }
 
@@ -108,45 +139,55 @@ impl Terminal {
         self.screen.screen().contents()
     }
 
+    /// Reads output until `holds` is true. A failure names `what` it waited for.
     #[track_caller]
     pub(crate) fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
             assert!(Instant::now() < deadline, "waited in vain for {what}:\n{}", self.text());
-            let bytes = self.output.recv_timeout(Duration::from_millis(5)).unwrap_or_default();
+            let bytes = self.output.recv_timeout(POLL_INTERVAL).unwrap_or_default();
             self.screen.process(&bytes);
             self.raw.extend(bytes);
         }
         self
     }
 
+    /// Waits until `text` is on the screen.
     #[track_caller]
     pub(crate) fn sees(&mut self, text: &str) -> &mut Self {
         self.until(text, |terminal| terminal.text().contains(text))
     }
 
+    /// Whether the local mode of this name is on. portable-pty does not export the flags' type, so
+    /// they are told apart by the names that `Debug` gives them.
+    fn has_mode(&self, name: &str) -> bool {
+        let modes = format!("{:?}", self.shell.master.get_termios().unwrap().local_flags);
+        modes.split(|character: char| !character.is_alphanumeric()).any(|mode| mode == name)
+    }
+
+    /// Whether Ctrl-C and Ctrl-Z reach the program as keys, rather than as signals.
     pub(crate) fn is_raw(&self) -> bool {
-        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ISIG")
+        !self.has_mode("ISIG")
     }
 
     /// Waits for the shell's prompt, and checks that the terminal is as it was.
     #[track_caller]
     pub(crate) fn is_restored(&mut self) -> &mut Self {
-        let screen = self
-            .until("the prompt", |terminal| terminal.text().trim_end().ends_with(PROMPT))
-            .screen
-            .screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        self.until("the prompt", |terminal| terminal.text().trim_end().ends_with(PROMPT));
+        let screen = self.screen.screen();
+        assert!(!screen.alternate_screen());
+        assert!(!screen.hide_cursor());
         assert!(!screen.bracketed_paste());
-        let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
-        assert!(["ISIG", "ICANON", "ECHO "].iter().all(|mode| modes.contains(mode)), "{modes}");
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        for mode in ["ISIG", "ICANON", "ECHO"] {
+            assert!(self.has_mode(mode), "{mode} is off");
+        }
         self
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        let _ = self.shell.kill();
+        let _ = self.shell.child.kill();
     }
 }

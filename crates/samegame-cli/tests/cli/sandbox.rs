@@ -1,3 +1,5 @@
+//! A folder of its own for each test, in which the binary is run through pipes.
+
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -10,8 +12,12 @@ pub(crate) const SAMEGAME: &str = env!("CARGO_BIN_EXE_samegame");
 /// Three blocks of three, which `m 1 1`, `m 2 1` and `m 3 1` remove in `fourpiece`.
 pub(crate) const STRIPES: &str = "RRR\nGGG\nBBB\n";
 
-pub(crate) struct Sandbox(TempDir);
+/// A working folder that holds the board `stripes`, and whose data folder is `data`.
+pub(crate) struct Sandbox {
+    folder: TempDir,
+}
 
+/// How a run of the binary ended, and what it wrote.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Run {
     pub(crate) status: Option<i32>,
@@ -21,13 +27,13 @@ pub(crate) struct Run {
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        let sandbox = Self(TempDir::new().unwrap());
+        let sandbox = Self { folder: TempDir::new().unwrap() };
         sandbox.write("stripes", STRIPES);
         sandbox
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn read(&self, name: &str) -> String {
@@ -35,13 +41,16 @@ impl Sandbox {
     }
 
     pub(crate) fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).env("SAMEGAME_DATA_DIR", "data").env_remove("COLORTERM");
+        command.current_dir(self.folder.path());
+        command.env("SAMEGAME_DATA_DIR", "data");
+        command.env_remove("COLORTERM");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -59,11 +68,13 @@ impl Sandbox {
     #[track_caller]
     pub(crate) fn play(&self, arguments: &str, input: &str) -> String {
         let run = self.run(arguments, input);
-        assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{arguments}");
+        assert_eq!(run.stderr, "", "{arguments}");
+        assert_eq!(run.status, Some(0), "{arguments}");
         run.stdout
     }
 }
 
+/// Gives `child` the last of its input, and waits for it to end.
 pub(crate) fn finish(mut child: Child, input: &str) -> Run {
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
@@ -71,14 +82,24 @@ pub(crate) fn finish(mut child: Child, input: &str) -> Run {
         scope.spawn(move || stdin.write_all(input.as_bytes()));
         child.wait_with_output().unwrap()
     });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Run {
+        status: output.status.code(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
 }
 
 /// Input that tries a match on every cell, over and over, and spends swaps between the rounds.
 pub(crate) fn sweep(rows: usize, cols: usize) -> String {
-    let cells = || (1..=rows).flat_map(|row| (1..=cols).map(move |col| (row, col)));
-    let matches: String = cells().map(|(row, col)| format!("m {row} {col}\n")).collect();
-    let swaps: String = cells().map(|(row, col)| format!("s {row} {col} {row} 1\n")).collect();
-    (matches + &swaps).repeat(8)
+    const ROUNDS: usize = 8;
+    let mut matches = String::new();
+    let mut swaps = String::new();
+    for row in 1..=rows {
+        for col in 1..=cols {
+            matches += &format!("m {row} {col}\n");
+            swaps += &format!("s {row} {col} {row} 1\n");
+        }
+    }
+    let round = matches + &swaps;
+    round.repeat(ROUNDS)
 }

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use rustix::process::Signal;
 
-use crate::pty::{self, Terminal};
+use crate::pty::{Process, Terminal};
 use crate::sandbox::Sandbox;
 
 const STRIPES: &str = "samegame fourpiece --board stripes --tui";
@@ -78,7 +78,8 @@ fn a_closed_terminal_ends_the_game() {
     // In the second, the shell outlives the terminal and passes no signal on.
     for script in ["exec samegame gravity --tui", "trap '' HUP; samegame gravity --tui; :"] {
         let sandbox = Sandbox::new();
-        let (master, mut shell) = pty::open(&sandbox, &["/bin/sh", "-c", script]);
+        let Process { master, child: mut shell } =
+            Process::start(&sandbox, "/bin/sh", &["-c", script]);
         let mut seen = String::new();
         for byte in std::io::BufReader::new(master.try_clone_reader().unwrap()).bytes() {
             seen.push(byte.unwrap().into());
