@@ -1,5 +1,6 @@
 //! The real terminal: its modes, its signals, its keyboard and the full screen.
 
+mod display;
 #[cfg(unix)]
 mod echo;
 mod editor;
@@ -10,8 +11,11 @@ mod mode;
 mod screen;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
+mod wakes;
 
+pub(crate) use display::window;
 pub(crate) use editor::LineEditor;
 pub(crate) use keyboard::RealKeyboard;
-pub(crate) use screen::{Wake, Wakes, run_full_screen, window};
+pub(crate) use screen::run_full_screen;
 pub(crate) use signals::survive_file_limit;
+pub(crate) use wakes::{Wake, Wakes};
