@@ -10,21 +10,24 @@ use rustix::termios::{
     LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
 };
 
-static BEFORE: Mutex<Option<Termios>> = Mutex::new(None);
+/// The settings from before the game first changed them.
+static ORIGINAL: Mutex<Option<Termios>> = Mutex::new(None);
 
 pub(super) fn turn_off() -> io::Result<()> {
     let mut modes = tcgetattr(io::stdin())?;
-    if let Ok(mut before) = BEFORE.lock() {
-        before.get_or_insert_with(|| modes.clone());
+    if let Ok(mut original) = ORIGINAL.lock() {
+        original.get_or_insert_with(|| modes.clone());
     }
     modes.local_modes -= LocalModes::ICANON | LocalModes::ECHO;
+    // A read returns as soon as there is one byte, and waits for it without a time limit.
     modes.special_codes[SpecialCodeIndex::VMIN] = 1;
     modes.special_codes[SpecialCodeIndex::VTIME] = 0;
-    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
+    tcsetattr(io::stdin(), OptionalActions::Now, &modes)?;
+    Ok(())
 }
 
 pub(super) fn restore() {
-    if let Ok(Some(before)) = BEFORE.lock().as_deref() {
-        let _ = tcsetattr(io::stdin(), OptionalActions::Now, before);
+    if let Ok(Some(original)) = ORIGINAL.lock().as_deref() {
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, original);
     }
 }

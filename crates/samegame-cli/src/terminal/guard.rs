@@ -1,10 +1,14 @@
 //! Gets the terminal out of a mode however the program ends.
 
 use std::io;
-use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::mode::{Mode, current, restore};
+use super::mode::{self, Mode};
+use super::signals;
 use crate::background;
+
+/// The status with which Rust ends a program whose main thread has panicked.
+const PANIC_STATUS: i32 = 101;
 
 /// Holds the terminal in a mode until it is dropped.
 pub(crate) struct Guard(());
@@ -12,35 +16,43 @@ pub(crate) struct Guard(());
 impl Guard {
     pub(crate) fn enter(mode: Mode) -> io::Result<Self> {
         // A game that was started in the background waits here, where a signal can still end it.
-        super::signals::wait_for_foreground();
-        static WATCH: Once = Once::new();
-        let mut watching = Ok(());
-        WATCH.call_once(|| watching = watch());
-        watching?;
+        signals::wait_for_foreground();
+        watch_other_ways_out()?;
+        // The guard comes first, so that a mode that is only half entered is left again.
         let guard = Self(());
-        let entered = current().insert(mode).enter();
-        entered.map(|()| guard)
+        mode::switch_to(mode)?;
+        Ok(guard)
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
         background::wait();
-        restore();
+        mode::restore();
     }
 }
 
-fn watch() -> io::Result<()> {
+/// A signal, or a panic of another thread, drops no guard. The first call sees to both for good.
+fn watch_other_ways_out() -> io::Result<()> {
+    static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+    let was_watching = IS_WATCHING.swap(true, Ordering::SeqCst);
+    if was_watching {
+        return Ok(());
+    }
+    restore_on_panic();
+    signals::watch()
+}
+
+fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         // First, or the message would vanish with the alternate screen.
-        restore();
+        mode::restore();
         report(panic);
         background::wait();
         // If another thread panicked, the game would go on unseen.
-        std::process::exit(101);
+        std::process::exit(PANIC_STATUS);
     }));
-    super::signals::watch()
 }
 
 #[cfg(all(test, unix))]
@@ -63,20 +75,22 @@ mod tests {
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["a_panic_restores", "--nocapture"]);
         command.env(IN_TERMINAL, "1");
-        let (modes, mut child) =
-            (pty.master.get_termios(), pty.slave.spawn_command(command).unwrap());
+        let modes_before = pty.master.get_termios();
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        // Otherwise the output would not end with the child.
         drop(pty.slave);
         let mut output = Vec::new();
         pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+
+        // Large enough that no backtrace scrolls the message away.
         let mut terminal = vt100::Parser::new(200.try_into().unwrap(), 200.try_into().unwrap(), 0);
         terminal.process(&output);
         let screen = terminal.screen();
-        assert!(
-            screen.contents().contains("on purpose")
-                && !screen.alternate_screen()
-                && !screen.hide_cursor()
-        );
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen());
+        assert!(!screen.hide_cursor());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios()), (101, modes));
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert_eq!(pty.master.get_termios(), modes_before);
     }
 }

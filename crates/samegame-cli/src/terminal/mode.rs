@@ -12,6 +12,7 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 
+/// A way of using the terminal that must be undone before the shell gets it back.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
     /// The line editor is in charge, and nothing is echoed between its lines.
@@ -70,8 +71,17 @@ pub(crate) fn write_frame(frame: &str) -> io::Result<()> {
     io::stdout().flush()
 }
 
+/// Enters `mode`, and notes that it is in force even if that fails half way.
+pub(super) fn switch_to(mode: Mode) -> io::Result<()> {
+    let mut current = current();
+    *current = Some(mode);
+    mode.enter()
+}
+
+/// Leaves the mode in force, if there is one.
 pub(super) fn restore() {
-    if let Some(mode) = current().take() {
+    let mut current = current();
+    if let Some(mode) = current.take() {
         mode.leave();
     }
 }

@@ -10,6 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU, SIGWINCH, SIGXFSZ};
@@ -19,14 +20,17 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 use super::mode::{self, Mode};
 use crate::background;
 
+/// The signals that end the program.
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// Time for a signal that came together with "continue", as `kill %1` sends it, to take effect.
 const GRACE: Duration = Duration::from_millis(100);
 
 /// While it is set, the game is saved and the terminal is the shell's, so a signal may end it at once.
 static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// Is told when a signal has been handled and the game goes on.
 static RESUMED: Condvar = Condvar::new();
 
+/// Starts the threads that wait for signals, and for the terminal to close.
 pub(super) fn watch() -> io::Result<()> {
     for signal in FATAL {
         signal_hook::flag::register_conditional_default(signal, SUSPENDED.clone())?;
@@ -39,28 +43,50 @@ pub(super) fn watch() -> io::Result<()> {
 
 /// Does what the signal would have done, with the game saved and the terminal as the shell expects it.
 fn handle(signal: i32) {
+    // While this is held, no other thread writes to the terminal.
     let current = mode::current();
     // Without a shell above us, nobody could type `fg`.
-    if signal != SIGTSTP || getsid(None) != Ok(getpgrp()) {
-        background::wait();
-        if let Some(mode) = *current {
-            mode.leave();
-        }
-        SUSPENDED.store(true, Ordering::SeqCst);
+    let would_stop_for_ever = signal == SIGTSTP && is_session_leader();
+    if !would_stop_for_ever {
+        hand_terminal_back(*current);
         let _ = emulate_default_handler(signal);
-        // Only a stop comes back here. After `bg` it stops again, since a game needs the terminal.
-        while is_in_background() {
-            thread::sleep(GRACE);
-            if is_in_background() {
-                let _ = raise(SIGTTOU);
-            }
-        }
-        SUSPENDED.store(false, Ordering::SeqCst);
-        let _ = current.map(Mode::enter);
-        // A resize makes the screen draw itself anew.
-        let _ = raise(SIGWINCH);
+        // Only a stop comes back here.
+        stop_while_in_background();
+        take_terminal_again(*current);
     }
     RESUMED.notify_all();
+}
+
+fn hand_terminal_back(mode: Option<Mode>) {
+    background::wait();
+    if let Some(mode) = mode {
+        mode.leave();
+    }
+    SUSPENDED.store(true, Ordering::SeqCst);
+}
+
+/// After `bg` the game stops again, since it needs the terminal.
+fn stop_while_in_background() {
+    while is_in_background() {
+        thread::sleep(GRACE);
+        if is_in_background() {
+            let _ = raise(SIGTTOU);
+        }
+    }
+}
+
+fn take_terminal_again(mode: Option<Mode>) {
+    SUSPENDED.store(false, Ordering::SeqCst);
+    if let Some(mode) = mode {
+        let _ = mode.enter();
+    }
+    // A resize makes the screen draw itself anew.
+    let _ = raise(SIGWINCH);
+}
+
+/// Whether our process group leads the terminal's session, and so is no job of a shell.
+fn is_session_leader() -> bool {
+    getsid(None) == Ok(getpgrp())
 }
 
 fn is_in_background() -> bool {
@@ -69,6 +95,7 @@ fn is_in_background() -> bool {
 
 /// Stops the program for as long as it is a background job.
 pub(super) fn wait_for_foreground() {
+    // The system stops a background job that makes this call, until it is in the foreground.
     let _ = tcdrain(io::stdin());
 }
 
@@ -77,7 +104,8 @@ fn wait_for_hangup() {
     let stdin = io::stdin();
     // macOS reports a hangup only if it is asked for.
     let mut terminal = [PollFd::new(&stdin, PollFlags::HUP)];
-    while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
+    // A signal interrupts the wait, which then starts again.
+    while poll(&mut terminal, None) == Err(Errno::INTR) {}
     if terminal[0].revents().contains(PollFlags::HUP) {
         handle(SIGHUP);
     }
@@ -85,9 +113,10 @@ fn wait_for_hangup() {
 
 /// What Ctrl-Z does outside raw mode. It returns after `fg`.
 pub(super) fn suspend() {
+    // The signal thread needs this lock, and gets it only once we wait, so its notice is not missed.
     let current = mode::current();
     if kill_current_process_group(Signal::TSTP).is_ok() {
-        drop(RESUMED.wait(current));
+        let _current = RESUMED.wait(current);
     }
 }
 
@@ -100,5 +129,6 @@ pub(super) fn interrupt() -> io::Error {
 
 /// Makes a write past the file size limit fail like a full disk, rather than end the game.
 pub(crate) fn survive_file_limit() {
+    // Any handler will do, so this one sets a flag that nobody reads.
     let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
 }
