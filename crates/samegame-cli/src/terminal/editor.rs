@@ -3,7 +3,7 @@
 //! It reads "any key" too, because keys that were typed ahead may already lie in its buffer.
 
 use std::io::{self, ErrorKind};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use controller::line::{Terminal, TypedKey};
@@ -31,9 +31,12 @@ impl LineEditor {
         let guard = Guard::enter(Mode::Lines)?;
         background::start()?;
         // Without bracketed paste, each pasted line is played as if it were typed.
-        let config = Config::builder().bracketed_paste(false);
-        let config = config.keyseq_timeout(Some(ESCAPE_MILLISECONDS)).build();
+        let config = Config::builder()
+            .bracketed_paste(false)
+            .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
+            .build();
         let mut editor = DefaultEditor::with_config(config).map_err(io::Error::other)?;
+        // A tab separates numbers, as it does in a pipe.
         editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, " ".into()));
         editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
         Ok(Self { editor, _guard: guard })
@@ -43,7 +46,8 @@ impl LineEditor {
 impl Terminal for LineEditor {
     fn read_line(&mut self, prompt: &str, start: &str) -> io::Result<Option<String>> {
         warnings::flush();
-        match self.editor.readline_with_initial(prompt, (start, "")) {
+        let after_cursor = "";
+        match self.editor.readline_with_initial(prompt, (start, after_cursor)) {
             Ok(line) => {
                 self.editor.add_history_entry(line.trim()).map_err(io::Error::other)?;
                 Ok(Some(line))
@@ -59,16 +63,28 @@ impl Terminal for LineEditor {
     }
 
     fn read_key(&mut self) -> io::Result<TypedKey> {
-        let (sender, keys): (_, Receiver<TypedKey>) = mpsc::channel();
-        self.editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(AnyKey(sender))));
+        // The editor reads only lines, so it is made to end one at the first key.
+        let (sender, keys) = mpsc::channel();
+        let handler = EventHandler::Conditional(Box::new(AnyKey { sender }));
+        self.editor.bind_sequence(Event::Any, handler);
         let line = self.read_line("", "");
         self.editor.unbind_sequence(Event::Any);
-        let unreported = if line?.is_some() { TypedKey::Other } else { TypedKey::End };
-        Ok(keys.try_recv().unwrap_or(unreported))
+        let line = line?;
+        if let Ok(key) = keys.try_recv() {
+            return Ok(key);
+        }
+        // The line ended without any key reaching the handler.
+        match line {
+            Some(_) => Ok(TypedKey::Other),
+            None => Ok(TypedKey::End),
+        }
     }
 
     fn key_within(&mut self, time: Duration) -> io::Result<bool> {
-        Ok(crossterm::event::poll(time)? && crossterm::event::read()?.is_key_press())
+        if !crossterm::event::poll(time)? {
+            return Ok(false);
+        }
+        Ok(crossterm::event::read()?.is_key_press())
     }
 }
 
@@ -83,7 +99,9 @@ impl ConditionalEventHandler for Suspend {
 }
 
 /// Reports a key, and ends the line without typing it.
-struct AnyKey(Sender<TypedKey>);
+struct AnyKey {
+    sender: Sender<TypedKey>,
+}
 
 impl ConditionalEventHandler for AnyKey {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
@@ -92,6 +110,7 @@ impl ConditionalEventHandler for AnyKey {
             KeyEvent(KeyCode::Char(character), Modifiers::NONE) => TypedKey::Char(character),
             _ => TypedKey::Other,
         };
-        self.0.send(key).ok().map(|()| Cmd::AcceptLine)
+        self.sender.send(key).ok()?;
+        Some(Cmd::AcceptLine)
     }
 }

@@ -10,10 +10,12 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// How long the next part of a sequence may take to come.
 const GAP: Duration = Duration::from_millis(50);
+/// The sequence with which a terminal starts a paste.
+const PASTE_START: &str = "200~";
 
 #[derive(Default)]
 pub(super) struct Events {
-    follows_escape: bool,
+    last_key_was_escape: bool,
 }
 
 impl Events {
@@ -21,24 +23,33 @@ impl Events {
     pub(super) fn read(&mut self) -> io::Result<Vec<Event>> {
         let event = event::read()?;
         let Some(key) = event.as_key_press_event() else { return Ok(vec![event]) };
+        let follows_escape = self.last_key_was_escape;
+        self.last_key_was_escape = key.code == KeyCode::Esc;
+
+        if follows_escape && matches!(key.code, KeyCode::Char('[' | 'O')) {
+            return Ok(Vec::from_iter(read_sequence()?));
+        }
         // Esc and a key that arrive together look like that key with Alt.
         let has_escape = cfg!(unix) && key.modifiers.contains(KeyModifiers::ALT);
-        let follows_escape = std::mem::replace(&mut self.follows_escape, key.code == KeyCode::Esc);
-        Ok(match key.code {
-            KeyCode::Char('[' | 'O') if follows_escape => read_sequence()?.into_iter().collect(),
-            KeyCode::Char(_) | KeyCode::Enter if has_escape => {
-                let key = KeyEvent { modifiers: key.modifiers - KeyModifiers::ALT, ..key };
-                vec![Event::Key(KeyCode::Esc.into()), Event::Key(key)]
-            }
-            _ => vec![event],
-        })
+        if has_escape && matches!(key.code, KeyCode::Char(_) | KeyCode::Enter) {
+            let escape = KeyEvent::from(KeyCode::Esc);
+            let without_alt = KeyEvent { modifiers: key.modifiers - KeyModifiers::ALT, ..key };
+            return Ok(vec![Event::Key(escape), Event::Key(without_alt)]);
+        }
+        Ok(vec![event])
     }
 }
 
 /// Reads the rest of a sequence. One that stands for no key of ours, such as the mouse's, is dropped.
 fn read_sequence() -> io::Result<Option<Event>> {
-    let sequence = read_until(|last| ('@'..='~').contains(&last))?;
-    let code = match &*sequence {
+    let mut sequence = String::new();
+    while let Some(character) = read_character()? {
+        sequence.push(character);
+        if ends_sequence(character) {
+            break;
+        }
+    }
+    let code = match sequence.as_str() {
         "A" => KeyCode::Up,
         "B" => KeyCode::Down,
         "C" => KeyCode::Right,
@@ -47,22 +58,37 @@ fn read_sequence() -> io::Result<Option<Event>> {
         "F" | "4~" => KeyCode::End,
         "5~" => KeyCode::PageUp,
         "6~" => KeyCode::PageDown,
-        // crossterm drops the mark that ends this paste, so a pause has to end it.
-        "200~" => return Ok(Some(Event::Paste(read_until(|_| false)?))),
+        PASTE_START => return Ok(Some(Event::Paste(read_paste()?))),
         _ => return Ok(None),
     };
     Ok(Some(Event::Key(code.into())))
 }
 
-/// The characters up to the one that `is_last`, or up to a pause.
-fn read_until(is_last: impl Fn(char) -> bool) -> io::Result<String> {
+/// A sequence is any digits and signs, and then one character of this range, such as a letter.
+fn ends_sequence(character: char) -> bool {
+    ('@'..='~').contains(&character)
+}
+
+/// crossterm drops the mark that ends this paste, so a pause has to end it.
+fn read_paste() -> io::Result<String> {
     let mut text = String::new();
-    while !text.ends_with(&is_last) && event::poll(GAP)? {
-        text.extend(event::read()?.as_key_press_event().map(|key| match key.code {
-            KeyCode::Char(character) if !key.modifiers.contains(KeyModifiers::CONTROL) => character,
-            KeyCode::Tab => ' ',
-            _ => '\n',
-        }));
+    while let Some(character) = read_character()? {
+        text.push(character);
     }
     Ok(text)
+}
+
+/// The character of the next key; `None` if a pause comes first.
+fn read_character() -> io::Result<Option<char>> {
+    while event::poll(GAP)? {
+        let Some(key) = event::read()?.as_key_press_event() else { continue };
+        let character = match key.code {
+            KeyCode::Char(character) if !key.modifiers.contains(KeyModifiers::CONTROL) => character,
+            KeyCode::Tab => ' ',
+            // A pasted line end comes as Enter or as Ctrl-J.
+            _ => '\n',
+        };
+        return Ok(Some(character));
+    }
+    Ok(None)
 }
