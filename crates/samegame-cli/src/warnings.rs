@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use model::notation::escape;
 
 static LOG: Mutex<Log> = Mutex::new(Log {
-    holding: false,
+    is_holding: false,
     held: Vec::new(),
     unseen: Vec::new(),
     given: BTreeSet::new(),
@@ -15,7 +15,8 @@ static LOG: Mutex<Log> = Mutex::new(Log {
 });
 
 struct Log {
-    holding: bool,
+    /// Whether messages are held, rather than written at once.
+    is_holding: bool,
     /// To be written when the hold ends.
     held: Vec<String>,
     /// For the full screen's status line.
@@ -41,7 +42,8 @@ pub(crate) fn warn(message: &str) {
 
 /// For a fault that would otherwise be reported after every move.
 pub(crate) fn warn_once(message: &str) {
-    if log().given.insert(message.into()) {
+    let is_new = log().given.insert(message.into());
+    if is_new {
         warn(message);
     }
 }
@@ -52,28 +54,31 @@ pub(crate) fn note(message: &str) {
 
 fn post(line: String) {
     let mut log = log();
-    if !log.holding {
+    if !log.is_holding {
         tell(&line);
-    } else {
-        log.held.push(line.clone());
-        log.unseen.push(line);
-        if let Some(listener) = &log.listener {
-            listener();
-        }
+        return;
+    }
+    log.held.push(line.clone());
+    log.unseen.push(line);
+    if let Some(listener) = &log.listener {
+        listener();
     }
 }
 
+/// Has `listener` called whenever a message is held.
 pub(crate) fn on_post(listener: impl Fn() + Send + 'static) {
     log().listener = Some(Box::new(listener));
 }
 
+/// From now on, messages wait for [`flush`] or [`release`].
 pub(crate) fn hold() {
-    log().holding = true;
+    log().is_holding = true;
 }
 
 /// The held messages that the full screen has not shown yet, as one.
 pub(crate) fn take_unseen() -> Option<String> {
-    match &std::mem::take(&mut log().unseen)[..] {
+    let unseen = std::mem::take(&mut log().unseen);
+    match unseen.as_slice() {
         [] => None,
         [only] => Some(only.clone()),
         [first, more @ ..] => Some(format!("({} more on leaving) {first}", more.len())),
@@ -84,11 +89,13 @@ pub(crate) fn take_unseen() -> Option<String> {
 pub(crate) fn flush() {
     let mut log = log();
     log.unseen.clear();
-    log.held.drain(..).for_each(|line| tell(&line));
+    for line in log.held.drain(..) {
+        tell(&line);
+    }
 }
 
 /// Writes what was held, and holds no more.
 pub(crate) fn release() {
-    log().holding = false;
+    log().is_holding = false;
     flush();
 }
