@@ -10,43 +10,50 @@ use model::Board;
 use model::memory::MemoryBoard;
 use model::notation::{self, MAX_BOARD_BYTES, ParseError, Reading};
 
-use crate::files;
+use crate::{files, warnings};
 
 /// The path that stands for stdin.
 pub(crate) const STDIN: &str = "-";
 
 /// A file of boards, a game ID, or stdin.
 pub(crate) struct Source {
+    /// What messages call it.
     pub(crate) name: String,
-    path: PathBuf,
-    /// The text, if it cannot be read a second time.
-    kept: Option<Vec<u8>>,
+    text: Text,
+}
+
+/// Where the text of a source is.
+enum Text {
+    /// In a file, which is read whenever it is needed, so that a large set takes little memory.
+    InFile(PathBuf),
+    /// Here, because it cannot be read a second time.
+    Kept(Vec<u8>),
 }
 
 impl Source {
     pub(crate) fn open(path: &Path) -> Result<Self> {
         let name = path.to_string_lossy().into_owned();
-        let (name, kept) = if name == STDIN {
-            let mut bytes = Vec::new();
-            io::stdin()
-                .take(MAX_BOARD_BYTES as u64 + 1)
-                .read_to_end(&mut bytes)
-                .context("cannot read stdin")?;
-            ("stdin".into(), Some(bytes))
-        } else if notation::is_game_id(&name) && !path.exists() {
-            ("the game ID".into(), Some(name.into_bytes()))
+        if name == STDIN {
+            return Ok(Self { name: "stdin".into(), text: Text::Kept(read_stdin()?) });
+        }
+        if notation::is_game_id(&name) && !path.exists() {
+            return Ok(Self { name: "the game ID".into(), text: Text::Kept(name.into_bytes()) });
+        }
+        let text = if path.is_file() {
+            Text::InFile(path.into())
         } else {
-            (name, (!path.is_file()).then(|| files::read(path, MAX_BOARD_BYTES)).transpose()?)
+            // A pipe or a device gives its text only once.
+            Text::Kept(files::read(path, MAX_BOARD_BYTES)?)
         };
-        Ok(Self { name, path: path.into(), kept })
+        Ok(Self { name, text })
     }
 
     fn parse<T>(&self, parse: fn(&[u8]) -> Result<T, ParseError>) -> Result<T> {
-        match &self.kept {
-            Some(bytes) => parse(bytes),
-            None => parse(&files::read(&self.path, MAX_BOARD_BYTES)?),
-        }
-        .with_context(|| self.name.clone())
+        let parsed = match &self.text {
+            Text::InFile(path) => parse(&files::read(path, MAX_BOARD_BYTES)?),
+            Text::Kept(bytes) => parse(bytes),
+        };
+        parsed.with_context(|| self.name.clone())
     }
 
     pub(crate) fn boards(&self) -> Result<Vec<Reading<Board>>> {
@@ -61,9 +68,13 @@ impl Source {
         self.pick(self.parse(notation::read_layouts)?, pick)
     }
 
+    /// The board with the number `pick`, counted from 1. Only a single board needs no number.
     fn pick<T>(&self, mut boards: Vec<Reading<T>>, pick: Option<NonZero<usize>>) -> Result<T> {
-        let (name, count) = (&self.name, boards.len());
-        if let (None, Some(second)) = (pick, boards.get(1)) {
+        let name = &self.name;
+        let count = boards.len();
+        if pick.is_none()
+            && let Some(second) = boards.get(1)
+        {
             bail!(
                 "{name}: the file holds {count} boards, and the second starts on line {}; \
                  choose one with --pick N, or remove the gap above that line if they are one board",
@@ -75,41 +86,74 @@ impl Source {
             number <= count,
             "{name}: --pick {number} is past its last board, which is number {count}"
         );
-        Ok(files::with_notes(name, boards.swap_remove(number - 1)))
+        let reading = boards.swap_remove(number - 1);
+        Ok(files::with_notes(name, reading))
     }
+}
+
+fn read_stdin() -> Result<Vec<u8>> {
+    // One byte past the limit is enough for the parser to refuse the text.
+    let most_bytes = MAX_BOARD_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    io::stdin().take(most_bytes).read_to_end(&mut bytes).context("cannot read stdin")?;
+    Ok(bytes)
 }
 
 /// A source for each path, and for each file of a folder, in natural order and without hidden ones.
 pub(crate) fn sources(paths: &[PathBuf]) -> Result<Vec<Source>> {
     let mut sources = Vec::new();
     for path in paths {
-        for file in if path.is_dir() { files_in(path)? } else { vec![path.clone()] } {
-            sources.push(Source::open(&file)?);
+        if path.is_dir() {
+            for file in files_in(path)? {
+                sources.push(Source::open(&file)?);
+            }
+        } else {
+            sources.push(Source::open(path)?);
         }
     }
     Ok(sources)
 }
 
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
-    let entries = entries.with_context(|| format!("cannot read {}", folder.display()))?;
-    let shown =
-        entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let (mut files, others): (Vec<_>, Vec<_>) =
-        shown.map(fs::DirEntry::path).partition(|path| path.is_file());
-    for other in others {
-        crate::warnings::note(&format!("skipped {}, which is not a file", other.display()));
+    let entries =
+        entries_of(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut files = Vec::new();
+    for entry in entries {
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        if is_hidden {
+            continue;
+        }
+        let path = entry.path();
+        if path.is_file() {
+            files.push(path);
+        } else {
+            warnings::note(&format!("skipped {}, which is not a file", path.display()));
+        }
     }
     ensure!(!files.is_empty(), "{}: the folder has no files", folder.display());
+    // The path itself decides between names with one key, such as `a1` and `A01`.
     files.sort_by_cached_key(|path| (natural_key(&path.to_string_lossy()), path.clone()));
     Ok(files)
 }
 
+fn entries_of(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
+    fs::read_dir(folder)?.collect()
+}
+
 /// Pads each number with zeros, so that 2 sorts before 10.
 fn natural_key(name: &str) -> Vec<u8> {
+    /// More digits than a number in a file's name is likely to have.
+    const PADDED_DIGITS: usize = 40;
+
     let name = name.to_lowercase();
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let zeros =
-        |run: &[u8]| if run[0].is_ascii_digit() { 40_usize.saturating_sub(run.len()) } else { 0 };
-    runs.flat_map(|run| std::iter::repeat_n(b'0', zeros(run)).chain(run.iter().copied())).collect()
+    let mut key = Vec::new();
+    // Each run is all digits, or has none.
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            let zeros = PADDED_DIGITS.saturating_sub(run.len());
+            key.extend(std::iter::repeat_n(b'0', zeros));
+        }
+        key.extend(run);
+    }
+    key
 }
