@@ -15,6 +15,11 @@ use crate::coach::SolverCoach;
 use crate::store::DiskStore;
 use crate::terminal::{self, Wakes};
 
+/// Random seeds stay below this, so that they are short enough to read out to a friend.
+const SEED_LIMIT: u64 = 1_000_000_000;
+/// The values of `TERM` that the line editor does not support.
+const TERMINALS_WITHOUT_EDITING: [&str; 3] = ["dumb", "cons25", "emacs"];
+
 pub(crate) struct Environment {
     pub(crate) display: DisplayArgs,
     /// Whether a person is both typing and reading. Only then are games saved by themselves.
@@ -34,12 +39,11 @@ impl Environment {
         let ports = Ports {
             store: Rc::new(DiskStore::new(data_folder(), is_interactive)),
             coach: Rc::new(SolverCoach::new(wakes.sender())),
-            // Short enough to read out to a friend.
-            random_seed: || rand::random_range(0..1_000_000_000),
+            random_seed: || rand::random_range(0..SEED_LIMIT),
             now: Timestamp::now,
         };
         let can_edit_lines =
-            is_interactive && !["dumb", "cons25", "emacs"].contains(&&*variable("TERM"));
+            is_interactive && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());
         Self { look: look(&display), display, is_interactive, can_edit_lines, ports, wakes }
     }
 
@@ -49,9 +53,13 @@ impl Environment {
 }
 
 fn data_folder() -> Option<PathBuf> {
-    let named = env::var_os("SAMEGAME_DATA_DIR").filter(|folder| !folder.is_empty());
-    let platform = || etcetera::base_strategy::choose_native_strategy().ok();
-    named.map(PathBuf::from).or_else(|| Some(platform()?.data_dir().join("samegame")))
+    if let Some(named) = env::var_os("SAMEGAME_DATA_DIR")
+        && !named.is_empty()
+    {
+        return Some(named.into());
+    }
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join("samegame"))
 }
 
 fn look(display: &DisplayArgs) -> Look {
@@ -60,38 +68,53 @@ fn look(display: &DisplayArgs) -> Look {
     #[cfg(not(windows))]
     let has_escape_codes = variable("TERM") != "dumb";
     let is_screen = io::stdout().is_terminal() && has_escape_codes;
-    let colored = match display.color {
+    let is_colored = match display.color {
         ColorChoice::Auto => is_screen && variable("NO_COLOR").is_empty(),
         ColorChoice::Always => true,
         ColorChoice::Never => false,
     };
-    let depth = match crossterm::style::available_color_count() {
-        _ if !colored => ColorDepth::None,
-        ..256 => ColorDepth::Ansi16,
-        256 => ColorDepth::Ansi256,
-        _ => ColorDepth::TrueColor,
-    };
+    let depth = if is_colored { color_depth() } else { ColorDepth::None };
     Look::default().with_terminal(is_screen).with_color(depth).with_charset(charset(display))
 }
 
-fn charset(display: &DisplayArgs) -> Charset {
-    let locale =
-        ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|locale| !locale.is_empty());
-    // Many UTF-8 terminals set no locale, or one that names no character set.
-    let has_unicode = locale.is_none_or(|locale| match locale.split_once('.') {
-        Some((_, charset)) => charset.to_lowercase().starts_with("utf"),
-        None => locale != "C" && locale != "POSIX",
-    });
-    match variable("TERM") {
-        _ if display.ascii => Charset::Ascii,
-        // What a pipe gets depends on the arguments alone.
-        _ if !io::stdout().is_terminal() => Charset::Unicode,
-        _ if !has_unicode => Charset::Ascii,
-        terminal if terminal.starts_with("linux") => Charset::Console,
-        _ => Charset::Unicode,
+fn color_depth() -> ColorDepth {
+    match crossterm::style::available_color_count() {
+        ..256 => ColorDepth::Ansi16,
+        256 => ColorDepth::Ansi256,
+        _ => ColorDepth::TrueColor,
     }
 }
 
+fn charset(display: &DisplayArgs) -> Charset {
+    if display.ascii {
+        Charset::Ascii
+    } else if !io::stdout().is_terminal() {
+        // What a pipe gets depends on the arguments alone.
+        Charset::Unicode
+    } else if !locale_allows_unicode() {
+        Charset::Ascii
+    } else if variable("TERM").starts_with("linux") {
+        Charset::Console
+    } else {
+        Charset::Unicode
+    }
+}
+
+/// Many UTF-8 terminals set no locale, or one that names no character set, so both count as Unicode.
+fn locale_allows_unicode() -> bool {
+    let Some(locale) = locale() else { return true };
+    match locale.split_once('.') {
+        Some((_language, charset)) => charset.to_lowercase().starts_with("utf"),
+        None => locale != "C" && locale != "POSIX",
+    }
+}
+
+/// The locale for characters, such as `en_US.UTF-8`. The first of these variables that is set counts.
+fn locale() -> Option<String> {
+    ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(variable).find(|locale| !locale.is_empty())
+}
+
+/// The value of an environment variable, which is empty if it is not set.
 fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -23,32 +23,58 @@ use model::notation::escape;
 use args::{Cli, UsageError};
 use environment::Environment;
 
+/// The exit status for arguments that cannot be used.
+const USAGE_STATUS: u8 = 2;
+/// The exit status that a shell reports for a program that Ctrl-C has ended.
+const INTERRUPTED_STATUS: u8 = 130;
+
 fn main() -> ExitCode {
     let result = run();
     background::wait();
     warnings::release();
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    match error.downcast_ref().map(io::Error::kind) {
-        // Whoever reads our output has seen enough.
-        Some(ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
-        // Ctrl-C, where it is no signal.
-        Some(ErrorKind::Interrupted) => return ExitCode::from(130),
-        _ => {}
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => report(&error),
     }
-    let escape_lines = |text: String| text.lines().map(escape).collect::<Vec<_>>().join("\n");
-    let (message, status) = match error.downcast::<clap::Error>() {
-        Ok(usage) => (escape_lines(usage.to_string()), 2),
-        Err(usage) if usage.is::<UsageError>() => (escape_lines(format!("error: {usage}")), 2),
-        Err(error) => (escape(&format!("error: {error:#}")), 1),
-    };
-    warnings::tell(&message);
-    ExitCode::from(status)
 }
 
 fn run() -> Result<()> {
     match Cli::try_parse() {
         Ok(Cli { command, display }) => commands::run(command, &Environment::read(display)),
         Err(error) if error.use_stderr() => Err(args::with_game_names(error).into()),
+        // clap returns the help and the version as errors too.
         Err(help) => files::print(help),
+    }
+}
+
+/// Tells the user what went wrong, if anything did, and returns the exit status for it.
+fn report(error: &anyhow::Error) -> ExitCode {
+    if let Some(io_error) = error.downcast_ref::<io::Error>() {
+        match io_error.kind() {
+            // Whoever reads our output has seen enough.
+            ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            // Ctrl-C, where it is no signal.
+            ErrorKind::Interrupted => return ExitCode::from(INTERRUPTED_STATUS),
+            _ => {}
+        }
+    }
+    if let Some(usage) = usage_message(error) {
+        // Its own line breaks stay, and any other control code is escaped.
+        let lines: Vec<_> = usage.lines().map(escape).collect();
+        warnings::tell(&lines.join("\n"));
+        return ExitCode::from(USAGE_STATUS);
+    }
+    warnings::tell(&escape(&format!("error: {error:#}")));
+    ExitCode::FAILURE
+}
+
+/// What to say about `error`, if the fault is in the arguments.
+fn usage_message(error: &anyhow::Error) -> Option<String> {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        Some(usage.to_string())
+    } else if error.is::<UsageError>() {
+        Some(format!("error: {error}"))
+    } else {
+        None
     }
 }
