@@ -5,6 +5,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// How often a folder's lock is tried, and the pause between two tries.
+const LOCK_TRIES: u32 = 500;
+const LOCK_PAUSE: Duration = Duration::from_millis(1);
+
 #[derive(Debug)]
 pub(super) struct AtomicFile {
     /// The name that was asked for.
@@ -28,16 +32,15 @@ impl AtomicFile {
         self.stored.is_some() && self.path.is_file()
     }
 
+    /// Replaces this game's file. If another game has written there, it takes a numbered sibling.
+    ///
+    /// With `sync`, the data is on the disk before it gets the file's name.
     pub(super) fn write(&mut self, record: &str, sync: bool) -> io::Result<()> {
         let _lock = lock(folder(&self.name));
-        let mut copies = 2..;
+        let mut number = 1;
         while self.is_taken()? {
-            let mut name = self.name.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{}", copies.next().unwrap_or(0)));
-            if let Some(extension) = self.name.extension() {
-                name.extend([".".as_ref(), extension]);
-            }
-            self.path = self.name.with_file_name(name);
+            number += 1;
+            self.path = numbered(&self.name, number);
         }
         replace(&self.path, record, sync)?;
         self.stored = Some(record.into());
@@ -46,30 +49,50 @@ impl AtomicFile {
 
     /// Whether the file holds something that this game did not put there.
     fn is_taken(&self) -> io::Result<bool> {
-        match (fs::metadata(&self.path), &self.stored) {
-            (Err(error), _) if error.kind() == ErrorKind::NotFound => Ok(false),
-            (Err(error), _) => Err(error),
-            (Ok(file), _) if !file.is_file() => Err(io::Error::other("it is not a regular file")),
-            (Ok(file), Some(stored)) if file.len() == stored.len() as u64 => {
-                Ok(fs::read(&self.path)? != *stored)
-            }
-            (Ok(_), _) => Ok(true),
+        let file = match fs::metadata(&self.path) {
+            Ok(file) => file,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(false),
+            Err(error) => return Err(error),
+        };
+        if !file.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
         }
+        let Some(stored) = &self.stored else { return Ok(true) };
+        // A file of another length need not be read, however large it is.
+        if file.len() != stored.len() as u64 {
+            return Ok(true);
+        }
+        Ok(fs::read(&self.path)? != *stored)
     }
 }
 
+/// Makes `game-2.txt` of `game.txt` and 2.
+fn numbered(path: &Path, number: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+/// The folder that holds `path`. That of a bare name is the working folder.
 fn folder(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref())
+    match path.parent() {
+        Some(parent) if parent != "" => parent,
+        _ => Path::new("."),
+    }
 }
 
 /// Keeps another game from writing between our look at the file and our write. It gives up after
 /// a moment, and where folders cannot be locked, because a save matters more.
 fn lock(folder: &Path) -> Option<File> {
     let folder = File::open(folder).ok()?;
-    for _ in 0..500 {
+    for _ in 0..LOCK_TRIES {
         match folder.try_lock() {
             Ok(()) => return Some(folder),
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
             Err(TryLockError::Error(_)) => break,
         }
     }
@@ -80,15 +103,19 @@ fn lock(folder: &Path) -> Option<File> {
 pub(super) fn replace(path: &Path, record: &str, sync: bool) -> io::Result<()> {
     // A link is followed, not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let permissions = fs::metadata(&path).ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+    let old_file = fs::metadata(&path).ok();
+    if let Some(old_file) = &old_file
+        && old_file.permissions().readonly()
+    {
         return Err(io::Error::other("the file is read-only"));
     }
     let mut new = tempfile::Builder::new()
         .prefix(".samegame")
         .make_in(folder(&path), |path| File::create_new(path))?;
     new.as_file_mut().write_all(record.as_bytes())?;
-    permissions.map_or(Ok(()), |permissions| new.as_file().set_permissions(permissions))?;
+    if let Some(old_file) = &old_file {
+        new.as_file().set_permissions(old_file.permissions())?;
+    }
     if sync {
         // Otherwise a power cut could leave the new name without its data.
         new.as_file().sync_data()?;
