@@ -72,11 +72,14 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    /// Whether its output is only ever printed, and has no form on the full screen.
     pub(crate) fn only_prints(&self) -> bool {
         match self {
             Self::Scores(list) | Self::Stats(list) | Self::Games(list) => list.json,
-            Self::Replay(ReplayArgs { json, .. }) | Self::Review(ReviewArgs { json, .. }) => *json,
-            _ => matches!(self, Self::Solve(_) | Self::Completions { .. } | Self::Man),
+            Self::Replay(replay) => replay.json,
+            Self::Review(review) => review.json,
+            Self::Solve(_) | Self::Completions { .. } | Self::Man => true,
+            Self::Play(_) | Self::Memory(_) | Self::Resume { .. } => false,
         }
     }
 }
@@ -126,7 +129,9 @@ pub(crate) struct ReviewArgs {
 }
 
 fn game_names() -> Vec<&'static str> {
-    GameType::ALL.iter().map(|game_type| game_type.name()).chain([model::memory::NAME]).collect()
+    let mut names: Vec<_> = GameType::ALL.iter().map(|game_type| game_type.name()).collect();
+    names.push(model::memory::NAME);
+    names
 }
 
 /// Adds the valid names to the error for an unknown game.

@@ -11,17 +11,12 @@ use clap_mangen::roff::{Roff, roman};
 use crate::args::Cli;
 use crate::files;
 
-const CLOSING: [(&str, &str); 2] = [
-    (
-        "ENVIRONMENT",
-        "SAMEGAME_DATA_DIR names the folder in which games are saved. NO_COLOR turns color off.",
-    ),
-    (
-        "EXIT STATUS",
-        "0 for a game that is finished or quit, 1 for a file or I/O error, 2 for usage.",
-    ),
-];
+const ENVIRONMENT: &str =
+    "SAMEGAME_DATA_DIR names the folder in which games are saved. NO_COLOR turns color off.";
+const EXIT_STATUS: &str =
+    "0 for a game that is finished or quit, 1 for a file or I/O error, 2 for usage.";
 
+/// Wraps the generated bash function. `COMMANDS` stands for the commands that take a file.
 const BASH_FILES: &str = r#"
 _samegame_with_files() {
     _samegame "$@"
@@ -46,56 +41,68 @@ pub(crate) fn completions(shell: Shell) -> Result<()> {
 
 /// The generated script offers only flags where a command's FILE is due.
 fn bash_files(cli: &Command) -> String {
-    let takes_file = |command: &&Command| {
-        command.get_positionals().any(|arg| arg.get_value_hint() == ValueHint::FilePath)
-    };
-    let names: Vec<_> = cli.get_subcommands().filter(takes_file).map(Command::get_name).collect();
+    let commands = cli.get_subcommands().filter(|command| takes_file(command));
+    let names: Vec<_> = commands.map(Command::get_name).collect();
     BASH_FILES.replace("COMMANDS", &names.join("|"))
+}
+
+fn takes_file(command: &Command) -> bool {
+    command.get_positionals().any(|arg| arg.get_value_hint() == ValueHint::FilePath)
 }
 
 /// One page for everything, so that it can be installed as a single file.
 pub(crate) fn page() -> Result<()> {
     let cli = Cli::command();
     let man = Man::new(cli.clone());
-    let output = &mut Vec::new();
-    man.render_title(output)?;
-    man.render_name_section(output)?;
-    synopsis(&mut cli.clone(), output)?;
-    man.render_options_section(output)?;
-    cli.get_subcommands().try_for_each(|command| section(command, output))?;
+    let mut page = Vec::new();
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    write_synopsis(&mut cli.clone(), &mut page)?;
+    man.render_options_section(&mut page)?;
+    for command in cli.get_subcommands() {
+        write_command(command, &mut page)?;
+    }
+    write_closing_sections(&cli, &mut page)?;
+    files::print(String::from_utf8_lossy(&page))
+}
+
+fn write_closing_sections(cli: &Command, output: &mut impl Write) -> io::Result<()> {
     let examples = cli.get_after_help().map(ToString::to_string).unwrap_or_default();
     let mut roff = Roff::new();
-    roff.control("SH", ["EXAMPLES"]).control("nf", []);
+    roff.control("SH", ["EXAMPLES"]);
+    // Between `nf` and `fi`, lines are not joined into a paragraph.
+    roff.control("nf", []);
+    // The first line is the help's own heading.
     for line in examples.lines().skip(1) {
         roff.text([roman(line.trim())]);
     }
     roff.control("fi", []);
-    for (heading, text) in CLOSING {
-        roff.control("SH", [heading]).text([roman(text)]);
-    }
-    roff.to_writer(output)?;
-    files::print(String::from_utf8_lossy(output))
+    roff.control("SH", ["ENVIRONMENT"]).text([roman(ENVIRONMENT)]);
+    roff.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]);
+    roff.to_writer(output)
 }
 
 /// The generator's own synopsis leaves out the values that options take.
-fn synopsis(command: &mut Command, output: &mut impl Write) -> io::Result<()> {
+fn write_synopsis(command: &mut Command, output: &mut impl Write) -> io::Result<()> {
     let usage = command.render_usage().to_string();
     let usage = roman(usage.trim_start_matches("Usage: "));
     Roff::new().control("SH", ["SYNOPSIS"]).text([usage]).to_writer(output)
 }
 
 /// A command's own page, with its sections demoted to parts of one.
-fn section(command: &Command, output: &mut impl Write) -> io::Result<()> {
+fn write_command(command: &Command, output: &mut impl Write) -> io::Result<()> {
     let name = format!("samegame {}", command.get_name());
     let mut command = command.clone().bin_name(&name).disable_help_flag(true);
     let mut page = Vec::new();
-    synopsis(&mut command, &mut page)?;
+    write_synopsis(&mut command, &mut page)?;
     let man = Man::new(command);
     man.render_description_section(&mut page)?;
     man.render_options_section(&mut page)?;
     writeln!(output, ".SH \"{}\"", name.to_uppercase())?;
-    let page = String::from_utf8_lossy(&page);
-    page.lines().try_for_each(|line| {
-        writeln!(output, "{}", if line.starts_with(".SH") { ".PP" } else { line })
-    })
+    for line in String::from_utf8_lossy(&page).lines() {
+        // A section's heading (`.SH`) becomes the start of a paragraph (`.PP`).
+        let line = if line.starts_with(".SH") { ".PP" } else { line };
+        writeln!(output, "{line}")?;
+    }
+    Ok(())
 }
