@@ -1,3 +1,5 @@
+//! What the output can show.
+
 /// How many colours the output can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,6 +29,7 @@ pub enum Charset {
 }
 
 impl Charset {
+    /// Whether it has lines, blocks and simple shapes.
     pub(crate) fn has_shapes(self) -> bool {
         matches!(self, Self::Unicode | Self::Console)
     }

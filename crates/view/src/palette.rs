@@ -8,21 +8,62 @@ use owo_colors::{AnsiColors, DynColors};
 
 use crate::ColorDepth;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rgb {
+    pub(crate) red: u8,
+    pub(crate) green: u8,
+    pub(crate) blue: u8,
+}
+
+impl Rgb {
+    /// From 0 for black to 1 for white, with the weights that contrast ratios are defined by.
+    fn luminance(self) -> f32 {
+        let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(self.red) + 0.7152 * linear(self.green) + 0.0722 * linear(self.blue)
+    }
+}
+
 /// One colour at each depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shade {
-    pub(crate) rgb: [u8; 3],
+    pub(crate) rgb: Rgb,
+    /// Its number among the 256 colours.
     pub(crate) indexed: u8,
+    /// Its number among the 16 basic colours.
     pub(crate) ansi: u8,
+}
+
+impl Shade {
+    /// The colour for line mode; `None` if the output takes no colour codes.
+    fn at_depth(self, depth: ColorDepth) -> Option<DynColors> {
+        match depth {
+            ColorDepth::None => None,
+            ColorDepth::Ansi16 => Some(indexed(self.ansi)),
+            ColorDepth::Ansi256 => Some(indexed(self.indexed)),
+            ColorDepth::TrueColor => {
+                Some(DynColors::Rgb(self.rgb.red, self.rgb.green, self.rgb.blue))
+            }
+        }
+    }
 }
 
 const fn shade(rgb: u32, indexed: u8, ansi: u8) -> Shade {
     let [_, red, green, blue] = rgb.to_be_bytes();
-    Shade { rgb: [red, green, blue], indexed, ansi }
+    Shade { rgb: Rgb { red, green, blue }, indexed, ansi }
 }
 
-pub(crate) const BLACK: Shade = shade(0x000000, 16, 0);
-pub(crate) const WHITE: Shade = shade(0xffffff, 231, 15);
+const BLACK: Shade = shade(0x000000, 16, 0);
+const WHITE: Shade = shade(0xffffff, 231, 15);
+
+/// Above this luminance, black ink has more contrast than white.
+const LIGHT_FILL: f32 = 0.18;
+
+/// The 256 colours hold a cube of 6 levels each of red, green and blue, after the 16 basic ones.
+const CUBE_START: u8 = 16;
+const CUBE_LEVELS: u8 = 6;
+const CUBE_COLORS: usize = 216;
+/// It shares no factor with 216, so no colour comes twice, and neighbours are far apart.
+const CUBE_STRIDE: usize = 61;
 
 /// A background and the ink that is readable on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +72,10 @@ pub(crate) struct Paint {
     pub(crate) ink: Shade,
 }
 
+/// The six pieces in their order, and two more colours for cards.
 const PAINTS: [Paint; 8] = [
-    Paint { fill: shade(0xe24a2b, 166, 1), ink: Shade { ansi: 15, ..BLACK } },
+    // The basic red is darker than ours, so it takes white ink.
+    Paint { fill: shade(0xe24a2b, 166, 1), ink: Shade { ansi: WHITE.ansi, ..BLACK } },
     Paint { fill: shade(0x009e73, 36, 2), ink: BLACK },
     Paint { fill: shade(0x0072b2, 25, 4), ink: WHITE },
     Paint { fill: shade(0xf0e442, 227, 11), ink: BLACK },
@@ -66,14 +109,17 @@ impl Paint {
     /// For a card whose colour must not give its partner away.
     pub(crate) const PAPER: Self = Self { fill: shade(0xf3e3b5, 223, 7), ink: BLACK };
 
+    /// A piece that the previewed move would touch.
     pub(crate) fn of_lit_piece(piece: Piece) -> Self {
         Self { fill: LIT[piece.index() % LIT.len()], ink: BLACK }
     }
 
+    /// A piece with ink of a darker tone of its own colour.
     pub(crate) fn tone_on_tone(piece: Piece) -> Self {
         Self { ink: TONES[piece.index() % TONES.len()], ..Self::of_piece(piece) }
     }
 
+    /// A piece with black or white ink.
     pub(crate) fn of_piece(piece: Piece) -> Self {
         PAINTS[piece.index() % PAINTS.len()]
     }
@@ -84,57 +130,56 @@ impl Paint {
         if index < PAINTS.len() {
             return base;
         }
-        // 61 shares no factor with 216, so no colour comes twice, and neighbours are far apart.
-        let cube = (index * 61 % 216) as u8;
-        let rgb = [cube / 36, cube / 6 % 6, cube % 6]
-            .map(|level| if level == 0 { 0 } else { 55 + 40 * level });
-        let ink = if luminance(rgb) > 0.18 { BLACK } else { WHITE };
+        let place = (index * CUBE_STRIDE % CUBE_COLORS) as u8;
+        let rgb = cube_color(place);
+        let ink = if rgb.luminance() > LIGHT_FILL { BLACK } else { WHITE };
+        // Sixteen colours have no cube, so there the palette repeats.
         Self {
-            fill: Shade { rgb, indexed: 16 + cube, ansi: base.fill.ansi },
+            fill: Shade { rgb, indexed: CUBE_START + place, ansi: base.fill.ansi },
             ink: Shade { ansi: base.ink.ansi, ..ink },
         }
     }
 
     /// `text` in these colours, for line mode.
     pub(crate) fn apply(self, text: &str, depth: ColorDepth) -> String {
-        let color = |Shade { rgb: [red, green, blue], indexed: index, ansi }| match depth {
-            ColorDepth::None => None,
-            ColorDepth::Ansi16 => Some(indexed(ansi)),
-            ColorDepth::Ansi256 => Some(indexed(index)),
-            ColorDepth::TrueColor => Some(DynColors::Rgb(red, green, blue)),
-        };
-        match color(self.ink).zip(color(self.fill)) {
-            Some((ink, fill)) => {
-                owo_colors::Style::new().color(ink).on_color(fill).style(text).to_string()
-            }
-            None => text.into(),
-        }
+        let Some(ink) = self.ink.at_depth(depth) else { return text.into() };
+        let Some(fill) = self.fill.at_depth(depth) else { return text.into() };
+        owo_colors::Style::new().color(ink).on_color(fill).style(text).to_string()
+    }
+}
+
+/// The colour that xterm shows for a place in the cube, whose digits in base 6 are the levels.
+fn cube_color(place: u8) -> Rgb {
+    let intensity = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
+    Rgb {
+        red: intensity(place / CUBE_LEVELS / CUBE_LEVELS),
+        green: intensity(place / CUBE_LEVELS % CUBE_LEVELS),
+        blue: intensity(place % CUBE_LEVELS),
     }
 }
 
 /// A colour of the 256. The first 16 get their basic codes, which every terminal knows.
 pub(crate) fn indexed(index: u8) -> DynColors {
-    use AnsiColors::*;
-    let dark = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, White];
-    let bright = [
-        BrightBlack,
-        BrightRed,
-        BrightGreen,
-        BrightYellow,
-        BrightBlue,
-        BrightMagenta,
-        BrightCyan,
-        BrightWhite,
-    ];
-    let basic = [dark, bright].as_flattened().get(usize::from(index)).copied();
-    basic.map_or(DynColors::Xterm(index.into()), DynColors::Ansi)
-}
-
-/// From 0 for black to 1 for white.
-fn luminance(rgb: [u8; 3]) -> f32 {
-    let [red, green, blue] =
-        rgb.map(|channel| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
-    0.2126 * red + 0.7152 * green + 0.0722 * blue
+    let basic = match index {
+        0 => AnsiColors::Black,
+        1 => AnsiColors::Red,
+        2 => AnsiColors::Green,
+        3 => AnsiColors::Yellow,
+        4 => AnsiColors::Blue,
+        5 => AnsiColors::Magenta,
+        6 => AnsiColors::Cyan,
+        7 => AnsiColors::White,
+        8 => AnsiColors::BrightBlack,
+        9 => AnsiColors::BrightRed,
+        10 => AnsiColors::BrightGreen,
+        11 => AnsiColors::BrightYellow,
+        12 => AnsiColors::BrightBlue,
+        13 => AnsiColors::BrightMagenta,
+        14 => AnsiColors::BrightCyan,
+        15 => AnsiColors::BrightWhite,
+        _ => return DynColors::Xterm(index.into()),
+    };
+    DynColors::Ansi(basic)
 }
 
 #[cfg(test)]
@@ -143,14 +188,25 @@ mod tests {
 
     use super::*;
 
+    const MOST_PAIRS: usize = 50;
+    /// The least contrast that the WCAG allow for text.
+    const READABLE: f32 = 4.5;
+
+    fn contrast(paint: Paint) -> f32 {
+        let fill = paint.fill.rgb.luminance() + 0.05;
+        let ink = paint.ink.rgb.luminance() + 0.05;
+        fill.max(ink) / fill.min(ink)
+    }
+
     #[test]
     fn every_card_has_its_own_color_and_readable_ink() {
-        let paints: Vec<_> = (0..50).map(Paint::of_card).collect();
-        assert_eq!(paints.iter().map(|paint| paint.fill.rgb).collect::<HashSet<_>>().len(), 50);
-        assert_eq!(paints.iter().map(|paint| paint.fill.indexed).collect::<HashSet<_>>().len(), 50);
+        let paints: Vec<_> = (0..MOST_PAIRS).map(Paint::of_card).collect();
+        let true_colors: HashSet<_> = paints.iter().map(|paint| paint.fill.rgb).collect();
+        assert_eq!(true_colors.len(), MOST_PAIRS);
+        let indexed_colors: HashSet<_> = paints.iter().map(|paint| paint.fill.indexed).collect();
+        assert_eq!(indexed_colors.len(), MOST_PAIRS);
         for paint in paints {
-            let [fill, ink] = [paint.fill, paint.ink].map(|shade| luminance(shade.rgb) + 0.05);
-            assert!(fill.max(ink) / fill.min(ink) >= 4.5, "{paint:?}");
+            assert!(contrast(paint) >= READABLE, "{paint:?}");
         }
     }
 }

@@ -1,3 +1,5 @@
+//! The themes of the full screen.
+
 /// How the pieces are drawn on the full screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
@@ -18,7 +20,12 @@ impl Theme {
 
     /// The name that players type.
     pub fn name(self) -> &'static str {
-        ["tone", "shapes", "plain", "letters"][self as usize]
+        match self {
+            Self::Tone => "tone",
+            Self::Shapes => "shapes",
+            Self::Plain => "plain",
+            Self::Letters => "letters",
+        }
     }
 
     /// The theme that players call `name`, in either letter case.
@@ -26,9 +33,14 @@ impl Theme {
         Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name))
     }
 
-    /// The one after it.
+    /// The one after it, or after the last the first.
     #[must_use]
     pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+        match self {
+            Self::Tone => Self::Shapes,
+            Self::Shapes => Self::Plain,
+            Self::Plain => Self::Letters,
+            Self::Letters => Self::Tone,
+        }
     }
 }

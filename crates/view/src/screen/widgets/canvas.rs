@@ -137,12 +137,12 @@ impl<'a> Canvas<'a> {
         Style::new().fg(self.color(paint.fill))
     }
 
-    fn color(&self, Shade { rgb: [red, green, blue], indexed, ansi }: Shade) -> Color {
+    fn color(&self, Shade { rgb, indexed, ansi }: Shade) -> Color {
         match self.look.color {
             ColorDepth::None => Color::Reset,
             ColorDepth::Ansi16 => Color::Indexed(ansi),
             ColorDepth::Ansi256 => Color::Indexed(indexed),
-            ColorDepth::TrueColor => Color::Rgb(red, green, blue),
+            ColorDepth::TrueColor => Color::Rgb(rgb.red, rgb.green, rgb.blue),
         }
     }
 }
