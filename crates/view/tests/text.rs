@@ -5,6 +5,7 @@ use model::{
     Board, Colors, GameType, Move, Piece, Position, Preview, Refusal, SameGameCreator,
     SameGameState, Size,
 };
+use view::text::{Window, cards};
 use view::{ColorDepth, Look, MemoryTextView, SameGameTextView};
 
 /// A model that shares no code with ours.
@@ -55,8 +56,8 @@ fn any_model_is_rendered() {
 fn every_variant_is_rendered_for_a_pipe_and_for_a_terminal() {
     let mut text = String::new();
     for &game_type in GameType::ALL {
-        let game =
-            SameGameCreator::create_game(game_type, "GXB\nXXY\nRXP".parse().unwrap(), 3).unwrap();
+        let board = "GXB\nXXY\nRXP".parse().unwrap();
+        let game = SameGameCreator::create_game(game_type, board, 3).unwrap();
         for look in [Look::default(), terminal()] {
             text += &format!("{game_type}\n{}\n", SameGameTextView::new(look).state(&*game));
         }
@@ -67,9 +68,11 @@ fn every_variant_is_rendered_for_a_pipe_and_for_a_terminal() {
 #[test]
 fn a_board_pasted_from_a_terminal_reads_back() {
     for (rows, cols) in [(1, 1), (12, 3), (2, 120), (3, 1000)] {
-        let board = Board::seeded(Size::new(rows, cols).unwrap(), Colors::new(6).unwrap(), 1);
+        let size = Size::new(rows, cols).unwrap();
+        let board = Board::seeded(size, Colors::new(6).unwrap(), 1);
         let game = SameGameCreator::create_game(GameType::FourPiece, board.clone(), 3).unwrap();
-        assert_eq!(SameGameTextView::new(terminal()).state(&*game).parse(), Ok(board));
+        let pasted = SameGameTextView::new(terminal()).state(&*game);
+        assert_eq!(pasted.parse(), Ok(board));
     }
 }
 
@@ -100,15 +103,21 @@ fn memory_boards_align_at_every_width() {
 
 #[test]
 fn cards_fit_the_window_and_mark_the_turn() {
-    let mut game =
-        MemoryGame::new(MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap(), FirstCard::Shown);
+    let board = MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap();
+    let mut game = MemoryGame::new(board, FirstCard::Shown);
+    // A pair, and the first card of the next turn.
     for (row, col) in [(1, 1), (2, 1), (1, 3)] {
         game.pick(Position::typed(row, col)).unwrap();
     }
-    let draw = |(look, cols, rows)| {
-        view::text::cards(&game.table(), look, view::text::Window { cols, rows })
-    };
-    let plain = [(terminal(), 80, 24), (terminal().with_ascii(true), 30, 24), (terminal(), 20, 10)];
-    insta::assert_snapshot!(plain.map(draw).join("\n"));
-    assert!(draw((terminal().with_color(ColorDepth::Ansi16), 80, 24)).contains("\x1b[2m    1    "));
+    let table = game.table();
+    let usual_window = Window { cols: 80, rows: 24 };
+
+    let roomy = cards(&table, terminal(), usual_window);
+    let narrow = cards(&table, terminal().with_ascii(true), Window { cols: 30, rows: 24 });
+    let tiny = cards(&table, terminal(), Window { cols: 20, rows: 10 });
+    insta::assert_snapshot!([roomy, narrow, tiny].join("\n"));
+
+    let colored = cards(&table, terminal().with_color(ColorDepth::Ansi16), usual_window);
+    let dimmed_found_card = "\x1b[2m    1    ";
+    assert!(colored.contains(dimmed_found_card));
 }
