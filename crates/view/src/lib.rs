@@ -17,6 +17,7 @@
 // Only the full screen needs some of the words and colours.
 #![cfg_attr(not(feature = "screen"), allow(dead_code))]
 
+mod fitting;
 mod labels;
 mod look;
 // Hidden modules serve the other crates of this workspace, and may change in any release.

@@ -8,11 +8,11 @@ use model::{Mistake, Move, Plan, Review, SameGameState};
 
 use super::contest;
 use super::records::path_argument;
-use super::words::{NO_BREAK, count};
+use super::words::count;
+use crate::fitting::NO_BREAK;
 
 /// Before a review, which can take a while on a large board.
 pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
-
 /// The same after a game in line mode.
 pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// While a hint is being worked out.
@@ -42,20 +42,25 @@ pub fn hint(action: Move, score: i64) -> String {
 
 /// The move that cost the most, in one sentence that is ready to wrap.
 pub(crate) fn costliest(review: &Review) -> String {
-    match review.costliest {
-        Some(mistake) => {
-            let (number, cost) = (mistake.index + 1, count(mistake.cost, "point"));
-            let [played, better] = [mistake.played, mistake.better]
-                .map(|action| action.to_string().replace(' ', NO_BREAK));
-            format!("Move {number} ({played}) cost the most: {cost} less than {better}.")
-        }
-        None => "The solver found no move to improve.".into(),
-    }
+    let Some(mistake) = review.costliest else {
+        return "The solver found no move to improve.".into();
+    };
+    let number = mistake.index + 1;
+    let cost = count(mistake.cost, "point");
+    let played = unbreakable(mistake.played);
+    let better = unbreakable(mistake.better);
+    format!("Move {number} ({played}) cost the most: {cost} less than {better}.")
+}
+
+/// A move that stays on one line when its sentence is wrapped.
+fn unbreakable(action: Move) -> String {
+    action.to_string().replace(' ', NO_BREAK)
 }
 
 /// Par beside the player's score, and the costliest move.
 pub fn review(game: &dyn SameGameState, review: &Review) -> String {
     let so_far = if game.is_game_over() { "" } else { " so far" };
+    // This text is not wrapped, so it gets ordinary spaces.
     let costliest = costliest(review).replace(NO_BREAK, " ");
     format!("Your score{so_far}: {}\nPar: {}\n{costliest}", game.score(), review.par.score())
 }
@@ -64,8 +69,11 @@ pub fn review(game: &dyn SameGameState, review: &Review) -> String {
 pub fn follow_ups(review: Option<&Review>, record: &Path) -> String {
     let command = format!("samegame review {}", path_argument(record));
     let Some(review) = review else { return format!("Review it later: {command}\n") };
-    let retry = review.costliest.map(|_| format!("Retry from there: {command} --retry\n"));
-    format!("Watch the solver's line: {command} --watch\n{}", retry.unwrap_or_default())
+    let mut text = format!("Watch the solver's line: {command} --watch\n");
+    if review.costliest.is_some() {
+        text += &format!("Retry from there: {command} --retry\n");
+    }
+    text
 }
 
 /// The misses that were no bad luck, in one sentence.
@@ -78,10 +86,11 @@ pub(crate) fn slips(table: &Table) -> String {
 
 /// The turns of a memory game beside those of perfect memory, or how a contest stands.
 pub fn memory_review(table: &Table) -> String {
+    let is_over = table.pairs_left() == 0;
     if let Some(players) = table.players() {
-        return contest::standing(players, table.pairs_left() == 0) + "\n";
+        return contest::standing(players, is_over) + "\n";
     }
-    let so_far = if table.pairs_left() == 0 { "" } else { " so far" };
+    let so_far = if is_over { "" } else { " so far" };
     let perfect = perfect_turns(table.deck().len(), table.first_card());
     format!(
         "Your turns{so_far}: {}\nPar: {perfect:.2} (perfect memory, on average)\n{}\n",

@@ -8,7 +8,12 @@ pub(super) const GOAL: &str = "The goal is to find more matching pairs than anyo
 
 /// Such as `Ben's turn.`
 pub fn turn(players: &Players) -> String {
-    format!("{}'s turn.", players.names()[players.turn()])
+    format!("{}.", turn_heading(players))
+}
+
+/// The same without its full stop.
+pub(crate) fn turn_heading(players: &Players) -> String {
+    format!("{}'s turn", players.names()[players.turn()])
 }
 
 /// Such as `Pairs: Ann 0, Ben 8`.
@@ -21,26 +26,30 @@ pub fn wins(players: &Players) -> String {
     format!("Games won: {}", tally(players, &players.wins()))
 }
 
+/// Each player's name and count.
 fn tally(players: &Players, counts: &[usize]) -> String {
-    let counts = players.names().iter().zip(counts).map(|(name, count)| format!("{name} {count}"));
-    counts.collect::<Vec<_>>().join(", ")
+    let counted = players.names().iter().zip(counts);
+    let parts: Vec<_> = counted.map(|(name, count)| format!("{name} {count}")).collect();
+    parts.join(", ")
 }
 
 /// The result of a finished game.
 pub fn winner(players: &Players) -> String {
-    players
-        .leader()
-        .map_or("It is a draw.".into(), |player| format!("{} wins.", players.names()[player]))
+    format!("{}.", winner_heading(players))
 }
 
-/// Who has won, or whose turn it is.
-pub fn winner_or_turn(players: &Players, is_over: bool) -> String {
-    if is_over { winner(players) } else { turn(players) }
+/// The same without its full stop.
+pub(crate) fn winner_heading(players: &Players) -> String {
+    match players.leader() {
+        Some(player) => format!("{} wins", players.names()[player]),
+        None => "It is a draw".into(),
+    }
 }
 
 /// The pairs of each player, and below them who has won or whose turn it is.
 pub fn standing(players: &Players, is_over: bool) -> String {
-    format!("{}\n{}", pairs(players), winner_or_turn(players, is_over))
+    let state = if is_over { winner(players) } else { turn(players) };
+    format!("{}\n{state}", pairs(players))
 }
 
 /// What the computer did in its turn.

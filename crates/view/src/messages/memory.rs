@@ -1,12 +1,14 @@
 //! What the memory game says.
 
 use model::Position;
-use model::memory::{FirstCard, MemoryHint, Pick, PickRefusal, Table};
+use model::memory::{FirstCard, MemoryHint, Pair, Pick, PickRefusal, Table};
 use model::notation::excerpt;
 use model::scores::{Standing, Verdict};
 
-use super::words::count;
-use crate::{Look, labels};
+use super::words::{capitalized, count};
+use super::{contest, scores};
+use crate::Look;
+use crate::fitting::shorten;
 
 /// Before each game.
 pub const START: &str = "Press any key to start the game.";
@@ -27,12 +29,16 @@ pub const NOT_A_CARD: &str = "Type a row and a column, such as 2 3.";
 /// The last line of every run.
 pub const GOODBYE: &str = "Goodbye!";
 
+const SOLO_GOAL: &str = "The goal is to find all the matching pairs in as few turns as possible.";
+/// How many of the pairs that were missed most are listed.
+const MISSES_LISTED: usize = 5;
+
 /// The first lines of a run.
 pub fn welcome(look: Look, table: &Table) -> String {
-    let solo_goal = "The goal is to find all the matching pairs in as few turns as possible.";
+    let goal = if table.players().is_some() { contest::GOAL } else { SOLO_GOAL };
     let mut lines = vec![
         "Welcome to the Memory Game.",
-        table.players().map_or(solo_goal, |_| super::contest::GOAL),
+        goal,
         "At each turn select two different positions on the board to see if they match.",
     ];
     if look.terminal {
@@ -71,26 +77,36 @@ pub fn congratulations(turns: usize, standing: Standing) -> String {
         "CONGRATULATIONS! You found all the matching pairs!".to_string(),
         format!("You did it in {}.", count(turns, "turn")),
     ];
-    lines.extend(standing.verdict.map(|verdict| match verdict {
-        Verdict::NewBest => "That is your best score so far!".into(),
-        _ => super::scores::verdict(verdict),
-    }));
-    lines.extend(standing.best.map(|best| format!("Best score: {}.", count(best, "turn"))));
+    match standing.verdict {
+        Some(Verdict::NewBest) => lines.push("That is your best score so far!".into()),
+        Some(verdict) => lines.push(scores::verdict(verdict)),
+        None => {}
+    }
+    if let Some(best) = standing.best {
+        lines.push(format!("Best score: {}.", count(best, "turn")));
+    }
     lines.join("\n")
 }
 
 /// After a game with a player's own deck, the pairs to learn again. Each fits `width`, if it is given.
 pub fn most_missed(table: &Table, width: Option<usize>) -> Option<String> {
-    const LISTED: usize = 5;
-    let line = |([front, back], misses): &(model::memory::Pair, usize)| {
-        let pair = if front == back { front.clone() } else { format!("{front} = {back}") };
-        match width {
-            Some(width) => labels::shorten(&format!("{misses}x {pair}"), width),
+    if table.most_missed().is_empty() {
+        return None;
+    }
+    let mut lines = vec!["Missed most:".to_string()];
+    for (pair, misses) in table.most_missed().iter().take(MISSES_LISTED) {
+        let pair = faces(pair);
+        lines.push(match width {
+            Some(width) => shorten(&format!("{misses}x {pair}"), width),
             None => format!("  {pair} ({})", count(misses, "time")),
-        }
-    };
-    let lines: Vec<_> = table.most_missed().iter().take(LISTED).map(line).collect();
-    (!lines.is_empty()).then(|| format!("Missed most:\n{}", lines.join("\n")))
+        });
+    }
+    Some(lines.join("\n"))
+}
+
+/// Such as `sun = soleil`, or one face where the two are alike.
+fn faces([front, back]: &Pair) -> String {
+    if front == back { front.clone() } else { format!("{front} = {back}") }
 }
 
 /// The score under each board of a replay.
@@ -106,8 +122,7 @@ pub fn typed(at: Position) -> String {
 
 /// A card cannot be picked on the full screen.
 pub fn cannot_pick(refusal: PickRefusal) -> String {
-    let reason = refusal.to_string();
-    format!("{}{}.", reason[..1].to_uppercase(), &reason[1..])
+    format!("{}.", capitalized(&refusal.to_string()))
 }
 
 /// An answer is no number.
@@ -129,7 +144,8 @@ pub fn refused(refusal: PickRefusal) -> String {
 pub fn hint(hint: MemoryHint) -> String {
     let reason = match hint {
         MemoryHint::Pair(_, partner) => {
-            format!("you have seen its partner at row {}, col {}", partner.row + 1, partner.col + 1)
+            let (row, col) = partner.as_typed();
+            format!("you have seen its partner at row {row}, col {col}")
         }
         MemoryHint::Partner(_) => "the partner of your first card".to_string(),
         MemoryHint::Guess(_) => "an even chance".to_string(),

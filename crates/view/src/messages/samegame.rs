@@ -3,12 +3,14 @@
 use model::notation::{PartialMove, excerpt};
 use model::{Move, Outcome, Refusal, SameGameState};
 
-use super::words::{scoring, wrap};
+use super::words::scoring;
+use crate::fitting::wrap;
 use crate::text::Window;
 
 /// The width to which the rules are wrapped where there is no window.
-const WIDTH: usize = 78;
+const RULES_WIDTH: usize = 78;
 
+/// The rule that every variant shares.
 pub(crate) const BLOCK: &str =
     "A block is pieces of one color that are joined up, down, left or right.";
 /// Above the last state.
@@ -23,14 +25,19 @@ pub const TOO_WIDE: &str = "The board is wider than the window. Add --tui to scr
 
 /// The lines that a person sees once, before the first board.
 pub fn greeting(game: &dyn SameGameState, window: Option<Window>) -> String {
-    let (rules, commands, short) = (rules(game, window), commands(game), short_forms(game));
+    let rules = rules(game, window);
+    let commands = commands(game);
+    let short_forms = short_forms(game);
     format!(
-        "{rules}\nCommands: {commands}.\n{short}\nAdd --tui to play full screen, with the mouse."
+        "{rules}\nCommands: {commands}.\n{short_forms}\nAdd --tui to play full screen, with the mouse."
     )
 }
 
 fn rules(game: &dyn SameGameState, window: Option<Window>) -> String {
-    let width = window.map_or(WIDTH, |window| window.cols);
+    let width = match window {
+        Some(window) => window.cols,
+        None => RULES_WIDTH,
+    };
     wrap(&format!("{}: {}", game.name(), game.summary()), width).join("\n")
 }
 
@@ -53,32 +60,35 @@ fn commands(game: &dyn SameGameState) -> String {
 
 /// The commands, and the rules of this variant.
 pub fn help(game: &dyn SameGameState, window: Option<Window>) -> String {
-    let has_swaps = game.swaps_left().is_some();
-    let lines = [
+    let mut lines = vec![
         "Commands (rows count from the top and columns from the left, from 1):",
         "  m ROW COL          match: remove the block there",
-        "  s ROW COL ROW COL  swap two cells of one row or one column",
+    ];
+    if game.swaps_left().is_some() {
+        lines.push("  s ROW COL ROW COL  swap two cells of one row or one column");
+    }
+    lines.extend([
         "  u, r               undo a move, redo it",
         "  h                  hint",
         "  ?                  this help",
         "  q                  quit",
         BLOCK,
-    ];
-    let lines: Vec<_> =
-        lines.into_iter().filter(|line| has_swaps || !line.starts_with("  s ")).collect();
+    ]);
     format!("{}\n{}", lines.join("\n"), rules(game, window))
 }
 
 /// The prompt, which repeats a command that still lacks numbers.
 pub fn prompt(unfinished: Option<&PartialMove>) -> String {
-    format!("> {}", unfinished.map(|command| format!("{command} ")).unwrap_or_default())
+    match unfinished {
+        Some(command) => format!("> {command} "),
+        None => "> ".into(),
+    }
 }
 
 /// What a move scored; `None` if there is nothing to tell.
 pub fn scored(action: Move, outcome: &Outcome) -> Option<String> {
-    Some(scoring(outcome))
-        .filter(|scoring| !scoring.is_empty())
-        .map(|scoring| format!("{action}: {scoring}"))
+    let scoring = scoring(outcome)?;
+    Some(format!("{action}: {scoring}"))
 }
 
 /// A move, an undo or a redo was refused.
@@ -98,11 +108,8 @@ pub fn skipped_command(unfinished: &PartialMove) -> String {
 
 /// A token stands where a number is due.
 pub fn skipped_token(token: &str, row_is_due: bool) -> String {
-    format!(
-        "Skipped '{}': expected a {} number.",
-        excerpt(token),
-        if row_is_due { "row" } else { "column" }
-    )
+    let due = if row_is_due { "row" } else { "column" };
+    format!("Skipped '{}': expected a {due} number.", excerpt(token))
 }
 
 /// A typed line was not understood, so none of it was played.

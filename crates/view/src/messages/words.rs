@@ -4,18 +4,33 @@ use std::fmt::Display;
 
 use model::{Effect, Outcome};
 
-/// A space at which [`wrap`] must not break.
-pub(crate) const NO_BREAK: &str = "\u{a0}";
-
 /// `1 turn`, `2 turns`.
 pub(crate) fn count(number: impl Display, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+    format!("{number} {}", noun_for(&number, noun))
 }
 
-/// What a move scores, part by part; empty if it scores nothing.
-pub(crate) fn scoring(outcome: &Outcome) -> String {
-    let parts = outcome.effects().iter().filter_map(|effect| match effect {
+/// `turn` for 1, and `turns` for any other number.
+pub(crate) fn noun_for(number: impl Display, noun: &str) -> String {
+    if number.to_string() == "1" { noun.into() } else { format!("{noun}s") }
+}
+
+/// `text` with a capital as its first letter.
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    match characters.next() {
+        Some(first) => format!("{}{}", first.to_uppercase(), characters.as_str()),
+        None => String::new(),
+    }
+}
+
+/// What a move scores, part by part; `None` if it scores nothing.
+pub(crate) fn scoring(outcome: &Outcome) -> Option<String> {
+    let parts: Vec<_> = outcome.effects().iter().filter_map(effect_scoring).collect();
+    if parts.is_empty() { None } else { Some(parts.join("; ")) }
+}
+
+fn effect_scoring(effect: &Effect) -> Option<String> {
+    match effect {
         Effect::Matched { cells, points } => {
             Some(format!("{}, {points:+}", count(cells.len(), "piece")))
         }
@@ -25,18 +40,5 @@ pub(crate) fn scoring(outcome: &Outcome) -> String {
         Effect::Ended { points } if *points > 0 => Some(format!("bonus {points:+}")),
         Effect::Ended { points } => Some(format!("ends the game, {points:+}")),
         _ => None,
-    });
-    parts.collect::<Vec<_>>().join("; ")
-}
-
-/// Breaks `text` into lines of at most `width` columns, between words where it can.
-pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
-    // Options such as --first-card must not be split at their hyphens.
-    let options =
-        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).iter().map(|line| line.replace(NO_BREAK, " ")).collect()
-}
-
-pub(crate) fn digits(number: usize) -> usize {
-    number.max(1).ilog10() as usize + 1
+    }
 }

@@ -70,7 +70,9 @@ fn pieces_status(Pieces { game, aim, viewport, facts, is_untouched, .. }: &Piece
         _ if *is_untouched => {
             "Click a block of one color to remove it, or use the arrows and Enter.".into()
         }
-        Aim::Match(Ok(preview)) => format!("m {row} {col}: {}", scoring(preview.outcome())),
+        Aim::Match(Ok(preview)) => {
+            format!("m {row} {col}: {}", scoring(preview.outcome()).unwrap_or_default())
+        }
         Aim::Match(Err(refusal)) if can_swap && facts.progress.is_none() => {
             format!("{refusal} To swap, press x or drag.")
         }
@@ -86,8 +88,8 @@ fn pieces_status(Pieces { game, aim, viewport, facts, is_untouched, .. }: &Piece
 
 fn swap_result(preview: &Preview) -> String {
     match (scoring(preview.outcome()), preview.formed().len()) {
-        (scoring, 0) if scoring.is_empty() => "makes no block".into(),
-        (scoring, 0) => scoring,
+        (None, 0) => "makes no block".into(),
+        (Some(scoring), 0) => scoring,
         (_, pieces) => {
             format!("{} in blocks, worth {}", count(pieces, "piece"), preview.formed_points())
         }

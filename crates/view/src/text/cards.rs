@@ -1,103 +1,112 @@
 //! A memory board for a terminal: cards as large as the window allows, and the score below them.
 
+use std::ops::Range;
+
 use model::Position;
 use model::memory::Table;
-use owo_colors::Style;
 
 use super::Window;
-use crate::labels::{self, centered};
-use crate::messages::words::{digits, wrap};
-use crate::{Charset, Look};
+use super::card::{Card, EDGES};
+use crate::fitting::{digits, wrap};
+use crate::{Look, labels};
 
 /// The lines of the window that the score and the questions need.
 const RESERVED_ROWS: usize = 8;
-/// The width of a card: at least, for a short label, and at most.
-const WIDTHS: [usize; 3] = [5, 9, 26];
+/// The width of a card in a window that is too narrow for it.
+const MIN_WIDTH: usize = 5;
+/// The width of a card with a short label.
+const USUAL_WIDTH: usize = 9;
+/// A label that needs a wider card is wrapped.
+const MAX_WIDTH: usize = 26;
+/// A space on each side of a label.
+const PADDING: usize = 2;
 
 /// The size of every card.
 #[derive(Clone, Copy)]
-struct Shape {
+struct CardSize {
+    /// With its edges.
     width: usize,
-    /// The lines of its label.
-    lines: usize,
-    /// Whether it has a top and a bottom edge.
+    label_lines: usize,
+    /// Whether there is room for its top and its bottom edge.
     is_tall: bool,
 }
 
-impl Shape {
-    fn of(table: &Table, look: Look, window: Window, margin: usize) -> Self {
-        let (size, [least, usual, most]) = (table.size(), WIDTHS);
-        let room = (window.cols.saturating_sub(margin) / size.cols()).saturating_sub(1);
-        let width = (labels::widest(table, look) + 4).clamp(usual, most).min(room).max(least);
-        let needed = labels::all(table, look).map(|label| wrap(label, width - 2).len()).max();
-        let height = window.rows.saturating_sub(RESERVED_ROWS) / size.rows();
-        let is_tall = height >= 3;
-        let lines = needed.unwrap_or(1).min(if is_tall { height - 2 } else { 1 });
-        Self { width, lines, is_tall }
+impl CardSize {
+    /// `margin` is the room of the row numbers.
+    fn fit(table: &Table, look: Look, window: Window, margin: usize) -> Self {
+        let size = table.size();
+        let columns_per_card = window.cols.saturating_sub(margin) / size.cols();
+        // One of them is the gap before the card.
+        let room = columns_per_card.saturating_sub(1);
+        let wanted = (labels::widest(table, look) + PADDING + EDGES).clamp(USUAL_WIDTH, MAX_WIDTH);
+        let width = wanted.min(room).max(MIN_WIDTH);
+
+        let lines_per_card = window.rows.saturating_sub(RESERVED_ROWS) / size.rows();
+        let is_tall = lines_per_card > EDGES;
+        let room_for_label = if is_tall { lines_per_card - EDGES } else { 1 };
+        let longest_label = labels::all(table, look).map(|label| lines_needed(label, width)).max();
+        let label_lines = longest_label.unwrap_or(1).min(room_for_label);
+        Self { width, label_lines, is_tall }
     }
+
+    /// Which of a card's lines are printed. Line 0 is its top edge.
+    fn printed_lines(self) -> Range<usize> {
+        if self.is_tall { 0..self.label_lines + EDGES } else { 1..2 }
+    }
+}
+
+/// The lines that the whole of `label` takes on a card of this width.
+fn lines_needed(label: &str, card_width: usize) -> usize {
+    wrap(label, card_width - EDGES).len()
 }
 
 /// The board, and a line with the turns and the pairs left.
 pub fn cards(table: &Table, look: Look, window: Window) -> String {
-    let (size, margin) = (table.size(), digits(table.size().rows()) + 1);
-    let shape @ Shape { width, .. } = Shape::of(table, look, window, margin);
+    let size = table.size();
+    let margin = digits(size.rows()) + 1;
+    let card_size = CardSize::fit(table, look, window, margin);
+    let width = card_size.width;
+
     let numbers: String = (1..=size.cols()).map(|col| format!(" {col:^width$}")).collect();
-    let mut lines = vec![format!("{:margin$}{numbers}", "")];
+    let mut lines = vec![" ".repeat(margin) + &numbers];
     for row in 0..size.rows() {
-        let card = |col| draw(table, Position::new(row, col), shape, look);
-        let cards: Vec<_> = (0..size.cols()).map(card).collect();
-        for line in if shape.is_tall { 0..shape.lines + 2 } else { 1..2 } {
-            let number =
-                if line == shape.lines.div_ceil(2) { (row + 1).to_string() } else { String::new() };
-            let parts: Vec<_> = cards.iter().map(|card| card[line].as_str()).collect();
-            lines.push(format!("{number:>margin$} {}", parts.join(" ")));
-        }
+        lines.extend(row_of_cards(table, look, row, card_size, margin));
     }
     lines.push(format!("Turns: {}   Pairs left: {}", table.turns(), table.pairs_left()));
+
+    // A label of this turn that its card cuts short is given in full.
     for at in table.turn_cards() {
-        let is_cut = |label: &&str| wrap(label, width - 2).len() > shape.lines;
-        let whole = labels::label(table, at, look).filter(is_cut);
-        lines.extend(whole.map(|label| window.wrap(&format!("{at}: {label}"))));
+        if let Some(label) = labels::label(table, at, look)
+            && lines_needed(label, width) > card_size.label_lines
+        {
+            lines.push(window.wrap(&format!("{at}: {label}")));
+        }
     }
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
-/// The lines of one card, with its top and its bottom edge.
-fn draw(table: &Table, at: Position, Shape { width, lines, .. }: Shape, look: Look) -> Vec<String> {
-    let (label, is_in_turn) = (labels::label(table, at, look), table.is_in_turn(at));
-    let mut face =
-        labels::fit(label.unwrap_or(if is_in_turn { "?" } else { "*" }), width - 2, lines);
-    face.splice(..0, vec![String::new(); (lines - face.len()) / 2]);
-    face.resize(lines, String::new());
-    if label.is_some() && !is_in_turn {
-        // A found pair has no edge, so that the cards in play stand out without colour too.
-        let taker = table.players().and_then(|players| labels::taker(players, at, width - 2));
-        let foot = taker.map(|name| format!("({name})")).unwrap_or_default();
-        let lines = [String::new()].into_iter().chain(face).chain([foot]);
-        return lines
-            .map(|line| look.styled(&centered(&line, width), Style::new().dimmed()))
-            .collect();
-    }
-    let [top, [side, ..], bottom] = edges(look.charset, is_in_turn);
-    let edge =
-        |text: &str| look.styled(text, if is_in_turn { Style::new().bold() } else { Style::new() });
-    let level = |[left, middle, right]: [&str; 3]| {
-        edge(&format!("{left}{}{right}", middle.repeat(width - 2)))
+/// The cards of one row side by side, with the row's number before their middle line.
+fn row_of_cards(
+    table: &Table,
+    look: Look,
+    row: usize,
+    card_size: CardSize,
+    margin: usize,
+) -> Vec<String> {
+    let card = |col| Card {
+        table,
+        at: Position::new(row, col),
+        look,
+        inner_width: card_size.width - EDGES,
+        inner_height: card_size.label_lines,
     };
-    let inside = face.iter().map(|line| centered(line, width - 2)).map(|line| match label {
-        Some(_) => labels::paint(table, at).apply(&line, look.color),
-        None if is_in_turn => look.styled(&line, Style::new().reversed()),
-        None => line,
-    });
-    let middle = inside.map(|line| edge(side) + &line + &edge(side));
-    [level(top)].into_iter().chain(middle).chain([level(bottom)]).collect()
-}
-
-fn edges(charset: Charset, is_in_turn: bool) -> [[&'static str; 3]; 3] {
-    match (charset.has_shapes(), is_in_turn) {
-        (true, false) => [["┌", "─", "┐"], ["│"; 3], ["└", "─", "┘"]],
-        (true, true) => [["╔", "═", "╗"], ["║"; 3], ["╚", "═", "╝"]],
-        (false, false) => [["+", "-", "+"], ["|"; 3], ["+", "-", "+"]],
-        (false, true) => [["#"; 3]; 3],
+    let cards: Vec<_> = (0..table.size().cols()).map(|col| card(col).lines()).collect();
+    let middle_line = card_size.label_lines.div_ceil(2);
+    let mut lines = Vec::new();
+    for line in card_size.printed_lines() {
+        let number = if line == middle_line { (row + 1).to_string() } else { String::new() };
+        let parts: Vec<_> = cards.iter().map(|card| card[line].as_str()).collect();
+        lines.push(format!("{number:>margin$} {}", parts.join(" ")));
     }
+    lines
 }

@@ -3,21 +3,21 @@
 use model::record::date;
 use model::scores::Entry;
 
-use super::table::table;
+use super::table::{Column, Row, table};
 use crate::messages::records::path_argument;
 use crate::messages::setup::describe;
 use crate::messages::statistics::NO_GAMES;
 
-pub(crate) const HEADS: [&str; 4] = ["date", "state", "score", "game"];
-pub(crate) const NUMBERS: [usize; 1] = [2];
+pub(crate) const COLUMNS: [Column; 4] =
+    [Column::left("date"), Column::left("state"), Column::right("score"), Column::left("game")];
 
-pub(crate) fn cells(Entry { header, .. }: &Entry) -> [String; 4] {
-    [
-        date(header.started).to_string(),
-        if header.progress.finished { "finished" } else { "unfinished" }.into(),
-        if header.setup.is_contest() { "-".into() } else { header.progress.score.to_string() },
-        describe(header.setup),
-    ]
+/// What a game has in each of the [`COLUMNS`].
+pub(crate) fn cells(game: &Entry) -> [String; 4] {
+    let header = &game.header;
+    let state = if header.progress.finished { "finished" } else { "unfinished" };
+    let score =
+        if header.setup.is_contest() { "-".into() } else { header.progress.score.to_string() };
+    [date(header.started).to_string(), state.into(), score, describe(header.setup)]
 }
 
 /// A line for each game, which ends in its record.
@@ -25,7 +25,6 @@ pub fn games(games: &[Entry]) -> String {
     if games.is_empty() {
         return format!("{NO_GAMES}\n");
     }
-    let row = |game| cells(game).into_iter().chain([path_argument(&game.path)]).collect();
-    let heads = HEADS.into_iter().chain(["record"]).map(String::from).collect();
-    table(&[heads].into_iter().chain(games.iter().map(row)).collect::<Vec<_>>(), &NUMBERS)
+    let rows = games.iter().map(|game| Row { cells: cells(game), last: path_argument(&game.path) });
+    table(COLUMNS, "record", rows)
 }

@@ -1,8 +1,10 @@
+//! A memory board as text, with a few columns for each card.
+
 use model::memory::{MemoryBoard, Table};
 use model::{Position, Size};
 use unicode_width::UnicodeWidthStr;
 
-use crate::messages::words::digits;
+use crate::fitting::digits;
 use crate::{Look, labels};
 
 /// Renders a memory game as text. Every line of the result ends in a line break.
@@ -30,38 +32,47 @@ impl MemoryTextView {
 
     /// The cards as the player sees them.
     pub fn board(&self, table: &Table) -> String {
-        self.frame(table.size(), labels::widest(table, self.look), |at, width| match labels::label(
-            table, at, self.look,
-        ) {
-            Some(label) => {
-                let text = " ".repeat(width - label.width()) + label;
-                labels::paint(table, at).apply(&text, self.look.color)
-            }
-            None => format!("{:>width$}", '*'),
-        })
+        let size = table.size();
+        let width = cell_width(size, labels::widest(table, self.look));
+        self.frame(size, width, |at| self.card(table, at, width))
     }
 
     /// Every value showing, for tests. No game hands out its board, so play cannot reach this.
     pub fn revealed(&self, board: &MemoryBoard) -> String {
+        let size = board.size();
         let value = |at| board.card(at).map_or(0, |card| card.value());
-        let highest = board.size().positions().map(value).max().unwrap_or_default();
-        self.frame(board.size(), digits(highest.into()), |at, width| {
-            format!("{:>width$}", value(at))
-        })
+        let highest = size.positions().map(value).max().unwrap_or_default();
+        let width = cell_width(size, digits(highest.into()));
+        self.frame(size, width, |at| format!("{:>width$}", value(at)))
     }
 
-    fn frame(&self, size: Size, widest: usize, cell: impl Fn(Position, usize) -> String) -> String {
-        let width = widest.max(digits(size.cols()));
+    /// One card, at the right of `width` columns.
+    fn card(&self, table: &Table, at: Position, width: usize) -> String {
+        let Some(label) = labels::label(table, at, self.look) else {
+            return format!("{:>width$}", '*');
+        };
+        let text = " ".repeat(width - label.width()) + label;
+        labels::paint(table, at).apply(&text, self.look.color)
+    }
+
+    /// The cells, each `width` columns wide, in a box below the column numbers.
+    fn frame(&self, size: Size, width: usize, cell: impl Fn(Position) -> String) -> String {
+        // Only a terminal gets row numbers.
         let margin = if self.look.terminal { digits(size.rows()) + 1 } else { 0 };
+        let indent = " ".repeat(margin);
         let numbers: String = (1..=size.cols()).map(|col| format!(" {col:>width$}")).collect();
-        let rule = format!("{:margin$} {}\n", "", "=".repeat(numbers.len() + 1));
-        let mut text = format!("{:margin$} {numbers}\n{rule}", "");
+        let rule = format!("{indent} {}\n", "=".repeat(numbers.len() + 1));
+        let mut text = format!("{indent} {numbers}\n{rule}");
         for row in 0..size.rows() {
-            let label = if self.look.terminal { format!("{} ", row + 1) } else { String::new() };
-            let cells: Vec<_> =
-                (0..size.cols()).map(|col| cell(Position::new(row, col), width)).collect();
-            text += &format!("{label:>margin$}| {} |\n", cells.join(" "));
+            let number = if self.look.terminal { format!("{} ", row + 1) } else { String::new() };
+            let cells: Vec<_> = (0..size.cols()).map(|col| cell(Position::new(row, col))).collect();
+            text += &format!("{number:>margin$}| {} |\n", cells.join(" "));
         }
         text + &rule
     }
+}
+
+/// A cell must hold the widest label, and the number of its column.
+fn cell_width(size: Size, widest_label: usize) -> usize {
+    widest_label.max(digits(size.cols()))
 }

@@ -1,5 +1,6 @@
 //! Boards and reports as text.
 
+mod card;
 mod cards;
 pub(crate) mod games;
 pub(crate) mod memory;
@@ -7,7 +8,7 @@ pub(crate) mod samegame;
 pub(crate) mod scores;
 mod set;
 pub(crate) mod statistics;
-mod table;
+pub(crate) mod table;
 mod window;
 
 pub use cards::cards;

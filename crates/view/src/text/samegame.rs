@@ -1,8 +1,15 @@
+//! A SameGame board as text.
+
 use model::{Move, Piece, Position, SameGameState, Size};
 
 use crate::Look;
-use crate::messages::words::digits;
+use crate::fitting::digits;
 use crate::palette::Paint;
+
+/// An empty cell on a terminal. A dot lets the pieces stand out, and a board file may use it too.
+const EMPTY: char = '.';
+/// On a terminal, a cell and the space after it must hold a hint such as `[R]`.
+const MIN_CELL_WIDTH: usize = 2;
 
 /// Renders any SameGame model as text. Every line of the result ends in a line break.
 ///
@@ -30,32 +37,35 @@ impl SameGameTextView {
     /// On a terminal, puts the cells of `hint` in brackets.
     #[must_use]
     pub fn with_hint(self, hint: Option<Move>) -> Self {
-        Self { hint: hint.filter(|_| self.look.terminal), ..self }
+        if self.look.terminal { Self { hint, ..self } } else { self }
     }
 
     /// The columns that the widest line of a board of this size can take.
     pub fn width(&self, size: Size) -> usize {
-        let (margin, width) = widths(size);
         if self.look.terminal {
-            margin + 1 + size.cols() * (width + 1)
+            // A space follows the row number and each cell.
+            row_number_width(size) + 1 + size.cols() * (cell_width(size) + 1)
         } else {
+            // Letters, with a space between them.
             size.cols() * 2 - 1
         }
     }
 
     /// The board, then the swaps left if the variant has swaps, then the score.
     pub fn state(&self, game: &dyn SameGameState) -> String {
-        let swaps = game
-            .swaps_left()
-            .map(|swaps| format!("Remaining swaps: {swaps}\n"))
-            .unwrap_or_default();
-        self.board(game) + &swaps + &format!("Score: {}\n", game.score())
+        let mut text = self.board(game);
+        if let Some(swaps) = game.swaps_left() {
+            text += &format!("Remaining swaps: {swaps}\n");
+        }
+        text + &format!("Score: {}\n", game.score())
     }
 
     /// The board, one row a line.
     pub fn board(&self, game: &dyn SameGameState) -> String {
         let size = game.size();
-        let (margin, width) = widths(size);
+        let margin = row_number_width(size);
+        let width = cell_width(size);
+        // A board can be huge, so each kind of cell is formatted only once.
         let empty = self.cell(None, width);
         let pieces: Vec<_> =
             Piece::ALL.iter().map(|&piece| self.cell(Some(piece), width)).collect();
@@ -73,8 +83,10 @@ impl SameGameTextView {
                 let piece = game.piece_at(at);
                 if self.is_hinted(at) {
                     text += &self.hinted_cell(piece, width);
+                } else if let Some(piece) = piece {
+                    text += &pieces[piece.index()];
                 } else {
-                    text += piece.map_or(&empty, |piece| &pieces[piece.index()]);
+                    text += &empty;
                 }
             }
             text.truncate(text.trim_end().len());
@@ -91,26 +103,36 @@ impl SameGameTextView {
         }
     }
 
+    /// A cell in brackets. The closing one takes the place of the space after the cell.
     fn hinted_cell(&self, piece: Option<Piece>, width: usize) -> String {
-        let text = format!("[{}]", piece.map_or('.', Piece::letter));
+        let text = format!("[{}]", piece.map_or(EMPTY, Piece::letter));
         let style = owo_colors::Style::new().bold().reversed();
-        " ".repeat(width - 2) + &self.look.styled(&text, style)
+        " ".repeat(width - MIN_CELL_WIDTH) + &self.look.styled(&text, style)
     }
 
     /// One cell and the space after it.
     fn cell(&self, piece: Option<Piece>, width: usize) -> String {
         let paint = |piece, text: String| Paint::of_piece(piece).apply(&text, self.look.color);
-        match (piece, self.look.terminal) {
-            (Some(piece), true) => paint(piece, format!("{:>width$} ", piece.letter())),
-            (Some(piece), false) => paint(piece, piece.letter().into()) + " ",
-            // A dot lets the pieces stand out, and a board file may use it too.
-            (None, true) => format!("{:>width$} ", '.'),
-            (None, false) => format!("{} ", Piece::EMPTY_LETTER),
+        if self.look.terminal {
+            match piece {
+                Some(piece) => paint(piece, format!("{:>width$} ", piece.letter())),
+                None => format!("{EMPTY:>width$} "),
+            }
+        } else {
+            match piece {
+                Some(piece) => paint(piece, piece.letter().into()) + " ",
+                None => format!("{} ", Piece::EMPTY_LETTER),
+            }
         }
     }
 }
 
-/// The columns of a row number and of a cell, on a terminal.
-fn widths(size: Size) -> (usize, usize) {
-    (digits(size.rows()), digits(size.cols()).max(2))
+/// The columns of a row number, on a terminal.
+fn row_number_width(size: Size) -> usize {
+    digits(size.rows())
+}
+
+/// The columns of a cell, on a terminal.
+fn cell_width(size: Size) -> usize {
+    digits(size.cols()).max(MIN_CELL_WIDTH)
 }

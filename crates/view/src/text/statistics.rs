@@ -2,31 +2,59 @@
 
 use model::scores::{Statistics, Streak};
 
-use super::table::table;
+use super::table::{Column, Row, table};
 use crate::messages::setup::describe;
 use crate::messages::statistics::{NO_GAMES, streak};
 use crate::{Charset, Look};
 
-pub(crate) const HEADS: [&str; 5] = ["game", "played", "finished", "best", "mean"];
-pub(crate) const NUMBERS: [usize; 4] = [1, 2, 3, 4];
+pub(crate) const COLUMNS: [Column; 5] = [
+    Column::left("game"),
+    Column::right("played"),
+    Column::right("finished"),
+    Column::right("best"),
+    Column::right("mean"),
+];
 
-pub(crate) fn cells(setup: &Statistics) -> [String; 5] {
+/// The bars of a chart that is one line high, from the lowest.
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const ASCII_BARS: [char; 8] = ['_', '.', '-', '=', '+', '*', '%', '#'];
+
+/// What a setup has in each of the [`COLUMNS`].
+pub(crate) fn cells(statistics: &Statistics) -> [String; 5] {
+    let best = match statistics.best {
+        Some(best) => best.to_string(),
+        None => "-".into(),
+    };
+    let mean = match statistics.mean {
+        Some(mean) => format!("{mean:.1}"),
+        None => "-".into(),
+    };
     [
-        describe(setup.setup),
-        setup.played.to_string(),
-        setup.finished.to_string(),
-        setup.best.map_or("-".into(), |best| best.to_string()),
-        setup.mean.map_or("-".into(), |mean| format!("{mean:.1}")),
+        describe(statistics.setup),
+        statistics.played.to_string(),
+        statistics.finished.to_string(),
+        best,
+        mean,
     ]
 }
 
 /// The height of a bar for each score, from 1 to `tallest`. The bars start from 0, or from the
 /// lowest score if that is below it.
-pub(crate) fn bars(scores: &[i64], tallest: u16) -> impl Iterator<Item = u16> {
-    let (low, high) =
-        scores.iter().fold((0, 1), |(low, high), &score| (score.min(low), score.max(high)));
-    let share = move |score: i64| (score as f64 - low as f64) / (high as f64 - low as f64);
-    scores.iter().map(move |&score| ((share(score) * f64::from(tallest)).round() as u16).max(1))
+pub(crate) fn bar_heights(scores: &[i64], tallest: u16) -> impl Iterator<Item = u16> {
+    let bottom = scores.iter().copied().fold(0, i64::min) as f64;
+    // It is at least 1, so that scores of 0 alone do not divide by zero.
+    let top = scores.iter().copied().fold(1, i64::max) as f64;
+    scores.iter().map(move |&score| {
+        let share = (score as f64 - bottom) / (top - bottom);
+        let height = (share * f64::from(tallest)).round() as u16;
+        height.max(1)
+    })
+}
+
+/// One character for each score.
+fn chart(scores: &[i64], look: Look) -> String {
+    let bars = if look.charset == Charset::Unicode { BARS } else { ASCII_BARS };
+    bar_heights(scores, bars.len() as u16).map(|height| bars[usize::from(height) - 1]).collect()
 }
 
 /// The streak, and a line for each setup that ends in a chart of its recent scores.
@@ -34,14 +62,7 @@ pub fn statistics(daily: Streak, setups: &[Statistics], look: Look) -> String {
     if setups.is_empty() {
         return format!("{}\n{NO_GAMES}\n", streak(daily));
     }
-    let levels =
-        if look.charset == Charset::Unicode { "▁▂▃▄▅▆▇█" } else { "_.-=+*%#" };
-    let row = |setup: &Statistics| {
-        let chart =
-            bars(&setup.recent, 8).filter_map(|bar| levels.chars().nth(usize::from(bar) - 1));
-        cells(setup).into_iter().chain([chart.collect()]).collect()
-    };
-    let heads = HEADS.into_iter().chain(["recent"]).map(String::from).collect();
-    let rows: Vec<_> = [heads].into_iter().chain(setups.iter().map(row)).collect();
-    format!("{}\n\n{}", streak(daily), table(&rows, &NUMBERS))
+    let rows =
+        setups.iter().map(|setup| Row { cells: cells(setup), last: chart(&setup.recent, look) });
+    format!("{}\n\n{}", streak(daily), table(COLUMNS, "recent", rows))
 }

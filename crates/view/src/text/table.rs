@@ -2,21 +2,72 @@
 
 use std::fmt::Write;
 
-/// A line for each row. The columns in `numbers` are aligned to the right, and the last is not padded.
-pub(super) fn table(rows: &[Vec<String>], numbers: &[usize]) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    let widths: Vec<_> = (0..rows.first().map_or(0, |row| row.len() - 1)).map(width).collect();
+/// The side of its column that a cell stands at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
+}
+
+/// One column of a table, in text or on the full screen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Column {
+    pub(crate) head: &'static str,
+    pub(crate) align: Align,
+    /// Its width in text, if that does not follow from its cells.
+    fixed_width: Option<usize>,
+}
+
+impl Column {
+    pub(crate) const fn left(head: &'static str) -> Self {
+        Self { head, align: Align::Left, fixed_width: None }
+    }
+
+    pub(crate) const fn right(head: &'static str) -> Self {
+        Self { head, align: Align::Right, fixed_width: None }
+    }
+
+    pub(crate) const fn with_fixed_width(self, width: usize) -> Self {
+        Self { fixed_width: Some(width), ..self }
+    }
+}
+
+/// One line of a table in text.
+pub(super) struct Row<const N: usize> {
+    pub(super) cells: [String; N],
+    /// What ends the line, such as a path. It is not padded, so it may have any width.
+    pub(super) last: String,
+}
+
+/// A line with the heads of `columns` and `last_head`, and then a line for each row.
+pub(super) fn table<const N: usize>(
+    columns: [Column; N],
+    last_head: &str,
+    rows: impl Iterator<Item = Row<N>>,
+) -> String {
+    let heads = Row { cells: columns.map(|column| column.head.into()), last: last_head.into() };
+    let mut lines = vec![heads];
+    lines.extend(rows);
+
+    let mut widths = [0; N];
+    for line in &lines {
+        for (width, cell) in widths.iter_mut().zip(&line.cells) {
+            *width = cell.len().max(*width);
+        }
+    }
+
     let mut text = String::new();
-    for row in rows {
-        for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
+    for line in &lines {
+        for (index, cell) in line.cells.iter().enumerate() {
+            let column = columns[index];
+            let width = column.fixed_width.unwrap_or(widths[index]);
             // Writing to a string cannot fail.
-            let _ = if numbers.contains(&column) {
-                write!(text, "{cell:>width$}  ")
-            } else {
-                write!(text, "{cell:width$}  ")
+            let _ = match column.align {
+                Align::Left => write!(text, "{cell:width$}  "),
+                Align::Right => write!(text, "{cell:>width$}  "),
             };
         }
-        text += &row[widths.len()];
+        text += &line.last;
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');
     }

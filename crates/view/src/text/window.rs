@@ -1,3 +1,7 @@
+//! The window that text must fit.
+
+use crate::fitting::wrap;
+
 /// The size of a terminal's window, in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
@@ -10,6 +14,6 @@ pub struct Window {
 impl Window {
     /// `text` with its long lines broken between words.
     pub fn wrap(self, text: &str) -> String {
-        crate::messages::words::wrap(text, self.cols).join("\n")
+        wrap(text, self.cols).join("\n")
     }
 }

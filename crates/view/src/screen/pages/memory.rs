@@ -12,7 +12,7 @@ use crate::screen::widgets::card::Card;
 use crate::screen::widgets::grid::Pitch;
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::rulers;
-use crate::{Look, labels};
+use crate::{Look, fitting, labels};
 
 const TALLEST: u16 = 14;
 /// How much wider than usual a card may grow for a long label.
@@ -84,11 +84,12 @@ fn panel_lines(Cards { table, facts, .. }: &Cards) -> Vec<Line> {
 
 fn contest_lines(table: &Table, players: &Players) -> Vec<Line> {
     let is_over = table.pairs_left() == 0;
-    let banner = contest::winner_or_turn(players, is_over);
-    let mut lines = vec![Line::Banner(banner.trim_end_matches('.').into()), Line::Blank];
+    let banner =
+        if is_over { contest::winner_heading(players) } else { contest::turn_heading(players) };
+    let mut lines = vec![Line::Banner(banner), Line::Blank];
     for (player, (name, pairs)) in players.names().iter().zip(players.pairs()).enumerate() {
         let mark = if !is_over && player == players.turn() { '>' } else { ' ' };
-        lines.push(figure(format!("{mark} {}", labels::shorten(name, 16)), pairs));
+        lines.push(figure(format!("{mark} {}", fitting::shorten(name, 16)), pairs));
     }
     lines.push(Line::Blank);
     lines.push(if is_over {

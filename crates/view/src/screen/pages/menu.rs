@@ -5,7 +5,7 @@ use model::record::Header;
 use model::scores::Streak;
 use ratatui::layout::Rect;
 
-use crate::labels;
+use crate::fitting;
 use crate::messages::scores::score;
 use crate::messages::setup::describe;
 use crate::messages::words::count;
@@ -77,7 +77,7 @@ fn daily(streak: Streak) -> String {
 
 fn draw_text(canvas: &mut Canvas, area: Rect, text: &str) {
     let room = canvas.window().width.saturating_sub(area.x + 1);
-    canvas.text(area.x + 1, area.y, &labels::shorten(text, room.into()), PLAIN);
+    canvas.text(area.x + 1, area.y, &fitting::shorten(text, room.into()), PLAIN);
 }
 
 fn draw_field(canvas: &mut Canvas, area: Rect, row: usize, (field, value): (Field, &Value)) {

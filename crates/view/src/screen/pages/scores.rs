@@ -5,17 +5,24 @@ use ratatui::layout::{Constraint, Rect};
 
 use crate::messages::setup::describe;
 use crate::screen::widgets::canvas::{BOLD, Canvas};
-use crate::screen::widgets::table::Table;
-use crate::text::scores::cells;
+use crate::screen::widgets::table::{HEAD_ROWS, Table};
+use crate::text::scores::{cells, columns};
+
+/// The heading, and an empty line below it.
+const HEADING_ROWS: u16 = 2;
+/// Every table gets the room of a full one, so that its heading stays in place.
+const HEIGHT: u16 = HEADING_ROWS + HEAD_ROWS + TABLE_ROWS as u16;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scores: Option<&ScoreTable>, selected: usize) {
     let Some(scores) = scores else { return };
-    // The heading, an empty line, the column heads and the rows.
-    let area = area.centered_vertically(Constraint::Length(3 + TABLE_ROWS as u16));
+    let area = area.centered_vertically(Constraint::Length(HEIGHT));
     canvas.centered(area, &describe(scores.setup), BOLD);
-    let below = Rect { y: area.y + 2, height: area.height - 2, ..area };
-    let rows = cells(scores);
-    let (heads, cells) =
-        (rows[0].each_ref().map(String::as_str), &|index: usize| rows[index + 1].clone());
-    Table { heads, numbers: &[0, 1], rows: scores.rows.len(), cells, selected }.draw(canvas, below);
+    let below = Rect { y: area.y + HEADING_ROWS, height: area.height - HEADING_ROWS, ..area };
+    let table = Table {
+        columns: columns(scores),
+        row_count: scores.rows.len(),
+        cells: &|index| cells(scores, index),
+        selected,
+    };
+    table.draw(canvas, below);
 }

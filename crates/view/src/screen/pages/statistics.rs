@@ -1,17 +1,23 @@
 //! The streak, a table of setups, and a chart of the selected one.
 
-use model::Piece;
 use model::scores::{Statistics, Streak};
 use ratatui::layout::{Constraint, Rect};
 
 use crate::messages::statistics::streak;
-use crate::messages::words::count;
-use crate::palette::Paint;
-use crate::screen::widgets::canvas::{BOLD, Canvas, DIM, width};
-use crate::screen::widgets::table::Table;
-use crate::text::statistics::{HEADS, NUMBERS, bars, cells};
+use crate::screen::widgets::canvas::{BOLD, Canvas};
+use crate::screen::widgets::chart;
+use crate::screen::widgets::table::{HEAD_ROWS, Table};
+use crate::text::statistics::{COLUMNS, cells};
 
-const TALLEST_CHART: u16 = 14;
+/// The streak, and an empty line below it.
+const HEADING_ROWS: u16 = 2;
+/// An empty line below the table, and another below the chart.
+const GAP: u16 = 1;
+/// The most setups that are listed at a time.
+const MAX_LISTED: usize = 99;
+/// A lower page has no chart.
+const MIN_HEIGHT_FOR_CHART: u16 = 14;
+const MAX_CHART_ROWS: u16 = 14;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -20,51 +26,30 @@ pub(super) fn draw(
     setups: &[Statistics],
     selected: usize,
 ) {
-    let chart_rows = if area.height < 14 { 0 } else { (area.height * 2 / 5).min(TALLEST_CHART) };
-    let table_rows = (area.height - 4 - chart_rows).min(setups.len().min(99) as u16 + 1);
-    let area = area.centered_vertically(Constraint::Length(3 + table_rows + chart_rows));
+    let chart_rows = chart_rows(area);
+    let room_for_table = area.height - HEADING_ROWS - 2 * GAP - chart_rows;
+    let table_rows = room_for_table.min(HEAD_ROWS + setups.len().min(MAX_LISTED) as u16);
+    let height = HEADING_ROWS + table_rows + GAP + chart_rows;
+    let area = area.centered_vertically(Constraint::Length(height));
     canvas.centered(area, &streak(daily), BOLD);
-    let Some(setup) = setups.get(selected) else { return };
-    let table = Rect { y: area.y + 2, height: table_rows, ..area };
-    let cells = &|index| cells(&setups[index]);
-    Table { heads: HEADS, numbers: &NUMBERS, rows: setups.len(), cells, selected }
-        .draw(canvas, table);
-    if chart_rows > 0 && !setup.recent.is_empty() {
-        draw_chart(canvas, Rect { y: table.bottom() + 1, height: chart_rows, ..area }, setup);
+
+    let Some(statistics) = setups.get(selected) else { return };
+    let table_area = Rect { y: area.y + HEADING_ROWS, height: table_rows, ..area };
+    let table = Table {
+        columns: COLUMNS,
+        row_count: setups.len(),
+        cells: &|index| cells(&setups[index]),
+        selected,
+    };
+    table.draw(canvas, table_area);
+
+    if chart_rows > 0 && !statistics.recent.is_empty() {
+        let chart_area = Rect { y: table_area.bottom() + GAP, height: chart_rows, ..area };
+        chart::draw(canvas, chart_area, statistics);
     }
 }
 
-/// A bar for each recent game, in half rows, with the best of them in another colour.
-fn draw_chart(canvas: &mut Canvas, area: Rect, Statistics { setup, recent, .. }: &Statistics) {
-    let unit = if setup.counts_turns() { "Turns" } else { "Scores" };
-    let caption = format!("{unit} of {}", count(recent.len(), "recent game"));
-    canvas.centered(Rect { y: area.bottom() - 1, ..area }, &caption, DIM);
-    let pitch = (area.width / recent.len() as u16).clamp(1, 6);
-    let left = area.x + area.width.saturating_sub(pitch * recent.len() as u16) / 2;
-    let best = if setup.counts_turns() { recent.iter().min() } else { recent.iter().max() };
-    let best_place = recent.iter().rposition(|score| Some(score) == best);
-    for (index, (halves, score)) in bars(recent, 2 * (area.height - 2)).zip(recent).enumerate() {
-        let is_best = Some(index) == best_place;
-        let paint = Paint::of_piece(if is_best { Piece::Green } else { Piece::Blue });
-        let rows = halves.div_ceil(2);
-        let bar = Rect::new(
-            left + index as u16 * pitch,
-            area.bottom() - 1 - rows,
-            (pitch - 1).max(1),
-            rows,
-        );
-        let full = if canvas.has_color() { ' ' } else { canvas.choose('█', '#') };
-        canvas.fill(bar, full, canvas.painted(paint));
-        canvas.fill(
-            Rect { height: halves % 2, ..bar },
-            canvas.choose('▄', '.'),
-            canvas.tinted(paint),
-        );
-        let label = score.to_string();
-        if width(&label) < pitch {
-            canvas.centered(Rect { y: bar.y - 1, ..bar }, &label, if is_best { BOLD } else { DIM });
-        } else if is_best {
-            canvas.text(bar.right().saturating_sub(width(&label)), area.y, &label, BOLD);
-        }
-    }
+/// The chart gets two fifths of the page.
+fn chart_rows(area: Rect) -> u16 {
+    if area.height < MIN_HEIGHT_FOR_CHART { 0 } else { (area.height * 2 / 5).min(MAX_CHART_ROWS) }
 }

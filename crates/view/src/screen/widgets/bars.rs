@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Clear;
 
 use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
-use crate::messages::words::wrap;
+use crate::fitting::wrap;
 use crate::screen::{Action, Binding, Body, Scene, Status, Target, status};
 
 /// The smallest body that is worth drawing.

@@ -8,7 +8,7 @@ use ratatui::symbols::border;
 
 use super::big_text::BigText;
 use super::canvas::{Canvas, DIM, PLAIN, REVERSED, width};
-use crate::{Charset, labels};
+use crate::{Charset, fitting, labels};
 
 /// One for each of the 50 pairs that a board can hold.
 const SYMBOLS: &str = "●▲■★◆✚♥♣♠♪☼▼◐✿§¶ΩπΣ∞≈√µ£¥¤©®±÷×ßðþΔΦΨλξζЖЯЮФ◊○□△☆◇";
@@ -88,7 +88,7 @@ impl Card<'_> {
         let label = labels::label(self.table, self.at, canvas.look).unwrap_or(caption);
         if let Some(big) = BigText::new(label).filter(|_| self.scale > 0) {
             big.draw(canvas, inside, self.scale, style);
-            let title = labels::shorten(&format!(" {caption} "), inside.width.into());
+            let title = fitting::shorten(&format!(" {caption} "), inside.width.into());
             canvas.centered(area, &title, PLAIN);
         } else if let Some(name) =
             animal_name(label).filter(|_| self.table.deck_kind() == DeckKind::Animals)
@@ -108,7 +108,7 @@ impl Card<'_> {
     fn draw_small(&self, canvas: &mut Canvas, area: Rect) {
         let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
         let line = |text: &str| {
-            labels::centered(&labels::shorten(text, row.width.into()), row.width.into())
+            fitting::centered(&fitting::shorten(text, row.width.into()), row.width.into())
         };
         // A symbol gives way to a long number.
         let caption = self.caption(canvas).map(|caption| match self.table.deck_kind() {
@@ -133,7 +133,7 @@ impl Card<'_> {
 }
 
 fn draw_text(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
-    let lines = labels::fit(text, area.width.into(), area.height.into());
+    let lines = fitting::fit(text, area.width.into(), area.height.into());
     let top = (usize::from(area.height) - lines.len()) / 2;
     for (row, line) in area.rows().skip(top).zip(lines) {
         canvas.centered(row, &line, style);

@@ -11,7 +11,7 @@ use super::big_text::BigText;
 use super::canvas::{BOLD, Canvas, DIM, PLAIN};
 use super::panel::BESIDE_FROM;
 use super::tile::SHAPES;
-use crate::messages::words::wrap;
+use crate::fitting::wrap;
 use crate::messages::{contest, scores};
 use crate::palette::Paint;
 use crate::screen::{Body, Ending};
@@ -63,7 +63,7 @@ fn banner(summary: Summary, body: &Body) -> (String, bool) {
     match body {
         Body::Cards(cards) => match cards.table.players() {
             Some(players) => {
-                (crate::labels::shorten(&contest::winner(players), usize::from(WIDTH) - 2), false)
+                (crate::fitting::shorten(&contest::winner(players), usize::from(WIDTH) - 2), false)
             }
             None => ("All pairs found!".into(), true),
         },

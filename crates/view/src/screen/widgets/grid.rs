@@ -3,7 +3,7 @@
 use model::{Position, Size};
 use ratatui::layout::Rect;
 
-use crate::messages::words::digits;
+use crate::fitting::digits;
 use crate::screen::Viewport;
 
 /// The width and the height of one cell on the screen, with the gap that follows it.

@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use super::canvas::{BOLD, Canvas};
+use crate::fitting::wrap;
 use crate::messages::samegame::BLOCK;
-use crate::messages::words::wrap;
 use crate::screen::{Binding, Body, Scene};
 
 const WIDTH: u16 = 76;

@@ -4,6 +4,7 @@ pub(crate) mod bars;
 pub(crate) mod big_text;
 pub(crate) mod canvas;
 pub(crate) mod card;
+pub(crate) mod chart;
 pub(crate) mod ending;
 pub(crate) mod grid;
 pub(crate) mod help;

@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 use super::canvas::{BOLD, Canvas, PLAIN, REVERSED, width};
 use super::grid::{Grid, Pitch};
 use super::tile::{Tile, swatch};
-use crate::labels;
-use crate::messages::words::wrap;
+use crate::fitting::{self, wrap};
 use crate::screen::{Facts, Viewport};
 
 pub(crate) const WIDTH: u16 = 22;
@@ -93,7 +92,12 @@ fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line], tile_width: u
             }
             Line::Banner(text) => {
                 for text in wrap(text, row.width.into()) {
-                    canvas.text(row.x, row.y, &labels::centered(&text, row.width.into()), REVERSED);
+                    canvas.text(
+                        row.x,
+                        row.y,
+                        &fitting::centered(&text, row.width.into()),
+                        REVERSED,
+                    );
                     row.y += 1;
                 }
                 continue;
