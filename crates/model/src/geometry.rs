@@ -56,6 +56,9 @@ pub enum SetupError {
         /// The largest board that the deck fills.
         largest: Size,
     },
+    /// A setting, the origin of the board, or a given board or deck belongs to another game.
+    #[error("the settings, the deal and the board do not belong to one game")]
+    Mismatch,
 }
 
 /// A cell, counted from 0 at the top left. It is shown as players count, from 1.

@@ -7,6 +7,7 @@ use std::thread;
 
 use controller::ports::{Coach, Pending};
 use model::record::Record;
+use model::spec::ClearableDeal;
 use model::{GameType, History, Plan, Review};
 
 use crate::terminal::Wake;
@@ -50,9 +51,9 @@ impl SolverCoach {
 }
 
 impl Coach for SolverCoach {
-    fn hint(&self, &Record { setup, deal, ref game, .. }: &Record<History>) -> Pending<Plan> {
+    fn hint(&self, &Record { spec, ref game, .. }: &Record<History>) -> Pending<Plan> {
         self.ask(game, move |coach, history, stop| {
-            match deal.seed().and_then(|seed| setup.clearing_moves(seed)) {
+            match ClearableDeal::of(spec).map(ClearableDeal::clearing_moves) {
                 Some(clearing) => coach.hint_to_clear(history, &clearing, stop),
                 None => coach.hint(history, stop),
             }

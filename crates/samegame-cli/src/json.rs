@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use model::Plan;
 use model::memory::Table;
-use model::record::{Deal, Header, SameGameSetup, Setup, date};
+use model::record::{Header, date};
 use model::scores::Entry;
-use model::spec;
+use model::spec::{self, GameSpec, Setup};
 use serde_json::{Value, json};
 use solver::Solution;
 
@@ -38,7 +38,7 @@ pub(crate) fn setup(setup: Setup) -> Value {
 fn with_progress(header: &Header, mut keys: Value) -> Value {
     keys["score"] = header.progress.score.into();
     keys["date"] = date(header.started).to_string().into();
-    keys["seed"] = header.deal.seed().into();
+    keys["seed"] = header.seed().into();
     keys["undo"] = header.progress.used_undo.into();
     keys["hints"] = header.progress.used_hints.into();
     keys
@@ -51,7 +51,7 @@ pub(crate) fn score(entry: &Entry) -> Value {
 
 /// The setup and the progress of a game.
 pub(crate) fn game(header: &Header) -> Value {
-    let mut keys = with_progress(header, setup(header.setup));
+    let mut keys = with_progress(header, setup(header.setup()));
     keys["finished"] = header.progress.finished.into();
     keys
 }
@@ -68,9 +68,9 @@ pub(crate) fn moves(plan: &Plan) -> Value {
     plan.moves().iter().map(ToString::to_string).collect()
 }
 
-pub(crate) fn solution(game: SameGameSetup, deal: Deal, solution: &Solution) -> Value {
-    let mut keys = setup(game.into());
-    keys["seed"] = deal.seed().into();
+pub(crate) fn solution(spec: GameSpec, solution: &Solution) -> Value {
+    let mut keys = setup(spec.setup());
+    keys["seed"] = spec.origin().seed().into();
     keys["score"] = solution.plan().score().into();
     keys["optimal"] = solution.is_optimal().into();
     keys["moves"] = moves(solution.plan());

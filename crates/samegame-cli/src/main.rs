@@ -6,6 +6,7 @@ mod background;
 mod boards;
 mod coach;
 mod commands;
+mod deal;
 mod environment;
 mod files;
 mod json;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use model::record::SameGameSetup;
+use model::spec::{ClearableDeal, GameSpec, Origin, SameGameSetup};
 use model::{Board, Colors, GameType, History, Move, Plan, SameGameCreator, SameGameModel, Size};
 use solver::{Coach, Effort, Goal, Solver};
 
@@ -308,7 +308,9 @@ fn hints_on_a_clearable_deal_lead_to_an_empty_board() {
         ..SameGameSetup::standard(GameType::Classic)
     };
     let coach = Coach::new(GameType::Classic).with_effort(Effort::Width(1));
-    let (mut history, clearing) = (setup.deal(1).unwrap(), setup.clearing_moves(1).unwrap());
+    let mut history = setup.deal(1).unwrap();
+    let spec = GameSpec::new(setup, Origin::Seed(1)).unwrap();
+    let clearing = ClearableDeal::of(spec).unwrap().clearing_moves();
     while let Some(&action) =
         coach.hint_to_clear(&history, &clearing, &AtomicBool::new(false)).moves().first()
     {

@@ -68,7 +68,7 @@ fn say_how_it_went(
 }
 
 fn this_deal(header: Header) -> Option<String> {
-    Some(setup::this_deal(header.setup, header.deal.seed()?))
+    Some(setup::this_deal(header.setup(), header.seed()?))
 }
 
 fn announce_deal(session: &Session<impl Recorded>, console: &Console<impl BufRead, impl Write>) {

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use model::History;
 use model::memory::MemoryGame;
-use model::record::{AnyRecord, Deal, Header, Record, Setup, Timestamp, daily_seed};
+use model::record::{AnyRecord, Header, Timestamp, daily_seed};
+use model::spec::{GameSpec, Origin, Setup};
 
 use super::Session;
 use super::saved::{games, to_resume};
@@ -12,6 +13,7 @@ use crate::ports::{Failure, Ports};
 
 /// A session of either game.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "one game is played at a time")]
 pub enum AnySession {
     /// Any variant of SameGame.
     SameGame(Session<History>),
@@ -20,7 +22,7 @@ pub enum AnySession {
 }
 
 /// Where the seed of a deal comes from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seed {
     /// Chance.
     Random,
@@ -49,18 +51,16 @@ impl AnySession {
     /// Settings that no game can have.
     pub fn deal(ports: &Ports, setup: Setup, seed: Seed) -> Result<Self, Failure> {
         let started = (ports.now)();
-        let seed = seed.draw(started, ports);
-        let deal = Deal::Seed(seed);
-        Ok(match setup {
-            Setup::SameGame(setup) => {
-                let record = Record { setup, deal, started, game: setup.deal(seed)? };
-                Self::SameGame(Session::start(ports, record))
-            }
-            Setup::Memory(setup) => {
-                let record = Record { setup, deal, started, game: setup.deal(seed)? };
-                Self::Memory(Session::start(ports, record))
-            }
-        })
+        let spec = GameSpec::new(setup, Origin::Seed(seed.draw(started, ports)))?;
+        Ok(Self::start(ports, AnyRecord::start(spec, started)?))
+    }
+
+    /// Starts the game of a new record.
+    pub fn start(ports: &Ports, record: AnyRecord) -> Self {
+        match record {
+            AnyRecord::SameGame(record) => Self::SameGame(Session::start(ports, record)),
+            AnyRecord::Memory(record) => Self::Memory(Session::start(ports, record)),
+        }
     }
 
     /// The settings, the deal and the progress of the game.

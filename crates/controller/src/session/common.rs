@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use model::next_seed;
-use model::record::{Deal, Header, Record, Recorded, Timestamp};
+use model::record::{Header, Record, Recorded, Timestamp};
 use model::scores::{self, Entry, Standing};
+use model::spec::GameSpec;
 
 use super::saved::sound_entries;
 use crate::ports::{Failure, Pending, Ports, RecordFile};
@@ -62,7 +63,7 @@ impl<G: Recorded> Session<G> {
     #[must_use]
     pub fn with_run_seed(self, seed: Option<u64>) -> Self {
         // If the first game was not dealt from the seed, the second is.
-        let is_used = self.record.deal.seed().is_some();
+        let is_used = self.saved.seed().is_some();
         Self { next_seed: if is_used { seed.map(next_seed) } else { seed }, ..self }
     }
 
@@ -103,7 +104,7 @@ impl<G: Recorded> Session<G> {
     /// Reads the scores if that has not been done. The end of a game does it too.
     pub fn read_scores(&mut self) {
         if self.entries.is_none() && self.keeps_scores() {
-            self.entries = Some(sound_entries(&*self.ports.store, self.saved.setup));
+            self.entries = Some(sound_entries(&*self.ports.store, self.saved.setup()));
             self.judge();
         }
     }
@@ -115,8 +116,9 @@ impl<G: Recorded> Session<G> {
     /// Settings that no seed can deal.
     pub fn next_deal(&mut self) -> Result<(), Failure> {
         let seed = self.next_seed.unwrap_or_else(self.ports.random_seed);
-        let (deal, game) = G::next_deal(&self.record, seed)?;
-        self.replace_game(deal, game);
+        let spec = self.record.spec.next(seed)?;
+        let game = spec.start(self.game().supplies_for(spec, seed))?;
+        self.replace_game(spec, game);
         self.next_seed = self.next_seed.map(next_seed);
         Ok(())
     }
@@ -136,10 +138,10 @@ impl<G: Recorded> Session<G> {
     }
 
     /// Starts `game` in a new record.
-    pub(super) fn replace_game(&mut self, deal: Deal, game: G) {
+    pub(super) fn replace_game(&mut self, spec: GameSpec, game: G) {
         let (progress, keeps_dropped) = (self.saved.progress, self.can_bring_back());
         self.preparation = None;
-        let next = Record { setup: self.record.setup, deal, started: self.record.started, game };
+        let next = Record { spec, started: self.record.started, game };
         let (record, file) = (std::mem::replace(&mut self.record, next), self.start_new_record());
         if !keeps_dropped {
             let is_in_progress = progress.has_moves && !progress.finished;

@@ -43,7 +43,7 @@ impl Session<History> {
         self.save();
         if self.preparation.is_none()
             && self.keeps_scores()
-            && self.record.setup.size.cells() <= PREPARED_CELLS
+            && self.record.spec.setup().size().cells() <= PREPARED_CELLS
         {
             self.preparation = Some(self.ports.coach.prepare_review(self.game()));
         }
@@ -52,7 +52,7 @@ impl Session<History> {
 
     /// Starts the same deal again, as a new game.
     pub fn restart(&mut self) {
-        self.replace_game(self.record.deal, self.game().restarted());
+        self.replace_game(self.record.spec, self.game().restarted());
     }
 
     /// Asks the coach for a hint. Nothing is marked until the hint is [taken](Session::take_hint).
@@ -86,7 +86,7 @@ impl Session<History> {
         // This game's record may be final, so a record without moves notes the hint for later runs.
         let note =
             Record { started: self.next_start(), game: self.game().restarted(), ..self.record };
-        if !was_hinted && note.deal.seed().is_some() {
+        if !was_hinted && note.spec.identity().is_some() {
             self.ports.store.create(&note.header()).save(&note);
             self.remember(note.header());
         }

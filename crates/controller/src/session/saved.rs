@@ -6,7 +6,7 @@ use model::scores::{self, Entry, ScoreTable, Statistics, Streak};
 use crate::ports::{Ports, Store};
 
 fn of_game(mut entries: Vec<Entry>, game: Option<&str>) -> Vec<Entry> {
-    entries.retain(|entry| game.is_none_or(|game| entry.header.setup.name() == game));
+    entries.retain(|entry| game.is_none_or(|game| entry.header.setup().name() == game));
     entries
 }
 
@@ -25,7 +25,7 @@ pub fn statistics(ports: &Ports, game: Option<&str>) -> (Streak, Vec<Statistics>
 /// The saved games of one game or of all, from the one that was played last.
 pub fn games(store: &dyn Store, game: Option<&str>) -> Vec<Entry> {
     let mut entries = of_game(store.list(None), game);
-    entries.retain(Entry::is_game);
+    entries.retain(|entry| !entry.only_notes_a_hint());
     entries.sort_unstable_by(|a, b| (b.played, &b.path).cmp(&(a.played, &a.path)));
     entries
 }
@@ -58,7 +58,7 @@ pub fn to_replay(store: &dyn Store) -> Option<Entry> {
 /// The game that a bare `review` takes: a finished one, if there is any.
 pub fn to_review(store: &dyn Store, needs_solver: bool) -> Option<Entry> {
     let suits = |game: &Header| {
-        game.progress.has_moves && (!needs_solver || matches!(game.setup, Setup::SameGame(_)))
+        game.progress.has_moves && (!needs_solver || matches!(game.setup(), Setup::SameGame(_)))
     };
     let games = games(store, None);
     let finished = first_sound(store, &games, |game| suits(game) && game.progress.finished);
@@ -70,7 +70,7 @@ pub(super) fn sound_entries(store: &dyn Store, setup: Setup) -> Vec<Entry> {
     let mut entries = store.list(Some(setup));
     let mut damaged = std::collections::HashSet::new();
     scores::tables(&entries, |entry| {
-        let is_sound = entry.header.setup != setup || store.is_sound(entry);
+        let is_sound = entry.header.setup() != setup || store.is_sound(entry);
         if !is_sound {
             damaged.insert(entry.path.clone());
         }

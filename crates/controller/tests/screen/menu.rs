@@ -3,7 +3,8 @@
 use controller::screen::Opening;
 use controller::settings::{Flags, Settings};
 use model::presets::{Preset, first_setups};
-use model::record::{AnyRecord, Deal, SameGameSetup};
+use model::record::AnyRecord;
+use model::spec::{Origin, SameGameSetup};
 use model::{Colors, GameType, Position, Size};
 use view::Theme;
 use view::screen::Target;
@@ -39,7 +40,7 @@ fn a_newcomer_is_invited_to_a_small_board_that_can_be_cleared() {
     let world = World::default();
     let mut player = newcomer(&world);
     player.sees("classic 8x10, 3 colors, clearable").keys("⏎").sees("Click a block of one color");
-    assert_eq!(player.game().deal, Deal::Seed(RANDOM_SEED));
+    assert_eq!(player.game().spec.origin(), Origin::Seed(RANDOM_SEED));
     assert!(!player.keys("→").text().contains("Click a block"));
     assert_eq!(*world.settings.borrow(), None);
 }
@@ -58,7 +59,7 @@ fn every_level_of_every_game_fits_80x24() {
             player.target(player.cell(setup.size().rows(), setup.size().cols())),
             Some(Target::Cell(corner))
         );
-        assert_eq!((player.game().setup, player.text().contains(['↓', '→'])), (setup, false));
+        assert_eq!((player.game().setup(), player.text().contains(['↓', '→'])), (setup, false));
     }
 }
 
@@ -79,13 +80,16 @@ fn a_custom_setup_is_made_by_keys_or_by_mouse_and_is_remembered() {
         .sees("'1001' is not a number from 1 to 1000")
         .keys("12⏎↓←↓→↓←←↓77⏎");
     insta::assert_snapshot!(player.text());
-    assert_eq!((player.keys("⏎").game().setup, player.game().deal), (wanted, Deal::Seed(77)));
+    assert_eq!(
+        (player.keys("⏎").game().setup(), player.game().spec.origin()),
+        (wanted, Origin::Seed(77))
+    );
 
     let mut player = newcomer(&world);
     player.click_text("memory").click_text("gravity").click_text("huge").click_text("custom");
     assert_eq!(
-        (player.click_text("Daily deal").game().setup, player.game().deal),
-        (wanted, Deal::Seed(20_260_131))
+        (player.click_text("Daily deal").game().setup(), player.game().spec.origin()),
+        (wanted, Origin::Seed(20_260_131))
     );
     newcomer(&world).click_text("< ").sees("random").click_text("<   6").sees("12x5, 5 swaps");
 }
@@ -131,7 +135,7 @@ fn a_game_is_resumed_reviewed_or_replayed_from_the_list() {
     let mut player = menu();
     player.keys("g").sees("Enter Resume").keys("↓r").sees("0 of ").keys("⎋⏎").sees("Par");
     assert!(player.game().progress.finished);
-    assert_eq!(player.keys("⎋g").click_text("unfinished").game().deal, Deal::Seed(7));
+    assert_eq!(player.keys("⎋g").click_text("unfinished").game().spec.origin(), Origin::Seed(7));
     menu().keys("g⇟").sees("19 of 21");
     newcomer(&World::default()).keys("g↓⏎r").sees("No games yet").keys("⎋t↓").sees("No games yet");
 }
@@ -141,7 +145,7 @@ fn continue_goes_back_to_the_game_or_opens_the_latest() {
     let mut player = Player::new(dealt(GameType::Gravity));
     player.keys("x↓⏎⎋").sees("Continue").keys("⏎u").has_saved("");
     assert!(player.world.headers().len() == 1 && player.game().progress.used_undo);
-    assert_eq!(menu().keys("⏎").sees("classic  15x15").game().deal, Deal::Seed(7));
+    assert_eq!(menu().keys("⏎").sees("classic  15x15").game().spec.origin(), Origin::Seed(7));
 }
 
 #[test]

@@ -5,7 +5,8 @@ use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Moved, ScrollDown, Up};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use model::GameType;
-use model::record::{AnyRecord, Deal};
+use model::record::AnyRecord;
+use model::spec::Origin;
 
 use crate::player::Player;
 use crate::world::{RANDOM_SEED, World, given};
@@ -40,7 +41,7 @@ fn the_keyboard_alone_plays_a_game() {
         .has_saved("m 1 1, s 2 3 3 3");
     player.keys("a").has_saved("m 1 1, s 2 3 3 3").sees("A fresh start").keys("⏎");
     assert_eq!(player.has_saved("m 1 1").world.headers().len(), 2);
-    assert_eq!(player.keys("n").game().deal, Deal::Seed(RANDOM_SEED));
+    assert_eq!(player.keys("n").game().spec.origin(), Origin::Seed(RANDOM_SEED));
     assert_eq!(player.keys("q").flow, Flow::Quit);
 }
 

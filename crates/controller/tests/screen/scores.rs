@@ -7,7 +7,8 @@ use controller::screen::Opening;
 use controller::session::score_tables;
 use controller::{KeyPress, Keyboard};
 use model::memory::FirstCard;
-use model::record::{AnyRecord, Deal, MemorySetup, Record, SameGameSetup};
+use model::record::AnyRecord;
+use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup};
 use model::{Colors, GameType, Size};
 use view::Look;
 
@@ -58,14 +59,13 @@ fn finish(mode: Mode, world: &World, seed: u64, first: &str) -> String {
 
 fn one_pair(first_card: FirstCard) -> AnyRecord {
     let setup = MemorySetup::solo(Size::new(1, 2).unwrap(), first_card);
-    let game = setup.deal(1).unwrap();
-    AnyRecord::Memory(Record { setup, deal: Deal::Seed(1), started: now(), game })
+    AnyRecord::start(GameSpec::new(setup, Origin::Seed(1)).unwrap(), now()).unwrap()
 }
 
 /// The seed of each row, and whether it is marked for hints.
 fn rows(world: &World) -> Vec<(u64, bool)> {
     let rows = score_tables(world, None).into_iter().flat_map(|table| table.rows);
-    rows.map(|row| (row.header.deal.seed().unwrap(), row.header.progress.used_hints)).collect()
+    rows.map(|row| (row.header.seed().unwrap(), row.header.progress.used_hints)).collect()
 }
 
 #[test]

@@ -7,13 +7,12 @@ use std::rc::Rc;
 use std::sync::{Arc, mpsc};
 
 use controller::ports::{Coach, Failure, Pending, Ports, RecordFile, Store};
-use controller::session::{AnySession, Session};
+use controller::session::AnySession;
 use controller::settings::Settings;
 use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
-use model::record::{
-    AnyRecord, Deal, Header, MemorySetup, Record, SameGameSetup, Setup, Timestamp,
-};
+use model::record::{AnyRecord, Header, Record, Timestamp};
 use model::scores::Entry;
+use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup, Setup};
 use model::{Board, GameType, History, Mistake, Plan, Review, Size};
 
 /// The seed of every random deal.
@@ -41,12 +40,7 @@ impl World {
     }
 
     pub(crate) fn start(&self, record: AnyRecord) -> AnySession {
-        match record {
-            AnyRecord::SameGame(record) => {
-                AnySession::SameGame(Session::start(&self.ports(), record))
-            }
-            AnyRecord::Memory(record) => AnySession::Memory(Session::start(&self.ports(), record)),
-        }
+        AnySession::start(&self.ports(), record)
     }
 
     pub(crate) fn add(&self, record: &AnyRecord) {
@@ -160,7 +154,8 @@ impl Coach for FirstBlocks {
 }
 
 pub(crate) fn seeded(setup: SameGameSetup, seed: u64) -> Record<History> {
-    Record { setup, deal: Deal::Seed(seed), started: now(), game: setup.deal(seed).unwrap() }
+    let spec = GameSpec::new(setup, Origin::Seed(seed)).unwrap();
+    Record::start(spec, None, now()).unwrap()
 }
 
 pub(crate) fn dealt(game_type: GameType) -> AnyRecord {
@@ -170,10 +165,11 @@ pub(crate) fn dealt(game_type: GameType) -> AnyRecord {
 /// Rows are separated by `/`.
 pub(crate) fn given(game_type: GameType, rows: &str, swaps: u32) -> AnyRecord {
     let board: Board = rows.replace('/', "\n").parse().unwrap();
-    let (size, swaps) = (board.size(), game_type.default_swaps().map(|_| swaps));
-    let setup = SameGameSetup { size, swaps, ..SameGameSetup::standard(game_type) };
-    let game = setup.start(board).unwrap();
-    AnyRecord::SameGame(Record { setup, deal: Deal::Given, started: now(), game })
+    let standard = SameGameSetup::standard(game_type);
+    let swaps = standard.swaps.map(|_| swaps);
+    let setup = SameGameSetup { size: board.size(), swaps, ..standard };
+    let spec = GameSpec::new(setup, Origin::Given).unwrap();
+    AnyRecord::SameGame(Record::start(spec, Some(board), now()).unwrap())
 }
 
 /// Each value in order, twice over.
@@ -189,10 +185,6 @@ pub(crate) fn contest(deck: DeckKind, people: usize, computer: Option<Level>) ->
 }
 
 pub(crate) fn cards(game: MemoryGame) -> AnyRecord {
-    AnyRecord::Memory(Record {
-        setup: MemorySetup::of(&game),
-        deal: Deal::Given,
-        started: now(),
-        game,
-    })
+    let spec = GameSpec::new(MemorySetup::of(&game), Origin::Given).unwrap();
+    AnyRecord::Memory(Record::new(spec, now(), game))
 }

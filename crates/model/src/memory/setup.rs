@@ -1,5 +1,8 @@
+//! The settings of a game of memory, with their defaults and limits.
+
 use super::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use crate::spec::keys::{Allowed, Key, Value};
+use crate::spec::origin::Origin;
 use crate::{SetupError, Size};
 
 /// Where a game is played. Some defaults depend on it.
@@ -52,12 +55,13 @@ impl MemorySetup {
 
     /// The settings that `game` is played with.
     pub fn of(game: &MemoryGame) -> Self {
-        let (table, players) = (game.table(), game.players.as_ref());
-        Self {
-            deck: table.deck_kind(),
-            people: players.map_or(1, |players| players.people().len()),
-            computer: players.and_then(Players::level),
-            ..Self::solo(table.size(), table.first_card())
+        let solo = Self::solo(game.board.size(), game.first_card);
+        let setup = Self { deck: game.deck.kind(), ..solo };
+        match &game.players {
+            Some(players) => {
+                Self { people: players.people().len(), computer: players.level(), ..setup }
+            }
+            None => setup,
         }
     }
 
@@ -126,17 +130,20 @@ impl MemorySetup {
         Some(self)
     }
 
-    /// The game that `seed` deals, for people without names.
-    ///
-    /// # Errors
-    ///
-    /// A size that no board can have or the deck cannot fill, or too many players.
-    pub fn deal(self, seed: u64) -> Result<MemoryGame, SetupError> {
-        let mut game = MemoryGame::new(MemoryBoard::new(self.size)?, self.first_card);
-        if self.is_contest() {
-            game = game.with_players(Players::numbered(self.people, self.computer)?, seed);
+    pub(crate) fn check(self, origin: Origin) -> Result<(), SetupError> {
+        MemoryBoard::check(self.size)?;
+        let players = self.people + usize::from(self.computer.is_some());
+        if self.people == 0 || players > Players::MAX {
+            return Err(SetupError::Players);
         }
-        Ok(game.with_deck(Deck::built_in(self.deck), seed)?.reshuffled(seed))
+        // An own deck is known only once the game is started with it.
+        if self.deck != DeckKind::Own {
+            Deck::built_in(self.deck).deal(self.size, 0)?;
+        }
+        match origin {
+            Origin::Seed(_) | Origin::Given => Ok(()),
+            Origin::Ordered => Err(SetupError::Mismatch),
+        }
     }
 }
 

@@ -1,14 +1,22 @@
 //! Reads a record of either game by playing it.
 
+use std::fmt;
+
+use jiff::Timestamp;
+
+use super::header::Header;
 use super::reader::{MAX_RECORD_BYTES, Reader, yes_or_no};
-use super::{Header, Record, Recorded, Setup, memory, samegame};
-use crate::History;
+use super::recorded::{Record, Recorded};
+use super::{memory, samegame};
 use crate::memory::MemoryGame;
 use crate::notation::ParseError;
 use crate::notation::text::decode;
+use crate::spec::{GameSpec, Setup};
+use crate::{History, SetupError};
 
 /// What a record file holds.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "records are read one at a time")]
 pub enum AnyRecord {
     /// Any variant of SameGame.
     SameGame(Record<History>),
@@ -17,6 +25,18 @@ pub enum AnyRecord {
 }
 
 impl AnyRecord {
+    /// The record of a game that needs no supplies, and starts at `started`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`GameSpec::start`].
+    pub fn start(spec: GameSpec, started: Timestamp) -> Result<Self, SetupError> {
+        match spec.setup() {
+            Setup::SameGame(_) => Record::start(spec, None, started).map(Self::SameGame),
+            Setup::Memory(_) => Record::start(spec, Default::default(), started).map(Self::Memory),
+        }
+    }
+
     /// Reads a record and plays its moves.
     ///
     /// # Errors
@@ -27,14 +47,14 @@ impl AnyRecord {
         let text = decode(bytes, MAX_RECORD_BYTES)?;
         let reader = &mut Reader::new(&text);
         let header = Header::read(reader)?;
-        match header.setup {
-            Setup::SameGame(setup) => {
-                let game = samegame::read(reader, setup, &header)?;
-                checked(reader, header, setup, game).map(Self::SameGame)
+        match header.setup() {
+            Setup::SameGame(_) => {
+                let game = samegame::read(reader, &header)?;
+                checked(reader, header, game).map(Self::SameGame)
             }
             Setup::Memory(setup) => {
-                let game = memory::read(reader, setup, &header)?;
-                checked(reader, header, setup, game).map(Self::Memory)
+                let game = memory::read(reader, &header, setup)?;
+                checked(reader, header, game).map(Self::Memory)
             }
         }
     }
@@ -48,8 +68,8 @@ impl AnyRecord {
     }
 }
 
-impl std::fmt::Display for AnyRecord {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for AnyRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::SameGame(record) => record.fmt(f),
             Self::Memory(record) => record.fmt(f),
@@ -60,10 +80,10 @@ impl std::fmt::Display for AnyRecord {
 /// The record of `game`, if the header states what its moves led to.
 fn checked<G: Recorded>(
     reader: &Reader,
-    Header { deal, started, progress: stated, .. }: Header,
-    setup: G::Setup,
+    header: Header,
     mut game: G,
 ) -> Result<Record<G>, ParseError> {
+    let stated = header.progress;
     let played = game.progress();
     if stated.score != played.score {
         let cause =
@@ -77,5 +97,5 @@ fn checked<G: Recorded>(
     if stated.used_hints {
         game.mark_hinted();
     }
-    Ok(Record { setup, deal, started, game })
+    Ok(Record { spec: header.spec, started: header.started, game })
 }

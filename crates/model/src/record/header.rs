@@ -5,30 +5,13 @@ use std::fmt;
 use jiff::Timestamp;
 
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
-use super::{Setup, daily_seed, setup};
+use super::{daily_seed, spec};
 use crate::notation::text::decode;
 use crate::notation::{ParseError, ParseErrorKind, natural};
+use crate::spec::{GameSpec, Setup};
 
 const MAGIC: &str = "samegame record ";
 const NEWEST_FORMAT: u32 = 2;
-
-/// Where a starting board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deal {
-    /// Dealt from this seed.
-    Seed(u64),
-    /// The colours in order.
-    Ordered,
-    /// Given by the player.
-    Given,
-}
-
-impl Deal {
-    /// The seed, if the board came from one.
-    pub fn seed(self) -> Option<u64> {
-        if let Self::Seed(seed) = self { Some(seed) } else { None }
-    }
-}
 
 /// What changes as a game goes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,10 +31,8 @@ pub struct Progress {
 /// What a record says about its game. It is unchecked until the whole record is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
-    /// The settings.
-    pub setup: Setup,
-    /// Where the board came from.
-    pub deal: Deal,
+    /// Which game it is.
+    pub spec: GameSpec,
     /// When the game started. A record keeps milliseconds.
     pub started: Timestamp,
     /// The state after the last move.
@@ -72,31 +53,36 @@ impl Header {
         Some(header)
     }
 
+    /// The settings.
+    pub fn setup(&self) -> Setup {
+        self.spec.setup()
+    }
+
+    /// The seed that deals the board, if there is one.
+    pub fn seed(&self) -> Option<u64> {
+        self.spec.origin().seed()
+    }
+
     /// Whether it is the daily deal of the day on which it was started.
     pub fn is_daily(&self) -> bool {
-        self.deal.seed() == Some(daily_seed(self.started))
+        self.seed() == Some(daily_seed(self.started))
     }
 
     /// Whether both headers belong to one game, perhaps at different points in it.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let key = |header: &Self| (header.setup, header.deal, header.started.as_millisecond());
+        let key = |header: &Self| (header.spec, header.started.as_millisecond());
         key(self) == key(other)
     }
 
     /// The lines do not tell `has_moves`, which is left false.
     pub(super) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
         let (format, too_new) = read_format(reader)?;
-        let setup = setup::read(reader, format)?;
+        let spec = spec::read(reader, format)?;
+        let is_samegame = matches!(spec.setup(), Setup::SameGame(_));
         // So far, only memory has a second format.
-        if format > 1 && matches!(setup, Setup::SameGame(_)) {
+        if format > 1 && is_samegame {
             return Err(too_new);
         }
-        let is_samegame = matches!(setup, Setup::SameGame(_));
-        let deal = reader.field("deal", |deal| match deal {
-            "ordered" => is_samegame.then_some(Deal::Ordered),
-            "given" => Some(Deal::Given),
-            _ => natural(deal.strip_prefix("seed ")?).map(Deal::Seed),
-        })?;
         let started = reader.field("started", |time| time.parse().ok())?;
         let progress = Progress {
             has_moves: false,
@@ -106,7 +92,7 @@ impl Header {
             score: reader.field("score", |score| score.parse().ok())?,
             finished: reader.field("finished", flag)?,
         };
-        Ok(Self { setup, deal, started, progress })
+        Ok(Self { spec, started, progress })
     }
 }
 
@@ -124,14 +110,9 @@ fn read_format(reader: &mut Reader) -> Result<(u32, ParseError), ParseError> {
 
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { setup, deal, started, progress } = *self;
-        writeln!(f, "{MAGIC}{}", setup::format(setup))?;
-        setup::write(setup, f)?;
-        match deal {
-            Deal::Seed(seed) => writeln!(f, "deal: seed {seed}")?,
-            Deal::Ordered => writeln!(f, "deal: ordered")?,
-            Deal::Given => writeln!(f, "deal: given")?,
-        }
+        let Self { spec, started, progress } = *self;
+        writeln!(f, "{MAGIC}{}", spec::format(spec.setup()))?;
+        spec::write(spec, f)?;
         writeln!(f, "started: {started:.3}")?;
         writeln!(f, "undo: {}", yes_or_no(progress.used_undo))?;
         writeln!(f, "hints: {}", yes_or_no(progress.used_hints))?;

@@ -2,15 +2,15 @@
 
 use std::fmt;
 
+use super::header::{Header, Progress};
 use super::reader::Reader;
-use super::{Deal, Header, MemorySetup, Progress, Record, Recorded};
+use super::recorded::Recorded;
+use crate::Position;
 use crate::memory::{Deck, DeckKind, MemoryBoard, MemoryGame, Pair, Players};
 use crate::notation::{MAX_FACE_CHARS, ParseError, card_value, excerpt, natural, one_line};
-use crate::{Position, SetupError};
+use crate::spec::{MemorySetup, MemorySupplies};
 
 impl Recorded for MemoryGame {
-    type Setup = MemorySetup;
-
     fn progress(&self) -> Progress {
         Progress {
             has_moves: !self.picks().is_empty(),
@@ -25,37 +25,36 @@ impl Recorded for MemoryGame {
         self.used_hints = true;
     }
 
-    /// Cards that the player gave are shuffled, and still count as given.
-    fn next_deal(record: &Record<Self>, seed: u64) -> Result<(Deal, Self), SetupError> {
-        if record.deal == Deal::Given {
-            return Ok((Deal::Given, record.game.reshuffled(seed)));
-        }
-        Ok((Deal::Seed(seed), record.game.next_game(MemoryBoard::new(record.setup.size)?, seed)))
-    }
-
     fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(players) = &self.players {
             write_players(players, f)?;
         }
         for [front, back] in &self.pairs {
-            writeln!(f, "front: {front}\nback: {back}")?;
+            writeln!(f, "front: {front}")?;
+            writeln!(f, "back: {back}")?;
         }
         writeln!(f, "board:")?;
         for row in self.board.cards().chunks(self.board.size().cols()) {
             writeln!(f, "{}", spaced(row.iter().map(|card| card.value())))?;
         }
         writeln!(f, "moves:")?;
-        let mut picks = self.picks().iter().map(|at| at.as_typed());
-        picks.try_for_each(|(row, col)| writeln!(f, "{row} {col}"))
+        for at in self.picks() {
+            let (row, col) = at.as_typed();
+            writeln!(f, "{row} {col}")?;
+        }
+        Ok(())
     }
 }
 
 fn spaced(numbers: impl IntoIterator<Item = impl ToString>) -> String {
-    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+    let words: Vec<_> = numbers.into_iter().map(|number| number.to_string()).collect();
+    words.join(" ")
 }
 
 fn write_players(players: &Players, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    players.people().iter().try_for_each(|name| writeln!(f, "name: {name}"))?;
+    for name in players.people() {
+        writeln!(f, "name: {name}")?;
+    }
     if let Some(computer) = players.computer {
         writeln!(f, "computer seed: {}", computer.seed)?;
     }
@@ -65,69 +64,102 @@ fn write_players(players: &Players, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 
 pub(super) fn read(
     reader: &mut Reader,
-    setup: MemorySetup,
     header: &Header,
+    setup: MemorySetup,
 ) -> Result<MemoryGame, ParseError> {
-    let players = setup.is_contest().then(|| read_players(reader, setup)).transpose()?;
-    let pairs = read_pairs(reader, setup)?;
-    let values = reader.board(setup.size, card_value)?;
-    let board =
-        MemoryBoard::with_values(setup.size, &values).map_err(|error| reader.error(error))?;
-    reader.check_seed(header.deal.seed(), |seed| {
-        let dealt = MemorySetup::solo(setup.size, setup.first_card).deal(seed);
-        dealt.is_ok_and(|dealt| dealt.board == board)
-    })?;
-    let mut game = MemoryGame::new(board, setup.first_card);
-    if let Some((players, seed)) = players {
-        game = game.with_players(players, seed);
+    let mut supplies = MemorySupplies::default();
+    if setup.is_contest() {
+        read_players(reader, setup, &mut supplies)?;
     }
-    // The deck's file may be gone, so later games of the run are dealt from these pairs.
-    game.deck = if setup.deck == DeckKind::Own {
-        Deck::own(pairs.clone())
-    } else {
-        Deck::built_in(setup.deck)
-    };
-    game.pairs = pairs;
+    let pairs = read_pairs(reader, setup)?;
+    if setup.deck == DeckKind::Own {
+        // The deck's file may be gone, so later games of the run are dealt from these pairs.
+        supplies.deck = Some(Deck::own(pairs.clone()));
+    }
+    supplies.pairs = Some(pairs);
+    supplies.layout = Some(read_layout(reader, header, setup)?);
+    let mut game: MemoryGame = header.spec.start(supplies).map_err(|error| reader.error(error))?;
+
     reader.expect("moves:")?;
     while let Some(line) = reader.next_move()? {
-        let not_a_card = || reader.error(format!("'{}' is not a card (ROW COL)", excerpt(line)));
-        let at = parse_card(line).ok_or_else(not_a_card)?;
+        let Some(at) = parse_card(line) else {
+            return Err(reader.error(format!("'{}' is not a card (ROW COL)", excerpt(line))));
+        };
         game.pick(at).map_err(|refusal| reader.illegal_move(line, refusal))?;
     }
     Ok(game)
 }
 
-/// The players, and the computer's seed.
-fn read_players(reader: &mut Reader, setup: MemorySetup) -> Result<(Players, u64), ParseError> {
-    let names = (0..setup.people).map(|_| reader.field("name", |name| Some(name.to_string())));
-    let names = names.collect::<Result<Vec<_>, _>>()?;
+/// Puts the players and the computer's seed into `supplies`.
+fn read_players(
+    reader: &mut Reader,
+    setup: MemorySetup,
+    supplies: &mut MemorySupplies,
+) -> Result<(), ParseError> {
+    let mut names = Vec::new();
+    for _ in 0..setup.people {
+        names.push(reader.field("name", |name| Some(name.to_string()))?);
+    }
     let mut players = Players::new(&names, setup.computer).map_err(|error| reader.error(error))?;
-    let seed = setup.computer.map(|_| reader.field("computer seed", natural)).transpose()?;
+    if setup.computer.is_some() {
+        supplies.seed = Some(reader.field("computer seed", natural)?);
+    }
     let count = players.names().len();
-    players.starter = reader.field("starter", |starter| {
-        natural::<usize>(starter)?.checked_sub(1).filter(|&index| index < count)
-    })?;
-    players.earlier_wins = reader.field("earlier wins", |wins| {
-        let wins = wins.split_whitespace().take(count + 1).map(natural).collect::<Option<Vec<_>>>();
-        wins.filter(|wins| wins.len() == count)
-    })?;
-    Ok((players, seed.unwrap_or(0)))
+    players.starter = reader.field("starter", |starter| parse_starter(starter, count))?;
+    players.earlier_wins = reader.field("earlier wins", |wins| parse_wins(wins, count))?;
+    supplies.players = Some(players);
+    Ok(())
+}
+
+fn parse_starter(text: &str, players: usize) -> Option<usize> {
+    let number: usize = natural(text)?;
+    (1..=players).contains(&number).then(|| number - 1)
+}
+
+fn parse_wins(text: &str, players: usize) -> Option<Vec<usize>> {
+    // One too many is enough to tell that a line of any length is too long.
+    let words = text.split_whitespace().take(players + 1);
+    let wins: Vec<_> = words.map(natural).collect::<Option<_>>()?;
+    (wins.len() == players).then_some(wins)
 }
 
 fn read_pairs(reader: &mut Reader, setup: MemorySetup) -> Result<Vec<Pair>, ParseError> {
-    let face = |text: &str| {
-        Some(one_line(text)).filter(|face| (1..=MAX_FACE_CHARS).contains(&face.chars().count()))
-    };
     let count = if setup.deck == DeckKind::Numbers { 0 } else { setup.size.cells() / 2 };
     let mut pairs: Vec<Pair> = Vec::new();
     for _ in 0..count {
-        let pair = [reader.field("front", face)?, reader.field("back", face)?];
+        let front = reader.field("front", parse_face)?;
+        let back = reader.field("back", parse_face)?;
+        let pair = [front, back];
         if let Some(face) = pair.iter().find(|face| pairs.as_flattened().contains(face)) {
             return Err(reader.error(format!("'{}' is in two pairs", excerpt(face))));
         }
         pairs.push(pair);
     }
     Ok(pairs)
+}
+
+fn parse_face(text: &str) -> Option<String> {
+    let face = one_line(text);
+    (1..=MAX_FACE_CHARS).contains(&face.chars().count()).then_some(face)
+}
+
+fn read_layout(
+    reader: &mut Reader,
+    header: &Header,
+    setup: MemorySetup,
+) -> Result<MemoryBoard, ParseError> {
+    let values = reader.board(setup.size, card_value)?;
+    let layout =
+        MemoryBoard::with_values(setup.size, &values).map_err(|error| reader.error(error))?;
+    if let Some(seed) = header.seed() {
+        // The layout depends on the size alone, so the plain game will do, which needs no deck.
+        let plain = MemorySetup::solo(setup.size, setup.first_card);
+        let dealt = plain.deal(seed).map_err(|error| reader.error(error))?;
+        if dealt.board != layout {
+            return Err(reader.wrong_seed(seed));
+        }
+    }
+    Ok(layout)
 }
 
 fn parse_card(line: &str) -> Option<Position> {

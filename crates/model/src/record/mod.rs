@@ -10,11 +10,11 @@ mod memory;
 mod reader;
 mod recorded;
 mod samegame;
-mod setup;
+mod spec;
 
 pub use any::AnyRecord;
 pub use date::{daily_seed, date};
-pub use header::{Deal, Header, Progress};
+pub use header::{Header, Progress};
 pub use jiff::Timestamp;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{Record, Recorded};

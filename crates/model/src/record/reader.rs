@@ -51,14 +51,12 @@ impl<'a> Reader<'a> {
         self.error(format!("illegal move '{}': {refusal}", excerpt(line)))
     }
 
-    /// `deals_board` tells whether a seed deals the board that has been read.
-    pub(super) fn check_seed(
-        &self,
-        seed: Option<u64>,
-        deals_board: impl FnOnce(u64) -> bool,
-    ) -> Result<(), ParseError> {
-        let Some(seed) = seed.filter(|&seed| !deals_board(seed)) else { return Ok(()) };
-        Err(self.field_error("deal", format!("the board is not the one that seed {seed} deals")))
+    pub(super) fn wrong_seed(&self, seed: u64) -> ParseError {
+        self.field_error("deal", format!("the board is not the one that seed {seed} deals"))
+    }
+
+    pub(super) fn bad_value(&self, name: &str, value: &str) -> ParseError {
+        self.field_error(name, format!("'{}' is not a valid value for '{name}'", excerpt(value)))
     }
 
     /// The line of the next move; `None` at `end`.
@@ -81,17 +79,13 @@ impl<'a> Reader<'a> {
         let value = line.strip_prefix(name).and_then(|rest| rest.strip_prefix(':')).map(str::trim);
         let value = value
             .ok_or_else(|| self.error(format!("expected '{name}:', found '{}'", excerpt(line))))?;
-        parse(value).ok_or_else(|| {
-            self.error(format!("'{}' is not a valid value for '{name}'", excerpt(value)))
-        })
+        parse(value).ok_or_else(|| self.bad_value(name, value))
     }
 
-    pub(super) fn field_error(&self, name: &str, cause: String) -> ParseError {
-        let line = self
-            .fields
-            .iter()
-            .find(|&&(field, _)| field == name)
-            .map_or(self.number, |&(_, line)| line);
+    /// An error on the line of the field `name` that was read last.
+    pub(super) fn field_error(&self, name: &str, cause: impl ToString) -> ParseError {
+        let field = self.fields.iter().rfind(|&&(field, _)| field == name);
+        let line = field.map_or(self.number, |&(_, line)| line);
         ParseError::new(ParseErrorKind::Record, cause).on_line(line)
     }
 

@@ -1,29 +1,20 @@
-//! A game with its origin, and what a record needs from either kind of game.
+//! A game with its description, and what a record needs from either kind of game.
 
 use std::fmt::{self, Debug};
 
 use jiff::Timestamp;
 
-use super::{Deal, Header, Progress, Setup};
+use super::header::{Header, Progress};
 use crate::SetupError;
+use crate::spec::{GameSpec, Playable};
 
 /// A kind of game that can be saved: SameGame's `History`, or a `MemoryGame`.
-pub trait Recorded: Clone + Debug {
-    /// Its settings.
-    type Setup: Copy + Debug + Into<Setup>;
-
+pub trait Recorded: Playable + Clone + Debug {
     /// Its score and marks.
     fn progress(&self) -> Progress;
 
     /// Notes that the player had a hint.
     fn mark_hinted(&mut self);
-
-    /// The game that follows `record` in a run, dealt from `seed`.
-    ///
-    /// # Errors
-    ///
-    /// Settings that no seed can deal.
-    fn next_deal(record: &Record<Self>, seed: u64) -> Result<(Deal, Self), SetupError>;
 
     /// Writes the lines between the header and `end`.
     ///
@@ -35,22 +26,37 @@ pub trait Recorded: Clone + Debug {
 
 /// A game and where it came from. It prints as the text of its file.
 #[derive(Clone, Debug)]
-pub struct Record<G: Recorded> {
-    /// The settings.
-    pub setup: G::Setup,
-    /// Where the board came from.
-    pub deal: Deal,
-    /// When the game started.
+pub struct Record<G> {
+    /// Which game it is.
+    pub spec: GameSpec,
+    /// When it started.
     pub started: Timestamp,
     /// The game after its last move.
     pub game: G,
 }
 
 impl<G: Recorded> Record<G> {
+    /// The record of a game that starts at `started`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`GameSpec::start`].
+    pub fn start(
+        spec: GameSpec,
+        supplies: G::Supplies,
+        started: Timestamp,
+    ) -> Result<Self, SetupError> {
+        Ok(Self::new(spec, started, spec.start(supplies)?))
+    }
+
+    /// The record of `game`, which was started from `spec`.
+    pub fn new(spec: GameSpec, started: Timestamp, game: G) -> Self {
+        Self { spec, started, game }
+    }
+
     /// The header that it is written with.
     pub fn header(&self) -> Header {
-        let Self { setup, deal, started, .. } = *self;
-        Header { setup: setup.into(), deal, started, progress: self.game.progress() }
+        Header { spec: self.spec, started: self.started, progress: self.game.progress() }
     }
 }
 

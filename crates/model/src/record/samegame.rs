@@ -2,14 +2,13 @@
 
 use std::fmt;
 
+use super::header::{Header, Progress};
 use super::reader::Reader;
-use super::{Deal, Header, Progress, Record, Recorded, SameGameSetup};
+use super::recorded::Recorded;
 use crate::notation::{ParseError, piece_letter};
-use crate::{Board, History, SetupError};
+use crate::{Board, History};
 
 impl Recorded for History {
-    type Setup = SameGameSetup;
-
     fn progress(&self) -> Progress {
         Progress {
             has_moves: !self.moves().is_empty(),
@@ -24,27 +23,30 @@ impl Recorded for History {
         History::mark_hinted(self);
     }
 
-    fn next_deal(record: &Record<Self>, seed: u64) -> Result<(Deal, Self), SetupError> {
-        Ok((Deal::Seed(seed), record.setup.deal(seed)?))
-    }
-
     fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "board:\n{}moves:", self.game_after(0).board())?;
-        self.moves().iter().try_for_each(|action| writeln!(f, "{action}"))
+        writeln!(f, "board:")?;
+        write!(f, "{}", self.game_after(0).board())?;
+        writeln!(f, "moves:")?;
+        for action in self.moves() {
+            writeln!(f, "{action}")?;
+        }
+        Ok(())
     }
 }
 
-pub(super) fn read(
-    reader: &mut Reader,
-    setup: SameGameSetup,
-    header: &Header,
-) -> Result<History, ParseError> {
-    let cells = reader.board(setup.size, piece_letter)?;
-    let board = Board::from_fn(setup.size, |at| cells[at.row * setup.size.cols() + at.col]);
-    let mut history = setup.start(board).map_err(|error| reader.error(error))?;
-    reader.check_seed(header.deal.seed(), |seed| {
-        setup.deal(seed).is_ok_and(|dealt| dealt.game().board() == history.game().board())
-    })?;
+pub(super) fn read(reader: &mut Reader, header: &Header) -> Result<History, ParseError> {
+    let size = header.setup().size();
+    let cells = reader.board(size, piece_letter)?;
+    let board = Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]);
+    let mut history: History =
+        header.spec.start(Some(board)).map_err(|error| reader.error(error))?;
+    if let Some(seed) = header.seed() {
+        let dealt: History = header.spec.start(None).map_err(|error| reader.error(error))?;
+        if dealt.game().board() != history.game().board() {
+            return Err(reader.wrong_seed(seed));
+        }
+    }
+
     reader.expect("moves:")?;
     while let Some(line) = reader.next_move()? {
         let action = line.parse().map_err(|error| reader.error(error))?;

@@ -1,6 +1,8 @@
-use super::deal::clearable::clearing_moves;
+//! The settings of a game of SameGame, with their defaults and limits.
+
 use crate::spec::keys::{Allowed, Key, Value};
-use crate::{Board, Colors, GameType, History, MAX_SWAPS, Move, SameGameCreator, SetupError, Size};
+use crate::spec::origin::Origin;
+use crate::{Board, Colors, GameType, MAX_SWAPS, SetupError, Size};
 
 /// The settings of a game of SameGame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -70,32 +72,29 @@ impl SameGameSetup {
         Some(self)
     }
 
-    /// The game that `seed` deals.
-    ///
-    /// # Errors
-    ///
-    /// Settings that no game can have.
-    pub fn deal(self, seed: u64) -> Result<History, SetupError> {
-        self.start(if self.clearable {
-            Board::clearable(self.size, self.colors, seed)?
-        } else {
-            Board::seeded(self.size, self.colors, seed)
-        })
+    /// These settings with the size of a given board, and with no fewer colours than it has.
+    #[must_use]
+    pub fn fitted_to(self, board: &Board, colors: Option<Colors>) -> Self {
+        let used = Colors::of(board);
+        Self { size: board.size(), colors: colors.unwrap_or(used).max(used), ..self }
     }
 
-    /// Moves that empty the board that `seed` deals, if it is dealt clearable.
-    pub fn clearing_moves(self, seed: u64) -> Option<Vec<Move>> {
-        (self.clearable && self.size.cells() > 1)
-            .then(|| clearing_moves(self.size, self.colors, seed))
-    }
-
-    /// A game on `board`.
-    ///
-    /// # Errors
-    ///
-    /// Too many swaps.
-    pub fn start(self, board: Board) -> Result<History, SetupError> {
-        SameGameCreator::create_game(self.game_type, board, self.swaps.unwrap_or(0))
-            .map(History::new)
+    pub(crate) fn check(self, origin: Origin) -> Result<(), SetupError> {
+        let has_swaps = self.game_type.default_swaps().is_some();
+        if self.swaps.is_some() != has_swaps {
+            return Err(SetupError::Mismatch);
+        }
+        if self.swaps.is_some_and(|swaps| swaps > MAX_SWAPS) {
+            return Err(SetupError::Swaps);
+        }
+        if self.clearable && !self.game_type.can_deal_clearable() {
+            return Err(SetupError::Mismatch);
+        }
+        match origin {
+            Origin::Seed(_) if self.clearable && self.size.cells() == 1 => {
+                Err(SetupError::NotClearable)
+            }
+            Origin::Seed(_) | Origin::Ordered | Origin::Given => Ok(()),
+        }
     }
 }

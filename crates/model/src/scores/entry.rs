@@ -14,9 +14,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// False for a record without moves that only notes a hint on its deal.
-    pub fn is_game(&self) -> bool {
+    /// Whether it is no game, but a record without moves that notes a hint on its deal.
+    pub fn only_notes_a_hint(&self) -> bool {
         let progress = self.header.progress;
-        progress.has_moves || progress.used_undo || !progress.used_hints
+        progress.used_hints && !progress.has_moves && !progress.used_undo
     }
 }

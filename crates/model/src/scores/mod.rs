@@ -13,6 +13,7 @@ mod statistics;
 mod streak;
 mod summary;
 mod table;
+mod totals;
 mod verdict;
 
 pub use entry::Entry;
@@ -21,4 +22,5 @@ pub use statistics::{RECENT_GAMES, Statistics, statistics};
 pub use streak::Streak;
 pub use summary::{MAX_STARS, Summary};
 pub use table::{ScoreTable, TABLE_ROWS, tables};
+pub use totals::SetTotals;
 pub use verdict::{RunBest, Standing, Verdict};

@@ -4,8 +4,8 @@ use crate::memory::DeckKind;
 use std::collections::HashSet;
 
 use super::Entry;
-use crate::Size;
-use crate::record::{Header, Setup};
+use crate::record::Header;
+use crate::spec::{DealId, Setup};
 
 /// Why a game is not in the score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,29 +31,11 @@ impl NotCounted {
     }
 }
 
-/// Equal for two tries at the same deal.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum DealKey {
-    Board(Setup, u64),
-    /// A seed lays the cards out alike whatever the other settings are.
-    Cards(Size, u64),
-}
-
-impl DealKey {
-    pub(super) fn of(header: &Header) -> Option<Self> {
-        let seed = header.deal.seed()?;
-        Some(match header.setup {
-            Setup::SameGame(_) => Self::Board(header.setup, seed),
-            Setup::Memory(setup) => Self::Cards(setup.size, seed),
-        })
-    }
-}
-
 /// Whether the player has had a hint on the deal of `game` in any of `others`.
 pub fn had_hints(game: &Header, others: &[Entry]) -> bool {
-    let deal = DealKey::of(game);
+    let deal = game.spec.identity();
     let hinted =
-        |other: &Entry| other.header.progress.used_hints && DealKey::of(&other.header) == deal;
+        |other: &Entry| other.header.progress.used_hints && other.header.spec.identity() == deal;
     deal.is_some() && others.iter().any(hinted)
 }
 
@@ -61,7 +43,7 @@ pub fn had_hints(game: &Header, others: &[Entry]) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct Counted<'a> {
     pub(super) entry: &'a Entry,
-    pub(super) deal: DealKey,
+    pub(super) deal: DealId,
     /// Whether this try or an earlier one had a hint.
     pub(super) hinted: bool,
 }
@@ -72,19 +54,19 @@ pub(super) fn ranked(entries: &[Entry]) -> Vec<Counted<'_>> {
     by_start.sort_unstable_by_key(|&entry| (entry.header.started, &entry.path));
     let (mut seen, mut hinted, mut counted) = (HashSet::new(), HashSet::new(), Vec::new());
     for entry in by_start {
-        let Some(deal) = DealKey::of(&entry.header) else { continue };
+        let Some(deal) = entry.header.spec.identity() else { continue };
         let progress = entry.header.progress;
         if progress.used_hints {
             hinted.insert(deal);
         }
         let was_seen =
-            matches!(deal, DealKey::Cards(..)) && progress.has_moves && !seen.insert(deal);
-        if progress.finished && !was_seen && NotCounted::of(entry.header.setup).is_none() {
+            matches!(deal, DealId::Cards(..)) && progress.has_moves && !seen.insert(deal);
+        if progress.finished && !was_seen && NotCounted::of(entry.header.setup()).is_none() {
             counted.push(Counted { entry, deal, hinted: hinted.contains(&deal) });
         }
     }
     counted.sort_by_key(|Counted { entry: Entry { header, .. }, hinted, .. }| {
-        (header.setup, *hinted, better_first(header.setup, header.progress.score))
+        (header.setup(), *hinted, better_first(header.setup(), header.progress.score))
     });
     counted
 }

@@ -26,15 +26,15 @@ pub struct Statistics {
 /// The statistics of every setup that has a game. `is_sound` is as for [`tables`].
 pub fn statistics(entries: &[Entry], is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
     let tables = tables(entries, is_sound);
-    let mut games: Vec<_> = entries.iter().filter(|entry| entry.is_game()).collect();
-    games.sort_unstable_by_key(|&entry| (entry.header.setup, entry.header.started, &entry.path));
-    let setups = games.chunk_by(|a, b| a.header.setup == b.header.setup);
+    let mut games: Vec<_> = entries.iter().filter(|entry| !entry.only_notes_a_hint()).collect();
+    games.sort_unstable_by_key(|&entry| (entry.header.setup(), entry.header.started, &entry.path));
+    let setups = games.chunk_by(|a, b| a.header.setup() == b.header.setup());
     setups.map(|games| Statistics::of(games, &tables)).collect()
 }
 
 impl Statistics {
     fn of(games: &[&Entry], tables: &[ScoreTable]) -> Self {
-        let setup = games[0].header.setup;
+        let setup = games[0].header.setup();
         let finished = games.iter().map(|game| game.header.progress).filter(|game| game.finished);
         let scores: Vec<_> =
             finished.clone().map(|game| game.score).filter(|_| !setup.is_contest()).collect();

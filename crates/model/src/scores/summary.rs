@@ -21,7 +21,7 @@ pub struct Summary {
 impl Summary {
     /// `par` is the solver's score on the deal.
     pub fn of_samegame(header: Header, game: &dyn SameGameState, par: Option<i64>) -> Self {
-        let stars = par.map(|par| stars(header.setup, header.progress.score as f64, par as f64));
+        let stars = par.map(|par| stars(header.setup(), header.progress.score as f64, par as f64));
         Self {
             header,
             stars,
@@ -37,7 +37,7 @@ impl Summary {
         let players = table.players();
         Self {
             header,
-            stars: players.is_none().then(|| stars(header.setup, par, turns)),
+            stars: players.is_none().then(|| stars(header.setup(), par, turns)),
             is_won: players.is_none_or(|players| {
                 players.leader().is_some_and(|leader| !players.is_computer(leader))
             }),

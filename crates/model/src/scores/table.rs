@@ -28,10 +28,13 @@ pub fn tables(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Ve
             row
         });
         let rows: Vec<_> = rows.collect();
-        Some(ScoreTable { setup: rows.first()?.header.setup, rows })
+        Some(ScoreTable { setup: rows.first()?.header.setup(), rows })
     };
     let games = ranked(entries);
-    games.chunk_by(|a, b| a.entry.header.setup == b.entry.header.setup).filter_map(table).collect()
+    games
+        .chunk_by(|a, b| a.entry.header.setup() == b.entry.header.setup())
+        .filter_map(table)
+        .collect()
 }
 
 /// The first sound try at each deal among `games`, which are ranked.

@@ -38,15 +38,15 @@ impl Standing {
     /// Compares `game` with `entries`, of which it is one.
     pub fn of(game: &Header, entries: &[Entry]) -> Self {
         let mut tries = ranked(entries);
-        tries.retain(|other| other.entry.header.setup == game.setup);
+        tries.retain(|other| other.entry.header.setup() == game.setup());
         let rows: Vec<_> = best_tries(&tries, |_| true).collect();
         let best =
             rows.first().filter(|row| !row.hinted).map(|row| row.entry.header.progress.score);
         let counted = tries.iter().find(|other| other.entry.header.is_same_game(game));
         let row = counted.and_then(|own| (1..).zip(&rows).find(|(_, row)| row.deal == own.deal));
         let verdict = match row {
-            None if let Some(reason) = NotCounted::of(game.setup) => Verdict::NotCounted(reason),
-            None if game.deal.seed().is_none() => Verdict::NotCounted(NotCounted::NoSeed),
+            None if let Some(reason) = NotCounted::of(game.setup()) => Verdict::NotCounted(reason),
+            None if game.seed().is_none() => Verdict::NotCounted(NotCounted::NoSeed),
             None => Verdict::NotCounted(NotCounted::SeenBefore),
             Some((_, row)) if !row.entry.header.is_same_game(game) => {
                 Verdict::BetterTry(row.entry.header.progress.score)

@@ -50,6 +50,14 @@ impl Setup {
         }
     }
 
+    /// The settings of a variant of SameGame, if it is one.
+    pub fn samegame(self) -> Option<SameGameSetup> {
+        match self {
+            Self::SameGame(setup) => Some(setup),
+            Self::Memory(_) => None,
+        }
+    }
+
     /// The rows and columns.
     pub fn size(self) -> Size {
         match self {

@@ -1,7 +1,8 @@
 //! Memory for several players, and the computer.
 
 use model::memory::{FirstCard, Level, MemoryBoard, MemoryGame, Pick, Players};
-use model::record::{AnyRecord, Deal, MemorySetup, Record, Timestamp};
+use model::record::{AnyRecord, Record, Timestamp};
+use model::spec::{GameSpec, MemorySetup, Origin};
 use model::{Position, SetupError, Size};
 
 fn against(level: Level, size: (usize, usize), first_card: FirstCard, seed: u64) -> MemoryGame {
@@ -93,8 +94,8 @@ fn a_resumed_computer_plays_on_as_it_would_have() {
     let mut game = against(Level::Normal, (4, 4), FirstCard::Shown, 3);
     while let Some(card) = next_card(&mut game) {
         game.pick(card).unwrap();
-        let (setup, started) = (MemorySetup::of(&game), Timestamp::UNIX_EPOCH);
-        let text = Record { setup, deal: Deal::Seed(3), started, game: game.clone() }.to_string();
+        let spec = GameSpec::new(MemorySetup::of(&game), Origin::Seed(3)).unwrap();
+        let text = Record::new(spec, Timestamp::UNIX_EPOCH, game.clone()).to_string();
         let Ok(AnyRecord::Memory(resumed)) = AnyRecord::parse(text.as_bytes()) else {
             panic!("{text}")
         };

@@ -1,9 +1,8 @@
 //! Records. The files in `format-1` and `format-2` were written by releases, and must open for ever.
 
-use model::record::{
-    AnyRecord, Deal, Header, MAX_RECORD_BYTES, Record, SameGameSetup, Timestamp, daily_seed, date,
-};
-use model::{GameType, Move, Position};
+use model::record::{AnyRecord, Header, MAX_RECORD_BYTES, Record, Timestamp, daily_seed, date};
+use model::spec::{GameSpec, Origin, SameGameSetup};
+use model::{GameType, History, Move, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -23,6 +22,13 @@ const FORMAT_2: [&str; 3] = [
     include_str!("../format-2/computer.txt"),
     include_str!("../format-2/own-deck.txt"),
 ];
+
+fn samegame(text: &str) -> Record<History> {
+    match AnyRecord::parse(text.as_bytes()).unwrap() {
+        AnyRecord::SameGame(record) => record,
+        AnyRecord::Memory(_) => panic!("a memory record"),
+    }
+}
 
 fn rewritten(text: &str) -> String {
     AnyRecord::parse(text.as_bytes()).unwrap().to_string()
@@ -47,14 +53,13 @@ fn a_record_that_passed_through_an_editor_opens() {
 
 #[test]
 fn a_loaded_game_has_its_undo_history() {
-    let Ok(AnyRecord::SameGame(Record { game: mut history, .. })) =
-        AnyRecord::parse(GRAVITY.as_bytes())
-    else {
-        panic!()
-    };
-    let moves = history.moves().len();
-    assert_eq!(std::iter::from_fn(|| history.undo().ok()).count(), moves);
-    assert_eq!((history.game().score(), history.game().swaps_left()), (0, Some(2)));
+    let mut history = samegame(GRAVITY).game;
+    for _ in 0..history.moves().len() {
+        history.undo().unwrap();
+    }
+    assert!(history.undo().is_err());
+    assert_eq!(history.game().score(), 0);
+    assert_eq!(history.game().swaps_left(), Some(2));
 }
 
 #[test]
@@ -127,16 +132,18 @@ proptest! {
         seed: u64,
         cells in prop::collection::vec((0..10_usize, 0..10_usize, 0..30_usize), 0..200),
     ) {
-        let setup = SameGameSetup::standard(game_type);
-        let mut history = setup.deal(seed).unwrap();
+        let spec = GameSpec::new(SameGameSetup::standard(game_type), Origin::Seed(seed)).unwrap();
+        let mut record: Record<History> = Record::start(spec, None, Timestamp::UNIX_EPOCH).unwrap();
         for (row, col, other) in cells {
             let at = Position::new(row, col);
-            let _ = history.play(Move::Swap(at, Position::new(other, col))).or_else(|_| history.play(Move::Match(at)));
+            if record.game.play(Move::Swap(at, Position::new(other, col))).is_err() {
+                let _ = record.game.play(Move::Match(at));
+            }
         }
-        let record = Record { setup, deal: Deal::Seed(seed), started: Timestamp::UNIX_EPOCH, game: history };
-        let Ok(AnyRecord::SameGame(again)) = AnyRecord::parse(record.to_string().as_bytes()) else { panic!() };
-        let facts = |record: &Record<model::History>| (record.header(), record.game.moves().to_vec(), record.game.game().board());
-        prop_assert_eq!(facts(&again), facts(&record));
+        let again = samegame(&record.to_string());
+        prop_assert_eq!(again.header(), record.header());
+        prop_assert_eq!(again.game.moves(), record.game.moves());
+        prop_assert_eq!(again.game.game().board(), record.game.game().board());
     }
 
     #[test]
@@ -152,8 +159,9 @@ proptest! {
 fn a_record_tells_its_seed_and_its_score() {
     let headers = FORMAT_1.map(|text| AnyRecord::parse(text.as_bytes()).unwrap().header());
     let seeds = [Some(7), Some(5), None, Some(2), None, None];
-    assert_eq!(headers.map(|header| header.deal.seed()), seeds);
-    assert_eq!((headers[0].progress.score, headers[5].progress.score), (1, 8));
+    assert_eq!(headers.each_ref().map(Header::seed), seeds);
+    assert_eq!(headers[0].progress.score, 1);
+    assert_eq!(headers[5].progress.score, 8);
 }
 
 #[test]

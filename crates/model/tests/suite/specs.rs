@@ -1,7 +1,10 @@
 //! The description of a game: its keys, its checks and its identity.
 
-use model::memory::FirstCard;
-use model::spec::{Allowed, Interface, Key, KeyError, MemorySetup, Setup, Value};
+use model::memory::{DeckKind, FirstCard, Level};
+use model::spec::{
+    Allowed, GameSpec, Interface, Key, KeyError, MemorySetup, Origin, SameGameSetup, Setup, Value,
+};
+use model::{Board, GameType, History, SetupError, Size};
 
 fn standard(name: &str) -> Setup {
     Setup::standard(name, Interface::Lines).unwrap()
@@ -49,4 +52,37 @@ fn the_first_card_is_hidden_only_for_one_person_in_line_mode() {
     assert_eq!(solo.first_card, FirstCard::Hidden);
     assert_eq!(solo.default_first_card(Interface::FullScreen), FirstCard::Shown);
     assert_eq!(contest.default_first_card(Interface::Lines), FirstCard::Shown);
+}
+
+#[test]
+fn settings_that_do_not_go_together_make_no_game() {
+    let classic = SameGameSetup::standard(GameType::Classic);
+    let gravity = SameGameSetup::standard(GameType::Gravity);
+    let memory = MemorySetup::standard(Interface::Lines);
+    let size = |rows, cols| Size::new(rows, cols).unwrap();
+    let fault = |setup: Setup| GameSpec::new(setup, Origin::Seed(1)).unwrap_err();
+
+    assert_eq!(fault(SameGameSetup { swaps: Some(1), ..classic }.into()), SetupError::Mismatch);
+    assert_eq!(fault(SameGameSetup { clearable: true, ..gravity }.into()), SetupError::Mismatch);
+    assert_eq!(fault(SameGameSetup { swaps: Some(u32::MAX), ..gravity }.into()), SetupError::Swaps);
+    let single = SameGameSetup { size: size(1, 1), clearable: true, ..classic };
+    assert_eq!(fault(single.into()), SetupError::NotClearable);
+    let odd = MemorySetup { size: size(3, 3), ..memory };
+    assert_eq!(fault(odd.into()), SetupError::OddCards(odd.size));
+    let crowded = MemorySetup { people: 6, computer: Some(Level::Easy), ..memory };
+    assert_eq!(fault(crowded.into()), SetupError::Players);
+    let letters = MemorySetup { size: size(10, 10), deck: DeckKind::Letters, ..memory };
+    assert!(matches!(fault(letters.into()), SetupError::TooFewPairs { pairs: 26, .. }));
+    assert_eq!(GameSpec::new(memory, Origin::Ordered), Err(SetupError::Mismatch));
+}
+
+#[test]
+fn a_given_board_must_be_supplied_and_must_fit() {
+    let board: Board = "R R".parse().unwrap();
+    let classic = SameGameSetup::standard(GameType::Classic);
+    let fitted = GameSpec::new(classic.fitted_to(&board, None), Origin::Given).unwrap();
+    let unfitted = GameSpec::new(classic, Origin::Given).unwrap();
+    assert_eq!(fitted.start::<History>(Some(board.clone())).unwrap().game().board(), board);
+    assert_eq!(fitted.start::<History>(None).unwrap_err(), SetupError::Mismatch);
+    assert_eq!(unfitted.start::<History>(Some(board)).unwrap_err(), SetupError::Mismatch);
 }

@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
-use controller::ports::Ports;
 use controller::session::Seed;
-use model::record::Timestamp;
+use model::GameType;
 use view::Theme;
 
 #[derive(Args)]
@@ -27,16 +26,12 @@ pub(crate) struct SeedArgs {
 }
 
 impl SeedArgs {
-    /// The seed of a game that starts at `started`.
-    pub(super) fn choose(&self, started: Timestamp, ports: &Ports) -> u64 {
-        self.seed
-            .map_or(if self.daily { Seed::Daily } else { Seed::Random }, Seed::Given)
-            .draw(started, ports)
-    }
-
-    /// Whether the player left the seed to chance.
-    pub(crate) fn is_random(&self) -> bool {
-        self.seed.is_none() && !self.daily
+    pub(crate) fn choice(&self) -> Seed {
+        match self.seed {
+            Some(seed) => Seed::Given(seed),
+            None if self.daily => Seed::Daily,
+            None => Seed::Random,
+        }
     }
 }
 
@@ -84,3 +79,16 @@ pub(crate) enum ColorChoice {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct UsageError(pub(crate) String);
+
+impl UsageError {
+    /// `option` was given with a variant that it does not suit.
+    pub(super) fn only_with(
+        option: &str,
+        game_type: GameType,
+        suits: fn(GameType) -> bool,
+    ) -> Self {
+        let suited = GameType::ALL.iter().copied().filter(|&other| suits(other));
+        let names: Vec<_> = suited.map(GameType::name).collect();
+        Self(format!("{option} cannot be used with {game_type}, only with {}", names.join(", ")))
+    }
+}

@@ -2,20 +2,17 @@
 
 use std::ffi::OsString;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
-use controller::ports::Ports;
-use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
-use model::record::{Deal, MemorySetup, Record};
-use model::{SetupError, Size};
+use model::Size;
+use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, Players};
+use model::spec::{Interface, MemorySetup};
 
 use super::common::{SaveArgs, SeedArgs, UsageError};
 use super::numbers::{self, SizeArgs};
-use crate::boards::Source;
-use crate::{files, warnings};
+use crate::warnings;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +22,7 @@ Examples:
   samegame memory --computer hard --deck words.csv   your own pairs, against the computer";
 
 #[derive(Args)]
-#[command(mut_args = |arg| SizeArgs::describe(arg, MemoryBoard::MAX_SIDE, MemoryBoard::DEFAULT_SIZE))]
+#[command(mut_args = |arg| SizeArgs::describe(arg, MemorySetup::standard(Interface::Lines).into()))]
 pub(crate) struct MemoryArgs {
     #[command(flatten)]
     size: SizeArgs,
@@ -38,11 +35,10 @@ pub(crate) struct MemoryArgs {
     pub(crate) board: Option<PathBuf>,
     /// Take the N-th board of a file that holds several
     #[arg(long, value_name = "N", requires = "board", allow_negative_numbers = true)]
-    pick: Option<NonZero<usize>>,
+    pub(crate) pick: Option<NonZero<usize>>,
     /// Whether the first card shows before the second is chosen; shown is easier
     /// [default: hidden; shown on the full screen or with several players]
-    #[arg(long, value_name = "HOW")]
-    #[arg(value_parser = PossibleValuesParser::new(["hidden", "shown"]).try_map(|name| FirstCard::from_name(&name).ok_or("unknown")))]
+    #[arg(long, value_name = "HOW", value_parser = first_card_parser())]
     first_card: Option<FirstCard>,
     /// Who plays: names such as Ann,Ben, or how many; 2 to 6 with the computer
     #[arg(long, value_name = "NAMES|N", allow_negative_numbers = true)]
@@ -57,65 +53,77 @@ pub(crate) struct MemoryArgs {
     pub(crate) save: SaveArgs,
 }
 
+/// What `--deck` names.
+pub(crate) enum DeckChoice<'a> {
+    BuiltIn(DeckKind),
+    File(&'a Path),
+}
+
+fn first_card_parser() -> impl TypedValueParser<Value = FirstCard> {
+    let names = PossibleValuesParser::new(["hidden", "shown"]);
+    names.try_map(|name| FirstCard::from_name(&name).ok_or("unknown"))
+}
+
 fn level_parser() -> impl TypedValueParser<Value = Level> {
     let names = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()));
     names.try_map(|name| Level::from_name(&name.to_lowercase()).ok_or("unknown"))
 }
 
 impl MemoryArgs {
-    pub(crate) fn record(&self, full_screen: bool, ports: &Ports) -> Result<Record<MemoryGame>> {
-        let players = self.players().map_err(|error| UsageError(format!("--players: {error}")))?;
-        let default =
-            if full_screen || players.is_some() { FirstCard::Shown } else { FirstCard::Hidden };
-        let (deck, started) = (self.deck()?, (ports.now)());
-        let seed = self.seed.choose(started, ports);
-        let (deal, board) = match &self.board {
-            Some(path) => (Deal::Given, Source::open(path)?.layout(self.pick)?),
-            None => {
-                let mut board = MemoryBoard::new(self.size(&deck)?)?;
-                board.shuffle(seed);
-                (Deal::Seed(seed), board)
+    /// `None` for one person alone.
+    pub(crate) fn players(&self) -> Result<Option<Players>, UsageError> {
+        let players = match self.players.as_deref() {
+            None if self.computer.is_none() => return Ok(None),
+            None => Players::numbered(1, self.computer),
+            Some(count) if let Ok(people) = count.trim().parse() => {
+                Players::numbered(people, self.computer)
             }
+            Some(names) => Players::new(&Vec::from_iter(names.split(',')), self.computer),
         };
-        let name = || self.deck.clone().unwrap_or_default().display().to_string();
-        let game = MemoryGame::new(board, self.first_card.unwrap_or(default));
-        let mut game = game.with_deck(deck, seed).with_context(name)?;
-        if let Some(players) = players {
-            game = game.with_players(players, seed);
-        }
-        Ok(Record { setup: MemorySetup::of(&game), deal, started, game })
+        players.map(Some).map_err(|error| UsageError(format!("--players: {error}")))
     }
 
-    fn players(&self) -> Result<Option<Players>, SetupError> {
-        let Some(names) = self.players.as_deref() else {
-            return self.computer.map(|level| Players::numbered(1, Some(level))).transpose();
-        };
-        Ok(Some(match names.trim().parse() {
-            Ok(people) => Players::numbered(people, self.computer)?,
-            Err(_) => Players::new(&names.split(',').collect::<Vec<_>>(), self.computer)?,
-        }))
-    }
-
-    fn deck(&self) -> Result<Deck> {
-        let Some(path) = &self.deck else { return Ok(Deck::default()) };
+    pub(crate) fn deck_choice(&self) -> DeckChoice<'_> {
+        let Some(path) = &self.deck else { return DeckChoice::BuiltIn(DeckKind::default()) };
         match DeckKind::from_name(&path.to_string_lossy().to_lowercase()) {
-            Some(kind) => Ok(Deck::built_in(kind)),
-            None if path.exists() => files::deck(path),
-            None => {
-                files::deck(path).context("--deck takes numbers, letters, animals, sums or a file")
+            Some(kind) => DeckChoice::BuiltIn(kind),
+            None => DeckChoice::File(path),
+        }
+    }
+
+    /// The deck as it was typed.
+    pub(crate) fn deck_name(&self) -> String {
+        self.deck.clone().unwrap_or_default().display().to_string()
+    }
+
+    /// The size that was typed. Without one, a small deck gets a board that fits it.
+    pub(crate) fn size(&self, deck: &Deck) -> Size {
+        let standard = MemorySetup::standard(Interface::Lines);
+        let default = deck.largest_board(standard.size.cells() / 2).unwrap_or(standard.size);
+        let size = self.size.apply(MemorySetup { size: default, ..standard }.into()).size();
+        numbers::ignore(&self.surplus);
+        match MemoryBoard::new(size) {
+            Ok(_) => size,
+            Err(error) => {
+                warnings::warn(&format!("{error}; using {default}"));
+                default
             }
         }
     }
 
-    /// A small deck gets a board that fits it, unless a size is asked for.
-    fn size(&self, deck: &Deck) -> Result<Size> {
-        let usual = MemoryBoard::DEFAULT_SIZE;
-        let default = deck.largest_board(usual.cells() / 2).unwrap_or(usual);
-        let size = self.size.size(MemoryBoard::MAX_SIDE, default)?;
-        numbers::ignore(&self.surplus);
-        Ok(MemoryBoard::new(size).map(|_| size).unwrap_or_else(|error| {
-            warnings::warn(&format!("{error}; using {default}"));
-            default
-        }))
+    pub(crate) fn setup(
+        &self,
+        size: Size,
+        deck: DeckKind,
+        players: Option<&Players>,
+        interface: Interface,
+    ) -> MemorySetup {
+        let mut setup = MemorySetup { size, deck, ..MemorySetup::standard(interface) };
+        if let Some(players) = players {
+            setup.people = players.people().len();
+            setup.computer = players.level();
+        }
+        setup.first_card = self.first_card.unwrap_or(setup.default_first_card(interface));
+        setup
     }
 }

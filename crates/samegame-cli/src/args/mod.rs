@@ -10,5 +10,6 @@ mod variant;
 
 pub(crate) use cli::{Cli, Command, ListArgs, PlayArgs, ReplayArgs, ReviewArgs, with_game_names};
 pub(crate) use common::{ColorChoice, DisplayArgs, UsageError};
-pub(crate) use memory::MemoryArgs;
-pub(crate) use solve::{SetArgs, SolveArgs};
+pub(crate) use memory::{DeckChoice, MemoryArgs};
+pub(crate) use samegame::DealArgs;
+pub(crate) use solve::SolveArgs;

@@ -4,16 +4,12 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
 use clap::{Args, Command, ValueHint, value_parser};
-use controller::ports::Ports;
-use model::record::{Deal, Record, SameGameSetup};
-use model::{Board, Colors, GameType, History, MAX_SWAPS, Size};
+use model::spec::{Key, SameGameSetup, Setup, Value};
+use model::{Colors, GameType, MAX_SWAPS};
 
 use super::common::{SeedArgs, UsageError};
 use super::numbers::{self, SizeArgs};
-use crate::boards::Source;
-use crate::warnings;
 
 #[derive(Args)]
 pub(crate) struct DealArgs {
@@ -27,7 +23,7 @@ pub(crate) struct DealArgs {
     pub(crate) seed: SeedArgs,
     /// Deal the colors in order, row by row
     #[arg(long, conflicts_with_all = ["seed", "daily", "board"])]
-    ordered: bool,
+    pub(crate) ordered: bool,
     /// Deal a board that is sure to be clearable
     #[arg(long, conflicts_with_all = ["ordered", "board"])]
     clearable: bool,
@@ -36,13 +32,13 @@ pub(crate) struct DealArgs {
     pub(crate) board: Option<PathBuf>,
     /// Take the N-th board of a file that holds several
     #[arg(long, value_name = "N", requires = "board", allow_negative_numbers = true)]
-    pick: Option<NonZero<usize>>,
+    pub(crate) pick: Option<NonZero<usize>>,
     /// Set S without R and C
     #[arg(long, value_name = "S", allow_negative_numbers = true, conflicts_with = "swap_count")]
     #[arg(value_parser = value_parser!(u32).range(..=i64::from(MAX_SWAPS)))]
     swaps: Option<u32>,
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = parse_colors)]
-    colors: Option<Colors>,
+    pub(crate) colors: Option<Colors>,
 }
 
 fn parse_colors(text: &str) -> Result<Colors, model::SetupError> {
@@ -51,88 +47,39 @@ fn parse_colors(text: &str) -> Result<Colors, model::SetupError> {
 
 /// Puts the variant's defaults into the help, and hides what it lacks.
 pub(super) fn describe(command: Command, game_type: GameType) -> Command {
-    let swaps = game_type.default_swaps();
-    command.mut_args(|arg| match (arg.get_id().as_str(), swaps) {
-        ("swap_count", Some(swaps)) => {
-            arg.help(format!("Swaps, 0 to {MAX_SWAPS} [default: {swaps}]"))
-        }
-        ("swap_count" | "swaps", None) => arg.hide(true),
-        ("clearable", _) => arg.hide(!game_type.can_deal_clearable()),
-        ("colors", _) => arg.help(format!(
-            "Deal K colors, 2 to 6 [default: {}]",
-            game_type.default_colors().count()
-        )),
-        _ => SizeArgs::describe(arg, Size::MAX_SIDE, game_type.default_size()),
+    let defaults = Setup::from(SameGameSetup::standard(game_type));
+    command.mut_args(|arg| match arg.get_id().as_str() {
+        "swap_count" => numbers::describe(arg, "Swaps", defaults, Key::Swaps),
+        "colors" => numbers::describe(arg, "Deal K colors", defaults, Key::Colors),
+        "swaps" => arg.hide(defaults.get(Key::Swaps).is_none()),
+        "clearable" => arg.hide(defaults.get(Key::Clearable).is_none()),
+        _ => SizeArgs::describe(arg, defaults),
     })
 }
 
 impl DealArgs {
-    pub(crate) fn record(&self, game_type: GameType, ports: &Ports) -> Result<Record<History>> {
-        let (mut setup, started) = (self.setup(game_type)?, (ports.now)());
-        let (deal, game) = if let Some(source) = &self.board {
-            let board = Source::open(source)?.board(self.pick)?;
-            setup = self.setup_for(setup, &board);
-            (Deal::Given, setup.start(board))
-        } else if self.ordered {
-            (Deal::Ordered, setup.start(Board::ordered(setup.size, setup.colors)))
+    pub(crate) fn setup(&self, game_type: GameType) -> Result<SameGameSetup, UsageError> {
+        let standard = SameGameSetup::standard(game_type);
+        let colors = self.colors.unwrap_or(standard.colors);
+        let mut setup = Setup::from(SameGameSetup { colors, ..standard });
+        if let Some(swaps) = self.swaps {
+            setup = setup.with(Key::Swaps, Value::Number(swaps as usize)).map_err(|_| {
+                UsageError(format!("--swaps cannot be used with {game_type}, which has no swaps"))
+            })?;
+        }
+        if self.clearable {
+            setup = setup.with(Key::Clearable, Value::Flag(true)).map_err(|_| {
+                UsageError::only_with("--clearable", game_type, GameType::can_deal_clearable)
+            })?;
+        }
+
+        setup = self.size.apply(setup);
+        if setup.get(Key::Swaps).is_some() {
+            setup = numbers::with_typed(setup, Key::Swaps, "swaps", self.swap_count.as_ref());
+            numbers::ignore(&self.surplus);
         } else {
-            let seed = self.seed.choose(started, ports);
-            (Deal::Seed(seed), setup.deal(seed))
-        };
-        Ok(Record {
-            setup,
-            deal,
-            started,
-            game: game.map_err(|error| UsageError(error.to_string()))?,
-        })
-    }
-
-    pub(crate) fn setup(&self, game_type: GameType) -> Result<SameGameSetup> {
-        if self.swaps.is_some() && game_type.default_swaps().is_none() {
-            bail!(UsageError(format!(
-                "--swaps cannot be used with {game_type}, which has no swaps"
-            )));
+            numbers::ignore(self.swap_count.iter().chain(&self.surplus));
         }
-        if self.clearable && !game_type.can_deal_clearable() {
-            bail!(UsageError(format!(
-                "--clearable cannot be used with {game_type}, only with classic"
-            )));
-        }
-        Ok(SameGameSetup {
-            game_type,
-            size: self.size.size(Size::MAX_SIDE, game_type.default_size())?,
-            swaps: self.swaps(game_type),
-            colors: self.colors.unwrap_or(game_type.default_colors()),
-            clearable: self.clearable,
-        })
-    }
-
-    fn swaps(&self, game_type: GameType) -> Option<u32> {
-        let read = |default| {
-            numbers::lenient(
-                self.swap_count.as_ref(),
-                "swaps",
-                0..=MAX_SWAPS as usize,
-                default as usize,
-            )
-        };
-        let swaps = game_type
-            .default_swaps()
-            .map(|default| self.swaps.unwrap_or_else(|| read(default) as u32));
-        numbers::ignore(self.swap_count.iter().filter(|_| swaps.is_none()).chain(&self.surplus));
-        swaps
-    }
-
-    /// `setup` with the size and the colours of a given board.
-    pub(crate) fn setup_for(&self, setup: SameGameSetup, board: &Board) -> SameGameSetup {
-        let used = Colors::of(board);
-        if let Some(asked) = self.colors.filter(|&asked| asked < used) {
-            warnings::warn_once(&format!(
-                "the board needs {} colors; ignoring --colors {}",
-                used.count(),
-                asked.count()
-            ));
-        }
-        SameGameSetup { size: board.size(), colors: self.colors.unwrap_or(used).max(used), ..setup }
+        Ok(setup.samegame().unwrap_or(standard))
     }
 }

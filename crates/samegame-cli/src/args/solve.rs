@@ -12,6 +12,7 @@ use super::common::UsageError;
 use super::samegame::DealArgs;
 use super::variant::Variant;
 
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
 const MAX_SECONDS: f64 = 86_400.0;
 
 const EXAMPLES: &str = "\
@@ -66,41 +67,43 @@ impl SetArgs {
 
 fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let ends = first.parse().ok().zip(last.trim_start_matches('=').parse().ok());
-    let seeds = ends.map(|(first, last)| first..=last).filter(|seeds| !seeds.is_empty());
-    seeds.ok_or("expected the first and the last seed, such as 3..7")
+    // `3..=7` is how Rust programmers write it.
+    let last = last.trim_start_matches('=');
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("expected the first and the last seed, such as 3..7"),
+    }
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= MAX_SECONDS);
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| format!("expected seconds, above 0 and up to {MAX_SECONDS}"))
+    match text.parse() {
+        Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!("expected seconds, above 0 and up to {MAX_SECONDS}")),
+    }
 }
 
 impl SolveArgs {
     pub(crate) fn solver(&self) -> Result<Solver, UsageError> {
-        if self.clear && !self.game.game_type.rewards_clearing() {
-            let allowed: Vec<_> = GameType::ALL
-                .iter()
-                .filter(|game_type| game_type.rewards_clearing())
-                .map(|game_type| game_type.name())
-                .collect();
-            return Err(UsageError(format!(
-                "--clear cannot be used with {}, only with {}",
-                self.game.game_type,
-                allowed.join(" or ")
-            )));
+        let game_type = self.game.game_type;
+        if self.clear && !game_type.rewards_clearing() {
+            return Err(UsageError::only_with("--clear", game_type, GameType::rewards_clearing));
         }
-        // clap misses a conflict between options on either side of the variant's name.
-        let solver = Solver::new(match (self.time, self.width) {
-            (Some(_), Some(_)) => {
-                return Err(UsageError("--time cannot be used with --width".into()));
-            }
-            (None, Some(width)) => Effort::Width(width as usize),
-            (time, None) => Effort::Time(time.unwrap_or(Duration::from_secs(1))),
-        });
-        let solver = solver.with_goal(if self.clear { Goal::Clear } else { Goal::Score });
-        Ok(self.threads.map_or(solver, |threads| solver.with_threads(threads as usize)))
+        let goal = if self.clear { Goal::Clear } else { Goal::Score };
+        let solver = Solver::new(self.effort()?).with_goal(goal);
+        Ok(match self.threads {
+            Some(threads) => solver.with_threads(threads as usize),
+            None => solver,
+        })
+    }
+
+    fn effort(&self) -> Result<Effort, UsageError> {
+        match (self.time, self.width) {
+            // clap misses a conflict between options on either side of the variant's name.
+            (Some(_), Some(_)) => Err(UsageError("--time cannot be used with --width".into())),
+            (None, Some(width)) => Ok(Effort::Width(width as usize)),
+            (time, None) => Ok(Effort::Time(time.unwrap_or(DEFAULT_TIME))),
+        }
     }
 }

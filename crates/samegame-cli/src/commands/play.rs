@@ -11,25 +11,28 @@ use controller::session::{AnySession, Session};
 use controller::settings::Flags;
 use model::GameType;
 use model::record::{AnyRecord, Record, Recorded};
+use model::spec::Interface;
 use view::messages::records::farewell;
 
 use crate::args::{MemoryArgs, PlayArgs, UsageError};
 use crate::boards::STDIN;
 use crate::environment::Environment;
 use crate::terminal::{self, LineEditor, RealKeyboard};
-use crate::{files, warnings};
+use crate::{deal, files, warnings};
 
 pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) -> Result<()> {
     check_board(args.deal.board.as_deref())?;
-    let record = args.deal.record(game_type, &env.ports)?;
+    let record = deal::samegame::start(game_type, &args.deal, &env.ports)?;
     let session = start(record, args.deal.seed.seed, args.save.file.as_deref(), env)?;
     run(AnySession::SameGame(session), env)
 }
 
 pub(super) fn memory(args: &MemoryArgs, env: &Environment) -> Result<()> {
     check_board(args.board.as_deref())?;
-    let record = args.record(env.display.tui, &env.ports)?;
-    run(AnySession::Memory(start(record, args.seed.seed, args.save.file.as_deref(), env)?), env)
+    let interface = if env.display.tui { Interface::FullScreen } else { Interface::Lines };
+    let record = deal::memory::start(args, interface, &env.ports)?;
+    let session = start(record, args.seed.seed, args.save.file.as_deref(), env)?;
+    run(AnySession::Memory(session), env)
 }
 
 fn check_board(source: Option<&Path>) -> Result<()> {

@@ -6,15 +6,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
+use controller::session::Seed;
 use indicatif::{ProgressBar, ProgressStyle};
-use model::record::Record;
+use model::Plan;
 use signal_hook::consts::SIGINT;
 use view::messages::coach::{not_cleared, solved};
 use view::messages::setup::this_deal;
 
+use super::solve_set;
 use crate::args::SolveArgs;
 use crate::environment::Environment;
-use crate::{files, json, warnings};
+use crate::{deal, files, json, warnings};
 
 const BAR_STEPS: f64 = 1000.0;
 
@@ -23,33 +25,47 @@ pub(crate) fn run(args: &SolveArgs, env: &Environment) -> Result<()> {
     // The first Ctrl-C ends the search, and a second one the program.
     signal_hook::flag::register_conditional_default(SIGINT, stop.clone())?;
     signal_hook::flag::register(SIGINT, stop.clone())?;
-    if args.game.args.is_set() {
-        return super::solve_set::run(args, &stop);
-    }
-    let (game_type, solver) = (args.game.game_type, args.solver()?);
-    let Record { setup, deal, game: history, .. } =
-        args.game.args.deal.record(game_type, &env.ports)?;
+    if args.game.args.is_set() { solve_set::run(args, &stop) } else { solve_one(args, &stop, env) }
+}
+
+fn solve_one(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Result<()> {
+    let game_type = args.game.game_type;
+    let deal_args = &args.game.args.deal;
+    let solver = args.solver()?;
+    let record = deal::samegame::start(game_type, deal_args, &env.ports)?;
     // Without its seed, the line for a random deal would be of no use.
-    if let Some(seed) = deal.seed().filter(|_| !args.json && args.game.args.deal.seed.is_random()) {
-        warnings::tell(&this_deal(setup.into(), seed));
+    if let Some(seed) = record.spec.origin().seed()
+        && deal_args.seed.choice() == Seed::Random
+        && !args.json
+    {
+        warnings::tell(&this_deal(record.spec.setup(), seed));
     }
-    let (bar, started) = (progress_bar()?, Instant::now());
-    let solution = solver.solve_until(game_type, history.game(), &stop, |done, best| {
+
+    let bar = progress_bar()?;
+    let started = Instant::now();
+    let solution = solver.solve_until(game_type, record.game.game(), stop, |done, best| {
         bar.set_message(best.to_string());
         bar.set_position((done * BAR_STEPS) as u64);
     });
     bar.finish_and_clear();
-    let (plan, interrupted) = (solution.plan(), stop.load(Ordering::Relaxed));
+    let was_interrupted = stop.load(Ordering::Relaxed);
+
+    // The score is told even if whoever reads the moves has gone.
     let printed = if args.json {
-        json::print(&json::solution(setup, deal, &solution))
+        json::print(&json::solution(record.spec, &solution))
     } else {
-        files::print(plan.moves().iter().map(|action| format!("{action}\n")).collect::<String>())
+        files::print(move_lines(solution.plan()))
     };
-    warnings::tell(&solved(plan, solution.is_optimal(), interrupted, started.elapsed()));
+    let is_optimal = solution.is_optimal();
+    warnings::tell(&solved(solution.plan(), is_optimal, was_interrupted, started.elapsed()));
     if args.clear && solution.pieces_left() > 0 {
-        warnings::tell(&not_cleared(solution.pieces_left(), solution.is_optimal()));
+        warnings::tell(&not_cleared(solution.pieces_left(), is_optimal));
     }
     printed
+}
+
+fn move_lines(plan: &Plan) -> String {
+    plan.moves().iter().map(|action| format!("{action}\n")).collect()
 }
 
 fn progress_bar() -> Result<ProgressBar> {

@@ -2,143 +2,125 @@
 
 use std::io::{self, ErrorKind};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use model::record::{Deal, SameGameSetup};
-use model::{History, SameGameModel};
-use solver::Solved;
-use view::text::SetTable;
+use model::scores::SetTotals;
+use solver::{Solved, Solver};
+use view::text::{SetRow, SetTable};
 
-use crate::args::{SetArgs, SolveArgs, UsageError};
-use crate::boards::{self, Source};
-use crate::{files, json, warnings};
-
-/// What a row says of its board.
-struct Label {
-    source: String,
-    setup: SameGameSetup,
-    deal: Deal,
-}
-
-type Games<'a> = Box<dyn Iterator<Item = Result<(Label, History)>> + Send + 'a>;
-
-/// The boards, how many there are, and the longest name among them.
-struct Set<'a> {
-    games: Games<'a>,
-    count: u64,
-    longest_name: String,
-}
+use crate::args::SolveArgs;
+use crate::deal::set::{Label, Set};
+use crate::{boards, files, json, warnings};
 
 pub(super) fn run(args: &SolveArgs, stop: &AtomicBool) -> Result<()> {
-    let (game_type, solver) = (args.game.game_type, args.solver()?);
-    let (setup, sources) =
-        (args.game.args.deal.setup(game_type)?, boards::sources(&args.game.args.boards)?);
-    let Set { games, count, longest_name } = set(&args.game.args, setup, &sources)?;
-    let (mut table, mut printed) = (SetTable::new(&longest_name), Ok(()));
-    if !args.json {
-        files::print(table.heads())?;
-    }
-    let bar = ProgressBar::new(count).with_style(
-        ProgressStyle::with_template("Solving [{bar:30}] {pos} of {len} boards")?
-            .progress_chars("=> "),
-    );
-    bar.tick();
-    // A file may have changed since it was checked.
-    let failure = OnceLock::new();
-    let games = games.map_while(|game| game.map_err(|error| failure.set(error)).ok());
-    let games = games
-        .map(|(label, history)| -> (_, Box<dyn SameGameModel>) { (label, history.game_after(0)) });
-    solver.solve_set(
-        game_type,
-        games.take(count.try_into().unwrap_or(usize::MAX)),
-        stop,
-        |solved| {
-            let row = table.row(
-                &solved.label.source,
-                solved.solution.plan(),
-                solved.solution.pieces_left(),
-                solved.solution.is_optimal(),
-                solved.time,
-            );
-            if printed.is_ok() {
-                printed = bar.suspend(|| {
-                    if args.json { json::print_line(&to_json(&solved)) } else { files::print(row) }
-                });
-            }
-            stop.fetch_or(printed.is_err(), Relaxed);
-            bar.inc(1);
-        },
-    );
+    let set_args = &args.game.args;
+    let solver = args.solver()?;
+    let setup = set_args.deal.setup(args.game.game_type)?;
+    let sources = boards::sources(&set_args.boards)?;
+    let set = match set_args.seeds.clone() {
+        Some(seeds) => Set::of_seeds(setup, seeds)?,
+        None => Set::of_files(setup, &set_args.deal, &sources)?,
+    };
+    solve(set, solver, args, stop)
+}
+
+fn solve(set: Set, solver: Solver, args: &SolveArgs, stop: &AtomicBool) -> Result<()> {
+    let report =
+        if args.json { Report::Json } else { Report::Table(SetTable::new(&set.longest_name)) };
+    report.print_heads()?;
+    let bar = progress_bar(set.count)?;
+
+    // A file may have changed since it was checked. The set then ends before it.
+    let read_error = OnceLock::new();
+    let games = set.games.map_while(|game| match game {
+        Ok((label, history)) => Some((label, history.game_after(0))),
+        Err(error) => {
+            read_error.get_or_init(|| error);
+            None
+        }
+    });
+    let games = games.take(set.count.try_into().unwrap_or(usize::MAX));
+
+    let mut totals = SetTotals::new(set.count);
+    let mut printed = Ok(());
+    solver.solve_set(args.game.game_type, games, stop, |solved| {
+        totals.add(solved.solution.plan().score(), solved.solution.pieces_left());
+        if printed.is_ok() {
+            printed = bar.suspend(|| report.print_row(&solved));
+        }
+        if printed.is_err() {
+            stop.store(true, Ordering::Relaxed);
+        }
+        bar.inc(1);
+    });
     bar.finish_and_clear();
     printed?;
-    if args.json {
-        warnings::tell(table.total(count).trim_end())
-    } else {
-        files::print(table.total(count))?
-    }
-    match failure.into_inner() {
+
+    report.print_total(totals)?;
+    match read_error.into_inner() {
         Some(error) => Err(error),
-        None if table.rows() < count => Err(io::Error::from(ErrorKind::Interrupted).into()),
-        None => Ok(()),
+        None if totals.is_complete() => Ok(()),
+        None => Err(io::Error::from(ErrorKind::Interrupted).into()),
     }
 }
 
-fn to_json(Solved { label, solution, time, .. }: &Solved<Label>) -> serde_json::Value {
-    let mut keys = json::solution(label.setup, label.deal, solution);
-    keys["source"] = label.source.as_str().into();
-    keys["pieces_left"] = solution.pieces_left().into();
-    keys["seconds"] = (time.as_millis() as f64 / 1000.0).into();
+fn progress_bar(boards: u64) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("Solving [{bar:30}] {pos} of {len} boards")?;
+    let bar = ProgressBar::new(boards).with_style(style.progress_chars("=> "));
+    bar.tick();
+    Ok(bar)
+}
+
+/// The form in which the results are printed.
+enum Report {
+    Table(SetTable),
+    Json,
+}
+
+impl Report {
+    fn print_heads(&self) -> Result<()> {
+        match self {
+            Self::Table(table) => files::print(table.heads()),
+            Self::Json => Ok(()),
+        }
+    }
+
+    fn print_row(&self, solved: &Solved<Label>) -> Result<()> {
+        match self {
+            Self::Table(table) => files::print(table.row(&to_row(solved))),
+            Self::Json => json::print_line(&to_json(solved)),
+        }
+    }
+
+    fn print_total(&self, totals: SetTotals) -> Result<()> {
+        let total = SetTable::total(totals);
+        match self {
+            Self::Table(_) => files::print(total),
+            // Each line on stdout is a board.
+            Self::Json => {
+                warnings::tell(total.trim_end());
+                Ok(())
+            }
+        }
+    }
+}
+
+fn to_row(solved: &Solved<Label>) -> SetRow<'_> {
+    SetRow {
+        name: &solved.label.name,
+        score: solved.solution.plan().score(),
+        pieces_left: solved.solution.pieces_left(),
+        is_optimal: solved.solution.is_optimal(),
+        time: solved.time,
+    }
+}
+
+fn to_json(solved: &Solved<Label>) -> serde_json::Value {
+    let mut keys = json::solution(solved.label.spec, &solved.solution);
+    keys["source"] = solved.label.name.as_str().into();
+    keys["pieces_left"] = solved.solution.pieces_left().into();
+    keys["seconds"] = (solved.time.as_millis() as f64 / 1000.0).into();
     keys
-}
-
-/// Every board is read once here, so that a bad one is named before any time is spent.
-fn set<'a>(args: &'a SetArgs, setup: SameGameSetup, sources: &'a [Source]) -> Result<Set<'a>> {
-    if let Some(seeds) = args.seeds.clone() {
-        setup.deal(*seeds.start()).map_err(|error| UsageError(error.to_string()))?;
-        let name = |seed| format!("seed {seed}");
-        let (count, longest_name) =
-            ((seeds.end() - seeds.start()).saturating_add(1), name(*seeds.end()));
-        let deal = move |seed| {
-            Ok((Label { source: name(seed), setup, deal: Deal::Seed(seed) }, setup.deal(seed)?))
-        };
-        return Ok(Set { games: Box::new(seeds.map(deal)), count, longest_name });
-    }
-    let (mut count, mut longest_name) = (0, String::new());
-    for source in sources {
-        let boards = source.boards()?;
-        longest_name = std::cmp::max_by_key(
-            longest_name,
-            name(source, boards.len(), boards.len()),
-            String::len,
-        );
-        count += boards.len() as u64;
-        boards.into_iter().for_each(|board| drop(files::with_notes(&source.name, board)));
-    }
-    Ok(Set {
-        games: Box::new(sources.iter().flat_map(move |source| games_of(source, args, setup))),
-        count,
-        longest_name,
-    })
-}
-
-fn games_of<'a>(source: &'a Source, args: &'a SetArgs, setup: SameGameSetup) -> Games<'a> {
-    let boards = match source.boards() {
-        Ok(boards) => boards,
-        Err(error) => return Box::new([Err(error)].into_iter()),
-    };
-    let count = boards.len();
-    Box::new((1..).zip(boards).map(move |(number, reading)| {
-        let setup = args.deal.setup_for(setup, &reading.board);
-        Ok((
-            Label { source: name(source, number, count), setup, deal: Deal::Given },
-            setup.start(reading.board)?,
-        ))
-    }))
-}
-
-/// The number is what `--pick` takes.
-fn name(source: &Source, number: usize, boards: usize) -> String {
-    if boards == 1 { source.name.clone() } else { format!("{}#{number}", source.name) }
 }

@@ -20,7 +20,7 @@ pub(super) struct DataFolder(pub(super) PathBuf);
 impl DataFolder {
     pub(super) fn path_for(&self, header: &Header) -> PathBuf {
         let name = header.started.strftime("%Y%m%d-%H%M%S-%3f.txt");
-        self.0.join(folder_name(header.setup)).join(name.to_string())
+        self.0.join(folder_name(header.setup())).join(name.to_string())
     }
 
     pub(super) fn settings_path(&self) -> PathBuf {

@@ -3,7 +3,8 @@
 use std::fs::File;
 use std::time::{Duration, SystemTime};
 
-use model::record::{Deal, Record, SameGameSetup, Timestamp, daily_seed};
+use model::record::{Record, SameGameSetup, Timestamp, daily_seed};
+use model::spec::{GameSpec, Origin};
 use model::{GameType, Size};
 use serde_json::{Value, json};
 
@@ -20,7 +21,10 @@ fn add(sandbox: &Sandbox, name: &str, started: Timestamp, seed: u64, moves: usiz
         game.play(block.to_move()).unwrap();
     }
     let (score, name) = (game.game().score(), format!("data/{name}.txt"));
-    sandbox.write(&name, Record { setup, deal: Deal::Seed(seed), started, game }.to_string());
+    sandbox.write(
+        &name,
+        Record::new(GameSpec::new(setup, Origin::Seed(seed)).unwrap(), started, game).to_string(),
+    );
     File::options()
         .write(true)
         .open(sandbox.path(&name))

@@ -29,7 +29,8 @@ pub fn farewell(
     result: Option<Summary>,
     look: Look,
 ) -> String {
-    let Header { setup, deal, progress, .. } = game;
+    let setup = game.setup();
+    let progress = game.progress;
     let mut parts = Vec::from_iter(result.map(|result| summary::to_share(result, look)));
     if progress.finished {
         parts.extend(record.map(how_to_replay));
@@ -41,7 +42,7 @@ pub fn farewell(
         )];
         lines.extend(record.map(how_to_resume));
         lines.extend(
-            deal.seed()
+            game.seed()
                 .map(|seed| format!("Share this deal: {}", setup::deal_command(setup, seed))),
         );
         parts.push(lines.join("\n"));

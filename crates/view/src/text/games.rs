@@ -16,8 +16,8 @@ pub(crate) fn cells(game: &Entry) -> [String; 4] {
     let header = &game.header;
     let state = if header.progress.finished { "finished" } else { "unfinished" };
     let score =
-        if header.setup.is_contest() { "-".into() } else { header.progress.score.to_string() };
-    [date(header.started).to_string(), state.into(), score, describe(header.setup)]
+        if header.setup().is_contest() { "-".into() } else { header.progress.score.to_string() };
+    [date(header.started).to_string(), state.into(), score, describe(header.setup())]
 }
 
 /// A line for each game, which ends in its record.

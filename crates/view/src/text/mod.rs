@@ -14,6 +14,6 @@ mod window;
 pub use cards::cards;
 pub use games::games;
 pub use scores::score_tables;
-pub use set::SetTable;
+pub use set::{SetRow, SetTable};
 pub use statistics::statistics;
 pub use window::Window;

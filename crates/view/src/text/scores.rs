@@ -28,7 +28,7 @@ pub(crate) fn columns(scores: &ScoreTable) -> [Column; 5] {
 pub(crate) fn cells(scores: &ScoreTable, index: usize) -> [String; 5] {
     let header = &scores.rows[index].header;
     let rank = index + 1;
-    let seed = match header.deal.seed() {
+    let seed = match header.seed() {
         Some(seed) => seed.to_string(),
         None => String::new(),
     };

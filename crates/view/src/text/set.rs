@@ -2,78 +2,69 @@
 
 use std::time::Duration;
 
-use model::Plan;
 use model::notation::escape;
+use model::scores::SetTotals;
 use unicode_width::UnicodeWidthStr;
 
 use crate::messages::words::count;
 
-/// The width of the names, and the totals so far.
+const HEADS: [&str; 5] = ["board", "score", "left", "optimal", "seconds"];
+
+/// A table whose columns are fixed before its rows are known.
 #[derive(Debug)]
 pub struct SetTable {
-    width: usize,
-    rows: u64,
-    total: i128,
-    cleared: u64,
+    name_width: usize,
+}
+
+/// How one board of a set went.
+#[derive(Debug)]
+pub struct SetRow<'a> {
+    /// Its file or its seed.
+    pub name: &'a str,
+    /// The final score.
+    pub score: i64,
+    /// The pieces on the board at the end.
+    pub pieces_left: usize,
+    /// Whether no line is better.
+    pub is_optimal: bool,
+    /// How long it took.
+    pub time: Duration,
 }
 
 impl SetTable {
     /// A table with room for `longest_name`.
     pub fn new(longest_name: &str) -> Self {
-        Self {
-            width: escape(longest_name).width().max("board".len()),
-            rows: 0,
-            total: 0,
-            cleared: 0,
-        }
-    }
-
-    fn line(&self, [name, score, left, optimal, seconds]: [&str; 5]) -> String {
-        let padding = " ".repeat(self.width.saturating_sub(name.width()));
-        format!("{name}{padding}  {score:>7}  {left:>4}  {optimal:7}  {seconds:>7}\n")
+        Self { name_width: escape(longest_name).width().max(HEADS[0].width()) }
     }
 
     /// The line above the rows.
     pub fn heads(&self) -> String {
-        self.line(["board", "score", "left", "optimal", "seconds"])
+        self.line(HEADS)
     }
 
-    /// Counts a board, and returns its line.
-    pub fn row(
-        &mut self,
-        name: &str,
-        plan: &Plan,
-        pieces_left: usize,
-        is_optimal: bool,
-        time: Duration,
-    ) -> String {
-        self.rows += 1;
-        self.total += i128::from(plan.score());
-        self.cleared += u64::from(pieces_left == 0);
-        let (optimal, seconds) =
-            (if is_optimal { "yes" } else { "no" }, format!("{:.2}", time.as_secs_f64()));
+    /// The line of one board.
+    pub fn row(&self, row: &SetRow) -> String {
         self.line([
-            &escape(name),
-            &plan.score().to_string(),
-            &pieces_left.to_string(),
-            optimal,
-            &seconds,
+            &escape(row.name),
+            &row.score.to_string(),
+            &row.pieces_left.to_string(),
+            if row.is_optimal { "yes" } else { "no" },
+            &format!("{:.2}", row.time.as_secs_f64()),
         ])
     }
 
-    /// The boards that have been counted.
-    pub fn rows(&self) -> u64 {
-        self.rows
+    /// The line below the rows.
+    pub fn total(totals: SetTotals) -> String {
+        let mut boards = count(totals.boards, "board");
+        if !totals.is_complete() {
+            boards = format!("{} of {boards}", totals.done);
+        }
+        let SetTotals { score, cleared, .. } = totals;
+        format!("Total: {score}  Mean: {:.1}  ({boards}, {cleared} cleared)\n", totals.mean())
     }
 
-    /// The line below the rows, for a set of `boards`.
-    pub fn total(&self, boards: u64) -> String {
-        let part = if self.rows < boards { format!("{} of ", self.rows) } else { String::new() };
-        let (total, mean) = (self.total, self.total as f64 / self.rows.max(1) as f64);
-        format!(
-            "Total: {total}  Mean: {mean:.1}  ({part}{}, {} cleared)\n",
-            count(boards, "board"),
-            self.cleared
-        )
+    fn line(&self, [name, score, left, optimal, seconds]: [&str; 5]) -> String {
+        let padding = " ".repeat(self.name_width.saturating_sub(name.width()));
+        format!("{name}{padding}  {score:>7}  {left:>4}  {optimal:7}  {seconds:>7}\n")
     }
 }

@@ -32,7 +32,12 @@ pub(super) struct MemoryPage {
 
 impl MemoryPage {
     pub(super) fn new(session: Session<MemoryGame>) -> Self {
-        Self { cursor: Cursor::new(session.header().setup.size()), session, hint: None, due: None }
+        Self {
+            cursor: Cursor::new(session.header().setup().size()),
+            session,
+            hint: None,
+            due: None,
+        }
     }
 
     /// Tells whether the card could be picked.
@@ -73,13 +78,13 @@ impl MemoryPage {
 
     fn start_again(&mut self) {
         (self.hint, self.due, self.cursor) =
-            (None, None, Cursor::new(self.session.header().setup.size()));
+            (None, None, Cursor::new(self.session.header().setup().size()));
     }
 }
 
 impl Page for MemoryPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        let (best, seed) = (self.session.standing().best, self.session.header().deal.seed());
+        let (best, seed) = (self.session.standing().best, self.session.header().seed());
         Body::Cards(Cards {
             table: Box::new(self.session.game().table()),
             viewport: self.cursor.viewport,

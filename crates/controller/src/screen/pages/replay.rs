@@ -46,18 +46,20 @@ pub(super) struct ReplayPage<R> {
 
 pub(super) fn of_samegame(record: Record<History>, now: Instant) -> impl Page {
     let (moves, board) = (record.game.moves().len(), BoardState::new(record.game.game()));
-    ReplayPage::new(SameGameReplay { history: record.game, board }, moves, record.deal.seed(), now)
+    ReplayPage::new(
+        SameGameReplay { history: record.game, board },
+        moves,
+        record.spec.origin().seed(),
+        now,
+    )
 }
 
-pub(super) fn of_memory(
-    Record { game, deal, setup, .. }: Record<MemoryGame>,
-    now: Instant,
-) -> impl Page {
-    let (moves, cursor) = (game.picks().len(), Cursor::new(setup.size));
+pub(super) fn of_memory(Record { game, spec, .. }: Record<MemoryGame>, now: Instant) -> impl Page {
+    let (moves, cursor) = (game.picks().len(), Cursor::new(spec.setup().size()));
     ReplayPage::new(
         MemoryReplay { shown: game.restarted(), played: game, cursor },
         moves,
-        deal.seed(),
+        spec.origin().seed(),
         now,
     )
 }

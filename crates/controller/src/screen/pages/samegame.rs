@@ -162,7 +162,7 @@ impl SameGamePage {
 
 impl Page for SameGamePage {
     fn body(&self, now: Instant) -> Body<'_> {
-        let (best, seed) = (self.session.standing().best, self.session.header().deal.seed());
+        let (best, seed) = (self.session.standing().best, self.session.header().seed());
         let facts = Facts { best, seed, progress: None };
         Body::Pieces(Pieces {
             is_untouched: self.is_untouched,

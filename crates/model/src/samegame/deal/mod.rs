@@ -1,5 +1,5 @@
 //! Starting boards.
 
-pub(super) mod clearable;
+pub(crate) mod clearable;
 pub(crate) mod colors;
 mod plain;

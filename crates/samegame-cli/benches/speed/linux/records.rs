@@ -5,7 +5,8 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use model::record::{Deal, Record, SameGameSetup, Timestamp};
+use model::record::{Record, SameGameSetup, Timestamp};
+use model::spec::{GameSpec, Origin};
 use model::{GameType, History, Move, Size};
 
 use super::measure::{peak_megabytes, report, timed};
@@ -34,7 +35,11 @@ fn review_deals(folder: &Path, setup: SameGameSetup, seeds: &[u64]) {
         while let Some(action) = first_legal_move(&game) {
             game.play(action).unwrap();
         }
-        let record = Record { setup, deal: Deal::Seed(seed), started: Timestamp::UNIX_EPOCH, game };
+        let record = Record::new(
+            GameSpec::new(setup, Origin::Seed(seed)).unwrap(),
+            Timestamp::UNIX_EPOCH,
+            game,
+        );
         fs::write(folder.join("game.txt"), record.to_string()).unwrap();
 
         let start = Instant::now();
@@ -79,7 +84,7 @@ fn write_many_records(folder: &Path) {
             while remove_first_block(&mut game, setup.size) {}
         }
         let started = Timestamp::UNIX_EPOCH + Duration::from_secs(seed);
-        let record = Record { setup, deal: Deal::Seed(seed), started, game };
+        let record = Record::new(GameSpec::new(setup, Origin::Seed(seed)).unwrap(), started, game);
         fs::write(games.join(format!("{seed:05}.txt")), record.to_string()).unwrap();
     }
 }

@@ -63,8 +63,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     }
 }
 
-fn unfinished(&Header { setup, progress, .. }: &Header) -> String {
-    format!("{} {}, at {}", setup.name(), setup.size(), score(setup, progress.score))
+fn unfinished(game: &Header) -> String {
+    let setup = game.setup();
+    format!("{} {}, at {}", setup.name(), setup.size(), score(setup, game.progress.score))
 }
 
 fn daily(streak: Streak) -> String {

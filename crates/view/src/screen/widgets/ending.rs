@@ -75,7 +75,7 @@ fn banner(summary: Summary, body: &Body) -> (String, bool) {
 /// Returns the row below it.
 fn draw_score(canvas: &mut Canvas, area: Rect, Summary { header, .. }: Summary) -> u16 {
     let (text, figure) = (
-        scores::score(header.setup, header.progress.score),
+        scores::score(header.setup(), header.progress.score),
         Rect { height: area.height - 2.min(area.height), ..area },
     );
     let big = BigText::new(&header.progress.score.to_string())

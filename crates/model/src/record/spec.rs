@@ -1,11 +1,11 @@
-//! The lines of a record that give its setup.
+//! The lines of a record that say which game it holds.
 
 use std::fmt;
 
 use super::reader::Reader;
-use crate::memory::MemoryBoard;
+use crate::SetupError;
 use crate::notation::ParseError;
-use crate::spec::{Interface, Key, MemorySetup, Setup};
+use crate::spec::{GameSpec, Interface, Key, MemorySetup, Origin, Setup};
 
 /// The oldest format that can hold `setup`.
 pub(super) fn format(setup: Setup) -> u32 {
@@ -15,7 +15,18 @@ pub(super) fn format(setup: Setup) -> u32 {
     }
 }
 
-pub(super) fn read(reader: &mut Reader, format: u32) -> Result<Setup, ParseError> {
+pub(super) fn read(reader: &mut Reader, format: u32) -> Result<GameSpec, ParseError> {
+    let setup = read_setup(reader, format)?;
+    let origin = reader.field("deal", Origin::parse)?;
+    GameSpec::new(setup, origin).map_err(|error| match error {
+        SetupError::OddCards(size) => reader.bad_value("size", &size.to_string()),
+        SetupError::Mismatch => reader.bad_value("deal", &origin.to_string()),
+        SetupError::Players => reader.field_error("people", error),
+        _ => reader.field_error("size", error),
+    })
+}
+
+fn read_setup(reader: &mut Reader, format: u32) -> Result<Setup, ParseError> {
     let game = reader.field("game", |name| Setup::standard(name, Interface::Lines))?;
     let mut setup = reader.field("size", |size| with_size(game, size))?;
     for (key, _) in game.fields() {
@@ -28,7 +39,8 @@ pub(super) fn read(reader: &mut Reader, format: u32) -> Result<Setup, ParseError
     Ok(setup)
 }
 
-pub(super) fn write(setup: Setup, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub(super) fn write(spec: GameSpec, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let setup = spec.setup();
     writeln!(f, "game: {}", setup.name())?;
     writeln!(f, "size: {}", setup.size())?;
     for (key, value) in setup.stated_fields() {
@@ -36,7 +48,7 @@ pub(super) fn write(setup: Setup, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             writeln!(f, "{name}: {value}")?;
         }
     }
-    Ok(())
+    writeln!(f, "deal: {}", spec.origin())
 }
 
 /// The rows and the columns have no lines of their own, because they share `size`.
@@ -51,11 +63,7 @@ fn name_in_record(key: Key) -> Option<&'static str> {
 fn with_size(setup: Setup, text: &str) -> Option<Setup> {
     let (rows, cols) = text.split_once('x')?;
     let setup = with_text(setup, Key::Rows, rows)?;
-    let setup = with_text(setup, Key::Cols, cols)?;
-    if let Setup::Memory(setup) = setup {
-        MemoryBoard::check(setup.size).ok()?;
-    }
-    Some(setup)
+    with_text(setup, Key::Cols, cols)
 }
 
 fn with_text(setup: Setup, key: Key, text: &str) -> Option<Setup> {

@@ -1,0 +1,54 @@
+//! Starts a game of memory from its arguments.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use controller::ports::Ports;
+use model::memory::{Deck, MemoryGame};
+use model::record::Record;
+use model::spec::{GameSpec, Interface, MemorySupplies, Origin};
+
+use crate::args::{DeckChoice, MemoryArgs};
+use crate::boards::Source;
+use crate::files;
+
+pub(crate) fn start(
+    args: &MemoryArgs,
+    interface: Interface,
+    ports: &Ports,
+) -> Result<Record<MemoryGame>> {
+    let players = args.players()?;
+    let deck = match args.deck_choice() {
+        DeckChoice::BuiltIn(kind) => Deck::built_in(kind),
+        DeckChoice::File(path) => read_deck(path)?,
+    };
+    let layout = match &args.board {
+        Some(path) => Some(Source::open(path)?.layout(args.pick)?),
+        None => None,
+    };
+
+    let started = (ports.now)();
+    let seed = args.seed.choice().draw(started, ports);
+    let origin = if layout.is_some() { Origin::Given } else { Origin::Seed(seed) };
+    let size = match &layout {
+        Some(layout) => layout.size(),
+        None => args.size(&deck),
+    };
+    let setup = args.setup(size, deck.kind(), players.as_ref(), interface);
+    let supplies =
+        MemorySupplies { layout, deck: Some(deck), pairs: None, players, seed: Some(seed) };
+
+    // Everything else has been checked, so a fault here is a deck that is too small.
+    GameSpec::new(setup, origin)
+        .and_then(|spec| Record::start(spec, supplies, started))
+        .with_context(|| args.deck_name())
+}
+
+fn read_deck(path: &Path) -> Result<Deck> {
+    let deck = files::deck(path);
+    if path.exists() {
+        deck
+    } else {
+        deck.context("--deck takes numbers, letters, animals, sums or a file")
+    }
+}
