@@ -3,7 +3,9 @@
 //! ratatui's own backend sends the 16 basic colours in a form that a 16-colour terminal lacks, and
 //! sends colour resets under `NO_COLOR`. It has no setting for either.
 
+use owo_colors::{DynColors, Style};
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::widgets::canvas::width;
@@ -13,36 +15,59 @@ const RESET: &str = "\x1b[0m";
 
 /// Only the cells that differ are sent. The frames must be of one size.
 pub fn changes(shown: &Buffer, next: &Buffer) -> String {
-    let (mut text, mut cursor, mut current) = (String::new(), None, owo_colors::Style::new());
+    let mut text = String::new();
+    // Where the terminal would put the next character, if that is known.
+    let mut cursor = None;
+    let mut current_style = Style::new();
     for (x, y, cell) in shown.diff(next) {
-        if cursor != Some((x, y)) {
-            text += &format!("\x1b[{};{}H", y + 1, x + 1);
+        if cursor != Some(Position::new(x, y)) {
+            text += &move_cursor(x, y);
         }
-        if std::mem::replace(&mut current, style(cell)) != current {
-            text += &format!("{RESET}{}", current.prefix_formatter());
+        let style = style(cell);
+        if style != current_style {
+            text += &format!("{RESET}{}", style.prefix_formatter());
+            current_style = style;
         }
         text += cell.symbol();
         // Terminals disagree on the width of some wide characters, so the next cell is placed anew.
-        cursor = (width(cell.symbol()) == 1).then_some((x + 1, y));
+        cursor = if width(cell.symbol()) == 1 { Some(Position::new(x + 1, y)) } else { None };
     }
     text + RESET
 }
 
-fn style(cell: &Cell) -> owo_colors::Style {
-    let color = |color| match color {
+/// A terminal counts its rows and columns from 1.
+fn move_cursor(x: u16, y: u16) -> String {
+    format!("\x1b[{};{}H", y + 1, x + 1)
+}
+
+fn style(cell: &Cell) -> Style {
+    let mut style = Style::new();
+    if let Some(ink) = color(cell.fg) {
+        style = style.color(ink);
+    }
+    if let Some(fill) = color(cell.bg) {
+        style = style.on_color(fill);
+    }
+    if cell.modifier.contains(Modifier::BOLD) {
+        style = style.bold();
+    }
+    if cell.modifier.contains(Modifier::DIM) {
+        style = style.dimmed();
+    }
+    if cell.modifier.contains(Modifier::UNDERLINED) {
+        style = style.underline();
+    }
+    if cell.modifier.contains(Modifier::REVERSED) {
+        style = style.reversed();
+    }
+    style
+}
+
+/// `None` for the terminal's own colour.
+fn color(color: Color) -> Option<DynColors> {
+    match color {
         Color::Indexed(index) => Some(indexed(index)),
-        Color::Rgb(red, green, blue) => Some(owo_colors::DynColors::Rgb(red, green, blue)),
+        Color::Rgb(red, green, blue) => Some(DynColors::Rgb(red, green, blue)),
         _ => None,
-    };
-    let mut style = owo_colors::Style::new();
-    style = color(cell.fg).map_or(style, |ink| style.color(ink));
-    style = color(cell.bg).map_or(style, |fill| style.on_color(fill));
-    let effects = [
-        (Modifier::BOLD, owo_colors::Effect::Bold),
-        (Modifier::DIM, owo_colors::Effect::Dimmed),
-        (Modifier::UNDERLINED, owo_colors::Effect::Underline),
-        (Modifier::REVERSED, owo_colors::Effect::Reversed),
-    ];
-    let in_use = effects.into_iter().filter(|&(modifier, _)| cell.modifier.contains(modifier));
-    in_use.fold(style, |style, (_, effect)| style.effect(effect))
+    }
 }

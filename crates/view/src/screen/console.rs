@@ -2,16 +2,33 @@
 
 use ratatui::buffer::Buffer;
 
-/// Characters that it lacks, and below each the one that stands in for it.
-const LACKING: &str = "☆▏▕★◆✚✱╭╮╰╯┏┓┗┛━┃";
-const STAND_INS: &str = "-  *♦+*┌┐└┘╔╗╚╝═║";
-
+/// Replaces each character that the font lacks.
 pub(super) fn substitute(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
-        let mut pairs = LACKING.chars().zip(STAND_INS.chars());
-        if let Some((_, stand_in)) = pairs.find(|&(lacking, _)| cell.symbol().starts_with(lacking))
-        {
+        if let Some(stand_in) = cell.symbol().chars().next().and_then(stand_in) {
             cell.set_char(stand_in);
         }
     }
+}
+
+/// `None` for a character that can stay.
+fn stand_in(character: char) -> Option<char> {
+    Some(match character {
+        '☆' => '-',
+        '▏' | '▕' => ' ',
+        '★' | '✱' => '*',
+        '◆' => '♦',
+        '✚' => '+',
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        '┏' => '╔',
+        '┓' => '╗',
+        '┗' => '╚',
+        '┛' => '╝',
+        '━' => '═',
+        '┃' => '║',
+        _ => return None,
+    })
 }
