@@ -10,49 +10,84 @@ use crate::messages::samegame::BLOCK;
 use crate::screen::{Binding, Body, Scene};
 
 const WIDTH: u16 = 76;
+/// The border takes this many columns, and this many rows.
+const BORDERS: u16 = 2;
+/// The space on each side of the text.
+const PADDING: u16 = 1;
 /// The column at which the meaning of a key starts, if there is room.
 const KEYS_WIDTH: usize = 23;
 
+/// Keys that share a line of the help.
+struct KeyGroup {
+    names: Vec<String>,
+    meaning: &'static str,
+}
+
+/// `scrolled` is the number of lines that are out of view at the top.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usize) {
+    let text_width = WIDTH.min(area.width) - BORDERS - 2 * PADDING;
+    let lines = lines(scene, text_width.into());
+    let height = lines.len() as u16 + BORDERS;
+    let frame = area.centered(Constraint::Length(WIDTH), Constraint::Length(height));
+    let overflow = usize::from(height - frame.height);
+    canvas.layout.help_overflow = overflow;
+
+    let footer = if scrolled < overflow { " Down for more " } else { " Any key closes this " };
+    let border = canvas
+        .thin_border()
+        .padding(Padding::horizontal(PADDING))
+        .title_bottom(Line::raw(footer).centered());
+    let first_line = scrolled.min(overflow) as u16;
+    let help = Paragraph::new(lines).block(border).scroll((first_line, 0));
+    canvas.clip = area;
+    canvas.render(Clear, frame);
+    canvas.render(help, frame);
+}
+
+/// The rules, an empty line, and the keys.
 fn lines(scene: &Scene, width: usize) -> Vec<Line<'static>> {
-    let rules = match &scene.body {
+    let mut lines: Vec<_> = wrap(&rules(&scene.body), width).into_iter().map(Line::raw).collect();
+    lines.push(Line::default());
+    for group in key_groups(&scene.bindings) {
+        lines.extend(key_lines(&group, width));
+    }
+    lines
+}
+
+fn rules(body: &Body) -> String {
+    match body {
         Body::Pieces(pieces) => format!("{BLOCK} {}", pieces.game.summary()),
         Body::Cards(cards) if cards.table.players().is_some() => {
             model::memory::CONTEST_SUMMARY.into()
         }
         _ => model::memory::SUMMARY.into(),
-    };
-    let mut lines: Vec<_> = wrap(&rules, width).into_iter().map(Line::raw).collect();
-    lines.push(Line::default());
-    let keys_width = KEYS_WIDTH.min(width / 2);
-    let mut bindings = scene.bindings.clone();
-    bindings.retain(|binding| binding.action.help().is_some());
-    for group in bindings.chunk_by(|a, b| a.action.help() == b.action.help()) {
-        let keys = wrap(&key_names(group), keys_width - 1);
-        let meaning = wrap(group[0].action.help().unwrap_or_default(), width - keys_width);
-        for index in 0..keys.len().max(meaning.len()) {
-            let [keys, meaning] =
-                [&keys, &meaning].map(|lines| lines.get(index).cloned().unwrap_or_default());
-            lines.push(Span::styled(format!("{keys:keys_width$}"), BOLD) + Span::raw(meaning));
+    }
+}
+
+/// The keys that the help explains. Neighbours with the same meaning make one group.
+fn key_groups(bindings: &[Binding]) -> Vec<KeyGroup> {
+    let mut groups: Vec<KeyGroup> = Vec::new();
+    for binding in bindings {
+        let Some(meaning) = binding.action.help() else { continue };
+        let names = binding.keys.iter().map(ToString::to_string);
+        match groups.last_mut() {
+            Some(group) if group.meaning == meaning => group.names.extend(names),
+            _ => groups.push(KeyGroup { names: names.collect(), meaning }),
         }
     }
+    groups
+}
+
+/// The keys and their meaning side by side, each wrapped in its own column.
+fn key_lines(group: &KeyGroup, width: usize) -> Vec<Line<'static>> {
+    let keys_width = KEYS_WIDTH.min(width / 2);
+    let left_column = wrap(&group.names.join(", "), keys_width - 1);
+    let right_column = wrap(group.meaning, width - keys_width);
+    let mut lines = Vec::new();
+    for index in 0..left_column.len().max(right_column.len()) {
+        let keys = left_column.get(index).cloned().unwrap_or_default();
+        let meaning = right_column.get(index).cloned().unwrap_or_default();
+        lines.push(Span::styled(format!("{keys:keys_width$}"), BOLD) + Span::raw(meaning));
+    }
     lines
-}
-
-fn key_names(bindings: &[Binding]) -> String {
-    let keys = bindings.iter().flat_map(|binding| binding.keys);
-    keys.map(ToString::to_string).collect::<Vec<_>>().join(", ")
-}
-
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usize) {
-    let lines = lines(scene, usize::from(WIDTH.min(area.width) - 4));
-    let height = lines.len() as u16 + 2;
-    let frame = area.centered(Constraint::Length(WIDTH), Constraint::Length(height));
-    let overflow = usize::from(height - frame.height);
-    canvas.layout.help_overflow = overflow;
-    let footer = if scrolled < overflow { " Down for more " } else { " Any key closes this " };
-    let border = canvas.thin_border().padding(Padding::horizontal(1));
-    let help = Paragraph::new(lines).block(border.title_bottom(Line::raw(footer).centered()));
-    canvas.clip = area;
-    canvas.render(Clear, frame);
-    canvas.render(help.scroll((scrolled.min(overflow) as u16, 0)), frame);
 }
