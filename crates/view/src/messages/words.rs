@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use model::record::Setup;
 use model::{Effect, Outcome};
 
 /// `1 turn`, `2 turns`.
@@ -10,8 +11,13 @@ pub(crate) fn count(number: impl Display, noun: &str) -> String {
 }
 
 /// `turn` for 1, and `turns` for any other number.
-pub(crate) fn noun_for(number: impl Display, noun: &str) -> String {
+fn noun_for(number: impl Display, noun: &str) -> String {
     if number.to_string() == "1" { noun.into() } else { format!("{noun}s") }
+}
+
+/// The word after a score, such as `points` or `turn`.
+pub(crate) fn score_unit(setup: Setup, score: i64) -> String {
+    noun_for(score, if setup.counts_turns() { "turn" } else { "point" })
 }
 
 /// `text` with a capital as its first letter.

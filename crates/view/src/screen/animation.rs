@@ -11,6 +11,15 @@ pub struct Animation {
     outcome: Outcome,
 }
 
+/// An effect that is under way.
+pub(crate) struct Step<'a> {
+    pub(crate) effect: &'a Effect,
+    /// The board before the effect.
+    pub(crate) board: Board,
+    /// From 0 to 1.
+    pub(crate) progress: f32,
+}
+
 impl Animation {
     /// The time between two frames.
     pub const FRAME: Duration = Duration::from_millis(20);
@@ -25,14 +34,16 @@ impl Animation {
         self.outcome.effects().iter().map(length).sum()
     }
 
-    /// The effect under way, the board before it, and its progress from 0 to 1.
-    pub(super) fn step(&self, mut elapsed: Duration) -> Option<(&Effect, Board, f32)> {
+    /// The effect that is under way after `elapsed`; `None` once all are over.
+    pub(super) fn step(&self, mut elapsed: Duration) -> Option<Step<'_>> {
         let mut board = self.before.clone();
         for effect in self.outcome.effects() {
-            match elapsed.checked_sub(length(effect)) {
-                Some(rest) => elapsed = rest,
-                None => return Some((effect, board, elapsed.div_duration_f32(length(effect)))),
+            let length = length(effect);
+            if elapsed < length {
+                let progress = elapsed.div_duration_f32(length);
+                return Some(Step { effect, board, progress });
             }
+            elapsed -= length;
             board.apply(effect);
         }
         None
@@ -40,11 +51,12 @@ impl Animation {
 }
 
 fn length(effect: &Effect) -> Duration {
-    Duration::from_millis(match effect {
+    let milliseconds = match effect {
         Effect::Swapped(..) | Effect::Matched { .. } => 120,
         Effect::Slid(_) => 160,
         // Longer, because the player did not choose these blocks and must see which they are.
         Effect::AutoMatched { .. } => 300,
         _ => 0,
-    })
+    };
+    Duration::from_millis(milliseconds)
 }

@@ -15,31 +15,43 @@ pub enum Target {
     Button(Action),
     /// A row of a list.
     Item(usize),
-    /// One of the choices on a row.
+    /// A row of the menu, and one of the choices on it.
     Choice(usize, usize),
-    /// An arrow that changes the value on a row, by this much.
+    /// A row of the menu, and by how much this arrow changes the row's value.
     Step(usize, isize),
     /// An arrow that scrolls the board, by rows and by columns.
     Scroll(isize, isize),
 }
 
+/// A target, and where it was drawn.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Clickable {
+    pub(super) area: Rect,
+    pub(super) target: Target,
+}
+
 /// The places of a frame's targets.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
+    /// The board, if the page has one.
     pub(super) grid: Option<Grid>,
     pub(super) help_overflow: usize,
     /// The rows that a list has room for.
     pub(super) list_rows: usize,
     pub(super) is_too_small: bool,
     /// Later ones lie on top.
-    pub(super) targets: Vec<(Rect, Target)>,
+    pub(super) clickables: Vec<Clickable>,
 }
 
 impl Layout {
     /// What is at this column and row of the terminal.
     pub fn target(&self, x: u16, y: u16) -> Option<Target> {
-        let listed = self.targets.iter().rev().find(|(area, _)| area.contains((x, y).into()));
-        listed.map(|&(_, target)| target).or_else(|| self.grid?.cell_at(x, y).map(Target::Cell))
+        let place = (x, y).into();
+        let topmost = self.clickables.iter().rfind(|clickable| clickable.area.contains(place));
+        match topmost {
+            Some(clickable) => Some(clickable.target),
+            None => self.grid?.cell_at(x, y).map(Target::Cell),
+        }
     }
 
     /// The top left cell in view, if there is a board.
@@ -64,6 +76,9 @@ impl Layout {
 
     /// The rows of the board or the list that are in view.
     pub fn rows_in_view(&self) -> usize {
-        self.grid.map_or(self.list_rows.max(1), |grid| grid.rows)
+        match self.grid {
+            Some(grid) => grid.rows,
+            None => self.list_rows.max(1),
+        }
     }
 }

@@ -111,6 +111,12 @@ pub struct Facts {
     pub progress: Option<(usize, usize)>,
 }
 
+impl Facts {
+    pub(super) fn is_replay(&self) -> bool {
+        self.progress.is_some()
+    }
+}
+
 /// What the player is about to do.
 #[derive(Clone, Debug, Default)]
 pub enum Aim {
@@ -148,6 +154,16 @@ pub struct Pieces<'a> {
     pub facts: Facts,
 }
 
+impl Pieces<'_> {
+    /// The cell under the cursor; `None` where no move can be aimed, so that no cursor shows.
+    pub(super) fn cursor(&self) -> Option<Position> {
+        match self.aim {
+            Aim::Nothing => None,
+            _ => Some(self.viewport.cursor),
+        }
+    }
+}
+
 /// A game of memory.
 #[derive(Debug)]
 pub struct Cards {
@@ -159,4 +175,19 @@ pub struct Cards {
     pub hint: Option<Position>,
     /// The rest of the side panel.
     pub facts: Facts,
+}
+
+impl Cards {
+    pub(super) fn is_over(&self) -> bool {
+        self.table.pairs_left() == 0
+    }
+
+    pub(super) fn is_computers_turn(&self) -> bool {
+        self.table.players().is_some_and(|players| players.is_computer(players.turn()))
+    }
+
+    /// The card under the cursor; `None` while no person is to pick, so that no cursor shows.
+    pub(super) fn cursor(&self) -> Option<Position> {
+        if self.is_over() || self.is_computers_turn() { None } else { Some(self.viewport.cursor) }
+    }
 }

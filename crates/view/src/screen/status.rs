@@ -1,32 +1,14 @@
-//! What the full screen says in its title and its status line.
+//! What the status line says while there is no message.
 
-use crate::messages::setup::{rules, tagline};
-use crate::messages::statistics::NO_GAMES;
-use crate::messages::{contest, memory};
 use model::memory::{DeckKind, Table, animal_name};
-use model::{Position, Preview, Refusal};
+use model::{Move, Position, Preview, Refusal};
 
 use super::{Aim, Body, Cards, Field, Menu, MenuItem, Pieces};
 use crate::messages::scores::NO_SCORES;
+use crate::messages::setup::{rules, tagline};
+use crate::messages::statistics::NO_GAMES;
 use crate::messages::words::{count, scoring};
-
-pub(super) fn title(body: &Body) -> (String, String) {
-    match body {
-        Body::Menu(_) => Default::default(),
-        Body::Scores { tables, table, .. } => ("Scores".into(), place(*table, tables.len())),
-        Body::Statistics { setups, row, .. } => ("Statistics".into(), place(*row, setups.len())),
-        Body::Games { games, row } => ("Games".into(), place(*row, games.len())),
-        Body::Pieces(Pieces { game, .. }) => (game.name().into(), game.size().to_string()),
-        Body::Cards(Cards { table, .. }) => (
-            model::memory::NAME.into(),
-            format!("{}, first card {}", table.size(), table.first_card()),
-        ),
-    }
-}
-
-fn place(index: usize, count: usize) -> String {
-    if count > 1 { format!("{} of {count}", index + 1) } else { String::new() }
-}
+use crate::messages::{contest, memory};
 
 pub(super) fn status(body: &Body) -> String {
     match body {
@@ -55,25 +37,26 @@ fn menu_status(menu: &Menu) -> String {
     }
 }
 
-fn pieces_status(Pieces { game, aim, viewport, facts, is_untouched, .. }: &Pieces) -> String {
-    let (row, col) = viewport.cursor.as_typed();
-    let swap = |from: &Position| model::Move::Swap(*from, viewport.cursor);
+fn pieces_status(scene: &Pieces) -> String {
+    let game = scene.game;
+    let cursor = scene.viewport.cursor;
     let can_swap = game.swaps_left().is_some_and(|swaps| swaps > 0);
-    match aim {
+    match scene.aim {
         Aim::Nothing if game.is_game_over() => {
             format!("Game over, with {}.", count(game.score(), "point"))
         }
         Aim::Nothing => "The record ends here.".into(),
-        _ if *is_untouched && can_swap => {
+        _ if scene.is_untouched && can_swap => {
             "Click a block of one color, or use the arrows and Enter. Drag, or x, swaps.".into()
         }
-        _ if *is_untouched => {
+        _ if scene.is_untouched => {
             "Click a block of one color to remove it, or use the arrows and Enter.".into()
         }
         Aim::Match(Ok(preview)) => {
-            format!("m {row} {col}: {}", scoring(preview.outcome()).unwrap_or_default())
+            let result = scoring(preview.outcome()).unwrap_or_default();
+            format!("{}: {result}", Move::Match(cursor))
         }
-        Aim::Match(Err(refusal)) if can_swap && facts.progress.is_none() => {
+        Aim::Match(Err(refusal)) if can_swap && !scene.facts.is_replay() => {
             format!("{refusal} To swap, press x or drag.")
         }
         Aim::Match(Err(refusal)) => refusal.to_string(),
@@ -81,55 +64,94 @@ fn pieces_status(Pieces { game, aim, viewport, facts, is_untouched, .. }: &Piece
         Aim::SwapTo(_, Err(Refusal::SameCell)) => {
             "Swap: choose another cell in this row or column.".into()
         }
-        Aim::SwapTo(from, Ok(preview)) => format!("{}: {}", swap(from), swap_result(preview)),
+        Aim::SwapTo(from, Ok(preview)) => {
+            format!("{}: {}", Move::Swap(*from, cursor), swap_result(preview))
+        }
         Aim::SwapTo(_, Err(refusal)) => format!("Swap: {refusal}"),
     }
 }
 
+/// The blocks that a swap would form, or else what it would score at once.
 fn swap_result(preview: &Preview) -> String {
-    match (scoring(preview.outcome()), preview.formed().len()) {
-        (None, 0) => "makes no block".into(),
-        (Some(scoring), 0) => scoring,
-        (_, pieces) => {
-            format!("{} in blocks, worth {}", count(pieces, "piece"), preview.formed_points())
-        }
+    if preview.formed().is_empty() {
+        return scoring(preview.outcome()).unwrap_or_else(|| "makes no block".into());
+    }
+    let pieces = count(preview.formed().len(), "piece");
+    format!("{pieces} in blocks, worth {}", preview.formed_points())
+}
+
+fn cards_status(scene: &Cards) -> String {
+    let table = &scene.table;
+    if scene.is_over() {
+        return match table.players() {
+            Some(players) => contest::winner(players),
+            None => "You found all the matching pairs.".into(),
+        };
+    }
+    let mut sentences = Vec::new();
+    sentences.extend(labels_in_turn(table));
+    sentences.extend(turn_result(table));
+    if let Some(players) = table.players() {
+        sentences.push(contest::turn(players));
+    }
+    if !scene.facts.is_replay() {
+        sentences.push(what_to_do(scene).into());
+    }
+    sentences.join(" ")
+}
+
+fn what_to_do(scene: &Cards) -> &'static str {
+    let table = &scene.table;
+    if scene.is_computers_turn() {
+        "Any key hurries it."
+    } else if table.first().is_some() {
+        "Pick the second card."
+    } else if !shows_whole_turn(table) {
+        "Pick a card: Enter, a click, or type its row and column."
+    } else if table.players().is_none() && table.missed().is_some() {
+        "Pick the next card when you are ready."
+    } else {
+        "Pick a card."
     }
 }
 
-fn cards_status(Cards { table, facts, .. }: &Cards) -> String {
-    let players = table.players();
-    if table.pairs_left() == 0 {
-        return players.map_or("You found all the matching pairs.".into(), contest::winner);
-    }
-    let next = match (players, table.first(), table.turn_cards().len()) {
-        _ if facts.progress.is_some() => "",
-        (Some(players), ..) if players.is_computer(players.turn()) => "Any key hurries it.",
-        (_, Some(_), _) => "Pick the second card.",
-        (None, _, 2) if table.missed().is_some() => "Pick the next card when you are ready.",
-        (.., 2) => "Pick a card.",
-        _ => "Pick a card: Enter, a click, or type its row and column.",
-    };
-    let parts = [last_turn(table), players.map(contest::turn), Some(next.into())];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+/// Whether both cards of the last turn are still in view.
+fn shows_whole_turn(table: &Table) -> bool {
+    table.turn_cards().len() == 2
 }
 
-/// The result of the cards that show, after their labels if those may be too long for a card.
-fn last_turn(table: &Table) -> Option<String> {
-    let cards = table.turn_cards();
-    let labels = cards.iter().filter_map(|&at| table.label(at)).filter_map(|label| {
-        match table.deck_kind() {
-            DeckKind::Own => Some(label),
-            DeckKind::Animals => animal_name(label),
-            _ => None,
-        }
-    });
-    let labels: Vec<_> = labels.map(|label| format!("\"{label}\"")).collect();
-    let name = table.players().and_then(|players| players.names().get(players.last_turn()?));
-    let result = (cards.len() == 2).then(|| match (table.missed(), name) {
-        (Some(_), _) => "No match.".into(),
-        (None, Some(name)) => format!("{name} found a match."),
-        (None, None) => format!("{}.", memory::MATCH),
-    });
-    let parts = (!labels.is_empty()).then(|| labels.join(" and ") + ".").into_iter().chain(result);
-    parts.reduce(|labels, result| format!("{labels} {result}"))
+/// Such as `"sun" and "soleil".`; `None` if the cards themselves say it all.
+fn labels_in_turn(table: &Table) -> Option<String> {
+    let quoted: Vec<_> = table
+        .turn_cards()
+        .into_iter()
+        .filter_map(|at| label_in_words(table, at))
+        .map(|label| format!("\"{label}\""))
+        .collect();
+    if quoted.is_empty() { None } else { Some(quoted.join(" and ") + ".") }
+}
+
+/// A player's own label may be too long for its card, and an animal's picture is small.
+fn label_in_words(table: &Table, at: Position) -> Option<&str> {
+    let label = table.label(at)?;
+    match table.deck_kind() {
+        DeckKind::Own => Some(label),
+        DeckKind::Animals => animal_name(label),
+        _ => None,
+    }
+}
+
+/// Whether the two cards in view are a pair.
+fn turn_result(table: &Table) -> Option<String> {
+    if !shows_whole_turn(table) {
+        return None;
+    }
+    if table.missed().is_some() {
+        return Some("No match.".into());
+    }
+    let finder = table.players().and_then(|players| players.names().get(players.last_turn()?));
+    Some(match finder {
+        Some(name) => format!("{name} found a match."),
+        None => format!("{}.", memory::MATCH),
+    })
 }

@@ -1,101 +1,106 @@
-//! A memory board.
+//! The page of a memory game: the cards and their panel.
 
 use model::memory::{Players, Table, perfect_turns};
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
+use crate::fitting::shorten;
 use crate::messages::coach::slips;
 use crate::messages::{contest, memory};
 use crate::screen::Cards;
-use crate::screen::widgets::big_text::BigText;
 use crate::screen::widgets::canvas::Canvas;
 use crate::screen::widgets::card::Card;
-use crate::screen::widgets::grid::Pitch;
+use crate::screen::widgets::card_size::LabelSize;
+use crate::screen::widgets::grid::BoardToFit;
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::rulers;
-use crate::{Look, fitting, labels};
 
-const TALLEST: u16 = 14;
-/// How much wider than usual a card may grow for a long label.
-const WIDEST: u16 = 30;
+/// The columns of a player's name in the panel.
+const NAME_WIDTH: usize = 16;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Cards) {
     let table = &*scene.table;
-    let big: Option<Vec<_>> = labels::all(table, canvas.look).map(BigText::new).collect();
-    let big = big.and_then(|labels| labels.into_iter().max_by_key(BigText::width));
-    let pitches = pitches(table, canvas.look, big.as_ref().map_or(0, BigText::width));
-    let grid =
-        panel::draw(canvas, area, &panel_lines(scene), (table.size(), &pitches, scene.viewport));
-    let is_persons_turn =
-        table.players().is_none_or(|players| !players.is_computer(players.turn()));
-    let cursor = Some(scene.viewport.cursor).filter(|_| table.pairs_left() > 0 && is_persons_turn);
+    let label_size = LabelSize::of(table, canvas.look);
+    let pitches = label_size.pitches();
+    let board = BoardToFit { size: table.size(), pitches: &pitches, viewport: scene.viewport };
+    let grid = panel::draw(canvas, area, &panel_lines(scene), board);
+    let cursor = scene.cursor();
     rulers::draw(canvas, grid, cursor);
-    let scale =
-        |card: Rect| big.as_ref().map_or(0, |big| big.scale(canvas, card.inner(Margin::new(1, 1))));
-    // The gap between cards goes if only that lets the labels be large.
-    let cards = [grid.pitch.0 - 1, grid.pitch.0].map(|width| Rect::new(0, 0, width, grid.pitch.1));
-    let card = cards.into_iter().find(|&card| scale(card) > 0).unwrap_or(cards[0]);
-    let scale = scale(card);
+
+    let size = label_size.card_size(canvas, grid.pitch);
     for at in grid.cells() {
-        let (x, y) = grid.place(at);
-        let (has_cursor, is_hinted) = (cursor == Some(at), scene.hint == Some(at));
-        Card { table, at, has_cursor, is_hinted, scale }
-            .draw(canvas, Rect { x: x as u16, y: y as u16, ..card });
+        let card = Card {
+            table,
+            at,
+            has_cursor: cursor == Some(at),
+            is_hinted: scene.hint == Some(at),
+            scale: size.scale,
+        };
+        let corner = grid.corner(at);
+        card.draw(
+            canvas,
+            Rect { x: corner.x as u16, y: corner.y as u16, width: size.width, height: size.height },
+        );
     }
 }
 
-/// The sizes of a card, from the largest. Long labels get wide cards.
-fn pitches(table: &Table, look: Look, big_width: u16) -> Vec<Pitch> {
-    let label = labels::widest(table, look).min(WIDEST.into()) as u16;
-    let wanted = (label + 5).max(if big_width < WIDEST { big_width + 3 } else { 0 });
-    let widths = |height: u16| match height {
-        ..3 => 5..=(label + 2).max(5),
-        _ => (2 * height).max(label.min(4) + 4).max(8)..=wanted.max(height * 5 / 2).max(10),
+fn panel_lines(scene: &Cards) -> Vec<Line> {
+    let mut lines = match scene.table.players() {
+        Some(players) => contest_lines(scene, players),
+        None => solo_lines(scene),
     };
-    (1..=TALLEST)
-        .rev()
-        .flat_map(|height| widths(height).rev().map(move |width| (width, height)))
-        .collect()
-}
-
-fn panel_lines(Cards { table, facts, .. }: &Cards) -> Vec<Line> {
-    let mut lines = match table.players() {
-        Some(players) => contest_lines(table, players),
-        None => vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())],
-    };
-    if table.players().is_none() || facts.progress.is_some() {
-        lines.push(panel::best(*facts));
+    if let Some(list) = memory::most_missed(&scene.table, Some(panel::WIDTH.into())) {
+        lines.push(Line::Blank);
+        lines.push(Line::Text(list));
     }
-    if table.pairs_left() == 0 && table.players().is_none() {
-        let perfect = perfect_turns(table.deck().len(), table.first_card());
-        lines.extend([
-            figure("Perfect memory", format!("{perfect:.2}")),
-            figure("Slips", table.slips()),
-        ]);
-        if table.most_missed().is_empty() {
-            lines.extend([Line::Blank, Line::Text(slips(table))]);
-        }
-    }
-    if let Some(list) = memory::most_missed(table, Some(panel::WIDTH.into())) {
-        lines.extend([Line::Blank, Line::Text(list)]);
-    }
-    lines.extend(panel::seed(*facts));
+    lines.extend(panel::seed(scene.facts));
     lines
 }
 
-fn contest_lines(table: &Table, players: &Players) -> Vec<Line> {
-    let is_over = table.pairs_left() == 0;
+fn solo_lines(scene: &Cards) -> Vec<Line> {
+    let table = &*scene.table;
+    let mut lines = vec![
+        figure("Turns", table.turns()),
+        figure("Pairs left", table.pairs_left()),
+        panel::best_or_progress(scene.facts),
+    ];
+    if scene.is_over() {
+        lines.extend(review_lines(table));
+    }
+    lines
+}
+
+/// How a finished solo game compares with perfect memory.
+fn review_lines(table: &Table) -> Vec<Line> {
+    let perfect = perfect_turns(table.deck().len(), table.first_card());
+    let mut lines =
+        vec![figure("Perfect memory", format!("{perfect:.2}")), figure("Slips", table.slips())];
+    // A list of the pairs that were missed most takes the place of this sentence.
+    if table.most_missed().is_empty() {
+        lines.push(Line::Blank);
+        lines.push(Line::Text(slips(table)));
+    }
+    lines
+}
+
+fn contest_lines(scene: &Cards, players: &Players) -> Vec<Line> {
+    let is_over = scene.is_over();
     let banner =
         if is_over { contest::winner_heading(players) } else { contest::turn_heading(players) };
     let mut lines = vec![Line::Banner(banner), Line::Blank];
-    for (player, (name, pairs)) in players.names().iter().zip(players.pairs()).enumerate() {
+    let pairs = players.pairs();
+    for (player, name) in players.names().iter().enumerate() {
         let mark = if !is_over && player == players.turn() { '>' } else { ' ' };
-        lines.push(figure(format!("{mark} {}", fitting::shorten(name, 16)), pairs));
+        lines.push(figure(format!("{mark} {}", shorten(name, NAME_WIDTH)), pairs[player]));
     }
     lines.push(Line::Blank);
-    lines.push(if is_over {
-        Line::Text(contest::wins(players))
+    if is_over {
+        lines.push(Line::Text(contest::wins(players)));
     } else {
-        figure("Pairs left", table.pairs_left())
-    });
+        lines.push(figure("Pairs left", scene.table.pairs_left()));
+    }
+    // A contest has no best score.
+    if scene.facts.is_replay() {
+        lines.push(panel::best_or_progress(scene.facts));
+    }
     lines
 }

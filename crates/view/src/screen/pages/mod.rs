@@ -8,6 +8,7 @@ mod scores;
 mod statistics;
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::widgets::canvas::Canvas;
 use super::widgets::{bars, ending, help};
@@ -21,21 +22,13 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
         return Layout { is_too_small: true, ..canvas.layout };
     };
     canvas.clip = area;
-    match &scene.body {
-        Body::Menu(menu) => menu::draw(&mut canvas, area, menu),
-        Body::Scores { tables, table, row } => {
-            scores::draw(&mut canvas, area, tables.get(*table), *row)
-        }
-        Body::Statistics { daily, setups, row } => {
-            statistics::draw(&mut canvas, area, *daily, setups, *row)
-        }
-        Body::Games { games, row } => games::draw(&mut canvas, area, games, *row),
-        Body::Pieces(pieces) => samegame::draw(&mut canvas, area, pieces),
-        Body::Cards(cards) => memory::draw(&mut canvas, area, cards),
-    }
+    draw_body(&mut canvas, area, &scene.body);
+    // The result waits until the last move has been shown.
     let is_moving = matches!(&scene.body, Body::Pieces(pieces) if pieces.animation.is_some());
-    if let Some(ending) = scene.ending.filter(|_| !is_moving) {
-        ending::draw(&mut canvas, area, &ending, &scene.body);
+    if let Some(ending) = &scene.ending
+        && !is_moving
+    {
+        ending::draw(&mut canvas, area, ending, &scene.body);
     }
     if let Some(scrolled) = scene.help {
         help::draw(&mut canvas, area, scene, scrolled);
@@ -46,4 +39,17 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
         console::substitute(buffer);
     }
     layout
+}
+
+fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
+    match body {
+        Body::Menu(menu) => menu::draw(canvas, area, menu),
+        Body::Scores { tables, table, row } => scores::draw(canvas, area, tables.get(*table), *row),
+        Body::Statistics { daily, setups, row } => {
+            statistics::draw(canvas, area, *daily, setups, *row)
+        }
+        Body::Games { games, row } => games::draw(canvas, area, games, *row),
+        Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
+        Body::Cards(cards) => memory::draw(canvas, area, cards),
+    }
 }

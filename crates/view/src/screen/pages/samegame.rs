@@ -1,186 +1,105 @@
-//! A SameGame board, at rest or in motion.
+//! The page of a SameGame board: the board, at rest or in motion, and its panel.
 
-use model::{Board, Effect, Piece, Position};
-use ratatui::layout::{Margin, Rect};
+use model::{Board, Piece};
+use ratatui::layout::Rect;
 
 use crate::messages::coach::costliest;
-use crate::palette::Paint;
+use crate::screen::widgets::board::BoardPicture;
 use crate::screen::widgets::canvas::Canvas;
-use crate::screen::widgets::grid::Grid;
-use crate::screen::widgets::marks::{Lit, Mark};
+use crate::screen::widgets::geometry::BORDER;
+use crate::screen::widgets::grid::{BoardToFit, Grid};
+use crate::screen::widgets::marks::Marks;
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::tile::{PITCHES, Tile};
-use crate::screen::widgets::{outline, rulers};
+use crate::screen::widgets::{effects, outline, rulers};
 use crate::screen::{Aim, Pieces};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Pieces) {
-    let grid = panel::draw(
-        canvas,
-        area,
-        &panel_lines(scene),
-        (scene.game.size(), &PITCHES, scene.viewport),
-    );
-    let cursor = Some(scene.viewport.cursor).filter(|_| !matches!(scene.aim, Aim::Nothing));
-    rulers::draw(canvas, grid, cursor);
+    let board = BoardToFit { size: scene.game.size(), pitches: &PITCHES, viewport: scene.viewport };
+    let grid = panel::draw(canvas, area, &panel_lines(scene), board);
+    rulers::draw(canvas, grid, scene.cursor());
+    // A piece that slides out of view must not cover the numbers or the panel.
     canvas.clip = grid.area().intersection(area);
     match scene.animation.and_then(|(animation, elapsed)| animation.step(elapsed)) {
-        Some((effect, board, progress)) => draw_effect(canvas, grid, board, effect, progress),
-        None => {
-            let (lit, board) = Lit::preview(grid, scene);
-            draw_board(canvas, grid, &board, &lit, &Mark::all(scene));
-            canvas.clip = grid.area().outer(Margin::new(1, 1)).intersection(area);
-            outline::draw(canvas, grid, &lit);
-        }
+        Some(step) => effects::draw(canvas, grid, step),
+        None => draw_at_rest(canvas, area, grid, scene),
     }
 }
 
-fn panel_lines(scene: &Pieces) -> Vec<Line> {
-    let &Pieces { game, facts, gained, review, .. } = scene;
-    let gained = if gained == 0 { String::new() } else { format!("({gained:+}) ") };
-    let mut lines = vec![figure("Score", format!("{gained}{}", game.score())), panel::best(facts)];
-    if let Some(review) = review {
-        lines.extend([
-            figure("Par", review.par.score()),
-            Line::Blank,
-            Line::Text(costliest(review)),
-        ]);
+fn draw_at_rest(canvas: &mut Canvas, area: Rect, grid: Grid, scene: &Pieces) {
+    let mut picture = BoardPicture::new(grid, scene.game.board());
+    picture.marks = Marks::of(scene);
+    if let Aim::Match(Ok(preview)) | Aim::SwapTo(_, Ok(preview)) = scene.aim {
+        picture.show_preview(preview);
     }
-    let board = game.board();
-    let counts = Piece::ALL.iter().map(|&piece| (piece, board.count(piece)));
-    let left: Vec<_> = counts.filter(|&(_, count)| count > 0).collect();
+    picture.draw(canvas);
+    // The outline of a block at the edge lies just outside the cells.
+    canvas.clip = grid.area().outer(BORDER).intersection(area);
+    outline::draw(canvas, grid, &picture.lit);
+}
+
+fn panel_lines(scene: &Pieces) -> Vec<Line> {
+    let mut lines = vec![figure("Score", score(scene)), panel::best_or_progress(scene.facts)];
+    if let Some(review) = scene.review {
+        lines.push(figure("Par", review.par.score()));
+        lines.push(Line::Blank);
+        lines.push(Line::Text(costliest(review)));
+    }
     lines.push(Line::Blank);
-    lines.extend(game.swaps_left().map(|swaps| figure("Swaps left", swaps)));
-    lines.push(figure("Pieces left", left.iter().map(|(_, count)| count).sum::<usize>()));
-    lines.extend(left.into_iter().map(|(piece, count)| Line::Pieces(piece, count)));
-    lines.extend(panel::seed(facts));
+    if let Some(swaps) = scene.game.swaps_left() {
+        lines.push(figure("Swaps left", swaps));
+    }
+    lines.extend(pieces_left(&scene.game.board()));
+    lines.extend(panel::seed(scene.facts));
     lines.push(Line::Blank);
     lines.extend(legend(scene));
     lines
 }
 
+/// The score, after what the last move gained.
+fn score(scene: &Pieces) -> String {
+    let score = scene.game.score();
+    match scene.gained {
+        0 => score.to_string(),
+        gained => format!("({gained:+}) {score}"),
+    }
+}
+
+/// All the pieces, and then those of each colour that is left.
+fn pieces_left(board: &Board) -> Vec<Line> {
+    let total: usize = Piece::ALL.iter().map(|&piece| board.count(piece)).sum();
+    let mut lines = vec![figure("Pieces left", total)];
+    for &piece in Piece::ALL.iter() {
+        let count = board.count(piece);
+        if count > 0 {
+            lines.push(Line::Pieces { piece, count });
+        }
+    }
+    lines
+}
+
 /// What the marks and the light that are in view mean.
 fn legend(scene: &Pieces) -> Vec<Line> {
-    let mut marks = Mark::all(scene);
-    let cells: Vec<_> = marks.iter().map(|&(at, _)| at).collect();
-    let mut places = 0..;
-    marks.retain(|(at, _)| places.next() == cells.iter().position(|cell| cell == at));
-    marks.dedup_by_key(|&mut (_, mark)| mark);
-    let line = |(_, mark)| {
-        let meaning = match mark {
-            Mark::Cursor => "cursor",
-            Mark::Source => "swap from here",
-            Mark::Hint => "hint",
-        };
-        Line::Legend(Tile { mark: Some(mark), ..Tile::default() }, meaning)
-    };
-    let light = match scene.aim {
+    let mut lines = Vec::new();
+    for mark in Marks::of(scene).kinds() {
+        let tile = Tile { mark: Some(mark), ..Tile::default() };
+        lines.push(Line::Legend { tile, meaning: mark.meaning() });
+    }
+    if let Some(meaning) = meaning_of_light(scene.aim) {
+        // A swap can aim at an empty cell, and then any colour will do.
+        let piece = scene.game.piece_at(scene.viewport.cursor).unwrap_or(Piece::Red);
+        let tile = Tile { piece: Some(piece), is_lit: true, ..Tile::default() };
+        lines.push(Line::Legend { tile, meaning });
+    }
+    lines
+}
+
+/// `None` if nothing is lit.
+fn meaning_of_light(aim: &Aim) -> Option<&'static str> {
+    match aim {
         Aim::Match(Ok(_)) => Some("would go"),
         Aim::SwapTo(_, Ok(preview)) if preview.outcome().points() > 0 => Some("would go"),
         Aim::SwapTo(_, Ok(preview)) if !preview.formed().is_empty() => Some("would be a block"),
         _ => None,
-    };
-    let lit = Tile {
-        piece: scene.game.piece_at(scene.viewport.cursor).or(Some(Piece::Red)),
-        is_lit: true,
-        ..Tile::default()
-    };
-    marks.into_iter().map(line).chain(light.map(|meaning| Line::Legend(lit, meaning))).collect()
-}
-
-fn tile(board: &Board, at: Position) -> Tile {
-    let (piece, above) = (board.get(at), at.row.wrapping_sub(1));
-    let joins = [(above, at.col), (at.row, at.col + 1), (above, at.col + 1)]
-        .map(|(row, col)| board.get(Position::new(row, col)) == piece);
-    Tile { piece, joins, ..Tile::default() }
-}
-
-fn draw_board(
-    canvas: &mut Canvas,
-    grid: Grid,
-    board: &Board,
-    lit: &Lit,
-    marks: &[(Position, Mark)],
-) {
-    for at in grid.cells() {
-        let mark = marks.iter().find(|&&(marked, _)| marked == at).map(|&(_, mark)| mark);
-        Tile { is_lit: lit.contains(at), mark, ..tile(board, at) }.draw(
-            canvas,
-            grid.place(at),
-            grid.pitch,
-        );
     }
-}
-
-fn draw_effect(canvas: &mut Canvas, grid: Grid, board: Board, effect: &Effect, progress: f32) {
-    match effect {
-        Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } => {
-            draw_removal(canvas, grid, board, cells, progress)
-        }
-        Effect::Swapped(a, b) => {
-            draw_motion(canvas, grid, board, [(*a, *b), (*b, *a)].into_iter(), progress)
-        }
-        // Squared, so that a fall gathers speed.
-        Effect::Slid(slides) => draw_motion(
-            canvas,
-            grid,
-            board,
-            slides.iter().flat_map(|slide| slide.pieces()),
-            progress * progress,
-        ),
-        _ => draw_board(canvas, grid, &board, &Lit::none(grid), &[]),
-    }
-}
-
-/// The pieces light up, and then shrink to sparks.
-fn draw_removal(canvas: &mut Canvas, grid: Grid, board: Board, cells: &[Position], progress: f32) {
-    let mut lit = Lit::none(grid);
-    let in_view = || cells.iter().copied().filter(|&at| grid.index(at).is_some());
-    if progress < 0.5 {
-        lit.add(cells);
-        return draw_board(canvas, grid, &board, &lit, &[]);
-    }
-    draw_board(canvas, grid, &without(&board, in_view()), &lit, &[]);
-    let spark = if progress < 0.75 { canvas.choose('✱', '*') } else { canvas.choose('•', '+') };
-    for (at, piece) in in_view().filter_map(|at| Some((at, board.get(at)?))) {
-        let (x, y) = grid.place(at);
-        canvas.put(
-            x + i32::from(grid.pitch.0 - 1) / 2,
-            y + i32::from(grid.pitch.1) / 2,
-            spark,
-            canvas.tinted(Paint::of_piece(piece)),
-        );
-    }
-}
-
-fn draw_motion(
-    canvas: &mut Canvas,
-    grid: Grid,
-    board: Board,
-    moves: impl Iterator<Item = (Position, Position)>,
-    progress: f32,
-) {
-    let moves: Vec<_> = moves
-        .filter(|&(from, to)| {
-            grid.index(from).or(grid.index(to)).is_some() && board.get(from).is_some()
-        })
-        .collect();
-    draw_board(
-        canvas,
-        grid,
-        &without(&board, moves.iter().map(|&(from, _)| from)),
-        &Lit::none(grid),
-        &[],
-    );
-    let between = |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
-    for (from, to) in moves {
-        let (start, end) = (grid.place(from), grid.place(to));
-        let tile = Tile { piece: board.get(from), ..Tile::default() };
-        tile.draw(canvas, (between(start.0, end.0), between(start.1, end.1)), grid.pitch);
-    }
-}
-
-fn without(board: &Board, cells: impl Iterator<Item = Position>) -> Board {
-    let mut rest = board.clone();
-    rest.apply(&Effect::Matched { cells: cells.collect(), points: 0 });
-    rest
 }

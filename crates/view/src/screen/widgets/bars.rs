@@ -1,119 +1,113 @@
 //! What every screen has: a title, a status line and buttons.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::widgets::Clear;
 
-use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
+use super::buttons;
+use super::canvas::{BOLD, Canvas, DIM, PLAIN, width};
 use crate::fitting::wrap;
-use crate::screen::{Action, Binding, Body, Scene, Status, Target, status};
+use crate::screen::status::status;
+use crate::screen::title::Title;
+use crate::screen::{Scene, Status};
 
 /// The smallest body that is worth drawing.
-const SMALLEST: (u16, u16) = (24, 8);
+const MIN_BODY_WIDTH: u16 = 24;
+const MIN_BODY_HEIGHT: u16 = 8;
+const TITLE_ROWS: u16 = 1;
+/// The space between the name in the title and its detail.
+const TITLE_GAP: u16 = 2;
 /// Under this width, the status gets two lines.
 const NARROW: u16 = 78;
+/// The width of the command line, if the window has room for it.
+const COMMAND_LINE_WIDTH: u16 = 44;
+const PROMPT: &str = "> ";
+const CARET: &str = "_";
 
-/// Draws the title and the buttons. Returns the area that is left for the body; `None` if the window is too small.
+/// Draws the title and the buttons. Returns the area that is left for the body; `None` if the
+/// window is too small, which is then all that it says.
 pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
     let window = canvas.window();
-    let buttons: Vec<_> = scene.bindings.iter().filter_map(Button::of).collect();
-    let buttons = button_rows(&buttons, window.width);
+    let button_rows = buttons::rows(&scene.bindings, window.width);
     let status_rows = status_rows(window);
-    let body_rows = window.height.saturating_sub(1 + status_rows + buttons.len() as u16);
-    if window.width < SMALLEST.0 || body_rows < SMALLEST.1 {
-        too_small(canvas);
+    let body_rows =
+        window.height.saturating_sub(TITLE_ROWS + status_rows + button_rows.len() as u16);
+    if window.width < MIN_BODY_WIDTH || body_rows < MIN_BODY_HEIGHT {
+        draw_too_small(canvas);
         return None;
     }
-    let row = |y| Rect { y, height: 1, ..window };
-    title(canvas, row(0), &scene.body);
-    for (y, buttons) in (1 + body_rows + status_rows..).zip(buttons) {
-        button_row(canvas, row(y), buttons);
+    draw_title(canvas, &Title::of(&scene.body));
+    let body = Rect { y: TITLE_ROWS, height: body_rows, ..window };
+    for (y, buttons) in (body.bottom() + status_rows..).zip(button_rows) {
+        buttons.draw(canvas, Rect { y, height: 1, ..window });
     }
-    Some(Rect { y: 1, height: body_rows, ..window })
+    Some(body)
 }
 
 fn status_rows(window: Rect) -> u16 {
-    1 + u16::from(window.width < NARROW)
+    if window.width < NARROW { 2 } else { 1 }
 }
 
-/// Draws the status below `body`. A long message is not cut, but covers the foot of the body.
+/// Draws the status below `body`. One that is too long for its rows covers the foot of the body.
 pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
-    let (window, own_rows) = (canvas.window(), status_rows(canvas.window()));
-    let (lines, style, room) = match scene.status {
+    let window_width = canvas.window().width;
+    match scene.status {
         Status::Automatic => {
-            (wrap(&status::status(&scene.body), window.width.into()), PLAIN, body.height / 4)
+            let lines = wrap(&status(&scene.body), window_width.into());
+            // No key dismisses it, so it must leave most of the body in view.
+            draw_status_lines(canvas, body, &lines, PLAIN, body.height / 4);
         }
-        Status::Message(message) => (wrap(message, window.width.into()), BOLD, body.height),
-        Status::Typing(command) => (vec![typing(command, window.width)], BOLD, 0),
-    };
-    let covered = lines.len().saturating_sub(own_rows.into()).min(room.into()) as u16;
-    canvas.clip = Rect { y: body.bottom() - covered, height: covered + own_rows, ..window };
-    canvas.render(Clear, window);
-    for (row, line) in canvas.clip.rows().zip(lines) {
-        canvas.centered(row, &line, style);
+        Status::Message(message) => {
+            let lines = wrap(message, window_width.into());
+            draw_status_lines(canvas, body, &lines, BOLD, body.height);
+        }
+        Status::Typing(command) => {
+            let lines = [command_line(command, window_width)];
+            draw_status_lines(canvas, body, &lines, BOLD, 0);
+        }
     }
 }
 
-fn too_small(canvas: &mut Canvas) {
+/// The lines may cover `max_covered` rows of the body. Those that need more are left out.
+fn draw_status_lines(
+    canvas: &mut Canvas,
+    body: Rect,
+    lines: &[String],
+    style: Style,
+    max_covered: u16,
+) {
     let window = canvas.window();
-    let lines = wrap("Too small. Enlarge the window, or q to quit.", window.width.into());
-    for (y, line) in (window.height.saturating_sub(lines.len() as u16) / 2..).zip(lines) {
-        canvas.centered(Rect { y, ..window }, &line, BOLD);
+    let own_rows = status_rows(window);
+    let extra_lines = lines.len().saturating_sub(own_rows.into());
+    let covered = extra_lines.min(max_covered.into()) as u16;
+    let area = Rect { y: body.bottom() - covered, height: covered + own_rows, ..window };
+    canvas.clip = area;
+    canvas.render(Clear, area);
+    for (row, line) in area.rows().zip(lines) {
+        canvas.centered(row, line, style);
     }
 }
 
 /// The end of the command, at a fixed width so that it does not slide while it is typed.
-fn typing(command: &str, window: u16) -> String {
-    let room = usize::from(window.min(44)) - 3;
-    let tail: String = command.chars().skip(command.chars().count().saturating_sub(room)).collect();
-    format!("> {:room$} ", tail + "_")
+fn command_line(command: &str, window_width: u16) -> String {
+    let room = usize::from(window_width.min(COMMAND_LINE_WIDTH)) - PROMPT.len() - CARET.len();
+    let out_of_view = command.chars().count().saturating_sub(room);
+    let in_view: String = command.chars().skip(out_of_view).collect();
+    format!("{PROMPT}{:room$} ", in_view + CARET)
 }
 
-fn title(canvas: &mut Canvas, row: Rect, body: &Body) {
-    let (name, detail) = status::title(body);
-    let x = row.width.saturating_sub(width(&name) + 2 + width(&detail)) / 2;
-    let x = canvas.text(x, row.y, &name, BOLD);
-    canvas.text(x + 2, row.y, &detail, DIM);
-}
-
-struct Button {
-    action: Action,
-    key: String,
-    label: &'static str,
-}
-
-impl Button {
-    fn of(&Binding { action, keys }: &Binding) -> Option<Self> {
-        Some(Self { action, key: keys.first()?.to_string(), label: action.label()? })
-    }
-
-    /// With the gap after it.
-    fn width(&self) -> u16 {
-        width(&self.key) + width(self.label) + 3
+fn draw_too_small(canvas: &mut Canvas) {
+    let window = canvas.window();
+    let lines = wrap("Too small. Enlarge the window, or q to quit.", window.width.into());
+    let top = window.height.saturating_sub(lines.len() as u16) / 2;
+    for (y, line) in (top..).zip(lines) {
+        canvas.centered(Rect { y, ..window }, &line, BOLD);
     }
 }
 
-fn button_rows(mut buttons: &[Button], window: u16) -> Vec<&[Button]> {
-    let mut rows = Vec::new();
-    while !buttons.is_empty() {
-        let fits = |&count: &usize| row_width(&buttons[..count]) <= window;
-        let (row, rest) =
-            buttons.split_at((1..=buttons.len()).take_while(fits).last().unwrap_or(1));
-        rows.push(row);
-        buttons = rest;
-    }
-    rows
-}
-
-fn row_width(buttons: &[Button]) -> u16 {
-    buttons.iter().map(Button::width).sum::<u16>() - 2
-}
-
-fn button_row(canvas: &mut Canvas, row: Rect, buttons: &[Button]) {
-    let mut x = row.width.saturating_sub(row_width(buttons)) / 2;
-    for button in buttons {
-        canvas
-            .clickable(Rect { x, width: button.width() - 1, ..row }, Target::Button(button.action));
-        x = canvas.text(x, row.y, &button.key, REVERSED);
-        x = canvas.text(x + 1, row.y, button.label, PLAIN) + 2;
-    }
+fn draw_title(canvas: &mut Canvas, title: &Title) {
+    let title_width = width(&title.name) + TITLE_GAP + width(&title.detail);
+    let x = canvas.window().width.saturating_sub(title_width) / 2;
+    let after_name = canvas.text(x, 0, &title.name, BOLD);
+    canvas.text(after_name + TITLE_GAP, 0, &title.detail, DIM);
 }

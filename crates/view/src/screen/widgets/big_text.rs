@@ -4,104 +4,81 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
+use super::font::{self, BLANK, HEIGHT, INK};
 
-/// Five rows of dots for a capital, and one below them for the tail of a `g`.
-const HEIGHT: usize = 6;
-
-#[rustfmt::skip]
-const FONT: [(&str, [&str; HEIGHT]); 5] = [
-    ("0123456789+-", [
-        "### .#. ### ### #.# ### ### ### ### ### ... ...",
-        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ...",
-        "#.# .#. ### .## ### ### ### ..# ### ### ### ###",
-        "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# .#. ...",
-        "### ### ### ### ..# ### ### ..# ### ### ... ...",
-        "... ... ... ... ... ... ... ... ... ... ... ...",
-    ]),
-    ("ABCDEFGHIJKLM", [
-        ".##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...#",
-        "#..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... ##.##",
-        "#### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.#",
-        "#..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...#",
-        "#..# ###. .### ###. #### #... .### #..# ### .##. #..# #### #...#",
-        ".... .... .... .... .... .... .... .... ... .... .... .... .....",
-    ]),
-    ("NOPQRSTUVWXYZ", [
-        "#...# .###. ###. .###. ###. .### ##### #...# #...# #...# #...# #...# #####",
-        "##..# #...# #..# #...# #..# #... ..#.. #...# #...# #...# .#.#. .#.#. ...#.",
-        "#.#.# #...# ###. #...# ###. .##. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#..",
-        "#..## #...# #... #..#. #.#. ...# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#...",
-        "#...# .###. #... .##.# #..# ###. ..#.. .###. ..#.. #...# #...# ..#.. #####",
-        "..... ..... .... ..... .... .... ..... ..... ..... ..... ..... ..... .....",
-    ]),
-    ("abcdefghijklm", [
-        "..... #... ... ...# .... .## .... #... # .# #.. #. .....",
-        ".###. ###. .## .### .##. .#. .### ###. . .. #.# #. ##.#.",
-        "#..#. #..# #.. #..# #### ### #..# #..# # .# ##. #. #.#.#",
-        "#..#. #..# #.. #..# #... .#. .### #..# # .# #.# #. #.#.#",
-        ".##.# ###. .## .### .### .#. ...# #..# # .# #.# .# #.#.#",
-        "..... .... ... .... .... ... .##. .... . #. ... .. .....",
-    ]),
-    ("nopqrstuvwxyz", [
-        ".... .... .... .... ... .... .#. .... ... ..... ... .... ....",
-        "###. .##. ###. .### #.# .### ### #..# #.# #...# #.# #..# ####",
-        "#..# #..# #..# #..# ##. ##.. .#. #..# #.# #.#.# .#. #..# ..#.",
-        "#..# #..# ###. .### #.. ..## .#. #..# #.# #.#.# .#. .### .#..",
-        "#..# .##. #... ...# #.. ###. .## .### .#. .#.#. #.# ...# ####",
-        ".... .... #... ...# ... .... ... .... ... ..... ... .##. ....",
-    ]),
-];
-
-/// A text as rows of dots.
-pub(crate) struct BigText([String; HEIGHT]);
+/// A text as rows of dots. At scale `n`, a dot is `n` columns wide and `n` half rows high.
+pub(crate) struct BigText {
+    rows: [String; HEIGHT],
+}
 
 impl BigText {
     /// `None` if the font lacks one of its characters.
     pub(crate) fn new(text: &str) -> Option<Self> {
         let mut rows = <[String; HEIGHT]>::default();
         for character in text.chars() {
-            let (index, glyphs) =
-                FONT.iter().find_map(|(names, rows)| Some((names.find(character)?, rows)))?;
-            for (row, glyphs) in rows.iter_mut().zip(glyphs) {
-                row.extend([if row.is_empty() { "" } else { "." }, glyphs.split(' ').nth(index)?]);
+            for (row, dots) in rows.iter_mut().zip(font::glyph(character)?) {
+                if !row.is_empty() {
+                    row.push(BLANK);
+                }
+                row.push_str(dots);
             }
         }
-        Some(Self(rows))
+        Some(Self { rows })
     }
 
-    /// Its columns at the smallest scale.
+    /// Its columns at scale 1.
     pub(crate) fn width(&self) -> u16 {
-        self.0[0].len().try_into().unwrap_or(u16::MAX)
+        self.rows[0].len().try_into().unwrap_or(u16::MAX)
     }
 
-    /// The largest scale at which it fits; 0 if there is none. A dot is that many columns wide, and
-    /// that many half rows high. ASCII has no half rows.
-    pub(crate) fn scale(&self, canvas: &Canvas, area: Rect) -> u16 {
-        let scale = (area.width / self.width().max(1)).min(area.height * 2 / HEIGHT as u16);
-        canvas.choose(scale, scale - scale % 2)
+    /// Its half rows at scale 1. The lowest counts only if a letter has a tail.
+    fn height(&self) -> u16 {
+        let has_tails = self.rows[HEIGHT - 1].contains(INK);
+        if has_tails { HEIGHT as u16 } else { HEIGHT as u16 - 1 }
     }
 
-    /// Draws it in the middle of `area`.
+    /// The largest scale at which it fits in `area`, if there is one.
+    pub(crate) fn largest_scale(&self, canvas: &Canvas, area: Rect) -> Option<u16> {
+        let across = area.width / self.width().max(1);
+        let down = area.height * 2 / HEIGHT as u16;
+        match drawable_half_rows(canvas, across.min(down)) {
+            0 => None,
+            scale => Some(scale),
+        }
+    }
+
+    /// Draws it in the middle of `area`, which it must fit.
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect, scale: u16, style: Style) {
-        let has_tails = self.0[HEIGHT - 1].contains('#');
-        let height = (HEIGHT as u16 - u16::from(!has_tails)) * scale;
-        let (left, top) =
-            ((area.width - self.width() * scale) / 2, (area.height * 2 - height).div_ceil(2));
-        let top = canvas.choose(top, top - top % 2);
-        let dot = |x: u16, half_row: u16| {
-            let row = self.0.get(usize::from(half_row.checked_sub(top)? / scale))?;
-            row.as_bytes().get(usize::from(x.checked_sub(left)? / scale)).copied()
+        let left = (area.width - self.width() * scale) / 2;
+        let spare_half_rows = area.height * 2 - self.height() * scale;
+        let top = drawable_half_rows(canvas, spare_half_rows.div_ceil(2));
+        let is_inked = |x: u16, half_row: u16| {
+            x >= left
+                && half_row >= top
+                && self.has_dot((x - left) / scale, (half_row - top) / scale)
         };
         for place in area.positions() {
-            let (x, y) = (place.x - area.x, place.y - area.y);
-            let character = match [2 * y, 2 * y + 1].map(|half_row| dot(x, half_row) == Some(b'#'))
-            {
-                [true, true] => canvas.choose('█', '#'),
-                [true, false] => '▀',
-                [false, true] => '▄',
-                [false, false] => continue,
+            let x = place.x - area.x;
+            let y = place.y - area.y;
+            let upper_half = is_inked(x, 2 * y);
+            let lower_half = is_inked(x, 2 * y + 1);
+            let character = match (upper_half, lower_half) {
+                (true, true) => canvas.choose('█', '#'),
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => continue,
             };
             canvas.put(place.x, place.y, character, style);
         }
     }
+
+    fn has_dot(&self, column: u16, row: u16) -> bool {
+        let Some(dots) = self.rows.get(usize::from(row)) else { return false };
+        dots.as_bytes().get(usize::from(column)) == Some(&(INK as u8))
+    }
+}
+
+/// ASCII has no half blocks, so there a number of half rows is rounded down to whole rows.
+fn drawable_half_rows(canvas: &Canvas, half_rows: u16) -> u16 {
+    canvas.choose(half_rows, half_rows - half_rows % 2)
 }

@@ -4,10 +4,11 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::symbols::border;
-use ratatui::widgets::{Block, Widget};
+use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::palette::{Paint, Shade};
+use crate::screen::layout::Clickable;
 use crate::screen::{Layout, Target};
 use crate::{ColorDepth, Look, Theme};
 
@@ -17,12 +18,23 @@ pub(crate) const DIM: Style = Style::new().dim();
 /// The theme's own two colours exchanged, which stands out on every theme and without colour.
 pub(crate) const REVERSED: Style = Style::new().reversed().bold();
 
+/// The characters of a border where there are no lines.
+#[derive(Clone, Copy)]
+struct AsciiBorder {
+    top_corners: &'static str,
+    bottom_corners: &'static str,
+    horizontal: &'static str,
+    vertical: &'static str,
+}
+
+/// A frame that is being drawn.
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(crate) look: Look,
     pub(crate) theme: Theme,
     /// Nothing is drawn outside it.
     pub(crate) clip: Rect,
+    /// Where things have been drawn so far.
     pub(crate) layout: Layout,
 }
 
@@ -43,9 +55,10 @@ impl<'a> Canvas<'a> {
     /// `None` outside the clip.
     pub(crate) fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
         let place = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
-        self.buffer.cell_mut(place).filter(|_| self.clip.contains(place.into()))
+        if self.clip.contains(place.into()) { self.buffer.cell_mut(place) } else { None }
     }
 
+    /// One character, in place of all that the cell held.
     pub(crate) fn put(
         &mut self,
         x: impl Into<i32>,
@@ -63,7 +76,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         let area = Rect::new(x, y, width(text), 1);
         if self.clip.contains(area.as_position()) {
-            self.render(ratatui::widgets::Clear, area);
+            self.render(Clear, area);
             self.buffer.set_stringn(x, y, text, usize::from(self.clip.right() - x), style);
         }
         area.right()
@@ -75,7 +88,8 @@ impl<'a> Canvas<'a> {
 
     /// Text in the middle of the top row of `area`.
     pub(crate) fn centered(&mut self, area: Rect, text: &str, style: Style) {
-        self.text(area.x + area.width.saturating_sub(width(text)) / 2, area.y, text, style);
+        let x = area.x + area.width.saturating_sub(width(text)) / 2;
+        self.text(x, area.y, text, style);
     }
 
     pub(crate) fn fill(&mut self, area: Rect, character: char, style: Style) {
@@ -85,31 +99,41 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn thin_border(&self) -> Block<'static> {
-        self.border(border::ROUNDED, [".", "'", "-", "|"])
+        let ascii =
+            AsciiBorder { top_corners: ".", bottom_corners: "'", horizontal: "-", vertical: "|" };
+        self.border(border::ROUNDED, ascii)
     }
 
-    /// `ascii` holds the top corners, the bottom corners, the level sides and the upright ones.
-    pub(crate) fn border(
-        &self,
-        unicode: border::Set<'static>,
-        ascii: [&'static str; 4],
-    ) -> Block<'static> {
-        let [top, bottom, level, upright] = ascii;
+    pub(crate) fn thick_border(&self) -> Block<'static> {
+        let ascii =
+            AsciiBorder { top_corners: "#", bottom_corners: "#", horizontal: "#", vertical: "#" };
+        self.border(border::THICK, ascii)
+    }
+
+    pub(crate) fn double_border(&self) -> Block<'static> {
+        let ascii =
+            AsciiBorder { top_corners: "+", bottom_corners: "+", horizontal: "=", vertical: "|" };
+        self.border(border::DOUBLE, ascii)
+    }
+
+    fn border(&self, unicode: border::Set<'static>, ascii: AsciiBorder) -> Block<'static> {
         let ascii = border::Set {
-            top_left: top,
-            top_right: top,
-            bottom_left: bottom,
-            bottom_right: bottom,
-            horizontal_top: level,
-            horizontal_bottom: level,
-            vertical_left: upright,
-            vertical_right: upright,
+            top_left: ascii.top_corners,
+            top_right: ascii.top_corners,
+            bottom_left: ascii.bottom_corners,
+            bottom_right: ascii.bottom_corners,
+            horizontal_top: ascii.horizontal,
+            horizontal_bottom: ascii.horizontal,
+            vertical_left: ascii.vertical,
+            vertical_right: ascii.vertical,
         };
         Block::bordered().border_set(self.choose(unicode, ascii))
     }
 
+    /// Makes a click on `area` mean `target`.
     pub(crate) fn clickable(&mut self, area: Rect, target: Target) {
-        self.layout.targets.push((area.intersection(self.clip), target));
+        let area = area.intersection(self.clip);
+        self.layout.clickables.push(Clickable { area, target });
     }
 
     /// The first where Unicode may be used, and the second where not.
@@ -137,12 +161,12 @@ impl<'a> Canvas<'a> {
         Style::new().fg(self.color(paint.fill))
     }
 
-    fn color(&self, Shade { rgb, indexed, ansi }: Shade) -> Color {
+    fn color(&self, shade: Shade) -> Color {
         match self.look.color {
             ColorDepth::None => Color::Reset,
-            ColorDepth::Ansi16 => Color::Indexed(ansi),
-            ColorDepth::Ansi256 => Color::Indexed(indexed),
-            ColorDepth::TrueColor => Color::Rgb(rgb.red, rgb.green, rgb.blue),
+            ColorDepth::Ansi16 => Color::Indexed(shade.ansi),
+            ColorDepth::Ansi256 => Color::Indexed(shade.indexed),
+            ColorDepth::TrueColor => Color::Rgb(shade.rgb.red, shade.rgb.green, shade.rgb.blue),
         }
     }
 }

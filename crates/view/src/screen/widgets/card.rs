@@ -2,129 +2,179 @@
 
 use model::Position;
 use model::memory::{DeckKind, Table, animal_name};
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::symbols::border;
 
 use super::big_text::BigText;
 use super::canvas::{Canvas, DIM, PLAIN, REVERSED, width};
-use crate::{Charset, fitting, labels};
+use super::geometry::BORDER;
+use crate::fitting::{centered, fit, shorten};
+use crate::{Charset, labels};
+
+/// A lower card is one row of text.
+pub(super) const MIN_BORDERED_HEIGHT: u16 = 3;
+/// With fewer rows inside a card, the name of its taker would cover its label.
+const MIN_ROWS_FOR_TAKER: u16 = 3;
+/// The columns of an animal's picture and the space after it.
+const ANIMAL_PITCH: u16 = 3;
 
 /// One for each of the 50 pairs that a board can hold.
 const SYMBOLS: &str = "●▲■★◆✚♥♣♠♪☼▼◐✿§¶ΩπΣ∞≈√µ£¥¤©®±÷×ßðþΔΦΨλξζЖЯЮФ◊○□△☆◇";
 const ASCII_SYMBOLS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+
+/// What a card that shows says.
+struct Caption<'a> {
+    /// Only a number has one.
+    symbol: Option<char>,
+    label: &'a str,
+}
+
+impl Caption<'_> {
+    fn text(&self) -> String {
+        match self.symbol {
+            Some(symbol) => format!("{symbol} {}", self.label),
+            None => self.label.into(),
+        }
+    }
+
+    /// The same, but without the space after the symbol if `room` is too narrow for it.
+    fn text_for(&self, room: u16) -> String {
+        let text = self.text();
+        match self.symbol {
+            Some(symbol) if width(&text) > room => format!("{symbol}{}", self.label),
+            _ => text,
+        }
+    }
+}
 
 pub(crate) struct Card<'a> {
     pub(crate) table: &'a Table,
     pub(crate) at: Position,
     pub(crate) has_cursor: bool,
     pub(crate) is_hinted: bool,
-    /// The scale of big text on every card of the board; 0 for plain text.
-    pub(crate) scale: u16,
+    /// The scale of big text on every card of the board; `None` for plain text.
+    pub(crate) scale: Option<u16>,
 }
 
-impl Card<'_> {
+impl<'a> Card<'a> {
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        if area.height < 3 { self.draw_small(canvas, area) } else { self.draw_large(canvas, area) }
+        if area.height < MIN_BORDERED_HEIGHT {
+            self.draw_small(canvas, area);
+        } else {
+            self.draw_large(canvas, area);
+        }
     }
 
     fn is_in_turn(&self) -> bool {
         self.table.is_in_turn(self.at)
     }
 
-    /// The label, and before a number its symbol.
-    fn caption(&self, canvas: &Canvas) -> Option<String> {
+    /// `None` while the card is face down.
+    fn caption(&self, canvas: &Canvas) -> Option<Caption<'a>> {
         let label = labels::label(self.table, self.at, canvas.look)?;
-        let index = self.table.deck().binary_search(&self.table.face(self.at)?).ok()?;
+        let value = self.table.face(self.at)?;
+        let index_in_deck = self.table.deck().binary_search(&value).ok()?;
         let symbols = if canvas.look.charset == Charset::Unicode { SYMBOLS } else { ASCII_SYMBOLS };
-        let symbol =
-            symbols.chars().nth(index).filter(|_| self.table.deck_kind() == DeckKind::Numbers);
-        Some(symbol.map_or(label.into(), |symbol| format!("{symbol} {label}")))
+        let symbol = match self.table.deck_kind() {
+            DeckKind::Numbers => symbols.chars().nth(index_in_deck),
+            _ => None,
+        };
+        Some(Caption { symbol, label })
     }
 
     /// What stands on a face-down card that is picked or hinted.
     fn sign(&self) -> Option<&'static str> {
-        self.is_in_turn().then_some(" ? ").or(self.is_hinted.then_some(" ! "))
+        if self.is_in_turn() {
+            Some(" ? ")
+        } else if self.is_hinted {
+            Some(" ! ")
+        } else {
+            None
+        }
     }
 
+    /// In a contest, who took the card.
     fn taker(&self, room: u16) -> Option<String> {
         labels::taker(self.table.players()?, self.at, room.into())
     }
 
+    fn face_style(&self, canvas: &Canvas) -> Style {
+        canvas.painted(labels::paint(self.table, self.at))
+    }
+
     fn draw_large(&self, canvas: &mut Canvas, area: Rect) {
-        let (inside, caption) = (area.inner(Margin::new(1, 1)), self.caption(canvas));
-        let border = match (self.has_cursor, self.is_in_turn()) {
-            (true, _) => Some(canvas.border(border::THICK, ["#"; 4]).border_style(REVERSED)),
-            (false, true) => Some(canvas.border(border::DOUBLE, ["+", "+", "=", "|"])),
-            // A found pair steps back: it has no border and no colour.
-            (false, false) => caption.is_none().then(|| canvas.thin_border()),
-        };
-        if let Some(border) = border {
-            canvas.render(border, area);
+        let inside = area.inner(BORDER);
+        let caption = self.caption(canvas);
+        // A found pair steps back: it has no border and no colour.
+        if self.has_cursor {
+            canvas.render(canvas.thick_border().border_style(REVERSED), area);
+        } else if self.is_in_turn() {
+            canvas.render(canvas.double_border(), area);
+        } else if caption.is_none() {
+            canvas.render(canvas.thin_border(), area);
         }
         match caption {
             Some(caption) if self.is_in_turn() => self.draw_face(canvas, area, &caption),
-            Some(caption) => draw_text(canvas, inside, &caption, DIM),
-            None => {
-                canvas.fill(inside, canvas.choose('░', ':'), DIM);
-                let middle = Rect { y: inside.y + (inside.height - 1) / 2, ..inside };
-                canvas.centered(middle, self.sign().unwrap_or_default(), REVERSED);
-            }
+            Some(caption) => draw_text(canvas, inside, &caption.text(), DIM),
+            None => self.draw_back(canvas, inside),
         }
-        if let Some(name) = self.taker(inside.width - 2) {
-            let y = if self.has_cursor || self.is_in_turn() || inside.height < 3 {
-                inside.bottom()
-            } else {
-                inside.bottom() - 1
-            };
-            canvas.centered(Rect { y, ..inside }, &format!("({name})"), PLAIN);
+        self.draw_taker(canvas, inside);
+    }
+
+    fn draw_back(&self, canvas: &mut Canvas, inside: Rect) {
+        canvas.fill(inside, canvas.choose('░', ':'), DIM);
+        if let Some(sign) = self.sign() {
+            let middle = Rect { y: inside.y + (inside.height - 1) / 2, ..inside };
+            canvas.centered(middle, sign, REVERSED);
         }
     }
 
-    fn draw_face(&self, canvas: &mut Canvas, area: Rect, caption: &str) {
-        let (inside, style) =
-            (area.inner(Margin::new(1, 1)), canvas.painted(labels::paint(self.table, self.at)));
-        canvas.fill(inside, ' ', style);
-        let label = labels::label(self.table, self.at, canvas.look).unwrap_or(caption);
-        if let Some(big) = BigText::new(label).filter(|_| self.scale > 0) {
-            big.draw(canvas, inside, self.scale, style);
-            let title = fitting::shorten(&format!(" {caption} "), inside.width.into());
-            canvas.centered(area, &title, PLAIN);
-        } else if let Some(name) =
-            animal_name(label).filter(|_| self.table.deck_kind() == DeckKind::Animals)
-        {
-            // A terminal cannot enlarge a picture, so a large card gets a herd.
-            let herd = vec![label; usize::from((inside.width / 3).max(1))].join(" ");
-            let has_name = inside.height > 1 && width(name) <= inside.width;
-            for (index, row) in inside.rows().enumerate() {
-                let is_name = has_name && index == usize::from(inside.height / 2);
-                canvas.centered(row, if is_name { name } else { &herd }, style);
-            }
+    /// The name goes on the bottom border, or on a card without one a row higher if there is room.
+    fn draw_taker(&self, canvas: &mut Canvas, inside: Rect) {
+        let Some(name) = self.taker(inside.width - width("()")) else { return };
+        let has_border = self.has_cursor || self.is_in_turn();
+        let y = if has_border || inside.height < MIN_ROWS_FOR_TAKER {
+            inside.bottom()
         } else {
-            draw_text(canvas, inside, caption, style);
+            inside.bottom() - 1
+        };
+        canvas.centered(Rect { y, ..inside }, &format!("({name})"), PLAIN);
+    }
+
+    fn draw_face(&self, canvas: &mut Canvas, area: Rect, caption: &Caption) {
+        let inside = area.inner(BORDER);
+        let style = self.face_style(canvas);
+        canvas.fill(inside, ' ', style);
+        if let Some(scale) = self.scale
+            && let Some(big) = BigText::new(caption.label)
+        {
+            big.draw(canvas, inside, scale, style);
+            let title = shorten(&format!(" {} ", caption.text()), inside.width.into());
+            canvas.centered(area, &title, PLAIN);
+        } else if self.table.deck_kind() == DeckKind::Animals
+            && let Some(name) = animal_name(caption.label)
+        {
+            draw_animals(canvas, inside, caption.label, name, style);
+        } else {
+            draw_text(canvas, inside, &caption.text(), style);
         }
     }
 
     fn draw_small(&self, canvas: &mut Canvas, area: Rect) {
         let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
-        let line = |text: &str| {
-            fitting::centered(&fitting::shorten(text, row.width.into()), row.width.into())
-        };
-        // A symbol gives way to a long number.
-        let caption = self.caption(canvas).map(|caption| match self.table.deck_kind() {
-            DeckKind::Numbers if width(&caption) > row.width => caption.replacen(' ', "", 1),
-            _ => caption,
-        });
-        let (text, style) = match (caption, self.sign()) {
-            (Some(caption), _) if self.is_in_turn() => (
-                line(&caption),
-                canvas.painted(labels::paint(self.table, self.at)).bold().underlined(),
-            ),
-            (Some(caption), _) => (line(&self.taker(row.width).unwrap_or(caption)), DIM),
-            (None, Some(sign)) => (line(sign), REVERSED),
-            (None, None) => (canvas.choose("░", ":").repeat(row.width.into()), PLAIN),
-        };
-        canvas.text(row.x, row.y, &text, style);
+        if let Some(caption) = self.caption(canvas) {
+            let text = caption.text_for(row.width);
+            if self.is_in_turn() {
+                draw_row(canvas, row, &text, self.face_style(canvas).bold().underlined());
+            } else {
+                draw_row(canvas, row, &self.taker(row.width).unwrap_or(text), DIM);
+            }
+        } else if let Some(sign) = self.sign() {
+            draw_row(canvas, row, sign, REVERSED);
+        } else {
+            let back = canvas.choose("░", ":").repeat(row.width.into());
+            canvas.text(row.x, row.y, &back, PLAIN);
+        }
         if self.has_cursor {
             canvas.put(row.x - 1, row.y, '[', REVERSED);
             canvas.put(row.right(), row.y, ']', REVERSED);
@@ -132,20 +182,44 @@ impl Card<'_> {
     }
 }
 
+/// A terminal cannot enlarge a picture, so it fills the card many times, around the animal's name.
+fn draw_animals(canvas: &mut Canvas, area: Rect, picture: &str, name: &str, style: Style) {
+    let per_row = (area.width / ANIMAL_PITCH).max(1);
+    let pictures = vec![picture; usize::from(per_row)].join(" ");
+    let has_room_for_name = area.height > 1 && width(name) <= area.width;
+    let middle = area.y + area.height / 2;
+    for row in area.rows() {
+        let text = if has_room_for_name && row.y == middle { name } else { &pictures };
+        canvas.centered(row, text, style);
+    }
+}
+
+/// `text` in the middle of `row`, all of which gets the style.
+fn draw_row(canvas: &mut Canvas, row: Rect, text: &str, style: Style) {
+    let room = usize::from(row.width);
+    canvas.text(row.x, row.y, &centered(&shorten(text, room), room), style);
+}
+
+/// `text`, wrapped, in the middle of `area`.
 fn draw_text(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
-    let lines = fitting::fit(text, area.width.into(), area.height.into());
-    let top = (usize::from(area.height) - lines.len()) / 2;
-    for (row, line) in area.rows().skip(top).zip(lines) {
+    let lines = fit(text, area.width.into(), area.height.into());
+    let rows_above = (usize::from(area.height) - lines.len()) / 2;
+    for (row, line) in area.rows().skip(rows_above).zip(lines) {
         canvas.centered(row, &line, style);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use super::{ASCII_SYMBOLS, SYMBOLS};
+
     #[test]
     fn every_value_has_its_own_symbol() {
-        for symbols in [super::SYMBOLS, super::ASCII_SYMBOLS] {
-            assert_eq!(symbols.chars().collect::<std::collections::HashSet<_>>().len(), 50);
+        for symbols in [SYMBOLS, ASCII_SYMBOLS] {
+            let distinct: HashSet<_> = symbols.chars().collect();
+            assert_eq!(distinct.len(), 50);
         }
     }
 }

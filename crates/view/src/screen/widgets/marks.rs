@@ -1,11 +1,9 @@
-//! The preview: which cells a move would touch.
+//! The signs that single out a cell of a SameGame board.
 
-use model::{Board, Effect, Move, Position, Preview};
+use model::{Move, Position};
 
-use super::grid::Grid;
 use crate::screen::{Aim, Pieces};
 
-/// What singles out one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Cursor,
@@ -14,75 +12,80 @@ pub(crate) enum Mark {
     Hint,
 }
 
+/// What stands beside the glyph of a piece.
+#[derive(Clone, Copy)]
+pub(crate) struct Signs {
+    pub(crate) left: char,
+    pub(crate) right: char,
+    /// The smallest tile has room for only this one, after its glyph.
+    pub(crate) alone: char,
+}
+
 impl Mark {
-    /// What stands left and right of the glyph, and what stands after it on the smallest tile.
-    pub(crate) fn sides(self) -> [char; 3] {
+    pub(crate) fn signs(self) -> Signs {
         match self {
-            Self::Cursor => ['[', ']', '<'],
-            Self::Source => ['<', '>', '#'],
-            Self::Hint => ['!'; 3],
+            Self::Cursor => Signs { left: '[', right: ']', alone: '<' },
+            Self::Source => Signs { left: '<', right: '>', alone: '#' },
+            Self::Hint => Signs { left: '!', right: '!', alone: '!' },
         }
     }
 
-    /// The marks of a scene. Of two on one cell, the first shows.
-    pub(crate) fn all(scene: &Pieces) -> Vec<(Position, Self)> {
-        let cursor = Some(scene.viewport.cursor).filter(|_| !matches!(scene.aim, Aim::Nothing));
-        let mut marks = Vec::from_iter(cursor.map(|at| (at, Self::Cursor)));
+    /// Its words in the legend.
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::Cursor => "cursor",
+            Self::Source => "swap from here",
+            Self::Hint => "hint",
+        }
+    }
+}
+
+struct MarkedCell {
+    at: Position,
+    mark: Mark,
+}
+
+/// The marks on a board, at most one a cell.
+#[derive(Default)]
+pub(crate) struct Marks {
+    cells: Vec<MarkedCell>,
+}
+
+impl Marks {
+    pub(crate) fn of(scene: &Pieces) -> Self {
+        let mut marks = Self::default();
+        if let Some(cursor) = scene.cursor() {
+            marks.add(cursor, Mark::Cursor);
+        }
         if let Aim::SwapTo(from, _) = *scene.aim {
-            marks.push((from, Self::Source));
+            marks.add(from, Mark::Source);
         }
         match scene.hint {
-            Some(Move::Match(at)) => marks.push((at, Self::Hint)),
-            Some(Move::Swap(a, b)) => marks.extend([(a, Self::Hint), (b, Self::Hint)]),
+            Some(Move::Match(at)) => marks.add(at, Mark::Hint),
+            Some(Move::Swap(from, to)) => {
+                marks.add(from, Mark::Hint);
+                marks.add(to, Mark::Hint);
+            }
             _ => {}
         }
         marks
     }
-}
 
-/// The cells in view that are lit: those that a move would remove, or join into blocks.
-pub(crate) struct Lit {
-    grid: Grid,
-    cells: Vec<bool>,
-}
-
-impl Lit {
-    pub(crate) fn none(grid: Grid) -> Self {
-        Self { grid, cells: vec![false; grid.rows * grid.cols] }
-    }
-
-    /// The light of a scene, and its board, on which a swap is shown as if it were made.
-    pub(crate) fn preview(grid: Grid, scene: &Pieces) -> (Self, Board) {
-        let (mut lit, mut board) = (Self::none(grid), scene.game.board());
-        if let Aim::Match(Ok(preview)) | Aim::SwapTo(_, Ok(preview)) = scene.aim {
-            lit.add_effects(preview, &mut board);
-        }
-        (lit, board)
-    }
-
-    fn add_effects(&mut self, preview: &Preview, board: &mut Board) {
-        let mut has_removed = false;
-        for effect in preview.outcome().effects() {
-            match effect {
-                Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } => {
-                    self.add(cells);
-                    has_removed = true;
-                }
-                // From here on, positions refer to a board that is not the one shown.
-                _ if has_removed => return,
-                _ => board.apply(effect),
-            }
-        }
-        self.add(preview.formed());
-    }
-
-    pub(crate) fn add(&mut self, cells: &[Position]) {
-        for index in cells.iter().filter_map(|&at| self.grid.index(at)) {
-            self.cells[index] = true;
+    /// A cell keeps the first mark that it gets.
+    fn add(&mut self, at: Position, mark: Mark) {
+        if self.get(at).is_none() {
+            self.cells.push(MarkedCell { at, mark });
         }
     }
 
-    pub(crate) fn contains(&self, at: Position) -> bool {
-        self.grid.index(at).is_some_and(|index| self.cells[index])
+    pub(crate) fn get(&self, at: Position) -> Option<Mark> {
+        self.cells.iter().find(|cell| cell.at == at).map(|cell| cell.mark)
+    }
+
+    /// Each kind of mark that is on the board, once.
+    pub(crate) fn kinds(&self) -> Vec<Mark> {
+        let mut kinds: Vec<_> = self.cells.iter().map(|cell| cell.mark).collect();
+        kinds.dedup();
+        kinds
     }
 }

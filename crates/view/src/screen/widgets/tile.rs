@@ -4,36 +4,82 @@ use model::Piece;
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, DIM, PLAIN, REVERSED};
-use super::grid::Pitch;
-use super::marks::Mark;
+use super::geometry::{Pitch, Point};
+use super::marks::{Mark, Signs};
 use crate::Theme;
 use crate::palette::Paint;
 
 /// Twice as many columns as rows looks square. Three columns put the shape in the middle.
-pub(crate) const PITCHES: [Pitch; 7] = [(12, 6), (10, 5), (8, 4), (6, 3), (4, 2), (3, 1), (2, 1)];
+pub(crate) const PITCHES: [Pitch; 7] = [
+    Pitch::new(12, 6),
+    Pitch::new(10, 5),
+    Pitch::new(8, 4),
+    Pitch::new(6, 3),
+    Pitch::new(4, 2),
+    Pitch::new(3, 1),
+    Pitch::SMALLEST,
+];
 
 /// Each colour has a shape, so that no one has to tell them apart by colour.
 pub(super) const SHAPES: [char; 6] = ['●', '▲', '■', '★', '◆', '✚'];
 
-fn glyph(canvas: &Canvas, piece: Piece) -> char {
-    let shape = SHAPES.get(piece.index()).copied();
-    canvas.choose(shape, None).filter(|_| canvas.theme != Theme::Letters).unwrap_or(piece.letter())
-}
+/// The columns of a [`swatch`], and of the smallest tile with a sign on each side of its glyph.
+pub(super) const SWATCH_WIDTH: u16 = 3;
 
-/// What stands on a piece, and in which colours.
-fn face(canvas: &Canvas, piece: Piece, is_lit: bool) -> (char, Paint) {
-    match canvas.theme {
-        _ if is_lit => (glyph(canvas, piece), Paint::of_lit_piece(piece)),
-        Theme::Plain if canvas.has_color() => (' ', Paint::of_piece(piece)),
-        Theme::Tone => (glyph(canvas, piece), Paint::tone_on_tone(piece)),
-        _ => (glyph(canvas, piece), Paint::of_piece(piece)),
-    }
-}
+/// What shows that a piece is lit where its colour cannot.
+const LIT_SIGNS: Signs = Signs { left: '(', right: ')', alone: '*' };
 
 /// A piece in a line of text. Returns the column after it.
 pub(crate) fn swatch(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) -> u16 {
-    let (glyph, paint) = face(canvas, piece, false);
-    canvas.text(x, y, &format!(" {glyph} "), canvas.painted(paint))
+    let face = Face::of(canvas, piece);
+    canvas.text(x, y, &format!(" {} ", face.glyph), canvas.painted(face.paint))
+}
+
+/// What stands on a piece, and in which colours.
+#[derive(Clone, Copy)]
+struct Face {
+    glyph: char,
+    paint: Paint,
+}
+
+impl Face {
+    fn of(canvas: &Canvas, piece: Piece) -> Self {
+        let glyph = glyph(canvas, piece);
+        match canvas.theme {
+            Theme::Plain if canvas.has_color() => {
+                Self { glyph: ' ', paint: Paint::of_piece(piece) }
+            }
+            Theme::Tone => Self { glyph, paint: Paint::tone_on_tone(piece) },
+            _ => Self { glyph, paint: Paint::of_piece(piece) },
+        }
+    }
+
+    /// A lit piece has its glyph in every theme.
+    fn of_lit(canvas: &Canvas, piece: Piece) -> Self {
+        Self { glyph: glyph(canvas, piece), paint: Paint::of_lit_piece(piece) }
+    }
+}
+
+/// The shape of a piece, or its letter where there are no shapes or the theme has none.
+fn glyph(canvas: &Canvas, piece: Piece) -> char {
+    let uses_shapes = canvas.look.charset.has_shapes() && canvas.theme != Theme::Letters;
+    match SHAPES.get(piece.index()) {
+        Some(&shape) if uses_shapes => shape,
+        _ => piece.letter(),
+    }
+}
+
+/// Which neighbours have the colour of a piece. The gaps towards them are filled, so that a block
+/// looks like one shape.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Joins {
+    pub(crate) up: bool,
+    pub(crate) right: bool,
+    pub(crate) up_right: bool,
+}
+
+impl Joins {
+    const ALL: Self = Self { up: true, right: true, up_right: true };
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,57 +87,78 @@ pub(crate) struct Tile {
     pub(crate) piece: Option<Piece>,
     pub(crate) is_lit: bool,
     pub(crate) mark: Option<Mark>,
-    /// Whether the pieces above, to the right, and above to the right are of the same colour. The
-    /// gaps towards them are filled, so that a block looks like one shape.
-    pub(crate) joins: [bool; 3],
+    pub(crate) joins: Joins,
 }
 
 impl Tile {
-    pub(crate) fn draw(self, canvas: &mut Canvas, (x, y): (i32, i32), pitch: Pitch) {
-        let (width, height) = (i32::from(pitch.0), i32::from(pitch.1));
-        let face = self.piece.map(|piece| face(canvas, piece, self.is_lit));
-        if let Some((_, paint)) = face.filter(|_| canvas.has_color()) {
-            self.draw_body(canvas, (x, y), (width, height), paint);
-        }
-        let (glyph, style) = match face {
-            Some((glyph, paint)) => (glyph, canvas.painted(paint)),
-            None => (canvas.choose('·', '.'), if self.mark.is_some() { PLAIN } else { DIM }),
+    pub(crate) fn draw(self, canvas: &mut Canvas, corner: Point, pitch: Pitch) {
+        let middle = pitch.middle(corner);
+        let style = match self.piece {
+            Some(piece) => self.draw_piece(canvas, corner, pitch, piece),
+            None => self.draw_empty(canvas, middle),
         };
-        let middle = (x + (width - 1) / 2, y + height / 2);
-        canvas.put(middle.0, middle.1, glyph, style);
-        self.draw_mark(canvas, middle, width > 2, style);
+        if let Some(mark) = self.mark {
+            draw_signs(canvas, middle, pitch, mark.signs(), REVERSED);
+        } else if self.is_lit && !canvas.has_light() {
+            draw_signs(canvas, middle, pitch, LIT_SIGNS, style);
+        }
     }
 
-    fn draw_body(
-        self,
-        canvas: &mut Canvas,
-        (x, y): (i32, i32),
-        (width, height): (i32, i32),
-        paint: Paint,
-    ) {
-        let (solid, half) = (canvas.painted(paint), canvas.tinted(paint));
-        // The gaps are the last column and the upper half of the first row.
-        let has_gaps = canvas.choose(height > 1, false);
-        let [up, right, corner] = self.joins.map(|joins| joins || !has_gaps);
-        for row in 0..height {
-            for column in 0..width - i32::from(!right) {
-                let is_whole = row > 0 || (up && (column < width - 1 || corner));
-                let (character, style) = if is_whole { (' ', solid) } else { ('▄', half) };
-                canvas.put(x + column, y + row, character, style);
+    /// Returns the style of its dot.
+    fn draw_empty(self, canvas: &mut Canvas, middle: Point) -> Style {
+        let style = if self.mark.is_some() { PLAIN } else { DIM };
+        canvas.put(middle.x, middle.y, canvas.choose('·', '.'), style);
+        style
+    }
+
+    /// Returns the style of its glyph.
+    fn draw_piece(self, canvas: &mut Canvas, corner: Point, pitch: Pitch, piece: Piece) -> Style {
+        let face = if self.is_lit { Face::of_lit(canvas, piece) } else { Face::of(canvas, piece) };
+        if canvas.has_color() {
+            self.draw_body(canvas, corner, pitch, face.paint);
+        }
+        let middle = pitch.middle(corner);
+        let style = canvas.painted(face.paint);
+        canvas.put(middle.x, middle.y, face.glyph, style);
+        style
+    }
+
+    /// The gaps are the last column and the upper half of the first row:
+    ///
+    /// ```text
+    /// alone    joins up    joins right
+    /// ▄▄▄·     ███·        ▄▄▄▄
+    /// ███·     ███·        ████
+    /// ```
+    fn draw_body(self, canvas: &mut Canvas, corner: Point, pitch: Pitch, paint: Paint) {
+        // A tile of one row has no room for gaps, and ASCII has no half rows.
+        let has_gaps = pitch.height > 1 && canvas.look.charset.has_shapes();
+        let joins = if has_gaps { self.joins } else { Joins::ALL };
+        let gap_column = i32::from(pitch.width) - 1;
+        let columns = if joins.right { gap_column + 1 } else { gap_column };
+        let solid = canvas.painted(paint);
+        let lower_half = canvas.tinted(paint);
+        for row in 0..i32::from(pitch.height) {
+            for column in 0..columns {
+                // Where the two gaps cross, all four pieces around must be alike.
+                let joins_up = joins.up && (column < gap_column || joins.up_right);
+                let x = corner.x + column;
+                let y = corner.y + row;
+                if row > 0 || joins_up {
+                    canvas.put(x, y, ' ', solid);
+                } else {
+                    canvas.put(x, y, '▄', lower_half);
+                }
             }
         }
     }
+}
 
-    /// The characters beside the glyph. A lit piece needs them only where light cannot show it.
-    fn draw_mark(self, canvas: &mut Canvas, (x, y): (i32, i32), is_wide: bool, style: Style) {
-        let ([left, right, alone], style) = match self.mark {
-            Some(mark) => (mark.sides(), REVERSED),
-            None if self.is_lit && !canvas.has_light() => (['(', ')', '*'], style),
-            None => return,
-        };
-        if is_wide {
-            canvas.put(x - 1, y, left, style);
-        }
-        canvas.put(x + 1, y, if is_wide { right } else { alone }, style);
+fn draw_signs(canvas: &mut Canvas, middle: Point, pitch: Pitch, signs: Signs, style: Style) {
+    if pitch.width >= SWATCH_WIDTH {
+        canvas.put(middle.x - 1, middle.y, signs.left, style);
+        canvas.put(middle.x + 1, middle.y, signs.right, style);
+    } else {
+        canvas.put(middle.x + 1, middle.y, signs.alone, style);
     }
 }

@@ -1,0 +1,36 @@
+//! What the full screen says in its top line.
+
+use super::{Body, Cards, Pieces};
+
+#[derive(Default)]
+pub(super) struct Title {
+    pub(super) name: String,
+    /// What follows the name, less brightly.
+    pub(super) detail: String,
+}
+
+impl Title {
+    pub(super) fn of(body: &Body) -> Self {
+        match body {
+            // It has its logo.
+            Body::Menu(_) => Self::default(),
+            Body::Scores { tables, table, .. } => Self::of_list("Scores", *table, tables.len()),
+            Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
+            Body::Games { games, row } => Self::of_list("Games", *row, games.len()),
+            Body::Pieces(Pieces { game, .. }) => {
+                Self { name: game.name().into(), detail: game.size().to_string() }
+            }
+            Body::Cards(Cards { table, .. }) => Self {
+                name: model::memory::NAME.into(),
+                detail: format!("{}, first card {}", table.size(), table.first_card()),
+            },
+        }
+    }
+
+    /// A list of several things tells which of them is selected.
+    fn of_list(name: &str, selected: usize, length: usize) -> Self {
+        let detail =
+            if length > 1 { format!("{} of {length}", selected + 1) } else { String::new() };
+        Self { name: name.into(), detail }
+    }
+}
