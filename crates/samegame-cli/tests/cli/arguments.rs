@@ -4,32 +4,52 @@ use std::io::{BufRead, BufReader, Write};
 
 use crate::sandbox::{Sandbox, finish, sweep};
 
-/// The rows, the columns and the swaps of the first state.
-fn shape(stdout: &str) -> (usize, usize, Option<u32>) {
-    let rows: Vec<_> = stdout
-        .lines()
-        .skip_while(|&line| line == "Game over.")
-        .take_while(|line| !line.contains(':'))
-        .collect();
-    let swaps =
-        stdout.lines().find_map(|line| line.strip_prefix("Remaining swaps: ")?.parse().ok());
-    (rows.len(), rows[0].split(' ').count(), swaps)
+/// What the numbers on the command line decide.
+#[derive(Debug, PartialEq)]
+struct Shape {
+    rows: usize,
+    cols: usize,
+    swaps: Option<u32>,
+}
+
+impl Shape {
+    fn with_swaps(rows: usize, cols: usize, swaps: u32) -> Self {
+        Self { rows, cols, swaps: Some(swaps) }
+    }
+
+    fn without_swaps(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, swaps: None }
+    }
+
+    /// The shape of the first state that a game printed.
+    fn of(stdout: &str) -> Self {
+        let state = stdout.trim_start_matches("Game over.\n");
+        // The board ends at the first line such as `Score: 0`.
+        let board: Vec<_> = state.lines().take_while(|line| !line.contains(':')).collect();
+        let swaps = state.lines().find_map(|line| line.strip_prefix("Remaining swaps: "));
+        Self {
+            rows: board.len(),
+            cols: board[0].split(' ').count(),
+            swaps: swaps.map(|number| number.parse().unwrap()),
+        }
+    }
 }
 
 #[test]
 fn each_number_left_out_takes_its_default() {
     for (arguments, expected) in [
-        ("fourpiece", (10, 10, Some(10))),
-        ("fourpiece 10 10 10", (10, 10, Some(10))),
-        ("gravity 6 2", (6, 2, Some(10))),
-        ("gravity 2 6", (2, 6, Some(10))),
-        ("automatch 8", (8, 10, Some(10))),
-        ("automatch 7 8 5", (7, 8, Some(5))),
-        ("gravity --swaps 0 3", (3, 10, Some(0))),
-        ("gravity 1000 1 1000000", (1000, 1, Some(1_000_000))),
-        ("classic", (15, 15, None)),
+        ("fourpiece", Shape::with_swaps(10, 10, 10)),
+        ("fourpiece 10 10 10", Shape::with_swaps(10, 10, 10)),
+        ("gravity 6 2", Shape::with_swaps(6, 2, 10)),
+        ("gravity 2 6", Shape::with_swaps(2, 6, 10)),
+        ("automatch 8", Shape::with_swaps(8, 10, 10)),
+        ("automatch 7 8 5", Shape::with_swaps(7, 8, 5)),
+        ("gravity --swaps 0 3", Shape::with_swaps(3, 10, 0)),
+        ("gravity 1000 1 1000000", Shape::with_swaps(1000, 1, 1_000_000)),
+        ("classic", Shape::without_swaps(15, 15)),
     ] {
-        assert_eq!(shape(&Sandbox::new().play(arguments, "")), expected, "{arguments}");
+        let stdout = Sandbox::new().play(arguments, "");
+        assert_eq!(Shape::of(&stdout), expected, "{arguments}");
     }
 }
 
@@ -46,7 +66,8 @@ fn every_variant_plays_to_its_end_and_touches_no_file() {
     ];
     let ends = games.map(|game| {
         let stdout = sandbox.play(&format!("{game} --seed 1"), &sweep(7, 8));
-        format!("{game}\n{}", &stdout[stdout.find("Game over.").expect(game)..])
+        let end = stdout.find("Game over.").expect(game);
+        format!("{game}\n{}", &stdout[end..])
     });
     insta::assert_snapshot!(ends.join("\n"));
     assert!(!sandbox.path("data").exists());
@@ -58,7 +79,9 @@ fn memory_plays_to_its_end() {
     sandbox.write("cards", "8 2 8 7\n4 6 3 1\n6 5 7 5\n1 4 3 2\n");
     let input = "\n1 1 1 3\n\n1 2 4 4\n\n1 4 3 3\n\n2 1 4 2\n\n2 2 3 1\n\n2 3 4 3\n\n2 4 4 1\n\n3 2 3 4\n\n";
     let stdout = sandbox.play("memory --board cards", &format!("{input}no\n"));
-    assert!(stdout.contains("You did it in 8 turns.\n") && stdout.ends_with("\nGoodbye!\n"));
+    assert!(stdout.contains("You did it in 8 turns.\n"));
+    assert!(stdout.ends_with("\nGoodbye!\n"));
+
     // Seed 7 deals 5312 8473 1258 4676.
     let input = "\n1 1 3 3\n\n1 2 2 4\n\n1 3 3 1\n\n1 4 3 2\n\n2 1 3 4\n\n2 2 4 1\n\n2 3 4 3\n\n4 2 4 4\n\ny\n\n1 1 1 2\n";
     let stdout = sandbox.play("memory --seed 7", input);
@@ -71,22 +94,24 @@ fn memory_plays_to_its_end() {
 fn a_bad_number_warns_and_the_game_goes_on() {
     let mut warnings = String::new();
     for (arguments, expected) in [
-        ("gravity abc 4 2", (10, 4, Some(2))),
-        ("gravity 3 3.5 2", (3, 10, Some(2))),
-        ("gravity 3 4 -3 --ordered", (3, 4, Some(10))),
-        ("gravity 0 1001 1000001", (10, 10, Some(10))),
-        ("gravity 999999999999999999999999999999999999999999", (10, 10, Some(10))),
-        ("gravity \x1b[2J", (10, 10, Some(10))),
-        ("gravity 3 4 2 more -1", (3, 4, Some(2))),
-        ("classic 3 4 2", (3, 4, None)),
+        ("gravity abc 4 2", Shape::with_swaps(10, 4, 2)),
+        ("gravity 3 3.5 2", Shape::with_swaps(3, 10, 2)),
+        ("gravity 3 4 -3 --ordered", Shape::with_swaps(3, 4, 10)),
+        ("gravity 0 1001 1000001", Shape::with_swaps(10, 10, 10)),
+        ("gravity 999999999999999999999999999999999999999999", Shape::with_swaps(10, 10, 10)),
+        ("gravity \x1b[2J", Shape::with_swaps(10, 10, 10)),
+        ("gravity 3 4 2 more -1", Shape::with_swaps(3, 4, 2)),
+        ("classic 3 4 2", Shape::without_swaps(3, 4)),
     ] {
         let run = Sandbox::new().run(arguments, "");
-        assert_eq!((run.status, shape(&run.stdout)), (Some(0), expected), "{arguments}");
+        assert_eq!(run.status, Some(0), "{arguments}");
+        assert_eq!(Shape::of(&run.stdout), expected, "{arguments}");
         warnings += &run.stderr;
     }
     for arguments in ["memory 3 3", "memory 11 4", "memory 4 4 4"] {
         let run = Sandbox::new().run(arguments, "\n");
-        assert_eq!((run.status, run.stdout.matches("| * * * * |").count()), (Some(0), 4));
+        assert_eq!(run.status, Some(0), "{arguments}");
+        assert_eq!(run.stdout.matches("| * * * * |").count(), 4, "{arguments}");
         warnings += &run.stderr;
     }
     insta::assert_snapshot!(warnings);
@@ -128,11 +153,10 @@ fn a_usage_error_has_status_2() {
         "completions cmd",
     ] {
         let run = Sandbox::new().run(arguments, "");
-        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{arguments}");
-        assert!(
-            run.stderr.starts_with("error: ") && !run.stderr.contains(['\x1b', '\x07']),
-            "{run:?}"
-        );
+        assert_eq!(run.status, Some(2), "{arguments:?}");
+        assert_eq!(run.stdout, "", "{arguments:?}");
+        assert!(run.stderr.starts_with("error: "), "{run:?}");
+        assert!(!run.stderr.contains(['\x1b', '\x07']), "{run:?}");
     }
 }
 
@@ -179,16 +203,14 @@ fn a_board_comes_from_a_file_an_id_or_the_order() {
 fn a_bad_board_has_status_1() {
     let sandbox = Sandbox::new();
     sandbox.write("typo", "R G\nR G\nR Q\n");
-    let endless = cfg!(unix).then_some(("/dev/zero", "16 MiB"));
-    for (file, cause) in [("typo", "typo: line 3, cell 2"), ("\x1b", "cannot read \\u{1b}")]
-        .into_iter()
-        .chain(endless)
-    {
+    let mut cases = vec![("typo", "typo: line 3, cell 2"), ("\x1b", "cannot read \\u{1b}")];
+    if cfg!(unix) {
+        cases.push(("/dev/zero", "16 MiB"));
+    }
+    for (file, cause) in cases {
         let run = sandbox.run(&format!("gravity --board {file}"), "");
-        assert!(
-            run.status == Some(1) && run.stdout.is_empty() && run.stderr.contains(cause),
-            "{run:?}"
-        );
+        run.assert_refused(1);
+        assert!(run.stderr.contains(cause), "{run:?}");
     }
 }
 
@@ -203,10 +225,15 @@ fn a_program_can_play_through_pipes_and_may_close_them() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.spawn("fourpiece --board stripes");
     let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert_eq!(lines.nth(4).unwrap(), "Score: 0");
+    // A state is three rows and the swaps, and then the score.
+    let lines_before_score = 4;
+    assert_eq!(lines.nth(lines_before_score).unwrap(), "Score: 0");
     writeln!(game.stdin.as_ref().unwrap(), "m 1 1").unwrap();
-    assert_eq!(lines.nth(4).unwrap(), "Score: 1");
+    assert_eq!(lines.nth(lines_before_score).unwrap(), "Score: 1");
+
+    // The help that is asked for has nowhere to go.
     drop(lines);
     let run = finish(game, "? ? ?");
-    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    assert_eq!(run.status, Some(0));
+    assert_eq!(run.stderr, "");
 }

@@ -3,6 +3,7 @@
 mod arguments;
 #[cfg(unix)]
 mod line_mode;
+mod manual;
 mod memory;
 #[cfg(unix)]
 mod pty;

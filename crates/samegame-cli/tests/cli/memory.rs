@@ -11,6 +11,7 @@ fn sandbox() -> Sandbox {
     sandbox
 }
 
+/// Keeps a snapshot short.
 fn squeezed(dialogue: &str) -> String {
     dialogue.replace(&"\n".repeat(11), "\n<ten empty lines>\n")
 }
@@ -29,9 +30,8 @@ fn people_take_turns_and_a_resumed_game_says_whose_it_is() {
     assert_eq!(contest_lines(&start), ["Ann's turn.", "Pairs: Ann 0, Ben 0", "Ben's turn."]);
     let rest = sandbox.play("resume g", "\n2 1\n\n1 2 2 2\n\n1 3 2 3\n\ny\n\n");
     insta::assert_snapshot!(contest_lines(&rest).join("\n"));
-    assert!(
-        !rest.contains("CONGRATULATIONS") && sandbox.read("g").starts_with("samegame record 2")
-    );
+    assert!(!rest.contains("CONGRATULATIONS"));
+    assert!(sandbox.read("g").starts_with("samegame record 2"));
     assert!(sandbox.play("replay g", "").ends_with("Pairs: Ann 0, Ben 3\nBen wins.\n"));
 }
 
@@ -49,15 +49,16 @@ fn an_own_deck_resumes_without_its_file_and_lists_the_misses() {
     assert_eq!(run.stderr, "note: words.csv: line 1: skipped the header 'Front Back'\n");
     std::fs::remove_file(sandbox.path("words.csv")).unwrap();
     let rest = sandbox.play("resume g", "\n1 1 2 1\n\n1 2 2 2\n\n1 3 2 3\n\nn\n");
-    insta::assert_snapshot!(rest.rsplit("\n\n\n").next().unwrap());
+    let last_screen = rest.rsplit("\n\n\n").next().unwrap();
+    insta::assert_snapshot!(last_screen);
 }
 
 #[test]
 fn a_small_deck_gets_a_board_that_fits_unless_a_size_is_asked_for() {
     let sandbox = sandbox();
-    assert!(sandbox.run("memory --deck words.csv --save g", "").status == Some(0));
+    assert_eq!(sandbox.run("memory --deck words.csv --save g", "").status, Some(0));
     assert!(sandbox.read("g").contains("size: 2x3"));
-    let errors = [
+    let cases = [
         ("4 4 --deck words.csv", 1),
         ("8 8 --deck letters", 1),
         ("--deck animal", 1),
@@ -65,10 +66,12 @@ fn a_small_deck_gets_a_board_that_fits_unless_a_size_is_asked_for() {
         ("--players 7", 2),
         ("--players Ann,,Ben", 2),
     ];
-    let errors = errors.map(|(arguments, status)| {
+    let errors = cases.map(|(arguments, status)| {
         let run = sandbox.run(&format!("memory {arguments}"), "");
-        assert_eq!((run.status, run.stdout.as_str()), (Some(status), ""), "{arguments}");
-        run.stderr.lines().last().unwrap().split(": cannot read").next().unwrap().to_string()
+        run.assert_refused(status);
+        let error = run.stderr.lines().last().unwrap();
+        // Why a file cannot be read is in the system's own words, which differ.
+        error.split(": cannot read").next().unwrap().to_string()
     });
     insta::assert_snapshot!(errors.join("\n"));
 }
@@ -77,6 +80,7 @@ fn a_small_deck_gets_a_board_that_fits_unless_a_size_is_asked_for() {
 fn animals_are_words_under_ascii_and_names_stay_text() {
     let play =
         |more| sandbox().play(&format!("memory 1 2 --deck animals --seed 1 {more}"), "\n1 1 1 2\n");
-    assert!(play("--ascii").is_ascii() && !play("").is_ascii());
+    assert!(play("--ascii").is_ascii());
+    assert!(!play("").is_ascii());
     assert!(!play("--players A\x1b[2J,B\nend").contains('\x1b'));
 }

@@ -1,16 +1,20 @@
 //! A folder of its own for each test, in which the binary is run through pipes.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, SystemTime};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) const SAMEGAME: &str = env!("CARGO_BIN_EXE_samegame");
 
 /// Three blocks of three, which `m 1 1`, `m 2 1` and `m 3 1` remove in `fourpiece`.
 pub(crate) const STRIPES: &str = "RRR\nGGG\nBBB\n";
+
+pub(crate) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// A working folder that holds the board `stripes`, and whose data folder is `data`.
 pub(crate) struct Sandbox {
@@ -46,6 +50,12 @@ impl Sandbox {
         fs::write(path, text).unwrap();
     }
 
+    /// Makes a file look as if it had last been written so long after the start of 1970.
+    pub(crate) fn set_modified(&self, name: &str, since_epoch: Duration) {
+        let file = File::options().write(true).open(self.path(name)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH + since_epoch).unwrap();
+    }
+
     pub(crate) fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.folder.path());
@@ -71,6 +81,21 @@ impl Sandbox {
         assert_eq!(run.stderr, "", "{arguments}");
         assert_eq!(run.status, Some(0), "{arguments}");
         run.stdout
+    }
+
+    /// The same, for a command whose output is one JSON value.
+    #[track_caller]
+    pub(crate) fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.play(arguments, "")).unwrap()
+    }
+}
+
+impl Run {
+    /// Checks that the run failed with `status` before it printed anything on stdout.
+    #[track_caller]
+    pub(crate) fn assert_refused(&self, status: i32) {
+        assert_eq!(self.status, Some(status), "{self:?}");
+        assert_eq!(self.stdout, "", "{self:?}");
     }
 }
 

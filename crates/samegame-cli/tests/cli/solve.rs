@@ -1,4 +1,4 @@
-//! `solve`, hints, `review` and the generated manuals.
+//! `solve`, hints and `review`.
 
 use serde_json::Value;
 
@@ -15,11 +15,10 @@ fn the_solver_s_line_plays_to_the_score_that_it_states() {
     ] {
         let solved = sandbox.run(&format!("solve {deal} --width 3"), "");
         let played = sandbox.play(deal, &solved.stdout);
-        assert!(played.contains("Game over.") && !played.contains("Invalid"));
-        assert!(
-            solved.stderr.starts_with(&format!("{} (", played.lines().last().unwrap())),
-            "{solved:?}"
-        );
+        assert!(played.contains("Game over."), "{deal}");
+        assert!(!played.contains("Invalid"), "{deal}");
+        let final_score = played.lines().last().unwrap();
+        assert!(solved.stderr.starts_with(&format!("{final_score} (")), "{solved:?}");
     }
 }
 
@@ -27,25 +26,19 @@ fn the_solver_s_line_plays_to_the_score_that_it_states() {
 fn a_small_game_is_solved_to_the_optimum_and_a_random_one_names_its_seed() {
     let sandbox = Sandbox::new();
     let run = sandbox.run("solve --time 3600 gravity 3 4 2", "");
-    assert!(
-        run.stderr.starts_with("This deal: samegame gravity 3 4 2 --seed ")
-            && run.stderr.contains("(optimal;"),
-        "{run:?}"
-    );
-    let json: Value =
-        serde_json::from_str(&sandbox.run("solve classic --board 5x1:1,2,2,1,1 --json", "").stdout)
-            .unwrap();
+    assert!(run.stderr.starts_with("This deal: samegame gravity 3 4 2 --seed "), "{run:?}");
+    assert!(run.stderr.contains("(optimal;"), "{run:?}");
+
+    let run = sandbox.run("solve classic --board 5x1:1,2,2,1,1 --json", "");
+    let json: Value = serde_json::from_str(&run.stdout).unwrap();
     insta::assert_snapshot!(json);
 }
 
 #[test]
 fn clear_says_when_no_line_empties_the_board() {
     let solve = |arguments| Sandbox::new().run(&format!("solve {arguments} --clear"), "");
-    assert!(
-        solve("classic --board 3x1:1,1,2")
-            .stderr
-            .ends_with("No line clears the board; this one leaves 1 piece.\n")
-    );
+    let run = solve("classic --board 3x1:1,1,2");
+    assert!(run.stderr.ends_with("No line clears the board; this one leaves 1 piece.\n"));
     assert!(!solve("classic --board 4x1:1,2,2,1").stderr.contains("clears"));
     assert_eq!(solve("gravity").status, Some(2));
 }
@@ -71,9 +64,8 @@ fn a_review_offers_the_solver_s_line_and_a_retry() {
         sandbox.play("review game.txt", "") + &sandbox.play("review cards.txt", "")
     );
     assert!(sandbox.play("review game.txt --watch", "").ends_with("Score: 1001\n"));
-    assert!(
-        sandbox.run("review game.txt --retry", "m 1 2 m 1 1").stdout.ends_with("Score: 1001\n")
-    );
+    let retry = sandbox.run("review game.txt --retry", "m 1 2 m 1 1");
+    assert!(retry.stdout.ends_with("Score: 1001\n"));
     assert_eq!(sandbox.read("game.txt"), record);
     assert_eq!(sandbox.run("review cards.txt --watch", "").status, Some(1));
 }
@@ -84,37 +76,4 @@ fn a_clearable_deal_survives_its_record() {
     let start = sandbox.play("classic --clearable --seed 7 --save game.txt", "");
     assert_eq!(sandbox.play("resume game.txt", ""), start);
     assert_ne!(sandbox.play("classic --seed 7", ""), start);
-}
-
-#[test]
-fn completions_and_the_manual_know_every_command() {
-    for command in [
-        "completions bash",
-        "completions zsh",
-        "completions fish",
-        "completions powershell",
-        "completions elvish",
-        "man",
-    ] {
-        let text = Sandbox::new().play(command, "").replace("\\-", "-");
-        for word in ["automatch", "first-card", "threads", "no-animation", "retry"] {
-            assert!(text.contains(word), "{command} lacks {word}");
-        }
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn bash_completes_file_names() {
-    let sandbox = Sandbox::new();
-    sandbox.write(".script", sandbox.play("completions bash", ""));
-    for words in ["resume", "replay", "review --watch", "gravity --board", "memory --save"] {
-        let (count, last) = (words.split(' ').count() + 1, words.rsplit(' ').next().unwrap());
-        let script = format!(
-            ". ./.script; COMP_WORDS=(samegame {words} ''); COMP_CWORD={count}
-            _samegame_with_files samegame '' {last}; echo ${{COMPREPLY[@]}}"
-        );
-        let offered = sandbox.command("bash").args(["-c", &script]).output().unwrap().stdout;
-        assert!(String::from_utf8(offered).unwrap().contains("stripes"), "{words}");
-    }
 }
