@@ -2,6 +2,8 @@
 
 mod arguments;
 #[cfg(unix)]
+mod keys;
+#[cfg(unix)]
 mod line_mode;
 mod manual;
 mod memory;
@@ -13,6 +15,8 @@ mod scores;
 mod sets;
 #[cfg(unix)]
 mod settings;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod statistics;
 #[cfg(unix)]

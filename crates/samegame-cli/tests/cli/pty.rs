@@ -11,10 +11,16 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use crate::sandbox::{SAMEGAME, Sandbox};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
 /// How long a test waits for output before it looks at the terminal again.
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 const PROMPT: &str = "ready$";
+
+/// Something that a player or the system does to end a game.
+pub(crate) enum WayOut {
+    Keys(&'static str),
+    Signal(Signal),
+}
 
 /// A program that runs in a pseudo-terminal.
 pub(crate) struct Process {
@@ -133,6 +139,13 @@ impl Terminal {
         let leader = self.shell.master.process_group_leader().unwrap();
         kill_process_group(Pid::from_raw(leader).unwrap(), signal).unwrap();
         self
+    }
+
+    pub(crate) fn leave_by(&mut self, way_out: WayOut) -> &mut Self {
+        match way_out {
+            WayOut::Keys(keys) => self.send(keys),
+            WayOut::Signal(signal) => self.signal(signal),
+        }
     }
 
     pub(crate) fn text(&self) -> String {

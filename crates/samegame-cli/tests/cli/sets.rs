@@ -4,47 +4,59 @@ use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
-const TWO: &str = "RRG\nRGG\n\n# the second\nRGB\nRGB\n";
+const TWO_BOARDS: &str = "RRG\nRGG\n\n# the second\nRGB\nRGB\n";
 
 fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// Cuts the last column off each board's row of the table, because the time differs from run to run.
+fn without_seconds(line: &str) -> &str {
+    let is_board_row = line.contains("yes");
+    if !is_board_row {
+        return line;
+    }
+    let (rest, _seconds) = line.rsplit_once(' ').unwrap();
+    rest.trim_end()
+}
+
 #[test]
 fn pick_chooses_among_several_boards() {
     let sandbox = Sandbox::new();
-    sandbox.write("two", TWO);
+    sandbox.write("two", TWO_BOARDS);
     sandbox.write("cards", "1 1\n2 2\n\n3 4\n4 3");
     assert!(sandbox.play("classic --board two --pick 2", "").starts_with("R G B\nR G B\n"));
     assert!(
         sandbox.play("memory --board cards --pick 2", "\n1 1 2 2\n").contains("You found a match")
     );
-    assert_eq!(sandbox.run("solve classic --board - --pick 1", TWO).stdout.lines().count(), 2);
+    assert_eq!(
+        sandbox.run("solve classic --board - --pick 1", TWO_BOARDS).stdout.lines().count(),
+        2
+    );
     let commands = ["classic --board two", "classic --board two --pick 3", "classic --board -"];
-    let runs = commands
-        .map(|command| sandbox.run(command, ""))
-        .map(|run| format!("{:?} {}", run.status, run.stderr));
+    let runs = commands.map(|command| {
+        let run = sandbox.run(command, "");
+        format!("{:?} {}", run.status, run.stderr)
+    });
     insta::assert_snapshot!(runs.concat());
 }
 
 #[test]
 fn a_set_is_solved_in_the_order_given() {
     let sandbox = Sandbox::new();
-    for (name, text) in [("set/b10", "RRG"), ("set/b2", TWO), ("set/.hidden", "junk")] {
-        sandbox.write(name, text);
-    }
+    sandbox.write("set/b10", "RRG");
+    sandbox.write("set/b2", TWO_BOARDS);
+    sandbox.write("set/.hidden", "junk");
     let command = "solve classic --boards set - 2:1,1,2,2 --width 5";
-    let text = sandbox.play(command, "GG").replace('\\', "/");
-    let without_seconds = text.lines().map(|line| {
-        if line.contains("yes") { line.rsplit_once(' ').unwrap().0.trim_end() } else { line }
-    });
-    insta::assert_snapshot!(without_seconds.collect::<Vec<_>>().join("\n"));
+    let table = sandbox.play(command, "GG").replace('\\', "/");
+    let lines: Vec<_> = table.lines().map(without_seconds).collect();
+    insta::assert_snapshot!(lines.join("\n"));
+
     let rows = json_lines(&sandbox.run(&format!("{command} --json"), "GG").stdout);
-    assert_eq!(
-        rows.iter().map(|row| row["pieces_left"].clone()).collect::<Value>(),
-        json!([0, 0, 1, 0, 0])
-    );
-    assert!(rows[3]["source"] == "stdin" && rows[3]["seconds"].is_f64());
+    let pieces_left: Value = rows.iter().map(|row| row["pieces_left"].clone()).collect();
+    assert_eq!(pieces_left, json!([0, 0, 1, 0, 0]));
+    assert_eq!(rows[3]["source"], "stdin");
+    assert!(rows[3]["seconds"].is_f64());
 }
 
 #[test]
@@ -56,22 +68,20 @@ fn a_width_gives_a_set_the_moves_that_each_seed_gets_alone() {
     let rows = json_lines(&solve("--seeds 3..7 --threads 2"));
     assert_eq!(rows.len(), 5);
     for (seed, mut row) in (3..).zip(rows) {
-        row.as_object_mut()
-            .unwrap()
-            .retain(|key, _| !["source", "pieces_left", "seconds"].contains(&&**key));
-        assert_eq!(
-            row,
-            serde_json::from_str::<Value>(&solve(&format!("--seed {seed} --threads 1"))).unwrap()
-        );
+        for key_of_sets_only in ["source", "pieces_left", "seconds"] {
+            row.as_object_mut().unwrap().remove(key_of_sets_only);
+        }
+        let alone = solve(&format!("--seed {seed} --threads 1"));
+        assert_eq!(row, serde_json::from_str::<Value>(&alone).unwrap());
     }
 }
 
 #[test]
 fn a_bad_board_or_range_is_named_before_any_search() {
     let sandbox = Sandbox::new();
-    sandbox.write("bad", format!("{TWO}\nRG\nR?"));
+    sandbox.write("bad", format!("{TWO_BOARDS}\nRG\nR?"));
     let run = sandbox.run("solve classic --time 9999 --boards stripes bad", "");
-    assert_eq!((run.status, &*run.stdout), (Some(1), ""));
+    run.assert_refused(1);
     assert!(run.stderr.starts_with("error: bad: line 9, cell 2: unknown piece '?'"), "{run:?}");
     for options in [
         "--seeds 7..3",
@@ -80,27 +90,26 @@ fn a_bad_board_or_range_is_named_before_any_search() {
         "3 3 --boards bad",
         "--pick 1",
     ] {
-        assert_eq!(
-            sandbox.run(&format!("solve classic {options}"), "").status,
-            Some(2),
-            "{options}"
-        );
+        let run = sandbox.run(&format!("solve classic {options}"), "");
+        assert_eq!(run.status, Some(2), "{options}");
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_the_rows_that_are_done() {
+    use crate::keys::CTRL_C;
+    use crate::pty::Terminal;
+
     let sandbox = Sandbox::new();
-    sandbox.write("hard", sandbox.play("classic --seed 1", "").split("Score").next().unwrap());
-    let mut terminal = crate::pty::Terminal::new(&sandbox);
-    terminal
-        .run("samegame solve classic --time 9999 --boards stripes hard; echo status $?")
-        .sees("] 1 of 2");
-    terminal
-        .send("\x03")
-        .sees("Total: 1003  Mean: 1003.0  (1 of 2 boards, 1 cleared)")
-        .sees("status 130");
+    let first_state = sandbox.play("classic --seed 1", "");
+    let (hard_board, _) = first_state.split_once("Score").unwrap();
+    sandbox.write("hard", hard_board);
+    let mut terminal = Terminal::new(&sandbox);
+    terminal.run("samegame solve classic --time 9999 --boards stripes hard; echo status $?");
+    terminal.sees("] 1 of 2");
+    terminal.send(CTRL_C).sees("Total: 1003  Mean: 1003.0  (1 of 2 boards, 1 cleared)");
+    terminal.sees("status 130");
 }
 
 #[test]
@@ -110,9 +119,10 @@ fn replay_and_review_give_json() {
     sandbox.play("memory 1 2 --seed 1 --save solo", "\n1 1 1 2");
     sandbox.play("memory 1 2 --seed 1 --players Ann,Ben --save contest", "\n1 1 1 2");
     let read = |command: &str| {
-        let mut keys: Value =
-            serde_json::from_str(&sandbox.play(&format!("{command} --json"), "")).unwrap();
-        assert!(keys["date"].take().is_string());
+        let mut keys = sandbox.json(&format!("{command} --json"));
+        // The date is today's, so the snapshot gets a null for it.
+        let date = keys["date"].take();
+        assert!(date.is_string());
         format!("{command}: {keys}\n")
     };
     insta::assert_snapshot!(

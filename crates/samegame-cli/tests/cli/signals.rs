@@ -1,0 +1,97 @@
+//! Ending and suspending a game on a terminal: by key, by signal, and by closing the terminal.
+
+use std::io::{BufReader, Read, Write};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use rustix::process::Signal;
+
+use crate::keys::{CTRL_C, CTRL_Z, ENTER};
+use crate::pty::{PATIENCE, Process, Terminal, WayOut};
+use crate::sandbox::Sandbox;
+
+const STRIPES: &str = "samegame fourpiece --board stripes --tui";
+
+#[test]
+fn every_way_out_restores_the_terminal_and_keeps_the_game() {
+    for way_out in [
+        WayOut::Keys("q"),
+        WayOut::Keys(CTRL_C),
+        WayOut::Signal(Signal::TERM),
+        WayOut::Signal(Signal::INT),
+        WayOut::Signal(Signal::HUP),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::new(&sandbox);
+        terminal.run(STRIPES).sees("Swaps left");
+        terminal.send(ENTER).sees("(+1)");
+        terminal.leave_by(way_out).is_restored();
+        assert!(sandbox.play("resume", "").starts_with("X X X\nG G G\n"));
+    }
+}
+
+#[test]
+fn ctrl_z_and_fg_work() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::new(&sandbox);
+    terminal.run(STRIPES).sees("Swaps left");
+    terminal.send(CTRL_Z).is_restored();
+    terminal.send("fg\n").sees("Swaps left");
+    assert!(terminal.is_raw());
+    terminal.click(" ■           ■").sees("(+1)");
+    terminal.send("q").is_restored();
+}
+
+#[test]
+fn kill_ends_a_suspended_game() {
+    // What bash's own `kill %1` sends.
+    let kill = "kill %1; kill -CONT %1";
+    // 143 is the status of a job that SIGTERM has ended.
+    let wait = "until wait %1; [ $? = 143 ]; do sleep 0.1; done";
+    for (command, text) in [(STRIPES, "Swaps left"), ("samegame memory", "Press any key")] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::new(&sandbox);
+        terminal.run(command).sees(text).until("raw mode", Terminal::is_raw);
+        terminal.send(CTRL_Z).is_restored();
+        terminal.run(&format!("{kill}; {wait}; echo ended $?"));
+        terminal.sees("ended 0").is_restored();
+    }
+}
+
+/// Reads on this thread, because a reader that lived on would keep the terminal open.
+fn read_until(reader: impl Read, text: &str) {
+    let mut seen = Vec::new();
+    for byte in BufReader::new(reader).bytes() {
+        seen.push(byte.unwrap());
+        if seen.ends_with(text.as_bytes()) {
+            return;
+        }
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game() {
+    // In the second, the shell outlives the terminal and passes no signal on.
+    for script in ["exec samegame gravity --tui", "trap '' HUP; samegame gravity --tui; :"] {
+        let sandbox = Sandbox::new();
+        let Process { master, mut child } = Process::start(&sandbox, "/bin/sh", &["-c", script]);
+        read_until(master.try_clone_reader().unwrap(), "Quit");
+        master.take_writer().unwrap().flush().unwrap();
+        drop(master);
+
+        let deadline = Instant::now() + PATIENCE;
+        while child.try_wait().unwrap().is_none() {
+            assert!(Instant::now() < deadline, "still running: {script}");
+            sleep(Duration::from_millis(10));
+        }
+    }
+}
+
+#[test]
+fn ctrl_c_gives_the_solver_s_best_line_so_far() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::new(&sandbox);
+    terminal.run("samegame solve classic --seed 7 --time 3600 > line").sees("Solving [");
+    terminal.send(CTRL_C).sees("when interrupted").is_restored();
+    assert!(sandbox.play("classic --seed 7", &sandbox.read("line")).contains("Game over."));
+}
