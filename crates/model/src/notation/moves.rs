@@ -10,29 +10,42 @@ use crate::{Move, Position};
 ///
 /// ```
 /// let mut partial = model::notation::PartialMove::start("MATCH").unwrap();
-/// assert_eq!((partial.push(3), partial.to_string()), (None, "m 3".to_string()));
+/// assert_eq!(partial.push(3), None);
+/// assert_eq!(partial.to_string(), "m 3");
 /// assert_eq!(partial.push(4), "m 3 4".parse().ok());
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartialMove {
-    is_swap: bool,
+    kind: MoveKind,
     numbers: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum MoveKind {
+    Match,
+    Swap,
 }
 
 impl PartialMove {
     /// The move that `word` starts: `m`, `match`, `s` or `swap`, in any letter case.
     pub fn start(word: &str) -> Option<Self> {
-        let is = |names: [&str; 2]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-        let is_swap = is(["s", "swap"]);
-        (is_swap || is(["m", "match"])).then_some(Self { is_swap, numbers: Vec::new() })
+        let word_is = |name| word.eq_ignore_ascii_case(name);
+        let kind = if word_is("m") || word_is("match") {
+            MoveKind::Match
+        } else if word_is("s") || word_is("swap") {
+            MoveKind::Swap
+        } else {
+            return None;
+        };
+        Some(Self { kind, numbers: Vec::new() })
     }
 
     /// Adds a number as it was typed, and returns the move if that completes it.
     pub fn push(&mut self, number: usize) -> Option<Move> {
         self.numbers.push(number);
-        match (self.is_swap, &self.numbers[..]) {
-            (false, &[row, col]) => Some(Move::Match(Position::typed(row, col))),
-            (true, &[row, col, to_row, to_col]) => {
+        match (self.kind, &self.numbers[..]) {
+            (MoveKind::Match, &[row, col]) => Some(Move::Match(Position::typed(row, col))),
+            (MoveKind::Swap, &[row, col, to_row, to_col]) => {
                 Some(Move::Swap(Position::typed(row, col), Position::typed(to_row, to_col)))
             }
             _ => None,
@@ -41,7 +54,11 @@ impl PartialMove {
 
     /// How many more numbers it needs.
     pub fn missing(&self) -> usize {
-        if self.is_swap { 4_usize } else { 2 }.saturating_sub(self.numbers.len())
+        let needed: usize = match self.kind {
+            MoveKind::Match => 2,
+            MoveKind::Swap => 4,
+        };
+        needed.saturating_sub(self.numbers.len())
     }
 
     /// Whether the next number is a row, and not a column.
@@ -52,8 +69,14 @@ impl PartialMove {
 
 impl fmt::Display for PartialMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.is_swap { "s" } else { "m" })?;
-        self.numbers.iter().try_for_each(|number| write!(f, " {number}"))
+        match self.kind {
+            MoveKind::Match => f.write_str("m")?,
+            MoveKind::Swap => f.write_str("s")?,
+        }
+        for number in &self.numbers {
+            write!(f, " {number}")?;
+        }
+        Ok(())
     }
 }
 
@@ -69,12 +92,17 @@ impl FromStr for Move {
     }
 }
 
+/// `None` unless `text` is one whole move and nothing more.
 fn parse(text: &str) -> Option<Move> {
     let mut words = text.split_whitespace();
     let mut partial = PartialMove::start(words.next()?)?;
-    loop {
-        if let Some(action) = partial.push(natural(words.next()?)?) {
-            return words.next().is_none().then_some(action);
-        }
+    let mut action = None;
+    while action.is_none() {
+        let number = natural(words.next()?)?;
+        action = partial.push(number);
     }
+    if words.next().is_some() {
+        return None;
+    }
+    action
 }
