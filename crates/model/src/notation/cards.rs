@@ -1,7 +1,8 @@
 //! Memory layouts.
 
-use super::grid::rows::Row;
-use super::grid::{self, Dialect, Parsed, cells, headers};
+use super::grid::cells::{self, Rectangle};
+use super::grid::headers::{self, Symbols};
+use super::grid::{self, Dialect, Parsed, Row};
 use super::notes::Notes;
 use super::text::{excerpt, natural};
 use super::{ParseError, ParseErrorKind as Kind, Reading};
@@ -24,7 +25,7 @@ const MAX_VALUE: u16 = 999;
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
-    grid::only(read_layouts(bytes)?)
+    grid::only_board(read_layouts(bytes)?)
 }
 
 /// Reads every layout of a file that holds one or more.
@@ -33,41 +34,45 @@ pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
 ///
 /// Those of [`read_layout`], for any of them.
 pub fn read_layouts(bytes: &[u8]) -> Result<Vec<Reading<MemoryBoard>>, ParseError> {
-    grid::read_all(bytes, &Dialect::CARDS, |lines, has_tabs| {
-        grid::read(lines, has_tabs, &Dialect::CARDS, parse)
+    grid::read_file(bytes, &Dialect::CARDS, |lines, tabs| {
+        grid::read_board(lines, tabs, &Dialect::CARDS, parse_rows)
     })
 }
 
-fn parse(rows: &[Row]) -> Result<Parsed<MemoryBoard>, ParseError> {
-    let (rows, header) = headers::strip(rows, true)?;
-    let (size, values) = cells::read(&rows, &Dialect::CARDS, card_value)?;
-    header.map_or(Ok(()), |header| header.check(size.cols()))?;
-    let board = MemoryBoard::with_values(size, &values).map_err(|error| {
-        let last_card = match error {
-            SetupError::Unpaired { value, .. } => values.iter().rposition(|&other| other == value),
-            _ => None,
-        };
-        match last_card {
-            Some(index) => {
-                rows[index / size.cols()].error(Kind::Unpaired, error).in_cell(index % size.cols())
-            }
-            None => ParseError::new(Kind::Shape, error),
-        }
-    })?;
-    Ok(Parsed {
-        board,
-        size,
-        check_cell: |field| card_value(field).map(drop),
-        notes: Notes::default(),
-    })
+fn parse_rows(rows: &[Row]) -> Result<Parsed<MemoryBoard>, ParseError> {
+    let body = headers::strip(rows, Symbols::Numbers)?;
+    let values = cells::read(&body.rows, &Dialect::CARDS, card_value)?;
+    body.check_width(values.size.cols())?;
+    let board = MemoryBoard::with_values(values.size, &values.cells)
+        .map_err(|error| locate(error, &values, &body.rows))?;
+    Ok(Parsed { board, size: values.size, check_cell: check_card, notes: Notes::default() })
 }
 
+/// Blames a value that is not on exactly two cards on the last card that has it.
+fn locate(error: SetupError, values: &Rectangle<u16>, rows: &[Row]) -> ParseError {
+    if let SetupError::Unpaired { value, .. } = error
+        && let Some(index) = values.cells.iter().rposition(|&other| other == value)
+    {
+        let row = index / values.size.cols();
+        let col = index % values.size.cols();
+        return rows[row].error(Kind::Unpaired, error).in_cell(col);
+    }
+    ParseError::new(Kind::Shape, error)
+}
+
+/// The value that `field` gives a card, or why it gives none.
 pub(crate) fn card_value(field: &str) -> Result<u16, String> {
-    natural(field).filter(|&value| value <= MAX_VALUE).ok_or_else(|| match field {
-        "" => "an empty cell, but every cell needs a card".to_string(),
-        _ => format!(
+    match natural(field) {
+        Some(value) if value <= MAX_VALUE => Ok(value),
+        _ if field.is_empty() => Err("an empty cell, but every cell needs a card".to_string()),
+        _ => Err(format!(
             "unknown card '{}' (cards are separated numbers from 0 to {MAX_VALUE})",
             excerpt(field)
-        ),
-    })
+        )),
+    }
+}
+
+fn check_card(field: &str) -> Result<(), String> {
+    card_value(field)?;
+    Ok(())
 }

@@ -33,7 +33,8 @@ pub enum ParseErrorKind {
 /// ```
 /// let error = "R G\nR Q".parse::<model::Board>().unwrap_err();
 /// assert_eq!(error.kind(), model::notation::ParseErrorKind::UnknownCell);
-/// assert_eq!((error.line(), error.cell()), (Some(2), Some(2)));
+/// assert_eq!(error.line(), Some(2));
+/// assert_eq!(error.cell(), Some(2));
 /// assert!(error.to_string().starts_with("line 2, cell 2: unknown piece 'Q'"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,6 +4,7 @@
 
 mod cards;
 mod deck;
+mod doubts;
 mod error;
 mod grid;
 mod moves;

@@ -2,13 +2,17 @@
 
 use std::str::FromStr;
 
-use super::grid::headers::{self, could_be_header, is_counting};
-use super::grid::rows::{Row, characters};
-use super::grid::{self, Dialect, Line, LineKind, Parsed, cells};
+use super::grid::cells::{self, Rectangle};
+use super::grid::headers::{self, Symbols};
+use super::grid::{self, CheckCell, Dialect, Line, LineKind, Parsed, Row, Tabs};
 use super::notes::Notes;
+use super::tatham::GameId;
 use super::text::{excerpt, natural};
-use super::{ParseError, ParseErrorKind as Kind, Reading, tatham};
+use super::{ParseError, ParseErrorKind as Kind, Reading, doubts};
 use crate::{Board, Piece, Size};
+
+/// An empty cell on a board of digits. It is the only cell of two characters.
+const EMPTY_NUMBER: &str = "-1";
 
 /// Reads a SameGame board: a grid of letters or digits, or a game ID from Simon Tatham's Same Game.
 ///
@@ -24,7 +28,7 @@ use crate::{Board, Piece, Size};
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, ParseError> {
-    grid::only(read_boards(bytes)?)
+    grid::only_board(read_boards(bytes)?)
 }
 
 /// Reads every board of a file that holds one or more, such as a test set.
@@ -35,56 +39,12 @@ pub fn read_board(bytes: &[u8]) -> Result<Reading<Board>, ParseError> {
 ///
 /// ```
 /// let boards = model::notation::read_boards(b"RG\nGG\n\nBB\nBR\n")?;
-/// assert_eq!((boards.len(), boards[1].line), (2, 4));
+/// assert_eq!(boards.len(), 2);
+/// assert_eq!(boards[1].line, 4);
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_boards(bytes: &[u8]) -> Result<Vec<Reading<Board>>, ParseError> {
-    grid::read_all(bytes, &Dialect::PIECES, |lines, has_tabs| {
-        read_game_id(lines).unwrap_or_else(|| grid::read(lines, has_tabs, &Dialect::PIECES, parse))
-    })
-}
-
-/// `None` if no line is a game ID.
-fn read_game_id(lines: &[Line]) -> Option<Result<Reading<Board>, ParseError>> {
-    let id = lines.iter().find(|line| line.kind == LineKind::Id)?;
-    let mut notes = Notes::default();
-    for line in lines.iter().filter(|line| !line.text.trim().is_empty()) {
-        match line.kind {
-            LineKind::Title if line.number < id.number => {
-                notes.add(line.number, &grid::skipped_title(line.text.trim()))
-            }
-            LineKind::Title | LineKind::Row => {
-                return Some(Err(line.error(
-                    Kind::SeveralBoards,
-                    "text beside a game ID, which must be on one line",
-                )));
-            }
-            _ => {}
-        }
-    }
-    let reading =
-        |board| Reading { board, line: id.number, notes: grid::with_skipped(lines, notes) };
-    Some(tatham::read(&id.text)?.map(reading).map_err(|error| error.on_line(id.number)))
-}
-
-fn parse(rows: &[Row]) -> Result<Parsed<Board>, ParseError> {
-    let digits = is_in_digits(rows);
-    let (mut rows, header) = headers::strip(rows, digits)?;
-    let notes = doubts(&rows, digits && header.is_none());
-    rows.iter_mut().for_each(unpack);
-    let (size, cells) =
-        cells::read(&rows, &Dialect::PIECES, if digits { digit } else { piece_letter })?;
-    header.map_or(Ok(()), |header| header.check(size.cols()))?;
-    Ok(Parsed {
-        board: Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]),
-        size,
-        check_cell: if digits {
-            |field| digit(field).map(drop)
-        } else {
-            |field| piece_letter(field).map(drop)
-        },
-        notes,
-    })
+    grid::read_file(bytes, &Dialect::PIECES, read_lines)
 }
 
 impl FromStr for Board {
@@ -95,41 +55,100 @@ impl FromStr for Board {
     }
 }
 
-/// Goes by the majority, so that one typo is blamed and not the rest of the board.
-fn is_in_digits(rows: &[Row]) -> bool {
-    let (mut letters, mut digits) = (0, 0);
-    for row in rows.iter().skip(usize::from(rows.len() > 1 && could_be_header(&rows[0]))) {
-        // The first of several fields may be a row number.
-        let numbered = row.fields.len() > 1 && natural::<usize>(row.fields[0]).is_some();
-        for character in
-            row.fields.iter().skip(usize::from(numbered)).flat_map(|field| field.chars())
-        {
-            letters += usize::from(
-                (Dialect::PIECES.is_cell_letter)(character)
-                    && !character.eq_ignore_ascii_case(&Piece::EMPTY_LETTER),
-            );
-            digits += usize::from(character.is_ascii_digit());
-        }
+/// Reads the lines of one board.
+fn read_lines(lines: &[Line], tabs: Tabs) -> Result<Reading<Board>, ParseError> {
+    if let Some(line) = lines.iter().find(|line| line.kind == LineKind::GameId)
+        && let Some(id) = GameId::split(&line.text)
+    {
+        let notes = notes_beside_game_id(lines, line.number)?;
+        let board = id.board().map_err(|error| error.on_line(line.number))?;
+        return Ok(Reading { board, line: line.number, notes: notes.sentences() });
     }
-    letters == 0 || digits > letters
+    grid::read_board(lines, tabs, &Dialect::PIECES, parse_rows)
 }
 
-fn unpack(row: &mut Row) {
-    // A row that is copied from a list of strings keeps its comma.
-    if matches!(row.fields[..], [packed, ""] if packed.len() > 1 && packed != "-1") {
-        row.fields.pop();
+/// Titles may stand above a game ID. Any other text may be a part of it that was wrapped.
+fn notes_beside_game_id(lines: &[Line], id_line: usize) -> Result<Notes, ParseError> {
+    let mut notes = Notes::default();
+    for line in lines.iter().filter(|line| !line.text.trim().is_empty()) {
+        match line.kind {
+            LineKind::Title if line.number < id_line => {
+                grid::note_title(&mut notes, line.number, &line.text);
+            }
+            LineKind::Title | LineKind::Row => {
+                let cause = "text beside a game ID, which must be on one line";
+                return Err(line.error(Kind::SeveralBoards, cause));
+            }
+            _ => {}
+        }
     }
-    if let [packed] = row.fields[..]
-        && !matches!(packed, "" | "-1")
+    grid::note_skipped_lines(&mut notes, lines);
+    Ok(notes)
+}
+
+fn parse_rows(rows: &[Row]) -> Result<Parsed<Board>, ParseError> {
+    let symbols = prevailing_symbols(rows);
+    let mut body = headers::strip(rows, symbols)?;
+    let notes = doubts::about(&body, symbols);
+    for row in &mut body.rows {
+        unpack(row);
+    }
+
+    let read_cell = match symbols {
+        Symbols::Letters => piece_letter,
+        Symbols::Numbers => piece_digit,
+    };
+    let check_cell: CheckCell = match symbols {
+        Symbols::Letters => |field| piece_letter(field).map(|_| ()),
+        Symbols::Numbers => |field| piece_digit(field).map(|_| ()),
+    };
+    let Rectangle { size, cells } = cells::read(&body.rows, &Dialect::PIECES, read_cell)?;
+    body.check_width(size.cols())?;
+    let board = Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]);
+    Ok(Parsed { board, size, check_cell, notes })
+}
+
+/// Goes by the majority, so that one typo is blamed and not the rest of the board. What may be
+/// row or column numbers has no vote, and nor has `X`, which is an empty cell in either kind.
+fn prevailing_symbols(rows: &[Row]) -> Symbols {
+    let rows = match rows {
+        [top, below @ ..] if !below.is_empty() && headers::counts_columns(top) => below,
+        _ => rows,
+    };
+    let mut letters = 0;
+    let mut digits = 0;
+    for row in rows {
+        let fields = if row.starts_with_number() { &row.fields[1..] } else { &row.fields[..] };
+        for character in fields.iter().flat_map(|field| field.chars()) {
+            if character.is_ascii_digit() {
+                digits += 1;
+            } else if Piece::from_letter(character).is_some() {
+                letters += 1;
+            }
+        }
+    }
+    if letters == 0 || digits > letters { Symbols::Numbers } else { Symbols::Letters }
+}
+
+/// Splits a row without separators, such as `RGB` or `0-12`, into its cells.
+fn unpack(row: &mut Row) {
+    let packed = match row.fields[..] {
+        [field] if !field.is_empty() => field,
+        // A row that is copied from a list of strings keeps its comma, as in `"RGB",`. After a
+        // single cell, a comma does add an empty one.
+        [field, ""] if field.len() > 1 && field != EMPTY_NUMBER => field,
+        _ => return,
+    };
+    row.fields.clear();
+    let mut rest = packed;
+    // One cell more than fits is enough to refuse the row.
+    while row.fields.len() <= Size::MAX_SIDE
+        && let Some(character) = rest.chars().next()
     {
-        // Cut after each character, except the sign of a -1.
-        let mut rest = packed;
-        let cells = std::iter::from_fn(|| {
-            let cell = if rest.starts_with("-1") { &rest[..2] } else { characters(rest).next()? };
-            rest = &rest[cell.len()..];
-            Some(cell)
-        });
-        row.fields = cells.take(Size::MAX_SIDE + 1).collect();
+        let is_empty_number = rest.starts_with(EMPTY_NUMBER);
+        let length = if is_empty_number { EMPTY_NUMBER.len() } else { character.len_utf8() };
+        row.fields.push(&rest[..length]);
+        rest = &rest[length..];
     }
 }
 
@@ -137,68 +156,33 @@ fn is_empty_cell(field: &str) -> bool {
     matches!(field, "" | "X" | "x" | "." | "_" | "-")
 }
 
+/// The cell that `field` stands for on a board of letters, or why it stands for none.
 pub(crate) fn piece_letter(field: &str) -> Result<Option<Piece>, String> {
-    match field.parse().ok().and_then(Piece::from_letter) {
-        Some(piece) => Ok(Some(piece)),
-        None if is_empty_cell(field) => Ok(None),
-        None => Err(format!(
-            "unknown piece '{}' (the pieces are R G B Y P C, and X is empty)",
-            excerpt(field)
-        )),
+    if let Ok(letter) = field.parse()
+        && let Some(piece) = Piece::from_letter(letter)
+    {
+        return Ok(Some(piece));
     }
+    if is_empty_cell(field) {
+        return Ok(None);
+    }
+    let field = excerpt(field);
+    Err(format!("unknown piece '{field}' (the pieces are R G B Y P C, and X is empty)"))
 }
 
-fn digit(field: &str) -> Result<Option<Piece>, String> {
-    match natural::<usize>(field)
-        .filter(|_| field.len() == 1)
-        .and_then(|index| Piece::ALL.get(index))
+/// The same on a board of digits, where 0 is the first colour.
+fn piece_digit(field: &str) -> Result<Option<Piece>, String> {
+    if field.len() == 1
+        && let Some(index) = natural::<usize>(field)
+        && let Some(&piece) = Piece::ALL.get(index)
     {
-        Some(&piece) => Ok(Some(piece)),
-        None if field == "-1" || is_empty_cell(field) => Ok(None),
-        None => Err(format!(
-            "unknown piece '{}' (a board is all letters, R G B Y P C X, or all digits, 0 to 5 and -1)",
-            excerpt(field)
-        )),
+        return Ok(Some(piece));
     }
-}
-
-/// A note for each thing that is read as cells, and may have been meant otherwise.
-fn doubts(rows: &[Row], may_count: bool) -> Notes {
-    let mut notes = Notes::default();
-    let Some(first) = rows.first() else { return notes };
-    if may_count && first.fields.len() > 1 && is_counting(first.fields.iter().copied()) {
-        notes.add(first.line, "read as pieces, though it counts like column numbers");
+    if field == EMPTY_NUMBER || is_empty_cell(field) {
+        return Ok(None);
     }
-    if may_count
-        && rows.len() > 2
-        && first.fields.len() > 1
-        && is_counting(rows.iter().filter_map(|row| row.fields.first().copied()))
-    {
-        notes.add(
-            first.line,
-            "the first column is read as pieces, though it counts like row numbers",
-        );
-    }
-    // A spare row of a spreadsheet, or a rule.
-    let is_blank =
-        |row: &Row| row.fields.iter().all(|field| field.chars().all(|c| c == '-' || c == '_'));
-    for (index, row) in rows.iter().enumerate().filter(|(_, row)| is_blank(row)) {
-        let is_inside = index > 1 && index + 2 < rows.len();
-        let advice =
-            if is_inside { "; if it stands between two boards, leave the line empty" } else { "" };
-        notes.add(row.line, &format!("read as a row of empty cells{advice}"));
-    }
-    // A stray separator on every line.
-    for column in 0..first.fields.len() {
-        if rows.iter().all(|row| row.fields.get(column) == Some(&"")) {
-            notes.add(
-                first.line,
-                &format!(
-                    "field {} of every row is blank: read as a column of empty cells",
-                    column + 1
-                ),
-            );
-        }
-    }
-    notes
+    Err(format!(
+        "unknown piece '{}' (a board is all letters, R G B Y P C X, or all digits, 0 to 5 and -1)",
+        excerpt(field)
+    ))
 }

@@ -1,5 +1,5 @@
 /// The size of the largest board file, in bytes.
-pub const MAX_BOARD_BYTES: usize = 16 << 20;
+pub const MAX_BOARD_BYTES: usize = 16 * 1024 * 1024;
 
 /// What was read, with a note on each thing that was skipped or could be read in two ways.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,14 @@
 //! Rows in brackets, as JSON and source code have them. However they are spread over lines, each
 //! comes out as a plain row.
+//!
+//! ```text
+//! board = [[0, 1],        Ignored  board =
+//!          [1,            Row      0, 1
+//!           2]]           Row      1 2
+//!                         ListEnd
+//! ```
+
+use std::mem;
 
 use super::{Dialect, Line, LineKind};
 use crate::notation::{ParseError, ParseErrorKind as Kind, excerpt};
@@ -7,144 +16,205 @@ use crate::notation::{ParseError, ParseErrorKind as Kind, excerpt};
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
-#[derive(Default)]
-pub(super) struct Brackets {
+/// How many brackets of a line are tried as the start of a board. Code such as
+/// `int board[2][4] = {` has a few before it.
+const MAX_STARTS_TRIED: usize = 8;
+
+/// Follows the brackets of a file from line to line.
+pub(super) struct Brackets<'a> {
+    dialect: &'a Dialect,
+    /// How many brackets are open.
     depth: usize,
     /// The line of the outermost bracket that is open.
     opened_on: usize,
-    /// Whether the last bracket opened one, so that the next to close holds no others.
+    /// Whether the last bracket was an opening one, so that the next to close holds no others.
     is_innermost: bool,
-    /// The text since the last bracket, line by line.
-    pending: Vec<(usize, String)>,
+    /// The text since the last bracket.
+    pending: Vec<Fragment<String>>,
 }
 
-/// Where the brackets of a board start on a line: at its start, or after code such as `board =`.
-fn start(line: &str, dialect: &Dialect) -> Option<usize> {
-    let first = line.len() - line.trim_start().len();
-    let after_code = || {
-        let mut openers = line.match_indices(['[', '{']).map(|(at, _)| at).take(8);
-        openers.find(|&at| line[..at].trim_end().ends_with(['=', ':', '(', '!']))
-    };
-    let at = if line[first..].starts_with(OPENERS) { first } else { after_code()? };
-    // A title may have brackets too, but not one right inside another, and no key.
-    let inside = line[at + 1..].trim_start();
-    (inside.starts_with(OPENERS) || inside.contains("\":") || !dialect.is_prose(inside))
-        .then_some(at)
+/// Text without brackets, from one line.
+#[derive(Clone, Copy)]
+struct Fragment<Text> {
+    line: usize,
+    text: Text,
 }
 
-fn bare(text: &str) -> &str {
-    text.trim_matches(|character: char| {
-        character.is_whitespace() || character == ',' || character == ';'
-    })
-}
-
-impl Brackets {
-    /// Whether `line` is inside brackets, or opens some.
-    pub(super) fn takes(&self, line: &str, dialect: &Dialect) -> bool {
-        self.depth > 0 || start(line, dialect).is_some()
+impl<'a> Brackets<'a> {
+    pub(super) fn new(dialect: &'a Dialect) -> Self {
+        Self { dialect, depth: 0, opened_on: 0, is_innermost: false, pending: Vec::new() }
     }
 
-    /// The lines that end on this one. It stops once there are more than `room`.
+    /// Whether `line` is inside brackets, or opens some.
+    pub(super) fn cover(&self, line: &str) -> bool {
+        self.depth > 0 || board_start(line, self.dialect).is_some()
+    }
+
+    /// The plain lines that are complete with this one. It fails once there are more than `room`.
     pub(super) fn read(
         &mut self,
         number: usize,
         line: &str,
-        dialect: &Dialect,
         room: usize,
     ) -> Result<Vec<Line<'static>>, ParseError> {
-        let (code, rest) =
-            line.split_at(start(line, dialect).filter(|_| self.depth == 0).unwrap_or(0));
-        let mut lines =
-            Vec::from_iter((!bare(code).is_empty()).then(|| made(number, LineKind::Ignored, code)));
-        for piece in rest.split_inclusive(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)) {
-            let text = piece.trim_end_matches(OPENERS).trim_end_matches(CLOSERS);
-            if !bare(text).is_empty() {
-                self.pending.push((number, text.into()));
+        let mut lines = Vec::new();
+        let mut rest = line;
+        if self.depth == 0
+            && let Some(start) = board_start(line, self.dialect)
+        {
+            let code = &line[..start];
+            if !trim_separators(code).is_empty() {
+                lines.push(Line::owned(number, LineKind::Ignored, code));
             }
-            if piece.ends_with(OPENERS) {
-                lines.extend(self.code(dialect)?);
-                self.opened_on = if self.depth == 0 { number } else { self.opened_on };
-                (self.depth, self.is_innermost) = (self.depth + 1, true);
-            } else if piece.ends_with(CLOSERS) {
-                lines.extend(self.close(number, dialect)?);
+            rest = &line[start..];
+        }
+
+        for part in rest.split_inclusive(is_bracket) {
+            let text = part.trim_end_matches(is_bracket);
+            if !trim_separators(text).is_empty() {
+                self.pending.push(Fragment { line: number, text: text.to_string() });
+            }
+            if part.ends_with(OPENERS) {
+                lines.extend(self.open(number)?);
+            } else if part.ends_with(CLOSERS) {
+                lines.extend(self.close(number)?);
             }
             if lines.len() > room || self.pending.len() > Dialect::CUTOFF {
-                return Err(dialect.too_large(number));
+                return Err(self.dialect.too_large(number));
             }
         }
         if self.depth == 0 {
-            lines.extend(self.code(dialect)?);
+            lines.extend(self.take_code()?);
         }
         Ok(lines)
     }
 
-    fn close(
-        &mut self,
-        number: usize,
-        dialect: &Dialect,
-    ) -> Result<Vec<Line<'static>>, ParseError> {
-        self.depth = self.depth.saturating_sub(1);
-        if std::mem::take(&mut self.is_innermost) {
-            return Ok(rows(std::mem::take(&mut self.pending), self.depth == 0));
-        }
-        let mut lines = self.code(dialect)?;
-        lines.push(made(number, LineKind::End, ""));
-        Ok(lines)
-    }
-
-    /// Takes the text between two rows, which must be words such as a key. Anything else may be a lost row.
-    fn code(&mut self, dialect: &Dialect) -> Result<Vec<Line<'static>>, ParseError> {
-        let line = |(number, text): (usize, String)| {
-            if dialect.is_prose(&text) {
-                return Ok(made(number, LineKind::Ignored, bare(&text)));
-            }
-            let cause = format!("'{}' stands outside the brackets of a row", excerpt(bare(&text)));
-            Err(ParseError::new(Kind::Shape, cause).on_line(number))
-        };
-        self.pending.drain(..).map(line).collect()
-    }
-
+    /// Fails if the file has ended inside brackets.
     pub(super) fn finish(self) -> Result<(), ParseError> {
         if self.depth == 0 {
             return Ok(());
         }
-        Err(ParseError::new(Kind::Shape, "a bracket is opened and not closed")
-            .on_line(self.opened_on))
+        let error = ParseError::new(Kind::Shape, "a bracket is opened and not closed");
+        Err(error.on_line(self.opened_on))
+    }
+
+    fn open(&mut self, number: usize) -> Result<Vec<Line<'static>>, ParseError> {
+        if self.depth == 0 {
+            self.opened_on = number;
+        }
+        self.depth += 1;
+        self.is_innermost = true;
+        self.take_code()
+    }
+
+    fn close(&mut self, number: usize) -> Result<Vec<Line<'static>>, ParseError> {
+        self.depth = self.depth.saturating_sub(1);
+        if self.is_innermost {
+            self.is_innermost = false;
+            return Ok(self.take_rows());
+        }
+        let mut lines = self.take_code()?;
+        lines.push(Line::owned(number, LineKind::ListEnd, ""));
+        Ok(lines)
+    }
+
+    /// Takes the text between two rows. It must be words, such as a key, because anything else may
+    /// be a row that has lost its brackets.
+    fn take_code(&mut self) -> Result<Vec<Line<'static>>, ParseError> {
+        let mut lines = Vec::new();
+        for fragment in self.pending.drain(..) {
+            let text = trim_separators(&fragment.text);
+            if !self.dialect.is_prose(text) {
+                let cause = format!("'{}' stands outside the brackets of a row", excerpt(text));
+                return Err(ParseError::new(Kind::Shape, cause).on_line(fragment.line));
+            }
+            lines.push(Line::owned(fragment.line, LineKind::Ignored, text));
+        }
+        Ok(lines)
+    }
+
+    /// Takes what the innermost brackets held: a list of rows as strings or as lines, or one row.
+    fn take_rows(&mut self) -> Vec<Line<'static>> {
+        let pending = mem::take(&mut self.pending);
+        let fragments: Vec<_> = pending.iter().map(without_trailing_comma).collect();
+        if fragments.is_empty() {
+            return Vec::new();
+        }
+        if items(&fragments).all(|item| is_quoted_row(item.text)) {
+            // `["RG", "GG"]`
+            list_of_rows(items(&fragments).take(Dialect::CUTOFF))
+        } else if self.depth == 0 && fragments.len() > 1 {
+            // One pair of brackets around the whole board, with a row on each line.
+            list_of_rows(fragments.into_iter())
+        } else {
+            // `[0, 1]`, perhaps with each cell on a line of its own.
+            vec![joined_row(&fragments)]
+        }
     }
 }
 
-fn made(number: usize, kind: LineKind, text: &str) -> Line<'static> {
-    Line { number, kind, text: text.to_string().into() }
+/// Where the brackets of a board start on a line: at its start, or after code such as `board =`.
+fn board_start(line: &str, dialect: &Dialect) -> Option<usize> {
+    let indentation = line.len() - line.trim_start().len();
+    let is_at_start = line[indentation..].starts_with(OPENERS);
+    let start = if is_at_start { indentation } else { opener_after_code(line)? };
+
+    // A title such as `Level: [easy]` has a bracket too. It has words in it, but it has no second
+    // bracket right inside the first, and no JSON key.
+    let inside = line[start + 1..].trim_start();
+    let is_title =
+        !inside.starts_with(OPENERS) && !inside.contains("\":") && dialect.is_prose(inside);
+    if is_title { None } else { Some(start) }
 }
 
-/// What the innermost brackets hold: one row, or a list of rows as strings or as lines.
-fn rows(lines: Vec<(usize, String)>, is_outermost: bool) -> Vec<Line<'static>> {
-    let Some(&(first, _)) = lines.first() else { return Vec::new() };
-    // A comma may follow the last item, and does not add an empty one.
-    let lines: Vec<_> = lines
-        .iter()
-        .map(|(number, text)| (*number, text.trim().strip_suffix(',').unwrap_or(text.trim())))
-        .collect();
-    let items = || {
-        lines
-            .iter()
-            .flat_map(|&(number, text)| text.split(',').map(move |item| (number, item.trim())))
-    };
-    let is_string_row = |(_, item): (usize, &str)| {
-        item.starts_with(['"', '\'']) && item.len() > 3 && &item[1..] != "-1\""
-    };
-    let row = |(number, text)| made(number, LineKind::Row, text);
-    let mut rows: Vec<_> = if items().all(is_string_row) {
-        items().take(Dialect::CUTOFF).map(row).collect()
-    } else if is_outermost && lines.len() > 1 {
-        lines.iter().copied().map(row).collect()
-    } else {
-        let separator = if lines.iter().any(|(_, text)| text.contains(',')) { "," } else { " " };
-        return vec![row((
-            first,
-            &lines.iter().map(|&(_, text)| text).collect::<Vec<_>>().join(separator),
-        ))];
-    };
-    rows.extend((rows.len() > 1).then(|| made(first, LineKind::End, "")));
-    rows
+/// The first bracket that follows code such as `board =`, `"board":`, `array(` or `vec!`.
+fn opener_after_code(line: &str) -> Option<usize> {
+    let mut openers = line.match_indices(['[', '{']).map(|(index, _)| index).take(MAX_STARTS_TRIED);
+    openers.find(|&index| line[..index].trim_end().ends_with(['=', ':', '(', '!']))
+}
+
+fn is_bracket(character: char) -> bool {
+    OPENERS.contains(&character) || CLOSERS.contains(&character)
+}
+
+fn trim_separators(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';')
+}
+
+/// A comma may follow the last item, and does not add an empty one.
+fn without_trailing_comma(fragment: &Fragment<String>) -> Fragment<&str> {
+    let text = fragment.text.trim();
+    Fragment { line: fragment.line, text: text.strip_suffix(',').unwrap_or(text) }
+}
+
+/// The parts between the commas.
+fn items<'a>(fragments: &[Fragment<&'a str>]) -> impl Iterator<Item = Fragment<&'a str>> {
+    fragments.iter().flat_map(|&Fragment { line, text }| {
+        text.split(',').map(move |item| Fragment { line, text: item.trim() })
+    })
+}
+
+/// Whether `item` is a string of several cells such as `"RG"`, and not one such as `"R"` or `"-1"`.
+fn is_quoted_row(item: &str) -> bool {
+    match item.strip_prefix(['"', '\'']) {
+        Some(rest) => rest.len() > "R\"".len() && rest != "-1\"",
+        None => false,
+    }
+}
+
+fn list_of_rows<'a>(rows: impl Iterator<Item = Fragment<&'a str>>) -> Vec<Line<'static>> {
+    let mut lines: Vec<_> =
+        rows.map(|row| Line::owned(row.line, LineKind::Row, row.text)).collect();
+    if lines.len() > 1 {
+        lines.push(Line::owned(lines[0].number, LineKind::ListEnd, ""));
+    }
+    lines
+}
+
+/// One row from one or more lines, joined by the separator that they use themselves.
+fn joined_row(fragments: &[Fragment<&str>]) -> Line<'static> {
+    let texts: Vec<_> = fragments.iter().map(|fragment| fragment.text).collect();
+    let has_commas = texts.iter().any(|text| text.contains(','));
+    let separator = if has_commas { "," } else { " " };
+    Line::owned(fragments[0].line, LineKind::Row, &texts.join(separator))
 }

@@ -1,46 +1,54 @@
 //! How one kind of board is written.
 
+use crate::memory::MemoryBoard;
 use crate::notation::{ParseError, ParseErrorKind as Kind};
 use crate::{Piece, Size};
 
 pub(crate) struct Dialect {
+    /// The most rows, and the most columns.
     pub(super) max_side: usize,
     /// Whether a letter stands for a cell.
-    pub(crate) is_cell_letter: fn(char) -> bool,
-    /// Whether cells may be written without separators.
-    pub(super) packs: bool,
+    is_cell_letter: fn(char) -> bool,
+    /// Whether cells may be written without separators, as in `RGB`.
+    pub(super) allows_packed_rows: bool,
+    /// Whether a board may be written as a game ID from Simon Tatham's Same Game.
+    pub(super) allows_game_ids: bool,
 }
 
 impl Dialect {
     pub(crate) const PIECES: Self = Self {
         max_side: Size::MAX_SIDE,
-        is_cell_letter: |letter| {
-            Piece::from_letter(letter).is_some()
-                || letter.eq_ignore_ascii_case(&Piece::EMPTY_LETTER)
-        },
-        packs: true,
+        is_cell_letter: is_piece_or_empty,
+        allows_packed_rows: true,
+        allows_game_ids: true,
     };
 
     pub(crate) const CARDS: Self = Self {
-        max_side: crate::memory::MemoryBoard::MAX_SIDE,
+        max_side: MemoryBoard::MAX_SIDE,
         is_cell_letter: |_| false,
-        packs: false,
+        allows_packed_rows: false,
+        allows_game_ids: false,
     };
 
-    /// Past this many lines or fields no board can fit, so the rest is not looked at.
+    /// Past this many lines or fields no board can fit, so the rest is not looked at. It leaves room
+    /// for titles and headers around the largest board.
     pub(crate) const CUTOFF: usize = Size::MAX_SIDE + 100;
 
     pub(super) fn too_large(&self, line: usize) -> ParseError {
-        ParseError::new(
-            Kind::TooLarge,
-            format!("the board is past the limit of {0}x{0}", self.max_side),
-        )
-        .on_line(line)
+        let cause = format!("the board is past the limit of {0}x{0}", self.max_side);
+        ParseError::new(Kind::TooLarge, cause).on_line(line)
     }
 
     /// Whether the text has a word of two letters or more that is not all pieces.
     pub(crate) fn is_prose(&self, text: &str) -> bool {
         let mut words = text.split(|character: char| !character.is_alphabetic());
-        words.any(|word| word.chars().nth(1).is_some() && !word.chars().all(self.is_cell_letter))
+        words.any(|word| {
+            let has_two_letters = word.chars().nth(1).is_some();
+            has_two_letters && !word.chars().all(self.is_cell_letter)
+        })
     }
+}
+
+fn is_piece_or_empty(letter: char) -> bool {
+    Piece::from_letter(letter).is_some() || letter.eq_ignore_ascii_case(&Piece::EMPTY_LETTER)
 }

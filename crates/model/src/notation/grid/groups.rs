@@ -1,69 +1,91 @@
-//! From lines to the lines of each board. A file holds several only if at least two groups of rows
+//! From lines to the lines of each board. A file holds several only if at least two runs of rows
 //! are surely boards, so a double-spaced board is still one.
 
-use super::{Line, LineKind, size_line};
+use super::{Line, LineKind, Tabs, size_line};
 use crate::notation::{ParseError, ParseErrorKind as Kind};
 
 /// Rows with nothing between them.
 struct Run {
-    /// The place of its first row, and that after its last.
-    first: usize,
+    /// The index of its first row.
+    start: usize,
+    /// The index after its last row.
     end: usize,
-    /// Whether it has several rows, is a game ID, or is closed by a bracket.
-    is_board: bool,
-    is_closed: bool,
+    kind: RunKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RunKind {
+    /// It may be a board, a size, or one row of a double-spaced board.
+    SingleRow,
+    /// Several rows, or a game ID.
+    Board,
+    /// A board that a bracket closes, so that no other row can belong to it.
+    ClosedBoard,
+}
+
+impl Run {
+    fn is_board(&self) -> bool {
+        self.kind != RunKind::SingleRow
+    }
 }
 
 /// Each group has the titles above its rows, and the last has the rest of the file.
 pub(super) fn split<'a>(
     lines: &'a [Line<'a>],
-    has_tabs: bool,
+    tabs: Tabs,
 ) -> Result<Vec<&'a [Line<'a>]>, ParseError> {
-    let runs = runs(lines, has_tabs);
-    if runs.iter().filter(|run| run.is_board).count() < 2 && !runs.iter().any(|run| run.is_closed) {
+    let runs = find_runs(lines, tabs);
+    let boards: Vec<_> = runs.iter().filter(|run| run.is_board()).collect();
+    let Some((last_board, earlier_boards)) = boards.split_last() else { return Ok(vec![lines]) };
+    if earlier_boards.is_empty() && last_board.kind != RunKind::ClosedBoard {
         return Ok(vec![lines]);
     }
-    let last_board = runs.iter().rposition(|run| run.is_board);
-    let is_size = |place: usize| {
-        Some(place) < last_board && size_line::is_one(&lines[runs[place].first].text)
-    };
-    if let Some((_, run)) =
-        runs.iter().enumerate().find(|&(place, run)| !run.is_board && !is_size(place))
-    {
-        let cause = "a single row apart from the boards; remove it, or start its line with #";
-        return Err(lines[run.first].error(Kind::Shape, cause));
-    }
-    let ends: Vec<_> = runs.iter().filter(|run| run.is_board).map(|run| run.end).collect();
-    let cuts: Vec<_> = [0]
-        .into_iter()
-        .chain(ends[..ends.len() - 1].iter().copied())
-        .chain([lines.len()])
-        .collect();
-    Ok(cuts.windows(2).map(|cut| &lines[cut[0]..cut[1]]).collect())
-}
 
-fn runs(lines: &[Line], has_tabs: bool) -> Vec<Run> {
-    let (mut runs, mut is_open) = (Vec::<Run>::new(), false);
-    for (place, line) in lines.iter().enumerate() {
-        let kind = if line.is_only_tabs() && !has_tabs { LineKind::Gap } else { line.kind };
-        match (kind, runs.last_mut().filter(|_| is_open)) {
-            (LineKind::Row, Some(run)) => (run.end, run.is_board) = (place + 1, true),
-            (LineKind::Row | LineKind::Id, _) => {
-                runs.push(Run {
-                    first: place,
-                    end: place + 1,
-                    is_board: kind == LineKind::Id,
-                    is_closed: false,
-                });
-                is_open = kind == LineKind::Row;
-            }
-            (LineKind::End, Some(run)) => {
-                (run.is_board, run.is_closed, is_open) = (true, true, false)
-            }
-            // The rule under the column numbers.
-            (LineKind::Rule, Some(run)) if !run.is_board => {}
-            _ => is_open = false,
+    // The only row that may stand alone is the size of a board below it.
+    for run in runs.iter().filter(|run| !run.is_board()) {
+        let row = &lines[run.start];
+        let is_size = run.start < last_board.start && size_line::is_size(&row.text);
+        if !is_size {
+            let cause = "a single row apart from the boards; remove it, or start its line with #";
+            return Err(row.error(Kind::Shape, cause));
         }
     }
+
+    let mut groups = Vec::new();
+    let mut start = 0;
+    for board in earlier_boards {
+        groups.push(&lines[start..board.end]);
+        start = board.end;
+    }
+    groups.push(&lines[start..]);
+    Ok(groups)
+}
+
+fn find_runs(lines: &[Line], tabs: Tabs) -> Vec<Run> {
+    let mut runs = Vec::new();
+    // The run that the next row would join.
+    let mut open_run: Option<Run> = None;
+    for (index, line) in lines.iter().enumerate() {
+        let run_of_this_line = |kind| Run { start: index, end: index + 1, kind };
+        match (tabs.kind_of(line), &mut open_run) {
+            (LineKind::Row, None) => open_run = Some(run_of_this_line(RunKind::SingleRow)),
+            (LineKind::Row, Some(run)) => {
+                run.end = index + 1;
+                run.kind = RunKind::Board;
+            }
+            (LineKind::GameId, _) => {
+                runs.extend(open_run.take());
+                runs.push(run_of_this_line(RunKind::Board));
+            }
+            (LineKind::ListEnd, Some(run)) => {
+                run.kind = RunKind::ClosedBoard;
+                runs.extend(open_run.take());
+            }
+            // The rule under the column numbers does not part them from their board.
+            (LineKind::Rule, Some(run)) if run.kind == RunKind::SingleRow => {}
+            _ => runs.extend(open_run.take()),
+        }
+    }
+    runs.extend(open_run);
     runs
 }

@@ -1,34 +1,90 @@
 //! Row and column numbers around a board.
 
-use super::rows::Row;
+use super::Row;
 use crate::notation::{ParseError, ParseErrorKind as Kind, natural};
 
-/// A line of column numbers.
-#[derive(Clone, Copy)]
-pub(crate) struct Header {
-    line: usize,
-    columns: usize,
+/// What the cells of a board are written in. Around letters, any number is a header.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    Letters,
+    Numbers,
 }
 
-impl Header {
-    /// Column numbers that do not fit the board mean that part of it is missing.
-    pub(crate) fn check(self, width: usize) -> Result<(), ParseError> {
-        if self.columns == width {
-            return Ok(());
-        }
-        Err(ParseError::new(
-            Kind::Shape,
-            format!("{} column numbers above rows of {width}", self.columns),
-        )
-        .on_line(self.line))
+/// The rows of a board without the numbers around them.
+pub(crate) struct Body<'a> {
+    pub(crate) rows: Vec<Row<'a>>,
+    column_numbers: Option<ColumnNumbers>,
+}
+
+#[derive(Clone, Copy)]
+struct ColumnNumbers {
+    line: usize,
+    count: usize,
+}
+
+impl Body<'_> {
+    pub(crate) fn has_column_numbers(&self) -> bool {
+        self.column_numbers.is_some()
     }
+
+    /// Column numbers that do not fit the board mean that part of it is missing.
+    pub(crate) fn check_width(&self, width: usize) -> Result<(), ParseError> {
+        match self.column_numbers {
+            Some(ColumnNumbers { line, count }) if count != width => {
+                let cause = format!("{count} column numbers above rows of {width}");
+                Err(ParseError::new(Kind::Shape, cause).on_line(line))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Takes the row and column numbers off `rows`.
+///
+/// Where the cells are numbers too, a header may be a row of the board. Then it takes a corner, or
+/// a `===` rule and a `|` frame, to tell them apart:
+///
+/// ```text
+///   1 2         1 2
+/// 1 0 3       =======
+/// 2 3 0     1 | 0 3 |
+/// ```
+pub(crate) fn strip<'a>(rows: &[Row<'a>], symbols: Symbols) -> Result<Body<'a>, ParseError> {
+    let mut body = Body { rows: rows.to_vec(), column_numbers: None };
+    let mut has_corner = false;
+    if let [top, below @ ..] = rows
+        && !below.is_empty()
+        && counts_columns(top)
+    {
+        let count = past_corner(top).len();
+        has_corner = are_numbered(below, count);
+        if symbols == Symbols::Letters || has_corner || top.is_above_rule() {
+            body.column_numbers = Some(ColumnNumbers { line: top.line, count });
+            body.rows.remove(0);
+        }
+    }
+
+    let has_numbers_before_letters =
+        symbols == Symbols::Letters && body.rows.iter().all(Row::starts_with_number);
+    if has_corner || has_numbers_before_letters {
+        for row in &mut body.rows {
+            row.label = Some(row.fields.remove(0));
+        }
+    }
+    check_row_numbers(&body.rows)?;
+    Ok(body)
 }
 
 /// Whether the fields count up from 0 or 1.
 pub(crate) fn is_counting<'a>(fields: impl IntoIterator<Item = &'a str>) -> bool {
     let mut numbers = fields.into_iter().map(natural::<usize>);
-    let Some(Some(first @ 0..=1)) = numbers.next() else { return false };
+    let Some(first @ (0 | 1)) = numbers.next().flatten() else { return false };
     numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
+}
+
+/// Whether `row` could be column numbers.
+pub(crate) fn counts_columns(row: &Row) -> bool {
+    is_counting(past_corner(row).iter().copied())
 }
 
 /// The fields after a blank corner, if there is one.
@@ -36,49 +92,21 @@ fn past_corner<'a>(row: &'a Row) -> &'a [&'a str] {
     row.fields.strip_prefix(&[""]).unwrap_or(&row.fields)
 }
 
-pub(crate) fn could_be_header(row: &Row) -> bool {
-    is_counting(past_corner(row).iter().copied())
+/// Whether each row is its number and then `width` cells.
+fn are_numbered(rows: &[Row], width: usize) -> bool {
+    let have_one_more_field = rows.iter().all(|row| row.fields.len() == width + 1);
+    have_one_more_field && is_counting(rows.iter().map(|row| row.fields[0]))
 }
 
-/// The rows without their numbers, and the column numbers if there were any.
-///
-/// Where cells are numbers too (`numeric`), headers need a `===` rule, a `|` frame or a blank
-/// corner to tell them from cells.
-pub(crate) fn strip<'a>(
-    rows: &[Row<'a>],
-    numeric: bool,
-) -> Result<(Vec<Row<'a>>, Option<Header>), ParseError> {
-    let [top, body @ ..] = rows else { return Ok((Vec::new(), None)) };
-    let columns = past_corner(top).len();
-    let counts_across = could_be_header(top) && !body.is_empty();
-    let has_corner = counts_across
-        && body.iter().all(|row| row.fields.len() == columns + 1)
-        && is_counting(body.iter().map(|row| row.fields[0]));
-    let header = (counts_across && (!numeric || has_corner || top.is_above_rule))
-        .then_some(Header { line: top.line, columns });
-    let mut rows = if header.is_some() { body } else { rows }.to_vec();
-    let starts_with_number =
-        |row: &Row| row.fields.len() > 1 && natural::<usize>(row.fields[0]).is_some();
-    if has_corner || (!numeric && rows.iter().all(starts_with_number)) {
-        for row in &mut rows {
-            row.label = Some(row.fields.remove(0));
-        }
-    }
-    check_labels(&rows)?;
-    Ok((rows, header))
-}
-
-fn check_labels(rows: &[Row]) -> Result<(), ParseError> {
+/// Row numbers count up from 0 or 1. If they skip, a row is missing.
+fn check_row_numbers(rows: &[Row]) -> Result<(), ParseError> {
     let number = |row: &Row| row.label.and_then(natural::<usize>);
-    let first = usize::from(rows.first().and_then(number) != Some(0));
-    match rows
-        .iter()
-        .zip(first..)
-        .find(|&(row, expected)| row.label.is_some() && number(row) != Some(expected))
-    {
-        Some((row, expected)) => {
-            Err(row.error(Kind::Shape, format!("the row numbers skip: expected {expected} here")))
+    let first = if rows.first().and_then(number) == Some(0) { 0 } else { 1 };
+    for (row, expected) in rows.iter().zip(first..) {
+        if row.label.is_some() && number(row) != Some(expected) {
+            let cause = format!("the row numbers skip: expected {expected} here");
+            return Err(row.error(Kind::Shape, cause));
         }
-        None => Ok(()),
     }
+    Ok(())
 }

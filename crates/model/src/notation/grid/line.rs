@@ -11,7 +11,7 @@ pub(crate) enum LineKind {
     /// A line of `=`.
     Rule,
     /// The bracket that closes a list of rows.
-    End,
+    ListEnd,
     /// What line mode prints below a board.
     Status,
     /// What line mode prints above a board, or the code or the fence around one.
@@ -21,17 +21,25 @@ pub(crate) enum LineKind {
     /// A line with a word in it. It may turn out to be a row with a typo.
     Title,
     /// One of Tatham's game IDs.
-    Id,
+    GameId,
+    /// Anything else, which should be cells.
     Row,
 }
 
 pub(crate) struct Line<'a> {
+    /// Its place in the file, from 1.
     pub(crate) number: usize,
     pub(crate) kind: LineKind,
+    /// Without its comment.
     pub(crate) text: Cow<'a, str>,
 }
 
 impl Line<'_> {
+    /// A line with a copy of `text`, for what does not stand in the file as a line of its own.
+    pub(super) fn owned(number: usize, kind: LineKind, text: &str) -> Line<'static> {
+        Line { number, kind, text: Cow::Owned(text.to_string()) }
+    }
+
     pub(crate) fn error(&self, kind: ParseErrorKind, cause: impl ToString) -> ParseError {
         ParseError::new(kind, cause).on_line(self.number)
     }
