@@ -1,24 +1,19 @@
 //! Deals `classic` boards that are sure to be clearable. A seed's deal is a promise, so nothing
 //! here may change what it draws.
 //!
-//! It plays a game on a board that has no colours yet. Each move picks a few joined cells, gives
-//! them a colour, and forbids that colour to the cells around them, so that on the finished board
-//! they are exactly one block at that moment. Blocks are picked after earlier ones have fallen
-//! away, so most are scattered at the start. A wide board is played in strips from the right,
-//! where closing columns disturb nothing.
+//! It plays a game on a board that has no colours yet, and gives each block its colour as it goes.
+//! Blocks are picked after earlier ones have fallen away, so most are scattered at the start. A wide
+//! board is played as one [`Strip`] after another, from the right, where closing columns disturb
+//! nothing.
 
+use super::strip::{Cell, ClearedStrip, Column, Solution, Strip};
 use crate::random::SeededRng;
-use crate::{Board, Colors, Move, Piece, Position, SetupError, Size};
+use crate::{Board, Colors, Move, Position, SetupError, Size};
 
-/// The widest strip, and how far down from its top the moves are made.
-const WINDOW: usize = 16;
-/// Tries at the last rows of a strip, before the whole strip is played again.
-const ENDGAME_TRIES: usize = 200;
-/// Tries at a strip, before the whole board is.
+/// The columns of the widest strip.
+const STRIP_COLS: usize = 16;
+/// Tries at a strip, before the whole board is played again.
 const STRIP_TRIES: usize = 8;
-/// The largest size that a block aims for, by the number of colours. With these, about as many
-/// neighbours are alike as on a random board.
-const BLOCK_SIZES: [usize; 7] = [0, 0, 16, 8, 4, 3, 3];
 
 impl Board {
     /// A full board that looks random, and that some `classic` game clears. A seed deals the same
@@ -40,236 +35,149 @@ impl Board {
             return Err(SetupError::NotClearable);
         }
         let mut pieces = vec![None; size.cells()];
-        for removal in game(size, colors, seed) {
-            pieces[removal.origin] = Some(removal.piece);
+        for cell in solve(size, colors, seed).cells {
+            pieces[cell.origin] = Some(cell.piece);
         }
-        Ok(Self::from_fn(size, |at| pieces[at.col * size.rows() + size.rows() - 1 - at.row]))
+        Ok(Self::from_fn(size, |at| pieces[at.row * size.cols() + at.col]))
     }
 }
 
 /// The game that clears the board of [`Board::clearable`]. The board must have two cells or more.
 pub(crate) fn clearing_moves(size: Size, colors: Colors, seed: u64) -> Vec<Move> {
-    let cells = game(size, colors, seed).into_iter().filter_map(|removal| removal.played_at);
-    cells.map(|at| Move::Match(Position::new(size.rows() - 1 - at.row, at.col))).collect()
+    let bottom_row = size.rows() - 1;
+    let moves = solve(size, colors, seed).moves.into_iter();
+    moves.map(|cell| Move::Match(Position::new(bottom_row - cell.height, cell.col))).collect()
 }
 
-#[derive(Clone, Copy)]
-struct Cell {
-    /// Its place at the start: column by column, from the bottom.
-    origin: usize,
-    /// One bit for each colour that it may still take.
-    allowed: u8,
-}
-
-/// One piece of the game that clears the board.
-#[derive(Clone, Copy)]
-struct Removal {
-    origin: usize,
-    piece: Piece,
-    /// On one piece of each block: where it is when it goes, as a height and a column.
-    played_at: Option<Position>,
-}
-
-fn game(size: Size, colors: Colors, seed: u64) -> Vec<Removal> {
+/// Plays the board again and again, until one game clears it.
+fn solve(size: Size, colors: Colors, seed: u64) -> Solution {
     let mut rng = SeededRng::new(seed);
+    loop {
+        if let Some(solution) = clear_board(size, colors, &mut rng) {
+            return solution;
+        }
+    }
+}
+
+/// One try at the whole board; `None` if a strip cannot be cleared.
+fn clear_board(size: Size, colors: Colors, rng: &mut SeededRng) -> Option<Solution> {
     // With two colours a wall leaves no choice at all, and the game is easy enough without strips.
-    let strips = if colors.count() == 2 { 1 } else { size.cols().div_ceil(WINDOW) };
-    let column = |col: usize| -> Vec<_> {
-        let origins = col * size.rows()..(col + 1) * size.rows();
-        origins.map(|origin| Cell { origin, allowed: (1 << colors.count()) - 1 }).collect()
-    };
-    'board: loop {
-        let (mut removals, mut last) = (Vec::new(), column(size.cols() - 1));
-        for strip in (0..strips).rev() {
-            let (left, right) = (strip * size.cols() / strips, (strip + 1) * size.cols() / strips);
-            let wall = left.checked_sub(1).map(column).unwrap_or_default();
-            let columns =
-                [wall].into_iter().chain((left..right - 1).map(column)).chain([last]).collect();
-            let start =
-                Strip { columns, left, largest: BLOCK_SIZES[colors.count()], removals: Vec::new() };
-            let Some(mut cleared) = (0..STRIP_TRIES).find_map(|_| start.clone().clear(&mut rng))
-            else {
-                continue 'board;
-            };
-            removals.append(&mut cleared.removals);
-            last = cleared.columns.swap_remove(0);
-        }
-        return removals;
+    let strips = if colors.count() == 2 { 1 } else { size.cols().div_ceil(STRIP_COLS) };
+    let new_column = |col| uncolored_column(size, colors, col);
+
+    let mut solution = Solution::default();
+    // The last column of each strip was the wall of the one before, and has lost some colours there.
+    let mut last_column = new_column(size.cols() - 1);
+    for index in (0..strips).rev() {
+        let first_col = index * size.cols() / strips;
+        let last_col = (index + 1) * size.cols() / strips - 1;
+        let wall = if first_col == 0 { Column::new() } else { new_column(first_col - 1) };
+        let mut columns: Vec<_> = (first_col..last_col).map(new_column).collect();
+        columns.push(last_column);
+
+        let cleared = clear_strip(&Strip::new(wall, columns, first_col, colors), rng)?;
+        solution.append(cleared.solution);
+        last_column = cleared.wall;
     }
+    Some(solution)
 }
 
-/// Positions in it are a height and an index into `columns`.
-#[derive(Clone)]
-struct Strip {
-    /// From the bottom up. The first is the wall: the next strip's last column, which stays.
-    columns: Vec<Vec<Cell>>,
-    /// The board's column at which the strip starts.
-    left: usize,
-    /// The largest size that a block aims for.
-    largest: usize,
-    removals: Vec<Removal>,
+fn clear_strip(strip: &Strip, rng: &mut SeededRng) -> Option<ClearedStrip> {
+    (0..STRIP_TRIES).find_map(|_| strip.clone().clear(rng))
 }
 
-impl Strip {
-    fn clear(mut self, rng: &mut SeededRng) -> Option<Self> {
-        while self.height() > WINDOW {
-            // A stuck top row is left to meet the rows below it.
-            let floors = (0..=self.height() - WINDOW).rev().step_by(WINDOW);
-            floors.chain([0]).find(|&floor| self.play(floor, rng))?;
-        }
-        let mut removals = std::mem::take(&mut self.removals);
-        let mut cleared = (0..ENDGAME_TRIES).find_map(|_| {
-            let mut endgame = self.clone();
-            while endgame.play(0, rng) {}
-            (endgame.height() == 0).then_some(endgame)
-        })?;
-        removals.append(&mut cleared.removals);
-        Some(Self { removals, ..cleared })
-    }
-
-    fn height(&self) -> usize {
-        self.columns[1..].iter().map(Vec::len).max().unwrap_or(0)
-    }
-
-    fn get(&self, at: Position) -> Option<Cell> {
-        self.columns.get(at.col)?.get(at.row).copied()
-    }
-
-    /// Makes one move at or above `floor`, if there is one.
-    fn play(&mut self, floor: usize, rng: &mut SeededRng) -> bool {
-        let (rows, cols) = (self.height().saturating_sub(floor), self.columns.len() - 1);
-        if rows == 0 {
-            return false;
-        }
-        let cell = |index: usize| Position::new(floor + index % rows, 1 + index / rows % cols);
-        // Of a few cells, start from the one with the fewest colours left, before it has none that fit.
-        let choices = |index: &usize| {
-            self.get(cell(*index)).map_or(u32::MAX, |cell| cell.allowed.count_ones())
-        };
-        let start =
-            [(); 3].map(|()| rng.below(rows * cols)).into_iter().min_by_key(choices).unwrap_or(0);
-        for at in (start..start + rows * cols).map(cell) {
-            let allowed = self.get(at).map_or(0, |cell| cell.allowed);
-            let mut pieces: Vec<_> = Piece::ALL
-                .iter()
-                .copied()
-                .filter(|piece| allowed >> piece.index() & 1 == 1)
-                .collect();
-            while !pieces.is_empty() {
-                let piece = pieces.swap_remove(rng.below(pieces.len()));
-                if let Some(block) = self.grow(at, 1 << piece.index(), rng) {
-                    self.remove(block, piece);
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    /// A block of the colour `bit` around `start`.
-    fn grow(&self, start: Position, bit: u8, rng: &mut SeededRng) -> Option<Vec<Position>> {
-        let (mut block, wanted) = (vec![start], 2 + rng.below(self.largest - 1));
-        let (mut next, mut optional) = (0, Vec::new());
-        loop {
-            while let Some(&at) = block.get(next) {
-                for neighbor in at.neighbors() {
-                    match self.get(neighbor).map(|cell| cell.allowed) {
-                        _ if block.contains(&neighbor) => {}
-                        // It can have no other colour, so it has to join.
-                        Some(allowed) if allowed == bit => {
-                            block.push(Some(neighbor).filter(|at| at.col > 0)?)
-                        }
-                        Some(allowed) if allowed & bit != 0 && neighbor.col > 0 => {
-                            optional.push(neighbor)
-                        }
-                        _ => {}
-                    }
-                }
-                next += 1;
-            }
-            optional.retain(|at| !block.contains(at));
-            if block.len() >= wanted || optional.is_empty() {
-                return (block.len() > 1).then_some(block);
-            }
-            block.push(optional[rng.below(optional.len())]);
-        }
-    }
-
-    fn remove(&mut self, mut block: Vec<Position>, piece: Piece) {
-        for neighbor in block.iter().flat_map(|at| at.neighbors()) {
-            if let Some(cell) =
-                self.columns.get_mut(neighbor.col).and_then(|column| column.get_mut(neighbor.row))
-            {
-                cell.allowed &= !(1 << piece.index());
-            }
-        }
-        block.sort_unstable();
-        for (index, at) in block.into_iter().enumerate().rev() {
-            let played_at = (index == 0).then(|| Position::new(at.row, self.left + at.col - 1));
-            self.removals.push(Removal {
-                origin: self.columns[at.col].remove(at.row).origin,
-                piece,
-                played_at,
-            });
-        }
-        let mut index = 0..;
-        self.columns.retain(|column| index.next() == Some(0) || !column.is_empty());
-    }
+/// The cells of column `col`, each with its index on the board, counted row by row.
+fn uncolored_column(size: Size, colors: Colors, col: usize) -> Column {
+    let rows_from_bottom = (0..size.rows()).rev();
+    rows_from_bottom.map(|row| Cell::new(row * size.cols() + col, colors)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ClassicSameGame, SameGameModel, SameGameState};
+    use crate::{ClassicSameGame, Piece, SameGameModel, SameGameState};
 
-    fn deal(rows: usize, cols: usize, colors: usize, seed: u64) -> Board {
-        let (size, colors) = (Size::new(rows, cols).unwrap(), Colors::new(colors).unwrap());
+    /// Deals a board, and checks that it is full and that its own moves clear it.
+    fn checked_deal(size: Size, colors: usize, seed: u64) -> Board {
+        let colors = Colors::new(colors).unwrap();
         let board = Board::clearable(size, colors, seed).unwrap();
-        assert!(
-            size.positions()
-                .all(|at| board.get(at).is_some_and(|piece| colors.pieces().contains(&piece)))
-        );
-        let mut played = ClassicSameGame::new(board.clone(), 0).unwrap();
-        for action in clearing_moves(size, colors, seed) {
-            played.play(action).unwrap();
+        for at in size.positions() {
+            let piece = board.get(at).unwrap();
+            assert!(colors.pieces().contains(&piece));
         }
-        assert!(size.positions().all(|at| played.piece_at(at).is_none()), "{size}, seed {seed}");
+        let mut game = ClassicSameGame::new(board.clone(), 0).unwrap();
+        for action in clearing_moves(size, colors, seed) {
+            game.play(action).unwrap();
+        }
+        assert!(is_cleared(&game), "{size}, seed {seed}");
         board
+    }
+
+    fn is_cleared(game: &ClassicSameGame) -> bool {
+        game.size().positions().all(|at| game.piece_at(at).is_none())
+    }
+
+    /// The pairs of neighbours that have the same colour.
+    fn alike_neighbors(board: &Board) -> usize {
+        let mut count = 0;
+        for at in board.size().positions() {
+            for neighbor in at.neighbors() {
+                if at < neighbor && board.get(at) == board.get(neighbor) {
+                    count += 1;
+                }
+            }
+        }
+        count
+    }
+
+    fn is_cleared_by_first_blocks(board: Board) -> bool {
+        let mut game = ClassicSameGame::new(board, 0).unwrap();
+        while let Some(block) = game.blocks().first() {
+            game.play(block.to_move()).unwrap();
+        }
+        is_cleared(&game)
     }
 
     #[test]
     fn every_size_and_number_of_colors_can_be_cleared() {
         let sides = [1, 2, 3, 5, 16, 17, 40];
-        let sizes = sides.iter().flat_map(|&rows| sides.map(|cols| (rows, cols))).skip(1);
-        for (seed, (rows, cols)) in
-            (0..).zip(sizes.chain([(1, 1000), (1000, 1), (2, 1000), (1000, 2)]))
-        {
+        let mut sizes = Vec::new();
+        for rows in sides {
+            sizes.extend(sides.map(|cols| Size::new(rows, cols).unwrap()));
+        }
+        for (rows, cols) in [(1, 1000), (1000, 1), (2, 1000), (1000, 2)] {
+            sizes.push(Size::new(rows, cols).unwrap());
+        }
+        sizes.retain(|size| size.cells() > 1);
+
+        for (seed, size) in (0..).zip(sizes) {
             for colors in 2..=6 {
-                deal(rows, cols, colors, seed);
+                checked_deal(size, colors, seed);
             }
         }
+    }
+
+    #[test]
+    fn a_single_piece_cannot_be_cleared() {
         assert_eq!(Board::clearable(Size::square(1), Colors(2), 0), Err(SetupError::NotClearable));
     }
 
     #[test]
     fn the_boards_look_random_and_are_not_cleared_by_chance() {
-        let (mut links, mut reds, mut cleared) = (0, 0, 0);
+        let mut alike = 0;
+        let mut reds = 0;
+        let mut cleared = 0;
         for seed in 0..100 {
-            let board = deal(15, 15, 5, seed);
-            let pairs =
-                board.size().positions().flat_map(|at| at.neighbors().map(|next| (at, next)));
-            links +=
-                pairs.filter(|&(at, next)| at < next && board.get(at) == board.get(next)).count();
+            let board = checked_deal(Size::square(15), 5, seed);
+            alike += alike_neighbors(&board);
             reds += board.count(Piece::Red);
-            let mut played = ClassicSameGame::new(board.clone(), 0).unwrap();
-            while board.size().positions().any(|at| played.play(Move::Match(at)).is_ok()) {}
-            cleared +=
-                usize::from(board.size().positions().all(|at| played.piece_at(at).is_none()));
+            if is_cleared_by_first_blocks(board) {
+                cleared += 1;
+            }
         }
-        // A random board has 84 links and 45 reds, on average.
-        assert!(
-            (7000..10_500).contains(&links) && (4200..4800).contains(&reds) && cleared <= 2,
-            "{links} {reds} {cleared}"
-        );
+        // A random board has 84 pairs of alike neighbours and 45 reds, on average.
+        assert!((7000..10_500).contains(&alike), "{alike}");
+        assert!((4200..4800).contains(&reds), "{reds}");
+        assert!(cleared <= 2, "{cleared}");
     }
 }

@@ -3,3 +3,4 @@
 pub(crate) mod clearable;
 pub(crate) mod colors;
 mod plain;
+mod strip;
