@@ -88,13 +88,11 @@ impl Position {
     /// The cells above, below, left and right of it, of which some may be off the board.
     pub fn neighbors(self) -> [Self; 4] {
         let Self { row, col } = self;
-        [
-            (row.wrapping_sub(1), col),
-            (row.wrapping_add(1), col),
-            (row, col.wrapping_sub(1)),
-            (row, col.wrapping_add(1)),
-        ]
-        .map(|(row, col)| Self::new(row, col))
+        let above = Self::new(row.wrapping_sub(1), col);
+        let below = Self::new(row.wrapping_add(1), col);
+        let left = Self::new(row, col.wrapping_sub(1));
+        let right = Self::new(row, col.wrapping_add(1));
+        [above, below, left, right]
     }
 
     /// The row and the column that a player types for it.
@@ -116,7 +114,8 @@ impl fmt::Display for Position {
 /// use model::{Position, Size};
 ///
 /// let size = Size::new(2, 3)?;
-/// assert_eq!((size.to_string(), size.cells()), ("2x3".to_string(), 6));
+/// assert_eq!(size.to_string(), "2x3");
+/// assert_eq!(size.cells(), 6);
 /// assert!(!size.contains(Position::new(2, 0)));
 /// # Ok::<(), model::SetupError>(())
 /// ```
@@ -130,6 +129,8 @@ impl Size {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 1000;
 
+    /// A size of `rows` by `cols`.
+    ///
     /// # Errors
     ///
     /// [`SetupError::Size`] unless both are 1 to [`Size::MAX_SIDE`].
@@ -142,6 +143,7 @@ impl Size {
         }
     }
 
+    /// For constants, whose side is known to be within the limit.
     pub(crate) const fn square(side: usize) -> Self {
         Self { rows: side, cols: side }
     }

@@ -3,13 +3,20 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+/// The seeds that [`next_seed`] gives are below this, so that they are short enough to type.
+const NEXT_SEED_BOUND: usize = 1_000_000_000;
+
+/// How many values a word of the generator can have.
+const WORD_VALUES: u64 = 1 << u32::BITS;
+
 /// The seed of the game that follows the one dealt from `seed`, so that one seed fixes a whole run.
 ///
 /// ```
 /// assert_eq!(model::next_seed(1), model::next_seed(1));
 /// ```
 pub fn next_seed(seed: u64) -> u64 {
-    SeededRng::new(!seed).below(1_000_000_000) as u64
+    // The bits are inverted so that this draw has nothing to do with the deal of `seed`.
+    SeededRng::new(!seed).below(NEXT_SEED_BOUND) as u64
 }
 
 /// Uniform draws from ChaCha8's raw words. rand's own seeding and sampling differ between versions.
@@ -17,8 +24,9 @@ pub(crate) struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
     pub(crate) fn new(seed: u64) -> Self {
+        let bytes = seed.to_le_bytes();
         let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[..bytes.len()].copy_from_slice(&bytes);
         Self(ChaCha8Rng::from_seed(key))
     }
 
@@ -29,13 +37,14 @@ impl SeededRng {
         rng
     }
 
+    /// A number from 0 to just below `bound`, each as likely as any other.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         // Words past the last whole multiple of the bound would favour the low numbers.
-        let fair = (1 << 32) / bound * bound;
+        let fair_words = WORD_VALUES / bound * bound;
         loop {
             let word = u64::from(self.0.next_u32());
-            if word < fair {
+            if word < fair_words {
                 return (word % bound) as usize;
             }
         }

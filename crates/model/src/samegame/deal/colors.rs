@@ -13,8 +13,11 @@ pub struct Colors(pub(crate) usize);
 
 impl Colors {
     /// The numbers of colours that a deal can have.
-    pub(crate) const COUNTS: RangeInclusive<usize> = 2..=Piece::ALL.len();
+    pub(crate) const COUNTS: RangeInclusive<usize> = Self::MIN..=Piece::ALL.len();
+    const MIN: usize = 2;
 
+    /// The first `count` colours.
+    ///
     /// # Errors
     ///
     /// [`SetupError::Colors`] unless `count` is 2 to 6.
@@ -24,8 +27,10 @@ impl Colors {
 
     /// The fewest colours that could have dealt `board`.
     pub fn of(board: &Board) -> Self {
-        let last = Piece::ALL.iter().rposition(|&piece| board.count(piece) > 0);
-        Self(last.map_or(0, |last| last + 1).max(2))
+        match Piece::ALL.iter().rfind(|&&piece| board.count(piece) > 0) {
+            Some(last) => Self(Self::MIN.max(last.index() + 1)),
+            None => Self(Self::MIN),
+        }
     }
 
     /// The number of colours.

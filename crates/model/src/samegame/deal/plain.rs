@@ -10,9 +10,10 @@ impl Board {
     /// ```
     /// use model::{Board, Colors, Size};
     ///
-    /// let deal = |seed| Ok::<_, model::SetupError>(Board::seeded(Size::new(5, 5)?, Colors::new(4)?, seed));
-    /// assert_eq!(deal(7)?, deal(7)?);
-    /// assert_ne!(deal(7)?, deal(8)?);
+    /// let size = Size::new(5, 5)?;
+    /// let colors = Colors::new(4)?;
+    /// assert_eq!(Board::seeded(size, colors, 7), Board::seeded(size, colors, 7));
+    /// assert_ne!(Board::seeded(size, colors, 7), Board::seeded(size, colors, 8));
     /// # Ok::<(), model::SetupError>(())
     /// ```
     pub fn seeded(size: Size, colors: Colors, seed: u64) -> Self {
