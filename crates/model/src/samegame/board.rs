@@ -23,6 +23,7 @@ pub struct Board {
     size: Size,
     /// Column by column, so that a fall is a copy within one slice.
     cells: Vec<Option<Piece>>,
+    /// How many pieces of each colour it holds, by [`Piece::index`].
     counts: [usize; Piece::ALL.len()],
 }
 
@@ -61,10 +62,14 @@ impl Board {
             Effect::Swapped(a, b) => self.swap(*a, *b),
             Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } => {
                 for &at in cells {
-                    self.take(at);
+                    self.remove_piece(at);
                 }
             }
-            Effect::Slid(slides) => slides.iter().for_each(|&slide| self.slide(slide)),
+            Effect::Slid(slides) => {
+                for &slide in slides {
+                    self.slide(slide);
+                }
+            }
             Effect::Ended { .. } => {}
         }
     }
@@ -73,7 +78,7 @@ impl Board {
         at.col * self.size.rows() + at.row
     }
 
-    fn take(&mut self, at: Position) {
+    fn remove_piece(&mut self, at: Position) {
         if let Some(piece) = self.get(at) {
             let index = self.index(at);
             self.cells[index] = None;
@@ -81,10 +86,12 @@ impl Board {
         }
     }
 
+    /// Exchanges two cells, if both are on the board.
     pub(crate) fn swap(&mut self, a: Position, b: Position) {
         if self.size.contains(a) && self.size.contains(b) {
-            let (a, b) = (self.index(a), self.index(b));
-            self.cells.swap(a, b);
+            let index_a = self.index(a);
+            let index_b = self.index(b);
+            self.cells.swap(index_a, index_b);
         }
     }
 
@@ -96,6 +103,8 @@ impl Board {
     }
 
     /// The size of the block at `at`, counted no further than `limit`.
+    ///
+    /// `block` is only room to work in, so that many calls can share one allocation.
     pub(crate) fn block_size(
         &self,
         at: Position,
@@ -105,6 +114,7 @@ impl Board {
         block.clear();
         let Some(piece) = self.get(at) else { return 0 };
         block.push(at);
+        // The first cell whose neighbours have not been looked at.
         let mut next = 0;
         while next < block.len() && block.len() < limit {
             for neighbor in block[next].neighbors() {
@@ -121,25 +131,28 @@ impl Board {
     pub(crate) fn has_block(&self, smallest: usize) -> bool {
         let mut scratch = Vec::new();
         // From the bottom, where the pieces of a late game lie.
-        (0..self.size.rows()).rev().any(|row| {
-            (0..self.size.cols()).any(|col| {
-                self.block_size(Position::new(row, col), smallest, &mut scratch) == smallest
-            })
-        })
+        for row in (0..self.size.rows()).rev() {
+            for col in 0..self.size.cols() {
+                if self.block_size(Position::new(row, col), smallest, &mut scratch) == smallest {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Removes the block at `at`, adds its cells to `removed` and returns its size.
     pub(crate) fn remove_block(&mut self, at: Position, removed: &mut Vec<Position>) -> usize {
         let Some(piece) = self.get(at) else { return 0 };
         let start = removed.len();
-        self.take(at);
+        self.remove_piece(at);
         removed.push(at);
         // The list is also the queue, so one huge block needs no recursion.
         let mut next = start;
         while let Some(&cell) = removed.get(next) {
             for neighbor in cell.neighbors() {
                 if self.get(neighbor) == Some(piece) {
-                    self.take(neighbor);
+                    self.remove_piece(neighbor);
                     removed.push(neighbor);
                 }
             }
@@ -148,56 +161,73 @@ impl Board {
         next - start
     }
 
+    /// Lets the pieces in `cols` fall to the bottom.
     pub(crate) fn fall(&mut self, cols: Range<usize>) -> Vec<Slide> {
-        let rows = self.size.rows();
         let mut slides = Vec::new();
         for col in cols {
-            let column = &mut self.cells[col * rows..][..rows];
-            let (mut floor, mut unseen) = (rows, rows);
-            while let Some(bottom) = column[..unseen].iter().rposition(Option::is_some) {
-                let top =
-                    column[..bottom].iter().rposition(Option::is_none).map_or(0, |gap| gap + 1);
-                let height = bottom + 1 - top;
-                floor -= height;
-                if floor != top {
-                    column.copy_within(top..=bottom, floor);
-                    slides.push(Slide::new(
-                        Position::new(top, col),
-                        Position::new(floor, col),
-                        height,
-                    ));
+            let indices = self.column_indices(col);
+            let column = &mut self.cells[indices];
+            // The pieces from this row down have landed.
+            let mut floor = column.len();
+            // The rows above this one have not been looked at.
+            let mut unseen_end = column.len();
+            while let Some(run) = lowest_run(&column[..unseen_end]) {
+                unseen_end = run.start;
+                floor -= run.len();
+                if floor != run.start {
+                    let from = Position::new(run.start, col);
+                    let to = Position::new(floor, col);
+                    slides.push(Slide::new(from, to, run.len()));
+                    column.copy_within(run, floor);
                 }
-                unseen = top;
             }
             column[..floor].fill(None);
         }
         slides
     }
 
-    /// Once pieces have `fallen`, the bottom cell tells whether a column is empty.
-    pub(crate) fn close_columns(&mut self, fallen: bool) -> Vec<Slide> {
+    /// Moves the columns that hold a piece to the left, over the empty ones. `disturbed` are the
+    /// columns in which pieces may float.
+    pub(crate) fn close_columns(&mut self, disturbed: &Range<usize>) -> Vec<Slide> {
         let rows = self.size.rows();
+        // If no piece floats, the bottom cell tells whether a column is empty.
+        let rows_to_check = if disturbed.is_empty() { 1 } else { rows };
         let mut slides = Vec::new();
-        let mut kept = 0;
+        // Where the next column with a piece belongs.
+        let mut target = 0;
         for col in 0..self.size.cols() {
-            let column = col * rows..(col + 1) * rows;
-            if self.cells[column.clone()]
-                .iter()
-                .rev()
-                .take(if fallen { 1 } else { rows })
-                .all(Option::is_none)
-            {
+            let indices = self.column_indices(col);
+            let from_bottom = self.cells[indices.clone()].iter().rev();
+            let is_empty = from_bottom.take(rows_to_check).all(Option::is_none);
+            if is_empty {
                 continue;
             }
-            if kept != col {
-                slides.push(Slide::new(Position::new(0, col), Position::new(0, kept), rows));
-                self.cells.copy_within(column.clone(), kept * rows);
-                self.cells[column].fill(None);
+            if target != col {
+                slides.push(Slide::new(Position::new(0, col), Position::new(0, target), rows));
+                let target_start = self.column_indices(target).start;
+                self.cells.copy_within(indices.clone(), target_start);
+                self.cells[indices].fill(None);
             }
-            kept += 1;
+            target += 1;
         }
         slides
     }
+
+    /// Where column `col` lies in `cells`.
+    fn column_indices(&self, col: usize) -> Range<usize> {
+        let rows = self.size.rows();
+        col * rows..(col + 1) * rows
+    }
+}
+
+/// The rows of the lowest pieces in `column` that have no gap between them.
+fn lowest_run(column: &[Option<Piece>]) -> Option<Range<usize>> {
+    let bottom = column.iter().rposition(Option::is_some)?;
+    let top = match column[..bottom].iter().rposition(Option::is_none) {
+        Some(gap) => gap + 1,
+        None => 0,
+    };
+    Some(top..bottom + 1)
 }
 
 impl fmt::Display for Board {
@@ -206,9 +236,11 @@ impl fmt::Display for Board {
         for row in 0..self.size.rows() {
             line.clear();
             for col in 0..self.size.cols() {
-                line.push(
-                    self.get(Position::new(row, col)).map_or(Piece::EMPTY_LETTER, Piece::letter),
-                );
+                let letter = match self.get(Position::new(row, col)) {
+                    Some(piece) => piece.letter(),
+                    None => Piece::EMPTY_LETTER,
+                };
+                line.push(letter);
                 line.push(' ');
             }
             writeln!(f, "{}", line.trim_end())?;

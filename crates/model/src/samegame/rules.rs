@@ -108,7 +108,7 @@ impl<'a> Turn<'a> {
 
     /// Closes empty columns up to the left.
     pub fn close_columns(&mut self) {
-        let slides = self.board.close_columns(self.disturbed.is_empty());
+        let slides = self.board.close_columns(&self.disturbed);
         if !self.disturbed.is_empty() {
             self.disturbed.start = 0;
         }
