@@ -7,7 +7,8 @@ use crate::{Move, Piece, Position};
 ///
 /// let game = FourPieceSameGame::new("R G G G".parse()?, 0)?;
 /// let [block] = &game.blocks()[..] else { panic!("one block") };
-/// assert_eq!((block.piece(), block.cells().len()), (Piece::Green, 3));
+/// assert_eq!(block.piece(), Piece::Green);
+/// assert_eq!(block.cells().len(), 3);
 /// assert_eq!(block.to_move().to_string(), "m 1 2");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -1,9 +1,13 @@
+use std::mem;
+
 use crate::{Move, Outcome, Refusal, SameGameModel, SameGameState};
 
 /// Moves between two copies of the game, until the copies outgrow their budget.
 const FIRST_INTERVAL: usize = 16;
 /// The cells that all the copies may hold together.
 const CELL_BUDGET: usize = 32_000_000;
+/// What a copy counts as at least, because that of a tiny board still costs an allocation.
+const MIN_CELLS_PER_COPY: usize = 1000;
 
 /// A game with its past: unlimited undo and redo for any model.
 ///
@@ -25,9 +29,11 @@ pub struct History {
     game: Box<dyn SameGameModel>,
     /// The moves played, then the moves that redo would play.
     moves: Vec<Move>,
+    /// How many of `moves` have been played.
     played: usize,
     /// The game after 0, `interval`, 2 × `interval` … of the moves.
     copies: Vec<Box<dyn SameGameModel>>,
+    /// The moves between two copies.
     interval: usize,
     pub(crate) used_undo: bool,
     pub(crate) used_hints: bool,
@@ -66,8 +72,10 @@ impl History {
     /// A copy of the game after its first `moves` moves, or after all if there are fewer.
     pub fn game_after(&self, moves: usize) -> Box<dyn SameGameModel> {
         let moves = moves.min(self.played);
-        let mut game = self.copies[moves / self.interval].copy();
-        for &action in &self.moves[moves - moves % self.interval..moves] {
+        let nearest_copy = moves / self.interval;
+        let moves_in_copy = nearest_copy * self.interval;
+        let mut game = self.copies[nearest_copy].copy();
+        for &action in &self.moves[moves_in_copy..moves] {
             // It cannot be refused: it was legal the first time.
             let _ = game.play(action);
         }
@@ -83,7 +91,11 @@ impl History {
     /// This game after `moves`, as far as they are legal.
     #[must_use]
     pub fn following(mut self, moves: &[Move]) -> Self {
-        let _ = moves.iter().try_for_each(|&action| self.play(action).map(drop));
+        for &action in moves {
+            if self.play(action).is_err() {
+                break;
+            }
+        }
         self
     }
 
@@ -94,8 +106,7 @@ impl History {
     /// The game's [`Refusal`], and then nothing has changed.
     pub fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
         let outcome = self.game.play(action)?;
-        self.moves.truncate(self.played);
-        self.copies.truncate(self.played / self.interval + 1);
+        self.forget_redo_line();
         self.moves.push(action);
         self.played += 1;
         if self.played.is_multiple_of(self.interval) {
@@ -110,7 +121,10 @@ impl History {
     ///
     /// [`Refusal::NothingToUndo`] at the start.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.rewind(self.played.checked_sub(1).ok_or(Refusal::NothingToUndo)?);
+        if self.played == 0 {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.rewind(self.played - 1);
         Ok(())
     }
 
@@ -150,11 +164,18 @@ impl History {
         self.used_hints = true;
     }
 
+    /// Drops the moves that were taken back, and the copies of the game after them.
+    fn forget_redo_line(&mut self) {
+        self.moves.truncate(self.played);
+        self.copies.truncate(self.played / self.interval + 1);
+    }
+
+    /// Copies the game. Past the budget, every other copy goes, which doubles the interval.
     fn keep_copy(&mut self) {
         self.copies.push(self.game.copy());
-        // A copy of a tiny board still costs an allocation.
-        if self.copies.len() * self.game.size().cells().max(1000) > CELL_BUDGET {
-            self.copies = std::mem::take(&mut self.copies).into_iter().step_by(2).collect();
+        let cells_per_copy = self.game.size().cells().max(MIN_CELLS_PER_COPY);
+        if self.copies.len() * cells_per_copy > CELL_BUDGET {
+            self.copies = mem::take(&mut self.copies).into_iter().step_by(2).collect();
             self.interval *= 2;
         }
     }

@@ -21,7 +21,10 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let typed = |at: Position| format!("{} {}", at.as_typed().0, at.as_typed().1);
+        let typed = |at: Position| {
+            let (row, col) = at.as_typed();
+            format!("{row} {col}")
+        };
         match *self {
             Self::Match(at) => write!(f, "m {}", typed(at)),
             Self::Swap(from, to) => write!(f, "s {} {}", typed(from), typed(to)),

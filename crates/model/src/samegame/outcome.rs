@@ -28,13 +28,7 @@ impl Outcome {
 
     /// The change in score.
     pub fn points(&self) -> i64 {
-        let points = self.0.iter().map(|effect| match effect {
-            Effect::Matched { points, .. }
-            | Effect::AutoMatched { points, .. }
-            | Effect::Ended { points } => *points,
-            Effect::Swapped(..) | Effect::Slid(_) => 0,
-        });
-        points.sum()
+        self.0.iter().map(Effect::points).sum()
     }
 }
 
@@ -76,6 +70,18 @@ pub enum Effect {
     },
 }
 
+impl Effect {
+    /// What it adds to the score.
+    fn points(&self) -> i64 {
+        match self {
+            Self::Matched { points, .. }
+            | Self::AutoMatched { points, .. }
+            | Self::Ended { points } => *points,
+            Self::Swapped(..) | Self::Slid(_) => 0,
+        }
+    }
+}
+
 /// A vertical run of cells that moved as one.
 ///
 /// ```
@@ -111,7 +117,8 @@ impl Slide {
 ///
 /// let game = FourPieceSameGame::new("R R G R".parse()?, 1)?;
 /// let preview = game.preview("s 1 3 1 4".parse()?)?;
-/// assert_eq!((preview.formed().len(), preview.formed_points()), (3, 1));
+/// assert_eq!(preview.formed().len(), 3);
+/// assert_eq!(preview.formed_points(), 1);
 /// assert_eq!(preview.outcome().points(), 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -4,7 +4,9 @@
 /// use model::Piece;
 ///
 /// assert_eq!(Piece::from_letter('b'), Some(Piece::Blue));
-/// assert_eq!((Piece::Blue.letter(), Piece::Blue.name(), Piece::Blue.index()), ('B', "blue", 2));
+/// assert_eq!(Piece::Blue.letter(), 'B');
+/// assert_eq!(Piece::Blue.name(), "blue");
+/// assert_eq!(Piece::Blue.index(), 2);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -38,16 +40,31 @@ impl Piece {
 
     /// The capital letter that stands for it in text.
     pub const fn letter(self) -> char {
-        ['R', 'G', 'B', 'Y', 'P', 'C'][self.index()]
+        match self {
+            Self::Red => 'R',
+            Self::Green => 'G',
+            Self::Blue => 'B',
+            Self::Yellow => 'Y',
+            Self::Purple => 'P',
+            Self::Cyan => 'C',
+        }
     }
 
     /// The colour's name in lower case.
     pub const fn name(self) -> &'static str {
-        ["red", "green", "blue", "yellow", "purple", "cyan"][self.index()]
+        match self {
+            Self::Red => "red",
+            Self::Green => "green",
+            Self::Blue => "blue",
+            Self::Yellow => "yellow",
+            Self::Purple => "purple",
+            Self::Cyan => "cyan",
+        }
     }
 
     /// The piece that a letter of either case stands for.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|piece| piece.letter() == letter.to_ascii_uppercase())
+        let capital = letter.to_ascii_uppercase();
+        Self::ALL.iter().copied().find(|piece| piece.letter() == capital)
     }
 }
