@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::opponent::Sightings;
+use super::opponent::{Sighting, Sightings};
 use super::recall::Recall;
 use super::{Deck, FirstCard, MemoryBoard, MemoryHint, Pair, Players};
 use crate::{Position, SetupError, Size};
@@ -52,10 +52,12 @@ pub struct MemoryGame {
     /// Only the found pairs lie face up here.
     pub(crate) board: MemoryBoard,
     pub(super) first_card: FirstCard,
+    /// Every card that was picked, two for each turn.
     picks: Vec<Position>,
     /// Whether the two cards of the last turn are still being looked at.
-    pub(super) turn_showing: bool,
+    pub(super) is_turn_showing: bool,
     recall: Recall,
+    /// The misses that perfect memory would have avoided.
     pub(super) slips: usize,
     pub(crate) used_hints: bool,
     /// `None` for one person alone.
@@ -76,7 +78,7 @@ impl MemoryGame {
             board,
             first_card,
             picks: Vec::new(),
-            turn_showing: false,
+            is_turn_showing: false,
             recall,
             slips: 0,
             used_hints: false,
@@ -93,7 +95,8 @@ impl MemoryGame {
         if let Some(computer) = &mut players.computer {
             computer.seed = seed;
         }
-        Self { players: Some(players), ..self }.restarted()
+        let contest = Self { players: Some(players), ..self };
+        contest.restarted()
     }
 
     /// Puts pairs of `deck` on the cards. Which ones follows from `seed`.
@@ -102,7 +105,8 @@ impl MemoryGame {
     ///
     /// [`SetupError::TooFewPairs`].
     pub fn with_deck(self, deck: Deck, seed: u64) -> Result<Self, SetupError> {
-        Ok(Self { pairs: deck.deal(self.board.size(), seed)?, deck, ..self })
+        let pairs = deck.deal(self.board.size(), seed)?;
+        Ok(Self { deck, pairs, ..self })
     }
 
     /// The same cards in the same places, with none picked yet.
@@ -124,6 +128,7 @@ impl MemoryGame {
     /// The same, from the order of `board`, which has this game's size.
     pub(crate) fn next_game(&self, mut board: MemoryBoard, seed: u64) -> Self {
         board.shuffle(seed);
+        // A game from a record may have only the pairs that are in play, and then keeps those.
         let pairs = self.deck.deal(board.size(), seed).unwrap_or_else(|_| self.pairs.clone());
         let game = Self { deck: self.deck.clone(), pairs, ..Self::new(board, self.first_card) };
         match &self.players {
@@ -135,24 +140,28 @@ impl MemoryGame {
 
     /// The card that the computer picks next; `None` unless it is the computer's turn.
     pub fn computer_pick(&self) -> Option<Position> {
-        let computer = self.players.as_ref()?.computer.filter(|_| self.is_computers_turn())?;
-        let is_hidden = self.first().is_some() && self.first_card == FirstCard::Hidden;
-        let turned = &self.picks[..self.picks.len() - usize::from(is_hidden)];
-        computer.choose(&Sightings {
-            in_play: self.board.size().positions().filter(|&at| !self.board.is_up(at)).collect(),
-            seen: turned
-                .iter()
-                .filter_map(|&at| Some((at, self.board.card(at)?.value())))
-                .collect(),
-            first: self.first(),
-            first_card: self.first_card,
-        })
+        if !self.is_computers_turn() {
+            return None;
+        }
+        let computer = self.players.as_ref()?.computer?;
+        computer.choose(&self.sightings())
+    }
+
+    /// What anyone at the table has seen, which is all that the computer may know.
+    fn sightings(&self) -> Sightings {
+        let first = self.first();
+        let mut seen: Vec<_> = self.picks.iter().filter_map(|&at| self.sighting(at)).collect();
+        if first.is_some() && self.first_card == FirstCard::Hidden {
+            seen.pop();
+        }
+        let in_play = self.board.size().positions().filter(|&at| !self.board.is_up(at)).collect();
+        Sightings { in_play, seen, first, first_card: self.first_card }
     }
 
     /// Whether the game goes on, and the computer is to pick.
     pub fn is_computers_turn(&self) -> bool {
-        !self.is_game_over()
-            && self.players.as_ref().is_some_and(|players| players.is_computer(players.turn()))
+        let Some(players) = &self.players else { return false };
+        players.is_computer(players.turn()) && !self.is_game_over()
     }
 
     /// Picks a card. A missed pair that still shows is turned back first.
@@ -168,44 +177,63 @@ impl MemoryGame {
         }
         self.turn_back();
         self.picks.push(at);
-        Ok(match first {
-            Some(first) => self.end_turn(first, at),
-            None => {
-                if self.first_card == FirstCard::Shown {
-                    self.recall.see(at, card.value());
-                }
-                Pick::First
+        let Some(first) = first else {
+            if self.first_card == FirstCard::Shown {
+                self.recall.see(at, card.value());
             }
-        })
+            return Ok(Pick::First);
+        };
+
+        self.is_turn_showing = true;
+        if self.board.matches(first, at) {
+            self.take_pair([first, at]);
+            Ok(Pick::Match)
+        } else {
+            self.miss(first, at);
+            Ok(Pick::Miss)
+        }
     }
 
-    fn end_turn(&mut self, first: Position, second: Position) -> Pick {
-        self.turn_showing = true;
-        let (is_match, by_person) = (self.board.matches(first, second), !self.is_computers_turn());
+    fn take_pair(&mut self, cards: [Position; 2]) {
+        for at in cards {
+            self.board.flip(at);
+            self.recall.remove(at);
+        }
         if let Some(players) = &mut self.players {
-            players.end_turn([first, second], is_match);
+            players.take_pair(cards);
         }
-        if is_match {
-            for at in [first, second] {
-                self.board.flip(at);
-                self.recall.remove(at);
+    }
+
+    fn miss(&mut self, first: Position, second: Position) {
+        if self.is_slip(first, second) {
+            self.slips += 1;
+        }
+        let is_by_person = !self.is_computers_turn();
+        for at in [first, second] {
+            let Some(card) = self.board.card(at) else { continue };
+            self.recall.see(at, card.value());
+            if is_by_person {
+                *self.misses.entry(card.value()).or_default() += 1;
             }
-            return Pick::Match;
         }
-        // With the first card hidden, the order of the two says nothing.
-        let knew = |at| self.recall.partner(at).is_some();
-        self.slips +=
-            usize::from(knew(first) || (self.first_card == FirstCard::Hidden && knew(second)));
-        for (at, value) in self.values([first, second]) {
-            self.recall.see(at, value);
-            *self.misses.entry(value).or_default() += usize::from(by_person);
+        if let Some(players) = &mut self.players {
+            players.pass_turn();
         }
-        Pick::Miss
+    }
+
+    /// Whether the player could have known better than to miss with these cards.
+    fn is_slip(&self, first: Position, second: Position) -> bool {
+        let knew_partner = |at| self.recall.partner(at).is_some();
+        match self.first_card {
+            FirstCard::Shown => knew_partner(first),
+            // The two are turned together, so their order says nothing.
+            FirstCard::Hidden => knew_partner(first) || knew_partner(second),
+        }
     }
 
     /// Turns a missed pair back down.
     pub fn turn_back(&mut self) {
-        self.turn_showing = false;
+        self.is_turn_showing = false;
     }
 
     /// The cards picked so far, two for each turn.
@@ -231,18 +259,18 @@ impl MemoryGame {
         self.used_hints
     }
 
+    /// The first card of a turn that awaits its second.
     pub(super) fn first(&self) -> Option<Position> {
-        self.picks.as_chunks::<2>().1.first().copied()
+        let is_between_turns = self.picks.len().is_multiple_of(2);
+        if is_between_turns { None } else { self.picks.last().copied() }
     }
 
     pub(super) fn pairs_left(&self) -> usize {
         self.board.cards().iter().filter(|card| !card.is_up()).count() / 2
     }
 
-    pub(super) fn values(
-        &self,
-        cards: impl IntoIterator<Item = Position>,
-    ) -> BTreeMap<Position, u16> {
-        cards.into_iter().filter_map(|at| Some((at, self.board.card(at)?.value()))).collect()
+    fn sighting(&self, at: Position) -> Option<Sighting> {
+        let card = self.board.card(at)?;
+        Some(Sighting { at, value: card.value() })
     }
 }

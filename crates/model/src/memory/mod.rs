@@ -22,6 +22,7 @@ mod card;
 mod deck;
 mod first_card;
 mod game;
+mod knowledge;
 mod opponent;
 mod perfect;
 mod players;

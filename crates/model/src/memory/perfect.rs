@@ -1,6 +1,7 @@
 //! The turns that perfect memory needs.
 
-use super::{FirstCard, MemoryBoard};
+use super::FirstCard;
+use super::knowledge::{ByKnowledge, Knowledge, MAX_PAIRS};
 
 /// The average number of turns for a player who forgets nothing and chooses best.
 /// More pairs than a board can hold count as the most that it can.
@@ -12,42 +13,73 @@ use super::{FirstCard, MemoryBoard};
 /// assert_eq!(format!("{:.2}", perfect_turns(8, FirstCard::Hidden)), "15.00");
 /// ```
 pub fn perfect_turns(pairs: usize, first_card: FirstCard) -> f64 {
-    let pairs = pairs.min(MemoryBoard::MAX_SIDE.pow(2) / 2);
-    let mut turns = Turns(vec![vec![0.0; pairs + 3]; pairs + 1]);
-    for fresh in 0..=pairs {
-        for known in 0..=pairs - fresh {
-            if fresh + known > 0 {
-                turns.0[fresh][known] = 1.0 + turns.after_best_turn(fresh, known, first_card);
+    let pairs = pairs.min(MAX_PAIRS);
+    let mut turns = TurnsNeeded(ByKnowledge::new(pairs));
+    for state in Knowledge::all(pairs) {
+        let later_turns = turns.after_best_turn(state, first_card);
+        turns.0.set(state, 1.0 + later_turns);
+    }
+    turns.0.get(Knowledge { fresh: pairs, known: 0 })
+}
+
+/// The average number of turns that are still needed from each state.
+///
+/// Each `after_` method gives the turns that are needed after this one. It weighs what may happen by
+/// the number of cards with which it does. If a miss shows the second card of a known pair, taking
+/// that pair costs one more turn, which is counted here.
+struct TurnsNeeded(ByKnowledge<f64>);
+
+impl TurnsNeeded {
+    fn at(&self, state: Option<Knowledge>) -> f64 {
+        self.0.get_or_default(state)
+    }
+
+    fn after_best_turn(&self, state: Knowledge, first_card: FirstCard) -> f64 {
+        match first_card {
+            FirstCard::Shown => self.after_shown_card(state),
+            FirstCard::Hidden if state.known == 0 => self.after_two_unseen_cards(state),
+            FirstCard::Hidden => {
+                self.after_two_unseen_cards(state).min(self.after_unseen_and_known_card(state))
             }
         }
     }
-    turns.0[pairs][0]
-}
 
-/// The turns still needed, by the pairs with no card seen (`fresh`) and with one seen (`known`).
-/// A pair with both seen costs one turn, which is counted when it appears.
-struct Turns(Vec<Vec<f64>>);
+    /// An unseen card is turned and shows. If its partner is known, the pair is taken.
+    fn after_shown_card(&self, state: Knowledge) -> f64 {
+        let is_partner = state.partner_cards() * self.at(state.without_known_pairs(1));
+        let is_fresh = state.fresh_cards() * self.after_fresh_then_unseen(state);
+        (is_partner + is_fresh) / state.unseen_cards()
+    }
 
-impl Turns {
-    fn after_best_turn(&self, fresh: usize, known: usize, first_card: FirstCard) -> f64 {
-        let (f, k) = (fresh as f64, known as f64);
-        let unseen = 2.0 * f + k;
-        // A state below zero is reached only with a chance of zero.
-        let then = |less_fresh: usize, more_known: isize| {
-            let state = fresh.checked_sub(less_fresh).zip(known.checked_add_signed(more_known));
-            state.map_or(0.0, |(fresh, known)| self.0[fresh][known])
-        };
-        let second = (unseen - 1.0).max(1.0);
-        // The first card is fresh; the second is its partner, a known card's partner, or fresh too.
-        let after_fresh =
-            (then(1, 0) + k * (1.0 + then(1, 0)) + (2.0 * f - 2.0) * then(2, 2)) / second;
-        if first_card == FirstCard::Shown {
-            return (k * then(0, -1) + 2.0 * f * after_fresh) / unseen;
-        }
-        let after_known = ((k - 1.0) * (2.0 + then(0, -2)) + 2.0 * f * (1.0 + then(1, 0))) / second;
-        let two_unseen = (k * after_known + 2.0 * f * after_fresh) / unseen;
-        let with_a_known =
-            (then(0, -1) + (k - 1.0) * (1.0 + then(0, -1)) + 2.0 * f * then(1, 1)) / unseen;
-        if known == 0 { two_unseen } else { two_unseen.min(with_a_known) }
+    /// Two unseen cards are turned together.
+    fn after_two_unseen_cards(&self, state: Knowledge) -> f64 {
+        let first_is_partner = state.partner_cards() * self.after_partner_then_unseen(state);
+        let first_is_fresh = state.fresh_cards() * self.after_fresh_then_unseen(state);
+        (first_is_partner + first_is_fresh) / state.unseen_cards()
+    }
+
+    /// An unseen card is turned together with a known one, in the hope that they match.
+    fn after_unseen_and_known_card(&self, state: Knowledge) -> f64 {
+        let matches = self.at(state.without_known_pairs(1));
+        let is_other_partner = (state.partner_cards() - 1.0) * (1.0 + matches);
+        let is_fresh = state.fresh_cards() * self.at(state.after_seeing_fresh(1));
+        (matches + is_other_partner + is_fresh) / state.unseen_cards()
+    }
+
+    /// The first card was of a fresh pair, and the second is unseen.
+    fn after_fresh_then_unseen(&self, state: Knowledge) -> f64 {
+        let matches = self.at(state.without_fresh_pair());
+        // One known pair goes and the first card's becomes known, so again there is one fresh pair fewer.
+        let is_partner = state.partner_cards() * (1.0 + matches);
+        let is_other_fresh = (state.fresh_cards() - 2.0) * self.at(state.after_seeing_fresh(2));
+        (matches + is_partner + is_other_fresh) / state.other_unseen_cards()
+    }
+
+    /// The hidden first card was the partner of a known one, and the second is unseen: a sure miss.
+    fn after_partner_then_unseen(&self, state: Knowledge) -> f64 {
+        let is_other_partner =
+            (state.partner_cards() - 1.0) * (2.0 + self.at(state.without_known_pairs(2)));
+        let is_fresh = state.fresh_cards() * (1.0 + self.at(state.without_fresh_pair()));
+        (is_other_partner + is_fresh) / state.other_unseen_cards()
     }
 }

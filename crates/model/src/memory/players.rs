@@ -7,6 +7,9 @@ use super::opponent::Opponent;
 use crate::notation::{excerpt, one_line};
 use crate::{Position, SetupError};
 
+/// The name under which the computer plays.
+const COMPUTER_NAME: &str = "Computer";
+
 /// Two to six players, of whom the last may be the computer.
 ///
 /// ```
@@ -19,16 +22,18 @@ use crate::{Position, SetupError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players {
     names: Vec<String>,
+    /// If it plays, it has the last of the names.
     pub(crate) computer: Option<Opponent>,
     /// Who has the first turn of this game.
     pub(crate) starter: usize,
     /// The games that each has won before this one.
     pub(crate) earlier_wins: Vec<usize>,
+    /// Who picks the next card.
     turn: usize,
     /// Who took each card.
     takers: BTreeMap<Position, usize>,
     /// Who played the last whole turn.
-    last: Option<usize>,
+    last_turn: Option<usize>,
 }
 
 impl Players {
@@ -47,18 +52,34 @@ impl Players {
         if !(2..=Self::MAX).contains(&count) {
             return Err(SetupError::Players);
         }
-        let names = people.iter().map(AsRef::as_ref).chain(computer.map(|_| "Computer"));
-        let names: Vec<_> = names.map(one_line).collect();
+        let mut names: Vec<_> = people.iter().map(|name| one_line(name.as_ref())).collect();
+        if computer.is_some() {
+            names.push(COMPUTER_NAME.to_string());
+        }
+        Self::check_names(&names)?;
+        Ok(Self {
+            names,
+            // The game sets the seed when the players join it.
+            computer: computer.map(|level| Opponent { level, seed: 0 }),
+            starter: 0,
+            earlier_wins: vec![0; count],
+            turn: 0,
+            takers: BTreeMap::new(),
+            last_turn: None,
+        })
+    }
+
+    /// Names that differ only in letter case count as the same.
+    fn check_names(names: &[String]) -> Result<(), SetupError> {
         for (index, name) in names.iter().enumerate() {
-            let is_taken =
-                names[..index].iter().any(|other| other.to_lowercase() == name.to_lowercase());
-            if is_taken || !(1..=Self::MAX_NAME).contains(&name.chars().count()) {
+            let lowercase = name.to_lowercase();
+            let is_taken = names[..index].iter().any(|other| other.to_lowercase() == lowercase);
+            let has_valid_length = (1..=Self::MAX_NAME).contains(&name.chars().count());
+            if is_taken || !has_valid_length {
                 return Err(SetupError::Name(excerpt(name)));
             }
         }
-        let computer = computer.map(|level| Opponent { level, seed: 0 });
-        let (earlier_wins, takers) = (vec![0; count], BTreeMap::new());
-        Ok(Self { names, computer, starter: 0, earlier_wins, turn: 0, takers, last: None })
+        Ok(())
     }
 
     /// The same for people who are called `Player 1` and so on.
@@ -67,8 +88,12 @@ impl Players {
     ///
     /// [`SetupError::Players`].
     pub fn numbered(people: usize, computer: Option<Level>) -> Result<Self, SetupError> {
-        let names = (1..=people.min(Self::MAX + 1)).map(|number| format!("Player {number}"));
-        Self::new(&names.collect::<Vec<_>>(), computer)
+        // Checked first, so that no names are made for a huge number.
+        if people > Self::MAX {
+            return Err(SetupError::Players);
+        }
+        let names: Vec<_> = (1..=people).map(|number| format!("Player {number}")).collect();
+        Self::new(&names, computer)
     }
 
     /// Everyone's name. Elsewhere, a player is an index into these.
@@ -78,7 +103,10 @@ impl Players {
 
     /// The names without the computer's.
     pub fn people(&self) -> &[String] {
-        &self.names[..self.names.len() - usize::from(self.computer.is_some())]
+        match self.computer {
+            Some(_) => &self.names[..self.names.len() - 1],
+            None => &self.names,
+        }
     }
 
     /// The computer's level, if it plays.
@@ -98,7 +126,7 @@ impl Players {
 
     /// Who played the last whole turn.
     pub fn last_turn(&self) -> Option<usize> {
-        self.last
+        self.last_turn
     }
 
     /// Who took the card at `at`.
@@ -115,36 +143,52 @@ impl Players {
     /// Who has the most pairs; `None` if several have.
     pub fn leader(&self) -> Option<usize> {
         let pairs = self.pairs();
-        let mut leaders =
-            (0..pairs.len()).filter(|&player| Some(&pairs[player]) == pairs.iter().max());
-        leaders.next().filter(|_| leaders.next().is_none())
+        let most = *pairs.iter().max()?;
+        let leaders: Vec<_> = (0..pairs.len()).filter(|&player| pairs[player] == most).collect();
+        match leaders[..] {
+            [leader] => Some(leader),
+            _ => None,
+        }
     }
 
     /// The games that each has won, if this one ends as it stands.
     pub fn wins(&self) -> Vec<usize> {
-        let wins = self.earlier_wins.iter().enumerate();
-        wins.map(|(player, wins)| wins.saturating_add((self.leader() == Some(player)).into()))
-            .collect()
+        let mut wins = self.earlier_wins.clone();
+        if let Some(leader) = self.leader() {
+            // The earlier wins come from a record, which may hold any number.
+            wins[leader] = wins[leader].saturating_add(1);
+        }
+        wins
     }
 
-    /// A match scores and goes again, and a miss passes the turn.
-    pub(super) fn end_turn(&mut self, cards: [Position; 2], is_match: bool) {
-        self.last = Some(self.turn);
-        if is_match {
-            self.takers.extend(cards.map(|at| (at, self.turn)));
-        } else {
-            self.turn = (self.turn + 1) % self.names.len();
+    /// Ends a turn with a match: the player takes `cards` and goes again.
+    pub(super) fn take_pair(&mut self, cards: [Position; 2]) {
+        self.last_turn = Some(self.turn);
+        for at in cards {
+            self.takers.insert(at, self.turn);
         }
+    }
+
+    /// Ends a turn with a miss.
+    pub(super) fn pass_turn(&mut self) {
+        self.last_turn = Some(self.turn);
+        self.turn = self.player_after(self.turn);
     }
 
     /// The players before the first turn of this game.
     pub(super) fn restarted(&self) -> Self {
-        Self { turn: self.starter, takers: BTreeMap::new(), last: None, ..self.clone() }
+        Self { turn: self.starter, takers: BTreeMap::new(), last_turn: None, ..self.clone() }
     }
 
     /// The players of the game that follows this finished one.
     pub(super) fn rotated(&self) -> Self {
-        let starter = (self.starter + 1) % self.names.len();
-        Self { starter, earlier_wins: self.wins(), ..self.clone() }.restarted()
+        let mut next = self.clone();
+        next.starter = self.player_after(self.starter);
+        next.earlier_wins = self.wins();
+        next.restarted()
+    }
+
+    fn player_after(&self, player: usize) -> usize {
+        (player + 1) % self.names.len()
     }
 }

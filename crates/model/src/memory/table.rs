@@ -25,10 +25,11 @@ pub struct Table {
     pub(super) most_missed: Vec<(Pair, usize)>,
     pub(super) deck_kind: DeckKind,
     pub(super) players: Option<Players>,
-    pub(super) deck: Vec<u16>,
+    pub(super) values: Vec<u16>,
     pub(super) first_card: FirstCard,
     pub(super) first: Option<Position>,
     pub(super) missed: Option<[Position; 2]>,
+    /// The two cards of the last turn, while they are being looked at.
     pub(super) last_turn: Option<[Position; 2]>,
     pub(super) turns: usize,
     pub(super) pairs_left: usize,
@@ -73,12 +74,16 @@ impl Table {
 
     /// The cards of this turn that are picked: none, the first, or the two that were just turned.
     pub fn turn_cards(&self) -> Vec<Position> {
-        self.first.into_iter().chain(self.last_turn.into_iter().flatten()).collect()
+        match (self.first, self.last_turn) {
+            (Some(first), _) => vec![first],
+            (None, Some(cards)) => cards.to_vec(),
+            (None, None) => Vec::new(),
+        }
     }
 
     /// The values in play, once each and in order.
     pub fn deck(&self) -> &[u16] {
-        &self.deck
+        &self.values
     }
 
     /// Whether the first card of a turn shows.

@@ -1,53 +1,88 @@
 //! Works out what the players can see of a game.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use super::{DeckKind, FirstCard, MemoryGame, Pair, Table};
 use crate::Position;
 
 impl MemoryGame {
     /// What the player can see.
     pub fn table(&self) -> Table {
-        let (first, size) = (self.first(), self.board.size());
-        let last_turn = self.picks().last_chunk().copied().filter(|_| self.turn_showing);
-        let missed = last_turn.filter(|&[card, _]| !self.board.is_up(card));
-        let found = size.positions().filter(|&at| self.board.is_up(at));
-        let shown = first.filter(|_| self.first_card == FirstCard::Shown);
-        let mut deck: Vec<_> = self.board.cards().iter().map(|card| card.value()).collect();
-        deck.sort_unstable();
-        deck.dedup();
-        let faces = self.values(found.chain(shown).chain(missed.into_iter().flatten()));
+        let values = self.distinct_values();
+        let faces = self.faces();
+        let labels =
+            faces.iter().map(|(&at, &value)| (at, self.label(at, value, &values))).collect();
         Table {
-            size,
-            labels: faces.iter().map(|(&at, &value)| (at, self.label(at, value, &deck))).collect(),
+            size: self.board.size(),
             faces,
-            all_labels: self.all_labels(&deck),
-            most_missed: self.most_missed(&deck),
+            labels,
+            all_labels: self.all_labels(&values),
+            most_missed: self.most_missed(&values),
             deck_kind: self.deck.kind(),
             players: self.players.clone(),
-            deck,
+            values,
             first_card: self.first_card,
-            first,
-            missed,
-            last_turn,
+            first: self.first(),
+            missed: self.missed(),
+            last_turn: self.showing_turn(),
             turns: self.picks().len() / 2,
             pairs_left: self.pairs_left(),
             slips: self.slips,
         }
     }
 
-    /// What the card at `at` shows. Of every other pair, the back comes first in reading order.
-    fn label(&self, at: Position, value: u16, values: &[u16]) -> String {
-        let index = values.partition_point(|&other| other < value);
-        let Some(pair) = self.pairs.get(index) else { return value.to_string() };
-        let comes_first =
-            self.board.size().positions().any(|other| other > at && self.board.matches(at, other));
-        pair[(index + usize::from(comes_first)) % 2].clone()
+    /// The values on the board, once each and from the lowest up, which is the order of `pairs`.
+    fn distinct_values(&self) -> Vec<u16> {
+        let mut values: Vec<_> = self.board.cards().iter().map(|card| card.value()).collect();
+        values.sort_unstable();
+        values.dedup();
+        values
     }
 
-    fn all_labels(&self, values: &[u16]) -> Vec<String> {
-        let mut labels = self.pairs.concat();
-        if labels.is_empty() {
-            labels = values.iter().map(u16::to_string).collect();
+    /// The two cards of the last turn, while they are being looked at.
+    fn showing_turn(&self) -> Option<[Position; 2]> {
+        if self.is_turn_showing { self.picks().last_chunk().copied() } else { None }
+    }
+
+    /// The same, if they did not match.
+    fn missed(&self) -> Option<[Position; 2]> {
+        let [first, second] = self.showing_turn()?;
+        if self.board.matches(first, second) { None } else { Some([first, second]) }
+    }
+
+    /// The value of each card that shows: the found pairs, a shown first card, and a miss.
+    fn faces(&self) -> BTreeMap<Position, u16> {
+        let positions = self.board.size().positions();
+        let mut showing: Vec<_> = positions.filter(|&at| self.board.is_up(at)).collect();
+        if self.first_card == FirstCard::Shown {
+            showing.extend(self.first());
         }
+        if let Some(cards) = self.missed() {
+            showing.extend(cards);
+        }
+        showing.into_iter().filter_map(|at| Some((at, self.board.card(at)?.value()))).collect()
+    }
+
+    /// What the card at `at` shows: its number, or one side of its pair.
+    fn label(&self, at: Position, value: u16, values: &[u16]) -> String {
+        let index = values.partition_point(|&other| other < value);
+        let Some([front, back]) = self.pairs.get(index) else { return value.to_string() };
+        // The pairs take turns in which side comes first in reading order, so that the fronts do
+        // not gather at the top.
+        let (earlier, later) = if index.is_multiple_of(2) { (back, front) } else { (front, back) };
+        let mut later_cards = self.board.size().positions().filter(|&other| other > at);
+        let is_earlier_card = later_cards.any(|other| self.board.matches(at, other));
+        if is_earlier_card { earlier.clone() } else { later.clone() }
+    }
+
+    /// Sorted, so that their order tells nothing about the cards.
+    fn all_labels(&self, values: &[u16]) -> Vec<String> {
+        let mut labels = if self.pairs.is_empty() {
+            values.iter().map(u16::to_string).collect()
+        } else {
+            self.pairs.concat()
+        };
         labels.sort_unstable();
         labels
     }
@@ -56,10 +91,13 @@ impl MemoryGame {
         if self.deck.kind() != DeckKind::Own || !self.is_game_over() {
             return Vec::new();
         }
-        let misses = values.iter().map(|value| self.misses.get(value).copied().unwrap_or(0));
-        let mut missed: Vec<_> =
-            self.pairs.iter().cloned().zip(misses).filter(|&(_, misses)| misses > 0).collect();
-        missed.sort_by_key(|&(_, misses)| std::cmp::Reverse(misses));
+        let mut missed = Vec::new();
+        for (pair, value) in self.pairs.iter().zip(values) {
+            if let Some(&misses) = self.misses.get(value) {
+                missed.push((pair.clone(), misses));
+            }
+        }
+        missed.sort_by_key(|&(_, misses)| Reverse(misses));
         missed
     }
 }
