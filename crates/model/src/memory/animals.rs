@@ -21,5 +21,6 @@ pub(super) const ANIMALS: [(char, &str); 50] = [
 /// ```
 pub fn animal_name(face: &str) -> Option<&'static str> {
     let picture: char = face.parse().ok()?;
-    ANIMALS.iter().find_map(|&(other, name)| (other == picture).then_some(name))
+    let (_, name) = ANIMALS.iter().find(|&&(other, _)| other == picture)?;
+    Some(name)
 }

@@ -36,7 +36,8 @@ impl MemoryBoard {
     ///
     /// [`SetupError::Size`] past [`MemoryBoard::MAX_SIDE`], or [`SetupError::OddCards`].
     pub fn new(size: Size) -> Result<Self, SetupError> {
-        Self::check(size).map(Self::ordered)
+        Self::check(size)?;
+        Ok(Self::ordered(size))
     }
 
     /// The given values, row by row.
@@ -59,10 +60,12 @@ impl MemoryBoard {
     }
 
     fn ordered(size: Size) -> Self {
-        let values = (1..=(size.cells() / 2) as u16).cycle().take(size.cells());
+        let pairs = (size.cells() / 2) as u16;
+        let values = (1..=pairs).chain(1..=pairs);
         Self { size, cards: values.map(Card::new).collect() }
     }
 
+    /// `size`, if a board can have it.
     pub(crate) fn check(size: Size) -> Result<Size, SetupError> {
         Self::check_sides(size)?;
         if size.cells().is_multiple_of(2) { Ok(size) } else { Err(SetupError::OddCards(size)) }
@@ -82,7 +85,9 @@ impl MemoryBoard {
         let mut rng = SeededRng::new(seed);
         let count = self.cards.len();
         for _ in 0..Self::SHUFFLE_SWAPS {
-            self.cards.swap(rng.below(count), rng.below(count));
+            let one = rng.below(count);
+            let other = rng.below(count);
+            self.cards.swap(one, other);
         }
     }
 
@@ -110,19 +115,25 @@ impl MemoryBoard {
 
     /// Whether two different cards have the same value.
     pub fn matches(&self, a: Position, b: Position) -> bool {
-        a != b && self.card(a).zip(self.card(b)).is_some_and(|(a, b)| a.matches(b))
+        match (self.card(a), self.card(b)) {
+            (Some(card_a), Some(card_b)) => a != b && card_a.matches(card_b),
+            _ => false,
+        }
     }
 
+    /// Every card, row by row.
     pub(crate) fn cards(&self) -> &[Card] {
         &self.cards
     }
 
     pub(super) fn turn_all_down(&mut self) {
-        self.cards.iter_mut().for_each(Card::turn_down);
+        for card in &mut self.cards {
+            card.turn_down();
+        }
     }
 
     fn index(&self, at: Position) -> Option<usize> {
-        self.size.contains(at).then(|| at.row * self.size.cols() + at.col)
+        if self.size.contains(at) { Some(at.row * self.size.cols() + at.col) } else { None }
     }
 }
 

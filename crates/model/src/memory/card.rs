@@ -14,13 +14,13 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Card {
     value: u16,
-    up: bool,
+    is_up: bool,
 }
 
 impl Card {
     /// A card that lies face down.
     pub fn new(value: u16) -> Self {
-        Self { value, up: false }
+        Self { value, is_up: false }
     }
 
     /// Its value, whichever way it lies.
@@ -30,22 +30,22 @@ impl Card {
 
     /// Whether it lies face up.
     pub fn is_up(self) -> bool {
-        self.up
+        self.is_up
     }
 
     /// Turns it over.
     pub fn flip(&mut self) {
-        self.up = !self.up;
+        self.is_up = !self.is_up;
     }
 
     /// Lays it face up.
     pub fn turn_up(&mut self) {
-        self.up = true;
+        self.is_up = true;
     }
 
     /// Lays it face down.
     pub fn turn_down(&mut self) {
-        self.up = false;
+        self.is_up = false;
     }
 
     /// Whether the values are equal, whatever the faces.
@@ -56,6 +56,6 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.up { self.value.fmt(f) } else { f.pad("*") }
+        if self.is_up { self.value.fmt(f) } else { f.pad("*") }
     }
 }

@@ -38,48 +38,78 @@ impl MemoryHint {
     }
 }
 
-/// The cards still in play, each with its value if it has been seen.
+/// What is known of each card that is still in play.
 #[derive(Clone, Debug)]
-pub(super) struct Recall(BTreeMap<Position, Option<u16>>);
+pub(super) struct Recall(BTreeMap<Position, Face>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Face {
+    Unseen,
+    Seen(u16),
+}
 
 impl Recall {
     pub(super) fn new(size: Size) -> Self {
-        Self(size.positions().map(|at| (at, None)).collect())
+        Self(size.positions().map(|at| (at, Face::Unseen)).collect())
     }
 
     pub(super) fn see(&mut self, at: Position, value: u16) {
-        self.0.insert(at, Some(value));
+        self.0.insert(at, Face::Seen(value));
     }
 
+    /// Takes a card of a found pair out of play.
     pub(super) fn remove(&mut self, at: Position) {
         self.0.remove(&at);
     }
 
     /// The other card of a pair of which both have been seen.
     pub(super) fn partner(&self, at: Position) -> Option<Position> {
-        let value = (*self.0.get(&at)?)?;
-        self.others(Some(at)).find(|&(_, seen)| seen == Some(value)).map(|(other, _)| other)
+        let face = *self.0.get(&at)?;
+        if face == Face::Unseen {
+            return None;
+        }
+        self.cards_with(face).find(|&other| other != at)
     }
 
+    /// The card to pick after `first`, or at the start of a turn; `None` if no card is left.
     pub(super) fn hint(&self, first: Option<Position>) -> Option<MemoryHint> {
-        let known = match first {
-            Some(first) => self.partner(first).map(MemoryHint::Partner),
-            None => self.0.keys().find_map(|&at| Some(MemoryHint::Pair(at, self.partner(at)?))),
-        };
-        let unseen: Vec<_> =
-            self.others(first).filter(|(_, seen)| seen.is_none()).map(|(at, _)| at).collect();
-        let single =
-            self.others(first).find(|&(at, seen)| seen.is_some() && self.partner(at).is_none());
-        let is_blind = first.is_some_and(|first| self.0.get(&first) == Some(&None));
-        known.or(match (&unseen[..], single) {
-            ([], Some((at, _))) => Some(MemoryHint::Partner(at)),
+        if let Some(hint) = self.known_pair(first) {
+            return Some(hint);
+        }
+        let is_free = |at: &Position| Some(*at) != first;
+        let unseen: Vec<_> = self.cards_with(Face::Unseen).filter(is_free).collect();
+        let seen_single = self.seen_singles().find(is_free);
+        let is_first_unseen = first.is_some_and(|first| self.0.get(&first) == Some(&Face::Unseen));
+        match (&unseen[..], seen_single) {
+            // Every other card has been seen, so the one without a partner belongs to the first.
+            ([], Some(single)) => Some(MemoryHint::Partner(single)),
             // The last two unseen cards are no pair then, so a guess tells as much and may win.
-            ([_], Some((at, _))) if is_blind => Some(MemoryHint::Guess(at)),
-            _ => unseen.first().copied().map(MemoryHint::Unseen),
-        })
+            ([_], Some(single)) if is_first_unseen => Some(MemoryHint::Guess(single)),
+            ([next, ..], _) => Some(MemoryHint::Unseen(*next)),
+            ([], None) => None,
+        }
     }
 
-    fn others(&self, except: Option<Position>) -> impl Iterator<Item = (Position, Option<u16>)> {
-        self.0.iter().map(|(&at, &seen)| (at, seen)).filter(move |&(at, _)| Some(at) != except)
+    /// The partner of `first` or, at the start of a turn, any pair of which both have been seen.
+    fn known_pair(&self, first: Option<Position>) -> Option<MemoryHint> {
+        if let Some(first) = first {
+            return self.partner(first).map(MemoryHint::Partner);
+        }
+        for &at in self.0.keys() {
+            if let Some(partner) = self.partner(at) {
+                return Some(MemoryHint::Pair(at, partner));
+            }
+        }
+        None
+    }
+
+    fn cards_with(&self, wanted: Face) -> impl Iterator<Item = Position> {
+        self.0.iter().filter(move |&(_, &face)| face == wanted).map(|(&at, _)| at)
+    }
+
+    /// The cards that have been seen, and whose partners have not.
+    fn seen_singles(&self) -> impl Iterator<Item = Position> {
+        let seen = self.0.iter().filter(|&(_, &face)| face != Face::Unseen).map(|(&at, _)| at);
+        seen.filter(|&at| self.partner(at).is_none())
     }
 }
