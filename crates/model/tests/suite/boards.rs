@@ -1,29 +1,35 @@
 //! Board files, as people type, paste and export them.
 
+use std::fs;
+use std::path::Path;
+
 use model::notation::{
-    MAX_BOARD_BYTES, ParseErrorKind as Kind, escape, is_game_id, read_board, read_boards,
-    read_layout,
+    MAX_BOARD_BYTES, ParseError, ParseErrorKind as Kind, Reading, escape, is_game_id, read_board,
+    read_boards, read_layout,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const CLEAN: &str = "X G B X\nR R G B\n";
 
+/// Checks that `text` is read as `board`, with so many `notes`.
 #[track_caller]
 fn check(text: impl AsRef<[u8]>, board: &str, notes: usize) {
     let reading = read_board(text.as_ref()).unwrap();
-    assert_eq!(
-        (reading.board.to_string().as_str(), reading.notes.len()),
-        (board, notes),
-        "{:?}",
-        reading.notes
-    );
+    assert_eq!(reading.board.to_string(), board);
+    assert_eq!(reading.notes.len(), notes, "{:?}", reading.notes);
 }
 
+#[track_caller]
+fn board_error(text: &str) -> ParseError {
+    read_board(text.as_bytes()).unwrap_err()
+}
+
+/// The size and the values of a memory layout.
 fn layout(text: &str) -> String {
     let board = read_layout(text.as_bytes()).unwrap().board;
-    let values: Vec<_> =
-        board.size().positions().map(|at| board.card(at).unwrap().value().to_string()).collect();
+    let value = |at| board.card(at).unwrap().value().to_string();
+    let values: Vec<_> = board.size().positions().map(value).collect();
     format!("{}: {}", board.size(), values.join(" "))
 }
 
@@ -69,12 +75,20 @@ fn ordinary_forms_are_read_without_a_note() {
         println!("{text}");
         check(text, CLEAN, 0);
     }
+}
+
+#[test]
+fn tiny_boards_are_told_from_their_headers_and_indentation() {
     check("R\nG", "R\nG\n", 0);
     check("0\n1", "R\nG\n", 0);
     check("1 2\n===\n0 1", "R G\n", 0);
     check("1 R\n2 G", "R\nG\n", 0);
     check("\tRG\n\tGR", "R G\nG R\n", 0);
     check("  1 2\n1 X X", "X X\n", 0);
+}
+
+#[test]
+fn latin_1_is_read_with_its_no_break_spaces() {
     check(b"# caf\xe9\nX\xa0G B X\nR R G B", CLEAN, 0);
 }
 
@@ -155,34 +169,47 @@ fn errors_name_the_line_the_cell_and_the_cause() {
         "board = [[0,1,1],\n[2,2,1]]\npalette = [0,1,2]",
         "RGB\nGRB\nRQB\nGGB\nRRB",
     ];
-    let errors =
-        texts.map(|text| format!("{text:?}\n    {}", read_board(text.as_bytes()).unwrap_err()));
+    let errors = texts.map(|text| format!("{text:?}\n    {}", board_error(text)));
     insta::assert_snapshot!(errors.join("\n"));
-    let kinds = ["", "R Q", "RG\nR", "R\0", "1x1#5"].map(|text| read_board(text.as_bytes()));
-    assert_eq!(
-        kinds.map(|result| result.unwrap_err().kind()),
-        [Kind::NoBoard, Kind::UnknownCell, Kind::Shape, Kind::NotText, Kind::GameId]
-    );
+}
+
+#[test]
+fn errors_have_a_kind() {
+    assert_eq!(board_error("").kind(), Kind::NoBoard);
+    assert_eq!(board_error("R Q").kind(), Kind::UnknownCell);
+    assert_eq!(board_error("RG\nR").kind(), Kind::Shape);
+    assert_eq!(board_error("R\0").kind(), Kind::NotText);
+    assert_eq!(board_error("1x1#5").kind(), Kind::GameId);
+}
+
+/// The board of a file on one line with its notes, or its error.
+fn describe_file(path: &Path) -> String {
+    match read_board(&fs::read(path).unwrap()) {
+        Ok(reading) => {
+            let packed = reading.board.to_string().replace(' ', "");
+            let rows: Vec<_> = packed.lines().collect();
+            format!("{} {:?}", rows.join("/"), reading.notes)
+        }
+        Err(error) => error.to_string(),
+    }
 }
 
 #[test]
 fn files_that_people_publish() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/boards");
-    let mut names: Vec<_> =
-        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/boards");
+    let entries = folder.read_dir().unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
     names.sort();
-    let read = |name: &std::ffi::OsString| {
-        let result = match read_board(&std::fs::read(folder.join(name)).unwrap()) {
-            Ok(reading) => format!(
-                "{} {:?}",
-                reading.board.to_string().replace(' ', "").trim().replace('\n', "/"),
-                reading.notes
-            ),
-            Err(error) => error.to_string(),
-        };
-        format!("{}\n    {result}\n", name.display())
-    };
-    insta::assert_snapshot!(names.iter().map(read).collect::<String>());
+
+    let mut results = String::new();
+    for name in names {
+        results += &format!("{}\n    {}\n", name.display(), describe_file(&folder.join(&name)));
+    }
+    insta::assert_snapshot!(results);
+}
+
+#[test]
+fn a_game_id_with_one_side_is_a_square() {
     check("2:1,1,2,2", "R R\nG G\n", 0);
 }
 
@@ -201,18 +228,20 @@ fn a_file_may_hold_several_boards() {
     ] {
         let boards = read_boards(text.as_bytes()).unwrap();
         let texts: Vec<_> = boards.iter().map(|reading| reading.board.to_string()).collect();
-        assert_eq!(
-            (texts.join("/"), boards[1].line),
-            ("R G\nG G\n/B B\nB R\n".into(), second_line),
-            "{text}"
-        );
-        assert_eq!(read_board(text.as_bytes()).unwrap_err().kind(), Kind::SeveralBoards);
+        assert_eq!(texts, ["R G\nG G\n", "B B\nB R\n"], "{text}");
+        assert_eq!(boards[1].line, second_line, "{text}");
+        assert_eq!(board_error(text).kind(), Kind::SeveralBoards);
     }
-    assert_eq!(read_boards("RG\nGG\n\n".repeat(2000).as_bytes()).unwrap().len(), 2000);
 }
 
 #[test]
-fn the_limits_are_exact() {
+fn the_limit_on_rows_is_for_each_board_of_a_file() {
+    let text = "RG\nGG\n\n".repeat(2000);
+    assert_eq!(read_boards(text.as_bytes()).unwrap().len(), 2000);
+}
+
+#[test]
+fn the_limit_on_rows_and_columns_is_exact() {
     let numbers: String = (1..=1000).map(|col| format!(" {col}")).collect();
     for (fits, too_large) in [
         ("R\n".repeat(1000), "R\n".repeat(1001)),
@@ -222,8 +251,12 @@ fn the_limits_are_exact() {
         ("\n".repeat(5000) + "R", "R\n".repeat(5000)),
     ] {
         assert!(read_board(fits.as_bytes()).is_ok());
-        assert!(read_board(too_large.as_bytes()).unwrap_err().to_string().contains("1000x1000"));
+        assert!(board_error(&too_large).to_string().contains("1000x1000"));
     }
+}
+
+#[test]
+fn the_limit_on_bytes_is_exact() {
     let mut padded = vec![b' '; MAX_BOARD_BYTES];
     padded[0] = b'R';
     assert!(read_board(&padded).is_ok());
@@ -256,24 +289,37 @@ fn layout_errors_name_the_value() {
         "1 2 3 4 5 6 1 2 3 4 5 6",
         "one 2\n2 1",
     ];
-    let errors =
-        texts.map(|text| format!("{text:?}\n    {}", read_layout(text.as_bytes()).unwrap_err()));
+    let errors = texts.map(|text| {
+        let error = read_layout(text.as_bytes()).unwrap_err();
+        format!("{text:?}\n    {error}")
+    });
     insta::assert_snapshot!(errors.join("\n"));
 }
 
+/// Any bytes, or a jumble of the things that board files are made of.
+fn junk() -> impl Strategy<Value = Vec<u8>> {
+    let jumble = "([RGx0-3é\x1b ,;\t\r\n|\"#\\[\\]{}=-]|==|2 2|Score:|Title|2x1c3:){0,24}";
+    prop_oneof![any::<Vec<u8>>(), jumble.prop_map(String::into_bytes)]
+}
+
+/// All that a player is told about a file.
+fn messages<T>(result: Result<Reading<T>, ParseError>) -> String {
+    match result {
+        Ok(reading) => reading.notes.concat(),
+        Err(error) => error.to_string(),
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        cases: 3000,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn no_bytes_panic_a_reader_or_come_back_as_control_codes(
-        bytes in prop_oneof![
-            any::<Vec<u8>>(),
-            "([RGx0-3é\x1b ,;\t\r\n|\"#\\[\\]{}=-]|==|2 2|Score:|Title|2x1c3:){0,24}".prop_map(String::into_bytes),
-        ],
-    ) {
-        let board = read_board(&bytes).map(|reading| reading.notes);
-        for result in [board, read_layout(&bytes).map(|reading| reading.notes)] {
-            let message = result.map_or_else(|error| error.to_string(), |notes| notes.concat());
+    fn no_bytes_panic_a_reader_or_come_back_as_control_codes(bytes in junk()) {
+        for message in [messages(read_board(&bytes)), messages(read_layout(&bytes))] {
             prop_assert!(!message.contains(char::is_control), "{message:?}");
         }
     }
@@ -281,10 +327,11 @@ proptest! {
 
 #[test]
 fn only_a_size_and_a_colon_or_a_hash_make_a_game_id() {
-    assert_eq!(
-        ["2x1:", "2X1c3s2r#5", "x1:", "2x:", "2x1.txt"].map(is_game_id),
-        [true, true, false, false, false]
-    );
+    assert!(is_game_id("2x1:"));
+    assert!(is_game_id("2X1c3s2r#5"));
+    assert!(!is_game_id("x1:"));
+    assert!(!is_game_id("2x:"));
+    assert!(!is_game_id("2x1.txt"));
 }
 
 #[test]
@@ -296,7 +343,7 @@ fn escaping_leaves_ordinary_text_alone() {
 fn row_and_column_numbers_do_not_make_a_board_of_digits() {
     check("1 2 3\nR X X", "R X X\n", 0);
     check("1 R\n2 X\n3 X", "R\nX\nX\n", 0);
-    assert_eq!(read_board(b"0\n0\n0\nR").unwrap_err().line(), Some(4));
+    assert_eq!(board_error("0\n0\n0\nR").line(), Some(4));
 }
 
 #[test]
@@ -309,7 +356,6 @@ fn a_tab_beside_another_separator_is_white_space() {
 #[test]
 fn only_a_title_may_stand_beside_a_game_id_and_only_above_it() {
     check("My board\n2x1c3s2:1,2", "R G\n", 1);
-    for (text, line) in [("2x1c3s2:1,2\nMy board", 2), ("R G\n2x1c3s2:1,2", 1)] {
-        assert_eq!(read_board(text.as_bytes()).unwrap_err().line(), Some(line));
-    }
+    assert_eq!(board_error("2x1c3s2:1,2\nMy board").line(), Some(2));
+    assert_eq!(board_error("R G\n2x1c3s2:1,2").line(), Some(1));
 }
