@@ -1,27 +1,31 @@
 //! The rules of each variant, on boards drawn as text.
 
 use model::{
-    Board, Colors, Effect, GameType, Move, Position, Refusal, SameGameCreator, SameGameModel,
-    SetupError, Size, Slide,
+    Board, Colors, Effect, GameType, Move, Piece, Position, Refusal, SameGameCreator,
+    SameGameModel, SetupError, Size, Slide,
 };
 
 /// Rows are separated by `/`.
 fn start(game_type: GameType, rows: &str, swaps: u32) -> Box<dyn SameGameModel> {
-    SameGameCreator::create_game(game_type, rows.replace('/', "\n").parse().unwrap(), swaps)
-        .unwrap()
+    let board = rows.replace('/', "\n").parse().unwrap();
+    SameGameCreator::create_game(game_type, board, swaps).unwrap()
 }
 
+/// The board in the form that [`start`] takes.
 fn rows(game: &dyn SameGameModel) -> String {
-    game.board().to_string().replace(' ', "").trim().replace('\n', "/")
+    let packed = game.board().to_string().replace(' ', "");
+    packed.trim().replace('\n', "/")
 }
 
+/// Checks that `moves`, with commas between them, lead from `before` to `after` and `score`.
 #[track_caller]
 fn check(game_type: GameType, before: &str, moves: &str, after: &str, score: i64) {
     let mut game = start(game_type, before, 2);
     for action in moves.split_terminator(',') {
         game.play(action.parse().unwrap()).unwrap();
     }
-    assert_eq!((rows(&*game).as_str(), game.score()), (after, score));
+    assert_eq!(rows(&*game), after);
+    assert_eq!(game.score(), score);
 }
 
 #[test]
@@ -59,7 +63,9 @@ fn classic_closes_columns_and_scores_the_end() {
 fn a_classic_board_without_a_move_scores_nothing() {
     for board in ["RGRGRGRG", "XX"] {
         let game = start(GameType::Classic, board, 5);
-        assert_eq!((game.is_game_over(), game.score(), game.swaps_left()), (true, 0, None));
+        assert!(game.is_game_over());
+        assert_eq!(game.score(), 0);
+        assert_eq!(game.swaps_left(), None);
     }
 }
 
@@ -118,10 +124,9 @@ fn the_end_is_tested_after_the_fall() {
 
 #[test]
 fn one_block_may_fill_the_largest_board() {
-    let board = Board::from_fn(Size::new(1000, 1000).unwrap(), |_| Some(model::Piece::Red));
-    for (game_type, score) in
-        [(GameType::Gravity, 999_998), (GameType::Classic, 999_998 * 999_998 + 1000)]
-    {
+    let board = Board::from_fn(Size::new(1000, 1000).unwrap(), |_| Some(Piece::Red));
+    let scores = [(GameType::Gravity, 999_998), (GameType::Classic, 999_998 * 999_998 + 1000)];
+    for (game_type, score) in scores {
         let mut game = SameGameCreator::create_game(game_type, board.clone(), 0).unwrap();
         game.play(Move::Match(Position::new(0, 0))).unwrap();
         assert_eq!(game.score(), score);
@@ -136,30 +141,44 @@ fn a_swap_preview_shows_the_blocks_as_they_would_lie() {
     formed.sort();
     assert_eq!(formed, [Position::new(1, 1), Position::new(2, 1), Position::new(2, 2)]);
     assert_eq!(preview.formed_points(), 1);
+}
+
+#[test]
+fn a_swap_preview_counts_the_whole_block_that_it_adds_to() {
     let row = start(GameType::FourPiece, "RRRGR", 1);
     assert_eq!(row.preview("s 1 4 1 5".parse().unwrap()).unwrap().formed_points(), 2);
 }
 
 #[test]
-fn setups_past_a_limit_are_refused() {
+fn sizes_past_the_limit_are_refused() {
     for (rows, cols) in [(0, 1), (1, 0), (1001, 1), (1, 1001)] {
         assert_eq!(Size::new(rows, cols), Err(SetupError::Size(1000)));
     }
-    assert_eq!([1, 2, 6, 7].map(|count| Colors::new(count).is_ok()), [false, true, true, false]);
+}
+
+#[test]
+fn a_deal_has_two_to_six_colors() {
+    assert!(Colors::new(1).is_err());
+    assert!(Colors::new(2).is_ok());
+    assert!(Colors::new(6).is_ok());
+    assert!(Colors::new(7).is_err());
+}
+
+#[test]
+fn swaps_past_the_limit_are_refused() {
     let create =
-        |swaps| SameGameCreator::create_game(GameType::Gravity, "R".parse().unwrap(), swaps).err();
-    assert_eq!((create(1_000_000), create(1_000_001)), (None, Some(SetupError::Swaps)));
+        |swaps| SameGameCreator::create_game(GameType::Gravity, "R".parse().unwrap(), swaps);
+    assert!(create(1_000_000).is_ok());
+    assert_eq!(create(1_000_001).err(), Some(SetupError::Swaps));
 }
 
 #[test]
 fn each_variant_has_its_defaults() {
     let defaults = GameType::ALL.iter().map(|game| {
-        format!(
-            "{game} {} {:?} {}",
-            game.default_size(),
-            game.default_swaps(),
-            game.default_colors().count()
-        )
+        let size = game.default_size();
+        let swaps = game.default_swaps();
+        let colors = game.default_colors().count();
+        format!("{game} {size} {swaps:?} {colors}")
     });
     let expected = [
         "fourpiece 10x10 Some(10) 4",
@@ -168,9 +187,14 @@ fn each_variant_has_its_defaults() {
         "classic 15x15 None 5",
     ];
     assert_eq!(defaults.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_game_has_the_name_and_the_summary_of_its_variant() {
     for &game_type in GameType::ALL {
         let game = start(game_type, "R", 0);
-        assert_eq!((game.name(), game.summary()), (game_type.name(), game_type.summary()));
+        assert_eq!(game.name(), game_type.name());
+        assert_eq!(game.summary(), game_type.summary());
         assert!(game.summary().contains("N-2"));
     }
 }
@@ -178,7 +202,8 @@ fn each_variant_has_its_defaults() {
 #[test]
 fn an_effect_that_reaches_off_the_board_is_passed_over() {
     let mut board: Board = "RG".parse().unwrap();
-    let (on, off) = (Position::new(0, 0), Position::new(1, 0));
+    let on = Position::new(0, 0);
+    let off = Position::new(1, 0);
     board.apply(&Effect::Swapped(on, off));
     board.apply(&Effect::Swapped(on, Position::new(0, 9)));
     board.apply(&Effect::Slid(vec![Slide::new(off, on, 3)]));

@@ -1,6 +1,9 @@
 //! Variants from outside, which may take the steps of a turn in any order.
 
-use model::{Game, Rules, SameGameModel, SameGameState, Turn};
+use model::{
+    Board, Colors, Game, GameType, Move, Rules, SameGameCreator, SameGameModel, SameGameState,
+    Size, Turn,
+};
 
 /// Columns close before anything falls, and blocks go after both.
 struct Sideways;
@@ -18,13 +21,20 @@ impl Rules for Sideways {
     }
 }
 
+/// Rows are separated by `/`.
+fn board(rows: &str) -> Board {
+    rows.replace('/', "\n").parse().unwrap()
+}
+
+/// Checks that `moves`, with commas between them, lead from `before` to `after` and `score`.
 #[track_caller]
 fn check(before: &str, moves: &str, after: &str, score: i64) {
-    let mut game = Game::<Sideways>::new(before.replace('/', "\n").parse().unwrap(), 9).unwrap();
+    let mut game = Game::<Sideways>::new(board(before), 9).unwrap();
     for action in moves.split(',') {
         game.play(action.parse().unwrap()).unwrap();
     }
-    assert_eq!((game.board(), game.score()), (after.replace('/', "\n").parse().unwrap(), score));
+    assert_eq!(game.board(), board(after));
+    assert_eq!(game.score(), score);
 }
 
 #[test]
@@ -45,27 +55,42 @@ fn a_fall_can_set_off_a_chain() {
     check("GXXB/RXXY/RXXB/YGGR", "s 2 4 3 4, s 4 1 4 4", "XXXB/XXXB/XXXY/XXXY", 2);
 }
 
+/// How many pairs of cells may be swapped, found by trying them all.
+fn count_allowed_swaps(game: &dyn SameGameState) -> usize {
+    let mut count = 0;
+    for a in game.size().positions() {
+        for b in game.size().positions() {
+            if a < b && game.check(Move::Swap(a, b)).is_ok() {
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+/// Checks the blocks and the legal moves of a position against what `check` allows.
+fn check_legal_moves(game: &dyn SameGameState) {
+    let blocks = game.blocks();
+    let mut in_blocks: Vec<_> = blocks.iter().flat_map(|block| block.cells()).copied().collect();
+    in_blocks.sort();
+    let removable = game.size().positions().filter(|&at| game.check(Move::Match(at)).is_ok());
+    assert_eq!(in_blocks, removable.collect::<Vec<_>>());
+
+    let legal_moves = game.legal_moves().count();
+    assert_eq!(legal_moves, blocks.len() + count_allowed_swaps(game));
+    assert_eq!(legal_moves == 0, game.is_game_over());
+}
+
 #[test]
 fn the_legal_moves_are_the_moves_that_are_not_refused() {
-    use model::{Board, Colors, GameType, Move, SameGameCreator, Size};
-
     let size = Size::new(4, 5).unwrap();
-    for (seed, &game_type) in (0..).zip(GameType::ALL.iter().cycle().take(20)) {
+    for (seed, &game_type) in (0..20).zip(GameType::ALL.iter().cycle()) {
         let board = Board::seeded(size, Colors::new(3).unwrap(), seed);
         let mut game = SameGameCreator::create_game(game_type, board, 2).unwrap();
         assert_eq!(GameType::of(&*game), Some(game_type));
         loop {
-            let mut in_blocks: Vec<_> =
-                game.blocks().iter().flat_map(|block| block.cells().to_vec()).collect();
-            in_blocks.sort();
-            let removable = size.positions().filter(|&at| game.check(Move::Match(at)).is_ok());
-            assert_eq!(in_blocks, removable.collect::<Vec<_>>());
-            let pairs = size.positions().flat_map(|a| size.positions().map(move |b| (a, b)));
-            let swaps = pairs.filter(|&(a, b)| a < b && game.check(Move::Swap(a, b)).is_ok());
-            let moves: Vec<_> = game.legal_moves().collect();
-            assert_eq!(moves.len(), game.blocks().len() + swaps.count());
-            assert_eq!(moves.is_empty(), game.is_game_over());
-            let Some(&first) = moves.first() else { break };
+            check_legal_moves(&*game);
+            let Some(first) = game.legal_moves().next() else { break };
             game.play(first).unwrap();
         }
     }
