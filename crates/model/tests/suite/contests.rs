@@ -1,6 +1,6 @@
 //! Memory for several players, and the computer.
 
-use model::memory::{FirstCard, Level, MemoryBoard, MemoryGame, Pick, Players};
+use model::memory::{FirstCard, Level, MemoryBoard, MemoryGame, MemoryHint, Pick, Players};
 use model::record::{AnyRecord, Record, Timestamp};
 use model::spec::{GameSpec, MemorySetup, Origin};
 use model::{Position, SetupError, Size};
@@ -12,24 +12,46 @@ fn against(level: Level, size: (usize, usize), first_card: FirstCard, seed: u64)
 
 /// The computer's card, or that of a person who forgets nothing and always tries a new one.
 fn next_card(game: &mut MemoryGame) -> Option<Position> {
-    game.computer_pick().or_else(|| Some(game.hint()?.card()))
+    if game.is_computers_turn() { game.computer_pick() } else { game.hint().map(MemoryHint::card) }
+}
+
+fn players_of(game: &MemoryGame) -> Players {
+    game.table().players().unwrap().clone()
+}
+
+/// Picks the two cards of a turn, and returns who has the next.
+fn play_turn(game: &mut MemoryGame, first: Position, second: Position) -> usize {
+    game.pick(first).unwrap();
+    game.pick(second).unwrap();
+    players_of(game).turn()
 }
 
 #[test]
 fn a_match_goes_again_and_the_starter_rotates() {
+    const ANN: usize = 0;
+    const BEN: usize = 1;
+    let at = Position::typed;
+    // 1 2 3
+    // 1 2 3
     let board = MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap();
     let players = Players::new(&["Ann", "Ben", "Cy"], None).unwrap();
     let mut game = MemoryGame::new(board, FirstCard::Shown).with_players(players, 0);
-    let turns = [(1, 1, 2, 1), (1, 2, 1, 3), (1, 2, 2, 2), (1, 3, 2, 3)].map(|(a, b, c, d)| {
-        game.pick(Position::typed(a, b)).unwrap();
-        game.pick(Position::typed(c, d)).unwrap();
-        game.table().players().unwrap().turn()
-    });
-    let players = game.table().players().unwrap().clone();
-    assert_eq!((turns, players.pairs(), players.leader()), ([0, 1, 1, 1], vec![1, 2, 0], Some(1)));
-    assert_eq!(players.taker(Position::typed(2, 1)), Some(0));
-    let next = game.reshuffled(1).reshuffled(2).table().players().unwrap().clone();
-    assert_eq!((next.turn(), next.wins(), next.leader()), (1, vec![0, 1, 0], None));
+
+    assert_eq!(play_turn(&mut game, at(1, 1), at(2, 1)), ANN);
+    assert_eq!(play_turn(&mut game, at(1, 2), at(1, 3)), BEN);
+    assert_eq!(play_turn(&mut game, at(1, 2), at(2, 2)), BEN);
+    assert_eq!(play_turn(&mut game, at(1, 3), at(2, 3)), BEN);
+    let players = players_of(&game);
+    assert_eq!(players.pairs(), [1, 2, 0]);
+    assert_eq!(players.leader(), Some(BEN));
+    assert_eq!(players.taker(at(2, 1)), Some(ANN));
+
+    // The second game is not finished, so only the first counts and moves the start on.
+    let third_game = game.reshuffled(1).reshuffled(2);
+    let players = players_of(&third_game);
+    assert_eq!(players.turn(), BEN);
+    assert_eq!(players.wins(), [0, 1, 0]);
+    assert_eq!(players.leader(), None);
 }
 
 #[test]
@@ -41,51 +63,65 @@ fn names_are_checked() {
     }
 }
 
+/// The pairs by which the computer leads that person, on average.
+fn average_lead(level: Level) -> f64 {
+    const GAMES: u64 = 2000;
+    let mut total = 0.0;
+    for seed in 0..GAMES {
+        let mut game = against(level, (4, 4), FirstCard::Shown, seed);
+        while let Some(card) = next_card(&mut game) {
+            game.pick(card).unwrap();
+        }
+        let [person, computer] = players_of(&game).pairs()[..] else { panic!("two players") };
+        total += computer as f64 - person as f64;
+    }
+    total / GAMES as f64
+}
+
 #[test]
 fn each_level_beats_the_one_below_and_perfect_leads_as_calculated() {
-    let lead = |level, games: u64| {
-        let leads = (0..games).map(|seed| {
-            let mut game = against(level, (4, 4), FirstCard::Shown, seed);
-            while let Some(card) = next_card(&mut game) {
-                game.pick(card).unwrap();
-            }
-            let pairs = game.table().players().unwrap().pairs();
-            pairs[1] as f64 - pairs[0] as f64
-        });
-        leads.sum::<f64>() / games as f64
-    };
-    let leads: Vec<_> = Level::ALL.iter().map(|&level| lead(level, 2000)).collect();
-    assert!(leads.is_sorted() && (leads[3] - 1.15).abs() < 0.3, "{leads:?}");
+    let leads: Vec<_> = Level::ALL.iter().copied().map(average_lead).collect();
+    assert!(leads.is_sorted(), "{leads:?}");
+    let perfect = leads.last().unwrap();
+    assert!((perfect - 1.15).abs() < 0.3, "{leads:?}");
 }
 
 #[test]
 fn perfect_never_turns_two_known_cards_that_differ() {
-    for (seed, first_card) in (0..40).zip([FirstCard::Shown, FirstCard::Hidden].into_iter().cycle())
-    {
-        let mut game = against(Level::Perfect, (1 + seed as usize % 10, 6), first_card, seed);
+    for seed in 0..40 {
+        let first_card = if seed % 2 == 0 { FirstCard::Shown } else { FirstCard::Hidden };
+        let rows = 1 + seed as usize % 10;
+        let mut game = against(Level::Perfect, (rows, 6), first_card, seed);
         while let Some(card) = next_card(&mut game) {
-            let (by_computer, earlier) = (game.is_computers_turn(), game.picks().to_vec());
-            if game.pick(card).unwrap() == Pick::Miss && by_computer {
-                let (first, before) = earlier.split_last().unwrap();
-                assert!(!before.contains(first) || !before.contains(&card));
+            let is_by_computer = game.is_computers_turn();
+            let pick = game.pick(card).unwrap();
+            if is_by_computer && pick == Pick::Miss {
+                let (earlier, turn) = game.picks().split_last_chunk::<2>().unwrap();
+                assert!(turn.iter().any(|card| !earlier.contains(card)));
             }
         }
     }
 }
 
+/// The first four picks on one row of `values`, where the person takes the cards from the left.
+fn opening(level: Level, values: [u16; 8]) -> Vec<Position> {
+    let board = MemoryBoard::with_values(Size::new(1, 8).unwrap(), &values).unwrap();
+    let players = Players::numbered(1, Some(level)).unwrap();
+    let mut game = MemoryGame::new(board, FirstCard::Hidden).with_players(players, 5);
+    for col in 0..4 {
+        let card = game.computer_pick().unwrap_or(Position::new(0, col));
+        game.pick(card).unwrap();
+    }
+    game.picks().to_vec()
+}
+
 #[test]
 fn the_computer_s_choice_does_not_depend_on_unseen_cards() {
     for &level in Level::ALL {
-        let [a, b] = [[1, 2, 1, 2, 3, 3, 4, 4], [1, 2, 4, 3, 2, 4, 3, 1]].map(|values| {
-            let board = MemoryBoard::with_values(Size::new(1, 8).unwrap(), &values).unwrap();
-            let players = Players::numbered(1, Some(level)).unwrap();
-            let mut game = MemoryGame::new(board, FirstCard::Hidden).with_players(players, 5);
-            for col in 0..4 {
-                game.pick(game.computer_pick().unwrap_or(Position::new(0, col))).unwrap();
-            }
-            game.picks().to_vec()
-        });
-        assert_eq!(a, b);
+        // The two rows differ in all but the two cards that the person turns.
+        let on_one_row = opening(level, [1, 2, 1, 2, 3, 3, 4, 4]);
+        let on_the_other = opening(level, [1, 2, 4, 3, 2, 4, 3, 1]);
+        assert_eq!(on_one_row, on_the_other);
     }
 }
 
@@ -99,9 +135,7 @@ fn a_resumed_computer_plays_on_as_it_would_have() {
         let Ok(AnyRecord::Memory(resumed)) = AnyRecord::parse(text.as_bytes()) else {
             panic!("{text}")
         };
-        assert_eq!(
-            (resumed.game.computer_pick(), resumed.game.table()),
-            (game.computer_pick(), game.table())
-        );
+        assert_eq!(resumed.game.computer_pick(), game.computer_pick());
+        assert_eq!(resumed.game.table(), game.table());
     }
 }

@@ -5,9 +5,10 @@ use model::memory::{
 };
 use model::{Position, SetupError, Size};
 
-/// One row: `1 2 3 1 2 3`.
+/// The row `1 2 3 1 2 3`, after the cards in the columns `picks` are picked.
 fn row_of_six(first_card: FirstCard, picks: &[usize]) -> MemoryGame {
-    let mut game = MemoryGame::new(MemoryBoard::new(Size::new(1, 6).unwrap()).unwrap(), first_card);
+    let board = MemoryBoard::new(Size::new(1, 6).unwrap()).unwrap();
+    let mut game = MemoryGame::new(board, first_card);
     for &col in picks {
         game.pick(card(col)).unwrap();
     }
@@ -18,13 +19,14 @@ fn card(col: usize) -> Position {
     Position::new(0, col)
 }
 
+/// Each card's value if it shows, and `*` if not.
 fn faces(game: &MemoryGame) -> String {
     let table = game.table();
-    table
-        .size()
-        .positions()
-        .map(|at| table.face(at).map_or("*".into(), |value| value.to_string()))
-        .collect()
+    let face = |at| match table.face(at) {
+        Some(value) => value.to_string(),
+        None => "*".to_string(),
+    };
+    table.size().positions().map(face).collect()
 }
 
 #[test]
@@ -32,7 +34,9 @@ fn a_card_turns_and_matches_by_value() {
     let mut card = Card::new(3);
     card.turn_up();
     card.turn_up();
-    assert!(card.is_up() && card.matches(Card::new(3)) && !card.matches(Card::new(4)));
+    assert!(card.is_up());
+    assert!(card.matches(Card::new(3)));
+    assert!(!card.matches(Card::new(4)));
     card.turn_down();
     assert_eq!(card, Card::new(3));
 }
@@ -80,10 +84,9 @@ fn a_third_pick_starts_the_next_turn() {
     let mut game = row_of_six(FirstCard::Shown, &[0, 1]);
     assert_eq!(game.table().missed(), Some([card(0), card(1)]));
     assert_eq!(game.pick(card(1)), Ok(Pick::First));
-    assert_eq!(
-        (faces(&game).as_str(), game.table().turns(), game.table().missed()),
-        ("*2****", 1, None)
-    );
+    assert_eq!(faces(&game), "*2****");
+    assert_eq!(game.table().turns(), 1);
+    assert_eq!(game.table().missed(), None);
 }
 
 #[test]
@@ -111,26 +114,29 @@ fn a_hint_uses_only_the_cards_seen() {
     assert_eq!(hint(FirstCard::Hidden, &[0, 3, 1, 4, 2, 5]), None);
 }
 
+/// The turns of a shuffled 4x4 game in which every hint is followed.
+fn turns_with_hints(first_card: FirstCard, seed: u64) -> usize {
+    let mut board = MemoryBoard::default();
+    board.shuffle(seed);
+    let mut game = MemoryGame::new(board, first_card);
+    assert!(!game.used_hints());
+    while let Some(hint) = game.hint() {
+        game.pick(hint.card()).unwrap();
+    }
+    assert!(game.is_game_over());
+    assert!(game.used_hints());
+    assert_eq!(game.table().slips(), 0);
+    game.table().turns()
+}
+
 #[test]
 fn following_hints_takes_about_the_perfect_number_of_turns() {
+    const GAMES: u64 = 2000;
     for first_card in [FirstCard::Shown, FirstCard::Hidden] {
-        let play = |seed| {
-            let mut board = MemoryBoard::default();
-            board.shuffle(seed);
-            let mut game = MemoryGame::new(board, first_card);
-            assert!(!game.used_hints());
-            while let Some(hint) = game.hint() {
-                game.pick(hint.card()).unwrap();
-            }
-            assert!(game.is_game_over() && game.used_hints());
-            assert_eq!(game.table().slips(), 0);
-            game.table().turns() as f64
-        };
-        let average = (0..2000).map(play).sum::<f64>() / 2000.0;
-        assert!(
-            (average - perfect_turns(8, first_card)).abs() < 0.1,
-            "{average} with the first card {first_card}"
-        );
+        let total: usize = (0..GAMES).map(|seed| turns_with_hints(first_card, seed)).sum();
+        let average = total as f64 / GAMES as f64;
+        let perfect = perfect_turns(8, first_card);
+        assert!((average - perfect).abs() < 0.1, "{average} with the first card {first_card}");
     }
 }
 
@@ -141,9 +147,8 @@ fn perfect_memory_is_exact() {
     // and a hidden one half of the time.
     assert!((perfect_turns(2, FirstCard::Shown) - 8.0 / 3.0).abs() < 1e-12);
     assert!((perfect_turns(2, FirstCard::Hidden) - 3.0).abs() < 1e-12);
-    let eight_pairs = [FirstCard::Shown, FirstCard::Hidden]
-        .map(|first_card| format!("{:.4}", perfect_turns(8, first_card)));
-    assert_eq!(eight_pairs, ["12.3930", "15.0000"]);
+    assert_eq!(format!("{:.4}", perfect_turns(8, FirstCard::Shown)), "12.3930");
+    assert_eq!(format!("{:.4}", perfect_turns(8, FirstCard::Hidden)), "15.0000");
     assert_eq!(perfect_turns(usize::MAX, FirstCard::Shown), perfect_turns(50, FirstCard::Shown));
 }
 
@@ -151,25 +156,26 @@ fn perfect_memory_is_exact() {
 fn the_table_tells_the_state_of_the_game() {
     let game = row_of_six(FirstCard::Shown, &[0, 3, 1, 2, 4]);
     let table = game.table();
-    assert_eq!(
-        (table.deck(), table.first(), table.first_card()),
-        (&[1, 2, 3][..], Some(card(4)), FirstCard::Shown)
-    );
-    assert_eq!(
-        (table.turns(), table.pairs_left(), game.picks().len(), game.is_game_over()),
-        (2, 2, 5, false)
-    );
+    assert_eq!(table.deck(), [1, 2, 3]);
+    assert_eq!(table.first(), Some(card(4)));
+    assert_eq!(table.first_card(), FirstCard::Shown);
+    assert_eq!(table.turns(), 2);
+    assert_eq!(table.pairs_left(), 2);
+    assert_eq!(game.picks().len(), 5);
+    assert!(!game.is_game_over());
     assert_eq!(faces(&game.restarted()), "******");
 }
 
 #[test]
 fn a_board_flips_only_the_card_that_is_named() {
     let mut board = MemoryBoard::default();
-    [card(1), card(9)].into_iter().for_each(|at| board.flip(at));
-    assert_eq!(
-        board.size().positions().filter(|&at| board.is_up(at)).collect::<Vec<_>>(),
-        [card(1)]
-    );
-    assert_eq!([0, 1].map(|col| board.card(card(col)).unwrap().to_string()), ["*", "2"]);
+    let off_board = card(9);
+    board.flip(card(1));
+    board.flip(off_board);
+
+    let face_up: Vec<_> = board.size().positions().filter(|&at| board.is_up(at)).collect();
+    assert_eq!(face_up, [card(1)]);
+    assert_eq!(board.card(card(0)).unwrap().to_string(), "*");
+    assert_eq!(board.card(card(1)).unwrap().to_string(), "2");
     assert_eq!(faces(&MemoryGame::new(board, FirstCard::Hidden)), "*".repeat(16));
 }
