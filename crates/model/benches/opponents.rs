@@ -1,38 +1,74 @@
 //! Each level of the computer against a player who forgets nothing and always tries a new card.
 
+use std::error::Error;
+
 use model::Size;
 use model::memory::{FirstCard, Level, MemoryGame, PickRefusal};
 use model::record::MemorySetup;
 
 const GAMES: u64 = 20_000;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("| level | moving first | won | moving second | won |\n|---|---|---|---|---|");
+/// Who has the first turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Starter {
+    Computer,
+    Person,
+}
+
+/// How the computer did, on average.
+struct Results {
+    /// In pairs.
+    lead: f64,
+    percent_won: f64,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("| level | moving first | won | moving second | won |");
+    println!("|---|---|---|---|---|");
     for &level in Level::ALL {
-        let solo = MemorySetup::solo(Size::new(4, 4)?, FirstCard::Shown);
         print!("| `{level}` |");
-        for moves_first in [true, false] {
-            let (mut lead, mut wins) = (0.0, 0.0);
-            for seed in 0..GAMES {
-                let mut game = MemorySetup { computer: Some(level), ..solo }.deal(seed)?;
-                if moves_first {
-                    game = play(game)?.reshuffled(seed + GAMES);
-                }
-                let pairs = play(game)?.table().players().ok_or("no players")?.pairs();
-                lead += pairs[1] as f64 - pairs[0] as f64;
-                wins += f64::from(pairs[1] > pairs[0]);
-            }
-            print!(" {:+.2} | {:.1}% |", lead / GAMES as f64, 100.0 * wins / GAMES as f64);
+        for starter in [Starter::Computer, Starter::Person] {
+            let Results { lead, percent_won } = measure(level, starter)?;
+            print!(" {lead:+.2} | {percent_won:.1}% |");
         }
         println!();
     }
     Ok(())
 }
 
-/// The hints are that player.
-fn play(mut game: MemoryGame) -> Result<MemoryGame, PickRefusal> {
-    while let Some(card) = game.computer_pick().or_else(|| Some(game.hint()?.card())) {
-        game.pick(card)?;
+fn measure(level: Level, starter: Starter) -> Result<Results, Box<dyn Error>> {
+    let solo = MemorySetup::solo(Size::new(4, 4)?, FirstCard::Shown);
+    let mut total_lead = 0.0;
+    let mut wins = 0.0;
+    for seed in 0..GAMES {
+        let mut game = MemorySetup { computer: Some(level), ..solo }.deal(seed)?;
+        if starter == Starter::Computer {
+            // The person starts the first game, and the computer the one that follows it.
+            play_to_end(&mut game)?;
+            game = game.reshuffled(seed + GAMES);
+        }
+        play_to_end(&mut game)?;
+
+        let pairs = game.table().players().ok_or("no players")?.pairs();
+        let [person, computer] = pairs[..] else { return Err("not two players".into()) };
+        total_lead += computer as f64 - person as f64;
+        if computer > person {
+            wins += 1.0;
+        }
     }
-    Ok(game)
+    let games = GAMES as f64;
+    Ok(Results { lead: total_lead / games, percent_won: 100.0 * wins / games })
+}
+
+/// The person follows the hints, which forget nothing and always try a new card.
+fn play_to_end(game: &mut MemoryGame) -> Result<(), PickRefusal> {
+    loop {
+        if let Some(card) = game.computer_pick() {
+            game.pick(card)?;
+        } else if let Some(hint) = game.hint() {
+            game.pick(hint.card())?;
+        } else {
+            return Ok(());
+        }
+    }
 }
