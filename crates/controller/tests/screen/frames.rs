@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 use model::GameType;
 use model::memory::{DeckKind, FirstCard, Level};
 use ratatui::style::{Color, Modifier};
-use view::{ColorDepth, Look};
+use view::{ColorDepth, Look, Theme};
 
 use crate::menu::menu;
 use crate::player::Player;
@@ -59,12 +59,12 @@ fn screens() {
 
 #[test]
 fn pages_at_both_sizes() {
-    let cleared = || Player::new(given(GameType::Classic, "RRGG/RRGG/BBBB", 0));
+    let cleared = Player::new(given(GameType::Classic, "RRGG/RRGG/BBBB", 0));
     let pages = [
         ("menu", menu(), ""),
         ("statistics", menu(), "t"),
         ("games", menu(), "g↓"),
-        ("ending", cleared(), "⏎⇥⇟⏎⇤⏎"),
+        ("ending", cleared, "⏎⇥⇟⏎⇤⏎"),
     ];
     for (name, mut player, keys) in pages {
         assert_snapshot!(name, player.keys(keys).text() + &player.resize(120, 36).text());
@@ -76,24 +76,37 @@ fn with_color_a_block_has_an_outline_in_place_of_marks() {
     let mut player = Player::new(given(GameType::FourPiece, "RRGB/GRRB/GYRB/YBYG/BYGY", 1));
     player.look = Look::default().with_color(ColorDepth::TrueColor);
     let mut outlined = |height| {
-        let cells = player.resize(60, height).buffer.content.iter_mut();
-        for cell in cells.filter(|cell| cell.modifier == Modifier::REVERSED) {
-            cell.set_char(if cell.symbol() == " " { '█' } else { '▀' });
+        player.resize(60, height);
+        for cell in &mut player.buffer.content {
+            if cell.modifier == Modifier::REVERSED {
+                cell.set_char(if cell.symbol() == " " { '█' } else { '▀' });
+            }
         }
         player.text()
     };
     assert_snapshot!(outlined(13) + &outlined(17));
 }
 
+/// Goes once through the themes, and names those in which the legend gives green no shape or letter.
+fn themes_without_shapes(player: &mut Player) -> Vec<Theme> {
+    let mut themes = Vec::new();
+    let mut theme = Theme::default();
+    for _ in Theme::ALL {
+        theme = theme.next();
+        let text = player.keys("v").text();
+        if !text.contains("▲  green") && !text.contains("G  green") {
+            themes.push(theme);
+        }
+    }
+    themes
+}
+
 #[test]
 fn only_plain_with_color_has_no_shapes() {
     let mut player = Player::new(given(GameType::FourPiece, "YRGB", 1));
-    let row = |player: &mut Player| {
-        player.keys("v").text().contains("▲  green") || player.text().contains("G  green")
-    };
-    assert_eq!([(); 4].map(|()| row(&mut player)), [true; 4]);
+    assert_eq!(themes_without_shapes(&mut player), []);
     player.look = Look::default().with_color(ColorDepth::Ansi256);
-    assert_eq!([(); 4].map(|()| row(&mut player)), [true, false, true, true]);
+    assert_eq!(themes_without_shapes(&mut player), [Theme::Plain]);
 }
 
 #[test]
@@ -102,13 +115,10 @@ fn tiles_grow_with_the_window_and_join_into_blocks() {
     player.look = Look::default().with_color(ColorDepth::TrueColor);
     let mut filled = |width, height| {
         player.resize(width, height);
-        let blank = player
-            .buffer
-            .content
-            .iter_mut()
-            .filter(|cell| cell.bg != Color::Reset && cell.symbol() == " ");
-        for cell in blank {
-            cell.set_char('█');
+        for cell in &mut player.buffer.content {
+            if cell.bg != Color::Reset && cell.symbol() == " " {
+                cell.set_char('█');
+            }
         }
         player.text()
     };
@@ -118,13 +128,18 @@ fn tiles_grow_with_the_window_and_join_into_blocks() {
 #[test]
 fn any_window_is_drawn_or_said_to_be_too_small() {
     let widths = (1..30).step_by(2).chain([24, 57, 58, 77, 78, 467, 500]);
+    let heights = [1, 2, 9, 11, 12, 13, 14, 15, 17, 24, 200];
     for mut player in every_page() {
-        for (width, height) in widths.clone().flat_map(|width| {
-            [1, 2, 9, 11, 12, 13, 14, 15, 17, 24, 200].map(|height| (width, height))
-        }) {
-            let text = player.resize(width, height).text();
-            assert!(text.contains('T') || text.contains("Quit"), "{width}x{height}\n{text}");
-            assert!(text.contains("Quit") || width < 24 || height < 17, "{width}x{height}\n{text}");
+        for width in widths.clone() {
+            for height in heights {
+                let text = player.resize(width, height).text();
+                let is_drawn = text.contains("Quit");
+                // One column has room only for the first letter of the message.
+                let is_too_small = text.contains('T');
+                let may_be_too_small = width < 24 || height < 17;
+                assert!(is_drawn || is_too_small, "{width}x{height}\n{text}");
+                assert!(is_drawn || may_be_too_small, "{width}x{height}\n{text}");
+            }
         }
     }
 }
@@ -134,16 +149,9 @@ fn without_color_nothing_is_colored_and_ascii_is_ascii() {
     for mut player in every_page() {
         player.look = Look::default().with_ascii(true);
         assert!(player.wait(0).text().is_ascii());
-        assert!(
-            player
-                .buffer
-                .content
-                .iter()
-                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
-        );
-        assert!(
-            player.buffer.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED))
-        );
+        let cells = &player.buffer.content;
+        assert!(cells.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
+        assert!(cells.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED)));
     }
 }
 

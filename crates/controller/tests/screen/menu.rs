@@ -15,9 +15,11 @@ use crate::world::{RANDOM_SEED, World, dealt, first_blocks, seeded};
 /// The menu of a player with ten scores in each of two games, and one game to continue.
 pub(crate) fn menu() -> Player {
     let world = World::default();
-    for (game_type, seed) in [GameType::Gravity, GameType::Classic].iter().cycle().zip(0..20) {
-        let setup = SameGameSetup::standard(*game_type);
-        let (size, swaps) = (Size::new(6, 6).unwrap(), setup.swaps.map(|_| 0));
+    for seed in 0..20 {
+        let game_type = if seed % 2 == 0 { GameType::Gravity } else { GameType::Classic };
+        let setup = SameGameSetup::standard(game_type);
+        let size = Size::new(6, 6).unwrap();
+        let swaps = setup.swaps.map(|_| 0);
         let mut record = seeded(SameGameSetup { size, swaps, ..setup }, seed);
         let plan = first_blocks(&record.game);
         record.game = record.game.following(plan.moves());
@@ -47,76 +49,77 @@ fn a_newcomer_is_invited_to_a_small_board_that_can_be_cleared() {
 
 #[test]
 fn every_level_of_every_game_fits_80x24() {
-    for (setup, preset) in
-        first_setups().flat_map(|setup| Preset::ALL.map(|preset| (setup, preset)))
-    {
-        let (world, setup) = (World::default(), preset.apply(setup));
-        world.settings.replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
-        let mut player = newcomer(&world);
-        player.sees(&format!("[{}]", view::messages::setup::level(preset))).keys("⏎");
-        let corner = Position::typed(setup.size().rows(), setup.size().cols());
-        assert_eq!(
-            player.target(player.cell(setup.size().rows(), setup.size().cols())),
-            Some(Target::Cell(corner))
-        );
-        assert_eq!((player.game().setup(), player.text().contains(['↓', '→'])), (setup, false));
+    for game in first_setups() {
+        for preset in Preset::ALL {
+            let setup = preset.apply(game);
+            let world = World::default();
+            world.settings.replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
+            let mut player = newcomer(&world);
+            player.sees(&format!("[{}]", view::messages::setup::level(preset))).keys("⏎");
+            assert_eq!(player.game().setup(), setup);
+
+            let size = setup.size();
+            let corner = Position::typed(size.rows(), size.cols());
+            let place = player.cell(size.rows(), size.cols());
+            assert_eq!(player.target(place), Some(Target::Cell(corner)));
+            assert!(!player.text().contains(['↓', '→']), "it scrolls:\n{}", player.text());
+        }
     }
 }
 
 #[test]
 fn a_custom_setup_is_made_by_keys_or_by_mouse_and_is_remembered() {
-    let (size, colors) = (Size::new(12, 5).unwrap(), Colors::new(6).unwrap());
     let wanted = SameGameSetup {
-        size,
-        colors,
+        size: Size::new(12, 5).unwrap(),
+        colors: Colors::new(6).unwrap(),
         swaps: Some(6),
         ..SameGameSetup::standard(GameType::Gravity)
-    }
-    .into();
+    };
     let world = World::default();
     let mut player = newcomer(&world);
-    player
-        .keys("←←↓↓↓←↓1001⏎")
-        .sees("'1001' is not a number from 1 to 1000")
-        .keys("12⏎↓←↓→↓←←↓77⏎");
+    player.keys("←←↓↓↓←↓1001⏎").sees("'1001' is not a number from 1 to 1000");
+    player.keys("12⏎↓←↓→↓←←↓77⏎");
     insta::assert_snapshot!(player.text());
-    assert_eq!(
-        (player.keys("⏎").game().setup(), player.game().spec.origin()),
-        (wanted, Origin::Seed(77))
-    );
+    player.keys("⏎");
+    assert_eq!(player.game().setup(), wanted.into());
+    assert_eq!(player.game().spec.origin(), Origin::Seed(77));
 
     let mut player = newcomer(&world);
     player.click_text("memory").click_text("gravity").click_text("huge").click_text("custom");
-    assert_eq!(
-        (player.click_text("Daily deal").game().setup(), player.game().spec.origin()),
-        (wanted, Origin::Seed(20_260_131))
-    );
+    player.click_text("Daily deal");
+    assert_eq!(player.game().setup(), wanted.into());
+    assert_eq!(player.game().spec.origin(), Origin::Seed(20_260_131));
     newcomer(&world).click_text("< ").sees("random").click_text("<   6").sees("12x5, 5 swaps");
 }
 
 #[test]
 fn memory_offers_players_the_computer_and_decks() {
     let mut player = newcomer(&World::default());
-    player
-        .click_text("memory")
-        .click_text(" 6")
-        .click_text("perfect")
-        .sees("[5]")
-        .click_text("animals");
+    player.click_text("memory").click_text(" 6");
+    player.click_text("perfect").sees("[5]");
+    player.click_text("animals");
     insta::assert_snapshot!(player.text());
     player.keys("⏎").sees("Player 5").sees("Computer");
     player.keys("⎋").click_text("custom").keys("↓↓→⏎").sees("odd");
 }
 
 #[test]
+fn a_sixth_person_takes_the_computer_s_seat() {
+    let mut player = newcomer(&World::default());
+    player.click_text("memory").click_text("perfect").sees("[perfect]");
+    player.click_text(" 6").sees("[6]").sees("[none]");
+}
+
+#[test]
 fn a_flag_wins_over_the_settings_and_is_not_stored() {
-    let (world, flags) =
-        (World::default(), Flags { theme: Some(Theme::Letters), no_animation: true });
+    let world = World::default();
+    let flags = Flags { theme: Some(Theme::Letters), no_animation: true };
     let mut player = Player::with_flags(&world, Opening::Menu, flags);
     player.sees("[letters]").keys("↑→");
     assert_eq!(*world.settings.borrow(), Some(Settings { vi_keys: true, ..Settings::default() }));
     player.keys("j⏎i").sees("Hint: m").keys("v").sees("Theme: tone");
-    assert_eq!(player.keys("v").world.settings.borrow().as_ref().unwrap().theme, Theme::Shapes);
+    player.keys("v");
+    assert_eq!(world.settings.borrow().as_ref().unwrap().theme, Theme::Shapes);
 }
 
 #[test]
@@ -144,7 +147,8 @@ fn a_game_is_resumed_reviewed_or_replayed_from_the_list() {
 fn continue_goes_back_to_the_game_or_opens_the_latest() {
     let mut player = Player::new(dealt(GameType::Gravity));
     player.keys("x↓⏎⎋").sees("Continue").keys("⏎u").has_saved("");
-    assert!(player.world.headers().len() == 1 && player.game().progress.used_undo);
+    assert_eq!(player.world.headers().len(), 1);
+    assert!(player.game().progress.used_undo);
     assert_eq!(menu().keys("⏎").sees("classic  15x15").game().spec.origin(), Origin::Seed(7));
 }
 

@@ -7,7 +7,7 @@ use controller::settings::Flags;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use model::Position;
 use model::record::{AnyRecord, Header};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use view::Look;
@@ -40,7 +40,8 @@ impl Player {
     }
 
     pub(crate) fn with_flags(world: &World, opening: Opening, flags: Flags) -> Self {
-        let (now, buffer) = (Instant::now(), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let now = Instant::now();
+        let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let app = App::new(world.ports(), opening, flags, now);
         let mut player = Self {
             app,
@@ -76,7 +77,8 @@ impl Player {
     /// The value beside `name` in the panel.
     pub(crate) fn figure(&self, name: &str) -> String {
         let text = self.text();
-        text.split_once(name).unwrap().1.split_whitespace().next().unwrap().into()
+        let (_, after_name) = text.split_once(name).unwrap();
+        after_name.split_whitespace().next().unwrap().into()
     }
 
     pub(crate) fn is_idle(&self) -> bool {
@@ -93,20 +95,10 @@ impl Player {
         self.wait(0)
     }
 
-    /// `←↑→↓` are the arrows, `⇤⇥⇟` Home, End and Page Down, `⏎` Enter, `⌫` Backspace and `⎋` Escape.
+    /// Presses a key for each character. [`key_code`] has the symbols of those that type nothing.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
-        use KeyCode::*;
-        let named = "←↑→↓⇤⇥⇟⏎⌫⎋"
-            .chars()
-            .zip([Left, Up, Right, Down, Home, End, PageDown, Enter, Backspace, Esc]);
         for key in keys.chars() {
-            self.event(Event::Key(
-                named
-                    .clone()
-                    .find(|&(name, _)| name == key)
-                    .map_or(Char(key), |(_, code)| code)
-                    .into(),
-            ));
+            self.event(Event::Key(key_code(key).into()));
         }
         self
     }
@@ -116,19 +108,24 @@ impl Player {
     }
 
     pub(crate) fn click(&mut self, place: (u16, u16)) -> &mut Self {
-        if self.mouse(MouseEventKind::Down(MouseButton::Left), place).flow == Flow::Quit {
-            self
-        } else {
-            self.mouse(MouseEventKind::Up(MouseButton::Left), place)
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place);
+        if self.flow != Flow::Quit {
+            self.mouse(MouseEventKind::Up(MouseButton::Left), place);
         }
+        self
     }
 
+    /// Clicks on `text` in the lowest line that has it.
     pub(crate) fn click_text(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
-        let found = (0..)
-            .zip(screen.lines())
-            .filter_map(|(y, line)| Some((line[..line.find(text)?].chars().count() as u16, y)));
-        self.click(found.last().unwrap_or_else(|| panic!("no '{text}' in\n{screen}")))
+        let lines: Vec<_> = screen.lines().collect();
+        for (y, line) in lines.iter().enumerate().rev() {
+            if let Some((before, _)) = line.split_once(text) {
+                let x = before.chars().count();
+                return self.click((x as u16, y as u16));
+            }
+        }
+        panic!("no '{text}' in\n{screen}")
     }
 
     pub(crate) fn click_cell(&mut self, row: usize, col: usize) -> &mut Self {
@@ -141,22 +138,13 @@ impl Player {
 
     /// A place on the screen that belongs to a cell, which is counted from 1.
     pub(crate) fn cell(&self, row: usize, col: usize) -> (u16, u16) {
+        let cell = Target::Cell(Position::typed(row, col));
         let mut places = self.buffer.area.positions().map(|place| (place.x, place.y));
-        places
-            .find(|&place| self.target(place) == Some(Target::Cell(Position::typed(row, col))))
-            .unwrap()
+        places.find(|&place| self.target(place) == Some(cell)).unwrap()
     }
 
     pub(crate) fn text(&self) -> String {
-        let line = |cells: &[ratatui::buffer::Cell]| {
-            // The cell after a wide character is covered by it.
-            let mut is_covered = false;
-            let shown = cells.iter().map(|cell| cell.symbol()).filter(|symbol| {
-                !std::mem::replace(&mut is_covered, Span::raw(*symbol).width() > 1)
-            });
-            shown.collect::<String>().trim_end().to_string() + "\n"
-        };
-        self.buffer.content.chunks(self.buffer.area.width.into()).map(line).collect()
+        self.buffer.content.chunks(self.buffer.area.width.into()).map(line_text).collect()
     }
 
     #[track_caller]
@@ -170,4 +158,33 @@ impl Player {
         assert_eq!(self.world.last_moves(), moves, "\n{}", self.text());
         self
     }
+}
+
+fn key_code(symbol: char) -> KeyCode {
+    match symbol {
+        '←' => KeyCode::Left,
+        '↑' => KeyCode::Up,
+        '→' => KeyCode::Right,
+        '↓' => KeyCode::Down,
+        '⇤' => KeyCode::Home,
+        '⇥' => KeyCode::End,
+        '⇟' => KeyCode::PageDown,
+        '⏎' => KeyCode::Enter,
+        '⌫' => KeyCode::Backspace,
+        '⎋' => KeyCode::Esc,
+        _ => KeyCode::Char(symbol),
+    }
+}
+
+fn line_text(cells: &[Cell]) -> String {
+    let mut line = String::new();
+    // The cell after a wide character is covered by it.
+    let mut is_covered = false;
+    for cell in cells {
+        if !is_covered {
+            line.push_str(cell.symbol());
+        }
+        is_covered = Span::raw(cell.symbol()).width() > 1;
+    }
+    format!("{}\n", line.trim_end())
 }
