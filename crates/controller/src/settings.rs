@@ -2,8 +2,9 @@
 
 use model::GameType;
 use model::presets::{Preset, first_setups};
-use model::record::{SameGameSetup, Setup};
+use model::spec::{SameGameSetup, Setup, Value};
 use view::Theme;
+use view::preference::Preference;
 
 /// The player's choices in the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,24 +25,69 @@ impl Default for Settings {
     }
 }
 
+/// One thing that the player has chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// A preference has this value.
+    Preference(Preference, Value),
+    /// A game is now the latest. Only the settings in which the two differ have been changed.
+    Setup {
+        /// Its setup as the menu had it.
+        old: Setup,
+        /// Its setup from now on.
+        new: Setup,
+    },
+}
+
 impl Settings {
+    /// What a preference is set to.
+    pub fn get(&self, preference: Preference) -> Value {
+        match preference {
+            Preference::Theme => Value::Name(self.theme.name()),
+            Preference::Animation => Value::Flag(self.animation),
+            Preference::ViKeys => Value::Flag(self.vi_keys),
+        }
+    }
+
+    /// Sets a preference to one of the values that it takes.
+    pub fn set(&mut self, preference: Preference, value: Value) {
+        let is_on = value == Value::Flag(true);
+        match preference {
+            Preference::Theme => {
+                self.theme = Theme::from_name(&value.to_string()).unwrap_or(self.theme);
+            }
+            Preference::Animation => self.animation = is_on,
+            Preference::ViKeys => self.vi_keys = is_on,
+        }
+    }
+
     /// The setup that was chosen last. A newcomer gets the easiest `classic`.
     pub fn setup(&self) -> Setup {
-        let first = || Preset::Easy.apply(SameGameSetup::standard(GameType::Classic).into());
-        self.setups.first().copied().unwrap_or_else(first)
+        match self.setups.first() {
+            Some(&latest) => latest,
+            None => Preset::Easy.apply(SameGameSetup::standard(GameType::Classic).into()),
+        }
     }
 
     /// The last setup of every game, in the order of the menu.
     pub fn games(&self) -> impl Iterator<Item = Setup> {
-        let last =
-            |first: Setup| self.setups.iter().copied().find(|setup| setup.name() == first.name());
-        first_setups().map(move |first| last(first).unwrap_or(first))
+        first_setups().map(|first| self.last_setup(first.name()).unwrap_or(first))
     }
 
-    /// Makes `setup` the latest.
-    pub fn choose(&mut self, setup: Setup) {
-        self.setups.retain(|other| other.name() != setup.name());
-        self.setups.insert(0, setup);
+    /// The last setup of the game with this name, if it has ever been chosen.
+    pub fn last_setup(&self, game: &str) -> Option<Setup> {
+        self.setups.iter().copied().find(|setup| setup.name() == game)
+    }
+
+    /// Makes the change.
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Preference(preference, value) => self.set(preference, value),
+            Change::Setup { new, .. } => {
+                self.setups.retain(|setup| setup.name() != new.name());
+                self.setups.insert(0, new);
+            }
+        }
     }
 }
 

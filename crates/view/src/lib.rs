@@ -24,6 +24,8 @@ mod look;
 #[doc(hidden)]
 pub mod messages;
 mod palette;
+#[doc(hidden)]
+pub mod preference;
 #[cfg(feature = "screen")]
 #[doc(hidden)]
 pub mod screen;

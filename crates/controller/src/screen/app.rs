@@ -6,7 +6,9 @@ use std::time::Instant;
 use crossterm::event::{Event, KeyCode};
 use model::record::Header;
 use model::scores::Summary;
+use model::spec::Value;
 use view::messages::{setup, summary};
+use view::preference::Preference;
 use view::screen::{Action, Binding, Layout, Scene, Status};
 
 use super::command_line::{CommandLine, Typed};
@@ -222,7 +224,7 @@ impl App {
 
     fn next_theme(&mut self) -> Next {
         let theme = self.context.settings().theme.next();
-        self.context.change_settings(|settings| settings.theme = theme);
+        self.context.set_preference(Preference::Theme, Value::Name(theme.name()));
         self.context.say(setup::theme(theme));
         Next::Stay
     }

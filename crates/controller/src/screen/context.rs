@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
-use model::record::Setup;
+use model::spec::{Setup, Value};
+use view::preference::Preference;
 
 use crate::ports::Ports;
-use crate::settings::{Flags, Settings};
+use crate::settings::{Change, Flags, Settings};
 
 #[derive(Debug)]
 pub(super) struct Context {
@@ -16,21 +17,15 @@ pub(super) struct Context {
     /// Whether the input came from the mouse.
     pub(super) clicked: bool,
     stored: Settings,
-    /// The stored ones, under the flags of this run.
+    /// The stored settings, under the flags of this run.
     settings: Settings,
 }
 
 impl Context {
     pub(super) fn new(ports: Ports, flags: Flags, now: Instant) -> Self {
         let stored = ports.store.settings();
-        Self {
-            ports,
-            message: None,
-            now,
-            clicked: false,
-            settings: flags.over(stored.clone()),
-            stored,
-        }
+        let settings = flags.over(stored.clone());
+        Self { ports, message: None, now, clicked: false, stored, settings }
     }
 
     pub(super) fn say(&mut self, message: impl ToString) {
@@ -41,19 +36,22 @@ impl Context {
         &self.settings
     }
 
-    /// Stores the change, unless it is none.
-    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        let before = self.stored.clone();
-        change(&mut self.settings);
-        change(&mut self.stored);
-        if self.stored != before {
-            self.ports.store.save_settings(&self.stored);
-        }
+    pub(super) fn set_preference(&mut self, preference: Preference, value: Value) {
+        self.change_settings(Change::Preference(preference, value));
     }
 
-    pub(super) fn choose_setup(&mut self, setup: Setup) {
-        if setup != self.settings.setup() {
-            self.change_settings(|settings| settings.choose(setup));
+    /// Makes `new` the latest setup, unless it is that already.
+    pub(super) fn choose_setup(&mut self, new: Setup) {
+        if new == self.settings.setup() {
+            return;
         }
+        let old = self.settings.games().find(|game| game.name() == new.name()).unwrap_or(new);
+        self.change_settings(Change::Setup { old, new });
+    }
+
+    fn change_settings(&mut self, change: Change) {
+        self.settings.apply(change);
+        self.stored.apply(change);
+        self.ports.store.save_settings(&self.stored);
     }
 }

@@ -1,7 +1,14 @@
 //! What the menu offers.
 
-use model::record::{Header, Setup};
+use model::record::Header;
 use model::scores::Streak;
+use model::spec::{Key, Setup, Value};
+
+use crate::messages::setup::{rules, tagline};
+use crate::preference::Preference;
+
+/// The last of the levels, which opens every option.
+pub const CUSTOM_LEVEL: &str = "custom";
 
 /// The rows of the menu, and which one is selected.
 #[derive(Clone, Debug)]
@@ -24,88 +31,102 @@ pub enum MenuItem {
     /// Starts today's deal of it. The streak is missing until the records have been read.
     Daily(Option<Streak>),
     /// Changes something.
-    Field(Field, Value),
+    Field(Field, Control),
 }
 
 /// Something that the menu can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the labels and the help below say what each one is")]
 pub enum Field {
+    /// Which game is played.
     Game,
+    /// Its level.
     Level,
-    Rows,
-    Columns,
-    Swaps,
-    Colors,
-    Clearable,
-    FirstCard,
+    /// One of its settings.
+    Setting(Key),
+    /// The seed to deal from.
     Seed,
-    Players,
-    Computer,
-    Deck,
-    Theme,
-    Animation,
-    ViKeys,
+    /// Something about the screen or the keys.
+    Preference(Preference),
 }
 
-/// What a field is set to.
+/// How a field shows what it is set to.
 #[derive(Clone, Debug)]
-pub enum Value {
-    /// One of these names, by its index.
-    Choice(Vec<String>, usize),
+pub enum Control {
+    /// One of a few choices.
+    Choice {
+        /// All of them.
+        names: Vec<String>,
+        /// An index into `names`.
+        chosen: usize,
+    },
     /// A number. Only the seed can be without one.
     Number(Option<u64>),
 }
 
-impl Value {
-    /// The last of the levels.
-    pub const CUSTOM: &str = "custom";
-    /// The first choice for the computer.
-    pub const NONE: &str = "none";
+impl Control {
+    /// A choice among `values`.
+    pub fn choice(values: &[Value], chosen: Value) -> Self {
+        let names = values.iter().copied().map(value_name).collect();
+        let chosen = values.iter().position(|&value| value == chosen).unwrap_or(0);
+        Self::Choice { names, chosen }
+    }
+}
 
-    /// The first choice is off, and the second on.
-    pub fn switch(is_on: bool) -> Self {
-        Self::Choice(vec!["off".into(), "on".into()], is_on.into())
+fn value_name(value: Value) -> String {
+    match value {
+        Value::Flag(true) => "on".into(),
+        Value::Flag(false) => "off".into(),
+        _ => value.to_string(),
     }
 }
 
 impl Field {
-    /// Whether it is about the screen and the keys, and not about the game.
-    pub fn is_preference(self) -> bool {
-        matches!(self, Self::Theme | Self::Animation | Self::ViKeys)
-    }
-
-    pub(super) fn label(self) -> String {
+    pub(super) fn label(self) -> &'static str {
         match self {
-            Self::FirstCard => "First card".into(),
-            Self::ViKeys => "Vi keys".into(),
-            _ => format!("{self:?}"),
+            Self::Game => "Game",
+            Self::Level => "Level",
+            Self::Setting(key) => setting_label(key),
+            Self::Seed => "Seed",
+            Self::Preference(preference) => preference.describe().label,
         }
     }
 
-    pub(super) fn help(self) -> &'static str {
+    /// The status line while the field is selected. `setup` is the game that has been chosen.
+    pub(super) fn help(self, setup: Setup) -> String {
         match self {
-            Self::Game => "Left and Right choose the game.",
+            Self::Game => format!("{}.", tagline(rules(setup))),
             Self::Level => {
-                "Left and Right choose the level, and Enter plays. Custom has every option."
+                "Left and Right choose the level, and Enter plays. Custom has every option.".into()
             }
-            Self::Rows | Self::Columns | Self::Swaps => {
-                "Left and Right change it, or type a number."
-            }
-            Self::Colors => "With fewer colors, the blocks are larger.",
-            Self::Clearable => "A clearable board can be emptied, for 1000 points.",
-            Self::FirstCard => {
-                "Shown is easier: you see the first card before you pick the second."
-            }
-            Self::Seed => "Type a number. A seed deals the same board for everyone.",
-            Self::Players => "The people who take turns at this keyboard.",
-            Self::Computer => "Easy forgets like a small child. Perfect forgets nothing.",
-            Self::Deck => "For cards of your own: samegame memory --deck FILE",
-            Self::Theme => {
-                "Shapes is the clearest for color-blind players. v changes it in a game."
-            }
-            Self::Animation => "With it off, each move shows at once.",
-            Self::ViKeys => "With them on, h, j, k and l move, and the hint is on i.",
+            Self::Setting(key) => setting_help(key).into(),
+            Self::Seed => "Type a number. A seed deals the same board for everyone.".into(),
+            Self::Preference(preference) => preference.describe().help.into(),
         }
+    }
+}
+
+fn setting_label(key: Key) -> &'static str {
+    match key {
+        Key::Rows => "Rows",
+        Key::Cols => "Columns",
+        Key::Swaps => "Swaps",
+        Key::Colors => "Colors",
+        Key::Clearable => "Clearable",
+        Key::FirstCard => "First card",
+        Key::Deck => "Deck",
+        Key::People => "Players",
+        Key::Computer => "Computer",
+    }
+}
+
+fn setting_help(key: Key) -> &'static str {
+    match key {
+        Key::Rows | Key::Cols | Key::Swaps => "Left and Right change it, or type a number.",
+        Key::Colors => "With fewer colors, the blocks are larger.",
+        Key::Clearable => "A clearable board can be emptied, for 1000 points.",
+        Key::FirstCard => "Shown is easier: you see the first card before you pick the second.",
+        Key::Deck => "For cards of your own: samegame memory --deck FILE",
+        Key::People => "The people who take turns at this keyboard.",
+        Key::Computer => "Easy forgets like a small child. Perfect forgets nothing.",
     }
 }

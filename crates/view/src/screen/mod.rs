@@ -19,6 +19,6 @@ pub use animation::Animation;
 pub use changes::changes;
 pub use key::Key;
 pub use layout::{Layout, Target};
-pub use menu::{Field, Menu, MenuItem, Value};
+pub use menu::{CUSTOM_LEVEL, Control, Field, Menu, MenuItem};
 pub use pages::draw;
 pub use scene::{Aim, Body, Cards, Ending, Facts, Pieces, Scene, Status, Viewport};

@@ -3,9 +3,8 @@
 use model::memory::{DeckKind, Table, animal_name};
 use model::{Move, Position, Preview, Refusal};
 
-use super::{Aim, Body, Cards, Field, Menu, MenuItem, Pieces};
+use super::{Aim, Body, Cards, Menu, MenuItem, Pieces};
 use crate::messages::scores::NO_SCORES;
-use crate::messages::setup::{rules, tagline};
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::words::{count, scoring};
 use crate::messages::{contest, memory};
@@ -32,8 +31,7 @@ fn menu_status(menu: &Menu) -> String {
         MenuItem::Daily(_) => {
             "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
         }
-        MenuItem::Field(Field::Game, _) => format!("{}.", tagline(rules(menu.setup))),
-        MenuItem::Field(field, _) => field.help().into(),
+        MenuItem::Field(field, _) => field.help(menu.setup),
     }
 }
 

@@ -2,19 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, Players};
+use model::memory::Players;
 use model::presets::Preset;
-use model::record::{MemorySetup, SameGameSetup, Setup};
-use model::{Colors, MAX_SWAPS, Size};
-use view::Theme;
+use model::spec::{Allowed, Key, Setup, Value};
 use view::messages::setup::level as level_name;
-use view::screen::{Field, Value};
+use view::preference::Preference;
+use view::screen::{CUSTOM_LEVEL, Control, Field, MenuItem};
 
 use crate::screen::page::Context;
 use crate::settings::Settings;
 
-const FIRST_CARDS: [FirstCard; 2] = [FirstCard::Shown, FirstCard::Hidden];
-const COLORS: RangeInclusive<usize> = 2..=6;
+/// The settings that no level sets, so that they show at every level.
+const BESIDE_LEVELS: [Key; 3] = [Key::People, Key::Computer, Key::Deck];
+/// Up to this many numbers are listed as choices. More are stepped through, or typed.
+const MOST_LISTED: usize = 6;
 
 /// What the menu knows besides the settings.
 #[derive(Debug)]
@@ -26,12 +27,6 @@ pub(super) struct Form {
     seed: Option<u64>,
 }
 
-fn choice(names: impl IntoIterator<Item = impl ToString>, chosen: impl ToString) -> Value {
-    let names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
-    let chosen = names.iter().position(|name| *name == chosen.to_string());
-    Value::Choice(names, chosen.unwrap_or(0))
-}
-
 impl Form {
     pub(super) fn new(setup: Setup) -> Self {
         Self { is_custom: Preset::of(setup).is_none(), replaced: None, seed: None }
@@ -39,149 +34,156 @@ impl Form {
 
     /// The seed to deal from, if the player has given one.
     pub(super) fn seed(&self) -> Option<u64> {
-        self.seed.filter(|_| self.is_custom)
+        if self.is_custom { self.seed } else { None }
     }
 
-    pub(super) fn fields(&self, settings: &Settings) -> Vec<(Field, Value)> {
+    /// A row for each field, from the top.
+    pub(super) fn items(&self, settings: &Settings) -> Vec<MenuItem> {
         let setup = settings.setup();
-        let level = Preset::of(setup).filter(|_| !self.is_custom).map_or(Value::CUSTOM, level_name);
-        let mut fields = vec![
-            (Field::Game, choice(settings.games().map(Setup::name), setup.name())),
-            (
-                Field::Level,
-                choice(Preset::ALL.map(level_name).into_iter().chain([Value::CUSTOM]), level),
-            ),
-        ];
+        let mut items = vec![game_item(settings), self.level_item(setup)];
         if self.is_custom {
-            fields.extend(options(setup));
-            fields.push((Field::Seed, Value::Number(self.seed)));
+            let set_by_levels = Key::ALL.into_iter().filter(|key| !BESIDE_LEVELS.contains(key));
+            items.extend(set_by_levels.filter_map(|key| setting_item(setup, key)));
+            items.push(MenuItem::Field(Field::Seed, Control::Number(self.seed)));
         }
-        if let Setup::Memory(setup) = setup {
-            let levels =
-                [Value::NONE].into_iter().chain(Level::ALL.iter().map(|level| level.name()));
-            fields.extend([
-                (Field::Players, choice(1..=Players::MAX, setup.people)),
-                (Field::Computer, choice(levels, setup.computer.map_or(Value::NONE, Level::name))),
-                (Field::Deck, choice(DeckKind::BUILT_IN, setup.deck)),
-            ]);
+        items.extend(BESIDE_LEVELS.into_iter().filter_map(|key| setting_item(setup, key)));
+        for &preference in Preference::ALL {
+            let control = control(preference.describe().allowed, settings.get(preference));
+            items.push(MenuItem::Field(Field::Preference(preference), control));
         }
-        fields.extend([
-            (Field::Theme, choice(Theme::ALL.map(Theme::name), settings.theme.name())),
-            (Field::Animation, Value::switch(settings.animation)),
-            (Field::ViKeys, Value::switch(settings.vi_keys)),
-        ]);
-        fields
+        items
+    }
+
+    fn level_item(&self, setup: Setup) -> MenuItem {
+        let mut levels = Vec::from(Preset::ALL.map(|preset| Value::Name(level_name(preset))));
+        levels.push(Value::Name(CUSTOM_LEVEL));
+        let chosen = match Preset::of(setup) {
+            Some(preset) if !self.is_custom => level_name(preset),
+            _ => CUSTOM_LEVEL,
+        };
+        MenuItem::Field(Field::Level, Control::choice(&levels, Value::Name(chosen)))
     }
 
     /// Takes the choice with this index.
     pub(super) fn choose(&mut self, field: Field, index: usize, context: &mut Context) {
         let setup = context.settings().setup();
-        let setup = match (field, setup) {
-            (Field::Theme, _) => {
-                return context.change_settings(|all| all.theme = Theme::ALL[index]);
+        match field {
+            Field::Game => {
+                let game = context.settings().games().nth(index).unwrap_or(setup);
+                *self = Self::new(game);
+                context.choose_setup(game);
             }
-            (Field::Animation, _) => {
-                return context.change_settings(|all| all.animation = index > 0);
+            Field::Level => {
+                let preset = Preset::ALL.get(index).copied();
+                context.choose_setup(self.change_level(preset, setup));
             }
-            (Field::ViKeys, _) => return context.change_settings(|all| all.vi_keys = index > 0),
-            (Field::Game, _) => {
-                let setup = context.settings().games().nth(index).unwrap_or(setup);
-                *self = Self::new(setup);
-                setup
+            Field::Setting(_) | Field::Seed | Field::Preference(_) => {
+                let choices = offered(field, setup).and_then(listed).unwrap_or_default();
+                if let Some(&value) = choices.get(index) {
+                    set(field, value, context);
+                }
             }
-            (Field::Level, _) => self.at_level(Preset::ALL.get(index).copied(), setup),
-            (_, Setup::SameGame(setup)) => with_samegame_choice(setup, field, index).into(),
-            (_, Setup::Memory(setup)) => with_memory_choice(setup, field, index).into(),
-        };
-        context.choose_setup(setup);
-    }
-
-    fn at_level(&mut self, preset: Option<Preset>, setup: Setup) -> Setup {
-        if std::mem::replace(&mut self.is_custom, preset.is_none()) {
-            self.replaced = Some(setup).filter(|&setup| Preset::of(setup).is_none());
         }
-        preset.map_or(self.replaced.unwrap_or(setup), |preset| preset.apply(setup))
     }
 
-    /// Sets a number that lies in its [`range`]. `None` is a random seed.
-    pub(super) fn set(&mut self, field: Field, number: Option<u64>, context: &mut Context) {
-        let mut setup = context.settings().setup();
-        let size = match &mut setup {
-            Setup::SameGame(setup) => &mut setup.size,
-            Setup::Memory(setup) => &mut setup.size,
-        };
-        match (field, number) {
-            (Field::Rows, Some(rows)) => {
-                *size = Size::new(rows as usize, size.cols()).unwrap_or(*size)
+    /// Returns the setup at the new level. `None` is the custom one.
+    fn change_level(&mut self, preset: Option<Preset>, setup: Setup) -> Setup {
+        if self.is_custom {
+            let equals_a_level = Preset::of(setup).is_some();
+            self.replaced = if equals_a_level { None } else { Some(setup) };
+        }
+        self.is_custom = preset.is_none();
+        match preset {
+            Some(preset) => preset.apply(setup),
+            None => self.replaced.unwrap_or(setup),
+        }
+    }
+
+    /// Sets a field to one of its [`numbers`], and ignores any other. `None` is a random seed.
+    pub(super) fn set_number(&mut self, field: Field, number: Option<u64>, context: &mut Context) {
+        if field == Field::Seed {
+            self.seed = number;
+        } else if let Some(number) = number
+            && let Some(range) = numbers(field, context.settings().setup())
+            && range.contains(&number)
+        {
+            set(field, Value::Number(number as usize), context);
+        }
+    }
+}
+
+/// The numbers that a field takes, if it takes numbers.
+pub(super) fn numbers(field: Field, setup: Setup) -> Option<RangeInclusive<u64>> {
+    if field == Field::Seed {
+        return Some(0..=u64::MAX);
+    }
+    match offered(field, setup)? {
+        Allowed::Numbers(range) => Some(*range.start() as u64..=*range.end() as u64),
+        Allowed::Choices(_) => None,
+    }
+}
+
+/// The values of a setting or a preference.
+fn offered(field: Field, setup: Setup) -> Option<Allowed> {
+    match field {
+        Field::Setting(key) => setup.offered(key),
+        Field::Preference(preference) => Some(preference.describe().allowed),
+        Field::Game | Field::Level | Field::Seed => None,
+    }
+}
+
+/// Each of the values, if they are few enough to list.
+fn listed(allowed: Allowed) -> Option<Vec<Value>> {
+    match allowed {
+        Allowed::Choices(choices) => Some(choices),
+        Allowed::Numbers(range) if range.end() - range.start() < MOST_LISTED => {
+            Some(range.map(Value::Number).collect())
+        }
+        Allowed::Numbers(_) => None,
+    }
+}
+
+fn control(allowed: Allowed, value: Value) -> Control {
+    match listed(allowed) {
+        Some(choices) => Control::choice(&choices, value),
+        None => Control::Number(value.number().map(|number| number as u64)),
+    }
+}
+
+fn game_item(settings: &Settings) -> MenuItem {
+    let games: Vec<_> = settings.games().map(|game| Value::Name(game.name())).collect();
+    let chosen = Value::Name(settings.setup().name());
+    MenuItem::Field(Field::Game, Control::choice(&games, chosen))
+}
+
+/// `None` if the game has no such setting.
+fn setting_item(setup: Setup, key: Key) -> Option<MenuItem> {
+    let control = control(setup.offered(key)?, setup.get(key)?);
+    Some(MenuItem::Field(Field::Setting(key), control))
+}
+
+/// Sets a setting or a preference.
+fn set(field: Field, value: Value, context: &mut Context) {
+    match field {
+        Field::Setting(key) => {
+            if let Ok(setup) = context.settings().setup().with(key, value) {
+                context.choose_setup(with_seats_for_all(setup, key));
             }
-            (Field::Columns, Some(cols)) => {
-                *size = Size::new(size.rows(), cols as usize).unwrap_or(*size)
-            }
-            (Field::Swaps, Some(swaps)) if let Setup::SameGame(setup) = &mut setup => {
-                setup.swaps = Some(swaps as u32)
-            }
-            (Field::Seed, seed) => self.seed = seed,
+        }
+        Field::Preference(preference) => context.set_preference(preference, value),
+        Field::Game | Field::Level | Field::Seed => {}
+    }
+}
+
+/// If people and the computer are too many together, the choice that was made last wins.
+fn with_seats_for_all(setup: Setup, chosen_last: Key) -> Setup {
+    let Setup::Memory(mut memory) = setup else { return setup };
+    if memory.computer.is_some() && memory.people == Players::MAX {
+        match chosen_last {
+            Key::People => memory.computer = None,
+            Key::Computer => memory.people -= 1,
             _ => {}
         }
-        context.choose_setup(setup);
     }
-}
-
-/// The numbers that a field takes.
-pub(super) fn range(field: Field, setup: Setup) -> RangeInclusive<u64> {
-    match (field, setup) {
-        (Field::Seed, _) => 0..=u64::MAX,
-        (Field::Swaps, _) => 0..=MAX_SWAPS.into(),
-        (_, Setup::SameGame(_)) => 1..=Size::MAX_SIDE as u64,
-        (_, Setup::Memory(_)) => 1..=MemoryBoard::MAX_SIDE as u64,
-    }
-}
-
-/// What a level sets.
-fn options(setup: Setup) -> Vec<(Field, Value)> {
-    let number = |number: usize| Value::Number(Some(number as u64));
-    let mut fields = vec![
-        (Field::Rows, number(setup.size().rows())),
-        (Field::Columns, number(setup.size().cols())),
-    ];
-    match setup {
-        Setup::SameGame(setup) => {
-            fields.extend(setup.swaps.map(|swaps| (Field::Swaps, number(swaps as usize))));
-            fields.push((Field::Colors, choice(COLORS, setup.colors.count())));
-            if setup.game_type.can_deal_clearable() {
-                fields.push((Field::Clearable, Value::switch(setup.clearable)));
-            }
-        }
-        Setup::Memory(setup) => {
-            fields.push((Field::FirstCard, choice(FIRST_CARDS, setup.first_card)))
-        }
-    }
-    fields
-}
-
-fn with_samegame_choice(mut setup: SameGameSetup, field: Field, index: usize) -> SameGameSetup {
-    match field {
-        Field::Colors => setup.colors = Colors::new(COLORS.start() + index).unwrap_or(setup.colors),
-        Field::Clearable => setup.clearable = index > 0,
-        _ => {}
-    }
-    setup
-}
-
-/// If the table is full, the choice that was made last wins.
-fn with_memory_choice(mut setup: MemorySetup, field: Field, index: usize) -> MemorySetup {
-    match field {
-        Field::FirstCard => setup.first_card = FIRST_CARDS[index],
-        Field::Deck => setup.deck = DeckKind::BUILT_IN[index],
-        Field::Players => {
-            setup.people = index + 1;
-            setup.computer = setup.computer.filter(|_| setup.people < Players::MAX);
-        }
-        Field::Computer => {
-            setup.computer = index.checked_sub(1).map(|index| Level::ALL[index]);
-            setup.people = setup.people.min(Players::MAX - usize::from(index > 0));
-        }
-        _ => {}
-    }
-    setup
+    memory.into()
 }

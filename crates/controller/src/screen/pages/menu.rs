@@ -5,7 +5,7 @@ use std::time::Instant;
 use model::record::Header;
 use model::scores::Streak;
 use view::messages::setup::number_expected;
-use view::screen::{Action, Body, Field, Menu, MenuItem, Target, Value};
+use view::screen::{Action, Body, Control, Field, Menu, MenuItem, Target};
 
 use super::form::{self, Form};
 use crate::screen::cursor::wrap;
@@ -26,8 +26,8 @@ pub(super) struct MenuPage {
 
 impl MenuPage {
     pub(super) fn new(behind: Option<Header>, context: &Context) -> Self {
-        let (behind, setup) =
-            (behind.filter(|game| !game.progress.finished), context.settings().setup());
+        let behind = behind.filter(|game| !game.progress.finished);
+        let setup = context.settings().setup();
         let menu = Menu { items: Vec::new(), selected: 0, setup };
         let mut page = Self {
             menu,
@@ -41,40 +41,41 @@ impl MenuPage {
     }
 
     fn list_items(&mut self, context: &Context) {
-        let starts = self
-            .unfinished
-            .map(MenuItem::Continue)
-            .into_iter()
-            .chain([MenuItem::Play, MenuItem::Daily(self.streak)]);
-        let fields = self.form.fields(context.settings()).into_iter();
-        self.menu.items =
-            starts.chain(fields.map(|(field, value)| MenuItem::Field(field, value))).collect();
+        let mut items = Vec::new();
+        if let Some(game) = self.unfinished {
+            items.push(MenuItem::Continue(game));
+        }
+        items.push(MenuItem::Play);
+        items.push(MenuItem::Daily(self.streak));
+        items.extend(self.form.items(context.settings()));
+        self.menu.items = items;
         self.menu.setup = context.settings().setup();
     }
 
     /// The selected field. On a row that starts a game, the choice of that game.
-    fn field(&self) -> Option<(Field, Value)> {
+    fn field(&self) -> Option<(Field, &Control)> {
         self.menu.items[self.menu.selected..].iter().find_map(|item| match item {
-            MenuItem::Field(field, value) => Some((*field, value.clone())),
+            MenuItem::Field(field, control) => Some((*field, control)),
             _ => None,
         })
     }
 
+    /// Takes a later choice or a higher number in the selected field, or an earlier or a lower one.
     fn step(&mut self, by: isize, context: &mut Context) {
-        match self.field() {
-            Some((field, Value::Choice(names, chosen))) => {
-                self.form.choose(field, wrap(chosen, by, names.len()), context)
+        let Some((field, control)) = self.field() else { return };
+        match control {
+            Control::Choice { names, chosen } => {
+                let index = wrap(*chosen, by, names.len());
+                self.form.choose(field, index, context);
             }
-            Some((field, Value::Number(number))) => {
-                let next = number
-                    .map_or((by > 0).then_some(1), |number| number.checked_add_signed(by as i64));
-                self.form.set(
-                    field,
-                    next.filter(|next| form::range(field, self.menu.setup).contains(next)),
-                    context,
-                );
+            Control::Number(number) => {
+                let next = match number {
+                    Some(number) => number.checked_add_signed(by as i64),
+                    None if by > 0 => Some(1),
+                    None => None,
+                };
+                self.form.set_number(field, next, context);
             }
-            None => {}
         }
     }
 
@@ -84,14 +85,15 @@ impl MenuPage {
             MenuItem::Continue(_) => {
                 return context.open(AnySession::resume_latest(&context.ports).map(Opening::game));
             }
-            MenuItem::Field(field, _) if field.is_preference() => {
+            MenuItem::Field(Field::Preference(_), _) => {
                 self.step(1, context);
                 return Next::Stay;
             }
             MenuItem::Daily(_) => Seed::Daily,
-            MenuItem::Play | MenuItem::Field(..) => {
-                self.form.seed().map_or(Seed::Random, Seed::Given)
-            }
+            MenuItem::Play | MenuItem::Field(..) => match self.form.seed() {
+                Some(seed) => Seed::Given(seed),
+                None => Seed::Random,
+            },
         };
         context.open(AnySession::deal(&context.ports, self.menu.setup, seed).map(Opening::game))
     }
@@ -125,8 +127,12 @@ impl Page for MenuPage {
     fn actions(&self) -> Vec<Action> {
         use Action::*;
         let mut actions = vec![Left, Up, Right, Down, Choose, Scores, Statistics, Games];
-        actions.extend(matches!(self.field(), Some((_, Value::Number(_)))).then_some(TypeNumber));
-        actions.extend(self.is_behind.then_some(Back));
+        if let Some((_, Control::Number(_))) = self.field() {
+            actions.push(TypeNumber);
+        }
+        if self.is_behind {
+            actions.push(Back);
+        }
         actions.push(Quit);
         actions
     }
@@ -143,11 +149,14 @@ impl Page for MenuPage {
     }
 
     fn enter(&mut self, line: &str, context: &mut Context) -> Next {
-        if let Some((field, _)) = self.field() {
-            let range = form::range(field, self.menu.setup);
-            match line.trim().parse().ok().filter(|number| range.contains(number)) {
-                Some(number) => self.form.set(field, Some(number), context),
-                None => context.say(number_expected(line, range)),
+        if let Some((field, _)) = self.field()
+            && let Some(range) = form::numbers(field, self.menu.setup)
+        {
+            match line.trim().parse() {
+                Ok(number) if range.contains(&number) => {
+                    self.form.set_number(field, Some(number), context);
+                }
+                _ => context.say(number_expected(line, range)),
             }
         }
         self.list_items(context);

@@ -10,9 +10,10 @@ use crate::messages::scores::score;
 use crate::messages::setup::describe;
 use crate::messages::words::count;
 use crate::palette::Paint;
+use crate::preference::Preference;
 use crate::screen::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::screen::widgets::tile;
-use crate::screen::{Field, Menu, MenuItem, Target, Value};
+use crate::screen::{Control, Field, Menu, MenuItem, Target};
 
 const WIDTH: u16 = 68;
 /// The column of each row at which its value starts.
@@ -20,46 +21,84 @@ const VALUE: u16 = 14;
 /// The longest menu, with its gaps and the logo. Every menu starts where that one does, so that
 /// no row moves away from the pointer when the rows below it change.
 const TALLEST: u16 = 21;
+const LOGO: &str = "SAMEGAME";
+/// The colour of each letter, as an index into the pieces. The same letter has the same colour.
+const LOGO_COLORS: [usize; LOGO.len()] = [0, 1, 2, 3, 4, 1, 2, 3];
+const LOGO_HEIGHT: u16 = 3;
+/// The most columns that a letter takes, with the gap after it.
+const LOGO_PITCH: u16 = 6;
+/// How many pieces show what a theme looks like.
+const SWATCHES: usize = 5;
 
 impl MenuItem {
-    fn label(&self) -> String {
+    fn label(&self) -> &'static str {
         match self {
-            Self::Continue(_) => "Continue".into(),
-            Self::Play => "Play".into(),
-            Self::Daily(_) => "Daily deal".into(),
+            Self::Continue(_) => "Continue",
+            Self::Play => "Play",
+            Self::Daily(_) => "Daily deal",
             Self::Field(field, _) => field.label(),
+        }
+    }
+
+    /// Whether a gap goes above it, where there is room.
+    fn starts_group(&self) -> bool {
+        match self {
+            Self::Field(Field::Game, _) => true,
+            Self::Field(Field::Preference(preference), _) => *preference == Preference::ALL[0],
+            _ => false,
         }
     }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let is_roomy = area.height >= TALLEST;
-    let (x, y) =
-        (area.width.saturating_sub(WIDTH) / 2, area.y + area.height.saturating_sub(TALLEST) / 2);
-    let mut row = Rect::new(x, y, WIDTH.min(area.width), 1);
+    let left = area.width.saturating_sub(WIDTH) / 2;
+    let top = area.y + area.height.saturating_sub(TALLEST) / 2;
+    let mut row = Rect::new(left, top, WIDTH.min(area.width), 1);
     if is_roomy {
-        draw_logo(canvas, Rect { y, ..area });
-        row.y += 4 + u16::from(!matches!(menu.items[0], MenuItem::Continue(_)));
-    }
-    let room = usize::from(area.height);
-    for (index, item) in menu.items.iter().enumerate().skip(menu.selected / room * room) {
-        row.y +=
-            u16::from(is_roomy && matches!(item, MenuItem::Field(Field::Game | Field::Theme, _)));
-        let is_selected = index == menu.selected;
-        let label = format!("{} {:10} ", if is_selected { '>' } else { ' ' }, item.label());
-        let style = if matches!(item, MenuItem::Field(..)) { PLAIN } else { BOLD };
-        canvas.text(row.x, row.y, &label, if is_selected { REVERSED } else { style });
-        canvas.clickable(row, Target::Item(index));
-        let area = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
-        match item {
-            MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
-            MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
-            MenuItem::Daily(streak) => {
-                draw_text(canvas, area, &streak.map(daily).unwrap_or_default())
-            }
-            MenuItem::Field(field, value) => draw_field(canvas, area, index, (*field, value)),
+        draw_logo(canvas, Rect { y: top, ..area });
+        row.y += LOGO_HEIGHT + 1;
+        // The row of "Continue" is kept free, so that the others stay where they are.
+        if !matches!(menu.items[0], MenuItem::Continue(_)) {
+            row.y += 1;
         }
+    }
+    // A menu that is taller than the window is shown a windowful at a time.
+    let rows_in_view = usize::from(area.height);
+    let first_in_view = menu.selected - menu.selected % rows_in_view;
+    for (index, item) in menu.items.iter().enumerate().skip(first_in_view) {
+        if is_roomy && item.starts_group() {
+            row.y += 1;
+        }
+        draw_item(canvas, row, menu, index);
         row.y += 1;
+    }
+}
+
+fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
+    let item = &menu.items[index];
+    let is_selected = index == menu.selected;
+    let marker = if is_selected { '>' } else { ' ' };
+    let style = match item {
+        _ if is_selected => REVERSED,
+        MenuItem::Field(..) => PLAIN,
+        _ => BOLD,
+    };
+    canvas.text(row.x, row.y, &format!("{marker} {:10} ", item.label()), style);
+    canvas.clickable(row, Target::Item(index));
+
+    let area = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
+    match item {
+        MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
+        MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
+        MenuItem::Daily(Some(streak)) => draw_text(canvas, area, &daily(*streak)),
+        MenuItem::Daily(None) => {}
+        MenuItem::Field(field, control) => {
+            let end = draw_control(canvas, area, index, control);
+            if *field == Field::Preference(Preference::Theme) {
+                draw_swatches(canvas, end + 2, area.y);
+            }
+        }
     }
 }
 
@@ -81,23 +120,19 @@ fn draw_text(canvas: &mut Canvas, area: Rect, text: &str) {
     canvas.text(area.x + 1, area.y, &fitting::shorten(text, room.into()), PLAIN);
 }
 
-fn draw_field(canvas: &mut Canvas, area: Rect, row: usize, (field, value): (Field, &Value)) {
-    let end = match value {
-        Value::Choice(names, chosen)
-            if names.iter().map(|name| width(name) + 2).sum::<u16>() <= area.width =>
-        {
-            draw_choices(canvas, area, row, (names, *chosen))
+/// Returns the column after it.
+fn draw_control(canvas: &mut Canvas, area: Rect, row: usize, control: &Control) -> u16 {
+    match control {
+        Control::Choice { names, chosen } => {
+            let side_by_side: u16 = names.iter().map(|name| width(name) + width("[]")).sum();
+            if side_by_side <= area.width {
+                draw_choices(canvas, area, row, names, *chosen)
+            } else {
+                draw_stepper(canvas, area, row, &names[*chosen])
+            }
         }
-        Value::Choice(names, chosen) => draw_stepper(canvas, area, row, &names[*chosen]),
-        Value::Number(number) => draw_stepper(
-            canvas,
-            area,
-            row,
-            &number.map_or("random".into(), |number| number.to_string()),
-        ),
-    };
-    if field == Field::Theme {
-        Piece::ALL.iter().take(5).fold(end + 2, |x, &piece| tile::swatch(canvas, x, area.y, piece));
+        Control::Number(Some(number)) => draw_stepper(canvas, area, row, &number.to_string()),
+        Control::Number(None) => draw_stepper(canvas, area, row, "random"),
     }
 }
 
@@ -106,12 +141,14 @@ fn draw_choices(
     canvas: &mut Canvas,
     area: Rect,
     row: usize,
-    (names, chosen): (&[String], usize),
+    names: &[String],
+    chosen: usize,
 ) -> u16 {
     let mut x = area.x;
     for (index, name) in names.iter().enumerate() {
-        let (text, style) =
-            if index == chosen { (format!("[{name}]"), BOLD) } else { (format!(" {name} "), DIM) };
+        let is_chosen = index == chosen;
+        let text = if is_chosen { format!("[{name}]") } else { format!(" {name} ") };
+        let style = if is_chosen { BOLD } else { DIM };
         canvas.clickable(Rect { x, width: width(&text), ..area }, Target::Choice(row, index));
         x = canvas.text(x, area.y, &text, style);
     }
@@ -121,24 +158,31 @@ fn draw_choices(
 /// The value between two arrows. Returns the column after them.
 fn draw_stepper(canvas: &mut Canvas, area: Rect, row: usize, value: &str) -> u16 {
     let end = canvas.text(area.x, area.y, &format!("< {value:^6} >"), BOLD);
-    canvas.clickable(Rect { x: area.x - 1, width: 3, ..area }, Target::Step(row, -1));
-    canvas.clickable(Rect { x: end - 2, width: 3, ..area }, Target::Step(row, 1));
+    // A click that misses an arrow by one column still counts.
+    let around = |arrow: u16| Rect { x: arrow - 1, width: 3, ..area };
+    canvas.clickable(around(area.x), Target::Step(row, -1));
+    canvas.clickable(around(end - 1), Target::Step(row, 1));
     end
 }
 
+fn draw_swatches(canvas: &mut Canvas, mut x: u16, y: u16) {
+    for &piece in &Piece::ALL[..SWATCHES] {
+        x = tile::swatch(canvas, x, y, piece);
+    }
+}
+
 fn draw_logo(canvas: &mut Canvas, area: Rect) {
-    const NAME: &str = "SAMEGAME";
-    let pitch = (area.width / width(NAME)).min(6);
-    let left = (area.width - pitch * width(NAME)).div_ceil(2);
-    // The same letter gets the same colour.
-    for ((index, letter), color) in (0..).zip(NAME.chars()).zip([0, 1, 2, 3, 4, 1, 2, 3]) {
-        let paint = Paint::of_piece(Piece::ALL[color]);
-        let tile = Rect::new(left + index * pitch, area.y, pitch - 1, 3);
+    let pitch = (area.width / width(LOGO)).min(LOGO_PITCH);
+    let mut x = (area.width - pitch * width(LOGO)).div_ceil(2);
+    for (letter, color) in LOGO.chars().zip(LOGO_COLORS) {
+        let style = canvas.painted(Paint::of_piece(Piece::ALL[color]));
+        let tile = Rect::new(x, area.y, pitch - 1, LOGO_HEIGHT);
         if canvas.has_color() {
-            canvas.fill(tile, ' ', canvas.painted(paint));
+            canvas.fill(tile, ' ', style);
         } else {
             canvas.render(canvas.thin_border(), tile);
         }
-        canvas.centered(Rect { y: tile.y + 1, ..tile }, &letter.to_string(), canvas.painted(paint));
+        canvas.centered(Rect { y: tile.y + 1, ..tile }, &letter.to_string(), style);
+        x += pitch;
     }
 }

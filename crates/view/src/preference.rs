@@ -1,0 +1,58 @@
+//! The settings that are about the screen and the keys, and not about a game.
+
+use model::spec::{Allowed, Value};
+
+use crate::theme::Theme;
+
+/// One of them. Each has a row in the menu and a key in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    /// How the pieces are drawn.
+    Theme,
+    /// Whether moves are animated.
+    Animation,
+    /// Whether h, j, k and l move.
+    ViKeys,
+}
+
+/// What there is to say about a preference.
+#[derive(Clone, Debug)]
+pub struct Description {
+    /// Its key in the settings file.
+    pub key: &'static str,
+    /// Its name in the menu.
+    pub label: &'static str,
+    /// The status line while its row is selected.
+    pub help: &'static str,
+    /// The values that it takes.
+    pub allowed: Allowed,
+}
+
+impl Preference {
+    /// In the order of the menu.
+    pub const ALL: &[Self] = &[Self::Theme, Self::Animation, Self::ViKeys];
+
+    /// Its names, its help and its values.
+    pub fn describe(self) -> Description {
+        match self {
+            Self::Theme => Description {
+                key: "theme",
+                label: "Theme",
+                help: "Shapes is the clearest for color-blind players. v changes it in a game.",
+                allowed: Allowed::Choices(Theme::ALL.map(|theme| Value::Name(theme.name())).into()),
+            },
+            Self::Animation => Description {
+                key: "animation",
+                label: "Animation",
+                help: "With it off, each move shows at once.",
+                allowed: Allowed::flags(),
+            },
+            Self::ViKeys => Description {
+                key: "vi_keys",
+                label: "Vi keys",
+                help: "With them on, h, j, k and l move, and the hint is on i.",
+                allowed: Allowed::flags(),
+            },
+        }
+    }
+}
