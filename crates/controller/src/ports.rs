@@ -12,7 +12,7 @@ use model::record::{AnyRecord, Header, Record, Setup, Timestamp};
 use model::scores::Entry;
 use model::{History, Plan, Review, SetupError};
 
-use crate::settings::Settings;
+use crate::settings::{Change, Settings};
 
 /// The outside world.
 #[derive(Clone, Debug)]
@@ -59,11 +59,12 @@ pub trait Store: Debug {
     /// The file for a new game. Nothing is written until it is saved.
     fn create(&self, header: &Header) -> Box<dyn RecordFile>;
 
-    /// The stored settings, or the defaults. If they are damaged, the store tells the player why.
+    /// The stored settings. One that is damaged has its default, and the store tells the player why.
     fn settings(&self) -> Settings;
 
-    /// Replaces the settings. A failure must not stop the game, so the store reports it.
-    fn save_settings(&self, settings: &Settings);
+    /// Makes one change to the settings as they are stored now, which another copy of the game may
+    /// have changed too. A failure must not stop the game, so the store reports it.
+    fn change_settings(&self, change: Change);
 }
 
 /// Where one game is saved.

@@ -16,16 +16,14 @@ pub(super) struct Context {
     pub(super) now: Instant,
     /// Whether the input came from the mouse.
     pub(super) clicked: bool,
-    stored: Settings,
     /// The stored settings, under the flags of this run.
     settings: Settings,
 }
 
 impl Context {
     pub(super) fn new(ports: Ports, flags: Flags, now: Instant) -> Self {
-        let stored = ports.store.settings();
-        let settings = flags.over(stored.clone());
-        Self { ports, message: None, now, clicked: false, stored, settings }
+        let settings = flags.over(ports.store.settings());
+        Self { ports, message: None, now, clicked: false, settings }
     }
 
     pub(super) fn say(&mut self, message: impl ToString) {
@@ -51,7 +49,6 @@ impl Context {
 
     fn change_settings(&mut self, change: Change) {
         self.settings.apply(change);
-        self.stored.apply(change);
-        self.ports.store.save_settings(&self.stored);
+        self.ports.store.change_settings(change);
     }
 }

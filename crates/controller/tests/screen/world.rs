@@ -8,7 +8,7 @@ use std::sync::{Arc, mpsc};
 
 use controller::ports::{Coach, Failure, Pending, Ports, RecordFile, Store};
 use controller::session::AnySession;
-use controller::settings::Settings;
+use controller::settings::{Change, Settings};
 use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use model::record::{AnyRecord, Header, Record, Timestamp};
 use model::scores::Entry;
@@ -93,8 +93,8 @@ impl Store for World {
         self.settings.borrow().clone().unwrap_or_default()
     }
 
-    fn save_settings(&self, settings: &Settings) {
-        self.settings.replace(Some(settings.clone()));
+    fn change_settings(&self, change: Change) {
+        self.settings.borrow_mut().get_or_insert_default().apply(change);
     }
 }
 

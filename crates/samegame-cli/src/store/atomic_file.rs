@@ -78,7 +78,7 @@ fn numbered(path: &Path, number: usize) -> PathBuf {
 }
 
 /// The folder that holds `path`. That of a bare name is the working folder.
-fn folder(path: &Path) -> &Path {
+pub(super) fn folder(path: &Path) -> &Path {
     match path.parent() {
         Some(parent) if parent != "" => parent,
         _ => Path::new("."),
@@ -87,7 +87,7 @@ fn folder(path: &Path) -> &Path {
 
 /// Keeps another game from writing between our look at the file and our write. It gives up after
 /// a moment, and where folders cannot be locked, because a save matters more.
-fn lock(folder: &Path) -> Option<File> {
+pub(super) fn lock(folder: &Path) -> Option<File> {
     let folder = File::open(folder).ok()?;
     for _ in 0..LOCK_TRIES {
         match folder.try_lock() {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use controller::ports::{Failure, RecordFile, Store};
-use controller::settings::Settings;
+use controller::settings::{Change, Settings};
 use model::record::{AnyRecord, Header, Setup};
 use model::scores::Entry;
 
@@ -114,9 +114,9 @@ impl Store for DiskStore {
         self.data().map(|data| settings_file::load(&data.settings_path())).unwrap_or_default()
     }
 
-    fn save_settings(&self, settings: &Settings) {
+    fn change_settings(&self, change: Change) {
         if let Some(data) = self.data() {
-            settings_file::save(data.settings_path(), settings);
+            settings_file::save(data.settings_path(), change);
         }
     }
 }

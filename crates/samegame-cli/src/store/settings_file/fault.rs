@@ -1,0 +1,67 @@
+//! What can be wrong in a file that parses, and how the player is told.
+
+use model::notation::excerpt;
+use model::spec::Allowed;
+
+use super::syntax;
+
+pub(super) const NOT_SETUPS: &str = "each setup must be a table under [[setups]]";
+
+/// Something that was passed over.
+#[derive(Debug)]
+pub(super) struct Fault {
+    /// Where it is in the text, in bytes.
+    pub(super) offset: usize,
+    pub(super) cause: Cause,
+}
+
+#[derive(Debug)]
+pub(super) enum Cause {
+    UnknownKey {
+        key: String,
+        known: Vec<&'static str>,
+    },
+    BadValue {
+        key: &'static str,
+        allowed: Allowed,
+    },
+    /// `setups`, or something in it, is not a table in a list.
+    NotSetups,
+    /// A setup further up is for the same game.
+    RepeatedGame(&'static str),
+}
+
+impl Fault {
+    /// Its line in `text`, and what is allowed there.
+    pub(super) fn describe(&self, text: &str) -> String {
+        let cause = match &self.cause {
+            Cause::UnknownKey { key, known } => {
+                format!("unknown key '{}'; use {}", excerpt(key), one_of(known))
+            }
+            Cause::BadValue { key, allowed } => format!("{key} must be {}", values(allowed)),
+            Cause::NotSetups => NOT_SETUPS.into(),
+            Cause::RepeatedGame(game) => format!("only the first setup of {game} is used"),
+        };
+        format!("line {}: {cause}", syntax::line_number(text, self.offset))
+    }
+}
+
+/// The values as they are typed in the file.
+fn values(allowed: &Allowed) -> String {
+    match allowed {
+        Allowed::Numbers(range) => format!("a number from {} to {}", range.start(), range.end()),
+        Allowed::Choices(choices) => {
+            let typed: Vec<_> = choices.iter().copied().map(syntax::to_toml).collect();
+            one_of(&typed)
+        }
+    }
+}
+
+/// "a, b or c".
+fn one_of(choices: &[impl ToString]) -> String {
+    let words: Vec<_> = choices.iter().map(ToString::to_string).collect();
+    match words.as_slice() {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}

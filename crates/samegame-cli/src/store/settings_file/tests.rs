@@ -1,0 +1,239 @@
+use controller::settings::{Change, Settings};
+use model::presets::{Preset, first_setups};
+use model::spec::{Allowed, Interface, Key, Setup, Value};
+use view::Theme;
+use view::preference::Preference;
+
+use super::{MAX_BYTES, edit_bytes, read};
+
+const SHAPES: Change = Change::Preference(Preference::Theme, Value::Name("shapes"));
+
+fn standard(game: &str) -> Setup {
+    Setup::standard(game, Interface::FullScreen).unwrap()
+}
+
+fn setup(game: &str, numbers: &[(Key, usize)]) -> Setup {
+    let mut setup = standard(game);
+    for &(key, number) in numbers {
+        setup = setup.with(key, Value::Number(number)).unwrap();
+    }
+    setup
+}
+
+fn choose(game: &str) -> Change {
+    Change::Setup { old: standard(game), new: standard(game) }
+}
+
+fn set_rows(game: &str, rows: usize) -> Change {
+    Change::Setup { old: standard(game), new: setup(game, &[(Key::Rows, rows)]) }
+}
+
+fn edited(text: &str, change: Change) -> String {
+    edit_bytes(text.as_bytes(), change).unwrap()
+}
+
+fn refusal(bytes: &[u8], change: Change) -> String {
+    edit_bytes(bytes, change).unwrap_err().to_string()
+}
+
+fn warnings(text: &str) -> Vec<String> {
+    read::read(text).unwrap().faults.iter().map(|fault| fault.describe(text)).collect()
+}
+
+#[track_caller]
+fn sound_settings(text: &str) -> Settings {
+    assert_eq!(warnings(text), [""; 0], "{text}");
+    read::read(text).unwrap().settings
+}
+
+#[test]
+fn what_a_release_stored_opens_whole() {
+    let text = include_str!("../../../tests/settings-1.toml");
+    let gravity =
+        setup("gravity", &[(Key::Rows, 7), (Key::Cols, 9), (Key::Swaps, 5), (Key::Colors, 4)]);
+    let memory = setup("memory", &[(Key::Rows, 4), (Key::Cols, 4), (Key::People, 2)]);
+    let memory = memory.with(Key::Deck, Value::Name("sums")).unwrap();
+    let memory = memory.with(Key::Computer, Value::Name("hard")).unwrap();
+    let setups = vec![gravity, memory];
+    let expected = Settings { theme: Theme::Letters, animation: false, vi_keys: true, setups };
+    assert_eq!(sound_settings(text), expected);
+
+    let odd_cards = "[[setups]]\ngame = \"memory\"\nrows = 3\ncols = 5\n";
+    let expected = setup("memory", &[(Key::Rows, 3), (Key::Cols, 5)]);
+    assert_eq!(sound_settings(odd_cards).setups, [expected]);
+}
+
+#[test]
+fn a_fault_names_its_line_and_what_is_allowed_and_costs_only_its_key() {
+    let text = "\
+them = 'plain'
+animation = 'off'
+vi_keys = true
+[[setups]]
+game = 'Classic'
+rows = 0
+cols = 7
+swaps = 2
+[[setups]]
+game = 'memory'
+deck = 'own'
+[[setups]]
+game = 'classic'
+[[setups]]
+rows = 3
+[sound.effects]
+";
+    let expected = [
+        "line 1: unknown key 'them'; use theme, animation, vi_keys or setups",
+        "line 2: animation must be false or true",
+        "line 6: rows must be a number from 1 to 1000",
+        "line 8: unknown key 'swaps'; use game, rows, cols, colors or clearable",
+        r#"line 11: deck must be "numbers", "letters", "animals" or "sums""#,
+        "line 13: only the first setup of classic is used",
+        r#"line 14: game must be "fourpiece", "gravity", "automatch", "classic" or "memory""#,
+        "line 16: unknown key 'sound'; use theme, animation, vi_keys or setups",
+    ];
+    assert_eq!(warnings(text), expected);
+    let setups = vec![setup("classic", &[(Key::Cols, 7)]), standard("memory")];
+    let expected = Settings { vi_keys: true, setups, ..Settings::default() };
+    assert_eq!(read::read(text).unwrap().settings, expected);
+}
+
+#[test]
+fn setups_that_are_no_list_of_tables_are_reported_and_kept() {
+    for text in ["\n[setups]\ngame = 'classic'\n", "\nsetups = 3\n"] {
+        assert_eq!(warnings(text), ["line 2: each setup must be a table under [[setups]]"]);
+        assert!(refusal(text.as_bytes(), choose("memory")).contains("[[setups]]"));
+        assert!(edited(text, SHAPES).contains(text));
+    }
+}
+
+#[test]
+fn every_change_is_read_back() {
+    for mut text in [String::new(), "setups = []".into()] {
+        let mut settings = Settings::default();
+        for preset in Preset::ALL {
+            for game in first_setups() {
+                let old = settings.last_setup(game.name()).unwrap_or(game);
+                let change = Change::Setup { old, new: preset.apply(game) };
+                settings.apply(change);
+                text = edited(&text, change);
+                assert_eq!(sound_settings(&text), settings);
+            }
+        }
+        for &preference in Preference::ALL {
+            let Allowed::Choices(values) = preference.describe().allowed else {
+                continue;
+            };
+            for value in values {
+                text = edited(&text, Change::Preference(preference, value));
+                assert_eq!(sound_settings(&text).get(preference), value);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_preference_changes_only_its_value() {
+    let text = "# Mine.\nvi_keys=true\n\n  \"theme\"  =  'Plain'   # calm\nsound = 0x10\n# End.\n";
+    assert_eq!(edited(text, SHAPES), text.replace("'Plain'", "\"shapes\""));
+    assert_eq!(edited(text, Change::Preference(Preference::Theme, Value::Name("plain"))), text);
+}
+
+#[test]
+fn a_new_key_goes_below_the_top_comment_and_above_the_setups() {
+    assert_eq!(edited("", SHAPES), "theme = \"shapes\"\n");
+    assert_eq!(edited("# Mine.", SHAPES), "# Mine.\ntheme = \"shapes\"\n");
+    assert_eq!(
+        edited("# Mine.\n\n[[setups]]\ngame = 'memory'\n", SHAPES),
+        "# Mine.\ntheme = \"shapes\"\n\n[[setups]]\ngame = 'memory'\n"
+    );
+}
+
+#[test]
+fn a_setup_changes_only_the_keys_that_changed() {
+    let text = "[[setups]]\ncols = 99 # wide\nrows = 0 # typo\ngame = 'CLASSIC'\nmine = 1\n";
+    assert_eq!(edited(text, set_rows("classic", 3)), text.replace("= 0", "= 3"));
+}
+
+#[test]
+fn the_chosen_game_moves_first_with_its_comments_and_subtables() {
+    let gravity = "[[setups]]\ngame = 'gravity'\n# rows = 9\n";
+    let memory = "# Sundays.\n[[setups]] # cards\ngame = 'memory' # easy\n[setups.a.b]\nc = 1\n";
+    let file = |first, second| format!("# Mine.\n\n{first}\n{second}\n[other]\n\n# End.\n");
+    assert_eq!(edited(&file(gravity, memory), choose("memory")), file(memory, gravity));
+    assert_eq!(edited(&file(memory, gravity), choose("gravity")), file(gravity, memory));
+}
+
+#[test]
+fn the_top_comment_stays_even_if_it_touches_the_first_setup() {
+    let gravity = "[[setups]]\ngame = 'gravity'\n";
+    let memory = "# Sundays.\n[[setups]]\ngame = 'memory'\n";
+    let moved = edited(&format!("# Mine.\n{gravity}\n{memory}"), choose("memory"));
+    assert_eq!(moved, format!("# Mine.\n\n{memory}\n{gravity}"));
+    assert_eq!(edited(&moved, choose("gravity")), format!("# Mine.\n\n{gravity}\n{memory}"));
+}
+
+#[test]
+fn a_new_game_goes_first_with_all_its_keys() {
+    let classic =
+        "[[setups]]\ngame = \"classic\"\nrows = 3\ncols = 15\ncolors = 5\nclearable = false\n";
+    let memory = "# Sundays.\n[[setups]]\ngame = 'memory'\n";
+    let change = set_rows("classic", 3);
+    assert_eq!(edited("", change), classic);
+    assert_eq!(edited("# Mine.", change), format!("# Mine.\n\n{classic}"));
+    assert_eq!(
+        edited(&format!("vi_keys = true\n\n{memory}"), change),
+        format!("vi_keys = true\n\n{classic}\n{memory}")
+    );
+}
+
+#[test]
+fn inline_setups_stay_inline_and_keep_their_comments() {
+    assert_eq!(
+        edited("setups = [{game = 'gravity'}, { game = 'memory' }] # two\n", set_rows("memory", 2)),
+        "setups = [{ game = 'memory', rows = 2 }, {game = 'gravity'}] # two\n"
+    );
+    let text = "\
+setups = [ # latest first
+  { game = 'gravity' }, # falls
+  # Sundays.
+  { game = 'memory' } # cards
+]
+";
+    let expected = "\
+setups = [ # latest first
+  # Sundays.
+  { game = 'memory' }, # cards
+  { game = 'gravity' } # falls
+]
+";
+    assert_eq!(edited(text, choose("memory")), expected);
+
+    let crowded = "setups = [{ game = 'gravity' }, { game = 'memory' }, # cards\n]\n";
+    let setups = sound_settings(&edited(crowded, choose("memory"))).setups;
+    assert_eq!(setups, [standard("memory"), standard("gravity")]);
+}
+
+#[test]
+fn line_ends_and_a_byte_order_mark_are_kept() {
+    assert_eq!(
+        edited("\u{feff}# Mine.\r\nvi_keys = true\r\n", SHAPES),
+        "\u{feff}# Mine.\r\nvi_keys = true\r\ntheme = \"shapes\"\r\n"
+    );
+}
+
+#[test]
+fn utf_16_becomes_utf_8_with_every_letter() {
+    let bytes: Vec<u8> = "\u{feff}# Zoë\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(edit_bytes(&bytes, SHAPES).unwrap(), "# Zoë\ntheme = \"shapes\"\n");
+}
+
+#[test]
+fn a_file_that_would_lose_something_is_not_edited() {
+    assert!(refusal(b"# Mine.\ntheme = plain\n", SHAPES).starts_with("line 2: "));
+    assert_eq!(refusal(b"\n# Zo\xeb\n", SHAPES), "line 2 is not UTF-8");
+    assert_eq!(refusal(b"[theme]\nred = 1\n", SHAPES), "theme is a table in the file");
+    assert!(refusal(&vec![b'#'; MAX_BYTES + 1], SHAPES).contains("past the limit of 1 MiB"));
+    assert!(refusal(&vec![b'#'; MAX_BYTES], SHAPES).contains("would pass the limit of 1 MiB"));
+}
