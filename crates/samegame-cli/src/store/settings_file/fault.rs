@@ -25,6 +25,8 @@ pub(super) enum Cause {
         key: &'static str,
         allowed: Allowed,
     },
+    /// The value of this key is an allowed number or flag, but written as a string.
+    Quoted(&'static str),
     /// `setups`, or something in it, is not a table in a list.
     NotSetups,
     /// A setup further up is for the same game.
@@ -39,6 +41,7 @@ impl Fault {
                 format!("unknown key '{}'; use {}", excerpt(key), one_of(known))
             }
             Cause::BadValue { key, allowed } => format!("{key} must be {}", values(allowed)),
+            Cause::Quoted(key) => format!("the value of {key} must not be in quotes"),
             Cause::NotSetups => NOT_SETUPS.into(),
             Cause::RepeatedGame(game) => format!("only the first setup of {game} is used"),
         };

@@ -95,9 +95,15 @@ impl Reading {
         key: &'static str,
         allowed: Allowed,
     ) -> Option<Value> {
-        let value = syntax::from_toml(table.get(key)?, &allowed);
+        let item = table.get(key)?;
+        let value = syntax::from_toml(item, &allowed);
         if value.is_none() {
-            self.report(key_span(table, key), Cause::BadValue { key, allowed });
+            let cause = if is_allowed_without_quotes(item, &allowed) {
+                Cause::Quoted(key)
+            } else {
+                Cause::BadValue { key, allowed }
+            };
+            self.report(key_span(table, key), cause);
         }
         value
     }
@@ -114,6 +120,12 @@ impl Reading {
     fn report(&mut self, span: Span, cause: Cause) {
         self.faults.push(Fault { offset: span.unwrap_or_default().start, cause });
     }
+}
+
+fn is_allowed_without_quotes(item: &Item, allowed: &Allowed) -> bool {
+    let Some(text) = item.as_str() else { return false };
+    let Ok(unquoted) = text.parse::<Item>() else { return false };
+    !unquoted.is_str() && syntax::from_toml(&unquoted, allowed).is_some()
 }
 
 fn key_span(table: &dyn TableLike, key: &str) -> Span {

@@ -100,6 +100,17 @@ rows = 3
 }
 
 #[test]
+fn needless_quotes_are_named_as_the_fault() {
+    let text = "vi_keys = 'true'\nsetups = [{ game = 'classic', rows = '7', cols = '0' }]\n";
+    let expected = [
+        "line 1: the value of vi_keys must not be in quotes",
+        "line 2: the value of rows must not be in quotes",
+        "line 2: cols must be a number from 1 to 1000",
+    ];
+    assert_eq!(warnings(text), expected);
+}
+
+#[test]
 fn setups_that_are_no_list_of_tables_are_reported_and_kept() {
     for text in ["\n[setups]\ngame = 'classic'\n", "\nsetups = 3\n"] {
         assert_eq!(warnings(text), ["line 2: each setup must be a table under [[setups]]"]);
