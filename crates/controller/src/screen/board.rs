@@ -79,7 +79,7 @@ impl BoardState {
             animation: self
                 .animation
                 .as_ref()
-                .map(|running| (&running.animation, running.elapsed(now))),
+                .map(|running| running.animation.frame_at(running.elapsed(now))),
             gained: self.gained,
             review: None,
             facts,

@@ -11,6 +11,13 @@ pub struct Animation {
     outcome: Outcome,
 }
 
+/// One moment of an animation.
+#[derive(Clone, Copy, Debug)]
+pub struct AnimationFrame<'a> {
+    animation: &'a Animation,
+    elapsed: Duration,
+}
+
 /// An effect that is under way.
 pub(crate) struct Step<'a> {
     pub(crate) effect: &'a Effect,
@@ -34,10 +41,18 @@ impl Animation {
         self.outcome.effects().iter().map(length).sum()
     }
 
-    /// The effect that is under way after `elapsed`; `None` once all are over.
-    pub(super) fn step(&self, mut elapsed: Duration) -> Option<Step<'_>> {
-        let mut board = self.before.clone();
-        for effect in self.outcome.effects() {
+    /// The moment when it has run for `elapsed`.
+    pub fn frame_at(&self, elapsed: Duration) -> AnimationFrame<'_> {
+        AnimationFrame { animation: self, elapsed }
+    }
+}
+
+impl<'a> AnimationFrame<'a> {
+    /// The effect that is under way; `None` once all are over.
+    pub(super) fn step(self) -> Option<Step<'a>> {
+        let mut elapsed = self.elapsed;
+        let mut board = self.animation.before.clone();
+        for effect in self.animation.outcome.effects() {
             let length = length(effect);
             if elapsed < length {
                 let progress = elapsed.div_duration_f32(length);

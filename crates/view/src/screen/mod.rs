@@ -15,10 +15,10 @@ mod title;
 mod widgets;
 
 pub use actions::{Action, Binding};
-pub use animation::Animation;
+pub use animation::{Animation, AnimationFrame};
 pub use changes::changes;
 pub use key::Key;
 pub use layout::{Layout, Target};
 pub use menu::{CUSTOM_LEVEL, Control, Field, Menu, MenuItem};
 pub use pages::draw;
-pub use scene::{Aim, Body, Cards, Ending, Facts, Pieces, Scene, Status, Viewport};
+pub use scene::{Aim, Body, Cards, Ending, Facts, Pieces, ReplayProgress, Scene, Status, Viewport};

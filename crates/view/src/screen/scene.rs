@@ -6,7 +6,7 @@ use model::memory::Table;
 use model::scores::{Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
 use model::{Move, Position, Preview, Refusal, Review, SameGameState};
 
-use super::{Animation, Binding, Menu};
+use super::{AnimationFrame, Binding, Menu};
 use crate::Theme;
 
 /// One frame.
@@ -107,8 +107,17 @@ pub struct Facts {
     pub best: Option<i64>,
     /// The seed of the deal.
     pub seed: Option<u64>,
-    /// In a replay, the moves shown and the moves in all.
-    pub progress: Option<(usize, usize)>,
+    /// In a replay, how far it has come.
+    pub progress: Option<ReplayProgress>,
+}
+
+/// How far a replay has come.
+#[derive(Clone, Copy, Debug)]
+pub struct ReplayProgress {
+    /// The moves that have been shown.
+    pub shown: usize,
+    /// The moves of the whole game.
+    pub total: usize,
 }
 
 impl Facts {
@@ -144,8 +153,8 @@ pub struct Pieces<'a> {
     pub is_untouched: bool,
     /// The move that a hint named.
     pub hint: Option<Move>,
-    /// The last move, while it is still being shown, and how far along it is.
-    pub animation: Option<(&'a Animation, Duration)>,
+    /// The last move, while it is still being shown.
+    pub animation: Option<AnimationFrame<'a>>,
     /// What the last move scored.
     pub gained: i64,
     /// Par and the costliest move, once the game is over and they are known.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use model::History;
 use model::memory::MemoryGame;
 use model::record::Record;
-use view::screen::{Action, Body, Cards, Facts, Layout};
+use view::screen::{Action, Body, Cards, Facts, Layout, ReplayProgress};
 
 use crate::screen::board::BoardState;
 use crate::screen::cursor::Cursor;
@@ -83,7 +83,7 @@ impl<R: Replay> ReplayPage<R> {
 
 impl<R: Replay> Page for ReplayPage<R> {
     fn body(&self, now: Instant) -> Body<'_> {
-        let progress = Some((self.shown, self.moves));
+        let progress = Some(ReplayProgress { shown: self.shown, total: self.moves });
         self.replay.body(now, Facts { seed: self.seed, progress, ..Facts::default() })
     }
 

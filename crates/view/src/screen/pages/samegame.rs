@@ -12,7 +12,7 @@ use crate::screen::widgets::marks::Marks;
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::tile::{PITCHES, Tile};
 use crate::screen::widgets::{effects, outline, rulers};
-use crate::screen::{Aim, Pieces};
+use crate::screen::{Aim, AnimationFrame, Pieces};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Pieces) {
     let board = BoardToFit { size: scene.game.size(), pitches: &PITCHES, viewport: scene.viewport };
@@ -20,7 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Pieces) {
     rulers::draw(canvas, grid, scene.cursor());
     // A piece that slides out of view must not cover the numbers or the panel.
     canvas.clip = grid.area().intersection(area);
-    match scene.animation.and_then(|(animation, elapsed)| animation.step(elapsed)) {
+    match scene.animation.and_then(AnimationFrame::step) {
         Some(step) => effects::draw(canvas, grid, step),
         None => draw_at_rest(canvas, area, grid, scene),
     }

@@ -9,7 +9,7 @@ use super::geometry::{Pitch, Point};
 use super::grid::{BoardToFit, Grid};
 use super::tile::{SWATCH_WIDTH, Tile, swatch};
 use crate::fitting::{centered, wrap};
-use crate::screen::Facts;
+use crate::screen::{Facts, ReplayProgress};
 
 /// The width of the panel beside a board.
 pub(crate) const WIDTH: u16 = 22;
@@ -53,7 +53,7 @@ pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> Line {
 
 /// The best score, or in a replay how far it has come.
 pub(crate) fn best_or_progress(facts: Facts) -> Line {
-    if let Some((shown, total)) = facts.progress {
+    if let Some(ReplayProgress { shown, total }) = facts.progress {
         return figure("Move", format!("{shown} of {total}"));
     }
     match facts.best {
