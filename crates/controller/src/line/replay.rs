@@ -54,7 +54,7 @@ fn replay_picks(
         }
         console.show(&MemoryTextView::new(console.look).board(&game.table()))?;
         console.say(&match game.table().players() {
-            Some(players) => contest::standing(players, game.is_game_over()),
+            Some(players) => contest::standing(players, &game.table()),
             None => memory::score(game.table().turns()),
         })?;
         let Some((number, &at)) = picks.next() else { return Ok(()) };

@@ -115,7 +115,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
             }
             Parsed::NoNumber { row_is_due } if !self.has_skipped => {
                 self.has_skipped = self.console.typed;
-                (Reply::Waiting, Some(words::skipped_token(token.text(), row_is_due)))
+                let due =
+                    if row_is_due { words::Coordinate::Row } else { words::Coordinate::Column };
+                (Reply::Waiting, Some(words::skipped_token(token.text(), due)))
             }
             Parsed::NoNumber { .. } | Parsed::Waiting => (Reply::Waiting, None),
         };

@@ -10,7 +10,7 @@ use controller::session::Seed;
 use indicatif::{ProgressBar, ProgressStyle};
 use model::Plan;
 use signal_hook::consts::SIGINT;
-use view::messages::coach::{not_cleared, solved};
+use view::messages::coach::{SearchEnd, not_cleared, solved};
 use view::messages::setup::this_deal;
 
 use super::solve_set;
@@ -56,10 +56,16 @@ fn solve_one(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Result<(
     } else {
         files::print(move_lines(solution.plan()))
     };
-    let is_optimal = solution.is_optimal();
-    warnings::tell(&solved(solution.plan(), is_optimal, was_interrupted, started.elapsed()));
+    let end = if solution.is_optimal() {
+        SearchEnd::Proved
+    } else if was_interrupted {
+        SearchEnd::Interrupted
+    } else {
+        SearchEnd::Unproved
+    };
+    warnings::tell(&solved(solution.plan(), end, started.elapsed()));
     if args.clear && solution.pieces_left() > 0 {
-        warnings::tell(&not_cleared(solution.pieces_left(), is_optimal));
+        warnings::tell(&not_cleared(solution.pieces_left(), end));
     }
     printed
 }

@@ -86,11 +86,10 @@ pub(crate) fn slips(table: &Table) -> String {
 
 /// The turns of a memory game beside those of perfect memory, or how a contest stands.
 pub fn memory_review(table: &Table) -> String {
-    let is_over = table.pairs_left() == 0;
     if let Some(players) = table.players() {
-        return contest::standing(players, is_over) + "\n";
+        return contest::standing(players, table) + "\n";
     }
-    let so_far = if is_over { "" } else { " so far" };
+    let so_far = if table.pairs_left() == 0 { "" } else { " so far" };
     let perfect = perfect_turns(table.deck().len(), table.first_card());
     format!(
         "Your turns{so_far}: {}\nPar: {perfect:.2} (perfect memory, on average)\n{}\n",
@@ -99,14 +98,23 @@ pub fn memory_review(table: &Table) -> String {
     )
 }
 
+/// Why a search stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchEnd {
+    /// It proved that no line is better.
+    Proved,
+    /// The player stopped it.
+    Interrupted,
+    /// It ended by itself, without a proof.
+    Unproved,
+}
+
 /// What `solve` found.
-pub fn solved(plan: &Plan, optimal: bool, interrupted: bool, time: Duration) -> String {
-    let verdict = if optimal {
-        "optimal"
-    } else if interrupted {
-        "the best when interrupted"
-    } else {
-        "the best found"
+pub fn solved(plan: &Plan, end: SearchEnd, time: Duration) -> String {
+    let verdict = match end {
+        SearchEnd::Proved => "optimal",
+        SearchEnd::Interrupted => "the best when interrupted",
+        SearchEnd::Unproved => "the best found",
     };
     format!(
         "Score: {} ({verdict}; {}, {:.2} s)",
@@ -117,8 +125,10 @@ pub fn solved(plan: &Plan, optimal: bool, interrupted: bool, time: Duration) -> 
 }
 
 /// `solve --clear` has no line that empties the board.
-pub fn not_cleared(pieces_left: usize, is_proved: bool) -> String {
-    let verdict =
-        if is_proved { "No line clears the board" } else { "Found no line that clears the board" };
+pub fn not_cleared(pieces_left: usize, end: SearchEnd) -> String {
+    let verdict = match end {
+        SearchEnd::Proved => "No line clears the board",
+        SearchEnd::Interrupted | SearchEnd::Unproved => "Found no line that clears the board",
+    };
     format!("{verdict}; this one leaves {}.", count(pieces_left, "piece"))
 }

@@ -1,7 +1,7 @@
 //! What memory says when several play.
 
 use model::Position;
-use model::memory::{Pick, Players};
+use model::memory::{Pick, Players, Table};
 
 /// The goal, in place of that of the solo game.
 pub(super) const GOAL: &str = "The goal is to find more matching pairs than anyone else.";
@@ -47,8 +47,8 @@ pub(crate) fn winner_heading(players: &Players) -> String {
 }
 
 /// The pairs of each player, and below them who has won or whose turn it is.
-pub fn standing(players: &Players, is_over: bool) -> String {
-    let state = if is_over { winner(players) } else { turn(players) };
+pub fn standing(players: &Players, table: &Table) -> String {
+    let state = if table.pairs_left() == 0 { winner(players) } else { turn(players) };
     format!("{}\n{state}", pairs(players))
 }
 

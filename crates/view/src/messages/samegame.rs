@@ -106,9 +106,21 @@ pub fn skipped_command(unfinished: &PartialMove) -> String {
     format!("Skipped the unfinished command '{unfinished}'.")
 }
 
+/// Which of the two numbers of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coordinate {
+    /// The first.
+    Row,
+    /// The second.
+    Column,
+}
+
 /// A token stands where a number is due.
-pub fn skipped_token(token: &str, row_is_due: bool) -> String {
-    let due = if row_is_due { "row" } else { "column" };
+pub fn skipped_token(token: &str, due: Coordinate) -> String {
+    let due = match due {
+        Coordinate::Row => "row",
+        Coordinate::Column => "column",
+    };
     format!("Skipped '{}': expected a {due} number.", excerpt(token))
 }
 
