@@ -3,6 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+/// An overdue search may finish its line within this multiple of its time, plus these seconds.
+const GRACE_FACTOR: f64 = 1.03;
+const GRACE_SECONDS: f64 = 0.015;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Budget {
     Time(Duration),
@@ -11,12 +15,35 @@ pub(crate) enum Budget {
     Width(usize),
 }
 
+impl Budget {
+    pub(crate) fn is_fixed_width(self) -> bool {
+        matches!(self, Self::Width(_))
+    }
+}
+
+/// Where a search stands against its budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timing {
+    OnTime,
+    /// It is to finish the current line as fast as possible.
+    Overdue,
+    /// Even that has taken too long.
+    Expired,
+}
+
+impl Timing {
+    pub(crate) fn is_overdue(self) -> bool {
+        self != Self::OnTime
+    }
+}
+
 /// All its times are in seconds from the start of the search.
 pub(crate) struct Clock<'a> {
     pub budget: Budget,
-    /// The bytes that the beam may hold, and whether it has ever wanted more.
-    memory: usize,
-    pub lacked_memory: bool,
+    /// The bytes that the beam may hold.
+    memory_limit: usize,
+    /// The most bytes that it has held.
+    peak_memory: usize,
     start: Instant,
     work: f64,
     stop: &'a AtomicBool,
@@ -25,11 +52,11 @@ pub(crate) struct Clock<'a> {
 }
 
 impl<'a> Clock<'a> {
-    pub(crate) fn start(budget: Budget, memory: usize, stop: &'a AtomicBool) -> Self {
+    pub(crate) fn start(budget: Budget, memory_limit: usize, stop: &'a AtomicBool) -> Self {
         Self {
             budget,
-            memory,
-            lacked_memory: false,
+            memory_limit,
+            peak_memory: 0,
             start: Instant::now(),
             work: 0.0,
             stop,
@@ -38,10 +65,9 @@ impl<'a> Clock<'a> {
     }
 
     pub(crate) fn now(&self) -> f64 {
-        if matches!(self.budget, Budget::Work(_)) {
-            self.work
-        } else {
-            self.start.elapsed().as_secs_f64()
+        match self.budget {
+            Budget::Work(_) => self.work,
+            Budget::Time(_) | Budget::Width(_) => self.start.elapsed().as_secs_f64(),
         }
     }
 
@@ -52,27 +78,34 @@ impl<'a> Clock<'a> {
         }
     }
 
-    pub(crate) fn is_short_of_memory(&mut self, bytes: usize) -> bool {
-        self.lacked_memory |= bytes > self.memory;
-        bytes > self.memory
-    }
-
     pub(crate) fn add_work(&mut self, seconds: f64) {
         self.work += seconds;
     }
 
-    /// Whether to finish the current line as fast as possible.
-    pub(crate) fn is_overdue(&mut self) -> bool {
+    /// Looks at the time and at the caller's flag. The grace runs from the first look that finds
+    /// the search overdue.
+    pub(crate) fn check(&mut self) -> Timing {
         let now = self.now();
         if now >= self.end() || self.stop.load(Ordering::Relaxed) {
             self.overdue_since.get_or_insert(now);
         }
-        self.overdue_since.is_some()
+        match self.overdue_since {
+            None => Timing::OnTime,
+            Some(since) if now > since * GRACE_FACTOR + GRACE_SECONDS => Timing::Expired,
+            Some(_) => Timing::Overdue,
+        }
     }
 
-    /// Whether even that has taken too long.
-    pub(crate) fn has_run_out(&mut self) -> bool {
-        self.is_overdue()
-            && self.overdue_since.is_some_and(|since| self.now() > since * 1.03 + 0.015)
+    pub(crate) fn record_memory(&mut self, bytes: usize) {
+        self.peak_memory = self.peak_memory.max(bytes);
+    }
+
+    pub(crate) fn is_too_much_memory(&self, bytes: usize) -> bool {
+        bytes > self.memory_limit
+    }
+
+    /// Whether the beam has ever wanted more memory than it may hold.
+    pub(crate) fn lacked_memory(&self) -> bool {
+        self.is_too_much_memory(self.peak_memory)
     }
 }

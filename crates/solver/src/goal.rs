@@ -1,3 +1,6 @@
+/// It is more than the rank of any game that is searched.
+const CLEARING_BONUS: i32 = 20_000_000;
+
 /// What makes one line better than another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -5,14 +8,15 @@ pub enum Goal {
     /// The higher score.
     #[default]
     Score,
-    /// An empty board, and then the higher score. The variants with swaps go by the score alone.
+    /// An empty board, and then the higher score. A variant that does not
+    /// [reward clearing](model::GameType::rewards_clearing) goes by the score alone.
     Clear,
 }
 
 impl Goal {
-    /// What the beam adds to an ending. It is more than the rank of any game that is searched.
+    /// What the beam adds to an ending.
     pub(crate) fn bonus(self, clears: bool) -> i32 {
-        if self == Self::Clear && clears { 20_000_000 } else { 0 }
+        if self == Self::Clear && clears { CLEARING_BONUS } else { 0 }
     }
 
     /// A key by which the better line is the greater.

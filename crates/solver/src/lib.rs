@@ -5,7 +5,7 @@
 //!
 //! Inside, `search` finishes the game with `greedy` play and then improves on that with the `beam`
 //! search. The beam works on any `Puzzle`: `classic` and `swaps` are fast ones on a `bitboard`, and
-//! `generic` is a slow one on the model itself.
+//! `generic` is a slow one on the model itself. `bitboard_rules` says which variant gets which.
 //!
 //! ```
 //! use model::{GameType, SameGameCreator};
@@ -24,6 +24,7 @@
 
 mod beam;
 mod bitboard;
+mod bitboard_rules;
 mod classic;
 mod clock;
 mod coach;
@@ -38,6 +39,7 @@ mod simd;
 mod solution;
 mod solver;
 mod swaps;
+mod task;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "train")]

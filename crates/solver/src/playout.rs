@@ -25,12 +25,20 @@ impl Playout {
     /// This line, and then `moves` until the game refuses one.
     pub(crate) fn followed_by(&self, moves: &[Move]) -> Self {
         let mut line = self.clone();
-        moves.iter().all(|&action| line.play(action));
+        for &action in moves {
+            if !line.play(action) {
+                break;
+            }
+        }
         line
     }
 
     pub(crate) fn pieces_left(&self) -> usize {
         self.game.size().positions().filter(|&at| self.game.piece_at(at).is_some()).count()
+    }
+
+    pub(crate) fn is_cleared(&self) -> bool {
+        self.game.size().positions().all(|at| self.game.piece_at(at).is_none())
     }
 
     pub(crate) fn has_swaps(&self) -> bool {

@@ -21,7 +21,12 @@ impl Solution {
         self.pieces_left
     }
 
-    /// Whether it is proved that no line scores more.
+    /// Whether it is proved that no line is better. Under [`Goal::Score`], that means that none
+    /// scores more. Under [`Goal::Clear`], a line that leaves pieces may score more than an optimal
+    /// one that empties the board.
+    ///
+    /// [`Goal::Score`]: crate::Goal::Score
+    /// [`Goal::Clear`]: crate::Goal::Clear
     pub fn is_optimal(&self) -> bool {
         self.optimal
     }

@@ -3,9 +3,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use model::{GameType, SameGameState};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::clock::{Budget, Clock};
 use crate::search::Search;
+use crate::task::Task;
 use crate::{Goal, Solution};
 
 /// It leaves room under 1 GB for one more layer and the allocator.
@@ -48,6 +50,10 @@ pub struct Solver {
 #[non_exhaustive]
 pub struct UnknownRules;
 
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
+
 impl Solver {
     /// A solver that uses every core.
     pub fn new(effort: Effort) -> Self {
@@ -58,15 +64,13 @@ impl Solver {
     }
 
     pub(crate) fn with_budget(budget: Budget) -> Self {
-        Self { budget, goal: Goal::Score, threads: 1, memory: MEMORY_BYTES }
-            .with_threads(usize::MAX)
+        Self { budget, goal: Goal::Score, threads: cores(), memory: MEMORY_BYTES }
     }
 
     /// Uses this many threads: at least one, and no more than there are cores.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { threads: threads.clamp(1, cores), ..self }
+        Self { threads: threads.clamp(1, cores()), ..self }
     }
 
     /// Sets what it looks for. [`Solution::is_optimal`] then speaks of that goal.
@@ -81,7 +85,7 @@ impl Solver {
     }
 
     pub(crate) fn has_fixed_width(&self) -> bool {
-        matches!(self.budget, Budget::Width(_))
+        self.budget.is_fixed_width()
     }
 
     /// Searches `game` from where it stands, under the rules that it was started with.
@@ -109,9 +113,15 @@ impl Solver {
         progress: impl Fn(f64, i64),
     ) -> Solution {
         let clock = Clock::start(self.budget, self.memory, stop);
-        // Without threads to be had, one is enough.
-        let helpers = (self.threads > 1)
-            .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok());
-        Search::new(game_type, game, self.goal, clock, helpers.flatten(), &progress).run()
+        let task = Task::new(game_type, game, self.goal);
+        Search::new(task, clock, self.helpers(), &progress).run()
+    }
+
+    /// The threads that work beside the calling one. If the system gives none, that one is enough.
+    fn helpers(&self) -> Option<ThreadPool> {
+        if self.threads <= 1 {
+            return None;
+        }
+        ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok()
     }
 }

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::bitboard::{Bitboard, Cell, Frame};
+use crate::bitboard_rules::BitboardRules;
 use crate::classic::position::Position;
 use crate::playout::Playout;
 use crate::simd::{Kernel, Lanes, dispatch};
-use crate::swaps::moves::AfterMove;
 use crate::{Effort, Solver, greedy};
 
 fn deal(
@@ -65,7 +65,10 @@ impl<const W: usize, const H: usize> Kernel for SwapGame<W, H> {
         let Self(game_type, mut game, moves) = self;
         let (frame, cell) =
             (Frame::whole(game.size()), |col, height| Bitboard::<W, H>::cell((col, height)));
-        let (after_move, size) = (AfterMove::of(game_type).unwrap(), game.size());
+        let Some(BitboardRules::Swaps(after_move)) = BitboardRules::of(game_type) else {
+            panic!("{game_type} has no bitboard with swaps");
+        };
+        let size = game.size();
         for [kind, col, height, other] in moves {
             let board = frame.read::<W, H>(&*game);
             let (planes, (col, height)) =

@@ -25,7 +25,7 @@ pub(crate) use width::WidthControl;
 use model::Move;
 use rayon::ThreadPool;
 
-use crate::clock::{Budget, Clock};
+use crate::clock::{Budget, Clock, Timing};
 use crate::simd::dispatch;
 use candidate::{Candidate, Step};
 use expand::Expansion;
@@ -92,7 +92,9 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                 self.cache.fit(chosen.candidates.len());
             }
             effort[index] = self.expand(index, &chosen, clock, helpers) / chosen.width as f64;
-            let is_short_of_memory = clock.is_short_of_memory(self.memory(index));
+            let bytes = self.memory(index);
+            clock.record_memory(bytes);
+            let is_short_of_memory = clock.is_too_much_memory(bytes);
             self.frontier.widths.adjust(index + 1, clock, is_short_of_memory);
             let is_timed = !matches!(clock.budget, Budget::Width(_));
             report(if is_timed {
@@ -100,7 +102,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             } else {
                 index as f64 / effort.len() as f64
             });
-            if clock.has_run_out() {
+            if clock.check() == Timing::Expired {
                 (unfinished, self.frontier.exhaustive) =
                     (chosen.candidates.first().map(|leader| leader.step), false);
                 break;
@@ -127,7 +129,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
         for (number, batch) in
             chosen.candidates.chunks(cost.nodes_in(BATCH_SECONDS).max(2)).enumerate()
         {
-            if number > 0 && clock.is_overdue() {
+            if number > 0 && clock.check().is_overdue() {
                 self.frontier.exhaustive = false;
                 break;
             }

@@ -68,7 +68,7 @@ impl WidthControl {
         let scale = self.scale.min(self.limit);
         self.limit =
             if short_of_memory { scale * 0.5 } else { (self.limit * 1.05).min(MAX_WIDTH) }.max(1.0);
-        if clock.is_overdue() {
+        if clock.check().is_overdue() {
             self.scale = 0.0;
         } else if let Some(schedule) = &mut self.schedule {
             self.scale = schedule.scale(layer, clock.now());

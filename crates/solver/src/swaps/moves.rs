@@ -1,7 +1,5 @@
 //! The moves of the variants with swaps, on a bitboard.
 
-use model::GameType;
-
 use crate::bitboard::outlined;
 use crate::bitboard::{Cell, Cells, Planes};
 use crate::simd::Lanes;
@@ -12,17 +10,6 @@ pub(crate) enum AfterMove {
     Float,
     Fall,
     Vanish,
-}
-
-impl AfterMove {
-    pub(crate) fn of(game_type: GameType) -> Option<Self> {
-        match game_type {
-            GameType::FourPiece => Some(Self::Float),
-            GameType::Gravity => Some(Self::Fall),
-            GameType::AutoMatch => Some(Self::Vanish),
-            _ => None,
-        }
-    }
 }
 
 /// Each move returns the board after it and its points.

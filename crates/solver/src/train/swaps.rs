@@ -7,10 +7,10 @@ use rayon::prelude::*;
 
 use crate::beam::{Beam, WidthControl};
 use crate::bitboard::Frame;
+use crate::bitboard_rules::BitboardRules;
 use crate::clock::{Budget, Clock};
 use crate::greedy;
 use crate::playout::Playout;
-use crate::swaps::moves::AfterMove;
 use crate::swaps::{Swaps, Weights};
 
 /// Far from the seeds that the benchmark measures on.
@@ -57,7 +57,9 @@ fn score(game_type: GameType, weights: Weights, seed: u64, width: usize) -> i64 
     let game =
         SameGameCreator::create_game(game_type, board, game_type.default_swaps().unwrap_or(0));
     let start = Playout::new(game.expect("the defaults are valid"));
-    let after_move = AfterMove::of(game_type).expect("the variant has swaps");
+    let Some(BitboardRules::Swaps(after_move)) = BitboardRules::of(game_type) else {
+        panic!("{game_type} has no bitboard with swaps");
+    };
     let mut puzzle = Swaps::<1, 1>::new(after_move, &*start.game, Frame::whole(start.game.size()));
     puzzle.weights = weights;
     let stop = AtomicBool::new(false);
