@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError, RwLock, mpsc};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use model::{GameType, SameGameModel};
@@ -30,12 +31,18 @@ impl Solver {
     /// set, the searches under way are dropped.
     ///
     /// ```
+    /// use std::sync::atomic::AtomicBool;
+    ///
     /// use model::{GameType, SameGameCreator};
     /// use solver::{Effort, Solver};
     ///
-    /// let game = |row: &'static str| (row, SameGameCreator::create_game(GameType::Classic, row.parse().unwrap(), 0).unwrap());
-    /// let (games, mut results) = (["RRG", "RGGR"].map(game), Vec::new());
-    /// Solver::new(Effort::Width(9)).solve_set(GameType::Classic, games.into_iter(), &false.into(), |solved| {
+    /// let games = ["RRG", "RGGR"].into_iter().map(|row| {
+    ///     let game = SameGameCreator::create_game(GameType::Classic, row.parse().unwrap(), 0);
+    ///     (row, game.unwrap())
+    /// });
+    /// let solver = Solver::new(Effort::Width(9));
+    /// let mut results = Vec::new();
+    /// solver.solve_set(GameType::Classic, games, &AtomicBool::new(false), |solved| {
     ///     results.push((solved.label, solved.solution.pieces_left()));
     /// });
     /// assert_eq!(results, [("RRG", 1), ("RGGR", 0)]);
@@ -45,37 +52,40 @@ impl Solver {
         game_type: GameType,
         games: impl Iterator<Item = (T, Box<dyn SameGameModel>)> + Send,
         stop: &AtomicBool,
-        mut done: impl FnMut(Solved<T>),
+        done: impl FnMut(Solved<T>),
     ) {
-        let workers =
-            games.size_hint().1.unwrap_or(usize::MAX).clamp(1, self.threads.min(MAX_AT_ONCE));
+        let most_games = games.size_hint().1.unwrap_or(usize::MAX);
+        let workers = most_games.clamp(1, self.threads.min(MAX_AT_ONCE));
         let set = Set { solver: *self, workers, game_type, stop, memory: RwLock::new(()) };
-        let (games, (sender, results)) =
-            (Mutex::new((0_u64..).zip(games)), mpsc::sync_channel(workers));
-        let next = || games.lock().ok()?.next().filter(|_| !stop.load(Relaxed));
+        let queue = Mutex::new((0..).zip(games));
+        let (sender, results) = mpsc::sync_channel(workers);
         std::thread::scope(|scope| {
             for sender in vec![sender; workers] {
-                let (set, next) = (&set, &next);
-                scope.spawn(move || {
-                    while let Some((number, (label, game))) = next()
-                        && sender.send((number, set.solve(label, game))).is_ok()
-                    {
-                    }
-                });
+                scope.spawn(|| set.work(&queue, sender));
             }
-            let (mut waiting, mut due) = (BTreeMap::new(), 0);
-            for (number, solved) in results {
-                waiting.insert(number, solved);
-                while let Some(solved) = waiting.remove(&due) {
-                    due += 1;
-                    if let Some(solved) = solved {
-                        done(solved);
-                    }
-                }
-            }
-            waiting.into_values().flatten().for_each(done);
+            hand_over_in_order(results, done);
         });
     }
+}
+
+/// A result, and the place of its game in the set.
+struct Numbered<T> {
+    number: u64,
+    solved: Solved<T>,
+}
+
+fn hand_over_in_order<T>(results: Receiver<Numbered<T>>, mut done: impl FnMut(Solved<T>)) {
+    let mut waiting = BTreeMap::new();
+    let mut due = 0;
+    for Numbered { number, solved } in results {
+        waiting.insert(number, solved);
+        while let Some(solved) = waiting.remove(&due) {
+            done(solved);
+            due += 1;
+        }
+    }
+    // These were finished before a stop dropped an earlier game.
+    waiting.into_values().for_each(done);
 }
 
 struct Set<'a> {
@@ -88,19 +98,42 @@ struct Set<'a> {
 }
 
 impl Set<'_> {
-    fn solve<T>(&self, label: T, game: Box<dyn SameGameModel>) -> Option<Solved<T>> {
-        let search = |solver: Solver| {
-            let start = Instant::now();
-            (solver.solve_until(self.game_type, &*game, self.stop, |_, _| {}), start.elapsed())
-        };
+    /// Solves games from the queue until it is empty or the caller says to stop.
+    fn work<T>(
+        &self,
+        queue: &Mutex<impl Iterator<Item = (u64, (T, Box<dyn SameGameModel>))>>,
+        results: SyncSender<Numbered<T>>,
+    ) {
+        let next_game = || queue.lock().ok()?.next();
+        while !self.is_stopped()
+            && let Some((number, (label, game))) = next_game()
+        {
+            let solved = self.solve(label, &*game);
+            if self.is_stopped() || results.send(Numbered { number, solved }).is_err() {
+                return;
+            }
+        }
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    fn solve<T>(&self, label: T, game: &dyn SameGameModel) -> Solved<T> {
         let shared = self.memory.read().unwrap_or_else(PoisonError::into_inner);
-        let (mut solution, mut time) = search(self.solver.one_of(self.workers));
+        let solved = self.search(self.solver.one_of(self.workers), label, game);
         drop(shared);
         // A fixed width must give the moves that it gives alone.
-        if self.workers > 1 && self.solver.has_fixed_width() && solution.lacked_memory {
+        if self.workers > 1 && self.solver.has_fixed_width() && solved.solution.lacked_memory {
             let _alone = self.memory.write().unwrap_or_else(PoisonError::into_inner);
-            (solution, time) = search(self.solver);
+            return self.search(self.solver, solved.label, game);
         }
-        (!self.stop.load(Relaxed)).then_some(Solved { label, solution, time })
+        solved
+    }
+
+    fn search<T>(&self, solver: Solver, label: T, game: &dyn SameGameModel) -> Solved<T> {
+        let start = Instant::now();
+        let solution = solver.solve_until(self.game_type, game, self.stop, |_, _| {});
+        Solved { label, solution, time: start.elapsed() }
     }
 }
