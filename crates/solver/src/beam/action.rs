@@ -29,8 +29,14 @@ impl Action {
     }
 
     pub(crate) fn to_move(self, position_of: impl Fn(u16) -> Position) -> Option<Move> {
-        let at = (self != Self::NONE).then(|| position_of(self.cell))?;
-        Some(self.other().map_or(Move::Match(at), |other| Move::Swap(at, position_of(other))))
+        if self == Self::NONE {
+            return None;
+        }
+        let at = position_of(self.cell);
+        match self.other() {
+            Some(other) => Some(Move::Swap(at, position_of(other))),
+            None => Some(Move::Match(at)),
+        }
     }
 }
 

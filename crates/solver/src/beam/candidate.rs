@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use super::action::Action;
-use super::parents::{LiveCount, Parents};
+use super::parents::{LiveCount, Parent, Parents};
 
-/// How a position was reached: the place of its parent in the beam's list of steps, and the move from there.
+/// The parent of a root, which is past the end of any list of steps.
+const NO_PARENT: u32 = u32::MAX;
+
+/// How a position was reached: the place of its parent in the beam's list of steps, and the move
+/// from there.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Step {
     pub parent: u32,
@@ -15,38 +19,42 @@ pub(super) struct Step {
 /// A way to end the game, and its score.
 #[derive(Clone, Copy)]
 pub(super) struct Ending {
-    pub(super) score: i32,
+    pub score: i32,
     pub step: Step,
 }
 
 impl Ending {
     /// The earlier one wins a tie.
-    pub(crate) fn better(earlier: Option<Self>, later: Option<Self>) -> Option<Self> {
-        later.filter(|later| earlier.is_none_or(|earlier| later.score > earlier.score)).or(earlier)
+    pub(super) fn better(earlier: Option<Self>, later: Option<Self>) -> Option<Self> {
+        match (earlier, later) {
+            (Some(earlier), Some(later)) if later.score > earlier.score => Some(later),
+            _ => earlier.or(later),
+        }
     }
 }
 
 /// A position that waits in a layer. Most are never expanded, so it is kept as a move from its parent.
 pub(super) struct Candidate<T> {
-    pub(super) parents: Arc<Parents<T>>,
+    pub parents: Arc<Parents<T>>,
     /// Its parent's index in `parents`.
-    pub(super) parent: u16,
+    pub parent: u16,
     pub step: Step,
-    pub(super) score: i32,
+    pub score: i32,
     /// The score so far plus the value of the position.
     pub rank: i32,
     /// The rank that it lost because similar positions rank higher.
     pub penalty: i32,
     pub hash: u64,
+    /// Similar positions share it.
     pub group: u32,
 }
 
 impl<T> Candidate<T> {
-    pub(crate) fn root(position: T, live: &LiveCount) -> Self {
+    pub(super) fn root(position: T, live: &LiveCount) -> Self {
         Self {
-            parents: Parents::new(vec![(position, 0, 0)], Vec::new(), live),
+            parents: Parents::new(vec![Parent { position, changes: 0..0 }], Vec::new(), live),
             parent: 0,
-            step: Step { parent: u32::MAX, action: Action::NONE },
+            step: Step { parent: NO_PARENT, action: Action::NONE },
             score: 0,
             rank: 0,
             penalty: 0,
@@ -61,6 +69,7 @@ pub(super) struct Expanded<T> {
     /// Each with its layer.
     pub candidates: Vec<(usize, Candidate<T>)>,
     pub best: Option<Ending>,
+    /// The number of children that were ranked.
     pub ranked: usize,
     /// Whether the puzzle left any move out.
     pub pruned: bool,

@@ -17,22 +17,33 @@ pub(super) struct Kept {
 /// Collects the children of one position.
 pub(crate) struct Children<'a, T> {
     pub(super) from: &'a Candidate<T>,
+    /// The place of that position in the beam's list of steps.
     pub(super) place: u32,
-    pub(super) cut: Option<i32>,
+    /// The rank that was just too low to be expanded in its layer.
+    pub(super) cutoff: Option<i32>,
+    /// The lowest rank that each layer still takes.
     pub(super) floors: &'a [i32],
     pub cache: &'a ValueCache,
+    /// The rank changes of its parent, from the next move on.
     pub(super) inherited: &'a [RankChange],
+    /// Its own rank changes, for its children to inherit.
     pub(super) changes: &'a mut Vec<RankChange>,
     pub(super) kept: &'a mut Vec<Kept>,
     pub(super) expanded: &'a mut Expanded<T>,
 }
 
 impl<T> Children<'_, T> {
-    /// Whether `child` ranks high enough to be worth [keeping](Children::keep).
+    /// Counts `child` as work done, and tells whether it ranks high enough to be worth
+    /// [keeping](Children::keep).
     #[inline(always)]
-    pub(crate) fn wants(&mut self, child: Child) -> bool {
+    pub(crate) fn consider(&mut self, child: Child) -> bool {
         self.expanded.ranked += 1;
-        self.from.score + child.points + child.value >= self.floors[child.layer]
+        self.rank_of(child) >= self.floors[child.layer]
+    }
+
+    #[inline(always)]
+    fn rank_of(&self, child: Child) -> i32 {
+        self.from.score + child.points + child.value
     }
 
     /// Equal hashes are one position. Similar positions share a `group`.
@@ -60,38 +71,37 @@ impl<T> Children<'_, T> {
         self.expanded.pruned = true;
     }
 
-    /// Whether to skip a move without ranking it, because it ranked too low in the parent.
-    /// Most moves are far from the last one, and are about as good as they were. Each time a move
-    /// is skipped, its rank rises by `aging`, so that it gets another try.
+    /// Skips a move without ranking it if it ranked too low in the parent, and tells whether it
+    /// did. Most moves are far from the last one, and are about as good as they were. Each time a
+    /// move is skipped, its rank rises by `aging`, so that it gets another try.
     ///
     /// `id` must grow from one move to the next.
     #[inline(always)]
-    pub(crate) fn skips(&mut self, id: u16, margin: i32, aging: i16) -> bool {
-        while let [note, rest @ ..] = self.inherited
-            && note.id <= id
+    pub(crate) fn try_skip(&mut self, id: u16, margin: i32, aging: i16) -> bool {
+        let Some(cutoff) = self.cutoff else { return false };
+        while let [inherited, rest @ ..] = self.inherited
+            && inherited.id <= id
         {
             self.inherited = rest;
-            if note.id == id
-                && self
-                    .cut
-                    .is_some_and(|cut| self.from.rank + i32::from(note.change) < cut + margin)
-            {
-                self.changes.push(RankChange { id, change: note.change.saturating_add(aging) });
+            let expected_rank = self.from.rank + i32::from(inherited.change);
+            if inherited.id == id && expected_rank < cutoff + margin {
+                let change = inherited.change.saturating_add(aging);
+                self.changes.push(RankChange { id, change });
                 return true;
             }
         }
         false
     }
 
-    /// Stores how a move ranked, for [`Children::skips`].
+    /// Stores how a move ranked, for [`Children::try_skip`].
     #[inline(always)]
     pub(crate) fn record_change(&mut self, id: u16, child: Child) {
-        if self.from.step.action != Action::NONE {
-            let change = self.from.score + child.points + child.value - self.from.rank;
-            self.changes.push(RankChange {
-                id,
-                change: change.clamp(i16::MIN.into(), i16::MAX.into()) as i16,
-            });
+        // A root was never ranked, so there is nothing to measure a change from.
+        if self.from.step.action == Action::NONE {
+            return;
         }
+        let change = self.rank_of(child) - self.from.rank;
+        let change = change.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        self.changes.push(RankChange { id, change });
     }
 }

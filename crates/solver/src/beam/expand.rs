@@ -6,16 +6,19 @@ use super::action::Action;
 use super::cache::ValueCache;
 use super::candidate::{Candidate, Expanded, Step};
 use super::children::{Children, Kept};
-use super::parents::{LiveCount, Parents};
+use super::parents::{LiveCount, Parent, Parents};
 use super::puzzle::Puzzle;
 use crate::simd::{Kernel, Lanes};
+
+/// About as many as a position has.
+const USUAL_MOVES: usize = 16;
 
 pub(super) struct Expansion<'a, P: Puzzle> {
     pub puzzle: &'a P,
     pub candidates: &'a [Candidate<P::Position>],
     /// The place of the first candidate in the beam's list of steps.
     pub first_step: u32,
-    pub cut: Option<i32>,
+    pub cutoff: Option<i32>,
     pub floors: &'a [i32],
     pub cache: &'a ValueCache,
     pub live: &'a LiveCount,
@@ -29,7 +32,8 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
         let mut expanded =
             Expanded { candidates: Vec::new(), best: None, ranked: 0, pruned: false };
         let mut positions = Vec::with_capacity(self.candidates.len());
-        let (mut changes, mut kept) = (Vec::with_capacity(16 * self.candidates.len()), Vec::new());
+        let mut changes = Vec::with_capacity(USUAL_MOVES * self.candidates.len());
+        let mut kept = Vec::new();
         for (place, from) in (self.first_step..).zip(self.candidates) {
             let (parent, inherited) = from.parents.get(from.parent);
             let position = match from.step.action {
@@ -40,7 +44,7 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
             let mut children = Children {
                 from,
                 place,
-                cut: self.cut,
+                cutoff: self.cutoff,
                 floors: self.floors,
                 cache: self.cache,
                 inherited,
@@ -49,7 +53,7 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
                 expanded: &mut expanded,
             };
             self.puzzle.expand::<L>(&position, &mut children);
-            positions.push((position, first_change, changes.len() as u32));
+            positions.push(Parent { position, changes: first_change..changes.len() as u32 });
         }
         let parents = Parents::new(positions, changes, self.live);
         expanded.candidates = kept.into_iter().map(|kept| self.candidate(kept, &parents)).collect();

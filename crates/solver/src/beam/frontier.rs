@@ -1,17 +1,9 @@
 //! Everything that waits to be expanded, layer by layer, and the best ending so far.
 
-use super::candidate::{Candidate, Ending, Expanded};
-use super::layer::Layer;
-use super::{Puzzle, WidthControl};
-
-/// The positions of one layer that are to be expanded.
-pub(super) struct Chosen<T> {
-    pub candidates: Vec<Candidate<T>>,
-    /// The rank that was just too low, if any were dropped.
-    pub cut: Option<i32>,
-    /// How many there was room for.
-    pub width: usize,
-}
+use super::candidate::{Ending, Expanded};
+use super::layer::{Chosen, Layer};
+use super::puzzle::Puzzle;
+use super::width::WidthControl;
 
 pub(super) struct Frontier<'a, P: Puzzle> {
     puzzle: &'a P,
@@ -33,6 +25,7 @@ impl<'a, P: Puzzle> Frontier<'a, P> {
         Self { puzzle, widths, layers, floors, unmerged: Vec::new(), best: None, exhaustive: true }
     }
 
+    /// Sorts the unmerged results into the layers.
     pub(super) fn merge(&mut self) {
         for expanded in self.unmerged.drain(..) {
             self.exhaustive &= !expanded.pruned;
@@ -42,7 +35,8 @@ impl<'a, P: Puzzle> Frontier<'a, P> {
                 if candidate.rank < self.floors[index] {
                     continue;
                 }
-                let room = self.widths.width(self.puzzle, index) * self.puzzle.pool();
+                let room =
+                    self.widths.width(self.puzzle, index) * self.puzzle.candidates_per_place();
                 if let Some(floor) = self.layers[index].add(candidate, room) {
                     self.floors[index] = self.floors[index].max(floor);
                     self.exhaustive = false;
@@ -54,14 +48,18 @@ impl<'a, P: Puzzle> Frontier<'a, P> {
     /// Takes the best of a layer, after merging; `None` if it is empty.
     pub(super) fn choose(&mut self, index: usize) -> Option<Chosen<P::Position>> {
         self.merge();
-        let layer = std::mem::take(self.layers.get_mut(index).filter(|layer| !layer.is_empty())?);
+        let layer = self.layers.get_mut(index)?;
+        if layer.is_empty() {
+            return None;
+        }
         let width = self.widths.width(self.puzzle, index);
-        let (candidates, cut) =
-            layer.choose(width, self.puzzle.pool(), self.puzzle.group_penalty());
-        self.exhaustive &= cut.is_none();
-        Some(Chosen { candidates, cut, width })
+        let room = width * self.puzzle.candidates_per_place();
+        let chosen = std::mem::take(layer).choose(width, room, self.puzzle.group_penalty());
+        self.exhaustive &= chosen.cutoff.is_none();
+        Some(chosen)
     }
 
+    /// The memory of this layer and the later ones.
     pub(super) fn bytes_from(&self, index: usize) -> usize {
         self.layers[index..].iter().map(Layer::bytes).sum()
     }

@@ -1,11 +1,13 @@
 //! Expanded positions, stored a few dozen at a time because an allocation for each is slow.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// How much a move changed the rank when it was last tried, in this position or an ancestor.
 #[derive(Clone, Copy)]
 pub(super) struct RankChange {
+    /// It names the move.
     pub id: u16,
     pub change: i16,
 }
@@ -20,18 +22,22 @@ impl LiveCount {
     }
 }
 
+pub(super) struct Parent<T> {
+    pub position: T,
+    /// Where its rank changes are among those of all the [`Parents`].
+    pub changes: Range<u32>,
+}
+
 /// A batch of expanded positions. It is freed once no child of theirs is waiting.
 pub(super) struct Parents<T> {
-    /// Each with the range of its changes.
-    positions: Vec<(T, u32, u32)>,
+    positions: Vec<Parent<T>>,
     changes: Vec<RankChange>,
     live: LiveCount,
 }
 
 impl<T> Parents<T> {
-    /// `positions` come with the range of their `changes`.
     pub(super) fn new(
-        positions: Vec<(T, u32, u32)>,
+        positions: Vec<Parent<T>>,
         changes: Vec<RankChange>,
         live: &LiveCount,
     ) -> Arc<Self> {
@@ -41,8 +47,8 @@ impl<T> Parents<T> {
 
     #[inline(always)]
     pub(super) fn get(&self, index: u16) -> (&T, &[RankChange]) {
-        let (position, start, end) = &self.positions[usize::from(index)];
-        (position, &self.changes[*start as usize..*end as usize])
+        let Parent { position, changes } = &self.positions[usize::from(index)];
+        (position, &self.changes[changes.start as usize..changes.end as usize])
     }
 }
 

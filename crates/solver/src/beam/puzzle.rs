@@ -20,7 +20,13 @@ pub(crate) struct Cost {
 impl Cost {
     /// The positions that one thread expands in this time.
     pub(super) fn nodes_in(self, seconds: f64) -> usize {
-        (seconds / (self.seconds_per_node + self.seconds_per_child * self.children as f64)) as usize
+        let one_node = self.seconds(1, self.children);
+        (seconds / one_node) as usize
+    }
+
+    /// The work of expanding `nodes` positions that have `children` in all.
+    pub(super) fn seconds(self, nodes: usize, children: usize) -> f64 {
+        children as f64 * self.seconds_per_child + nodes as f64 * self.seconds_per_node
     }
 }
 
@@ -36,10 +42,12 @@ pub(crate) trait Puzzle: Sync {
     /// The start, in layer 0. `classic` has one copy for each colour that it might save.
     fn roots(&self) -> Vec<Self::Position>;
 
+    /// The number of layers. Every move leads to a later one.
     fn layers(&self) -> usize;
 
     fn cost(&self) -> Cost;
 
+    /// The place on the model's board of a cell in an [`Action`].
     fn position_of(&self, cell: u16) -> Position;
 
     /// Must be `#[inline(always)]`, like `expand`.
@@ -59,7 +67,7 @@ pub(crate) trait Puzzle: Sync {
     }
 
     /// How many candidates a layer keeps for each one that it expands.
-    fn pool(&self) -> usize {
+    fn candidates_per_place(&self) -> usize {
         2
     }
 

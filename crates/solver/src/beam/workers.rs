@@ -5,6 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::ThreadPool;
 
+/// To sleep and be woken takes longer than the last task does, so the calling thread first waits
+/// for the others awake.
+const YIELDS_BEFORE_SLEEP: usize = 1000;
+
 /// The results of `task` for each number below `count`, in order. The calling thread does `first`
 /// before it joins in, so that work which cannot be shared keeps no other thread waiting.
 pub(super) fn share<T: Send>(
@@ -13,17 +17,32 @@ pub(super) fn share<T: Send>(
     task: impl Fn(usize) -> T + Sync,
     first: impl FnOnce(),
 ) -> Vec<T> {
-    let Some(helpers) = helpers.filter(|_| count > 1) else {
-        first();
-        return (0..count).map(task).collect();
-    };
-    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::with_capacity(count)));
+    match helpers {
+        Some(helpers) if count > 1 => share_with(helpers, count, task, first),
+        _ => {
+            first();
+            (0..count).map(task).collect()
+        }
+    }
+}
+
+fn share_with<T: Send>(
+    helpers: &ThreadPool,
+    count: usize,
+    task: impl Fn(usize) -> T + Sync,
+    first: impl FnOnce(),
+) -> Vec<T> {
+    let next_number = AtomicUsize::new(0);
+    let results = Mutex::new(Vec::with_capacity(count));
     let work = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        let own: Vec<_> = numbers
-            .take_while(|&number| number < count)
-            .map(|number| (number, task(number)))
-            .collect();
+        let mut own = Vec::new();
+        loop {
+            let number = next_number.fetch_add(1, Ordering::Relaxed);
+            if number >= count {
+                break;
+            }
+            own.push((number, task(number)));
+        }
         if let Ok(mut results) = results.lock() {
             results.extend(own);
         }
@@ -34,8 +53,7 @@ pub(super) fn share<T: Send>(
         }
         first();
         work();
-        // To sleep and be woken takes longer than the last task does.
-        for _ in 0..1000 {
+        for _ in 0..YIELDS_BEFORE_SLEEP {
             if results.try_lock().is_ok_and(|results| results.len() == count) {
                 break;
             }

@@ -20,7 +20,7 @@ pub(crate) use ranking::Ranking;
 /// Colours that are this few pieces short of the most common one are tried as the saved one too.
 const CLOSE_COUNT: u16 = 1;
 
-/// In points. See [`Children::skips`] and [`Puzzle::group_penalty`].
+/// In points. See [`Children::try_skip`] and [`Puzzle::group_penalty`].
 struct Tuning {
     skip_margin: i32,
     skip_margin_in_group: i32,
@@ -134,7 +134,7 @@ impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
             let id = block.id(Bitboard::<W, H>::CELLS);
             let margin =
                 if block.is_low { Self::TUNING.skip_margin * ESTIMATED } else { margin_in_group };
-            if children.skips(id, margin, Self::TUNING.skip_aging * ESTIMATED as i16) {
+            if children.try_skip(id, margin, Self::TUNING.skip_aging * ESTIMATED as i16) {
                 continue;
             }
             let Match { points, after } = matches.play(block.cell);
@@ -149,7 +149,7 @@ impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
             let layer = self.start.pieces() - after.pieces();
             let child = Child { action, layer, points: self.ranking.made * points, value };
             children.record_change(id, child);
-            if children.wants(child) {
+            if children.consider(child) {
                 let bottom = after.board.load::<L>().without(!Cells::rows(LOW_ROWS)).store();
                 children.keep(child, hash, bottom.hash(after.saved.into()) as u32);
             }
@@ -169,7 +169,7 @@ impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
         Some(1.0 + (left / 10.0).min(3.0 + left / 60.0))
     }
 
-    fn pool(&self) -> usize {
+    fn candidates_per_place(&self) -> usize {
         5
     }
 

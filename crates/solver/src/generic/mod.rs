@@ -126,7 +126,7 @@ impl Generic {
         }
         let layer = self.layer(self.swaps_used(&after), self.pieces - pieces);
         let child = Child { action, layer, points, value };
-        if !after.is_game_over() && children.wants(child) {
+        if !after.is_game_over() && children.consider(child) {
             let mut hasher = DefaultHasher::new();
             board.hash(&mut hasher);
             children.keep(child, hasher.finish(), 0);

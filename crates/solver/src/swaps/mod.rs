@@ -130,9 +130,9 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
             children.end(action, child.points);
         }
         // Rings take a flood fill to count, so a child is first taken to have its parent's.
-        if children.wants(child) {
+        if children.consider(child) {
             child.value = value - planes.links().rings() * POINT;
-            if children.wants(child) {
+            if children.consider(child) {
                 children.keep(child, after.board.hash(0), 0);
             }
         }
