@@ -17,20 +17,9 @@ const TILE_CELLS: usize = SIDE * SIDE;
 #[derive(Clone, Copy)]
 pub(crate) struct Cells<L, const W: usize, const H: usize>([Columns<L, W>; H]);
 
-macro_rules! operators {
-    ($($operator:ident $method:ident),*) => {$(
-        impl<L: Lanes, const W: usize, const H: usize> $operator for Cells<L, W, H> {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(mut self, other: Self) -> Self {
-                each!(band in H => self.0[band] = self.0[band].$method(other.0[band]));
-                self
-            }
-        }
-    )*};
-}
-
-operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+operator!(BitAnd bitand for Cells<W, H> in H parts);
+operator!(BitOr bitor for Cells<W, H> in H parts);
+operator!(BitXor bitxor for Cells<W, H> in H parts);
 
 impl<L: Lanes, const W: usize, const H: usize> Not for Cells<L, W, H> {
     type Output = Self;

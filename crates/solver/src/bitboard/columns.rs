@@ -18,20 +18,11 @@ macro_rules! on_each_tile {
     )*};
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident),*) => {$(
-        impl<L: Lanes, const W: usize> $operator for Columns<L, W> {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(mut self, other: Self) -> Self {
-                each!(tile in W => self.0[tile] = self.0[tile].$method(other.0[tile]));
-                self
-            }
-        }
-    )*};
-}
-
-operators!(BitAnd bitand, BitOr bitor, BitXor bitxor, Add add, Sub sub);
+operator!(BitAnd bitand for Columns<W> in W parts);
+operator!(BitOr bitor for Columns<W> in W parts);
+operator!(BitXor bitxor for Columns<W> in W parts);
+operator!(Add add for Columns<W> in W parts);
+operator!(Sub sub for Columns<W> in W parts);
 
 impl<L: Lanes, const W: usize> Not for Columns<L, W> {
     type Output = Self;

@@ -16,6 +16,20 @@ macro_rules! each {
     }};
 }
 
+/// Implements an operator part by part, for a type that wraps an array of one or two parts.
+macro_rules! operator {
+    ($operator:ident $method:ident for $type:ident<$($size:ident),*> in $count:ident parts) => {
+        impl<L: Lanes, $(const $size: usize),*> $operator for $type<L, $($size),*> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                each!(part in $count => self.0[part] = self.0[part].$method(other.0[part]));
+                self
+            }
+        }
+    };
+}
+
 /// On a large board, compiles a function's body once and not at each call. The time to compile a
 /// function grows with the square of its size.
 macro_rules! outlined {

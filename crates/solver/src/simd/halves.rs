@@ -30,6 +30,20 @@ pub(super) trait Half: Copy {
     fn total(self) -> u16;
 }
 
+/// Writes the methods of a [`Half`] that are one intrinsic on two registers. The file that uses it
+/// says why its intrinsics are safe to call.
+macro_rules! binary {
+    ($($method:ident $intrinsic:ident),*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            unsafe { $intrinsic(self, other) }
+        }
+    )*};
+}
+
+pub(super) use binary;
+
+/// The first eight lanes, and the last eight.
 #[derive(Clone, Copy)]
 pub(super) struct Halves<H>(H, H);
 
@@ -84,7 +98,8 @@ impl<H: Half> Lanes for Halves<H> {
     fn store(self) -> Tile {
         let mut tile = Tile::default();
         let halves = tile.as_chunks_mut().0;
-        (halves[0], halves[1]) = (self.0.store(), self.1.store());
+        halves[0] = self.0.store();
+        halves[1] = self.1.store();
         tile
     }
 
@@ -110,7 +125,7 @@ impl<H: Half> Lanes for Halves<H> {
 
     #[inline(always)]
     fn used(self) -> u32 {
-        u32::from(self.0.used()) | u32::from(self.1.used()) << 16
+        u32::from(self.0.used()) | (u32::from(self.1.used()) << 16)
     }
 
     #[inline(always)]

@@ -8,18 +8,9 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::halves::Half;
+use super::halves::{Half, binary};
 
 pub(super) type Register = int16x8_t;
-
-macro_rules! binary {
-    ($($method:ident $intrinsic:ident),*) => {$(
-        #[inline(always)]
-        fn $method(self, other: Self) -> Self {
-            unsafe { $intrinsic(self, other) }
-        }
-    )*};
-}
 
 impl Half for Register {
     binary!(bitand vandq_s16, bitor vorrq_s16, bitxor veorq_s16);

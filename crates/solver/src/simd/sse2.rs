@@ -7,18 +7,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::halves::Half;
+use super::halves::{Half, binary};
 
 pub(super) type Register = __m128i;
-
-macro_rules! binary {
-    ($($method:ident $intrinsic:ident),*) => {$(
-        #[inline(always)]
-        fn $method(self, other: Self) -> Self {
-            unsafe { $intrinsic(self, other) }
-        }
-    )*};
-}
 
 impl Half for Register {
     binary!(bitand _mm_and_si128, bitor _mm_or_si128, bitxor _mm_xor_si128);
