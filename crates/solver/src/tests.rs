@@ -4,7 +4,7 @@ use model::{Board, Colors, GameType, SameGameCreator, SameGameModel, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::bitboard::{Bitboard, Cell, Frame};
+use crate::bitboard::{Bitboard, Cell, Frame, Place};
 use crate::bitboard_rules::BitboardRules;
 use crate::classic::position::Position;
 use crate::playout::Playout;
@@ -63,8 +63,9 @@ impl<const W: usize, const H: usize> Kernel for SwapGame<W, H> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self(game_type, mut game, moves) = self;
-        let (frame, cell) =
-            (Frame::whole(game.size()), |col, height| Bitboard::<W, H>::cell((col, height)));
+        let (frame, cell) = (Frame::whole(game.size()), |col, height| {
+            Bitboard::<W, H>::cell(Place { column: col, height })
+        });
         let Some(BitboardRules::Swaps(after_move)) = BitboardRules::of(game_type) else {
             panic!("{game_type} has no bitboard with swaps");
         };

@@ -2,11 +2,9 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not};
 
-use super::Columns;
+use super::cell_list::{Cell, CellList};
+use super::columns::Columns;
 use crate::simd::{Lanes, SIDE, Tile, quads};
-
-/// A cell: the place of its bit in a [`Plane`].
-pub(crate) type Cell = u16;
 
 /// A set in memory: bands of 16 rows from the bottom, each of tiles from the left.
 pub(crate) type Plane<const W: usize, const H: usize> = [[Tile; W]; H];
@@ -34,9 +32,11 @@ impl<L: Lanes, const W: usize, const H: usize> Add for Cells<L, W, H> {
     type Output = Self;
     #[inline(always)]
     fn add(mut self, other: Self) -> Self {
-        let (a, b) = (self.0[0], other.0[0]);
+        let a = self.0[0];
+        let b = other.0[0];
         self.0[0] = a + b;
         if H == 2 {
+            // The top bit carries if it is set in both, or in one and no longer in the sum.
             let carry = ((a & b) | ((a | b) & !self.0[0])).down(SIDE as i32 - 1);
             self.0[H - 1] = self.0[H - 1] + other.0[H - 1] + carry;
         }
@@ -64,11 +64,13 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
         Self::columns(Columns::splat(0))
     }
 
+    /// The set of one cell.
     #[inline(always)]
     pub(crate) fn only(cell: Cell) -> Self {
         /// The last one is empty, for the tiles that the cell is not in.
         static TILES: [Tile; TILE_CELLS + 1] = {
-            let (mut tiles, mut cell) = ([[0; SIDE]; TILE_CELLS + 1], 0);
+            let mut tiles = [[0; SIDE]; TILE_CELLS + 1];
+            let mut cell = 0;
             while cell < TILE_CELLS {
                 tiles[cell][cell / SIDE] = 1 << (cell % SIDE);
                 cell += 1;
@@ -97,6 +99,7 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
         plane
     }
 
+    /// Moves every cell up. Like `down`, `left` and `right`, it drops what leaves the board.
     #[inline(always)]
     pub(crate) fn up(mut self, rows: i32) -> Self {
         if H == 2 {
@@ -161,11 +164,11 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
     pub(crate) fn first(self) -> Option<Cell> {
         let plane = self.store();
         for (band, words) in plane.iter().enumerate() {
-            let column = self.0[band].used().trailing_zeros() as usize / 2;
+            // For an empty band, this is past the last column.
+            let column = self.0[band].first_used();
             if let Some(word) = words.as_flattened().get(column) {
-                return Some(
-                    (band * W * TILE_CELLS + column * SIDE) as Cell + word.trailing_zeros() as Cell,
-                );
+                let bottom = (band * W * TILE_CELLS + column * SIDE) as Cell;
+                return Some(bottom + word.trailing_zeros() as Cell);
             }
         }
         None
@@ -173,18 +176,22 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
 
     #[inline(always)]
     pub(crate) fn list(self) -> CellList<W, H> {
-        let mut list = CellList { words: [[[0; 4]; W]; H], place: 0 };
-        each!(band in H => each!(tile in W => list.words[band][tile] = quads(&self.0[band].0[tile].store())));
-        list
+        let mut words = [[[0; 4]; W]; H];
+        each!(band in H => each!(tile in W => {
+            words[band][tile] = quads(&self.0[band].0[tile].store());
+        }));
+        CellList::new(words)
     }
 
     /// The cells under the lowest one of each column; all of an empty column.
     #[inline(always)]
     pub(crate) fn under_lowest(mut self) -> Self {
-        let (one, is_open) = (Columns::splat(1), self.0[0].vacant());
+        let one = Columns::splat(1);
+        let empty_below = self.0[0].vacant();
+        // Subtracting one sets the bits under the lowest, and changes none above it.
         each!(band in H => self.0[band] = (self.0[band] - one) & !self.0[band]);
         if H == 2 {
-            self.0[H - 1] = self.0[H - 1] & is_open;
+            self.0[H - 1] = self.0[H - 1] & empty_below;
         }
         self
     }
@@ -202,28 +209,5 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
             self.0[0] = self.0[0] | !self.0[H - 1].vacant();
         }
         self
-    }
-}
-
-/// The cells of a set, from the lowest number.
-pub(crate) struct CellList<const W: usize, const H: usize> {
-    words: [[[u64; 4]; W]; H],
-    place: usize,
-}
-
-impl<const W: usize, const H: usize> Iterator for CellList<W, H> {
-    type Item = Cell;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Cell> {
-        loop {
-            let word = self.words.as_flattened_mut().as_flattened_mut().get_mut(self.place)?;
-            if *word != 0 {
-                let bit = word.trailing_zeros() as usize;
-                *word &= *word - 1;
-                return Some((64 * self.place + bit) as Cell);
-            }
-            self.place += 1;
-        }
     }
 }

@@ -44,10 +44,10 @@ impl<L: Lanes, const W: usize> Columns<L, W> {
     /// All ones in the first `count` columns.
     #[inline(always)]
     pub(crate) fn first(count: u16) -> Self {
-        let mut places =
-            Self([L::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]); W]);
-        each!(tile in W => places.0[tile] = places.0[tile] + L::splat((tile * SIDE) as u16));
-        Self::splat(count).greater(places)
+        let in_tile = L::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+        let mut numbers = Self([in_tile; W]);
+        each!(tile in W => numbers.0[tile] = in_tile + L::splat((tile * SIDE) as u16));
+        Self::splat(count).greater(numbers)
     }
 
     #[inline(always)]
@@ -76,14 +76,34 @@ impl<L: Lanes, const W: usize> Columns<L, W> {
 
     #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
-        if W == 2 { self.0[0] | self.0[W - 1] } else { self.0[0] }.is_empty()
+        let merged = if W == 2 { self.0[0] | self.0[W - 1] } else { self.0[0] };
+        merged.is_empty()
     }
 
+    /// Two set bits for each column that is not zero.
     #[inline(always)]
     pub(crate) fn used(self) -> u64 {
         let mut used = 0;
         each!(tile in W => used |= u64::from(self.0[tile].used()) << (2 * SIDE * tile));
         used
+    }
+
+    /// The first column that is not zero; 32 if there is none.
+    #[inline(always)]
+    pub(crate) fn first_used(self) -> usize {
+        self.used().trailing_zeros() as usize / 2
+    }
+
+    /// The number of columns that are not zero.
+    #[inline(always)]
+    pub(crate) fn count_used(self) -> u32 {
+        self.used().count_ones() / 2
+    }
+
+    /// These numbers in the low bytes, and those of `high` in the high bytes. All must fit a byte.
+    #[inline(always)]
+    pub(crate) fn paired_with(self, high: Self) -> Self {
+        self | high.up(8)
     }
 
     /// The tiles added together, lane by lane.

@@ -2,7 +2,8 @@
 
 use model::{Position, SameGameState, Size};
 
-use super::{Bitboard, Cell};
+use super::board::{Bitboard, Place};
+use super::cell_list::Cell;
 use crate::simd::SIDE;
 
 /// A rectangle on the board.
@@ -26,10 +27,15 @@ impl Frame {
     pub(crate) fn around_pieces(game: &dyn SameGameState) -> Self {
         let mut pieces = game.size().positions().filter(|&at| game.piece_at(at).is_some());
         let first = pieces.next().unwrap_or_default();
-        let (bottom, left, right) = pieces
-            .fold((first.row, first.col, first.col), |(_, left, right), at| {
-                (at.row, left.min(at.col), right.max(at.col))
-            });
+        let mut bottom = first.row;
+        let mut left = first.col;
+        let mut right = first.col;
+        // They come in reading order, so the first is in the top row.
+        for at in pieces {
+            bottom = at.row;
+            left = left.min(at.col);
+            right = right.max(at.col);
+        }
         Self {
             bottom_left: Position::new(bottom, left),
             rows: bottom + 1 - first.row,
@@ -39,10 +45,9 @@ impl Frame {
 
     /// With one more row above it, if the board and its tiles have room for that.
     pub(crate) fn with_headroom(self) -> Self {
-        Self {
-            rows: (self.rows + 1).min(self.bottom_left.row + 1).min(self.tiles().1 * SIDE),
-            ..self
-        }
+        let (_, tiles_high) = self.tiles();
+        let room = (self.bottom_left.row + 1).min(tiles_high * SIDE);
+        Self { rows: (self.rows + 1).min(room), ..self }
     }
 
     /// The tiles that it takes, across and upwards.
@@ -50,12 +55,13 @@ impl Frame {
         (self.cols.div_ceil(SIDE), self.rows.div_ceil(SIDE))
     }
 
-    /// The column and the height of each cell.
-    pub(crate) fn places(self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.rows).flat_map(move |height| (0..self.cols).map(move |column| (column, height)))
+    /// Its cells, row by row from the bottom.
+    pub(crate) fn places(self) -> impl Iterator<Item = Place> {
+        (0..self.rows)
+            .flat_map(move |height| (0..self.cols).map(move |column| Place { column, height }))
     }
 
-    fn position(self, (column, height): (usize, usize)) -> Position {
+    fn position(self, Place { column, height }: Place) -> Position {
         Position::new(self.bottom_left.row - height, self.bottom_left.col + column)
     }
 

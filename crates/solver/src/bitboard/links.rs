@@ -1,6 +1,7 @@
 //! Which pieces touch one of their own colour, and the blocks that they make.
 
-use super::{Cell, Cells};
+use super::cell_list::Cell;
+use super::cells::Cells;
 use crate::simd::Lanes;
 
 #[derive(Clone, Copy)]
@@ -9,6 +10,20 @@ pub(crate) struct Links<L, const W: usize, const H: usize> {
     pub right: Cells<L, W, H>,
     /// Pieces whose upper neighbour is alike.
     pub up: Cells<L, W, H>,
+}
+
+/// The blocks of exactly two pieces.
+pub(crate) struct Pairs<L, const W: usize, const H: usize> {
+    pub cells: Cells<L, W, H>,
+    /// The left or the lower piece of each.
+    pub firsts: Cells<L, W, H>,
+}
+
+/// The blocks of three pieces or more.
+pub(crate) struct ReadyBlocks<L, const W: usize, const H: usize> {
+    pub cells: Cells<L, W, H>,
+    /// What they score in the variants with swaps.
+    pub points: i32,
 }
 
 impl<L: Lanes, const W: usize, const H: usize> Links<L, W, H> {
@@ -28,18 +43,19 @@ impl<L: Lanes, const W: usize, const H: usize> Links<L, W, H> {
     #[inline(always)]
     pub(crate) fn junctions(self) -> Cells<L, W, H> {
         outlined!({
-            let (left, down) = (self.right.right(), self.up.up(1));
+            let left = self.right.right();
+            let down = self.up.up(1);
             (self.right & left) | (self.up & down) | ((self.right | left) & (self.up | down))
         })
     }
 
-    /// The pieces in blocks of exactly two, and the first piece of each.
+    /// A link is a block of its own if neither of its ends is a junction.
     #[inline(always)]
-    pub(crate) fn pairs(self) -> (Cells<L, W, H>, Cells<L, W, H>) {
+    pub(crate) fn pairs(self) -> Pairs<L, W, H> {
         let junctions = self.junctions();
         let level = self.right & !(junctions | junctions.left());
         let upright = self.up & !(junctions | junctions.down(1));
-        (level | level.right() | upright | upright.up(1), level | upright)
+        Pairs { cells: level | level.right() | upright | upright.up(1), firsts: level | upright }
     }
 
     /// `cells` and the pieces linked to them.
@@ -67,26 +83,29 @@ impl<L: Lanes, const W: usize, const H: usize> Links<L, W, H> {
         })
     }
 
-    /// The pieces in blocks of three or more, and what those score in the variants with swaps.
     #[inline(always)]
-    pub(crate) fn ready(self) -> (Cells<L, W, H>, i32) {
+    pub(crate) fn ready_blocks(self) -> ReadyBlocks<L, W, H> {
         outlined!({
-            let (mut unseen, mut cells, mut points) = (self.junctions(), Cells::none(), 0);
+            let mut ready = ReadyBlocks { cells: Cells::none(), points: 0 };
+            let mut unseen = self.junctions();
             while let Some(cell) = unseen.first() {
                 let block = self.block(cell);
-                (unseen, cells) = (unseen & !block, cells | block);
-                points += block.total() as i32 - 2;
+                unseen = unseen & !block;
+                ready.cells = ready.cells | block;
+                ready.points += block.total() as i32 - 2;
             }
-            (cells, points)
+            ready
         })
     }
 
-    /// The points by which Euler's formula overrates those blocks: two for each ring around other cells.
+    /// The points by which Euler's formula overrates the ready blocks: two for each ring around
+    /// other cells.
     #[inline(always)]
-    pub(crate) fn rings(self) -> i32 {
+    pub(crate) fn ring_points(self) -> i32 {
         outlined!({
             let edges = (self.right.total() + self.up.total() - self.squares().total()) as i32;
-            2 * edges - self.joined().total() as i32 - self.ready().1
+            let by_formula = 2 * edges - self.joined().total() as i32;
+            by_formula - self.ready_blocks().points
         })
     }
 }

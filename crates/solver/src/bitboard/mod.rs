@@ -31,7 +31,7 @@ macro_rules! operator {
 }
 
 /// On a large board, compiles a function's body once and not at each call. The time to compile a
-/// function grows with the square of its size.
+/// function grows with the square of its size. It uses the `L` and the `W` of its caller.
 macro_rules! outlined {
     ($body:expr) => {
         if W == 1 {
@@ -45,15 +45,21 @@ macro_rules! outlined {
     };
 }
 
+mod board;
+mod cell_list;
 mod cells;
 mod columns;
 mod frame;
 mod links;
 mod planes;
 
-pub(crate) use cells::{Cell, CellList, Cells};
+#[cfg(any(test, feature = "train"))]
+pub(crate) use board::Place;
+pub(crate) use board::{Bitboard, COLORS};
+pub(crate) use cell_list::{Cell, CellList};
+pub(crate) use cells::Cells;
 pub(crate) use columns::Columns;
 pub(crate) use frame::Frame;
 pub(crate) use links::Links;
 pub(crate) use outlined;
-pub(crate) use planes::{Bitboard, COLORS, Planes};
+pub(crate) use planes::Planes;

@@ -55,7 +55,7 @@ impl<L: Lanes, const W: usize> Features<L, W> {
         pack(&sets.near_misses(gaps), &mut columns[8..13]);
         pack(&sets.saved_block(gaps, stuck), &mut columns[13..18]);
         columns[18..].copy_from_slice(&reach);
-        let used = planes.pieces().any().used().count_ones() / 2;
+        let used = planes.pieces().any().count_used();
         Some(Self {
             columns,
             in_use: !planes.pieces().any().vacant(),
@@ -75,7 +75,7 @@ fn pack<L: Lanes, const W: usize, const H: usize>(
     columns: &mut [Columns<L, W>],
 ) {
     for (pair, column) in sets.chunks_exact(2).zip(columns) {
-        *column = pair[0].count() | pair[1].count().up(8);
+        *column = pair[0].count().paired_with(pair[1].count());
     }
 }
 

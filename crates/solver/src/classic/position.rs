@@ -64,13 +64,13 @@ impl<const W: usize, const H: usize> Position<W, H> {
     pub(crate) fn matches<L: Lanes>(&self) -> Matches<'_, L, W, H> {
         let planes = self.board.load::<L>();
         let links = planes.links();
-        let (pairs, first_of_pairs) = links.pairs();
+        let pairs = links.pairs();
         Matches {
             position: self,
             planes,
             links,
-            pairs: first_of_pairs.list(),
-            unseen: links.joined() & !pairs,
+            pairs: pairs.firsts.list(),
+            unseen: links.joined() & !pairs.cells,
         }
     }
 }
@@ -127,7 +127,7 @@ impl<L: Lanes, const W: usize, const H: usize> Matches<'_, L, W, H> {
     #[inline(always)]
     pub(crate) fn next_block(&mut self) -> Option<Block> {
         if let Some(cell) = self.pairs.next() {
-            let is_low = 1_u32 << Bitboard::<W, H>::place(cell).1 & u32::from(LOW_ROWS) != 0;
+            let is_low = 1_u32 << Bitboard::<W, H>::place(cell).height & u32::from(LOW_ROWS) != 0;
             return Some(Block { cell, size: 2, color: self.position.board.get(cell) - 1, is_low });
         }
         let cell = self.unseen.first()?;

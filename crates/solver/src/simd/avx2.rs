@@ -90,6 +90,8 @@ impl Lanes for Avx2 {
         Self(unsafe { _mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits)) })
     }
 
+    /// A byte shift works within each half of the register, so it takes a second register that
+    /// holds the half which follows each.
     #[inline(always)]
     fn left(self, next: Self) -> Self {
         let after = unsafe { _mm256_permute2x128_si256::<0x21>(self.0, next.0) };
@@ -112,6 +114,7 @@ impl Lanes for Avx2 {
         Self(unsafe { _mm256_cmpgt_epi16(self.0, other.0) })
     }
 
+    /// Looks each four bits up in a table, and adds the two bytes of each lane.
     #[inline(always)]
     fn count(self) -> Self {
         const BITS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
@@ -150,6 +153,7 @@ impl Lanes for Avx2 {
         Self(unsafe { _mm256_min_epi16(positive, Self::splat(max).0) })
     }
 
+    /// Each horizontal addition halves the lanes of two vectors and packs them into one.
     #[inline(always)]
     fn totals(&[a, b, c, d, e, f, g, h]: &[Self; 8]) -> [u16; 8] {
         unsafe {

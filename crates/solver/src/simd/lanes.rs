@@ -20,9 +20,11 @@ pub(crate) trait Lanes:
 {
     fn load(tile: &Tile) -> Self;
     fn store(self) -> Tile;
+    /// The same word in every lane.
     fn splat(word: u16) -> Self;
-    /// Shifts each lane by fewer than 16 bits.
+    /// Shifts each lane towards its high bits, by fewer than 16.
     fn up(self, bits: i32) -> Self;
+    /// Shifts each lane towards its low bits, by fewer than 16.
     fn down(self, bits: i32) -> Self;
     /// Moves every lane one place to the left. The first lane of `next` comes in.
     fn left(self, next: Self) -> Self;
@@ -34,6 +36,7 @@ pub(crate) trait Lanes:
     fn greater(self, other: Self) -> Self;
     /// The number of set bits in each lane.
     fn count(self) -> Self;
+    /// Whether every lane is zero.
     fn is_empty(self) -> bool;
     /// Two set bits for each lane that is not zero.
     fn used(self) -> u32;

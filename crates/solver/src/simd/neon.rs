@@ -51,9 +51,13 @@ impl Half for Register {
         unsafe { vshlq_s16(self, vdupq_n_s16(bits as i16)) }
     }
 
+    /// NEON shifts right by shifting left by a negative number.
     #[inline(always)]
     fn down(self, bits: i32) -> Self {
-        unsafe { vreinterpretq_s16_u16(vshlq_u16(vreinterpretq_u16_s16(self), vdupq_n_s16(-bits as i16))) }
+        unsafe {
+            let unsigned = vreinterpretq_u16_s16(self);
+            vreinterpretq_s16_u16(vshlq_u16(unsigned, vdupq_n_s16(-bits as i16)))
+        }
     }
 
     #[inline(always)]
@@ -79,6 +83,7 @@ impl Half for Register {
         unsafe { vmaxvq_u32(vreinterpretq_u32_s16(self)) == 0 }
     }
 
+    /// Each vacant lane adds its own two bits to a sum, which is then inverted.
     #[inline(always)]
     fn used(self) -> u16 {
         let bits = Self::load([3, 3 << 2, 3 << 4, 3 << 6, 3 << 8, 3 << 10, 3 << 12, 3 << 14]);

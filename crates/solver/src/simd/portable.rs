@@ -48,6 +48,7 @@ impl Not for Portable {
     }
 }
 
+/// All ones if `set`, and otherwise zero.
 #[inline(always)]
 fn mask(set: bool) -> u16 {
     u16::from(set).wrapping_neg()
@@ -111,14 +112,19 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn used(self) -> u32 {
-        (0..SIDE).fold(0, |used, lane| used | u32::from(mask(self.0[lane] != 0) & 3) << (2 * lane))
+        let mut used = 0;
+        for (lane, &word) in self.0.iter().enumerate() {
+            used |= u32::from(mask(word != 0) & 0b11) << (2 * lane);
+        }
+        used
     }
 
     #[inline(always)]
     fn weigh(self, [low, high, ..]: WeightPair) -> Self {
         self.map(|word| {
             let low = (word & 0xff) as i16 * i16::from(low);
-            low.saturating_add((word >> 8) as i16 * i16::from(high)) as u16
+            let high = (word >> 8) as i16 * i16::from(high);
+            low.saturating_add(high) as u16
         })
     }
 

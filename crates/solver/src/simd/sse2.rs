@@ -41,7 +41,9 @@ impl Half for Register {
     fn count(self) -> Self {
         let twos = self.sub(self.down(1).bitand(Self::splat(0x5555)));
         let fours = twos.bitand(Self::splat(0x3333)).add(twos.down(2).bitand(Self::splat(0x3333)));
-        fours.add(fours.down(4)).bitand(Self::splat(0x0f0f)).mul(Self::splat(0x0101)).down(8)
+        let bytes = fours.add(fours.down(4)).bitand(Self::splat(0x0f0f));
+        // The product holds the sum of both bytes in its high one.
+        bytes.mul(Self::splat(0x0101)).down(8)
     }
 
     #[inline(always)]

@@ -131,7 +131,7 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         }
         // Rings take a flood fill to count, so a child is first taken to have its parent's.
         if children.consider(child) {
-            child.value = value - planes.links().rings() * POINT;
+            child.value = value - planes.links().ring_points() * POINT;
             if children.consider(child) {
                 children.keep(child, after.board.hash(0), 0);
             }
@@ -199,7 +199,7 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
             children.prune();
         }
         if self.max_matches == 0 {
-            children.end(Action::NONE, links.ready().1 * POINT);
+            children.end(Action::NONE, links.ready_blocks().points * POINT);
             unseen = Cells::none();
         }
         while let Some(cell) = unseen.first() {
@@ -214,7 +214,7 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
             ));
         }
         if from.swaps < self.depth {
-            let (grid, rings) = (Grid::of(&from.board, self.frame), links.rings());
+            let (grid, rings) = (Grid::of(&from.board, self.frame), links.ring_points());
             let swaps = if self.cells() > ALL_SWAPS_UP_TO {
                 grid.best_swaps(SWAPS_RANKED)
             } else {

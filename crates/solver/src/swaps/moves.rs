@@ -39,8 +39,8 @@ impl<L: Lanes, const W: usize, const H: usize> Planes<L, W, H> {
                     (self.collapse(self.pieces().smear_down() & !self.pieces()), 0)
                 }
                 AfterMove::Vanish => {
-                    let (cells, points) = self.links().ready();
-                    (self.without(cells), points)
+                    let ready = self.links().ready_blocks();
+                    (self.without(ready.cells), ready.points)
                 }
                 _ => (self, 0),
             }

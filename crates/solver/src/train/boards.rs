@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use crate::bitboard::Bitboard;
+use crate::bitboard::{Bitboard, Place};
 use crate::classic::position::Position;
 
 /// Rows, columns and colours.
@@ -58,7 +58,10 @@ pub(super) fn deal<const W: usize, const H: usize>(
     let mut board = Bitboard::EMPTY;
     for column in 0..columns {
         for height in 0..rows {
-            board.put(Bitboard::<W, H>::cell((column, height)), 1 + below(rng, colors) as u8);
+            board.put(
+                Bitboard::<W, H>::cell(Place { column, height }),
+                1 + below(rng, colors) as u8,
+            );
         }
     }
     let (mut start, saved) = (Position::new(board), below(rng, 20));

@@ -23,7 +23,7 @@ impl Sample {
         worth: f32,
     ) -> Option<Self> {
         let Features { columns: pairs, in_use, board, stakes } = Features::<L, W>::of(position)?;
-        let mut columns = vec![[0; COLUMN_FEATURES]; in_use.used().count_ones() as usize / 2];
+        let mut columns = vec![[0; COLUMN_FEATURES]; in_use.count_used() as usize];
         for (tile, columns) in columns.chunks_mut(SIDE).enumerate() {
             for (index, pair) in pairs.iter().enumerate() {
                 for (column, counts) in columns.iter_mut().zip(pair.0[tile].store()) {

@@ -3,7 +3,7 @@
 use model::{Move, Size};
 
 use crate::beam::{Beam, WidthControl};
-use crate::bitboard::{Bitboard, Frame};
+use crate::bitboard::{Bitboard, Frame, Place};
 use crate::classic::net::Net;
 use crate::classic::phases::Phases;
 use crate::classic::position::Position;
@@ -29,7 +29,10 @@ pub(super) fn along_best_line<const W: usize, const H: usize>(
         let Move::Match(at) = action else { return None };
         let after = position
             .matches::<Portable>()
-            .play(Bitboard::<W, H>::cell((at.col, size.rows() - 1 - at.row)))
+            .play(Bitboard::<W, H>::cell(Place {
+                column: at.col,
+                height: size.rows() - 1 - at.row,
+            }))
             .after;
         Some(std::mem::replace(&mut position, after))
     };
