@@ -9,6 +9,7 @@ use crate::bitboard_rules::BitboardRules;
 use crate::classic::position::Position;
 use crate::playout::Playout;
 use crate::simd::{Kernel, Lanes, dispatch};
+use crate::swaps::moves::{CodedCell, Played};
 use crate::{Effort, Solver, greedy};
 
 fn deal(
@@ -87,10 +88,10 @@ impl<const W: usize, const H: usize> Kernel for SwapGame<W, H> {
             }) else {
                 continue;
             };
-            let (after, points) = if is_match {
+            let Played { planes: after, points } = if is_match {
                 planes.remove(planes.links().block(a), after_move)
             } else {
-                planes.swap([(a, board.get(a)), (b, board.get(b))], after_move)
+                planes.swap(CodedCell::on(&board, a), CodedCell::on(&board, b), after_move)
             };
             assert_eq!((after.store(), i64::from(points)), (frame.read(&*game), outcome.points()));
         }

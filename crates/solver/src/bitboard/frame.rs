@@ -56,7 +56,7 @@ impl Frame {
     }
 
     /// Its cells, row by row from the bottom.
-    pub(crate) fn places(self) -> impl Iterator<Item = Place> {
+    fn places(self) -> impl Iterator<Item = Place> {
         (0..self.rows)
             .flat_map(move |height| (0..self.cols).map(move |column| Place { column, height }))
     }

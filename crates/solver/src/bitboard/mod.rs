@@ -53,9 +53,7 @@ mod frame;
 mod links;
 mod planes;
 
-#[cfg(any(test, feature = "train"))]
-pub(crate) use board::Place;
-pub(crate) use board::{Bitboard, COLORS};
+pub(crate) use board::{Bitboard, COLORS, Place};
 pub(crate) use cell_list::{Cell, CellList};
 pub(crate) use cells::Cells;
 pub(crate) use columns::Columns;

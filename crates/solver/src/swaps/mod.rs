@@ -1,34 +1,32 @@
 //! `fourpiece`, `gravity` and `automatch` on a bitboard.
 
+mod grid;
 pub(crate) mod moves;
 mod shortlist;
+pub(crate) mod value;
 
 use model::SameGameState;
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
-use crate::bitboard::outlined;
-use crate::bitboard::{Bitboard, Cells, Frame, Planes};
+use crate::bitboard::{Bitboard, Frame, Planes, outlined};
 use crate::simd::Lanes;
-use moves::AfterMove;
-use shortlist::Grid;
+use grid::{Grid, PerCell};
+use moves::{AfterMove, CodedCell, Played};
+use shortlist::Shortlist;
+use value::{RANK_PER_POINT, Weights};
 
-/// Ranks count in this fraction of a point.
-pub(crate) const POINT: i32 = 16;
 /// More swaps than this are left to greedy play.
 pub(crate) const MAX_DEPTH: u32 = 120;
-/// On a board of more cells than this, only so many swaps of each position are ranked.
+/// On a board of more cells than this, only a shortlist of each position's swaps is ranked.
 const ALL_SWAPS_UP_TO: usize = 256;
-const SWAPS_RANKED: usize = 300;
-
-/// What each count in [`Swaps::value`] is worth.
-pub(crate) type Weights = [i8; 8];
-
-/// For floating, falling and vanishing pieces. `examples/train.rs` writes the file.
-const WEIGHTS: [Weights; 3] = include!("weights.in");
+/// Where pieces float, an early match only frees cells, which rarely helps. It is searched only on
+/// a board of up to this many cells, to prove an optimum.
+const EARLY_MATCHES_UP_TO: usize = 30;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Position<const W: usize, const H: usize> {
-    pub board: Bitboard<W, H>,
+    board: Bitboard<W, H>,
+    /// The swaps and the matches that led here.
     swaps: usize,
     matches: usize,
 }
@@ -38,7 +36,7 @@ pub(crate) struct Swaps<const W: usize, const H: usize> {
     after_move: AfterMove,
     pub weights: Weights,
     frame: Frame,
-    /// The swaps that are searched.
+    /// The most swaps in a line.
     depth: usize,
     /// Whether any moves are left out.
     is_pruned: bool,
@@ -48,21 +46,23 @@ pub(crate) struct Swaps<const W: usize, const H: usize> {
 
 impl<const W: usize, const H: usize> Swaps<W, H> {
     pub(crate) fn new(after_move: AfterMove, game: &dyn SameGameState, frame: Frame) -> Self {
-        let (swaps, cells) = (game.swaps_left().unwrap_or(0), frame.rows * frame.cols);
+        let swaps = game.swaps_left().unwrap_or(0);
+        let cells = frame.rows * frame.cols;
         let max_matches = match after_move {
+            // Every move removes all the blocks, so only the first can be a match.
             AfterMove::Vanish => 1,
-            // An early match only frees cells, which rarely helps. It is searched to prove an optimum.
-            AfterMove::Float if cells > 30 => 0,
-            _ => cells / 3,
+            AfterMove::Float if cells > EARLY_MATCHES_UP_TO => 0,
+            AfterMove::Float | AfterMove::Fall => cells / 3,
         };
         let ranks_all_swaps = cells <= ALL_SWAPS_UP_TO && frame == Frame::whole(game.size());
+        let ranks_all_moves = ranks_all_swaps && max_matches > 0;
         Self {
             start: frame.read(game),
             after_move,
-            weights: WEIGHTS[after_move as usize],
+            weights: value::tuned_weights(after_move),
             frame,
             depth: swaps.min(MAX_DEPTH) as usize,
-            is_pruned: swaps > MAX_DEPTH || (swaps > 0 && (max_matches == 0 || !ranks_all_swaps)),
+            is_pruned: swaps > MAX_DEPTH || (swaps > 0 && !ranks_all_moves),
             max_matches,
         }
     }
@@ -71,31 +71,13 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         self.frame.rows * self.frame.cols
     }
 
-    /// By Euler's formula, twice the links, less twice the 2×2 squares, less the joined pieces,
-    /// is what the blocks on the board are worth, but for rings. The weights start from that.
+    /// The first test is made at compile time, so the search on one tile has no code for shortlists.
     #[inline(always)]
-    fn value<L: Lanes>(&self, planes: Planes<L, W, H>) -> i32 {
-        outlined!({
-            let (links, beside) = (planes.links(), planes.left());
-            let counts = [
-                links.right,
-                links.up,
-                links.squares(),
-                links.joined(),
-                planes.pieces(),
-                links.junctions(),
-                planes.alike(planes.down(2)) & !links.up,
-                (planes.alike(beside.up(1)) | planes.alike(beside.down(1))) & !links.right,
-            ];
-            let mut sum = L::splat(0);
-            for (sets, weights) in counts.chunks_exact(2).zip(self.weights.chunks_exact(2)) {
-                let pair = (sets[0].count() | sets[1].count().up(8)).folded();
-                sum = sum + pair.weigh([weights[0], weights[1], weights[0], weights[1]]);
-            }
-            sum.store().into_iter().map(|column| i32::from(column as i16)).sum()
-        })
+    fn needs_shortlist(&self) -> bool {
+        Bitboard::<W, H>::CELLS > ALL_SWAPS_UP_TO && self.cells() > ALL_SWAPS_UP_TO
     }
 
+    /// The position with the board `planes`, which `action` made of that of `from`.
     #[inline(always)]
     fn after<L: Lanes>(
         &self,
@@ -103,35 +85,99 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         action: Action,
         planes: Planes<L, W, H>,
     ) -> Position<W, H> {
-        let is_swap = action.other().is_some();
-        let matches = if is_swap && self.after_move == AfterMove::Vanish {
-            0
-        } else {
-            from.matches + usize::from(!is_swap)
-        };
-        Position { board: planes.store(), swaps: from.swaps + usize::from(is_swap), matches }
+        let board = planes.store();
+        if action.other().is_none() {
+            return Position { board, swaps: from.swaps, matches: from.matches + 1 };
+        }
+        // Where blocks vanish, lines with and without a first match compete in the same layers.
+        let matches = if self.after_move == AfterMove::Vanish { 0 } else { from.matches };
+        Position { board, swaps: from.swaps + 1, matches }
     }
 
+    #[inline(always)]
+    fn offer_matches<L: Lanes>(
+        &self,
+        from: &Position<W, H>,
+        planes: Planes<L, W, H>,
+        children: &mut Children<Position<W, H>>,
+    ) {
+        let links = planes.links();
+        let mut unseen = links.junctions();
+        while let Some(cell) = unseen.first() {
+            let block = links.block(cell);
+            unseen = unseen & !block;
+            outlined!({
+                let played = planes.remove(block, self.after_move);
+                self.offer(from, Action::matching(cell), played, 0, children);
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn offer_swaps<L: Lanes>(
+        &self,
+        from: &Position<W, H>,
+        planes: Planes<L, W, H>,
+        children: &mut Children<Position<W, H>>,
+    ) {
+        let ring_points = planes.links().ring_points();
+        let mut storage = PerCell::new();
+        let grid = Grid::read(&from.board, self.frame, &mut storage);
+        if self.needs_shortlist() {
+            let mut shortlist = Shortlist::new();
+            shortlist.fill::<W, H>(&grid);
+            for [first, second] in shortlist.swaps() {
+                let swap = [grid.cells[first], grid.cells[second]];
+                self.offer_swap(from, planes, swap, ring_points, children);
+            }
+        } else {
+            for first in 0..grid.cells.len() {
+                for second in grid.partners(first).iter() {
+                    let swap = [grid.cells[first], grid.cells[second]];
+                    self.offer_swap(from, planes, swap, ring_points, children);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn offer_swap<L: Lanes>(
+        &self,
+        from: &Position<W, H>,
+        planes: Planes<L, W, H>,
+        [a, b]: [CodedCell; 2],
+        ring_points: i32,
+        children: &mut Children<Position<W, H>>,
+    ) {
+        let played = planes.swap(a, b, self.after_move);
+        self.offer(from, Action::swapping(a.cell, b.cell), played, ring_points, children);
+    }
+
+    /// Tells `children` where `action` leads. Rings take a flood fill to count, so the child is
+    /// first taken to have `guessed_ring_points`, and is counted only if it then ranks high enough.
     #[inline(always)]
     fn offer<L: Lanes>(
         &self,
         from: &Position<W, H>,
         action: Action,
-        (planes, points): (Planes<L, W, H>, i32),
-        rings_before: i32,
+        Played { planes, points }: Played<L, W, H>,
+        guessed_ring_points: i32,
         children: &mut Children<Position<W, H>>,
     ) {
         let after = self.after(from, action, planes);
-        let layer = after.swaps * (self.max_matches + 1) + after.matches;
-        let value = self.value(planes);
-        let mut child =
-            Child { action, layer, points: points * POINT, value: value - rings_before * POINT };
+        let estimate = value::estimate(planes, &self.weights);
+        let mut child = Child {
+            action,
+            layer: after.swaps * (self.max_matches + 1) + after.matches,
+            points: points * RANK_PER_POINT,
+            value: estimate - guessed_ring_points * RANK_PER_POINT,
+        };
+        // A line may stop after any move that scores, because the rest of the game costs nothing.
         if points > 0 {
             children.end(action, child.points);
         }
-        // Rings take a flood fill to count, so a child is first taken to have its parent's.
         if children.consider(child) {
-            child.value = value - planes.links().ring_points() * POINT;
+            child.value = estimate - planes.links().ring_points() * RANK_PER_POINT;
             if children.consider(child) {
                 children.keep(child, after.board.hash(0), 0);
             }
@@ -153,24 +199,32 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
 
     fn cost(&self) -> Cost {
         let pairs = self.cells() * (self.frame.rows + self.frame.cols - 2) / 2;
-        let is_listed = self.cells() > ALL_SWAPS_UP_TO;
-        Cost {
-            seconds_per_child: 4e-8 * (W * H) as f64,
-            seconds_per_node: 1.2e-6 * (W * H) as f64
-                + if is_listed { 2e-9 * pairs as f64 } else { 0.0 },
-            children: if is_listed { SWAPS_RANKED } else { pairs.max(8) },
+        let tiles = (W * H) as f64;
+        let mut cost = Cost {
+            seconds_per_child: 4e-8 * tiles,
+            seconds_per_node: 1.2e-6 * tiles,
+            children: pairs.max(8),
             bytes_per_node: 100 + size_of::<Self::Position>(),
+        };
+        if self.needs_shortlist() {
+            cost.seconds_per_node += 2e-9 * pairs as f64;
+            cost.children = shortlist::LENGTH;
         }
+        cost
     }
 
-    /// In `gravity`, the best lines make their swaps after few matches, and the last swaps matter most.
+    /// In `gravity`, the best lines make their swaps after few matches, and the last swaps matter
+    /// most. The numbers are tuned.
     fn relative_width(&self, layer: usize) -> f64 {
-        let (swaps, matches) = (layer / (self.max_matches + 1), layer % (self.max_matches + 1));
+        let swaps = layer / (self.max_matches + 1);
+        let matches = layer % (self.max_matches + 1);
         if self.after_move != AfterMove::Fall || swaps == self.depth {
             return 1.0;
         }
-        let root = (1.0 - 1.15 * matches as f64 / self.max_matches.max(33) as f64).max(0.3);
-        (1.0 + 5.0 * swaps as f64 / self.depth as f64) * root * root * root * root
+        let for_swaps = 1.0 + 5.0 * swaps as f64 / self.depth as f64;
+        let for_matches = (1.0 - 1.15 * matches as f64 / self.max_matches.max(33) as f64).max(0.3);
+        // `powi` may round differently on another platform.
+        for_swaps * for_matches * for_matches * for_matches * for_matches
     }
 
     fn position_of(&self, cell: u16) -> model::Position {
@@ -179,56 +233,31 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
 
     #[inline(always)]
     fn play<L: Lanes>(&self, from: &Position<W, H>, action: Action) -> Position<W, H> {
-        let (planes, cell) = (from.board.load::<L>(), action.cell);
-        let (planes, _) = match action.other() {
-            Some(other) => planes.swap(
-                [(cell, from.board.get(cell)), (other, from.board.get(other))],
-                self.after_move,
-            ),
-            None => planes.remove(planes.links().block(cell), self.after_move),
+        let planes = from.board.load::<L>();
+        let played = match action.other() {
+            Some(other) => {
+                let a = CodedCell::on(&from.board, action.cell);
+                let b = CodedCell::on(&from.board, other);
+                planes.swap(a, b, self.after_move)
+            }
+            None => planes.remove(planes.links().block(action.cell), self.after_move),
         };
-        self.after(from, action, planes)
+        self.after(from, action, played.planes)
     }
 
     #[inline(always)]
     fn expand<L: Lanes>(&self, from: &Position<W, H>, children: &mut Children<Position<W, H>>) {
         let planes = from.board.load::<L>();
-        let links = planes.links();
-        let mut unseen = links.junctions();
         if self.is_pruned {
             children.prune();
         }
         if self.max_matches == 0 {
-            children.end(Action::NONE, links.ready_blocks().points * POINT);
-            unseen = Cells::none();
-        }
-        while let Some(cell) = unseen.first() {
-            let block = links.block(cell);
-            unseen = unseen & !block;
-            outlined!(self.offer(
-                from,
-                Action::matching(cell),
-                planes.remove(block, self.after_move),
-                0,
-                children
-            ));
+            children.end(Action::NONE, planes.links().ready_blocks().points * RANK_PER_POINT);
+        } else {
+            self.offer_matches(from, planes, children);
         }
         if from.swaps < self.depth {
-            let (grid, rings) = (Grid::of(&from.board, self.frame), links.ring_points());
-            let swaps = if self.cells() > ALL_SWAPS_UP_TO {
-                grid.best_swaps(SWAPS_RANKED)
-            } else {
-                grid.swaps()
-            };
-            for swap @ [(a, _), (b, _)] in swaps {
-                self.offer(
-                    from,
-                    Action::swapping(a, b),
-                    planes.swap(swap, self.after_move),
-                    rings,
-                    children,
-                );
-            }
+            self.offer_swaps(from, planes, children);
         }
     }
 }

@@ -1,48 +1,70 @@
 //! The moves of the variants with swaps, on a bitboard.
 
-use crate::bitboard::outlined;
-use crate::bitboard::{Cell, Cells, Planes};
+use crate::bitboard::{Bitboard, Cell, Cells, Planes, outlined};
 use crate::simd::Lanes;
 
 /// What happens after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AfterMove {
+    /// Nothing: pieces stay where they are.
     Float,
+    /// Pieces fall.
     Fall,
+    /// Every block that is ready goes.
     Vanish,
 }
 
-/// Each move returns the board after it and its points.
+/// A cell, and the code of what it holds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct CodedCell {
+    pub cell: Cell,
+    pub code: u8,
+}
+
+impl CodedCell {
+    #[inline(always)]
+    pub(crate) fn on<const W: usize, const H: usize>(board: &Bitboard<W, H>, cell: Cell) -> Self {
+        Self { cell, code: board.get(cell) }
+    }
+}
+
+/// The board after a move, and what the move scored.
+pub(crate) struct Played<L, const W: usize, const H: usize> {
+    pub planes: Planes<L, W, H>,
+    pub points: i32,
+}
+
 impl<L: Lanes, const W: usize, const H: usize> Planes<L, W, H> {
     #[inline(always)]
-    pub(crate) fn remove(self, block: Cells<L, W, H>, after_move: AfterMove) -> (Self, i32) {
-        let (after, more) = self.without(block).settle(after_move, true);
-        (after, block.total() as i32 - 2 + more)
-    }
-
-    /// Exchanges two cells that hold the codes given.
-    #[inline(always)]
-    pub(crate) fn swap(
-        self,
-        [(a, code_a), (b, code_b)]: [(Cell, u8); 2],
-        after_move: AfterMove,
-    ) -> (Self, i32) {
-        self.toggle(Cells::only(a) | Cells::only(b), code_a ^ code_b)
-            .settle(after_move, code_a == 0 || code_b == 0)
+    pub(crate) fn remove(self, block: Cells<L, W, H>, after_move: AfterMove) -> Played<L, W, H> {
+        let mut played = self.without(block).settle(after_move);
+        played.points += block.total() as i32 - 2;
+        played
     }
 
     #[inline(always)]
-    fn settle(self, after_move: AfterMove, has_hole: bool) -> (Self, i32) {
+    pub(crate) fn swap(self, a: CodedCell, b: CodedCell, after_move: AfterMove) -> Played<L, W, H> {
+        let planes = self.toggle(Cells::only(a.cell) | Cells::only(b.cell), a.code ^ b.code);
+        // A swap of two pieces leaves no hole to fall into.
+        if after_move == AfterMove::Fall && a.code != 0 && b.code != 0 {
+            return Played { planes, points: 0 };
+        }
+        planes.settle(after_move)
+    }
+
+    #[inline(always)]
+    fn settle(self, after_move: AfterMove) -> Played<L, W, H> {
         outlined!({
             match after_move {
-                AfterMove::Fall if has_hole => {
-                    (self.collapse(self.pieces().smear_down() & !self.pieces()), 0)
+                AfterMove::Float => Played { planes: self, points: 0 },
+                AfterMove::Fall => {
+                    let holes = self.pieces().smear_down() & !self.pieces();
+                    Played { planes: self.collapse(holes), points: 0 }
                 }
                 AfterMove::Vanish => {
                     let ready = self.links().ready_blocks();
-                    (self.without(ready.cells), ready.points)
+                    Played { planes: self.without(ready.cells), points: ready.points }
                 }
-                _ => (self, 0),
             }
         })
     }

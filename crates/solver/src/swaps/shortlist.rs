@@ -1,79 +1,90 @@
-//! The swaps that are worth ranking. A large board has too many to rank them all.
+//! The swaps that are worth ranking on a large board, which has too many to rank them all.
 
-use crate::bitboard::{Bitboard, COLORS, Cell, Frame};
+use super::grid::{Grid, PerCell};
+use crate::bitboard::COLORS;
 
-/// Two cells, each with its code.
-pub(super) type Swap = [(Cell, u8); 2];
+/// The most swaps on a shortlist.
+pub(super) const LENGTH: usize = 300;
+/// A swap gains at most four links at either end.
+const MAX_GAIN: usize = 8;
 
-/// A swap gains or loses at most four links at either end.
-const MAX_GAIN: i8 = 8;
+/// For one cell, the links that each code would gain there over the present one.
+type Gains = [i8; COLORS + 1];
 
-/// The cells of a frame, row by row, and what each of them holds.
-pub(super) struct Grid {
-    frame: Frame,
-    cells: Vec<(Cell, u8)>,
+/// Two indices into the grid.
+type Swap = [u16; 2];
+
+/// The swaps that join the most pieces to their own colour.
+pub(super) struct Shortlist {
+    /// From a gain of one link upwards.
+    by_gain: [Bucket; MAX_GAIN],
 }
 
-impl Grid {
-    #[inline(always)]
-    pub(super) fn of<const W: usize, const H: usize>(board: &Bitboard<W, H>, frame: Frame) -> Self {
-        let cells = frame.places().map(Bitboard::<W, H>::cell).map(|cell| (cell, board.get(cell)));
-        Self { frame, cells: cells.collect() }
+impl Shortlist {
+    pub(super) fn new() -> Self {
+        Self { by_gain: [const { Bucket { swaps: [[0; 2]; LENGTH], count: 0 } }; MAX_GAIN] }
     }
 
-    /// Every swap that changes the board.
-    pub(super) fn swaps(&self) -> Vec<Swap> {
-        let mut swaps =
-            Vec::with_capacity(self.cells.len() * (self.frame.rows + self.frame.cols) / 2);
-        self.for_each_pair(|a, b| swaps.push([self.cells[a], self.cells[b]]));
-        swaps
-    }
-
-    /// The `count` swaps that join the most pieces to their own colour.
-    pub(super) fn best_swaps(&self, count: usize) -> Vec<Swap> {
-        let gains = self.gains();
-        let mut by_gain = vec![Vec::new(); MAX_GAIN as usize + 1];
-        self.for_each_pair(|a, b| {
-            let swap @ [(_, code_a), (_, code_b)] = [self.cells[a], self.cells[b]];
-            // Neighbours have counted each other.
-            let touch = i8::from(b - a == 1 || b - a == self.frame.cols);
-            let gain = gains[a][usize::from(code_b)] + gains[b][usize::from(code_a)] - 2 * touch;
-            if gain > 0 {
-                by_gain[gain as usize].push(swap);
-            }
-        });
-        by_gain.into_iter().rev().flatten().take(count).collect()
-    }
-
-    /// For each cell, the links that each code would gain there over the present one.
-    fn gains(&self) -> Vec<[i8; COLORS + 1]> {
-        let (cols, mut links) = (self.frame.cols, vec![[0; COLORS + 1]; self.cells.len()]);
-        for a in 0..self.cells.len() {
-            let right = Some(a + 1).filter(|b| b % cols > 0);
-            for b in right.into_iter().chain(Some(a + cols).filter(|&b| b < self.cells.len())) {
-                links[a][usize::from(self.cells[b].1)] += 1;
-                links[b][usize::from(self.cells[a].1)] += 1;
-            }
-        }
-        for (links, &(_, code)) in links.iter_mut().zip(&self.cells) {
-            links[0] = 0;
-            *links = links.map(|count| count - links[usize::from(code)]);
-        }
-        links
-    }
-
-    /// Visits every two cells of a line that differ, as indices into `cells`.
-    #[inline(always)]
-    fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
-        let cols = self.frame.cols;
-        for a in 0..self.cells.len() {
-            let mut visit_if_different = |b: usize| {
-                if self.cells[a].1 != self.cells[b].1 {
-                    visit(a, b);
+    /// Adds the swaps of a grid that is on `W` by `H` tiles.
+    pub(super) fn fill<const W: usize, const H: usize>(&mut self, grid: &Grid) {
+        let mut storage = PerCell::<Gains, W, H>::new();
+        let gains = storage.first_mut(grid.cells.len());
+        count_gains(grid, gains);
+        for (a, first) in grid.cells.iter().enumerate() {
+            for b in grid.partners(a).iter() {
+                let second = grid.cells[b];
+                // Two neighbours have each counted a link to the piece that the swap takes away.
+                let are_neighbors = (b == a + 1) | (b == a + grid.cols);
+                let gain = gains[a][usize::from(second.code)] + gains[b][usize::from(first.code)]
+                    - 2 * i8::from(are_neighbors);
+                if gain > 0 {
+                    self.by_gain[gain as usize - 1].push([a as u16, b as u16]);
                 }
-            };
-            (a + 1..(a / cols + 1) * cols).for_each(&mut visit_if_different);
-            (a + cols..self.cells.len()).step_by(cols).for_each(visit_if_different);
+            }
         }
+    }
+
+    /// The best first, each as two indices into the grid.
+    pub(super) fn swaps(&self) -> impl Iterator<Item = [usize; 2]> {
+        let swaps = self.by_gain.iter().rev().flat_map(|bucket| &bucket.swaps[..bucket.count]);
+        swaps.take(LENGTH).map(|swap| swap.map(usize::from))
+    }
+}
+
+/// The first swaps that were found with one gain.
+struct Bucket {
+    swaps: [Swap; LENGTH],
+    count: usize,
+}
+
+impl Bucket {
+    fn push(&mut self, swap: Swap) {
+        if self.count < LENGTH {
+            self.swaps[self.count] = swap;
+            self.count += 1;
+        }
+    }
+}
+
+/// Fills in `gains`, which must start at zero.
+fn count_gains(grid: &Grid, gains: &mut [Gains]) {
+    let code = |index: usize| usize::from(grid.cells[index].code);
+    let mut count_neighbors = |a: usize, b: usize| {
+        gains[a][code(b)] += 1;
+        gains[b][code(a)] += 1;
+    };
+    for index in 0..grid.cells.len() {
+        if (index + 1) % grid.cols > 0 {
+            count_neighbors(index, index + 1);
+        }
+        if index + grid.cols < grid.cells.len() {
+            count_neighbors(index, index + grid.cols);
+        }
+    }
+    for (index, links) in gains.iter_mut().enumerate() {
+        // Empty cells have no links.
+        links[0] = 0;
+        let present = links[code(index)];
+        *links = links.map(|count| count - present);
     }
 }

@@ -11,7 +11,8 @@ use crate::bitboard_rules::BitboardRules;
 use crate::clock::{Budget, Clock};
 use crate::greedy;
 use crate::playout::Playout;
-use crate::swaps::{Swaps, Weights};
+use crate::swaps::Swaps;
+use crate::swaps::value::Weights;
 
 /// Far from the seeds that the benchmark measures on.
 const FIRST_SEED: u64 = 1 << 40;
