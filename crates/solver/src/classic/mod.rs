@@ -1,32 +1,28 @@
 //! `classic` on a bitboard, ranked by a small net.
 
 pub(crate) mod features;
+pub(crate) mod matches;
 pub(crate) mod net;
 pub(crate) mod phases;
 pub(crate) mod position;
 mod ranking;
+mod tuning;
 pub(crate) mod value;
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle, ValueCache};
 use crate::bitboard::{Bitboard, COLORS, Cells, Frame};
 use crate::simd::Lanes;
+use matches::{LOW_ROWS, Match};
 use net::Net;
 use phases::Phases;
 pub(crate) use position::CLEAR_BONUS;
-use position::{LOW_ROWS, Match, Position};
-use ranking::ESTIMATED;
+use position::Position;
+use ranking::RANK_PER_POINT;
 pub(crate) use ranking::Ranking;
+use tuning::Tuning;
 
 /// Colours that are this few pieces short of the most common one are tried as the saved one too.
 const CLOSE_COUNT: u16 = 1;
-
-/// In points. See [`Children::try_skip`] and [`Puzzle::group_penalty`].
-struct Tuning {
-    skip_margin: i32,
-    skip_margin_in_group: i32,
-    skip_aging: i16,
-    group_penalty: i32,
-}
 
 pub(crate) struct Classic<'a, const W: usize, const H: usize> {
     pub start: Position<W, H>,
@@ -36,30 +32,10 @@ pub(crate) struct Classic<'a, const W: usize, const H: usize> {
 }
 
 impl<const W: usize, const H: usize> Classic<'_, W, H> {
-    /// A large board has more moves, and gains from passing over more of them.
-    const TUNING: Tuning = match (W, H) {
-        (1, 1) => Tuning {
-            skip_margin: 125,
-            skip_margin_in_group: 255,
-            skip_aging: 60,
-            group_penalty: 90,
-        },
-        (_, 1) => Tuning {
-            skip_margin: 310,
-            skip_margin_in_group: 640,
-            skip_aging: 60,
-            group_penalty: 90,
-        },
-        _ => Tuning {
-            skip_margin: 440,
-            skip_margin_in_group: 890,
-            skip_aging: 150,
-            group_penalty: 60,
-        },
-    };
+    const TUNING: Tuning = Tuning::for_tiles(W, H);
 
-    /// The pieces on the board.
-    fn left_in(&self, layer: usize) -> f64 {
+    /// The pieces on each board of a layer.
+    fn pieces_in(&self, layer: usize) -> f64 {
         (self.start.pieces() - layer) as f64
     }
 
@@ -74,13 +50,10 @@ impl<const W: usize, const H: usize> Classic<'_, W, H> {
         if let Some(value) = cache.get(hash) {
             return Some(value);
         }
-        let saved = position::points(position.counts[usize::from(position.saved)]);
-        let estimate = value::estimate::<L, W, H>(
-            self.nets.get(position.pieces()),
-            position,
-            self.ranking.stakes,
-        )?;
-        let value = ESTIMATED * estimate + self.ranking.saved * saved;
+        let net = self.nets.get(position.pieces());
+        let estimate = value::estimate::<L, W, H>(net, position, self.ranking.stakes)?;
+        let saved_points = position::points(position.saved_pieces());
+        let value = RANK_PER_POINT * estimate + self.ranking.per_point_saved * saved_points;
         cache.insert(hash, value);
         Some(value)
     }
@@ -93,11 +66,11 @@ impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
     const SKIPS_A_LAYER: bool = true;
 
     fn roots(&self) -> Vec<Position<W, H>> {
-        let mut roots = vec![self.start; COLORS];
-        (0..).zip(&mut roots).for_each(|(color, root)| root.saved = color);
-        let saved = |root: &Position<W, H>| root.counts[usize::from(root.saved)];
-        roots.retain(|root| saved(root) > 0 && saved(root) + CLOSE_COUNT >= saved(&self.start));
+        let most = self.start.saved_pieces();
+        let roots = (0..COLORS as u8).map(|saved| Position { saved, ..self.start });
         roots
+            .filter(|root| root.saved_pieces() > 0 && root.saved_pieces() + CLOSE_COUNT >= most)
+            .collect()
     }
 
     /// One for each number of pieces removed.
@@ -128,28 +101,27 @@ impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
     fn expand<L: Lanes>(&self, position: &Position<W, H>, children: &mut Children<Position<W, H>>) {
         let mut matches = position.matches::<L>();
         // A child that stays in the group gets the same penalty as its parent.
-        let margin_in_group =
-            Self::TUNING.skip_margin_in_group * ESTIMATED + children.penalty() * 5 / 4;
+        let margin_in_group = Self::TUNING.skip_margin_in_group + children.penalty() * 5 / 4;
         while let Some(block) = matches.next_block() {
             let id = block.id(Bitboard::<W, H>::CELLS);
-            let margin =
-                if block.is_low { Self::TUNING.skip_margin * ESTIMATED } else { margin_in_group };
-            if children.try_skip(id, margin, Self::TUNING.skip_aging * ESTIMATED as i16) {
+            let margin = if block.is_low { Self::TUNING.skip_margin } else { margin_in_group };
+            if children.try_skip(id, margin, Self::TUNING.skip_aging) {
                 continue;
             }
             let Match { points, after } = matches.play(block.cell);
-            let (action, hash) = (Action::matching(block.cell), after.hash());
+            let action = Action::matching(block.cell);
+            let hash = after.hash();
             let Some(value) = self.value::<L>(&after, hash, children.cache) else {
-                children.end(
-                    action,
-                    self.ranking.ending(points + after.end_score(), after.pieces() == 0),
-                );
+                let clears = after.pieces() == 0;
+                children.end(action, self.ranking.ending(points + after.end_score(), clears));
                 continue;
             };
             let layer = self.start.pieces() - after.pieces();
-            let child = Child { action, layer, points: self.ranking.made * points, value };
+            let child =
+                Child { action, layer, points: self.ranking.per_point_made * points, value };
             children.record_change(id, child);
             if children.consider(child) {
+                // Positions with the same bottom rows and the same saved colour are one group.
                 let bottom = after.board.load::<L>().without(!Cells::rows(LOW_ROWS)).store();
                 children.keep(child, hash, bottom.hash(after.saved.into()) as u32);
             }
@@ -157,16 +129,18 @@ impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
     }
 
     /// Widest with a quarter of the standard board left, where the saved block is usually taken.
+    /// The numbers are tuned.
     fn relative_width(&self, layer: usize) -> f64 {
-        let left = self.left_in(layer);
-        let root = 1.58 - left.clamp(56.0, 225.0) / 256.0;
-        root * root * (0.5 + left.min(45.0) / 90.0)
+        let pieces = self.pieces_in(layer);
+        let for_opening = 1.58 - pieces.clamp(56.0, 225.0) / 256.0;
+        let for_ending = 0.5 + pieces.min(45.0) / 90.0;
+        for_opening * for_opening * for_ending
     }
 
     /// The line of a narrow trial run ends too early to measure the late layers.
     fn children(&self, layer: usize) -> Option<f64> {
-        let left = self.left_in(layer);
-        Some(1.0 + (left / 10.0).min(3.0 + left / 60.0))
+        let pieces = self.pieces_in(layer);
+        Some(1.0 + (pieces / 10.0).min(3.0 + pieces / 60.0))
     }
 
     fn candidates_per_place(&self) -> usize {
@@ -174,6 +148,6 @@ impl<const W: usize, const H: usize> Puzzle for Classic<'_, W, H> {
     }
 
     fn group_penalty(&self) -> i32 {
-        Self::TUNING.group_penalty * ESTIMATED
+        Self::TUNING.group_penalty
     }
 }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use super::net::{Net, WEIGHTS};
 
-/// The numbers of pieces from which the next net takes over. A small board gains nothing from phases.
+/// The numbers of pieces from which the next net takes over. A small board gains nothing from
+/// phases.
 pub(crate) const LARGE_LIMITS: [usize; 4] = [70, 130, 200, 320];
 
 pub(crate) struct Phases<T> {
@@ -46,7 +47,6 @@ pub(crate) fn trained(across: usize, high: usize) -> &'static Phases<Net> {
 }
 
 fn read(limits: &'static [usize], bytes: &[u8]) -> Phases<Net> {
-    Phases::new(limits, |phase| {
-        Net::new(bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).skip(phase * WEIGHTS))
-    })
+    let weights = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes);
+    Phases::new(limits, |phase| Net::new(weights.clone().skip(phase * WEIGHTS)))
 }

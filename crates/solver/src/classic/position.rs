@@ -1,12 +1,9 @@
 //! A `classic` position on a bitboard, with the colour that is being saved for one big block.
 
-use crate::bitboard::{Bitboard, COLORS, Cell, CellList, Cells, Links, Planes};
-use crate::simd::{Lanes, Portable};
+use crate::bitboard::{Bitboard, COLORS, Cell};
+use crate::simd::Portable;
 
 pub(crate) const CLEAR_BONUS: i32 = 1000;
-
-/// The bottom three rows change last, and decide whether the board can be cleared.
-pub(crate) const LOW_ROWS: u16 = 0b111;
 
 /// The points for a block of `pieces`; 0 for none.
 #[inline(always)]
@@ -36,6 +33,17 @@ impl<const W: usize, const H: usize> Position<W, H> {
     }
 
     #[inline(always)]
+    pub(crate) fn saved_pieces(&self) -> u16 {
+        self.counts[usize::from(self.saved)]
+    }
+
+    /// The colour of the piece in `cell`, as an index into `counts`.
+    #[inline(always)]
+    pub(crate) fn color_at(&self, cell: Cell) -> u8 {
+        self.board.get(cell) - 1
+    }
+
+    #[inline(always)]
     pub(crate) fn hash(&self) -> u64 {
         self.board.hash(u64::from(self.saved))
     }
@@ -59,105 +67,16 @@ impl<const W: usize, const H: usize> Position<W, H> {
             -self.counts.into_iter().map(points).sum::<i32>()
         }
     }
-
-    #[inline(always)]
-    pub(crate) fn matches<L: Lanes>(&self) -> Matches<'_, L, W, H> {
-        let planes = self.board.load::<L>();
-        let links = planes.links();
-        let pairs = links.pairs();
-        Matches {
-            position: self,
-            planes,
-            links,
-            pairs: pairs.firsts.list(),
-            unseen: links.joined() & !pairs.cells,
-        }
-    }
 }
 
 /// The first of the colours with the most pieces.
 #[inline(always)]
 pub(crate) fn most_common(counts: &[u16; COLORS]) -> u8 {
+    // Each count carries its colour in three low bits, so that a maximum finds it with no branch.
+    // The colour is counted down from 7, so that the first wins a tie.
     let mut best = 0;
     for (color, &count) in counts.iter().enumerate() {
-        best = best.max(count << 3 | (7 - color as u16));
+        best = best.max((count << 3) | (7 - color as u16));
     }
     7 - (best & 7) as u8
-}
-
-/// A removable block.
-#[derive(Clone, Copy)]
-pub(crate) struct Block {
-    /// Its first cell.
-    pub cell: Cell,
-    size: u16,
-    /// An index into a position's counts.
-    color: u8,
-    /// Whether it reaches the [`LOW_ROWS`].
-    pub is_low: bool,
-}
-
-impl Block {
-    /// The same for a block that a move elsewhere left alone, and in the order of [`Matches::next_block`].
-    #[inline(always)]
-    pub(crate) fn id(&self, cells: usize) -> u16 {
-        let size_bits = 12 - cells.ilog2();
-        let place = u16::from(self.size > 2) << cells.ilog2() | self.cell;
-        (place << size_bits | self.size & ((1 << size_bits) - 1)) << 3 | u16::from(self.color)
-    }
-}
-
-/// What removing a block scores, and where it leads.
-pub(crate) struct Match<const W: usize, const H: usize> {
-    pub points: i32,
-    pub after: Position<W, H>,
-}
-
-/// The legal moves of a position.
-pub(crate) struct Matches<'a, L, const W: usize, const H: usize> {
-    position: &'a Position<W, H>,
-    planes: Planes<L, W, H>,
-    links: Links<L, W, H>,
-    /// Most blocks are pairs, which are found all at once and come first.
-    pairs: CellList<W, H>,
-    unseen: Cells<L, W, H>,
-}
-
-impl<L: Lanes, const W: usize, const H: usize> Matches<'_, L, W, H> {
-    #[inline(always)]
-    pub(crate) fn next_block(&mut self) -> Option<Block> {
-        if let Some(cell) = self.pairs.next() {
-            let is_low = 1_u32 << Bitboard::<W, H>::place(cell).height & u32::from(LOW_ROWS) != 0;
-            return Some(Block { cell, size: 2, color: self.position.board.get(cell) - 1, is_low });
-        }
-        let cell = self.unseen.first()?;
-        let cells = self.links.block(cell);
-        self.unseen = self.unseen & !cells;
-        let is_low = !(cells & Cells::rows(LOW_ROWS)).is_empty();
-        Some(Block {
-            cell,
-            size: cells.total() as u16,
-            color: self.position.board.get(cell) - 1,
-            is_low,
-        })
-    }
-
-    /// Removes the block that holds `cell`.
-    #[inline(always)]
-    pub(crate) fn play(&self, cell: Cell) -> Match<W, H> {
-        let cells = self.links.block(cell);
-        let (size, block_color) = (cells.total() as u16, self.position.board.get(cell) - 1);
-        let mut counts = self.position.counts;
-        for (color, count) in counts.iter_mut().enumerate() {
-            *count -= if color == usize::from(block_color) { size } else { 0 };
-        }
-        // Once the saved colour is touched, the choice is open again.
-        let saved = if block_color == self.position.saved {
-            most_common(&counts)
-        } else {
-            self.position.saved
-        };
-        let board = self.planes.collapse(cells).close_columns().store();
-        Match { points: points(size), after: Position { board, counts, saved } }
-    }
 }

@@ -1,9 +1,10 @@
 //! Plays one board greedily with the nets, and works out what each position on the way was worth.
 
 use crate::classic::features::{BOARD_FEATURES, COLUMN_FEATURES, Features, STAKES};
+use crate::classic::matches::Match;
 use crate::classic::net::Net;
 use crate::classic::phases::Phases;
-use crate::classic::position::{Match, Position};
+use crate::classic::position::Position;
 use crate::classic::value::estimate;
 use crate::simd::{Kernel, Lanes, SIDE};
 
