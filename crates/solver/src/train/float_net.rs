@@ -4,15 +4,20 @@ use std::array::from_fn;
 
 use rand::Rng;
 
-use super::layer::{Layer, add_scaled};
+use super::layer::{Layer, Precision, add_scaled};
 use super::self_play::Sample;
 use crate::classic::features::{COLUMN_FEATURES, STAKES};
 use crate::classic::net::{
     COLUMN_UNITS, COUNT_ONE, HEAD_INPUTS, HEAD_UNITS, POOL, UNIT_MAX, WINDOW_INPUTS, WINDOW_UNITS,
 };
+use crate::simd::SIDE;
 
-/// The most columns.
-const WIDTH: usize = 2 * crate::simd::SIDE;
+const MAX_COLUMNS: usize = 2 * SIDE;
+/// An estimate that is too low counts as at most this share of the stakes too low. Capping high
+/// ones too would let values inflate.
+const MAX_SHORTFALL: f32 = 0.5;
+/// Errors count as if at least this many points were at stake.
+const MIN_STAKES: f32 = 2000.0;
 
 pub(super) struct FloatNet {
     column: Layer<COLUMN_FEATURES, COLUMN_UNITS>,
@@ -24,10 +29,10 @@ pub(super) struct FloatNet {
 /// What the column layers computed for one position.
 struct Trace {
     width: usize,
-    counts: [[f32; COLUMN_FEATURES]; WIDTH],
+    counts: [[f32; COLUMN_FEATURES]; MAX_COLUMNS],
     /// With an empty column on either side.
-    columns: [[f32; COLUMN_UNITS]; WIDTH + 2],
-    windows: [[f32; WINDOW_UNITS]; WIDTH],
+    columns: [[f32; COLUMN_UNITS]; MAX_COLUMNS + 2],
+    windows: [[f32; WINDOW_UNITS]; MAX_COLUMNS],
 }
 
 impl Trace {
@@ -39,31 +44,31 @@ impl Trace {
 }
 
 impl FloatNet {
-    pub(crate) fn new(rng: &mut impl Rng) -> Self {
+    pub(super) fn new(rng: &mut impl Rng) -> Self {
         Self {
-            column: Layer::new(rng, 0.8, [0.2; COLUMN_UNITS], true),
-            window: Layer::new(rng, 1.0, [0.2; WINDOW_UNITS], true),
-            head: Layer::new(rng, 1.0, [0.2; HEAD_UNITS], false),
-            output: Layer::new(rng, 0.02, [0.0, 1.8, 0.2], false),
+            column: Layer::new(rng, 0.8, [0.2; COLUMN_UNITS], Precision::Byte),
+            window: Layer::new(rng, 1.0, [0.2; WINDOW_UNITS], Precision::Byte),
+            head: Layer::new(rng, 1.0, [0.2; HEAD_UNITS], Precision::Float),
+            output: Layer::new(rng, 0.02, [0.0, 1.8, 0.2], Precision::Float),
         }
     }
 
-    pub(crate) fn read(mut weights: impl Iterator<Item = f32>) -> Self {
+    pub(super) fn read(mut weights: impl Iterator<Item = f32>) -> Self {
         Self {
-            column: Layer::read(&mut weights, true),
-            window: Layer::read(&mut weights, true),
-            head: Layer::read(&mut weights, false),
-            output: Layer::read(&mut weights, false),
+            column: Layer::read(&mut weights, Precision::Byte),
+            window: Layer::read(&mut weights, Precision::Byte),
+            head: Layer::read(&mut weights, Precision::Float),
+            output: Layer::read(&mut weights, Precision::Float),
         }
     }
 
     /// The weights, in the order that `Net::new` reads them.
-    pub(crate) fn weights(&self) -> Vec<f32> {
+    pub(super) fn weights(&self) -> Vec<f32> {
         let columns = self.column.weights().chain(self.window.weights());
         columns.chain(self.head.weights()).chain(self.output.weights()).collect()
     }
 
-    pub(crate) fn step(&mut self, rate: f32) {
+    pub(super) fn step(&mut self, rate: f32) {
         self.column.step(rate);
         self.window.step(rate);
         self.head.step(rate);
@@ -72,18 +77,19 @@ impl FloatNet {
 
     /// Adds the gradient for one position. Guessing too low counts
     /// `optimism` times as much as guessing too high.
-    pub(crate) fn learn(&mut self, sample: &Sample, optimism: f32) {
+    pub(super) fn learn(&mut self, sample: &Sample, optimism: f32) {
         let trace = self.trace(sample);
         let pooled = pool(&trace, sample);
         let hidden = self.head.forward(&pooled).map(|unit| unit.max(0.0));
         let shares = self.output.forward(&hidden);
-        let error = (0..STAKES).map(|index| shares[index] * sample.stakes[index]).sum::<f32>()
-            - sample.worth;
+        let estimate: f32 =
+            shares.iter().zip(sample.stakes).map(|(share, stake)| share * stake).sum();
+        let error = estimate - sample.worth;
         // Relative to what is at stake, so that boards of few colours do not drown the rest.
-        let scale = sample.stakes.iter().sum::<f32>();
-        // Only estimates that are too low are capped. Capping high ones would let values inflate.
+        let stakes: f32 = sample.stakes.iter().sum();
+        let relative_error = (error / stakes).max(-MAX_SHORTFALL);
         let weight = if error < 0.0 { optimism } else { 1.0 };
-        let slope = weight * (error / scale).max(-0.5) / scale.max(2000.0);
+        let slope = weight * relative_error / stakes.max(MIN_STAKES);
         let errors = sample.stakes.map(|stake| slope * stake);
         self.output.learn(&hidden, &errors);
         let errors = gate(&self.output.backward(&errors), &hidden, f32::MAX);
@@ -94,9 +100,9 @@ impl FloatNet {
     fn trace(&self, sample: &Sample) -> Trace {
         let mut trace = Trace {
             width: sample.columns.len(),
-            counts: [[0.0; COLUMN_FEATURES]; WIDTH],
-            columns: [[0.0; COLUMN_UNITS]; WIDTH + 2],
-            windows: [[0.0; WINDOW_UNITS]; WIDTH],
+            counts: [[0.0; COLUMN_FEATURES]; MAX_COLUMNS],
+            columns: [[0.0; COLUMN_UNITS]; MAX_COLUMNS + 2],
+            windows: [[0.0; WINDOW_UNITS]; MAX_COLUMNS],
         };
         for (column, (counts, bytes)) in trace.counts.iter_mut().zip(&sample.columns).enumerate() {
             *counts = bytes.map(|count| f32::from(count) / COUNT_ONE);
@@ -109,7 +115,7 @@ impl FloatNet {
     }
 
     fn learn_columns(&mut self, trace: &Trace, pooled_errors: &[f32; HEAD_INPUTS]) {
-        let mut column_errors = [from_fn(|unit| pooled_errors[unit] * POOL); WIDTH + 2];
+        let mut column_errors = [from_fn(|unit| pooled_errors[unit] * POOL); MAX_COLUMNS + 2];
         let window_errors = from_fn(|unit| pooled_errors[COLUMN_UNITS + unit] * POOL);
         for column in 0..trace.width {
             let errors = gate(&window_errors, &trace.windows[column], UNIT_MAX);
@@ -126,8 +132,10 @@ impl FloatNet {
     }
 }
 
+/// The inputs of the head.
 fn pool(trace: &Trace, sample: &Sample) -> [f32; HEAD_INPUTS] {
-    let (mut columns, mut windows) = ([0.0; COLUMN_UNITS], [0.0; WINDOW_UNITS]);
+    let mut columns = [0.0; COLUMN_UNITS];
+    let mut windows = [0.0; WINDOW_UNITS];
     for column in 0..trace.width {
         add_scaled(&mut columns, &trace.columns[column + 1], POOL);
         add_scaled(&mut windows, &trace.windows[column], POOL);

@@ -4,7 +4,9 @@ mod boards;
 mod classic;
 mod float_net;
 mod layer;
+mod line;
 mod self_play;
+mod stage;
 mod starts;
 mod swaps;
 

@@ -1,5 +1,7 @@
 //! Plays one board greedily with the nets, and works out what each position on the way was worth.
 
+use std::cmp::Reverse;
+
 use crate::classic::features::{BOARD_FEATURES, COLUMN_FEATURES, Features, STAKES};
 use crate::classic::matches::Match;
 use crate::classic::net::Net;
@@ -25,6 +27,7 @@ impl Sample {
     ) -> Option<Self> {
         let Features { columns: pairs, in_use, board, stakes } = Features::<L, W>::of(position)?;
         let mut columns = vec![[0; COLUMN_FEATURES]; in_use.count_used() as usize];
+        // The net keeps each two counts for all columns; a sample keeps all counts for each column.
         for (tile, columns) in columns.chunks_mut(SIDE).enumerate() {
             for (index, pair) in pairs.iter().enumerate() {
                 for (column, counts) in columns.iter_mut().zip(pair.0[tile].store()) {
@@ -36,49 +39,75 @@ impl Sample {
     }
 }
 
+/// The share of an error in the estimate that is passed back to the position before.
+#[derive(Clone, Copy)]
+pub(super) struct Lambda {
+    pub too_high: f32,
+    pub too_low: f32,
+}
+
+pub(super) struct PlayedGame {
+    pub samples: Vec<Sample>,
+    pub score: i32,
+}
+
 pub(super) struct SelfPlay<'a, const W: usize, const H: usize> {
     pub nets: &'a Phases<Net>,
     pub start: Position<W, H>,
-    /// The share of an error in the estimate that is passed back to the position before:
-    /// when the estimate was too high, and when it was too low.
-    pub lambda: [f32; 2],
+    pub lambda: Lambda,
+}
+
+/// A move, with what it scores and what the net expects after it.
+struct Choice<const W: usize, const H: usize> {
+    before: Position<W, H>,
+    after: Position<W, H>,
+    points: i32,
+    estimate: i32,
 }
 
 impl<const W: usize, const H: usize> Kernel for SelfPlay<'_, W, H> {
-    /// With the score of the game.
-    type Output = (Vec<Sample>, i32);
+    type Output = PlayedGame;
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> Self::Output {
-        let (mut position, mut line) = (self.start, Vec::new());
-        while let Some((step, value)) = self.best::<L>(&position) {
-            line.push((position, step.points, value));
-            position = step.after;
+    fn run<L: Lanes>(self) -> PlayedGame {
+        let mut position = self.start;
+        let mut line = Vec::new();
+        while let Some(choice) = self.choose::<L>(&position) {
+            position = choice.after;
+            line.push(choice);
         }
-        let (mut result, mut samples) = (position.end_score() as f32, Vec::new());
-        for (position, points, value) in line.iter().rev() {
-            let error = result - *value as f32;
-            result = (points + value) as f32 + error * self.lambda[usize::from(error > 0.0)];
-            samples.extend(Sample::of::<L, W, H>(position, result));
+        // From the end backwards, each position is worth its move and the estimate after it,
+        // corrected towards what the next position turned out to be worth.
+        let mut worth = position.end_score() as f32;
+        let mut samples = Vec::new();
+        for choice in line.iter().rev() {
+            let error = worth - choice.estimate as f32;
+            let lambda = if error > 0.0 { self.lambda.too_low } else { self.lambda.too_high };
+            worth = (choice.points + choice.estimate) as f32 + error * lambda;
+            samples.extend(Sample::of::<L, W, H>(&choice.before, worth));
         }
-        (samples, position.end_score() + line.iter().map(|&(_, points, _)| points).sum::<i32>())
+        let points: i32 = line.iter().map(|choice| choice.points).sum();
+        PlayedGame { samples, score: points + position.end_score() }
     }
 }
 
 impl<const W: usize, const H: usize> SelfPlay<'_, W, H> {
+    /// The move that the nets like best; `None` if the game is over.
     #[inline(always)]
-    fn best<L: Lanes>(&self, position: &Position<W, H>) -> Option<(Match<W, H>, i32)> {
-        let (mut best, mut best_total) = (None, None);
+    fn choose<L: Lanes>(&self, position: &Position<W, H>) -> Option<Choice<W, H>> {
+        let mut best = None;
+        let mut best_merit = None;
         let mut matches = position.matches::<L>();
         while let Some(block) = matches.next_block() {
-            let step = matches.play(block.cell);
-            let net = self.nets.get(step.after.pieces());
-            let value = estimate::<L, W, H>(net, &step.after, [1.0; STAKES])
-                .unwrap_or(step.after.end_score());
+            let Match { points, after } = matches.play(block.cell);
+            let net = self.nets.get(after.pieces());
+            let estimate =
+                estimate::<L, W, H>(net, &after, [1.0; STAKES]).unwrap_or(after.end_score());
             // A tie goes to the first cell.
-            let total = (step.points + value, std::cmp::Reverse(block.cell));
-            if Some(total) > best_total {
-                (best_total, best) = (Some(total), Some((step, value)));
+            let merit = Some((points + estimate, Reverse(block.cell)));
+            if merit > best_merit {
+                best_merit = merit;
+                best = Some(Choice { before: *position, after, points, estimate });
             }
         }
         best

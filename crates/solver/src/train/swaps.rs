@@ -1,14 +1,12 @@
 //! Tunes the weights of the variants with swaps, one weight at a time.
 
-use std::sync::atomic::AtomicBool;
-
-use model::{Board, GameType, SameGameCreator};
+use model::GameType;
+use model::record::SameGameSetup;
 use rayon::prelude::*;
 
-use crate::beam::{Beam, WidthControl};
+use super::line::best_line;
 use crate::bitboard::Frame;
 use crate::bitboard_rules::BitboardRules;
-use crate::clock::{Budget, Clock};
 use crate::greedy;
 use crate::playout::Playout;
 use crate::swaps::Swaps;
@@ -17,61 +15,70 @@ use crate::swaps::value::Weights;
 /// Far from the seeds that the benchmark measures on.
 const FIRST_SEED: u64 = 1 << 40;
 
-/// Each variant with its first weights, the boards that it is tuned on, and the beam's width.
-const VARIANTS: [(GameType, Weights, u64, usize); 3] = [
-    (GameType::FourPiece, [32, 32, -32, -16, 0, 0, 0, 0], 32, 12),
-    (GameType::Gravity, [32, 32, -32, -16, 0, 0, 0, 0], 48, 2),
-    (GameType::AutoMatch, [2, 2, 0, 0, 0, 0, 0, 0], 96, 8),
+/// The weights of Euler's formula, and those that only count links.
+const EULER: Weights = [32, 32, -32, -16, 0, 0, 0, 0];
+const LINKS: Weights = [2, 2, 0, 0, 0, 0, 0, 0];
+
+/// How one variant is tuned.
+struct Tuner {
+    game_type: GameType,
+    first_weights: Weights,
+    boards: u64,
+    width: usize,
+}
+
+/// In the order of `weights.in`.
+const TUNERS: [Tuner; 3] = [
+    Tuner { game_type: GameType::FourPiece, first_weights: EULER, boards: 32, width: 12 },
+    Tuner { game_type: GameType::Gravity, first_weights: EULER, boards: 48, width: 2 },
+    Tuner { game_type: GameType::AutoMatch, first_weights: LINKS, boards: 96, width: 8 },
 ];
 
 /// Returns the text of `weights.in`. `report` gets each variant's average score as it improves.
 pub fn tune_swaps(mut report: impl FnMut(GameType, f64)) -> String {
-    let tuned = VARIANTS.map(|(game_type, mut weights, boards, width)| {
-        let total = |weights| {
-            (FIRST_SEED..FIRST_SEED + boards)
-                .into_par_iter()
-                .map(|seed| score(game_type, weights, seed, width))
-                .sum::<i64>()
-        };
-        let mut best = total(weights);
+    let tuned = TUNERS.map(|tuner| tuner.tune(&mut report));
+    format!("{tuned:?}\n")
+}
+
+impl Tuner {
+    /// Tries each weight a step higher and a step lower, and keeps what scores more.
+    fn tune(&self, report: &mut impl FnMut(GameType, f64)) -> Weights {
+        let mut weights = self.first_weights;
+        let mut best = self.total_score(weights);
         for step in [2, 1] {
             for index in 0..weights.len() {
                 for change in [step, -step] {
                     let mut trial = weights;
                     trial[index] += change;
-                    let score = total(trial);
+                    let score = self.total_score(trial);
                     if score > best {
-                        (weights, best) = (trial, score);
+                        weights = trial;
+                        best = score;
                         break;
                     }
                 }
             }
-            report(game_type, best as f64 / boards as f64);
+            report(self.game_type, best as f64 / self.boards as f64);
         }
         weights
-    });
-    format!("{tuned:?}\n")
-}
+    }
 
-fn score(game_type: GameType, weights: Weights, seed: u64, width: usize) -> i64 {
-    let board = Board::seeded(game_type.default_size(), game_type.default_colors(), seed);
-    let game =
-        SameGameCreator::create_game(game_type, board, game_type.default_swaps().unwrap_or(0));
-    let start = Playout::new(game.expect("the defaults are valid"));
-    let Some(BitboardRules::Swaps(after_move)) = BitboardRules::of(game_type) else {
-        panic!("{game_type} has no bitboard with swaps");
-    };
-    let mut puzzle = Swaps::<1, 1>::new(after_move, &*start.game, Frame::whole(start.game.size()));
-    puzzle.weights = weights;
-    let stop = AtomicBool::new(false);
-    let pass = Beam::new(&puzzle, WidthControl::fixed(width)).run(
-        &mut Clock::start(Budget::Width(width), usize::MAX, &stop),
-        None,
-        &|_| {},
-    );
-    pass.lines
-        .iter()
-        .map(|moves| greedy::finish(start.followed_by(moves)).game.score())
-        .max()
-        .unwrap_or(0)
+    fn total_score(&self, weights: Weights) -> i64 {
+        let seeds = FIRST_SEED..FIRST_SEED + self.boards;
+        seeds.into_par_iter().map(|seed| self.score(weights, seed)).sum()
+    }
+
+    fn score(&self, weights: Weights, seed: u64) -> i64 {
+        let setup = SameGameSetup::standard(self.game_type);
+        let start = Playout::new(setup.deal(seed).expect("the defaults are valid").game_after(0));
+        let Some(BitboardRules::Swaps(after_move)) = BitboardRules::of(self.game_type) else {
+            panic!("{} has no bitboard with swaps", self.game_type);
+        };
+        let mut puzzle = Swaps::<1, 1>::new(after_move, &*start.game, Frame::whole(setup.size));
+        puzzle.weights = weights;
+        match best_line(&puzzle, self.width) {
+            Some(moves) => greedy::finish(start.followed_by(&moves)).game.score(),
+            None => 0,
+        }
+    }
 }

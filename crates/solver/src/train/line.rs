@@ -1,0 +1,16 @@
+//! One pass of the beam, with no limit on its time or memory.
+
+use std::sync::atomic::AtomicBool;
+
+use model::Move;
+
+use crate::beam::{Beam, Puzzle, WidthControl};
+use crate::clock::{Budget, Clock};
+
+/// `None` if the beam finds no line.
+pub(super) fn best_line(puzzle: &impl Puzzle, width: usize) -> Option<Vec<Move>> {
+    let stop = AtomicBool::new(false);
+    let mut clock = Clock::start(Budget::Width(width), usize::MAX, &stop);
+    let pass = Beam::new(puzzle, WidthControl::fixed(width)).run(&mut clock, None, &|_| {});
+    pass.lines.into_iter().next()
+}
