@@ -1,8 +1,10 @@
+//! The one implementation of a game, for any rules.
+
 use std::any::TypeId;
 use std::fmt;
 use std::marker::PhantomData;
 
-use super::rules::Known;
+use super::turn::{Known, Removed, Scoring};
 use crate::{
     Board, MAX_SWAPS, Move, Outcome, Piece, Position, Preview, Refusal, Rules, SameGameModel,
     SameGameState, SetupError, Size, Turn,
@@ -20,13 +22,15 @@ use crate::{
 pub struct Game<R> {
     board: Board,
     score: i64,
-    swaps: u32,
-    over: bool,
+    swaps_left: u32,
+    is_over: bool,
     known: Known,
     rules: PhantomData<fn() -> R>,
 }
 
 impl<R: Rules> Game<R> {
+    const SCORING: Scoring = Scoring { smallest_block: R::SMALLEST_BLOCK, points: R::points };
+
     /// Starts a game. A variant without swaps ignores `swaps`.
     ///
     /// # Errors
@@ -37,22 +41,30 @@ impl<R: Rules> Game<R> {
         if swaps > MAX_SWAPS {
             return Err(SetupError::Swaps);
         }
-        let mut turn = Turn::new::<R>(&mut board, Known::default());
+        let mut turn = Turn::new(&mut board, Self::SCORING, Known::default());
         R::start(&mut turn);
         let known = turn.known();
         Ok(Self {
-            over: Self::is_end(&board, swaps),
+            is_over: Self::is_end(&board, swaps),
             board,
             score: 0,
-            swaps,
+            swaps_left: swaps,
             known,
             rules: PhantomData,
         })
     }
 
-    fn is_end(board: &Board, swaps: u32) -> bool {
+    /// A game ends when no colour has enough pieces for a block, or when no move is left.
+    fn is_end(board: &Board, swaps_left: u32) -> bool {
         let could_form = Piece::ALL.iter().any(|&piece| board.count(piece) >= R::SMALLEST_BLOCK);
-        !could_form || (swaps == 0 && !board.has_block(R::SMALLEST_BLOCK))
+        !could_form || (swaps_left == 0 && !board.has_block(R::SMALLEST_BLOCK))
+    }
+
+    /// The removable blocks that hold a cell which differs from the same one in `before`.
+    fn into_blocks_formed_since(mut self, before: &Board) -> Removed {
+        let cells = self.size().positions();
+        let changed: Vec<_> = cells.filter(|&at| self.board.get(at) != before.get(at)).collect();
+        Turn::new(&mut self.board, Self::SCORING, Known::default()).remove_blocks_at(changed)
     }
 
     fn check_on_board(&self, at: Position) -> Result<(), Refusal> {
@@ -70,8 +82,11 @@ impl<R: Rules> Game<R> {
     }
 
     fn check_swap(&self, a: Position, b: Position) -> Result<(), Refusal> {
-        if self.swaps == 0 {
-            return Err(if R::HAS_SWAPS { Refusal::NoSwapsLeft } else { Refusal::NoSwaps });
+        if !R::HAS_SWAPS {
+            return Err(Refusal::NoSwaps);
+        }
+        if self.swaps_left == 0 {
+            return Err(Refusal::NoSwapsLeft);
         }
         self.check_on_board(a)?;
         self.check_on_board(b)?;
@@ -109,34 +124,29 @@ impl<R: Rules> SameGameState for Game<R> {
     }
 
     fn swaps_left(&self) -> Option<u32> {
-        R::HAS_SWAPS.then_some(self.swaps)
+        R::HAS_SWAPS.then_some(self.swaps_left)
     }
 
     fn is_game_over(&self) -> bool {
-        self.over
+        self.is_over
     }
 
     fn preview(&self, action: Move) -> Result<Preview, Refusal> {
         self.check(action)?;
         let mut after = self.clone();
         let outcome = after.play(action)?;
-        let (formed, points) = match action {
-            Move::Match(_) => (Vec::new(), 0),
-            Move::Swap(..) => {
-                let changed: Vec<_> = self
-                    .size()
-                    .positions()
-                    .filter(|&at| after.piece_at(at) != self.piece_at(at))
-                    .collect();
-                Turn::new::<R>(&mut after.board, Known::default()).remove_blocks_at(changed)
-            }
+        let formed = match action {
+            Move::Match(_) => Removed::default(),
+            Move::Swap(..) => after.into_blocks_formed_since(&self.board),
         };
-        Ok(Preview::new(outcome, formed, points))
+        Ok(Preview::new(outcome, formed.cells, formed.points))
     }
 
     fn check(&self, action: Move) -> Result<(), Refusal> {
+        if self.is_over {
+            return Err(Refusal::GameOver);
+        }
         match action {
-            _ if self.over => Err(Refusal::GameOver),
             Move::Match(at) => self.check_match(at),
             Move::Swap(a, b) => self.check_swap(a, b),
         }
@@ -154,18 +164,18 @@ impl<R: Rules> SameGameState for Game<R> {
 impl<R: Rules> SameGameModel for Game<R> {
     fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
         self.check(action)?;
-        let mut turn = Turn::new::<R>(&mut self.board, self.known);
+        let mut turn = Turn::new(&mut self.board, Self::SCORING, self.known);
         match action {
             Move::Match(at) => turn.remove_match(at),
             Move::Swap(a, b) => {
-                self.swaps -= 1;
+                self.swaps_left -= 1;
                 turn.swap(a, b);
             }
         }
         R::settle(&mut turn);
         self.known = turn.known();
-        self.over = Self::is_end(turn.board(), self.swaps);
-        let end_score = if self.over { R::end_score(turn.board()) } else { 0 };
+        self.is_over = Self::is_end(turn.board(), self.swaps_left);
+        let end_score = if self.is_over { R::end_score(turn.board()) } else { 0 };
         let outcome = turn.finish(end_score);
         self.score += outcome.points();
         Ok(outcome)
@@ -185,6 +195,13 @@ impl<R> Clone for Game<R> {
 
 impl<R: Rules> fmt::Debug for Game<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, score {}, {} swaps left\n{}", R::NAME, self.score, self.swaps, self.board)
+        write!(
+            f,
+            "{}, score {}, {} swaps left\n{}",
+            R::NAME,
+            self.score,
+            self.swaps_left,
+            self.board
+        )
     }
 }

@@ -13,4 +13,5 @@ pub(crate) mod piece;
 pub(crate) mod rules;
 pub(crate) mod setup;
 pub(crate) mod state;
+pub(crate) mod turn;
 pub(crate) mod variants;

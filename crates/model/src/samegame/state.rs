@@ -12,7 +12,9 @@ use crate::{Block, Board, Move, Outcome, Piece, Position, Preview, Refusal, Size
 ///
 /// let game = GravitySameGame::new("R\nX".parse()?, 3)?;
 /// assert_eq!(game.piece_at(Position::new(1, 0)), Some(Piece::Red));
-/// assert_eq!((game.name(), game.swaps_left(), game.is_game_over()), ("gravity", Some(3), true));
+/// assert_eq!(game.name(), "gravity");
+/// assert_eq!(game.swaps_left(), Some(3));
+/// assert!(game.is_game_over());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait SameGameState {
@@ -50,7 +52,8 @@ pub trait SameGameState {
     ///
     /// The [`Refusal`] that playing it would meet.
     fn check(&self, action: Move) -> Result<(), Refusal> {
-        self.preview(action).map(drop)
+        self.preview(action)?;
+        Ok(())
     }
 
     /// A copy of the board.
@@ -60,7 +63,9 @@ pub trait SameGameState {
 
     /// The blocks that can be removed, in reading order.
     fn blocks(&self) -> Vec<Block> {
-        let (mut unseen, mut cells, mut blocks) = (self.board(), Vec::new(), Vec::new());
+        let mut unseen = self.board();
+        let mut cells = Vec::new();
+        let mut blocks = Vec::new();
         for at in self.size().positions() {
             let Some(piece) = unseen.get(at) else { continue };
             cells.clear();
@@ -83,14 +88,12 @@ pub trait SameGameState {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        let (size, can_swap) = (self.size(), self.swaps_left() > Some(0) && !self.is_game_over());
-        let swaps = size.positions().take_while(move |_| can_swap).flat_map(move |from| {
-            let right = (from.col + 1..size.cols()).map(move |col| Position::new(from.row, col));
-            let below = (from.row + 1..size.rows()).map(move |row| Position::new(row, from.col));
-            right.chain(below).map(move |to| Move::Swap(from, to))
-        });
         let matches = self.blocks().into_iter().map(|block| block.to_move());
-        Box::new(matches.chain(swaps.filter(|&swap| self.check(swap).is_ok())))
+        if self.is_game_over() || self.swaps_left().unwrap_or(0) == 0 {
+            return Box::new(matches);
+        }
+        let swaps = swaps_in_line(self.size()).filter(|&swap| self.check(swap).is_ok());
+        Box::new(matches.chain(swaps))
     }
 
     /// The type of its [`Rules`](crate::Rules), for [`GameType::of`](crate::GameType::of).
@@ -98,6 +101,15 @@ pub trait SameGameState {
     fn rules_id(&self) -> Option<TypeId> {
         None
     }
+}
+
+/// A swap of every two cells that share a row or a column.
+fn swaps_in_line(size: Size) -> impl Iterator<Item = Move> {
+    size.positions().flat_map(move |from| {
+        let right = (from.col + 1..size.cols()).map(move |col| Position::new(from.row, col));
+        let below = (from.row + 1..size.rows()).map(move |row| Position::new(row, from.col));
+        right.chain(below).map(move |to| Move::Swap(from, to))
+    })
 }
 
 /// A game of SameGame, which is all that a controller knows of one.
@@ -110,7 +122,8 @@ pub trait SameGameState {
 /// let game = FourPieceSameGame::new("R R R G".parse()?, 0)?;
 /// let mut trial = game.copy();
 /// trial.play("m 1 1".parse()?)?;
-/// assert_eq!((game.score(), trial.score()), (0, 1));
+/// assert_eq!(trial.score(), 1);
+/// assert_eq!(game.score(), 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait SameGameModel: SameGameState + Send + Sync {

@@ -33,7 +33,11 @@ impl Rules for Classic {
     }
 
     fn end_score(board: &Board) -> i64 {
-        let left = Piece::ALL.iter().map(|&piece| board.count(piece)).filter(|&count| count > 0);
-        left.map(|count| -Self::points(count)).reduce(|a, b| a + b).unwrap_or(CLEAR_BONUS)
+        let counts = Piece::ALL.iter().map(|&piece| board.count(piece));
+        if counts.clone().all(|count| count == 0) {
+            return CLEAR_BONUS;
+        }
+        let penalty: i64 = counts.filter(|&count| count > 0).map(Self::points).sum();
+        -penalty
     }
 }
