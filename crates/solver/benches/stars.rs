@@ -10,6 +10,10 @@ use model::{Block, Move, Piece, Position, SameGameModel, next_seed};
 use solver::{Coach, Effort, Solver};
 
 const DEALS: u64 = 20;
+/// The swaps that a person would look at before choosing one.
+const LOOKS: usize = 20;
+/// The cards that each memory player keeps in mind.
+const SPANS: [usize; 4] = [1, 3, 7, usize::MAX];
 
 type Game = Box<dyn SameGameModel>;
 
@@ -30,68 +34,79 @@ fn main() {
     }
 }
 
-/// A number below `bound`.
+/// A number below `bound`, or 0 if there is none. It moves the seed on.
 fn draw(seed: &mut u64, bound: usize) -> usize {
     *seed = next_seed(*seed);
     (*seed % bound.max(1) as u64) as usize
 }
 
+/// The share of par that each way of playing scores.
 fn samegame(setup: SameGameSetup, mut seed: u64) -> [f64; 4] {
     let history = setup.deal(seed).expect("a level is valid");
     let par = Coach::new(setup.game_type).review(&history, &AtomicBool::new(false)).par.score();
-    let start = || history.game_after(0);
-    let saved = Piece::ALL.iter().copied().max_by_key(|&piece| history.game().board().count(piece));
-    let random = play(start(), |game| {
-        let blocks = game.blocks();
-        blocks
-            .get(draw(&mut seed, blocks.len()))
-            .map(Block::to_move)
-            .or_else(|| any_swap(game, &mut seed))
-    });
-    let largest = |game: &Game| {
-        game.blocks().iter().max_by_key(|block| block.cells().len()).map(Block::to_move)
-    };
-    let greedy = play(start(), |game| largest(game).or_else(|| best_swap(game, 20, &mut seed)));
-    // It swaps first, and keeps the most common colour to the end.
-    let thoughtful = play(start(), |game| {
-        let other = || {
-            game.blocks()
-                .iter()
-                .find(|block| game.piece_at(block.cells()[0]) != saved)
-                .map(Block::to_move)
-        };
-        best_swap(game, 20, &mut seed).or_else(other).or_else(|| largest(game))
-    });
-    let search =
-        Solver::new(Effort::Width(1)).solve(setup.game_type, history.game()).plan().score();
+    let start = history.game_after(0);
+    let saved = Piece::ALL.iter().copied().max_by_key(|&piece| start.board().count(piece));
+    let random = play(&start, |game| random_move(game, &mut seed));
+    let greedy = play(&start, |game| greedy_move(game, &mut seed));
+    let thoughtful = play(&start, |game| thoughtful_move(game, saved, &mut seed));
+    let search = Solver::new(Effort::Width(1)).solve(setup.game_type, &*start).plan().score();
     [random, greedy, thoughtful, search].map(|score| score as f64 / par as f64)
 }
 
-fn play(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Move>) -> i64 {
-    while choose(&game).is_some_and(|action| game.play(action).is_ok()) {}
+/// The score when `choose` has no more moves.
+fn play(start: &Game, mut choose: impl FnMut(&Game) -> Option<Move>) -> i64 {
+    let mut game = start.copy();
+    while let Some(action) = choose(&game) {
+        game.play(action).expect("a listed move is legal");
+    }
     game.score()
 }
 
-fn any_swap(game: &Game, seed: &mut u64) -> Option<Move> {
-    best_swap(game, 1, seed)
+/// Any block, or else any swap.
+fn random_move(game: &Game, seed: &mut u64) -> Option<Move> {
+    let blocks = game.blocks();
+    match blocks.get(draw(seed, blocks.len())) {
+        Some(block) => Some(block.to_move()),
+        None => best_swap(game, 1, seed),
+    }
 }
 
-/// The best of the few swaps that a person would look at.
+/// The largest block, or else a good swap.
+fn greedy_move(game: &Game, seed: &mut u64) -> Option<Move> {
+    largest_block(game).or_else(|| best_swap(game, LOOKS, seed))
+}
+
+/// Swaps come first, and the `saved` colour is kept to the end.
+fn thoughtful_move(game: &Game, saved: Option<Piece>, seed: &mut u64) -> Option<Move> {
+    if let Some(swap) = best_swap(game, LOOKS, seed) {
+        return Some(swap);
+    }
+    match game.blocks().iter().find(|block| game.piece_at(block.cells()[0]) != saved) {
+        Some(block) => Some(block.to_move()),
+        None => largest_block(game),
+    }
+}
+
+fn largest_block(game: &Game) -> Option<Move> {
+    game.blocks().iter().max_by_key(|block| block.cells().len()).map(Block::to_move)
+}
+
+/// The best of a few swaps that are drawn at random.
 fn best_swap(game: &Game, looks: usize, seed: &mut u64) -> Option<Move> {
     let swaps: Vec<_> =
         game.legal_moves().filter(|action| matches!(action, Move::Swap(..))).collect();
     let worth = |&swap: &Move| {
         let mut after = game.copy();
-        let points = after.play(swap).map_or(0, |outcome| outcome.points());
+        let points = after.play(swap).expect("a listed move is legal").points();
         points + after.blocks().iter().map(|block| block.cells().len() as i64 - 2).sum::<i64>()
     };
     (0..looks).filter_map(|_| swaps.get(draw(seed, swaps.len())).copied()).max_by_key(worth)
 }
 
+/// Par as a share of the turns that each player takes.
 fn memory(setup: MemorySetup, seed: u64) -> [f64; 4] {
     let par = perfect_turns(setup.size.cells() / 2, setup.first_card);
-    [1, 3, 7, 100]
-        .map(|span| par / turns(setup.deal(seed).expect("a level is valid"), span, seed) as f64)
+    SPANS.map(|span| par / turns(setup.deal(seed).expect("a level is valid"), span, seed) as f64)
 }
 
 /// The turns of a player who knows only the last `span` cards that are still in play.
@@ -110,10 +125,18 @@ fn turns(mut game: MemoryGame, span: usize, mut seed: u64) -> usize {
                 .copied()
                 .find(|&other| other != at && values.get(&other) == values.get(&at))
         };
-        let sure = table.first().map_or_else(|| known.iter().find_map(|&at| partner(at)), partner);
-        let new: Vec<_> = down.iter().filter(|at| !known.contains(at)).collect();
-        let card = sure
-            .unwrap_or_else(|| *new.get(draw(&mut seed, new.len())).copied().unwrap_or(&down[0]));
+        let sure = match table.first() {
+            Some(first) => partner(first),
+            None => known.iter().find_map(|&at| partner(at)),
+        };
+        let card = match sure {
+            Some(card) => card,
+            None => {
+                let unknown: Vec<_> =
+                    down.iter().copied().filter(|at| !known.contains(at)).collect();
+                unknown.get(draw(&mut seed, unknown.len())).copied().unwrap_or(down[0])
+            }
+        };
         game.pick(card).expect("the card is face down");
         values.insert(card, game.table().face(card));
     }

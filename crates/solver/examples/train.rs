@@ -11,16 +11,17 @@ const LARGE: &str = "train/large.bin";
 fn main() -> io::Result<()> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let read = |file| fs::read(source.join(file));
+    let write = |file, bytes: Vec<u8>| fs::write(source.join(file), bytes);
     let report = |score: f32| eprintln!("greedy play scores {score:.0}");
-    let (file, bytes) = match env::args().nth(1).as_deref() {
-        Some("small") => (SMALL, train_small(report)),
-        Some("large") => (LARGE, train_large(&read(SMALL)?, report)),
-        Some("wide") => ("classic/wide.bin", train_wide(&read(LARGE)?, report)),
-        Some("tall") => ("classic/tall.bin", train_tall(&read(LARGE)?, report)),
+    match env::args().nth(1).as_deref() {
+        Some("small") => write(SMALL, train_small(report)),
+        Some("large") => write(LARGE, train_large(&read(SMALL)?, report)),
+        Some("wide") => write("classic/wide.bin", train_wide(&read(LARGE)?, report)),
+        Some("tall") => write("classic/tall.bin", train_tall(&read(LARGE)?, report)),
         Some("swaps") => {
-            ("swaps/weights.in", tune_swaps(|game, score| eprintln!("{game}: {score:.2}")).into())
+            let text = tune_swaps(|game_type, score| eprintln!("{game_type}: {score:.2}"));
+            write("swaps/weights.in", text.into_bytes())
         }
-        _ => return Err(io::Error::other("say what to train: small, large, wide, tall or swaps")),
-    };
-    fs::write(source.join(file), bytes)
+        _ => Err(io::Error::other("say what to train: small, large, wide, tall or swaps")),
+    }
 }

@@ -18,7 +18,8 @@
 //! for &action in solution.plan().moves() {
 //!     game.play(action)?;
 //! }
-//! assert_eq!((game.score(), solution.plan().score()), (1001, 1001));
+//! assert_eq!(game.score(), 1001);
+//! assert_eq!(solution.plan().score(), 1001);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,7 +1,7 @@
 //! The solver and the coach, judged by the model alone.
 
 use std::collections::HashMap;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use model::spec::{ClearableDeal, GameSpec, Origin, SameGameSetup};
@@ -10,25 +10,25 @@ use solver::{Coach, Effort, Goal, Solver};
 
 type Game = Box<dyn SameGameModel>;
 
+/// A test with this effort must end for another reason than time.
+const A_DAY: Effort = Effort::Time(Duration::from_secs(86_400));
+
 fn deal(game_type: GameType, [rows, cols, colors]: [usize; 3], swaps: u32, seed: u64) -> Game {
     let board = Board::seeded(Size::new(rows, cols).unwrap(), Colors::new(colors).unwrap(), seed);
     SameGameCreator::create_game(game_type, board, swaps).unwrap()
 }
 
+/// The plan must be legal, end the game, and score what it says.
 #[track_caller]
 fn check(mut game: Game, plan: &Plan) {
     for &action in plan.moves() {
         game.play(action).unwrap();
     }
-    assert_eq!(
-        (game.is_game_over(), game.score()),
-        (true, plan.score()),
-        "{} {}",
-        game.name(),
-        game.size()
-    );
+    assert!(game.is_game_over(), "{game:?}");
+    assert_eq!(game.score(), plan.score(), "{game:?}");
 }
 
+/// Every cell and every two cells are tried, so that it shares no shortcut with the solver.
 fn legal_moves(game: &Game) -> Vec<Move> {
     let cells = || game.size().positions();
     let swaps =
@@ -54,16 +54,17 @@ fn optimum(game: &Game, known: &mut HashMap<(Board, Option<u32>), i64>) -> i64 {
 #[test]
 fn a_small_game_is_solved_exactly() {
     for &game_type in GameType::ALL {
-        let shapes = if game_type == GameType::Classic {
+        let shapes = if game_type.default_swaps().is_none() {
             [[5, 5, 3], [4, 4, 5], [1, 20, 3]]
         } else {
             [[3, 4, 3], [4, 2, 2], [1, 17, 4]]
         };
         for (seed, shape) in (0..9).zip(shapes.into_iter().cycle()) {
-            let game = deal(game_type, shape, if shape[1] > 16 { 1 } else { 2 }, seed);
+            let [_, cols, _] = shape;
+            let swaps = if cols > 16 { 1 } else { 2 };
+            let game = deal(game_type, shape, swaps, seed);
             // It must stop as soon as it has its proof, or this test would take a day.
-            let solution =
-                Solver::new(Effort::Time(Duration::from_secs(86_400))).solve(game_type, &*game);
+            let solution = Solver::new(A_DAY).solve(game_type, &*game);
             assert!(solution.is_optimal());
             assert_eq!(
                 solution.plan().score(),
@@ -95,15 +96,16 @@ fn every_line_is_legal_to_the_end() {
             for swaps in [0, 3, 1_000_000] {
                 let mut game = deal(game_type, shape, swaps, seed);
                 // From the middle of a game, too.
-                game.size()
-                    .positions()
-                    .take(seed as usize)
-                    .for_each(|at| _ = game.play(Move::Match(at)));
-                for effort in [Effort::Time(Duration::ZERO), Effort::Width(2)]
-                    .into_iter()
-                    .take(if swaps > 3 { 1 } else { 2 })
-                {
-                    check(game.copy(), Solver::new(effort).solve(game_type, &*game).plan());
+                for at in game.size().positions().take(seed as usize) {
+                    if game.check(Move::Match(at)).is_ok() {
+                        game.play(Move::Match(at)).unwrap();
+                    }
+                }
+                let solve = |effort| Solver::new(effort).solve(game_type, &*game);
+                check(game.copy(), solve(Effort::Time(Duration::ZERO)).plan());
+                // A beam through that many swaps would be slow.
+                if swaps <= 3 {
+                    check(game.copy(), solve(Effort::Width(2)).plan());
                 }
             }
         }
@@ -137,31 +139,33 @@ fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
 
 #[test]
 fn a_narrow_beam_already_plays_well() {
-    for (game_type, floor) in [
-        (GameType::Classic, 2400),
-        (GameType::FourPiece, 58),
-        (GameType::Gravity, 70),
-        (GameType::AutoMatch, 40),
-    ] {
+    fn mean_score(game_type: GameType, width: usize) -> i64 {
         let side = game_type.default_size().rows();
-        let games = (0..8).map(|seed| {
-            deal(game_type, [side, side, game_type.default_colors().count()], 10, seed)
-        });
-        let width = if game_type == GameType::Classic { 60 } else { 6 };
-        let total: i64 = games
-            .map(|game| Solver::new(Effort::Width(width)).solve(game_type, &*game).plan().score())
-            .sum();
-        assert!(total / 8 >= floor, "{game_type}: {}", total / 8);
+        let shape = [side, side, game_type.default_colors().count()];
+        let solver = Solver::new(Effort::Width(width));
+        let score =
+            |seed| solver.solve(game_type, &*deal(game_type, shape, 10, seed)).plan().score();
+        (0..8).map(score).sum::<i64>() / 8
+    }
+
+    for (game_type, width, floor) in [
+        (GameType::Classic, 60, 2400),
+        (GameType::FourPiece, 6, 58),
+        (GameType::Gravity, 6, 70),
+        (GameType::AutoMatch, 6, 40),
+    ] {
+        let mean = mean_score(game_type, width);
+        assert!(mean >= floor, "{game_type}: {mean}");
     }
 }
 
 #[test]
 fn a_stopped_search_still_gives_a_whole_line() {
-    let (game, stop) = (deal(GameType::Classic, [15, 15, 5], 0, 1), AtomicBool::new(false));
-    let solver = Solver::new(Effort::Time(Duration::from_secs(86_400)));
-    let solution = solver.solve_until(GameType::Classic, &*game, &stop, |_, _| {
-        stop.store(true, std::sync::atomic::Ordering::Relaxed)
-    });
+    let game = deal(GameType::Classic, [15, 15, 5], 0, 1);
+    let stop = AtomicBool::new(false);
+    let solver = Solver::new(A_DAY);
+    let solution = solver
+        .solve_until(GameType::Classic, &*game, &stop, |_, _| stop.store(true, Ordering::Relaxed));
     assert!(!solution.is_optimal());
     check(game, solution.plan());
 }
@@ -172,8 +176,8 @@ fn following_hints_never_ends_below_the_first_promise() {
         // A narrow beam often finds less than it did a move ago.
         let coach = Coach::new(game_type).with_effort(Effort::Width(1));
         for seed in 0..3 {
-            let (mut history, mut promised) =
-                (History::new(deal(game_type, [9, 9, 4], 3, seed)), i64::MIN);
+            let mut history = History::new(deal(game_type, [9, 9, 4], 3, seed));
+            let mut promised = i64::MIN;
             while !history.game().is_game_over() {
                 let hint = coach.hint(&history, &AtomicBool::new(false));
                 assert!(hint.score() >= promised);
@@ -222,9 +226,10 @@ fn check_review(game_type: GameType, history: &History) {
 fn a_review_agrees_with_brute_force() {
     for (seed, &game_type) in (0..240).zip(GameType::ALL.iter().cycle()) {
         let colors = 2 + seed as usize / 4 % 2;
-        let shape =
-            if game_type == GameType::Classic { [5, 5, colors + 1] } else { [4, 3, colors] };
-        let (mut history, mut random) = (History::new(deal(game_type, shape, 2, seed)), seed);
+        let has_swaps = game_type.default_swaps().is_some();
+        let shape = if has_swaps { [4, 3, colors] } else { [5, 5, colors + 1] };
+        let mut history = History::new(deal(game_type, shape, 2, seed));
+        let mut random = seed;
         // Some games are left unfinished.
         while !history.game().is_game_over() && (seed % 3 > 0 || history.moves().len() < 2) {
             let moves = legal_moves(&history.game_after(usize::MAX));
@@ -247,8 +252,8 @@ fn the_same_board_with_another_score_is_another_position() {
 
 #[test]
 fn preparing_a_review_does_not_change_it() {
-    let (history, stop) =
-        (History::new(deal(GameType::Classic, [10, 10, 4], 0, 1)), AtomicBool::new(false));
+    let history = History::new(deal(GameType::Classic, [10, 10, 4], 0, 1));
+    let stop = AtomicBool::new(false);
     let coach = Coach::new(GameType::Classic);
     coach.prepare_review(&history, &AtomicBool::new(true));
     coach.prepare_review(&history, &stop);
@@ -262,22 +267,21 @@ fn preparing_a_review_does_not_change_it() {
 fn empty_rows_and_columns_cost_nothing() {
     for &game_type in GameType::ALL {
         let small = deal(game_type, [8, 8, 4], 4, 1).board();
+        // The small board in the bottom left corner of a larger one.
         let score = |side: usize| {
-            let cell = |at: model::Position| {
-                small.get(model::Position::new((at.row + 8).checked_sub(side)?, at.col))
+            let empty_rows = side - 8;
+            let piece_at = |at: model::Position| {
+                small.get(model::Position::new(at.row.checked_sub(empty_rows)?, at.col))
             };
-            let game = SameGameCreator::create_game(
-                game_type,
-                Board::from_fn(Size::new(side, side).unwrap(), cell),
-                4,
-            );
-            Solver::new(Effort::Width(20)).solve(game_type, &*game.unwrap()).plan().score()
+            let board = Board::from_fn(Size::new(side, side).unwrap(), piece_at);
+            let game = SameGameCreator::create_game(game_type, board, 4).unwrap();
+            Solver::new(Effort::Width(20)).solve(game_type, &*game).plan().score()
         };
-        assert!(
-            score(17).min(score(60)) >= score(8) - 1,
-            "{game_type}: {:?}",
-            [8, 17, 60].map(score)
-        );
+        let alone = score(8);
+        for side in [17, 60] {
+            let padded = score(side);
+            assert!(padded >= alone - 1, "{game_type} {side}: {padded} against {alone}");
+        }
     }
 }
 
@@ -289,18 +293,25 @@ fn an_empty_board_can_come_before_points() {
         let board = format!("X{reds}XX{reds}\n").repeat(rows - 1) + &format!("G{reds}GG{reds}");
         let game =
             SameGameCreator::create_game(GameType::Classic, board.parse().unwrap(), 0).unwrap();
-        let results = [Goal::Score, Goal::Clear].map(|goal| {
-            let solution =
-                Solver::new(Effort::Width(50)).with_goal(goal).solve(GameType::Classic, &*game);
-            (solution.plan().score(), solution.pieces_left(), solution.is_optimal())
-        });
-        assert_eq!(results, [(78 * 78 - 1, 1, true), (2 * 38 * 38 + 1 + 1000, 0, true)]);
+        let solve =
+            |goal| Solver::new(Effort::Width(50)).with_goal(goal).solve(GameType::Classic, &*game);
+
+        let for_score = solve(Goal::Score);
+        assert_eq!(for_score.plan().score(), 78 * 78 - 1);
+        assert_eq!(for_score.pieces_left(), 1);
+        assert!(for_score.is_optimal());
+
+        let for_clearing = solve(Goal::Clear);
+        assert_eq!(for_clearing.plan().score(), 2 * 38 * 38 + 1 + 1000);
+        assert_eq!(for_clearing.pieces_left(), 0);
+        assert!(for_clearing.is_optimal());
     }
 }
 
 #[test]
 fn hints_on_a_clearable_deal_lead_to_an_empty_board() {
-    let (size, colors) = (Size::new(14, 18).unwrap(), Colors::new(6).unwrap());
+    let size = Size::new(14, 18).unwrap();
+    let colors = Colors::new(6).unwrap();
     let setup = SameGameSetup {
         size,
         colors,
@@ -326,7 +337,9 @@ fn a_review_ends_on_positions_that_leave_nothing_to_rank() {
         let mut history = History::new(start.copy());
         let solution = Solver::new(Effort::Width(1)).solve(GameType::FourPiece, &*start);
         assert_eq!(solution.is_optimal(), swaps == 0);
-        solution.plan().moves().iter().for_each(|&action| _ = history.play(action).unwrap());
+        for &action in solution.plan().moves() {
+            history.play(action).unwrap();
+        }
         let review = Coach::new(GameType::FourPiece).review(&history, &AtomicBool::new(false));
         check(start, &review.par);
     }
