@@ -1,7 +1,7 @@
 //! Search for SameGame: a position in, ordinary moves out. `docs/solver.md` gives the method.
 //!
-//! A [`Solver`] spends an [`Effort`] on a game and returns a [`Solution`], whose moves the model has
-//! checked. A [`Coach`] builds hints and reviews on it.
+//! A [`Solver`] spends an [`Effort`] on a game and returns a [`Solution`], whose moves the model
+//! has checked. A [`Coach`] builds hints and reviews on it.
 //!
 //! Inside, `search` finishes the game with `greedy` play and then improves on that with the `beam`
 //! search. The beam works on any `Puzzle`: `classic` and `swaps` are fast ones on a `bitboard`, and

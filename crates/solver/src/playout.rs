@@ -1,4 +1,5 @@
-//! A copy of the game and the moves played on it. Every score that the solver reports comes from here.
+//! A copy of the game and the moves played on it. Every score that the solver reports comes from
+//! here.
 
 use model::{Move, SameGameModel};
 

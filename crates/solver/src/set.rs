@@ -26,9 +26,9 @@ pub struct Solved<T> {
 }
 
 impl Solver {
-    /// Spends this solver's effort on each of `games`, and hands the results to `done` in their order.
-    /// Games are taken as they are needed, so memory does not grow with their number. Once `stop` is
-    /// set, the searches under way are dropped.
+    /// Spends this solver's effort on each of `games`, and hands the results to `done` in their
+    /// order. Games are taken as they are needed, so memory does not grow with their number. Once
+    /// `stop` is set, the searches under way are dropped.
     ///
     /// ```
     /// use std::sync::atomic::AtomicBool;
@@ -93,7 +93,8 @@ struct Set<'a> {
     workers: usize,
     game_type: GameType,
     stop: &'a AtomicBool,
-    /// Shared by the searches that have a part of the memory, and held alone by one that needs it all.
+    /// Shared by the searches that have a part of the memory, and held alone by one that needs it
+    /// all.
     memory: RwLock<()>,
 }
 

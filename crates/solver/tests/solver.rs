@@ -287,7 +287,8 @@ fn empty_rows_and_columns_cost_nothing() {
 
 #[test]
 fn an_empty_board_can_come_before_points() {
-    // Joining the two blocks of 40 leaves the first G alone. The boards are for each kind of search.
+    // Joining the two blocks of 40 leaves the first G alone. The boards are for each kind of
+    // search.
     for rows in [1, 4, 8] {
         let reds = "R".repeat(40 / rows);
         let board = format!("X{reds}XX{reds}\n").repeat(rows - 1) + &format!("G{reds}GG{reds}");

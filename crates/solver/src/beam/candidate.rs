@@ -33,7 +33,8 @@ impl Ending {
     }
 }
 
-/// A position that waits in a layer. Most are never expanded, so it is kept as a move from its parent.
+/// A position that waits in a layer. Most are never expanded, so it is kept as a move from its
+/// parent.
 pub(super) struct Candidate<T> {
     pub parents: Arc<Parents<T>>,
     /// Its parent's index in `parents`.

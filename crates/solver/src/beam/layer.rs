@@ -38,7 +38,8 @@ impl<T> Layer<T> {
         self.0.capacity() * size_of::<Candidate<T>>()
     }
 
-    /// Returns the lowest rank that is still worth adding, if it had to drop any to stay near `room`.
+    /// Returns the lowest rank that is still worth adding, if it had to drop any to stay near
+    /// `room`.
     pub(super) fn add(&mut self, candidate: Candidate<T>, room: usize) -> Option<i32> {
         self.0.push(candidate);
         if self.0.len() < 2 * room + SLACK { None } else { self.trim(room) }

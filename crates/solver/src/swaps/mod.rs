@@ -71,7 +71,8 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         self.frame.rows * self.frame.cols
     }
 
-    /// The first test is made at compile time, so the search on one tile has no code for shortlists.
+    /// The first test is made at compile time, so the search on one tile has no code for
+    /// shortlists.
     #[inline(always)]
     fn needs_shortlist(&self) -> bool {
         Bitboard::<W, H>::CELLS > ALL_SWAPS_UP_TO && self.cells() > ALL_SWAPS_UP_TO

@@ -164,7 +164,8 @@ impl<L: Lanes, const W: usize, const H: usize> Patterns<L, W, H> {
         })
     }
 
-    /// The mates that are exactly `rows` apart. The higher one needs one of the others under it to go.
+    /// The mates that are exactly `rows` apart. The higher one needs one of the others under it to
+    /// go.
     #[inline(always)]
     fn diagonals(&self, rows: i32) -> Diagonals<Cells<L, W, H>> {
         outlined!({
