@@ -62,8 +62,8 @@ impl App {
     }
 
     /// How the last game that was finished went.
-    pub fn last_result(&self) -> Option<Summary> {
-        self.ending.last
+    pub fn last_result(&self) -> Option<&Summary> {
+        self.ending.last.as_ref()
     }
 
     /// What to draw at `now`.

@@ -21,15 +21,17 @@ impl EndingState {
         result: Option<(Summary, Option<Verdict>)>,
         start: Option<Instant>,
     ) {
-        let summary = result.map(|(summary, _)| summary);
+        let summary = result.as_ref().map(|(summary, _)| summary.clone());
         if self.shown.is_none() || summary.is_none() {
-            self.celebration = start.filter(|_| summary.is_some_and(|summary| summary.is_won));
+            self.celebration =
+                start.filter(|_| summary.as_ref().is_some_and(|summary| summary.is_won));
         }
-        (self.shown, self.last) = (result, summary.or(self.last));
+        self.shown = result;
+        self.last = summary.or(self.last.take());
     }
 
     pub(super) fn scene(&self, now: Instant) -> Option<Ending> {
-        let (summary, verdict) = self.shown?;
+        let (summary, verdict) = self.shown.clone()?;
         Some(Ending { summary, verdict, celebration: self.celebration.map(|start| now - start) })
     }
 

@@ -83,7 +83,7 @@ impl<G: Recorded> Session<G> {
 
     /// The settings, the deal and the progress of the game.
     pub fn header(&self) -> Header {
-        self.saved
+        self.saved.clone()
     }
 
     /// The file that holds the game, once one does.
@@ -141,7 +141,7 @@ impl<G: Recorded> Session<G> {
     pub(super) fn replace_game(&mut self, spec: GameSpec, game: G) {
         let (progress, keeps_dropped) = (self.saved.progress, self.can_bring_back());
         self.preparation = None;
-        let next = Record { spec, started: self.record.started, game };
+        let next = Record::new(spec, self.record.started, game);
         let (record, file) = (std::mem::replace(&mut self.record, next), self.start_new_record());
         if !keeps_dropped {
             let is_in_progress = progress.has_moves && !progress.finished;
@@ -179,7 +179,7 @@ impl<G: Recorded> Session<G> {
         }
         self.saved = self.record.header();
         self.file.save(&self.record);
-        self.remember(self.saved);
+        self.remember(self.saved.clone());
         if finished {
             self.judge();
         }
@@ -190,13 +190,13 @@ impl<G: Recorded> Session<G> {
         let Some(entries) = &mut self.entries else { return };
         match entries.iter_mut().rfind(|entry| entry.header.is_same_game(&header)) {
             Some(entry) => entry.header = header,
-            None => entries.push(Entry { header, path: PathBuf::new(), played: header.started }),
+            None => entries.push(Entry { played: header.started, header, path: PathBuf::new() }),
         }
     }
 
     fn judge(&mut self) {
         if self.saved.progress.has_moves {
-            self.remember(self.saved);
+            self.remember(self.saved.clone());
         }
         self.standing = Standing::of(&self.saved, self.entries.as_deref().unwrap_or_default());
     }

@@ -84,8 +84,7 @@ impl Session<History> {
         let was_hinted = self.game().used_hints();
         self.record.game.mark_hinted();
         // This game's record may be final, so a record without moves notes the hint for later runs.
-        let note =
-            Record { started: self.next_start(), game: self.game().restarted(), ..self.record };
+        let note = Record::new(self.record.spec, self.next_start(), self.game().restarted());
         if !was_hinted && note.spec.identity().is_some() {
             self.ports.store.create(&note.header()).save(&note);
             self.remember(note.header());

@@ -47,7 +47,10 @@ pub(super) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a
 /// What the menu shows: the game to go on with, and the streak.
 pub fn overview(ports: &Ports) -> (Option<Header>, Streak) {
     let games = games(&*ports.store, None);
-    (to_resume(&*ports.store, &games).map(|game| game.header), Streak::of(&games, (ports.now)()))
+    (
+        to_resume(&*ports.store, &games).map(|game| game.header.clone()),
+        Streak::of(&games, (ports.now)()),
+    )
 }
 
 /// The game that a bare `replay` shows.

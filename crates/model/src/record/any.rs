@@ -97,5 +97,5 @@ fn checked<G: Recorded>(
     if stated.used_hints {
         game.mark_hinted();
     }
-    Ok(Record { spec: header.spec, started: header.started, game })
+    Ok(Record { spec: header.spec, started: header.started, facts: header.facts, game })
 }

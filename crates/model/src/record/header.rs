@@ -4,14 +4,14 @@ use std::fmt;
 
 use jiff::Timestamp;
 
+use super::date::daily_seed;
+use super::facts::Facts;
+use super::format::{Format, too_new};
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
-use super::{daily_seed, spec};
+use super::spec;
+use crate::notation::ParseError;
 use crate::notation::text::decode;
-use crate::notation::{ParseError, ParseErrorKind, natural};
 use crate::spec::{GameSpec, Setup};
-
-const MAGIC: &str = "samegame record ";
-const NEWEST_FORMAT: u32 = 2;
 
 /// What changes as a game goes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Progress {
 }
 
 /// What a record says about its game. It is unchecked until the whole record is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
     /// Which game it is.
     pub spec: GameSpec,
@@ -37,20 +37,27 @@ pub struct Header {
     pub started: Timestamp,
     /// The state after the last move.
     pub progress: Progress,
+    /// Whatever else is noted.
+    pub facts: Facts,
 }
 
 impl Header {
-    /// Reads the header from a record, or from its first bytes unless `is_whole`, and plays no move.
-    /// `None` if the record looks damaged or those bytes do not tell; reading it in full then does.
-    pub fn peek(bytes: &[u8], is_whole: bool) -> Option<Self> {
+    /// Reads the header of a whole record, and plays no move. `None` if the record looks damaged.
+    pub fn peek(bytes: &[u8]) -> Option<Self> {
         let text = decode(bytes, MAX_RECORD_BYTES).ok()?;
         let mut header = Self::read(&mut Reader::new(&text)).ok()?;
-        header.progress.has_moves = if is_whole {
-            !text.trim_end().strip_suffix("end")?.trim_end().ends_with("moves:")
-        } else {
-            (header.progress.score != 0).then_some(true)?
-        };
+        let before_end = text.trim_end().strip_suffix("end")?.trim_end();
+        header.progress.has_moves = !before_end.ends_with("moves:");
         Some(header)
+    }
+
+    /// The same from the first bytes of a record. `None` also if those do not tell.
+    pub fn peek_at_start(bytes: &[u8]) -> Option<Self> {
+        let text = decode(bytes, MAX_RECORD_BYTES).ok()?;
+        let mut header = Self::read(&mut Reader::new(&text)).ok()?;
+        // The moves are out of sight, and only a score shows that there are any.
+        header.progress.has_moves = header.progress.score != 0;
+        header.progress.has_moves.then_some(header)
     }
 
     /// The settings.
@@ -70,53 +77,57 @@ impl Header {
 
     /// Whether both headers belong to one game, perhaps at different points in it.
     pub fn is_same_game(&self, other: &Self) -> bool {
-        let key = |header: &Self| (header.spec, header.started.as_millisecond());
-        key(self) == key(other)
+        self.spec == other.spec && self.started.as_millisecond() == other.started.as_millisecond()
     }
 
     /// The lines do not tell `has_moves`, which is left false.
     pub(super) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
-        let (format, too_new) = read_format(reader)?;
-        let spec = spec::read(reader, format)?;
-        let is_samegame = matches!(spec.setup(), Setup::SameGame(_));
-        // So far, only memory has a second format.
-        if format > 1 && is_samegame {
-            return Err(too_new);
+        let format = Format::read(reader)?;
+        let format_line = reader.line_number();
+        if format == Format::Three {
+            reader.gather_keys()?;
         }
+        let spec = spec::read(reader, format)?;
+        let is_samegame = spec.setup().samegame().is_some();
+        // No release has written SameGame in format 2, which is memory's.
+        if format == Format::Two && is_samegame {
+            return Err(too_new(reader, format as u32).on_line(format_line));
+        }
+
         let started = reader.field("started", |time| time.parse().ok())?;
-        let progress = Progress {
-            has_moves: false,
-            used_undo: reader
-                .field("undo", |undo| flag(undo).filter(|&used| is_samegame || !used))?,
-            used_hints: reader.field("hints", flag)?,
-            score: reader.field("score", |score| score.parse().ok())?,
-            finished: reader.field("finished", flag)?,
-        };
-        Ok(Self { spec, started, progress })
+        let progress = read_progress(reader)?;
+        if progress.used_undo && !is_samegame {
+            return Err(reader.bad_value("undo", yes_or_no(true)));
+        }
+        let facts = Facts::read(reader, &spec::body_keys(spec.setup()))?;
+        Ok(Self { spec, started, progress, facts })
+    }
+
+    /// The oldest format that holds it.
+    fn format(&self) -> Format {
+        if self.facts == Facts::default() { spec::format(self.spec) } else { Format::Three }
     }
 }
 
-/// The format, and the error to give if it holds what this version cannot read.
-fn read_format(reader: &mut Reader) -> Result<(u32, ParseError), ParseError> {
-    let Some(format @ 1..) =
-        reader.next().and_then(|line| natural::<u32>(line.strip_prefix(MAGIC)?))
-    else {
-        return Err(reader.error(format!("not a record: it must start with '{MAGIC}1'")));
-    };
-    let cause = format!("record format {format} is from a newer version of samegame");
-    let too_new = reader.error_of_kind(ParseErrorKind::NewerFormat, cause);
-    if format > NEWEST_FORMAT { Err(too_new) } else { Ok((format, too_new)) }
+fn read_progress(reader: &mut Reader) -> Result<Progress, ParseError> {
+    Ok(Progress {
+        has_moves: false,
+        used_undo: reader.field("undo", flag)?,
+        used_hints: reader.field("hints", flag)?,
+        score: reader.field("score", |score| score.parse().ok())?,
+        finished: reader.field("finished", flag)?,
+    })
 }
 
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { spec, started, progress } = *self;
-        writeln!(f, "{MAGIC}{}", spec::format(spec.setup()))?;
-        spec::write(spec, f)?;
-        writeln!(f, "started: {started:.3}")?;
-        writeln!(f, "undo: {}", yes_or_no(progress.used_undo))?;
-        writeln!(f, "hints: {}", yes_or_no(progress.used_hints))?;
-        writeln!(f, "score: {}", progress.score)?;
-        writeln!(f, "finished: {}", yes_or_no(progress.finished))
+        writeln!(f, "{}", self.format())?;
+        spec::write(self.spec, f)?;
+        writeln!(f, "started: {:.3}", self.started)?;
+        writeln!(f, "undo: {}", yes_or_no(self.progress.used_undo))?;
+        writeln!(f, "hints: {}", yes_or_no(self.progress.used_hints))?;
+        writeln!(f, "score: {}", self.progress.score)?;
+        writeln!(f, "finished: {}", yes_or_no(self.progress.finished))?;
+        write!(f, "{}", self.facts)
     }
 }

@@ -5,6 +5,8 @@
 
 mod any;
 mod date;
+mod facts;
+mod format;
 mod header;
 mod memory;
 mod reader;
@@ -14,6 +16,7 @@ mod spec;
 
 pub use any::AnyRecord;
 pub use date::{daily_seed, date};
+pub use facts::Facts;
 pub use header::{Header, Progress};
 pub use jiff::Timestamp;
 pub use reader::MAX_RECORD_BYTES;

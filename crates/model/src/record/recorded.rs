@@ -4,6 +4,7 @@ use std::fmt::{self, Debug};
 
 use jiff::Timestamp;
 
+use super::facts::Facts;
 use super::header::{Header, Progress};
 use crate::SetupError;
 use crate::spec::{GameSpec, Playable};
@@ -31,6 +32,8 @@ pub struct Record<G> {
     pub spec: GameSpec,
     /// When it started.
     pub started: Timestamp,
+    /// Whatever else is noted.
+    pub facts: Facts,
     /// The game after its last move.
     pub game: G,
 }
@@ -51,12 +54,17 @@ impl<G: Recorded> Record<G> {
 
     /// The record of `game`, which was started from `spec`.
     pub fn new(spec: GameSpec, started: Timestamp, game: G) -> Self {
-        Self { spec, started, game }
+        Self { spec, started, facts: Facts::default(), game }
     }
 
     /// The header that it is written with.
     pub fn header(&self) -> Header {
-        Header { spec: self.spec, started: self.started, progress: self.game.progress() }
+        Header {
+            spec: self.spec,
+            started: self.started,
+            progress: self.game.progress(),
+            facts: self.facts.clone(),
+        }
     }
 }
 

@@ -2,20 +2,38 @@
 
 use std::fmt;
 
+use super::format::Format;
 use super::reader::Reader;
 use crate::SetupError;
+use crate::memory::DeckKind;
 use crate::notation::ParseError;
 use crate::spec::{GameSpec, Interface, Key, MemorySetup, Origin, Setup};
 
-/// The oldest format that can hold `setup`.
-pub(super) fn format(setup: Setup) -> u32 {
-    match setup {
-        Setup::Memory(setup) if !setup.is_plain() => 2,
-        _ => 1,
+/// The oldest format that can hold `spec`.
+pub(super) fn format(spec: GameSpec) -> Format {
+    match spec.setup() {
+        Setup::Memory(setup) if !setup.is_plain() => Format::Two,
+        _ => Format::One,
     }
 }
 
-pub(super) fn read(reader: &mut Reader, format: u32) -> Result<GameSpec, ParseError> {
+/// The keys between the header and the board that a record of `setup` has.
+pub(super) fn body_keys(setup: Setup) -> Vec<&'static str> {
+    let Setup::Memory(setup) = setup else { return Vec::new() };
+    let mut keys = Vec::new();
+    if setup.is_contest() {
+        keys.extend(["name", "starter", "earlier wins"]);
+    }
+    if setup.computer.is_some() {
+        keys.push("computer seed");
+    }
+    if setup.deck != DeckKind::Numbers {
+        keys.extend(["front", "back"]);
+    }
+    keys
+}
+
+pub(super) fn read(reader: &mut Reader, format: Format) -> Result<GameSpec, ParseError> {
     let setup = read_setup(reader, format)?;
     let origin = reader.field("deal", Origin::parse)?;
     GameSpec::new(setup, origin).map_err(|error| match error {
@@ -26,15 +44,18 @@ pub(super) fn read(reader: &mut Reader, format: u32) -> Result<GameSpec, ParseEr
     })
 }
 
-fn read_setup(reader: &mut Reader, format: u32) -> Result<Setup, ParseError> {
+fn read_setup(reader: &mut Reader, format: Format) -> Result<Setup, ParseError> {
     let game = reader.field("game", |name| Setup::standard(name, Interface::Lines))?;
     let mut setup = reader.field("size", |size| with_size(game, size))?;
     for (key, _) in game.fields() {
         let Some(name) = name_in_record(key) else { continue };
-        if format == 1 && MemorySetup::EXTRA_KEYS.contains(&key) {
-            continue;
+        // Format 1 lacks the extra keys, format 2 has them all, and format 3 has any.
+        let is_stated = !MemorySetup::EXTRA_KEYS.contains(&key)
+            || format == Format::Two
+            || reader.has_key(name);
+        if is_stated {
+            setup = reader.field(name, |text| with_text(setup, key, text))?;
         }
-        setup = reader.field(name, |text| with_text(setup, key, text))?;
     }
     Ok(setup)
 }

@@ -22,7 +22,7 @@ pub struct Streak {
 impl Streak {
     /// The streak at the time `now`.
     pub fn of(entries: &[Entry], now: Timestamp) -> Self {
-        let headers = entries.iter().map(|entry| entry.header);
+        let headers = entries.iter().map(|entry| &entry.header);
         let counted = headers.filter(|game| game.progress.finished && game.is_daily());
         let days: BTreeSet<_> = counted.map(|game| date(game.started)).collect();
         let up_to = |last: Option<Date>| {

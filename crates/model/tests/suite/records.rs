@@ -1,4 +1,6 @@
-//! Records. The files in `format-1` and `format-2` were written by releases, and must open for ever.
+//! Records. The files in `format-1`, `format-2` and `format-3` must open for ever.
+
+use std::cmp::Reverse;
 
 use model::record::{AnyRecord, Header, MAX_RECORD_BYTES, Record, Timestamp, daily_seed, date};
 use model::spec::{GameSpec, Origin, SameGameSetup};
@@ -23,6 +25,14 @@ const FORMAT_2: [&str; 3] = [
     include_str!("../format-2/own-deck.txt"),
 ];
 
+const LATER_KEYS: &str = include_str!("../format-3/later-keys.txt");
+const CONTEST: &str = include_str!("../format-3/contest.txt");
+const FORMAT_3: [&str; 2] = [LATER_KEYS, CONTEST];
+
+fn fixtures() -> impl Iterator<Item = &'static str> {
+    FORMAT_1.into_iter().chain(FORMAT_2).chain(FORMAT_3)
+}
+
 fn samegame(text: &str) -> Record<History> {
     match AnyRecord::parse(text.as_bytes()).unwrap() {
         AnyRecord::SameGame(record) => record,
@@ -36,16 +46,16 @@ fn rewritten(text: &str) -> String {
 
 #[test]
 fn every_format_opens_whole() {
-    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
+    for text in fixtures() {
         assert_eq!(rewritten(text), text);
         let header = AnyRecord::parse(text.as_bytes()).unwrap().header();
-        assert_eq!(Header::peek(text.as_bytes(), true), Some(header));
+        assert_eq!(Header::peek(text.as_bytes()), Some(header));
     }
 }
 
 #[test]
 fn a_record_that_passed_through_an_editor_opens() {
-    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
+    for text in fixtures() {
         assert_eq!(rewritten(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), text);
         assert_eq!(rewritten(&format!("# mine\n\n{}", text.replace('\n', " \n\n"))), text);
     }
@@ -86,19 +96,24 @@ fn damage_is_named_by_line_and_cause() {
         (MEMORY, "undo: no", "undo: yes"),
         (MEMORY, "end", "2 1\nend"),
         (MEMORY, "end", "2\nend"),
+        (GRAVITY, "board:", "weather: fine\nboard:"),
+        (LATER_KEYS, "record 3", "record 4"),
+        (LATER_KEYS, "colors: 4\n", ""),
+        (LATER_KEYS, "colors: 4", "colors: 7"),
+        (LATER_KEYS, "board:", "score: 1\nboard:"),
+        (LATER_KEYS, "board:\n", ""),
+        (CONTEST, "board:", "front: 1+1\nboard:"),
     ];
     let errors = edits.map(|(text, old, new)| {
-        format!(
-            "{old:?} -> {new:?}\n    {}",
-            AnyRecord::parse(text.replacen(old, new, 1).as_bytes()).unwrap_err()
-        )
+        let error = AnyRecord::parse(text.replacen(old, new, 1).as_bytes()).unwrap_err();
+        format!("{old:?} -> {new:?}\n    {error}")
     });
     insta::assert_snapshot!(errors.join("\n"));
 }
 
 #[test]
 fn a_record_that_is_cut_anywhere_is_refused() {
-    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
+    for text in fixtures() {
         for length in 0..text.trim_end().len() {
             assert!(AnyRecord::parse(&text.as_bytes()[..length]).unwrap_err().line().is_some());
         }
@@ -107,12 +122,36 @@ fn a_record_that_is_cut_anywhere_is_refused() {
 
 #[test]
 fn a_record_past_the_limit_is_refused() {
-    assert!(
-        AnyRecord::parse(&vec![b'\n'; MAX_RECORD_BYTES + 1])
-            .unwrap_err()
-            .to_string()
-            .contains("32 MiB")
-    );
+    let error = AnyRecord::parse(&vec![b'\n'; MAX_RECORD_BYTES + 1]).unwrap_err();
+    assert!(error.to_string().contains("32 MiB"));
+    let keys = LATER_KEYS.replace("board:", &format!("{}board:", "a: b\n".repeat(10_000)));
+    let error = AnyRecord::parse(keys.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("10000 keys"));
+}
+
+/// `text` in format 3, with its keys in reverse order. Lines with the same key keep their order.
+fn reordered(text: &str) -> String {
+    let (keys, rest) = text.split_once("board:").unwrap();
+    let mut lines: Vec<_> = keys.lines().skip(1).collect();
+    lines.sort_by_key(|line| Reverse(line.split_once(':').unwrap().0));
+    format!("samegame record 3\n{}\nboard:{rest}", lines.join("\n"))
+}
+
+#[test]
+fn format_3_takes_the_keys_in_any_order_and_is_written_in_the_oldest_format_that_holds_it() {
+    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
+        assert_eq!(rewritten(&reordered(text)), text);
+    }
+    assert_eq!(rewritten(&reordered(CONTEST)), CONTEST);
+}
+
+#[test]
+fn an_unknown_key_is_kept_as_the_game_goes_on() {
+    let mut record = samegame(LATER_KEYS);
+    record.game.undo().unwrap();
+    let text = record.to_string();
+    assert!(text.starts_with("samegame record 3\n"));
+    assert!(text.contains("finished: no\nweather: fine: 20 °C\nname: Ann\nname: Ben\nboard:"));
 }
 
 #[test]
@@ -147,7 +186,7 @@ proptest! {
     }
 
     #[test]
-    fn no_changed_byte_panics_the_reader(text in prop::sample::select(&FORMAT_1[..]), at: prop::sample::Index, byte: u8) {
+    fn no_changed_byte_panics_the_reader(text in prop::sample::select(Vec::from_iter(fixtures())), at: prop::sample::Index, byte: u8) {
         let mut bytes = text.as_bytes().to_vec();
         *at.get_mut(&mut bytes) = byte;
         let message = AnyRecord::parse(&bytes).err().map(|error| error.to_string()).unwrap_or_default();
@@ -166,7 +205,7 @@ fn a_record_tells_its_seed_and_its_score() {
 
 #[test]
 fn a_row_with_a_cell_too_many_is_refused() {
-    for text in FORMAT_1.into_iter().chain(FORMAT_2) {
+    for text in fixtures() {
         let error =
             AnyRecord::parse(text.replace("\nmoves:", " 1\nmoves:").as_bytes()).err().unwrap();
         assert!(error.to_string().contains("expected row"), "{error}");

@@ -1,7 +1,7 @@
 //! What counts as a score, and how scores rank.
 
 use model::memory::FirstCard;
-use model::record::{Header, Progress, Timestamp};
+use model::record::{Facts, Header, Progress, Timestamp};
 use model::scores::{Entry, NotCounted, Standing, Streak, Summary, Verdict, statistics, tables};
 use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup, Setup};
 use model::{GameType, Size};
@@ -13,7 +13,7 @@ struct Game(Header);
 fn game(setup: impl Into<Setup>, origin: Origin, score: i64) -> Game {
     let spec = GameSpec::new(setup, origin).unwrap();
     let progress = Progress { has_moves: true, score, finished: true, ..Progress::default() };
-    Game(Header { spec, started: Timestamp::UNIX_EPOCH, progress })
+    Game(Header { spec, started: Timestamp::UNIX_EPOCH, progress, facts: Facts::default() })
 }
 
 fn classic(seed: u64, score: i64) -> Game {

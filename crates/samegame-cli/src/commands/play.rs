@@ -104,5 +104,5 @@ pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
     warnings::release();
     result?;
     let Some(game) = app.game() else { return Ok(()) };
-    files::print(farewell(game, app.record().as_deref(), app.last_result(), env.look) + "\n")
+    files::print(farewell(&game, app.record().as_deref(), app.last_result(), env.look) + "\n")
 }

@@ -99,9 +99,13 @@ fn entry(path: PathBuf) -> Option<Entry> {
 
 /// What a record says of itself and when it last changed, from its start alone.
 fn peek(path: &Path) -> Option<(Header, Timestamp)> {
-    let (mut file, mut start) = (File::open(path).ok()?, [0; PEEK_BYTES]);
-    let (metadata, length) = (file.metadata().ok()?, file.read(&mut start).ok()?);
-    let header = Header::peek(&start[..length], length as u64 == metadata.len())?;
+    let mut file = File::open(path).ok()?;
+    let metadata = file.metadata().ok()?;
+    let mut buffer = [0; PEEK_BYTES];
+    let length = file.read(&mut buffer).ok()?;
+    let start = &buffer[..length];
+    let is_whole = length as u64 == metadata.len();
+    let header = if is_whole { Header::peek(start)? } else { Header::peek_at_start(start)? };
     Some((header, files::modified(&metadata)))
 }
 

@@ -24,30 +24,31 @@ pub const BROUGHT_BACK: &str = "Your game is back.";
 
 /// After the full screen: the last result, to share, and the way back to the last game.
 pub fn farewell(
-    game: Header,
+    game: &Header,
     record: Option<&Path>,
-    result: Option<Summary>,
+    result: Option<&Summary>,
     look: Look,
 ) -> String {
-    let setup = game.setup();
-    let progress = game.progress;
-    let mut parts = Vec::from_iter(result.map(|result| summary::to_share(result, look)));
-    if progress.finished {
-        parts.extend(record.map(how_to_replay));
-    } else if progress.has_moves || result.is_none() {
-        let mut lines = vec![format!(
-            "{}: left at {}.",
-            setup::describe(setup),
-            scores::score(setup, progress.score)
-        )];
-        lines.extend(record.map(how_to_resume));
-        lines.extend(
-            game.seed()
-                .map(|seed| format!("Share this deal: {}", setup::deal_command(setup, seed))),
-        );
-        parts.push(lines.join("\n"));
+    let mut paragraphs = Vec::new();
+    if let Some(result) = result {
+        paragraphs.push(summary::to_share(result, look));
     }
-    parts.join("\n\n")
+    if game.progress.finished {
+        paragraphs.extend(record.map(how_to_replay));
+    } else if game.progress.has_moves || result.is_none() {
+        paragraphs.push(where_it_was_left(game, record));
+    }
+    paragraphs.join("\n\n")
+}
+
+fn where_it_was_left(game: &Header, record: Option<&Path>) -> String {
+    let score = scores::score(game.setup(), game.progress.score);
+    let mut lines = vec![format!("{}: left at {score}.", setup::describe(game.setup()))];
+    lines.extend(record.map(how_to_resume));
+    if let Some(seed) = game.seed() {
+        lines.push(format!("Share this deal: {}", setup::deal_command(game.setup(), seed)));
+    }
+    lines.join("\n")
 }
 
 fn how_to_replay(record: &Path) -> String {
@@ -66,11 +67,17 @@ pub fn replayed_move(number: usize, action: impl Display) -> String {
 
 /// A path as one word of a command, and safe to print.
 pub fn path_argument(path: &Path) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "/._-:+".contains(c) || (cfg!(windows) && c == '\\');
-    match escape(&path.to_string_lossy()) {
-        path if path.chars().all(is_plain) => path,
-        path if cfg!(windows) => format!("\"{path}\""),
-        path => format!("'{}'", path.replace('\'', r"'\''")),
+    let path = escape(&path.to_string_lossy());
+    if path.chars().all(needs_no_quotes) {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
     }
+}
+
+fn needs_no_quotes(character: char) -> bool {
+    let is_windows_separator = cfg!(windows) && character == '\\';
+    character.is_alphanumeric() || "/._-:+".contains(character) || is_windows_separator
 }

@@ -14,8 +14,13 @@ pub(crate) fn score(setup: Setup, score: i64) -> String {
 
 /// `undo`, `hints`, both or nothing.
 pub(crate) fn marks(progress: Progress) -> String {
-    let marks = [(progress.used_undo, "undo"), (progress.used_hints, "hints")];
-    marks.into_iter().filter_map(|(used, mark)| used.then_some(mark)).collect::<Vec<_>>().join(", ")
+    let marks = match (progress.used_undo, progress.used_hints) {
+        (true, true) => "undo, hints",
+        (true, false) => "undo",
+        (false, true) => "hints",
+        (false, false) => "",
+    };
+    marks.into()
 }
 
 /// The game's place in the scores, or why it has none.

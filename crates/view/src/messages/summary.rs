@@ -1,6 +1,6 @@
 //! The result of a game, to show and to share.
 
-use model::record::date;
+use model::record::{Header, date};
 use model::scores::{MAX_STARS, Summary};
 
 use super::scores::{marks, score};
@@ -23,24 +23,39 @@ pub fn earned(earned: u8, look: Look) -> String {
 }
 
 /// A few lines for friends. They tell how to get the same deal, and give no move away.
-pub fn to_share(Summary { header, stars: earned, is_won }: Summary, look: Look) -> String {
-    let deal = match header.seed() {
-        _ if header.is_daily() => format!(", daily deal of {}", date(header.started)),
-        Some(seed) => format!(", seed {seed}"),
-        None => String::new(),
-    };
-    let is_cleared = is_won && !header.setup().counts_turns();
+pub fn to_share(summary: &Summary, look: Look) -> String {
+    let header = &summary.header;
+    let mut lines = vec![game_line(header)];
+    if !header.setup().is_contest() {
+        lines.push(result_line(summary, look));
+    }
+    if let Some(seed) = header.seed() {
+        lines.push(format!("Play it: {}", deal_command(header.setup(), seed)));
+    }
+    lines.join("\n")
+}
+
+fn game_line(header: &Header) -> String {
+    let game = describe(header.setup());
+    match header.seed() {
+        Some(_) if header.is_daily() => format!("{game}, daily deal of {}", date(header.started)),
+        Some(seed) => format!("{game}, seed {seed}"),
+        None => game,
+    }
+}
+
+fn result_line(summary: &Summary, look: Look) -> String {
+    let header = &summary.header;
+    let mut line = score(header.setup(), header.progress.score);
+    if let Some(earned) = summary.stars {
+        line = format!("{} {line}", stars(earned, look));
+    }
+    if summary.is_won && !header.setup().counts_turns() {
+        line += ", board cleared";
+    }
     let marks = marks(header.progress);
-    let result = [
-        earned.map(|earned| stars(earned, look) + " "),
-        Some(score(header.setup(), header.progress.score)),
-        is_cleared.then(|| ", board cleared".into()),
-        (!marks.is_empty()).then(|| format!(" (with {marks})")),
-    ];
-    let lines = [
-        Some(format!("{}{deal}", describe(header.setup()))),
-        (!header.setup().is_contest()).then(|| result.into_iter().flatten().collect()),
-        header.seed().map(|seed| format!("Play it: {}", deal_command(header.setup(), seed))),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    if !marks.is_empty() {
+        line += &format!(" (with {marks})");
+    }
+    line
 }

@@ -27,7 +27,7 @@ pub struct Scene<'a> {
 }
 
 /// The end of a game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Ending {
     /// How it went.
     pub summary: Summary,

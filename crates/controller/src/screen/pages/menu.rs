@@ -32,8 +32,8 @@ impl MenuPage {
         let mut page = Self {
             menu,
             form: Form::new(setup),
-            unfinished: behind,
             is_behind: behind.is_some(),
+            unfinished: behind,
             streak: None,
         };
         page.list_items(context);
@@ -42,8 +42,8 @@ impl MenuPage {
 
     fn list_items(&mut self, context: &Context) {
         let mut items = Vec::new();
-        if let Some(game) = self.unfinished {
-            items.push(MenuItem::Continue(game));
+        if let Some(game) = &self.unfinished {
+            items.push(MenuItem::Continue(game.clone()));
         }
         items.push(MenuItem::Play);
         items.push(MenuItem::Daily(self.streak));
@@ -165,7 +165,7 @@ impl Page for MenuPage {
 
     fn load(&mut self, context: &Context) {
         let (unfinished, streak) = overview(&context.ports);
-        (self.unfinished, self.streak) = (self.unfinished.or(unfinished), Some(streak));
+        (self.unfinished, self.streak) = (self.unfinished.take().or(unfinished), Some(streak));
         self.list_items(context);
     }
 }

@@ -1,0 +1,31 @@
+//! What a record may note about its game, beyond what formats 1 and 2 hold.
+
+use std::fmt;
+
+use super::reader::Reader;
+use crate::notation::ParseError;
+
+/// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
+///
+/// A record without any is written in an older format.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Facts {
+    /// The lines whose keys this version does not know. They are written back as they were.
+    unknown: Vec<String>,
+}
+
+impl Facts {
+    /// Takes every key that is left, but for those that the body will read.
+    pub(super) fn read(reader: &mut Reader, body_keys: &[&str]) -> Result<Self, ParseError> {
+        Ok(Self { unknown: reader.unknown_lines(body_keys)? })
+    }
+}
+
+impl fmt::Display for Facts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in &self.unknown {
+            writeln!(f, "{line}")?;
+        }
+        Ok(())
+    }
+}
