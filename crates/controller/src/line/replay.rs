@@ -4,12 +4,12 @@ use std::io::{self, BufRead, Write};
 
 use model::History;
 use model::memory::MemoryGame;
-use model::record::AnyRecord;
+use model::record::{AnyRecord, Replay};
 use view::messages::records::replayed_move;
 use view::messages::{contest, memory, samegame};
 use view::{MemoryTextView, SameGameTextView};
 
-use super::Console;
+use super::console::Console;
 
 /// Prints every move of `record`.
 ///
@@ -17,50 +17,56 @@ use super::Console;
 ///
 /// The writer's.
 pub fn replay(
-    record: &AnyRecord,
+    record: AnyRecord,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     match record {
-        AnyRecord::SameGame(record) => replay_moves(&record.game, console)?,
-        AnyRecord::Memory(record) => replay_picks(&record.game, console)?,
+        AnyRecord::SameGame(record) => replay_moves(Replay::new(record.game), console)?,
+        AnyRecord::Memory(record) => replay_picks(Replay::new(record.game), console)?,
     }
     console.flush()
 }
 
 fn replay_moves(
-    played: &History,
+    mut replay: Replay<History>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let (mut game, mut moves) = (played.game_after(0), (1..).zip(played.moves()));
     loop {
-        if game.is_game_over() {
+        if replay.state().is_game_over() {
             console.say(samegame::GAME_OVER)?;
         }
-        console.show(&SameGameTextView::new(console.look).state(&*game))?;
-        let Some((number, &action)) = moves.next() else { return Ok(()) };
-        console.say(&replayed_move(number, action))?;
-        game.play(action).map_err(io::Error::other)?;
+        console.show(&SameGameTextView::new(console.look).state(replay.state().as_ref()))?;
+        let Some(step) = replay.step() else { return Ok(()) };
+        console.say(&replayed_move(step.number, step.action))?;
     }
 }
 
 fn replay_picks(
-    played: &MemoryGame,
+    mut replay: Replay<MemoryGame>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let (mut game, mut picks) = (played.restarted(), (1..).zip(played.picks()));
     loop {
-        if game.is_game_over() {
-            console.say(samegame::GAME_OVER)?;
-        }
-        console.show(&MemoryTextView::new(console.look).board(&game.table()))?;
-        console.say(&match game.table().players() {
-            Some(players) => contest::standing(players, &game.table()),
-            None => memory::score(game.table().turns()),
-        })?;
-        let Some((number, &at)) = picks.next() else { return Ok(()) };
-        console.say(&replayed_move(number, memory::typed(at)))?;
-        if let Some(result) = memory::result(game.pick(at).map_err(io::Error::other)?) {
+        show_cards(replay.state(), console)?;
+        let Some(step) = replay.step() else { return Ok(()) };
+        console.say(&replayed_move(step.number, memory::typed(step.action)))?;
+        if let Some(result) = memory::result(step.outcome) {
             console.say(result)?;
         }
     }
+}
+
+fn show_cards(
+    game: &MemoryGame,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    if game.is_game_over() {
+        console.say(samegame::GAME_OVER)?;
+    }
+    let table = game.table();
+    console.show(&MemoryTextView::new(console.look).board(&table))?;
+    let score = match table.players() {
+        Some(players) => contest::standing(players, &table),
+        None => memory::score(table.turns()),
+    };
+    console.say(&score)
 }

@@ -11,6 +11,7 @@ mod header;
 mod memory;
 mod reader;
 mod recorded;
+mod replay;
 mod samegame;
 mod spec;
 
@@ -21,5 +22,6 @@ pub use header::{Header, Progress};
 pub use jiff::Timestamp;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{Record, Recorded};
+pub use replay::{Replay, Replayable, Replayed};
 
 pub use crate::spec::{MemorySetup, SameGameSetup, Setup};

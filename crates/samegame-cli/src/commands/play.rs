@@ -84,7 +84,7 @@ pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {
     if env.display.tui {
         full_screen(Opening::replay(record), env)
     } else {
-        Ok(line::replay(&record, &mut console(env))?)
+        Ok(line::replay(record, &mut console(env))?)
     }
 }
 

@@ -1,10 +1,12 @@
 //! `samegame replay`.
 
+use std::iter;
+
 use anyhow::{Context, Result};
 use controller::session::to_replay;
 use model::memory::{MemoryGame, Pick};
-use model::record::AnyRecord;
-use model::{History, SameGameState};
+use model::record::{AnyRecord, Replay, Replayable, Replayed};
+use model::{History, SameGameModel};
 use serde_json::{Value, json};
 use view::messages::memory::typed;
 use view::messages::records::NOTHING_TO_REPLAY;
@@ -15,51 +17,65 @@ use crate::environment::Environment;
 use crate::{files, json};
 
 pub(super) fn run(args: ReplayArgs, env: &Environment) -> Result<()> {
-    let file = args.file.or_else(|| Some(to_replay(&*env.ports.store)?.path));
-    let record = files::load(&file.context(NOTHING_TO_REPLAY)?)?.record;
+    let file = match args.file {
+        Some(file) => file,
+        None => to_replay(&*env.ports.store).context(NOTHING_TO_REPLAY)?.path,
+    };
+    let record = files::load(&file)?.record;
     if !args.json {
         return play::replay(record, env);
     }
     let game = json::game(&record.header());
-    match &record {
-        AnyRecord::SameGame(record) => json::print_with_list(&game, "states", boards(&record.game)),
-        AnyRecord::Memory(record) => json::print_with_list(&game, "states", tables(&record.game)),
+    match record {
+        AnyRecord::SameGame(record) => {
+            let states = states(record.game, |state, step| board(state.as_ref(), step));
+            json::print_with_list(&game, "states", states)
+        }
+        AnyRecord::Memory(record) => {
+            json::print_with_list(&game, "states", states(record.game, cards))
+        }
     }
 }
 
 /// The start, and the state after each move.
-fn boards(played: &History) -> impl Iterator<Item = Value> {
-    let state = |game: &dyn SameGameState, action: Option<String>| {
-        let rows: Value = game.board().to_string().lines().collect();
-        json!({"move": action, "board": rows, "score": game.score(), "swaps_left": game.swaps_left()})
-    };
-    let mut game = played.game_after(0);
-    [state(&*game, None)].into_iter().chain(played.moves().iter().map_while(move |&action| {
-        game.play(action).ok().map(|_| state(&*game, Some(action.to_string())))
-    }))
+fn states<G: Replayable>(
+    game: G,
+    to_json: fn(&G::State, Option<Replayed<G>>) -> Value,
+) -> impl Iterator<Item = Value> {
+    let mut replay = Replay::new(game);
+    let start = to_json(replay.state(), None);
+    let later = iter::from_fn(move || {
+        let step = replay.step()?;
+        Some(to_json(replay.state(), Some(step)))
+    });
+    iter::once(start).chain(later)
 }
 
-/// The start, and what could be seen after each card.
-fn tables(played: &MemoryGame) -> impl Iterator<Item = Value> {
-    let state = |game: &MemoryGame, card: Option<(String, Pick)>| {
-        let table = game.table();
-        let cards: Vec<_> = table.size().positions().map(|at| table.label(at)).collect();
-        let is_match = card
-            .as_ref()
-            .filter(|(_, pick)| *pick != Pick::First)
-            .map(|(_, pick)| *pick == Pick::Match);
-        json!({
-            "move": card.map(|(typed, _)| typed),
-            "match": is_match,
-            "board": cards.chunks(table.size().cols()).collect::<Vec<_>>(),
-            "score": table.turns(),
-            "players": json::players(&table),
-        })
+fn board(game: &dyn SameGameModel, step: Option<Replayed<History>>) -> Value {
+    let rows: Value = game.board().to_string().lines().collect();
+    json!({
+        "move": step.map(|step| step.action.to_string()),
+        "board": rows,
+        "score": game.score(),
+        "swaps_left": game.swaps_left(),
+    })
+}
+
+/// It holds only what could be seen.
+fn cards(game: &MemoryGame, step: Option<Replayed<MemoryGame>>) -> Value {
+    let table = game.table();
+    let cards: Vec<_> = table.size().positions().map(|at| table.label(at)).collect();
+    let rows: Vec<_> = cards.chunks(table.size().cols()).collect();
+    let is_match = match step.as_ref().map(|step| step.outcome) {
+        Some(Pick::Match) => json!(true),
+        Some(Pick::Miss) => json!(false),
+        _ => Value::Null,
     };
-    let mut game = played.restarted();
-    [state(&game, None)].into_iter().chain(
-        played.picks().iter().map_while(move |&at| {
-            game.pick(at).ok().map(|pick| state(&game, Some((typed(at), pick))))
-        }),
-    )
+    json!({
+        "move": step.map(|step| typed(step.action)),
+        "match": is_match,
+        "board": rows,
+        "score": table.turns(),
+        "players": json::players(&table),
+    })
 }

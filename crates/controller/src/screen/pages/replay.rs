@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use model::History;
 use model::memory::MemoryGame;
-use model::record::Record;
+use model::record::{Record, Replay, Replayable};
 use view::screen::{Action, Body, Cards, Facts, Layout, ReplayProgress};
 
 use crate::screen::board::BoardState;
@@ -15,15 +15,30 @@ use crate::screen::page::{Context, Next, Page};
 
 /// Time enough to see the move that is coming, after the one that has been.
 const MOVE_TIME: Duration = Duration::from_millis(900);
+/// After a pause, the move that is coming has been seen already.
+const FIRST_MOVE_TIME: Duration = Duration::from_millis(300);
 
-/// A game that can be shown after any number of its moves.
-pub(super) trait Replay: Debug {
-    fn seek(&mut self, moves: usize);
+pub(super) fn of_samegame(record: Record<History>, now: Instant) -> impl Page {
+    let board = BoardState::new(record.game.game());
+    ReplayPage::new(record, board, now)
+}
 
-    /// Plays the next move with its animation, if the game has animations.
-    fn animate_next(&mut self, _context: &Context) {}
+pub(super) fn of_memory(record: Record<MemoryGame>, now: Instant) -> impl Page {
+    let cursor = Cursor::new(record.spec.setup().size());
+    ReplayPage::new(record, cursor, now)
+}
 
-    fn body(&self, now: Instant, facts: Facts) -> Body<'_>;
+/// What the screen keeps of a game's board besides its state.
+trait ReplayBoard: Debug {
+    type Game: Replayable;
+
+    /// Points at the move that is coming, after a jump.
+    fn follow(&mut self, replay: &Replay<Self::Game>);
+
+    /// Plays the next move, and points at the one after it.
+    fn step(&mut self, replay: &mut Replay<Self::Game>, context: &Context);
+
+    fn body<'a>(&'a self, replay: &'a Replay<Self::Game>, now: Instant, facts: Facts) -> Body<'a>;
 
     fn cursor(&mut self) -> &mut Cursor;
 
@@ -35,56 +50,38 @@ pub(super) trait Replay: Debug {
 }
 
 #[derive(Debug)]
-pub(super) struct ReplayPage<R> {
-    replay: R,
-    shown: usize,
-    moves: usize,
+struct ReplayPage<B: ReplayBoard> {
+    replay: Replay<B::Game>,
+    board: B,
     seed: Option<u64>,
     /// When the next move is due; `None` while paused.
     due: Option<Instant>,
 }
 
-pub(super) fn of_samegame(record: Record<History>, now: Instant) -> impl Page {
-    let (moves, board) = (record.game.moves().len(), BoardState::new(record.game.game()));
-    ReplayPage::new(
-        SameGameReplay { history: record.game, board },
-        moves,
-        record.spec.origin().seed(),
-        now,
-    )
-}
-
-pub(super) fn of_memory(Record { game, spec, .. }: Record<MemoryGame>, now: Instant) -> impl Page {
-    let (moves, cursor) = (game.picks().len(), Cursor::new(spec.setup().size()));
-    ReplayPage::new(
-        MemoryReplay { shown: game.restarted(), played: game, cursor },
-        moves,
-        spec.origin().seed(),
-        now,
-    )
-}
-
-impl<R: Replay> ReplayPage<R> {
-    fn new(mut replay: R, moves: usize, seed: Option<u64>, now: Instant) -> Self {
-        replay.seek(0);
-        Self { replay, shown: 0, moves, seed, due: Some(now + MOVE_TIME) }
+impl<B: ReplayBoard> ReplayPage<B> {
+    fn new(record: Record<B::Game>, mut board: B, now: Instant) -> Self {
+        let replay = Replay::new(record.game);
+        board.follow(&replay);
+        Self { replay, board, seed: record.spec.origin().seed(), due: Some(now + MOVE_TIME) }
     }
 
-    fn seek(&mut self, shown: usize) {
-        self.shown = shown.min(self.moves);
-        self.replay.seek(self.shown);
+    fn seek(&mut self, moves: usize) {
+        if moves != self.replay.shown() {
+            self.replay.seek(moves);
+            self.board.follow(&self.replay);
+        }
     }
 
-    fn advance(&mut self, context: &Context) {
-        self.replay.animate_next(context);
-        self.seek(self.shown + 1);
+    fn is_at_end(&self) -> bool {
+        self.replay.next_move().is_none()
     }
 }
 
-impl<R: Replay> Page for ReplayPage<R> {
+impl<B: ReplayBoard> Page for ReplayPage<B> {
     fn body(&self, now: Instant) -> Body<'_> {
-        let progress = Some(ReplayProgress { shown: self.shown, total: self.moves });
-        self.replay.body(now, Facts { seed: self.seed, progress, ..Facts::default() })
+        let progress =
+            Some(ReplayProgress { shown: self.replay.shown(), total: self.replay.moves() });
+        self.board.body(&self.replay, now, Facts { seed: self.seed, progress, ..Facts::default() })
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -95,108 +92,93 @@ impl<R: Replay> Page for ReplayPage<R> {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         if let Input::Scroll(rows, cols) | Input::Move(rows, cols) = input {
-            self.replay.cursor().steer(Input::Scroll(rows, cols));
+            self.board.cursor().steer(Input::Scroll(rows, cols));
         }
         let Input::Action(action) = input else { return Next::Stay };
-        self.due = (action == Action::Play).then_some(context.now + MOVE_TIME / 3);
+        // Every other action pauses.
+        self.due = (action == Action::Play).then_some(context.now + FIRST_MOVE_TIME);
         match action {
             Action::First => self.seek(0),
-            Action::Play if self.shown == self.moves => self.seek(0),
-            Action::Previous => self.seek(self.shown.saturating_sub(1)),
-            Action::Next => self.advance(context),
-            Action::Last => self.seek(self.moves),
+            Action::Play if self.is_at_end() => self.seek(0),
+            Action::Previous => self.seek(self.replay.shown().saturating_sub(1)),
+            Action::Next => self.board.step(&mut self.replay, context),
+            Action::Last => self.seek(self.replay.moves()),
             _ => {}
         }
         Next::Stay
     }
 
     fn scrolled(&mut self, layout: &Layout) {
-        self.replay.cursor().scrolled(layout);
+        self.board.cursor().scrolled(layout);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.replay.next_frame(now).into_iter().chain(self.due).min()
+        self.board.next_frame(now).into_iter().chain(self.due).min()
     }
 
     fn tick(&mut self, context: &mut Context) {
-        self.replay.tick(context.now);
+        self.board.tick(context.now);
         if self.due.is_some_and(|due| due <= context.now) {
-            self.advance(context);
-            self.due = (self.shown < self.moves).then_some(context.now + MOVE_TIME);
+            self.board.step(&mut self.replay, context);
+            self.due = if self.is_at_end() { None } else { Some(context.now + MOVE_TIME) };
         }
     }
 }
 
-#[derive(Debug)]
-struct SameGameReplay {
-    history: History,
-    board: BoardState,
-}
+impl ReplayBoard for BoardState {
+    type Game = History;
 
-impl Replay for SameGameReplay {
-    fn seek(&mut self, moves: usize) {
-        if self.history.moves().len() != moves {
-            self.board.reset();
-        }
-        self.history.rewind(moves);
-        while self.history.moves().len() < moves && self.history.redo().is_ok() {}
-        self.board.aim_at(self.history.game(), self.history.redo_line().first().copied());
+    fn follow(&mut self, replay: &Replay<History>) {
+        self.reset();
+        self.aim_at(replay.state().as_ref(), replay.next_move());
     }
 
-    fn animate_next(&mut self, context: &Context) {
-        let before = self.history.game().board();
-        if let Ok(outcome) = self.history.redo() {
-            self.board.show_move(before, outcome, context);
+    fn step(&mut self, replay: &mut Replay<History>, context: &Context) {
+        let before = replay.state().board();
+        if let Some(step) = replay.step() {
+            self.show_move(before, step.outcome, context);
+            self.aim_at(replay.state().as_ref(), replay.next_move());
         }
     }
 
-    fn body(&self, now: Instant, facts: Facts) -> Body<'_> {
-        Body::Pieces(self.board.scene(self.history.game(), now, facts))
-    }
-
-    fn cursor(&mut self) -> &mut Cursor {
-        &mut self.board.cursor
-    }
-
-    fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.board.next_frame(now)
-    }
-
-    fn tick(&mut self, now: Instant) {
-        self.board.tick(now);
-    }
-}
-
-#[derive(Debug)]
-struct MemoryReplay {
-    played: MemoryGame,
-    shown: MemoryGame,
-    cursor: Cursor,
-}
-
-impl Replay for MemoryReplay {
-    fn seek(&mut self, moves: usize) {
-        let (done, ahead) = self.played.picks().split_at(moves);
-        self.shown = self.played.restarted();
-        for &at in done {
-            // It cannot be refused: it was legal the first time.
-            let _ = self.shown.pick(at);
-        }
-        if let Some(&next) = ahead.first() {
-            self.cursor.jump(next);
-        }
-    }
-
-    fn body(&self, _: Instant, facts: Facts) -> Body<'_> {
-        Body::Cards(Cards {
-            table: Box::new(self.shown.table()),
-            viewport: self.cursor.viewport,
-            hint: None,
-            facts,
-        })
+    fn body<'a>(&'a self, replay: &'a Replay<History>, now: Instant, facts: Facts) -> Body<'a> {
+        Body::Pieces(self.scene(replay.state().as_ref(), now, facts))
     }
 
     fn cursor(&mut self) -> &mut Cursor {
         &mut self.cursor
+    }
+
+    fn next_frame(&self, now: Instant) -> Option<Instant> {
+        BoardState::next_frame(self, now)
+    }
+
+    fn tick(&mut self, now: Instant) {
+        BoardState::tick(self, now);
+    }
+}
+
+/// Cards have no animation, so a cursor is all that they need.
+impl ReplayBoard for Cursor {
+    type Game = MemoryGame;
+
+    fn follow(&mut self, replay: &Replay<MemoryGame>) {
+        if let Some(next) = replay.next_move() {
+            self.jump(next);
+        }
+    }
+
+    fn step(&mut self, replay: &mut Replay<MemoryGame>, _: &Context) {
+        replay.step();
+        self.follow(replay);
+    }
+
+    fn body<'a>(&'a self, replay: &'a Replay<MemoryGame>, _: Instant, facts: Facts) -> Body<'a> {
+        let table = Box::new(replay.state().table());
+        Body::Cards(Cards { table, viewport: self.viewport, hint: None, facts })
+    }
+
+    fn cursor(&mut self) -> &mut Cursor {
+        self
     }
 }
