@@ -1,6 +1,7 @@
 //! From tokens to SameGame commands, for line mode and for the full screen's command line.
 
 use model::notation::PartialMove;
+use view::messages::samegame::Coordinate;
 
 use crate::session::Step;
 use crate::tokens::{self, Token};
@@ -48,7 +49,7 @@ pub(crate) enum Parsed {
     /// It is no command, and no command was waiting for it.
     Unknown,
     /// The token was skipped, and the command keeps waiting.
-    NoNumber { row_is_due: bool },
+    NoNumber { due: Coordinate },
 }
 
 /// Puts commands together, one token at a time.
@@ -79,7 +80,8 @@ impl Parser {
     fn feed_number(&mut self, token: &Token) -> Parsed {
         let Some(partial) = &mut self.unfinished else { return Parsed::Unknown };
         let Some(number) = token.natural() else {
-            return Parsed::NoNumber { row_is_due: partial.needs_row() };
+            let due = if partial.needs_row() { Coordinate::Row } else { Coordinate::Column };
+            return Parsed::NoNumber { due };
         };
         let Some(action) = partial.push(number) else { return Parsed::Waiting };
         self.unfinished = None;

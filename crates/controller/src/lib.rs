@@ -24,6 +24,7 @@ mod command;
 // Hidden modules serve the `samegame` binary, and may change in any release.
 #[doc(hidden)]
 pub mod line;
+mod pending;
 #[doc(hidden)]
 pub mod ports;
 #[cfg(feature = "screen")]

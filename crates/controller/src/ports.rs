@@ -3,15 +3,13 @@
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, TryRecvError};
-use std::task::Poll;
 
-use model::record::{AnyRecord, Header, Record, Setup, Timestamp};
+use model::record::{AnyRecord, Header, Timestamp};
 use model::scores::Entry;
+use model::spec::{ClearableDeal, Setup};
 use model::{History, Plan, Review, SetupError};
 
+pub use crate::pending::{Answer, Pending};
 use crate::settings::{Change, Settings};
 
 /// The outside world.
@@ -81,54 +79,28 @@ pub trait RecordFile: Debug {
 
     /// The file that holds the game, once one does. It waits for a save that is under way.
     fn path(&self) -> Option<PathBuf>;
+
+    /// The path under which [`Store::list`] gives this game as it was last saved, if it does.
+    fn listed_path(&self) -> Option<PathBuf>;
+}
+
+/// What a hint leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintGoal {
+    /// The most points.
+    Score,
+    /// An empty board before points, as this deal promises one.
+    Clear(ClearableDeal),
 }
 
 /// Hints and reviews for SameGame.
 pub trait Coach: Debug {
-    /// Starts looking for the best way to go on. On a clearable deal, that is to an empty board.
-    fn hint(&self, record: &Record<History>) -> Pending<Plan>;
+    /// Starts looking for the best way to go on.
+    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Plan>;
 
     /// Starts on the part of the review that needs only the deal.
     fn prepare_review(&self, history: &History) -> Pending<()>;
 
     /// Starts looking for par and the costliest move.
     fn review(&self, history: &History) -> Pending<Review>;
-}
-
-/// An answer that another thread is working out. Dropping it cancels the work.
-#[derive(Debug)]
-pub struct Pending<T> {
-    answer: Receiver<T>,
-    stop: Arc<AtomicBool>,
-}
-
-impl<T> Pending<T> {
-    /// The worker sends to `answer`, and gives up once `stop` is set.
-    pub fn new(answer: Receiver<T>, stop: Arc<AtomicBool>) -> Self {
-        Self { answer, stop }
-    }
-
-    /// The answer, if it has come. It is given only once.
-    pub fn poll(&self) -> Option<T> {
-        self.answer.try_recv().ok()
-    }
-
-    /// Like [`Pending::poll`], but also tells when the worker has ended without an answer.
-    pub fn check(&self) -> Poll<Option<T>> {
-        match self.answer.try_recv() {
-            Err(TryRecvError::Empty) => Poll::Pending,
-            answer => Poll::Ready(answer.ok()),
-        }
-    }
-
-    /// Waits for the answer; `None` if the worker has none.
-    pub fn wait(self) -> Option<T> {
-        self.answer.recv().ok()
-    }
-}
-
-impl<T> Drop for Pending<T> {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
 }

@@ -5,9 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use controller::ports::{Coach, Pending};
-use model::record::Record;
-use model::spec::ClearableDeal;
+use controller::ports::{Coach, HintGoal, Pending};
 use model::{GameType, History, Plan, Review};
 
 use crate::terminal::Wake;
@@ -51,12 +49,10 @@ impl SolverCoach {
 }
 
 impl Coach for SolverCoach {
-    fn hint(&self, &Record { spec, ref game, .. }: &Record<History>) -> Pending<Plan> {
-        self.ask(game, move |coach, history, stop| {
-            match ClearableDeal::of(spec).map(ClearableDeal::clearing_moves) {
-                Some(clearing) => coach.hint_to_clear(history, &clearing, stop),
-                None => coach.hint(history, stop),
-            }
+    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Plan> {
+        self.ask(history, move |coach, history, stop| match goal {
+            HintGoal::Score => coach.hint(history, stop),
+            HintGoal::Clear(deal) => coach.hint_to_clear(history, &deal.clearing_moves(), stop),
         })
     }
 

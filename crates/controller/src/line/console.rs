@@ -2,16 +2,17 @@
 
 use std::fmt;
 use std::io::{self, BufRead, Write};
-use std::task::Poll;
 use std::time::Duration;
 
+use model::spec::GameSpec;
 use view::Look;
+use view::messages::setup::this_deal;
 use view::text::Window;
 
 use super::hooks::{KeyPress, Keyboard};
 use super::terminal::{Terminal, TypedKey};
 use crate::command::QUIT;
-use crate::ports::Pending;
+use crate::ports::{Answer, Pending};
 use crate::tokens::{Token, Tokens};
 
 /// A longer line is taken in parts, so that an endless one costs no more memory than a short one.
@@ -97,6 +98,16 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             None => self.show(message)?,
         }
         writeln!(self.output)
+    }
+
+    /// Tells a person the command that deals this game again, if there is one.
+    pub(super) fn announce_deal(&self, spec: Option<GameSpec>) {
+        if self.look.is_terminal()
+            && let Some(spec) = spec
+            && let Some(seed) = spec.origin().seed()
+        {
+            (self.note)(&this_deal(spec.setup(), seed));
+        }
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
@@ -195,16 +206,16 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         self.terminal.is_some()
     }
 
-    /// Waits for an answer; `None` if a key comes first, or there is no answer.
-    pub(super) fn wait_unless_skipped<T>(&mut self, pending: Pending<T>) -> io::Result<Option<T>> {
+    /// Waits for an answer. If a key comes first, it is still [`Answer::Waiting`].
+    pub(super) fn wait_unless_skipped<T>(&mut self, pending: Pending<T>) -> io::Result<Answer<T>> {
         self.flush()?;
-        let Some(terminal) = &mut self.terminal else { return Ok(pending.wait()) };
+        let Some(terminal) = &mut self.terminal else {
+            return Ok(pending.wait().map_or(Answer::Failed, Answer::Ready));
+        };
         loop {
-            if let Poll::Ready(answer) = pending.check() {
-                return Ok(answer);
-            }
-            if terminal.key_within(POLL_INTERVAL)? {
-                return Ok(None);
+            match pending.check() {
+                Answer::Waiting if !terminal.key_within(POLL_INTERVAL)? => {}
+                answer => return Ok(answer),
             }
         }
     }

@@ -1,18 +1,18 @@
-//! The two dialogues on a bare game, for programs that use this crate as a library.
+//! The two dialogues for programs that use this crate as a library. Each is a session, with the
+//! program's hooks as its backend.
 
 use std::fmt;
 use std::io::{self, BufRead, Write};
 
-use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
-use model::scores::{RunBest, Standing};
-use model::{History, Move, Outcome, Position, Refusal, SameGameModel};
+use model::memory::MemoryGame;
+use model::{History, Plan, SameGameModel};
 use view::Look;
 
-use super::Console;
+use super::console::Console;
 use super::hooks::{Adviser, Dealer, Keyboard, Saver};
-use super::memory::{self, MemoryPlay};
-use super::samegame::{self, SameGamePlay};
-use crate::session::Step;
+use super::{memory, samegame};
+use crate::ports::{Failure, Pending};
+use crate::session::{Backend, MemoryBackend, SameGameBackend, Session};
 
 /// Plays one game of any SameGame model in line mode.
 ///
@@ -27,12 +27,12 @@ use crate::session::Step;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct SameGameController<'a, R, W> {
-    game: HookedSameGame<'a>,
+    session: Session<History, SameGameHooks<'a>>,
     console: Console<'a, R, W>,
 }
 
-struct HookedSameGame<'a> {
-    history: History,
+#[derive(Default)]
+struct SameGameHooks<'a> {
     saver: Option<&'a mut dyn Saver>,
     adviser: Option<&'a mut dyn Adviser>,
 }
@@ -45,8 +45,9 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
 
     /// A dialogue that goes on with a game.
     pub fn resume(history: History, input: R, output: W) -> Self {
-        let game = HookedSameGame { history, saver: None, adviser: None };
-        Self { game, console: Console::new(input, output, Look::default()) }
+        let session = Session::new(history, SameGameHooks::default());
+        let console = Console::new(input, output, Look::default());
+        Self { session, console }
     }
 
     /// Sets how the output looks.
@@ -66,14 +67,14 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     /// Hands the game to `saver` after each change.
     #[must_use]
     pub fn with_saver(mut self, saver: &'a mut dyn Saver) -> Self {
-        self.game.saver = Some(saver);
+        self.session.backend_mut().saver = Some(saver);
         self
     }
 
     /// Answers `h` from `adviser`. Without one, there are no hints.
     #[must_use]
     pub fn with_adviser(mut self, adviser: &'a mut dyn Adviser) -> Self {
-        self.game.adviser = Some(adviser);
+        self.session.backend_mut().adviser = Some(adviser);
         self
     }
 
@@ -83,34 +84,23 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     ///
     /// The first error of the reader or the writer.
     pub fn run(mut self) -> io::Result<History> {
-        samegame::run(&mut self.game, &mut self.console)?;
-        Ok(self.game.history)
+        samegame::run(&mut self.session, &mut self.console)?;
+        Ok(self.session.into_game())
     }
 }
 
-impl HookedSameGame<'_> {
-    fn save(&mut self) {
+impl Backend<History> for SameGameHooks<'_> {
+    fn save(&mut self, history: &mut History) {
         if let Some(saver) = &mut self.saver {
-            saver.save(&self.history);
+            saver.save(history);
         }
     }
 }
 
-impl SameGamePlay for HookedSameGame<'_> {
-    fn history(&self) -> &History {
-        &self.history
-    }
-
-    fn step(&mut self, step: Step) -> Result<Option<Outcome>, Refusal> {
-        step.apply(&mut self.history).inspect(|_| self.save())
-    }
-
-    fn hint(&mut self) -> Option<(Move, i64)> {
-        let plan = self.adviser.as_mut()?.advise(&self.history)?;
-        let &action = plan.moves().first()?;
-        self.history.mark_hinted();
-        self.save();
-        Some((action, plan.score()))
+impl SameGameBackend for SameGameHooks<'_> {
+    fn ask_for_hint(&mut self, history: &History) -> Pending<Plan> {
+        let plan = self.adviser.as_mut().and_then(|adviser| adviser.advise(history));
+        Pending::settled(plan)
     }
 }
 
@@ -128,20 +118,20 @@ impl SameGamePlay for HookedSameGame<'_> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct MemoryController<'a, R, W> {
-    games: HookedMemory<'a>,
+    session: Session<MemoryGame, MemoryHooks<'a>>,
     console: Console<'a, R, W>,
 }
 
-struct HookedMemory<'a> {
-    game: MemoryGame,
+struct MemoryHooks<'a> {
     dealer: &'a mut dyn Dealer,
 }
 
 impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     /// A dialogue that starts with `game`, new or not, and takes later games from `dealer`.
     pub fn new(game: MemoryGame, dealer: &'a mut dyn Dealer, input: R, output: W) -> Self {
+        let session = Session::new(game, MemoryHooks { dealer });
         let console = Console::new(input, output, Look::default());
-        Self { games: HookedMemory { game, dealer }, console }
+        Self { session, console }
     }
 
     /// Sets how the output looks.
@@ -163,51 +153,36 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     ///
     /// The first error of the reader, the writer or the keyboard.
     pub fn run(mut self) -> io::Result<MemoryGame> {
-        memory::run(&mut self.games, &mut self.console)?;
-        Ok(self.games.game)
+        memory::run(&mut self.session, &mut self.console)?;
+        Ok(self.session.into_game())
     }
 }
 
-impl MemoryPlay for HookedMemory<'_> {
-    fn game(&self) -> &MemoryGame {
-        &self.game
+impl Backend<MemoryGame> for MemoryHooks<'_> {
+    fn save(&mut self, game: &mut MemoryGame) {
+        self.dealer.save(game);
+    }
+}
+
+impl MemoryBackend for MemoryHooks<'_> {
+    fn next_deal(&mut self, game: &mut MemoryGame) -> Result<(), Failure> {
+        *game = self.dealer.deal();
+        Ok(())
     }
 
-    fn pick(&mut self, at: Position) -> Result<Pick, PickRefusal> {
-        self.game.pick(at).inspect(|_| self.dealer.save(&self.game))
-    }
-
-    fn turn_back(&mut self) {
-        self.game.turn_back();
-    }
-
-    fn hint(&mut self) -> Option<MemoryHint> {
-        self.game.hint().inspect(|_| self.dealer.save(&self.game))
-    }
-
-    fn next_deal(&mut self) -> io::Result<Option<String>> {
-        self.game = self.dealer.deal();
-        Ok(None)
-    }
-
-    fn judge(&mut self, run: &mut RunBest) -> Standing {
-        if run.is_empty()
-            && let Some(earlier) = self.dealer.best()
-        {
-            run.add(earlier);
-        }
-        run.add(self.game.table().turns())
+    fn earlier_best(&mut self) -> Option<usize> {
+        self.dealer.best()
     }
 }
 
 impl<R, W> fmt::Debug for SameGameController<'_, R, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("SameGameController").field(&self.game.history).finish_non_exhaustive()
+        f.debug_tuple("SameGameController").field(self.session.game()).finish_non_exhaustive()
     }
 }
 
 impl<R, W> fmt::Debug for MemoryController<'_, R, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("MemoryController").field(&self.games.game).finish_non_exhaustive()
+        f.debug_tuple("MemoryController").field(self.session.game()).finish_non_exhaustive()
     }
 }

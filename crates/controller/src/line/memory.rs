@@ -3,32 +3,32 @@
 use std::io::{self, BufRead, Write};
 
 use model::Position;
-use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal, Players};
-use model::scores::{RunBest, Standing};
+use model::memory::{MemoryGame, Pick, Players, Table};
+use model::scores::RunBest;
 use view::MemoryTextView;
-use view::messages::samegame::GAME_OVER;
+use view::messages::samegame::{Coordinate, GAME_OVER};
 use view::messages::{contest, memory as words};
 
-use super::Console;
+use super::console::Console;
 use super::hooks::KeyPress;
 use crate::command::{HINT, QUIT};
+use crate::session::{MemoryBackend, Session};
 use crate::tokens::Token;
 
-/// The games behind the dialogue.
-pub(super) trait MemoryPlay {
-    fn game(&self) -> &MemoryGame;
+const YES: [&str; 2] = ["y", "yes"];
+const NO: [&str; 2] = ["n", "no"];
 
-    fn pick(&mut self, at: Position) -> Result<Pick, PickRefusal>;
-
-    fn turn_back(&mut self);
-
-    fn hint(&mut self) -> Option<MemoryHint>;
-
-    /// Starts the next game, and returns a remark about its deal if there is one to make.
-    fn next_deal(&mut self) -> io::Result<Option<String>>;
-
-    /// How the finished game compares. Where no scores are kept, it is added to `run`.
-    fn judge(&mut self, run: &mut RunBest) -> Standing;
+pub(super) fn run(
+    session: &mut Session<MemoryGame, impl MemoryBackend>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    console.announce_deal(session.spec());
+    let mut dialogue = Dialogue { session, console };
+    if let Err(Stop::Failed(error)) = dialogue.play_games() {
+        return Err(error);
+    }
+    console.say(words::GOODBYE)?;
+    console.flush()
 }
 
 /// Why the dialogue ends, which it may do at any prompt.
@@ -43,25 +43,18 @@ impl From<io::Error> for Stop {
     }
 }
 
-pub(super) fn run(
-    play: &mut dyn MemoryPlay,
-    console: &mut Console<impl BufRead, impl Write>,
-) -> io::Result<()> {
-    if let Err(Stop::Failed(error)) = (Dialogue { play, console }).play_games() {
-        return Err(error);
-    }
-    console.say(words::GOODBYE)?;
-    console.flush()
-}
-
-struct Dialogue<'a, 'c, R, W> {
-    play: &'a mut dyn MemoryPlay,
+struct Dialogue<'a, 'c, B, R, W> {
+    session: &'a mut Session<MemoryGame, B>,
     console: &'a mut Console<'c, R, W>,
 }
 
-impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
+impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
+    fn table(&self) -> Table {
+        self.session.game().table()
+    }
+
     fn play_games(&mut self) -> Result<(), Stop> {
-        self.console.say(&words::welcome(self.console.look, &self.play.game().table()))?;
+        self.console.say(&words::welcome(self.console.look, &self.table()))?;
         let mut run = RunBest::default();
         loop {
             self.play_game()?;
@@ -69,24 +62,22 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
             if !self.wants_another()? {
                 return Ok(());
             }
-            if let Some(remark) = self.play.next_deal()?.filter(|_| self.console.look.is_terminal())
-            {
-                (self.console.note)(&remark);
-            }
+            self.session.next_deal().map_err(io::Error::other)?;
+            self.console.announce_deal(self.session.spec());
         }
     }
 
     fn play_game(&mut self) -> Result<(), Stop> {
-        if self.play.game().is_game_over() {
+        if self.session.game().is_game_over() {
             return Ok(self.show_board()?);
         }
         self.pause(words::START)?;
-        while !self.play.game().is_game_over() {
-            self.play.turn_back();
-            if self.play.game().is_computers_turn() {
-                self.computers_turn()?
+        while !self.session.game().is_game_over() {
+            self.session.turn_back();
+            if self.session.game().is_computers_turn() {
+                self.computers_turn()?;
             } else {
-                self.persons_turn()?
+                self.persons_turn()?;
             }
             self.say_of_contest(contest::pairs)?;
             self.pause(words::CONTINUE)?;
@@ -98,8 +89,10 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
         self.show_board()?;
         self.say_of_contest(contest::turn)?;
         loop {
-            let first = self.play.game().table().first();
-            self.console.say(&first.map_or(words::FIRST_CARD.into(), words::second_card))?;
+            match self.table().first() {
+                None => self.console.say(words::FIRST_CARD)?,
+                Some(first) => self.console.say(&words::second_card(first))?,
+            }
             let pick = self.pick()?;
             self.show_board()?;
             if let Some(result) = words::result(pick) {
@@ -110,35 +103,36 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
 
     /// Both of its cards are shown at once.
     fn computers_turn(&mut self) -> io::Result<()> {
-        let (heading, mut pick) =
-            (self.play.game().table().players().map(contest::turn), Pick::First);
+        // After a miss the turn has passed, so the heading is made first.
+        let heading = self.table().players().map(contest::turn).unwrap_or_default();
+        let mut pick = Pick::First;
         while pick == Pick::First
-            && let Some(card) = self.play.game().computer_pick()
+            && let Some(card) = self.session.game().computer_pick()
         {
-            pick = self.play.pick(card).map_err(io::Error::other)?;
+            pick = self.session.pick(card).map_err(io::Error::other)?;
         }
         self.show_board()?;
-        self.console.say(&heading.unwrap_or_default())?;
-        self.console.say(&contest::computers_turn(&self.play.game().table().turn_cards(), pick))
+        self.console.say(&heading)?;
+        self.console.say(&contest::computers_turn(&self.table().turn_cards(), pick))
     }
 
     /// Says nothing in a solo game.
     fn say_of_contest(&mut self, line: fn(&Players) -> String) -> io::Result<()> {
-        self.play
-            .game()
-            .table()
-            .players()
-            .map_or(Ok(()), |players| self.console.say(&line(players)))
+        match self.table().players() {
+            Some(players) => self.console.say(&line(players)),
+            None => Ok(()),
+        }
     }
 
     fn say_result(&mut self, run: &mut RunBest) -> io::Result<()> {
-        let table = self.play.game().table();
-        if table.players().is_none() {
-            let standing = self.play.judge(run);
+        let table = self.table();
+        if let Some(players) = table.players() {
+            self.console.say(&contest::winner(players))?;
+            self.console.say(&contest::wins(players))?;
+        } else {
+            let standing = self.session.judge(run);
             self.console.say(&words::congratulations(table.turns(), standing))?;
         }
-        self.say_of_contest(contest::winner)?;
-        self.say_of_contest(contest::wins)?;
         if let Some(list) = words::most_missed(&table, None) {
             self.console.say(&list)?;
         }
@@ -147,58 +141,80 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
 
     fn show_board(&mut self) -> io::Result<()> {
         let look = self.console.look;
-        self.console.show(words::hide_board(look))?;
-        let table = self.play.game().table();
-        self.console.show(&match (self.console.window)() {
+        let table = self.table();
+        let board = match (self.console.window)() {
             Some(window) => view::text::cards(&table, look, window),
             None => MemoryTextView::new(look).board(&table),
-        })
+        };
+        self.console.show(words::hide_board(look))?;
+        self.console.show(&board)
     }
 
+    /// Asks for a card until one can be picked.
     fn pick(&mut self) -> Result<Pick, Stop> {
-        let size = self.play.game().table().size();
+        let size = self.table().size();
         loop {
-            let row = self.number(words::ROW, size.rows())?;
-            let col = self.number(words::COL, size.cols())?;
-            match self.play.pick(Position::typed(row, col)) {
+            let row = self.number(Coordinate::Row, size.rows())?;
+            let col = self.number(Coordinate::Column, size.cols())?;
+            match self.session.pick(Position::typed(row, col)) {
                 Ok(pick) => return Ok(pick),
                 Err(refusal) => self.complain(&words::refused(refusal))?,
             }
         }
     }
 
-    fn number(&mut self, prompt: &str, size: usize) -> Result<usize, Stop> {
+    /// Asks until it gets a number from 1 to `last`.
+    fn number(&mut self, due: Coordinate, last: usize) -> Result<usize, Stop> {
+        let prompt = match due {
+            Coordinate::Row => words::ROW,
+            Coordinate::Column => words::COL,
+        };
         loop {
             let token = self.ask(prompt)?;
-            match token.natural() {
-                Some(number) if (1..=size).contains(&number) => return Ok(number),
-                _ if token.is_integer() => {
-                    self.complain(&words::out_of_range(token.text(), size))?
-                }
-                _ if token.is(HINT) && prompt == words::ROW => self.hint()?,
-                _ => self.complain(&words::not_an_integer(token.text(), size))?,
+            if let Some(number) = token.natural()
+                && (1..=last).contains(&number)
+            {
+                return Ok(number);
+            }
+            if token.is_integer() {
+                self.complain(&words::out_of_range(token.text(), last))?;
+            } else if token.is(HINT) && due == Coordinate::Row {
+                self.give_hint()?;
+            } else {
+                self.complain(&words::not_an_integer(token.text(), last))?;
             }
         }
     }
 
-    fn hint(&mut self) -> io::Result<()> {
-        self.play.hint().map_or(Ok(()), |hint| self.console.say(&words::hint(hint)))
+    fn give_hint(&mut self) -> io::Result<()> {
+        match self.session.hint() {
+            Some(hint) => self.console.say(&words::hint(hint)),
+            None => Ok(()),
+        }
     }
 
     fn wants_another(&mut self) -> Result<bool, Stop> {
+        // A digit that answered the last "press any key" was meant for a card.
         self.console.early_digit = None;
         loop {
             let token = self.ask(words::AGAIN)?;
-            if token.is(["y", "yes"]) || token.is(["n", "no"]) {
-                return Ok(token.is(["y", "yes"]));
+            if token.is(YES) {
+                return Ok(true);
             }
+            if token.is(NO) {
+                return Ok(false);
+            }
+            // Showing nothing ends the prompt's line.
             self.console.show("")?;
             self.console.finish_line()?;
         }
     }
 
     fn ask(&mut self, prompt: &str) -> Result<Token, Stop> {
-        self.console.ask(prompt)?.filter(|token| !token.is(QUIT)).ok_or(Stop::Quit)
+        match self.console.ask(prompt)? {
+            Some(token) if !token.is(QUIT) => Ok(token),
+            _ => Err(Stop::Quit),
+        }
     }
 
     /// What follows a bad answer on its line would land on the wrong prompt, so it is dropped.
@@ -209,6 +225,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
 
     fn pause(&mut self, line: &str) -> Result<(), Stop> {
         self.console.say(line)?;
-        if self.console.wait_for_key()? == KeyPress::Quit { Err(Stop::Quit) } else { Ok(()) }
+        match self.console.wait_for_key()? {
+            KeyPress::Continue => Ok(()),
+            KeyPress::Quit => Err(Stop::Quit),
+        }
     }
 }

@@ -1,18 +1,18 @@
 //! The dialogues of line mode.
 //!
-//! `samegame` and `memory` hold the dialogues. `session` runs them on a session, for the binary.
-//! `controllers` runs them on a bare game, for a program that brings its own `hooks`.
+//! `samegame` and `memory` hold the dialogues, which drive a session. `play` runs them for the
+//! binary, and `controllers` for a program that brings its own game and `hooks`.
 
 mod console;
 pub(crate) mod controllers;
 pub(crate) mod hooks;
 mod memory;
+mod play;
 mod replay;
 mod samegame;
-mod session;
 mod terminal;
 
 pub use console::Console;
+pub use play::play;
 pub use replay::replay;
-pub use session::play;
 pub use terminal::{Terminal, TypedKey};

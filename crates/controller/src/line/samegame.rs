@@ -1,35 +1,26 @@
 //! The dialogue of one game of SameGame.
 
-use crate::tokens::Token;
 use std::io::{self, BufRead, Write};
 
-use model::{History, Move, Outcome, Refusal, SameGameState};
+use model::{History, Move};
 use view::SameGameTextView;
 use view::messages::{coach, samegame as words};
 
-use super::Console;
+use super::console::Console;
 use crate::command::{Command, Parsed, Parser};
-use crate::session::Step;
-
-/// The game behind the dialogue.
-pub(super) trait SameGamePlay {
-    fn history(&self) -> &History;
-
-    fn step(&mut self, step: Step) -> Result<Option<Outcome>, Refusal>;
-
-    /// The best move, and the final score that it leads to.
-    fn hint(&mut self) -> Option<(Move, i64)>;
-}
+use crate::session::{SameGameBackend, Session, Step};
+use crate::tokens::Token;
 
 pub(super) fn run(
-    play: &mut dyn SameGamePlay,
+    session: &mut Session<History, impl SameGameBackend>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    Dialogue { play, console, parser: Parser::default(), hint: None, has_skipped: false }.run()
+    console.announce_deal(session.spec());
+    Dialogue { session, console, parser: Parser::default(), hint: None, has_skipped: false }.run()
 }
 
-struct Dialogue<'a, 'c, R, W> {
-    play: &'a mut dyn SameGamePlay,
+struct Dialogue<'a, 'c, B, R, W> {
+    session: &'a mut Session<History, B>,
     console: &'a mut Console<'c, R, W>,
     parser: Parser,
     /// The move to mark on the board, until the position changes.
@@ -48,40 +39,47 @@ enum Reply {
     Quit,
 }
 
-impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
-    fn game(&self) -> &dyn SameGameState {
-        self.play.history().game()
+impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
+    fn is_over(&self) -> bool {
+        self.session.position().is_game_over()
     }
 
     fn run(&mut self) -> io::Result<()> {
-        if self.console.look.is_terminal() && !self.game().is_game_over() {
-            self.console.say(&words::greeting(self.game(), (self.console.window)()))?;
+        if self.console.look.is_terminal() && !self.is_over() {
+            let window = (self.console.window)();
+            self.console.say(&words::greeting(self.session.position(), window))?;
         }
         let mut reply = Reply::Done;
-        while reply != Reply::Quit && !self.game().is_game_over() {
+        while reply != Reply::Quit && !self.is_over() {
             if reply != Reply::Waiting {
                 self.show_state()?;
             }
             reply = if self.console.typed { self.take_line()? } else { self.take_token()? };
         }
-        self.console.say(if reply == Reply::Quit { words::GAME_QUIT } else { words::GAME_OVER })?;
+        let ending = if reply == Reply::Quit { words::GAME_QUIT } else { words::GAME_OVER };
+        self.console.say(ending)?;
         self.show_state()?;
         self.console.flush()
     }
 
     fn show_state(&mut self) -> io::Result<()> {
+        let position = self.session.position();
         let view = SameGameTextView::new(self.console.look).with_hint(self.hint);
-        self.console.show(&view.state(self.game()))?;
-        let width = view.width(self.game().size());
-        match (self.console.window)() {
-            Some(window) if width > window.cols => self.console.say(words::TOO_WIDE),
-            _ => Ok(()),
+        self.console.show(&view.state(position))?;
+        if let Some(window) = (self.console.window)()
+            && view.width(position.size()) > window.cols
+        {
+            self.console.say(words::TOO_WIDE)?;
         }
+        Ok(())
     }
 
     /// A program gets a board after each command. The end of input quits.
     fn take_token(&mut self) -> io::Result<Reply> {
-        self.console.ask("")?.map_or(Ok(Reply::Quit), |token| self.feed(&token))
+        match self.console.ask("")? {
+            Some(token) => self.feed(&token),
+            None => Ok(Reply::Quit),
+        }
     }
 
     /// A person gets one board for a whole line, and a mistake drops the rest of the line.
@@ -93,7 +91,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
         for token in self.parser.spell_out(line) {
             match self.feed(&token)? {
                 Reply::Waiting => {}
-                Reply::Done if !self.game().is_game_over() => reply = Reply::Done,
+                Reply::Done if !self.is_over() => reply = Reply::Done,
                 last => return Ok(last),
             }
         }
@@ -105,49 +103,72 @@ impl<R: BufRead, W: Write> Dialogue<'_, '_, R, W> {
         if let Some(unfinished) = dropped {
             self.console.say(&words::skipped_command(&unfinished))?;
         }
-        let (reply, message) = match parsed {
+        match parsed {
             Parsed::Command(command) => self.obey(command),
-            Parsed::Unknown if self.console.typed && token.is_integer() => {
-                (Reply::Refused, Some(words::stray_numbers(self.game())))
-            }
-            Parsed::Unknown => {
-                (Reply::Refused, Some(words::unknown_command(token.text(), self.game())))
-            }
-            Parsed::NoNumber { row_is_due } if !self.has_skipped => {
+            Parsed::Waiting => Ok(Reply::Waiting),
+            Parsed::Unknown => self.refuse_token(token),
+            Parsed::NoNumber { due } => {
+                if !self.has_skipped {
+                    self.console.say(&words::skipped_token(token.text(), due))?;
+                }
                 self.has_skipped = self.console.typed;
-                let due =
-                    if row_is_due { words::Coordinate::Row } else { words::Coordinate::Column };
-                (Reply::Waiting, Some(words::skipped_token(token.text(), due)))
+                Ok(Reply::Waiting)
             }
-            Parsed::NoNumber { .. } | Parsed::Waiting => (Reply::Waiting, None),
-        };
-        message.map_or(Ok(()), |message| self.console.say(&message))?;
-        Ok(reply)
+        }
     }
 
-    /// Carries a command out, and returns what to say about it.
-    fn obey(&mut self, command: Command) -> (Reply, Option<String>) {
-        let message =
-            match command {
-                Command::Quit => return (Reply::Quit, None),
-                Command::Help => Some(words::help(self.game(), (self.console.window)())),
-                Command::Hint => {
-                    let hint = self.play.hint();
-                    self.hint = hint.map(|(action, _)| action);
-                    Some(hint.map_or(words::NO_HINT.into(), |(action, score)| {
-                        coach::hint(action, score)
-                    }))
-                }
-                Command::Step(step) => match self.play.step(step) {
-                    Ok(outcome) => {
-                        self.hint = None;
-                        let last = self.play.history().moves().last().zip(outcome);
-                        let on_terminal = last.filter(|_| self.console.look.is_terminal());
-                        on_terminal.and_then(|(&action, outcome)| words::scored(action, &outcome))
-                    }
-                    Err(refusal) => return (Reply::Refused, Some(words::refused(refusal))),
-                },
-            };
-        (Reply::Done, message)
+    fn refuse_token(&mut self, token: &Token) -> io::Result<Reply> {
+        let position = self.session.position();
+        let message = if self.console.typed && token.is_integer() {
+            words::stray_numbers(position)
+        } else {
+            words::unknown_command(token.text(), position)
+        };
+        self.console.say(&message)?;
+        Ok(Reply::Refused)
+    }
+
+    fn obey(&mut self, command: Command) -> io::Result<Reply> {
+        match command {
+            Command::Quit => return Ok(Reply::Quit),
+            Command::Step(step) => return self.take_step(step),
+            Command::Hint => self.give_hint()?,
+            Command::Help => {
+                let window = (self.console.window)();
+                self.console.say(&words::help(self.session.position(), window))?;
+            }
+        }
+        Ok(Reply::Done)
+    }
+
+    fn take_step(&mut self, step: Step) -> io::Result<Reply> {
+        let outcome = match self.session.step(step) {
+            Ok(outcome) => outcome,
+            Err(refusal) => {
+                self.console.say(&words::refused(refusal))?;
+                return Ok(Reply::Refused);
+            }
+        };
+        self.hint = None;
+        if self.console.look.is_terminal()
+            && let Some(outcome) = outcome
+            && let Some(&action) = self.session.game().moves().last()
+            && let Some(points) = words::scored(action, &outcome)
+        {
+            self.console.say(&points)?;
+        }
+        Ok(Reply::Done)
+    }
+
+    fn give_hint(&mut self) -> io::Result<()> {
+        self.hint = None;
+        if let Some(plan) = self.session.ask_for_hint().wait()
+            && let Some(action) = self.session.take_hint(&plan)
+        {
+            self.hint = Some(action);
+            self.console.say(&coach::hint(action, plan.score()))
+        } else {
+            self.console.say(words::NO_HINT)
+        }
     }
 }

@@ -6,8 +6,9 @@ use model::History;
 use model::memory::MemoryGame;
 use model::record::{AnyRecord, Header, Timestamp, daily_seed};
 use model::spec::{GameSpec, Origin, Setup};
+use view::messages::records::NOTHING_TO_RESUME;
 
-use super::Session;
+use super::common::Session;
 use super::saved::{games, to_resume};
 use crate::ports::{Failure, Ports};
 
@@ -63,8 +64,8 @@ impl AnySession {
         }
     }
 
-    /// The settings, the deal and the progress of the game.
-    pub fn header(&self) -> Header {
+    /// What the record says of the game.
+    pub fn header(&self) -> &Header {
         match self {
             Self::SameGame(session) => session.header(),
             Self::Memory(session) => session.header(),
@@ -94,8 +95,10 @@ impl AnySession {
     ///
     /// There is none.
     pub fn resume_latest(ports: &Ports) -> Result<Self, Failure> {
-        let none = || Failure(view::messages::records::NOTHING_TO_RESUME.into());
         let games = games(&*ports.store, None);
-        Self::resume(ports, &to_resume(&*ports.store, &games).ok_or_else(none)?.path)
+        match to_resume(&*ports.store, &games) {
+            Some(game) => Self::resume(ports, &game.path),
+            None => Err(Failure(NOTHING_TO_RESUME.into())),
+        }
     }
 }

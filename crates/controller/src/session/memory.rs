@@ -2,36 +2,62 @@
 
 use model::Position;
 use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
-use model::scores::Summary;
+use model::scores::{RunBest, Standing, Summary};
 
-use super::Session;
+use super::backend::MemoryBackend;
+use super::common::Session;
+use crate::ports::Failure;
 
-impl Session<MemoryGame> {
+impl<B: MemoryBackend> Session<MemoryGame, B> {
     /// Picks a card. The game is saved before the card is seen, so quitting gives no free look.
     ///
     /// # Errors
     ///
     /// A [`PickRefusal`], and then nothing has changed.
     pub fn pick(&mut self, at: Position) -> Result<Pick, PickRefusal> {
-        let pick = self.record.game.pick(at)?;
+        let pick = self.game.pick(at)?;
         self.save();
         Ok(pick)
     }
 
-    /// How the game went, once it is over.
-    pub fn summary(&self) -> Option<Summary> {
-        self.game().is_game_over().then(|| Summary::of_memory(self.header(), self.game()))
-    }
-
     /// Turns a missed pair back down.
     pub fn turn_back(&mut self) {
-        self.record.game.turn_back();
+        self.game.turn_back();
     }
 
     /// The card to pick next. The game is marked as having had a hint.
     pub fn hint(&mut self) -> Option<MemoryHint> {
-        let hint = self.record.game.hint()?;
+        let hint = self.game.hint()?;
         self.save();
         Some(hint)
+    }
+
+    /// Starts another game with the same settings.
+    ///
+    /// # Errors
+    ///
+    /// Settings that no seed can deal.
+    pub fn next_deal(&mut self) -> Result<(), Failure> {
+        self.backend.next_deal(&mut self.game)
+    }
+
+    /// How the finished game compares. Where no scores are kept, it is added to `run`.
+    pub fn judge(&mut self, run: &mut RunBest) -> Standing {
+        if let Some(standing) = self.backend.rank(&mut self.game) {
+            return standing;
+        }
+        if run.is_empty()
+            && let Some(earlier) = self.backend.earlier_best()
+        {
+            run.add(earlier);
+        }
+        run.add(self.game.table().turns())
+    }
+}
+
+impl Session<MemoryGame> {
+    /// How the game went, once it is over.
+    pub fn summary(&self) -> Option<Summary> {
+        self.game.is_game_over().then(|| Summary::of_memory(self.header().clone(), &self.game))
     }
 }

@@ -1,13 +1,18 @@
-//! The game that is being played. Line mode, the full screen and the subcommands all drive a
-//! [`Session`], so they deal, save and judge a game in the same way.
+//! The game that is being played. Line mode, the full screen, the subcommands and the public
+//! controllers all drive a [`Session`], so they play, save and judge a game in the same way.
 
 mod any;
+mod backend;
 mod common;
 mod memory;
+mod other_games;
+mod recorder;
 mod samegame;
 mod saved;
 
 pub use any::{AnySession, Seed};
+pub use backend::{Backend, MemoryBackend, SameGameBackend};
 pub use common::Session;
+pub use recorder::Recorder;
 pub use samegame::Step;
 pub use saved::{games, overview, score_tables, statistics, to_replay, to_review};

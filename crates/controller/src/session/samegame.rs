@@ -1,14 +1,12 @@
 //! What a session does for SameGame: moves, undo, hints, reviews, watching and retrying.
 
-use model::record::Record;
+use model::record::{Facts, Record};
 use model::scores::Summary;
-use model::{History, Mistake, Move, Outcome, Plan, Refusal, Review};
+use model::{History, Mistake, Move, Outcome, Plan, Refusal, Review, SameGameState};
 
-use super::Session;
-use crate::ports::Pending;
-
-/// On a larger board, preparing the review would take memory and time from the game.
-const PREPARED_CELLS: usize = 1024;
+use super::backend::SameGameBackend;
+use super::common::Session;
+use crate::ports::{Failure, Pending};
 
 /// A step forwards or backwards in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,82 +19,95 @@ pub enum Step {
     Redo,
 }
 
-impl Step {
-    /// An undo has no outcome.
-    pub(crate) fn apply(self, history: &mut History) -> Result<Option<Outcome>, Refusal> {
-        match self {
-            Self::Play(action) => history.play(action).map(Some),
-            Self::Undo => history.undo().map(|()| None),
-            Self::Redo => history.redo().map(Some),
-        }
+impl<B: SameGameBackend> Session<History, B> {
+    /// The board and the score now.
+    pub fn position(&self) -> &dyn SameGameState {
+        self.game.game()
     }
-}
 
-impl Session<History> {
     /// Takes a step and saves the game. An undo has no outcome.
     ///
     /// # Errors
     ///
     /// The game's [`Refusal`], and then nothing has changed.
     pub fn step(&mut self, step: Step) -> Result<Option<Outcome>, Refusal> {
-        let outcome = step.apply(&mut self.record.game)?;
+        let outcome = match step {
+            Step::Play(action) => Some(self.game.play(action)?),
+            Step::Redo => Some(self.game.redo()?),
+            Step::Undo => {
+                self.game.undo()?;
+                None
+            }
+        };
         self.save();
-        if self.preparation.is_none()
-            && self.keeps_scores()
-            && self.record.spec.setup().size().cells() <= PREPARED_CELLS
-        {
-            self.preparation = Some(self.ports.coach.prepare_review(self.game()));
-        }
+        self.backend.work_ahead(&self.game);
         Ok(outcome)
     }
 
-    /// Starts the same deal again, as a new game.
-    pub fn restart(&mut self) {
-        self.replace_game(self.record.spec, self.game().restarted());
-    }
-
     /// Asks the coach for a hint. Nothing is marked until the hint is [taken](Session::take_hint).
-    pub fn ask_for_hint(&self) -> Pending<Plan> {
-        self.ports.coach.hint(&self.record)
+    pub fn ask_for_hint(&mut self) -> Pending<Plan> {
+        self.backend.ask_for_hint(&self.game)
     }
 
     /// The first move of `plan`. The game is marked as having had a hint.
     pub fn take_hint(&mut self, plan: &Plan) -> Option<Move> {
         let &action = plan.moves().first()?;
-        self.record.game.mark_hinted();
+        self.game.mark_hinted();
         self.save();
         Some(action)
+    }
+}
+
+impl Session<History> {
+    /// Starts the same deal again, as a new game.
+    pub fn restart(&mut self) {
+        let spec = self.header().spec;
+        let restarted = self.game.restarted();
+        self.backend.replace_game(&mut self.game, spec, restarted);
+    }
+
+    /// Starts another game with the same settings.
+    ///
+    /// # Errors
+    ///
+    /// Settings that no seed can deal.
+    pub fn next_deal(&mut self) -> Result<(), Failure> {
+        self.backend.deal_next(&mut self.game)
     }
 
     /// Asks the coach for par and the costliest move.
     pub fn ask_for_review(&self) -> Pending<Review> {
-        self.ports.coach.review(self.game())
+        self.backend.ask_for_review(&self.game)
     }
 
     /// How the game went, once it is over. The stars need a review.
     pub fn summary(&self, review: Option<&Review>) -> Option<Summary> {
-        let (header, par) = (self.header(), review.map(|review| review.par.score()));
-        header.progress.finished.then(|| Summary::of_samegame(header, self.game().game(), par))
+        let header = self.header();
+        if !header.progress.finished {
+            return None;
+        }
+        let par = review.map(|review| review.par.score());
+        Some(Summary::of_samegame(header.clone(), self.position(), par))
     }
 
     /// The solver's game on this deal, to replay. Seeing it is a hint for every later try.
     pub fn watch(&mut self, review: &Review) -> Record<History> {
-        let was_hinted = self.game().used_hints();
-        self.record.game.mark_hinted();
+        let spec = self.header().spec;
+        let was_hinted = self.game.used_hints();
+        self.game.mark_hinted();
+        let start = self.game.restarted();
         // This game's record may be final, so a record without moves notes the hint for later runs.
-        let note = Record::new(self.record.spec, self.next_start(), self.game().restarted());
-        if !was_hinted && note.spec.identity().is_some() {
-            self.ports.store.create(&note.header()).save(&note);
-            self.remember(note.header());
+        if !was_hinted && spec.identity().is_some() {
+            self.backend.save_apart(&start);
         }
-        Record { game: note.game.following(review.par.moves()), ..note }
+        Record::new(spec, self.header().started, start.following(review.par.moves()))
     }
 
     /// Goes back to just before `mistake`, as a new game. Knowing the better move is a hint.
     pub fn retry(&mut self, mistake: Mistake) {
-        self.record.game.rewind(mistake.index);
-        self.record.game.mark_hinted();
-        self.start_new_record();
+        self.game.rewind(mistake.index);
+        self.game.mark_hinted();
+        self.backend.start_new_record(self.header().spec, &self.game, Facts::default());
         self.save();
     }
 }

@@ -1,32 +1,37 @@
 //! Questions about the saved games. A record is replayed before it is shown as a score or opened.
 
-use model::record::{Header, Setup};
+use model::record::Header;
 use model::scores::{self, Entry, ScoreTable, Statistics, Streak};
 
 use crate::ports::{Ports, Store};
 
+/// The entries of the game with this name, or all of them.
 fn of_game(mut entries: Vec<Entry>, game: Option<&str>) -> Vec<Entry> {
-    entries.retain(|entry| game.is_none_or(|game| entry.header.setup().name() == game));
+    if let Some(game) = game {
+        entries.retain(|entry| entry.header.setup().name() == game);
+    }
     entries
 }
 
 /// The high scores of one game, or of all.
 pub fn score_tables(store: &dyn Store, game: Option<&str>) -> Vec<ScoreTable> {
-    scores::tables(&of_game(store.list(None), game), |entry| store.is_sound(entry))
+    let entries = of_game(store.list(None), game);
+    scores::tables(&entries, |entry| store.is_sound(entry))
 }
 
 /// The streak, to which every game counts, and the statistics of one game or of all.
 pub fn statistics(ports: &Ports, game: Option<&str>) -> (Streak, Vec<Statistics>) {
     let entries = ports.store.list(None);
     let streak = Streak::of(&entries, (ports.now)());
-    (streak, scores::statistics(&of_game(entries, game), |entry| ports.store.is_sound(entry)))
+    let setups = scores::statistics(&of_game(entries, game), |entry| ports.store.is_sound(entry));
+    (streak, setups)
 }
 
 /// The saved games of one game or of all, from the one that was played last.
 pub fn games(store: &dyn Store, game: Option<&str>) -> Vec<Entry> {
     let mut entries = of_game(store.list(None), game);
     entries.retain(|entry| !entry.only_notes_a_hint());
-    entries.sort_unstable_by(|a, b| (b.played, &b.path).cmp(&(a.played, &a.path)));
+    entries.sort_unstable_by(|a, b| b.played.cmp(&a.played).then_with(|| b.path.cmp(&a.path)));
     entries
 }
 
@@ -47,10 +52,9 @@ pub(super) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a
 /// What the menu shows: the game to go on with, and the streak.
 pub fn overview(ports: &Ports) -> (Option<Header>, Streak) {
     let games = games(&*ports.store, None);
-    (
-        to_resume(&*ports.store, &games).map(|game| game.header.clone()),
-        Streak::of(&games, (ports.now)()),
-    )
+    let unfinished = to_resume(&*ports.store, &games).map(|game| game.header.clone());
+    let streak = Streak::of(&games, (ports.now)());
+    (unfinished, streak)
 }
 
 /// The game that a bare `replay` shows.
@@ -58,27 +62,10 @@ pub fn to_replay(store: &dyn Store) -> Option<Entry> {
     first_sound(store, &games(store, None), |game| game.progress.has_moves).cloned()
 }
 
-/// The game that a bare `review` takes: a finished one, if there is any.
-pub fn to_review(store: &dyn Store, needs_solver: bool) -> Option<Entry> {
-    let suits = |game: &Header| {
-        game.progress.has_moves && (!needs_solver || matches!(game.setup(), Setup::SameGame(_)))
-    };
-    let games = games(store, None);
-    let finished = first_sound(store, &games, |game| suits(game) && game.progress.finished);
-    finished.or_else(|| first_sound(store, &games, suits)).cloned()
-}
-
-/// The games that bear on a game of `setup`, without the damaged ones that would lead its table.
-pub(super) fn sound_entries(store: &dyn Store, setup: Setup) -> Vec<Entry> {
-    let mut entries = store.list(Some(setup));
-    let mut damaged = std::collections::HashSet::new();
-    scores::tables(&entries, |entry| {
-        let is_sound = entry.header.setup() != setup || store.is_sound(entry);
-        if !is_sound {
-            damaged.insert(entry.path.clone());
-        }
-        is_sound
-    });
-    entries.retain(|entry| !damaged.contains(&entry.path));
-    entries
+/// The game that a bare `review` takes among those that `suit`: a finished one, if there is any.
+pub fn to_review(store: &dyn Store, suits: impl Fn(&Header) -> bool) -> Option<Entry> {
+    let mut games = games(store, None);
+    games.retain(|game| game.header.progress.has_moves && suits(&game.header));
+    let finished = first_sound(store, &games, |game| game.progress.finished);
+    finished.or_else(|| first_sound(store, &games, |_| true)).cloned()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, mpsc};
 
-use controller::ports::{Coach, Failure, Pending, Ports, RecordFile, Store};
+use controller::ports::{Coach, Failure, HintGoal, Pending, Ports, RecordFile, Store};
 use controller::session::AnySession;
 use controller::settings::{Change, Settings};
 use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
@@ -115,6 +115,10 @@ impl RecordFile for File {
     fn path(&self) -> Option<PathBuf> {
         Some(self.1.clone())
     }
+
+    fn listed_path(&self) -> Option<PathBuf> {
+        self.path()
+    }
 }
 
 /// A coach that removes the first block in reach until there is none.
@@ -137,8 +141,8 @@ fn answer<T>(answer: T) -> Pending<T> {
 }
 
 impl Coach for FirstBlocks {
-    fn hint(&self, record: &Record<History>) -> Pending<Plan> {
-        answer(first_blocks(&record.game))
+    fn hint(&self, history: &History, _: HintGoal) -> Pending<Plan> {
+        answer(first_blocks(history))
     }
 
     fn prepare_review(&self, _: &History) -> Pending<()> {

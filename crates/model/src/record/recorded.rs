@@ -70,8 +70,17 @@ impl<G: Recorded> Record<G> {
 
 impl<G: Recorded> fmt::Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.header())?;
-        self.game.write_body(f)?;
-        writeln!(f, "end")
+        write!(f, "{}", self.header().above(&self.game))
+    }
+}
+
+impl Header {
+    /// The text of a record with this header and `game`, whose progress it must state.
+    pub fn above(&self, game: &impl Recorded) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "{self}")?;
+            game.write_body(f)?;
+            writeln!(f, "end")
+        })
     }
 }

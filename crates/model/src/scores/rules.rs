@@ -1,11 +1,11 @@
 //! Which games count, and in what order.
 
-use crate::memory::DeckKind;
 use std::collections::HashSet;
 
-use super::Entry;
+use super::entry::Entry;
+use crate::memory::DeckKind;
 use crate::record::Header;
-use crate::spec::{DealId, Setup};
+use crate::spec::{DealId, GameSpec, Setup};
 
 /// Why a game is not in the score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +21,12 @@ pub enum NotCounted {
 }
 
 impl NotCounted {
-    /// Why no game of this setup counts, if none does.
-    pub fn of(setup: Setup) -> Option<Self> {
-        match setup {
+    /// Why no game of `spec` counts, if none does.
+    pub fn of(spec: GameSpec) -> Option<Self> {
+        match spec.setup() {
             Setup::Memory(setup) if setup.is_contest() => Some(Self::Contest),
             Setup::Memory(setup) if setup.deck == DeckKind::Own => Some(Self::OwnDeck),
+            _ if spec.origin().seed().is_none() => Some(Self::NoSeed),
             _ => None,
         }
     }
@@ -33,10 +34,14 @@ impl NotCounted {
 
 /// Whether the player has had a hint on the deal of `game` in any of `others`.
 pub fn had_hints(game: &Header, others: &[Entry]) -> bool {
+    tries_at(game, others).any(|other| other.progress.used_hints)
+}
+
+/// Those of `others` that have the deal of `game`.
+fn tries_at<'a>(game: &Header, others: &'a [Entry]) -> impl Iterator<Item = &'a Header> {
     let deal = game.spec.identity();
-    let hinted =
-        |other: &Entry| other.header.progress.used_hints && other.header.spec.identity() == deal;
-    deal.is_some() && others.iter().any(hinted)
+    let headers = others.iter().map(|other| &other.header);
+    headers.filter(move |other| deal.is_some() && other.spec.identity() == deal)
 }
 
 /// A finished game that counts.
@@ -49,29 +54,33 @@ pub(super) struct Counted<'a> {
 }
 
 /// The games that count, by setup and then best first. A tie goes to the earlier game.
-pub(super) fn ranked(entries: &[Entry]) -> Vec<Counted<'_>> {
-    let mut by_start: Vec<_> = entries.iter().collect();
+pub(super) fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Counted<'a>> {
+    let mut by_start: Vec<_> = entries.into_iter().collect();
     by_start.sort_unstable_by_key(|&entry| (entry.header.started, &entry.path));
-    let (mut seen, mut hinted, mut counted) = (HashSet::new(), HashSet::new(), Vec::new());
+
+    let mut seen_deals = HashSet::new();
+    let mut hinted_deals = HashSet::new();
+    let mut counted = Vec::new();
     for entry in by_start {
-        let Some(deal) = entry.header.spec.identity() else { continue };
-        let progress = entry.header.progress;
-        if progress.used_hints {
-            hinted.insert(deal);
+        let header = &entry.header;
+        let Some(deal) = header.spec.identity() else { continue };
+        let was_seen = seen_deals.contains(&deal);
+        if deal.is_secret() && header.progress.has_moves {
+            seen_deals.insert(deal);
         }
-        let was_seen =
-            matches!(deal, DealId::Cards(..)) && progress.has_moves && !seen.insert(deal);
-        if progress.finished && !was_seen && NotCounted::of(entry.header.setup()).is_none() {
-            counted.push(Counted { entry, deal, hinted: hinted.contains(&deal) });
+        if header.progress.used_hints {
+            hinted_deals.insert(deal);
+        }
+        if header.progress.finished && !was_seen && NotCounted::of(header.spec).is_none() {
+            counted.push(Counted { entry, deal, hinted: hinted_deals.contains(&deal) });
         }
     }
-    counted.sort_by_key(|Counted { entry: Entry { header, .. }, hinted, .. }| {
-        (header.setup(), *hinted, better_first(header.setup(), header.progress.score))
-    });
+    counted.sort_by_key(|game| (game.entry.header.setup(), game.hinted, better_first(game.entry)));
     counted
 }
 
 /// A key that sorts the better score first.
-pub(super) fn better_first(setup: Setup, score: i64) -> i64 {
-    if setup.counts_turns() { score } else { score.saturating_neg() }
+fn better_first(entry: &Entry) -> i64 {
+    let score = entry.header.progress.score;
+    if entry.header.setup().counts_turns() { score } else { score.saturating_neg() }
 }

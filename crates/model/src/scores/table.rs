@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Entry;
+use super::entry::Entry;
 use super::rules::{Counted, ranked};
-use crate::record::Setup;
+use crate::spec::Setup;
 
 /// The most rows in a table.
 pub const TABLE_ROWS: usize = 10;
@@ -21,29 +21,40 @@ pub struct ScoreTable {
 /// A table for each setup that has a score. `is_sound` is asked about each game that would get a
 /// row, so that only those few records need to be replayed.
 pub fn tables(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<ScoreTable> {
-    let table = |games: &[Counted]| {
-        let rows = best_tries(games, &mut is_sound).take(TABLE_ROWS).map(|game| {
-            let mut row = game.entry.clone();
-            row.header.progress.used_hints = game.hinted;
-            row
-        });
-        let rows: Vec<_> = rows.collect();
-        Some(ScoreTable { setup: rows.first()?.header.setup(), rows })
-    };
     let games = ranked(entries);
-    games
-        .chunk_by(|a, b| a.entry.header.setup() == b.entry.header.setup())
-        .filter_map(table)
-        .collect()
+    let mut tables = Vec::new();
+    for games in games.chunk_by(|a, b| a.entry.header.setup() == b.entry.header.setup()) {
+        let best = best_tries(games, TABLE_ROWS, &mut is_sound);
+        let rows: Vec<_> = best.into_iter().map(row).collect();
+        if let Some(first) = rows.first() {
+            tables.push(ScoreTable { setup: first.header.setup(), rows });
+        }
+    }
+    tables
 }
 
-/// The first sound try at each deal among `games`, which are ranked.
+fn row(game: Counted) -> Entry {
+    let mut row = game.entry.clone();
+    row.header.progress.used_hints = game.hinted;
+    row
+}
+
+/// The first sound try at each deal among `games`, which are ranked, but no more than `most`.
 pub(super) fn best_tries<'a>(
     games: &[Counted<'a>],
+    most: usize,
     mut is_sound: impl FnMut(&Entry) -> bool,
-) -> impl Iterator<Item = Counted<'a>> {
+) -> Vec<Counted<'a>> {
     let mut listed = HashSet::new();
-    games.iter().copied().filter(move |game| {
-        !listed.contains(&game.deal) && is_sound(game.entry) && listed.insert(game.deal)
-    })
+    let mut best = Vec::new();
+    for &game in games {
+        if best.len() == most {
+            break;
+        }
+        if !listed.contains(&game.deal) && is_sound(game.entry) {
+            listed.insert(game.deal);
+            best.push(game);
+        }
+    }
+    best
 }

@@ -1,9 +1,12 @@
 //! How one game compares with the others.
 
-use super::rules::ranked;
+use std::path::PathBuf;
+use std::ptr;
+
+use super::entry::Entry;
+use super::rules::{Counted, NotCounted, ranked};
 use super::table::best_tries;
-use super::{Entry, NotCounted};
-use crate::record::Header;
+use crate::record::{Header, Timestamp};
 
 /// What became of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,29 +38,39 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Compares `game` with `entries`, of which it is one.
-    pub fn of(game: &Header, entries: &[Entry]) -> Self {
-        let mut tries = ranked(entries);
+    /// Compares `game` with `others`, among which it is not.
+    pub fn of(game: &Header, others: &[Entry]) -> Self {
+        // It is the last to have been played, whatever the clock says.
+        let own = Entry { header: game.clone(), path: PathBuf::new(), played: Timestamp::MAX };
+        let played = game.progress.has_moves.then_some(&own);
+        let mut tries = ranked(others.iter().chain(played));
         tries.retain(|other| other.entry.header.setup() == game.setup());
-        let rows: Vec<_> = best_tries(&tries, |_| true).collect();
-        let best =
-            rows.first().filter(|row| !row.hinted).map(|row| row.entry.header.progress.score);
-        let counted = tries.iter().find(|other| other.entry.header.is_same_game(game));
-        let row = counted.and_then(|own| (1..).zip(&rows).find(|(_, row)| row.deal == own.deal));
-        let verdict = match row {
-            None if let Some(reason) = NotCounted::of(game.setup()) => Verdict::NotCounted(reason),
-            None if game.seed().is_none() => Verdict::NotCounted(NotCounted::NoSeed),
-            None => Verdict::NotCounted(NotCounted::SeenBefore),
-            Some((_, row)) if !row.entry.header.is_same_game(game) => {
-                Verdict::BetterTry(row.entry.header.progress.score)
-            }
-            Some((1, row)) if !row.hinted => Verdict::NewBest,
-            Some((rank, row)) => Verdict::Ranked { rank, of: rows.len(), hinted: row.hinted },
-        };
-        Self {
-            best,
-            verdict: (game.progress.finished && game.progress.has_moves).then_some(verdict),
-        }
+        let rows = best_tries(&tries, usize::MAX, |_| true);
+
+        let leader = rows.first().filter(|row| !row.hinted);
+        let best = leader.map(|row| row.entry.header.progress.score);
+        let is_over = game.progress.finished && game.progress.has_moves;
+        let verdict = is_over.then(|| verdict(&own, &tries, &rows));
+        Self { best, verdict }
+    }
+}
+
+/// `tries` are the games of its setup that count, and `rows` are the best try at each deal.
+fn verdict(own: &Entry, tries: &[Counted], rows: &[Counted]) -> Verdict {
+    if let Some(reason) = NotCounted::of(own.header.spec) {
+        return Verdict::NotCounted(reason);
+    }
+    let counted = tries.iter().find(|other| ptr::eq(other.entry, own));
+    let index = counted.and_then(|own| rows.iter().position(|row| row.deal == own.deal));
+    let Some(index) = index else { return Verdict::NotCounted(NotCounted::SeenBefore) };
+
+    let row = rows[index];
+    if !ptr::eq(row.entry, own) {
+        Verdict::BetterTry(row.entry.header.progress.score)
+    } else if index == 0 && !row.hinted {
+        Verdict::NewBest
+    } else {
+        Verdict::Ranked { rank: index + 1, of: rows.len(), hinted: row.hinted }
     }
 }
 

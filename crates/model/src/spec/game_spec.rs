@@ -20,6 +20,13 @@ pub enum DealId {
     Cards(Size, u64),
 }
 
+impl DealId {
+    /// Whether the game is to find the deal out, so that it can be played fairly only once.
+    pub fn is_secret(self) -> bool {
+        matches!(self, Self::Cards { .. })
+    }
+}
+
 /// A kind of game that a [`GameSpec`] starts: SameGame's `History`, or a `MemoryGame`.
 pub trait Playable: Sized {
     /// What a player can bring that no key holds, such as a board.

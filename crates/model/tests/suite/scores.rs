@@ -63,7 +63,8 @@ fn rows(entries: &[Entry]) -> Vec<String> {
 
 /// The best score, and the verdict on the last game.
 fn last(entries: &[Entry]) -> (Option<i64>, Verdict) {
-    let standing = Standing::of(&entries.last().unwrap().header, entries);
+    let (game, others) = entries.split_last().unwrap();
+    let standing = Standing::of(&game.header, others);
     (standing.best, standing.verdict.unwrap())
 }
 

@@ -47,7 +47,10 @@ fn start<G: Recorded>(
     file: Option<&Path>,
     env: &Environment,
 ) -> Result<Session<G>> {
-    let mut session = Session::start(&env.ports, record).with_run_seed(seed);
+    let mut session = Session::start(&env.ports, record);
+    if let Some(seed) = seed {
+        session.fix_deals(seed);
+    }
     if let Some(file) = file {
         session.save_as(file)?;
     }

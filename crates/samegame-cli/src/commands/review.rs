@@ -16,7 +16,12 @@ use crate::{files, json, warnings};
 
 pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
     let follows_up = args.watch || args.retry;
-    let latest = || Some(to_review(&*env.ports.store, follows_up)?.path);
+    let latest = || {
+        Some(
+            to_review(&*env.ports.store, |game| !follows_up || game.setup().samegame().is_some())?
+                .path,
+        )
+    };
     let file = args.file.clone().or_else(latest).context(NOTHING_TO_REVIEW)?;
     let session = AnySession::resume(&env.ports, &file)?;
     // The full screen reviews a game at its end. An unfinished one would be played on instead.
@@ -52,7 +57,7 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
 
 fn samegame_json(session: &Session<History>, review: &Review) -> Value {
     let mistake = |Mistake { index, played, better, cost, .. }| json!({"number": index + 1, "played": played.to_string(), "better": better.to_string(), "cost": cost});
-    let mut keys = json::game(&session.header());
+    let mut keys = json::game(session.header());
     keys["par"] = review.par.score().into();
     keys["par_moves"] = json::moves(&review.par);
     keys["costliest"] = review.costliest.map(mistake).into();
@@ -61,7 +66,7 @@ fn samegame_json(session: &Session<History>, review: &Review) -> Value {
 }
 
 fn memory_json(session: &Session<MemoryGame>) -> Value {
-    let (table, mut keys) = (session.game().table(), json::game(&session.header()));
+    let (table, mut keys) = (session.game().table(), json::game(session.header()));
     let is_solo = table.players().is_none();
     keys["par"] = is_solo.then(|| perfect_turns(table.deck().len(), table.first_card())).into();
     keys["slips"] = is_solo.then(|| table.slips()).into();

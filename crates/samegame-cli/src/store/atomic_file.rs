@@ -35,6 +35,11 @@ impl AtomicFile {
     /// Replaces this game's file. If another game has written there, it takes a numbered sibling.
     ///
     /// With `sync`, the data is on the disk before it gets the file's name.
+    /// Whether the file holds what this game last put there or found there.
+    pub(super) fn is_current(&self) -> bool {
+        self.holds_game() && self.is_taken().is_ok_and(|is_taken| !is_taken)
+    }
+
     pub(super) fn write(&mut self, record: &str, sync: bool) -> io::Result<()> {
         let _lock = lock(folder(&self.name));
         let mut number = 1;

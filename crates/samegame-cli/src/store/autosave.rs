@@ -98,6 +98,12 @@ impl Autosave {
         Err(Failure(cause))
     }
 
+    /// The files that hold the game as it was last saved.
+    pub(super) fn current_paths(&self) -> impl Iterator<Item = &Path> {
+        let files = self.named.iter().chain(&self.automatic);
+        files.filter(|file| file.is_current()).map(AtomicFile::path)
+    }
+
     pub(super) fn path(&self) -> Option<&Path> {
         self.named
             .iter()

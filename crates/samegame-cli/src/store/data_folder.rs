@@ -13,8 +13,10 @@ use crate::warnings;
 
 /// Holds any header that the game writes, and most records whole.
 const PEEK_BYTES: usize = 4096;
+/// A record lies in the data folder itself, or in a folder in it.
+const DEPTH: usize = 2;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct DataFolder(pub(super) PathBuf);
 
 impl DataFolder {
@@ -27,12 +29,13 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
-    /// Whether `path` is one of the records that the scores are made from.
-    pub(super) fn contains(&self, path: &Path) -> bool {
-        let paths = fs::canonicalize(&self.0).ok().zip(fs::canonicalize(path).ok());
-        paths.is_some_and(|(data, path)| {
-            has_record_name(&path) && path.ancestors().take(3).any(|above| above == data)
-        })
+    /// The path that [`DataFolder::list`] gives for the file at `path`, if it lists that file.
+    pub(super) fn listed_path(&self, path: &Path) -> Option<PathBuf> {
+        let data = fs::canonicalize(&self.0).ok()?;
+        let path = fs::canonicalize(path).ok()?;
+        let inside = path.strip_prefix(data).ok()?;
+        let is_listed = has_record_name(inside) && inside.components().count() <= DEPTH;
+        is_listed.then(|| self.0.join(inside))
     }
 
     /// With `like`, the folders that are named for another game or size are not read.

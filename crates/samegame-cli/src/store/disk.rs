@@ -99,15 +99,15 @@ impl Store for DiskStore {
     fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure> {
         background::wait();
         let loaded = files::load(path).map_err(|error| Failure(format!("{error:#}")))?;
-        let is_in_data = self.data.as_ref().is_some_and(|data| data.contains(path));
+        let is_in_data = self.data.as_ref().is_some_and(|data| data.listed_path(path).is_some());
         let (record, autosave) =
             if is_in_data { open_copy(loaded, self.autosaves) } else { self.open_named(loaded) };
-        Ok((record, Box::new(QueuedFile::new(autosave))))
+        Ok((record, Box::new(QueuedFile::new(autosave, self.data.clone()))))
     }
 
     fn create(&self, header: &Header) -> Box<dyn RecordFile> {
         let automatic = self.automatic_path(header).map(|path| AtomicFile::new(path, None));
-        Box::new(QueuedFile::new(Autosave::new(None, automatic, self.autosaves)))
+        Box::new(QueuedFile::new(Autosave::new(None, automatic, self.autosaves), self.data.clone()))
     }
 
     fn settings(&self) -> Settings {

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use controller::ports::{Failure, RecordFile};
 
 use super::autosave::Autosave;
+use super::data_folder::DataFolder;
 use crate::background;
 
 #[derive(Debug)]
@@ -14,7 +15,9 @@ pub(super) struct QueuedFile {
     files: Arc<Mutex<Autosave>>,
     /// The record that is still to be written. A newer one replaces it, so a slow disk never lags.
     waiting: Arc<Mutex<Option<String>>>,
+    /// What `files` would say, known without waiting for a save that holds them.
     has_files: bool,
+    data: Option<DataFolder>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -22,11 +25,12 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl QueuedFile {
-    pub(super) fn new(files: Autosave) -> Self {
+    pub(super) fn new(files: Autosave, data: Option<DataFolder>) -> Self {
         Self {
             has_files: files.has_files(),
             files: Arc::new(files.into()),
             waiting: Arc::default(),
+            data,
         }
     }
 }
@@ -38,8 +42,10 @@ impl RecordFile for QueuedFile {
         }
         let record = record.to_string();
         *lock(&self.waiting) = Some(record);
-        let (files, waiting) = (self.files.clone(), self.waiting.clone());
+        let files = self.files.clone();
+        let waiting = self.waiting.clone();
         background::run(move || {
+            // The lock is let go before the write, so that the next move need not wait for it.
             let record = lock(&waiting).take();
             if let Some(record) = record {
                 lock(&files).save(&record);
@@ -48,11 +54,19 @@ impl RecordFile for QueuedFile {
     }
 
     fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
-        lock(&self.files).save_as(path, record).inspect(|()| self.has_files = true)
+        lock(&self.files).save_as(path, record)?;
+        self.has_files = true;
+        Ok(())
     }
 
     fn path(&self) -> Option<PathBuf> {
         background::wait();
         lock(&self.files).path().map(Path::to_owned)
+    }
+
+    fn listed_path(&self) -> Option<PathBuf> {
+        background::wait();
+        let data = self.data.as_ref()?;
+        lock(&self.files).current_paths().find_map(|path| data.listed_path(path))
     }
 }

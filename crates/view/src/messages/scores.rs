@@ -3,13 +3,13 @@
 use model::record::{Progress, Setup};
 use model::scores::{NotCounted, Verdict};
 
-use super::words::count;
+use super::words::score_unit;
 
 pub(crate) const NO_SCORES: &str = "No scores yet. Finish a game on a terminal, and it shows here.";
 
 /// Such as `12 points` or `9 turns`.
 pub(crate) fn score(setup: Setup, score: i64) -> String {
-    count(score, if setup.counts_turns() { "turn" } else { "point" })
+    format!("{score} {}", score_unit(setup, score))
 }
 
 /// `undo`, `hints`, both or nothing.

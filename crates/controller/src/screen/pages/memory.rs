@@ -157,7 +157,7 @@ impl Page for MemoryPage {
     }
 
     fn game(&self) -> Option<Header> {
-        Some(self.session.header())
+        Some(self.session.header().clone())
     }
 
     fn record(&self) -> Option<PathBuf> {

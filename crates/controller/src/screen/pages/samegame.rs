@@ -10,7 +10,7 @@ use view::messages::{coach, records, samegame as words};
 use view::screen::{Action, Body, Facts, Layout, Pieces};
 
 use crate::command::{self, Command};
-use crate::ports::Pending;
+use crate::ports::{Answer, Pending};
 use crate::screen::board::{BoardState, Swap};
 use crate::screen::command_line::LINE_BREAK;
 use crate::screen::input::Input;
@@ -44,7 +44,7 @@ impl SameGamePage {
     }
 
     fn is_over(&self) -> bool {
-        self.session.game().game().is_game_over()
+        self.session.position().is_game_over()
     }
 
     fn take_step(&mut self, step: Step, context: &mut Context) -> Result<(), Refusal> {
@@ -54,7 +54,7 @@ impl SameGamePage {
             context.say(records::BROUGHT_BACK);
             return Ok(());
         }
-        let before = self.session.game().game().board();
+        let before = self.session.position().board();
         let outcome = self.session.step(step)?;
         self.after_change(context);
         if let Some(outcome) = outcome {
@@ -68,7 +68,7 @@ impl SameGamePage {
         self.advice = Advice::default();
         self.ask_for_review();
         self.board.reset();
-        self.board.update_preview(self.session.game().game());
+        self.board.update_preview(self.session.position());
     }
 
     fn ask_for_review(&mut self) {
@@ -77,7 +77,7 @@ impl SameGamePage {
 
     /// Returns the step that `input` completes.
     fn step_for(&mut self, input: Input, clicked: bool) -> Result<Option<Step>, Refusal> {
-        let game = self.session.game().game();
+        let game = self.session.position();
         let action = match input {
             Input::Action(Action::Undo) => return Ok(Some(Step::Undo)),
             Input::Action(Action::Redo) => return Ok(Some(Step::Redo)),
@@ -118,8 +118,7 @@ impl SameGamePage {
     }
 
     fn start_again(&mut self, context: &mut Context) {
-        (self.board, self.advice) =
-            (BoardState::new(self.session.game().game()), Advice::default());
+        (self.board, self.advice) = (BoardState::new(self.session.position()), Advice::default());
         self.ask_for_review();
         if self.session.can_bring_back() {
             context.say(records::DROPPED);
@@ -137,7 +136,7 @@ impl SameGamePage {
 
     fn show_hint(&mut self, action: Move) {
         (self.advice.hint, self.is_untouched) = (Some(action), false);
-        self.board.aim_at(self.session.game().game(), Some(action));
+        self.board.aim_at(self.session.position(), Some(action));
     }
 
     fn run_commands(
@@ -168,7 +167,7 @@ impl Page for SameGamePage {
             is_untouched: self.is_untouched,
             hint: self.advice.hint,
             review: self.advice.review.as_ref(),
-            ..self.board.scene(self.session.game().game(), now, facts)
+            ..self.board.scene(self.session.position(), now, facts)
         })
     }
 
@@ -183,7 +182,7 @@ impl Page for SameGamePage {
             actions.push(Copy);
         } else {
             actions.extend([Remove, TypeMatch, TypeSwap, TypeCommand]);
-            actions.extend(self.session.game().game().swaps_left().map(|_| Swap));
+            actions.extend(self.session.position().swaps_left().map(|_| Swap));
             actions.extend([Undo, Redo, Hint, Restart, NewDeal]);
         }
         let escape = if self.board.swap == self::Swap::No { Menu } else { Cancel };
@@ -209,7 +208,7 @@ impl Page for SameGamePage {
             if let Input::Action(action) = input { self.act(action, context) } else { Next::Stay };
         if before != (self.board.cursor.at(), self.board.swap) {
             self.is_untouched = false;
-            self.board.update_preview(self.session.game().game());
+            self.board.update_preview(self.session.position());
         }
         next
     }
@@ -224,14 +223,14 @@ impl Page for SameGamePage {
             return Next::Stay;
         };
         self.run_commands(commands, context).unwrap_or_else(|refusal| {
-            self.board.update_preview(self.session.game().game());
+            self.board.update_preview(self.session.position());
             context.say(refusal);
             Next::Stay
         })
     }
 
     fn game(&self) -> Option<Header> {
-        Some(self.session.header())
+        Some(self.session.header().clone())
     }
 
     fn record(&self) -> Option<PathBuf> {
@@ -257,14 +256,15 @@ impl Page for SameGamePage {
 
     fn tick(&mut self, context: &mut Context) {
         self.board.tick(context.now);
-        if let Some(plan) = self.advice.pending_hint.as_ref().and_then(Pending::poll)
+        if let Some(Answer::Ready(plan)) = self.advice.pending_hint.as_ref().map(Pending::check)
             && let Some(action) = self.session.take_hint(&plan)
         {
             self.advice.pending_hint = None;
             self.show_hint(action);
             context.say(coach::hint(action, plan.score()));
         }
-        if let Some(review) = self.advice.pending_review.as_ref().and_then(Pending::poll) {
+        if let Some(Answer::Ready(review)) = self.advice.pending_review.as_ref().map(Pending::check)
+        {
             self.advice.review = Some(review);
         }
     }

@@ -1,0 +1,60 @@
+//! An answer that another thread is working out.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+/// An answer that another thread is working out. Dropping it cancels the work.
+#[derive(Debug)]
+pub struct Pending<T> {
+    answer: Receiver<T>,
+    stop: Arc<AtomicBool>,
+}
+
+/// How far the work on a [`Pending`] answer has come.
+#[derive(Debug)]
+pub enum Answer<T> {
+    /// It goes on.
+    Waiting,
+    /// It is done.
+    Ready(T),
+    /// It has ended without an answer.
+    Failed,
+}
+
+impl<T> Pending<T> {
+    /// The worker sends to `answer`, and gives up once `stop` is set.
+    pub fn new(answer: Receiver<T>, stop: Arc<AtomicBool>) -> Self {
+        Self { answer, stop }
+    }
+
+    /// An answer that needs no waiting for; `None` if there will be none.
+    pub fn settled(answer: Option<T>) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        if let Some(answer) = answer {
+            // The receiver is right here, so this cannot fail.
+            let _ = sender.send(answer);
+        }
+        Self::new(receiver, Arc::default())
+    }
+
+    /// Looks without waiting. The answer is given only once.
+    pub fn check(&self) -> Answer<T> {
+        match self.answer.try_recv() {
+            Ok(answer) => Answer::Ready(answer),
+            Err(TryRecvError::Empty) => Answer::Waiting,
+            Err(TryRecvError::Disconnected) => Answer::Failed,
+        }
+    }
+
+    /// Waits for the answer; `None` if the work has ended without one.
+    pub fn wait(self) -> Option<T> {
+        self.answer.recv().ok()
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}

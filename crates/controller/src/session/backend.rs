@@ -1,0 +1,48 @@
+//! What stands behind a session: the binary's records and coach, or a library user's hooks.
+
+use model::memory::MemoryGame;
+use model::scores::Standing;
+use model::spec::GameSpec;
+use model::{History, Plan};
+
+use crate::ports::{Failure, Pending};
+
+/// Keeps a game of the kind `G`.
+pub trait Backend<G> {
+    /// Keeps the game after a change. It may add a mark that is due from another try at the deal.
+    fn save(&mut self, game: &mut G);
+
+    /// Which game it is; `None` for one that a library user has started.
+    fn spec(&self) -> Option<GameSpec> {
+        None
+    }
+}
+
+/// Gives hints in SameGame.
+pub trait SameGameBackend: Backend<History> {
+    /// Starts looking for the best way to go on.
+    fn ask_for_hint(&mut self, history: &History) -> Pending<Plan>;
+
+    /// Is told of each new position, and may work ahead on it.
+    fn work_ahead(&mut self, _history: &History) {}
+}
+
+/// Deals and judges the games of a run of memory.
+pub trait MemoryBackend: Backend<MemoryGame> {
+    /// Puts the next game in place of `game`.
+    ///
+    /// # Errors
+    ///
+    /// Settings that no seed can deal.
+    fn next_deal(&mut self, game: &mut MemoryGame) -> Result<(), Failure>;
+
+    /// How the finished game ranks among the saved ones; `None` if no scores are kept.
+    fn rank(&mut self, _game: &mut MemoryGame) -> Option<Standing> {
+        None
+    }
+
+    /// Where no scores are kept: the fewest turns in any game before this run.
+    fn earlier_best(&mut self) -> Option<usize> {
+        None
+    }
+}

@@ -1,0 +1,240 @@
+//! The binary's backend: it keeps each game of a run in a record, and judges it on the others.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use model::memory::MemoryGame;
+use model::record::{Facts, Header, Recorded, Timestamp};
+use model::scores::Standing;
+use model::spec::{ClearableDeal, GameSpec};
+use model::{History, Plan, Review, next_seed};
+
+use super::backend::{Backend, MemoryBackend, SameGameBackend};
+use super::other_games::OtherGames;
+use crate::ports::{Failure, HintGoal, Pending, Ports, RecordFile};
+
+/// On a larger board, preparing the review would take memory and time from the game.
+const PREPARED_CELLS: usize = 1024;
+
+/// The record of the game that is being played, and the deals that follow it.
+#[derive(Debug)]
+pub struct Recorder<G> {
+    ports: Ports,
+    /// The game as it was last saved.
+    header: Header,
+    file: Box<dyn RecordFile>,
+    standing: Standing,
+    /// The seed of the next deal, if one seed fixes the whole run.
+    next_seed: Option<u64>,
+    /// The work on this deal's review, which goes on while the player thinks.
+    preparation: Option<Pending<()>>,
+    /// The game in progress that this one replaced, until this one has a move.
+    dropped: Option<Box<Dropped<G>>>,
+}
+
+#[derive(Debug)]
+struct Dropped<G> {
+    game: G,
+    header: Header,
+    file: Box<dyn RecordFile>,
+    next_seed: Option<u64>,
+}
+
+impl<G: Recorded> Recorder<G> {
+    pub(super) fn new(ports: Ports, header: Header, file: Box<dyn RecordFile>) -> Self {
+        Self {
+            ports,
+            header,
+            file,
+            standing: Standing::default(),
+            next_seed: None,
+            preparation: None,
+            dropped: None,
+        }
+    }
+
+    pub(super) fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub(super) fn path(&self) -> Option<PathBuf> {
+        self.file.path()
+    }
+
+    pub(super) fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub(super) fn fix_deals(&mut self, seed: u64) {
+        // If the first game was not dealt from the seed, the second is.
+        let is_used = self.header.seed().is_some();
+        self.next_seed = Some(if is_used { next_seed(seed) } else { seed });
+    }
+
+    pub(super) fn save_as(&mut self, path: &Path, game: &G) -> Result<(), Failure> {
+        self.file.save_as(path, &self.header.above(game).to_string())
+    }
+
+    pub(super) fn read_scores(&mut self, game: &mut G) {
+        if self.keeps_scores() {
+            let others = self.other_games();
+            if others.had_hints(&self.header) {
+                game.mark_hinted();
+            }
+            self.standing = others.judge(&self.header, &*self.ports.store);
+        }
+    }
+
+    /// Puts another game with the same settings in place of `game`.
+    pub(super) fn deal_next(&mut self, game: &mut G) -> Result<(), Failure> {
+        let seed = self.next_seed.unwrap_or_else(self.ports.random_seed);
+        let spec = self.header.spec.next(seed)?;
+        let next = spec.start(game.supplies_for(spec, seed))?;
+        self.replace_game(game, spec, next);
+        self.next_seed = self.next_seed.map(next_seed);
+        Ok(())
+    }
+
+    /// Puts `next` in place of `game`, with a new record.
+    pub(super) fn replace_game(&mut self, game: &mut G, spec: GameSpec, next: G) {
+        // After several fresh starts in a row, the game to bring back is still the one before them.
+        let keeps_dropped = self.can_bring_back();
+        let header = self.header.clone();
+        let file = self.start_new_record(spec, &next, Facts::default());
+        let game = mem::replace(game, next);
+        self.preparation = None;
+        if keeps_dropped {
+            return;
+        }
+        let is_in_progress = header.progress.has_moves && !header.progress.finished;
+        let dropped = Dropped { game, header, file, next_seed: self.next_seed };
+        self.dropped = is_in_progress.then(|| Box::new(dropped));
+    }
+
+    pub(super) fn can_bring_back(&self) -> bool {
+        let progress = self.header.progress;
+        self.dropped.is_some() && !progress.has_moves && !progress.used_undo
+    }
+
+    pub(super) fn bring_back(&mut self, game: &mut G) {
+        let Some(dropped) = self.dropped.take() else { return };
+        *game = dropped.game;
+        self.header = dropped.header;
+        self.file = dropped.file;
+        self.next_seed = dropped.next_seed;
+        self.standing.verdict = None;
+    }
+
+    /// Leaves the present record as it is, and returns its file. Later saves go to a new one.
+    pub(super) fn start_new_record(
+        &mut self,
+        spec: GameSpec,
+        game: &G,
+        facts: Facts,
+    ) -> Box<dyn RecordFile> {
+        self.header = self.new_header(spec, game, facts);
+        self.standing.verdict = None;
+        mem::replace(&mut self.file, self.ports.store.create(&self.header))
+    }
+
+    /// Saves `game` in a record of its own, and goes on with the present one.
+    pub(super) fn save_apart(&self, game: &G) {
+        let header = self.new_header(self.header.spec, game, Facts::default());
+        self.ports.store.create(&header).save(&header.above(game));
+    }
+
+    fn new_header(&self, spec: GameSpec, game: &G, facts: Facts) -> Header {
+        Header { spec, started: self.next_start(), progress: game.progress(), facts }
+    }
+
+    /// Records are told apart by their start, so no two of a session may share a millisecond.
+    fn next_start(&self) -> Timestamp {
+        let now = (self.ports.now)();
+        let last = self.header.started;
+        let is_close = now.duration_since(last).unsigned_abs() < Duration::from_secs(1);
+        if is_close { now.max(last + Duration::from_millis(1)) } else { now }
+    }
+
+    /// Saves the game in the present record. Its end is judged on the records as they are then.
+    pub(super) fn write(&mut self, game: &mut G) {
+        self.header.progress = game.progress();
+        let finished = self.header.progress.finished;
+        let others = (finished && self.keeps_scores()).then(|| self.other_games());
+        if let Some(others) = &others {
+            self.add_marks(game, others);
+        }
+        self.file.save(&self.header.above(game));
+        if let Some(others) = others {
+            self.standing = others.judge(&self.header, &*self.ports.store);
+        }
+    }
+
+    /// Notes what other tries at the deal have given away.
+    fn add_marks(&mut self, game: &mut G, others: &OtherGames) {
+        if others.had_hints(&self.header) {
+            game.mark_hinted();
+            self.header.progress = game.progress();
+        }
+    }
+
+    /// Whether games are saved by themselves, and so have a standing.
+    fn keeps_scores(&self) -> bool {
+        self.ports.store.autosaves()
+    }
+
+    fn other_games(&self) -> OtherGames {
+        OtherGames::read(&*self.ports.store, &self.header, self.file.listed_path().as_deref())
+    }
+}
+
+impl<G: Recorded> Backend<G> for Recorder<G> {
+    fn save(&mut self, game: &mut G) {
+        // A finished record never changes, so undoing its last move starts another.
+        if self.header.progress.finished {
+            self.start_new_record(self.header.spec, game, self.header.facts.clone());
+        }
+        self.write(game);
+    }
+
+    fn spec(&self) -> Option<GameSpec> {
+        Some(self.header.spec)
+    }
+}
+
+impl Recorder<History> {
+    pub(super) fn ask_for_review(&self, history: &History) -> Pending<Review> {
+        self.ports.coach.review(history)
+    }
+}
+
+impl SameGameBackend for Recorder<History> {
+    fn ask_for_hint(&mut self, history: &History) -> Pending<Plan> {
+        let goal = match ClearableDeal::of(self.header.spec) {
+            Some(deal) => HintGoal::Clear(deal),
+            None => HintGoal::Score,
+        };
+        self.ports.coach.hint(history, goal)
+    }
+
+    fn work_ahead(&mut self, history: &History) {
+        let is_small = history.game().size().cells() <= PREPARED_CELLS;
+        if self.preparation.is_none() && self.keeps_scores() && is_small {
+            self.preparation = Some(self.ports.coach.prepare_review(history));
+        }
+    }
+}
+
+impl MemoryBackend for Recorder<MemoryGame> {
+    fn next_deal(&mut self, game: &mut MemoryGame) -> Result<(), Failure> {
+        self.deal_next(game)
+    }
+
+    fn rank(&mut self, game: &mut MemoryGame) -> Option<Standing> {
+        // A game that was resumed at its end has not been judged yet.
+        if self.standing.verdict.is_none() {
+            self.read_scores(game);
+        }
+        self.keeps_scores().then_some(self.standing)
+    }
+}
