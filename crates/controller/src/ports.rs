@@ -30,6 +30,12 @@ pub struct Ports {
 #[error("{0}")]
 pub struct Failure(pub String);
 
+impl From<&str> for Failure {
+    fn from(sentence: &str) -> Self {
+        Self(sentence.into())
+    }
+}
+
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
         Self(error.to_string())

@@ -98,7 +98,7 @@ impl AnySession {
         let games = games(&*ports.store, None);
         match to_resume(&*ports.store, &games) {
             Some(game) => Self::resume(ports, &game.path),
-            None => Err(Failure(NOTHING_TO_RESUME.into())),
+            None => Err(NOTHING_TO_RESUME.into()),
         }
     }
 }

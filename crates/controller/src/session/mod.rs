@@ -7,6 +7,7 @@ mod common;
 mod memory;
 mod other_games;
 mod recorder;
+mod review;
 mod samegame;
 mod saved;
 
@@ -14,5 +15,6 @@ pub use any::{AnySession, Seed};
 pub use backend::{Backend, MemoryBackend, SameGameBackend};
 pub use common::Session;
 pub use recorder::Recorder;
+pub use review::{ReviewRequest, Reviewed, review};
 pub use samegame::Step;
-pub use saved::{games, overview, score_tables, statistics, to_replay, to_review};
+pub use saved::{games, overview, score_tables, statistics, to_replay};

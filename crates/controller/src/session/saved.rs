@@ -63,7 +63,7 @@ pub fn to_replay(store: &dyn Store) -> Option<Entry> {
 }
 
 /// The game that a bare `review` takes among those that `suit`: a finished one, if there is any.
-pub fn to_review(store: &dyn Store, suits: impl Fn(&Header) -> bool) -> Option<Entry> {
+pub(super) fn to_review(store: &dyn Store, suits: impl Fn(&Header) -> bool) -> Option<Entry> {
     let mut games = games(store, None);
     games.retain(|game| game.header.progress.has_moves && suits(&game.header));
     let finished = first_sound(store, &games, |game| game.progress.finished);

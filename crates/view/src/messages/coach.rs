@@ -17,8 +17,8 @@ pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
 pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// While a hint is being worked out.
 pub const THINKING: &str = "Thinking...";
-/// The coach does not know these rules.
-pub const NO_SOLVER: &str = "this game has no solver";
+/// The work on a review has ended without one.
+pub const NO_REVIEW: &str = "the coach failed, so there is no review";
 /// `--retry` has no move to go back to.
 pub const NOTHING_TO_RETRY: &str = "the solver found no move to retry";
 /// `--watch` or `--retry` was given a memory game.
