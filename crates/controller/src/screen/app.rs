@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, MouseEvent};
 use model::record::Header;
 use model::scores::Summary;
 use model::spec::Value;
@@ -53,17 +53,21 @@ impl App {
 
     /// The game that is being played, on this page or behind it.
     pub fn game(&self) -> Option<Header> {
-        self.behind.iter().chain([&self.page]).find_map(|page| page.game())
+        self.pages().find_map(Page::game).cloned()
     }
 
     /// The file that holds that game, once one does.
     pub fn record(&self) -> Option<PathBuf> {
-        self.behind.iter().chain([&self.page]).find_map(|page| page.record())
+        self.pages().find_map(Page::record)
+    }
+
+    fn pages(&self) -> impl Iterator<Item = &(dyn Page + 'static)> {
+        self.behind.iter().chain([&self.page]).map(Box::as_ref)
     }
 
     /// How the last game that was finished went.
     pub fn last_result(&self) -> Option<&Summary> {
-        self.ending.last.as_ref()
+        self.ending.last_summary()
     }
 
     /// What to draw at `now`.
@@ -91,8 +95,9 @@ impl App {
             // An answer of the coach may have come in the meantime.
             self.tick(self.context.now);
         }
-        let is_first = !std::mem::replace(&mut self.loaded, true);
+        let is_first = !self.loaded;
         if is_first {
+            self.loaded = true;
             self.page.load(&self.context);
             self.ending.update(self.page.result(), None);
         }
@@ -106,12 +111,11 @@ impl App {
 
     /// When [`App::tick`] is next due; `None` while nothing moves by itself.
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.page
-            .deadline(now)
-            .into_iter()
-            .chain(self.ending.next_frame(now))
-            .min()
-            .filter(|_| self.is_page_in_view())
+        if !self.is_page_in_view() {
+            return None;
+        }
+        let deadlines = [self.page.deadline(now), self.ending.next_frame(now)];
+        deadlines.into_iter().flatten().min()
     }
 
     /// Lets time pass, and takes the coach's answers. Call it when the coach has sent one.
@@ -125,31 +129,37 @@ impl App {
     }
 
     fn watch_for_ending(&mut self) {
-        let celebration =
-            Some(self.context.now).filter(|_| self.loaded && self.context.settings().animation);
-        self.ending.update(self.page.result(), celebration);
+        // A game that is opened at its end has not just been won.
+        let celebrates = self.loaded && self.context.settings().animation;
+        self.ending.update(self.page.result(), celebrates.then_some(self.context.now));
     }
 
     /// Takes a key, a paste or a mouse event.
     pub fn handle(&mut self, event: &Event, now: Instant) -> Flow {
-        (self.context.now, self.context.clicked) = (now, matches!(event, Event::Mouse(_)));
-        let next = if let Some(key) = input::pressed_key(event) {
-            if let Some(flow) = input::control(key) {
-                return flow;
+        self.context.now = now;
+        self.context.clicked = matches!(event, Event::Mouse(_));
+        let key = input::pressed_key(event);
+        if let Some(flow) = key.and_then(input::control) {
+            return flow;
+        }
+        let next = match event {
+            _ if let Some(key) = key => self.press(key.code),
+            Event::Mouse(mouse) => self.use_mouse(*mouse),
+            Event::Paste(text) => {
+                self.paste(text);
+                Next::Stay
             }
-            self.press(key.code)
-        } else if let Event::Paste(text) = event {
-            self.paste(text);
-            Next::Stay
-        } else {
-            let mouse = event.as_mouse_event();
-            let input = mouse
-                .filter(|_| !self.layout.is_too_small())
-                .and_then(|mouse| input::read_mouse(mouse, &self.layout));
-            input.map_or(Next::Stay, |input| self.dispatch(input))
+            _ => Next::Stay,
         };
         self.watch_for_ending();
         self.follow(next)
+    }
+
+    fn use_mouse(&mut self, mouse: MouseEvent) -> Next {
+        match input::read_mouse(mouse, &self.layout) {
+            Some(input) if !self.layout.is_too_small() => self.dispatch(input),
+            _ => Next::Stay,
+        }
     }
 
     /// Nothing may happen on a page that the player cannot see.
@@ -158,11 +168,8 @@ impl App {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        self.page
-            .actions()
-            .into_iter()
-            .map(|action| keymap::bind(action, self.context.settings().vi_keys))
-            .collect()
+        let vi_keys = self.context.settings().vi_keys;
+        self.page.actions().into_iter().map(|action| keymap::bind(action, vi_keys)).collect()
     }
 
     /// Pasted text is never taken for keys. A page without a command line ignores it.
@@ -188,7 +195,7 @@ impl App {
         let starts_line =
             self.help.is_none() && matches!(input, Input::Action(action) if action.is_typing());
         let next = self.dispatch(input);
-        if let Some(first) = code.as_char().filter(|_| starts_line) {
+        if starts_line && let Some(first) = code.as_char() {
             self.command_line.add(&first.to_string());
         }
         next
@@ -199,12 +206,7 @@ impl App {
             return Next::Quit;
         }
         if let Some(scrolled) = self.help {
-            self.help = match (input, self.layout.help_overflow()) {
-                (Input::Move(rows, 0) | Input::Scroll(rows, 0), overflow @ 1..) => {
-                    Some(cursor::step(scrolled, rows, overflow + 1))
-                }
-                _ => Some(scrolled).filter(|_| !input.is_deliberate()),
-            };
+            self.use_help(scrolled, input);
             return Next::Stay;
         }
         if input.is_deliberate() {
@@ -212,13 +214,27 @@ impl App {
             self.command_line = CommandLine::Closed;
             self.ending.skip_celebration();
         }
-        match (self.page.handle(input, &mut self.context), input) {
-            (_, Input::Action(Action::Help)) => Next::Help,
-            (_, Input::Action(Action::Back)) => Next::Back,
-            (_, Input::Action(Action::Menu)) => Next::Open(Opening::Menu),
-            (_, Input::Action(Action::Copy)) => Next::Copy,
-            (_, Input::Action(Action::Theme)) => self.next_theme(),
-            (next, _) => next,
+        // The page sees every input, if only to end an animation or to turn a miss back.
+        let next = self.page.handle(input, &mut self.context);
+        match input {
+            Input::Action(Action::Help) => Next::Help,
+            Input::Action(Action::Back) => Next::Back,
+            Input::Action(Action::Menu) => Next::Open(Opening::Menu),
+            Input::Action(Action::Copy) => Next::Copy,
+            Input::Action(Action::Theme) => self.next_theme(),
+            _ => next,
+        }
+    }
+
+    /// Up and Down scroll a help that does not fit, and any other key or click closes it.
+    fn use_help(&mut self, scrolled: usize, input: Input) {
+        let overflow = self.layout.help_overflow();
+        match input {
+            Input::Move(rows, 0) | Input::Scroll(rows, 0) if overflow > 0 => {
+                self.help = Some(cursor::step(scrolled, rows, overflow + 1));
+            }
+            _ if input.is_deliberate() => self.help = None,
+            _ => {}
         }
     }
 

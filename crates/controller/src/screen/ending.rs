@@ -1,38 +1,58 @@
 //! The last game that was finished, and its celebration.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use model::scores::{Summary, Verdict};
 use view::screen::{Animation, Ending};
 
+/// Confetti needs only every other frame.
+const CONFETTI_FRAME: Duration = Animation::FRAME.saturating_mul(2);
+
+/// How a finished game went, and how it ranks. A page works it out when either changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct GameResult {
+    pub(super) summary: Summary,
+    pub(super) verdict: Option<Verdict>,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct EndingState {
     /// It is kept after the next game has started, to be printed on leaving.
-    pub(super) last: Option<Summary>,
-    /// The result on the page in view, if its game is over.
-    shown: Option<(Summary, Option<Verdict>)>,
+    last: Option<GameResult>,
+    /// Whether `last` is the result on the page in view.
+    is_shown: bool,
+    /// When the celebration started, while it lasts.
     celebration: Option<Instant>,
 }
 
 impl EndingState {
+    pub(super) fn last_summary(&self) -> Option<&Summary> {
+        self.last.as_ref().map(|result| &result.summary)
+    }
+
     /// Takes the result on the page in view. A game that has just been won is celebrated from `start`.
-    pub(super) fn update(
-        &mut self,
-        result: Option<(Summary, Option<Verdict>)>,
-        start: Option<Instant>,
-    ) {
-        let summary = result.as_ref().map(|(summary, _)| summary.clone());
-        if self.shown.is_none() || summary.is_none() {
-            self.celebration =
-                start.filter(|_| summary.as_ref().is_some_and(|summary| summary.is_won));
+    pub(super) fn update(&mut self, result: Option<&GameResult>, start: Option<Instant>) {
+        let Some(result) = result else {
+            self.is_shown = false;
+            self.celebration = None;
+            return;
+        };
+        if !self.is_shown && result.summary.is_won {
+            self.celebration = start;
         }
-        self.shown = result;
-        self.last = summary.or(self.last.take());
+        self.is_shown = true;
+        if self.last.as_ref() != Some(result) {
+            self.last = Some(result.clone());
+        }
     }
 
     pub(super) fn scene(&self, now: Instant) -> Option<Ending> {
-        let (summary, verdict) = self.shown.clone()?;
-        Some(Ending { summary, verdict, celebration: self.celebration.map(|start| now - start) })
+        if !self.is_shown {
+            return None;
+        }
+        let GameResult { summary, verdict } = self.last.clone()?;
+        let celebration = self.celebration.map(|start| now - start);
+        Some(Ending { summary, verdict, celebration })
     }
 
     pub(super) fn skip_celebration(&mut self) {
@@ -40,10 +60,12 @@ impl EndingState {
     }
 
     pub(super) fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.celebration.map(|_| now + 2 * Animation::FRAME)
+        self.celebration.is_some().then(|| now + CONFETTI_FRAME)
     }
 
     pub(super) fn tick(&mut self, now: Instant) {
-        self.celebration.take_if(|start| now - *start >= Ending::CELEBRATION);
+        if self.celebration.is_some_and(|start| now - start >= Ending::CELEBRATION) {
+            self.celebration = None;
+        }
     }
 }

@@ -4,11 +4,13 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use model::notation::escape;
 use model::record::{AnyRecord, Header};
-use model::scores::{Entry, Summary, Verdict};
+use model::scores::Entry;
 use view::screen::{Action, Body, Layout};
 
 pub(super) use super::context::Context;
+use super::ending::GameResult;
 use super::input::Input;
 use crate::ports::Failure;
 use crate::session::AnySession;
@@ -27,7 +29,7 @@ pub(super) trait Page: Debug {
     }
 
     /// The game that is played on this page.
-    fn game(&self) -> Option<Header> {
+    fn game(&self) -> Option<&Header> {
         None
     }
 
@@ -37,7 +39,7 @@ pub(super) trait Page: Debug {
     }
 
     /// How that game went and ranks, once it is over.
-    fn result(&self) -> Option<(Summary, Option<Verdict>)> {
+    fn result(&self) -> Option<&GameResult> {
         None
     }
 
@@ -57,18 +59,19 @@ pub(super) trait Page: Debug {
 
 impl Context {
     pub(super) fn replay(&mut self, game: &Entry) -> Next {
-        self.open(self.ports.store.open(&game.path).map(|(record, _)| Opening::replay(record)))
+        let opened = self.ports.store.open(&game.path);
+        self.open(opened.map(|(record, _)| Opening::replay(record)))
     }
 
     /// Opens a page, or says why it cannot be opened.
     pub(super) fn open(&mut self, opening: Result<Opening, Failure>) -> Next {
-        opening.map_or_else(
-            |failure| {
-                self.say(model::notation::escape(&failure.0));
+        match opening {
+            Ok(opening) => Next::Open(opening),
+            Err(Failure(cause)) => {
+                self.say(escape(&cause));
                 Next::Stay
-            },
-            Next::Open,
-        )
+            }
+        }
     }
 }
 

@@ -4,22 +4,23 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use model::Position;
-use model::memory::MemoryGame;
+use model::memory::{MemoryGame, PickRefusal};
 use model::record::Header;
-use model::scores::{Summary, Verdict};
 use view::messages::{memory as words, records};
 use view::screen::{Action, Body, Cards, Facts, Layout, Target};
 
 use crate::screen::command_line::LINE_BREAK;
 use crate::screen::cursor::Cursor;
+use crate::screen::ending::GameResult;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
 use crate::screen::page::{Context, Next, Page};
 use crate::session::Session;
 use crate::tokens;
 
-/// How long the computer waits before a turn, while the last two cards show, and before its second card.
-const PAUSES: [Duration; 2] = [Duration::from_millis(1600), Duration::from_millis(900)];
+/// How long the computer waits before its first card, while the last two cards show.
+const PAUSE_BEFORE_TURN: Duration = Duration::from_millis(1600);
+const PAUSE_BETWEEN_CARDS: Duration = Duration::from_millis(900);
 
 #[derive(Debug)]
 pub(super) struct MemoryPage {
@@ -28,33 +29,65 @@ pub(super) struct MemoryPage {
     hint: Option<Position>,
     /// When the computer turns its next card.
     due: Option<Instant>,
+    result: Option<GameResult>,
 }
 
 impl MemoryPage {
     pub(super) fn new(session: Session<MemoryGame>) -> Self {
-        Self {
-            cursor: Cursor::new(session.header().setup().size()),
-            session,
-            hint: None,
-            due: None,
-        }
+        let cursor = Cursor::new(session.header().setup().size());
+        let mut page = Self { session, cursor, hint: None, due: None, result: None };
+        page.after_change();
+        page
     }
 
-    /// Tells whether the card could be picked.
-    fn pick(&mut self, at: Position, context: &mut Context) -> bool {
+    fn is_computers_turn(&self) -> bool {
+        self.session.game().is_computers_turn()
+    }
+
+    /// Drops what belonged to the last position, and works out the result if there is one now.
+    fn after_change(&mut self) {
+        self.hint = None;
+        self.due = None;
+        self.update_result();
+    }
+
+    fn update_result(&mut self) {
+        let verdict = self.session.standing().verdict;
+        self.result = self.session.summary().map(|summary| GameResult { summary, verdict });
+    }
+
+    fn start_again(&mut self) {
+        self.cursor = Cursor::new(self.session.header().setup().size());
+        self.after_change();
+    }
+
+    fn try_pick(&mut self, at: Position) -> Result<(), PickRefusal> {
         self.cursor.jump(at);
-        let result = self.session.pick(at);
-        match result {
-            Ok(_) => (self.hint, self.due) = (None, None),
-            Err(_) if self.session.game().is_game_over() => {}
-            Err(refusal) => context.say(words::cannot_pick(refusal)),
-        }
-        result.is_ok()
+        self.session.pick(at)?;
+        self.after_change();
+        Ok(())
     }
 
-    fn let_computer_pick(&mut self, context: &mut Context) {
+    /// Picks the cards in order, until one is refused or the turn passes to the computer.
+    fn pick(&mut self, cards: &[Position], context: &mut Context) {
+        for &at in cards {
+            if self.is_computers_turn() {
+                return;
+            }
+            if let Err(refusal) = self.try_pick(at) {
+                // After the end every card is face up, which is no news.
+                if !self.session.game().is_game_over() {
+                    context.say(words::cannot_pick(refusal));
+                }
+                return;
+            }
+        }
+    }
+
+    fn let_computer_pick(&mut self) {
         if let Some(card) = self.session.game().computer_pick() {
-            self.pick(card, context);
+            // The computer chooses only among the cards that can be picked.
+            let _ = self.try_pick(card);
         }
     }
 
@@ -76,15 +109,30 @@ impl MemoryPage {
         }
     }
 
-    fn start_again(&mut self) {
-        (self.hint, self.due, self.cursor) =
-            (None, None, Cursor::new(self.session.header().setup().size()));
+    fn bring_back(&mut self, context: &mut Context) {
+        self.session.bring_back();
+        self.start_again();
+        context.say(records::BROUGHT_BACK);
+    }
+}
+
+/// The one or two cards that `line` names.
+fn parse_cards(line: &str) -> Option<Vec<Position>> {
+    let words = line.split(LINE_BREAK).flat_map(tokens::split);
+    let numbers: Vec<_> = words.map(|token| token.natural()).collect::<Option<_>>()?;
+    match numbers[..] {
+        [row, col] => Some(vec![Position::typed(row, col)]),
+        [row, col, next_row, next_col] => {
+            Some(vec![Position::typed(row, col), Position::typed(next_row, next_col)])
+        }
+        _ => None,
     }
 }
 
 impl Page for MemoryPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        let (best, seed) = (self.session.standing().best, self.session.header().seed());
+        let best = self.session.standing().best;
+        let seed = self.session.header().seed();
         Body::Cards(Cards {
             table: Box::new(self.session.game().table()),
             viewport: self.cursor.viewport,
@@ -95,43 +143,39 @@ impl Page for MemoryPage {
 
     fn actions(&self) -> Vec<Action> {
         use Action::*;
-        let own: &[_] = if self.session.game().is_game_over() {
-            &[PlayAgain, Copy]
-        } else if self.session.game().is_computers_turn() {
-            &[NewDeal]
+        let mut actions = MOVES.to_vec();
+        if self.session.can_bring_back() {
+            actions.push(BringBack);
+        }
+        if self.session.game().is_game_over() {
+            actions.extend([PlayAgain, Copy]);
+        } else if self.is_computers_turn() {
+            actions.push(NewDeal);
         } else {
-            &[Pick, TypeCard, Hint, NewDeal]
-        };
-        let undo: &[_] = if self.session.can_bring_back() { &[BringBack] } else { &[] };
-        [&MOVES, undo, own, &[Help, Menu, Quit]].concat()
+            actions.extend([Pick, TypeCard, Hint, NewDeal]);
+        }
+        actions.extend([Help, Menu, Quit]);
+        actions
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if self.session.game().is_computers_turn()
-            && input.is_deliberate()
-            && !matches!(input, Input::Action(_))
-        {
-            self.let_computer_pick(context);
+        // A key or a click that means nothing else hurries the computer.
+        let is_action = matches!(input, Input::Action(_));
+        if self.is_computers_turn() && input.is_deliberate() && !is_action {
+            self.let_computer_pick();
             return Next::Stay;
         }
-        // The cursor is still on the missed card, so Enter only turns the pair back.
-        let shows_miss = self.session.game().table().missed().is_some();
+        let showed_miss = self.session.game().table().missed().is_some();
         if input.is_deliberate() {
             self.session.turn_back();
         }
         self.cursor.steer(input);
         match input {
-            Input::Press(Some(Target::Cell(at))) => {
-                self.pick(at, context);
-            }
-            Input::Action(Action::Pick) if !shows_miss => {
-                self.pick(self.cursor.at(), context);
-            }
-            Input::Action(Action::BringBack) => {
-                self.session.bring_back();
-                self.start_again();
-                context.say(records::BROUGHT_BACK);
-            }
+            Input::Press(Some(Target::Cell(at))) => self.pick(&[at], context),
+            // The cursor is still on the missed card, so Enter only turns the pair back.
+            Input::Action(Action::Pick) if showed_miss => {}
+            Input::Action(Action::Pick) => self.pick(&[self.cursor.at()], context),
+            Input::Action(Action::BringBack) => self.bring_back(context),
             Input::Action(Action::Hint) => self.give_hint(context),
             Input::Action(Action::NewDeal | Action::PlayAgain) => self.next_deal(context),
             _ => {}
@@ -140,32 +184,23 @@ impl Page for MemoryPage {
     }
 
     fn enter(&mut self, line: &str, context: &mut Context) -> Next {
-        let numbers = line.split(LINE_BREAK).flat_map(tokens::split).map(|token| token.natural());
-        match numbers.collect::<Option<Vec<_>>>().as_deref().map(<[_]>::as_chunks) {
-            Some((cards @ ([_] | [_, _]), [])) => {
-                for &[row, col] in cards {
-                    if self.session.game().is_computers_turn()
-                        || !self.pick(Position::typed(row, col), context)
-                    {
-                        break;
-                    }
-                }
-            }
-            _ => context.say(words::NOT_A_CARD),
+        match parse_cards(line) {
+            Some(cards) => self.pick(&cards, context),
+            None => context.say(words::NOT_A_CARD),
         }
         Next::Stay
     }
 
-    fn game(&self) -> Option<Header> {
-        Some(self.session.header().clone())
+    fn game(&self) -> Option<&Header> {
+        Some(self.session.header())
     }
 
     fn record(&self) -> Option<PathBuf> {
         self.session.path()
     }
 
-    fn result(&self) -> Option<(Summary, Option<Verdict>)> {
-        Some((self.session.summary()?, self.session.standing().verdict))
+    fn result(&self) -> Option<&GameResult> {
+        self.result.as_ref()
     }
 
     fn scrolled(&mut self, layout: &Layout) {
@@ -174,19 +209,21 @@ impl Page for MemoryPage {
 
     fn load(&mut self, _: &Context) {
         self.session.read_scores();
+        self.update_result();
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.session.game().is_computers_turn().then(|| self.due.unwrap_or(now))
+        self.is_computers_turn().then(|| self.due.unwrap_or(now))
     }
 
     fn tick(&mut self, context: &mut Context) {
         if self.due.is_some_and(|due| due <= context.now) {
-            self.let_computer_pick(context);
+            self.let_computer_pick();
         }
-        if self.session.game().is_computers_turn() {
-            let pause = PAUSES[self.session.game().picks().len() % 2];
-            self.due.get_or_insert(context.now + pause);
+        if self.is_computers_turn() && self.due.is_none() {
+            let starts_turn = self.session.game().picks().len().is_multiple_of(2);
+            let pause = if starts_turn { PAUSE_BEFORE_TURN } else { PAUSE_BETWEEN_CARDS };
+            self.due = Some(context.now + pause);
         }
     }
 }

@@ -12,20 +12,24 @@ mod statistics;
 use model::record::{AnyRecord, Header};
 
 use super::page::{Context, Opening, Page};
-use crate::session::{self, AnySession, score_tables};
+use crate::session::{self, AnySession};
 
 /// `behind` is the game that the new page will lie over.
 pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
+    let store = &*context.ports.store;
     match opening {
         Opening::Menu => Box::new(menu::MenuPage::new(behind, context)),
         Opening::Scores(game) => {
-            Box::new(scores::ScoresPage::new(score_tables(&*context.ports.store, game.as_deref())))
+            let tables = session::score_tables(store, game.as_deref());
+            Box::new(scores::ScoresPage::new(tables))
         }
-        Opening::Statistics(game) => Box::new(statistics::StatisticsPage::new(
-            session::statistics(&context.ports, game.as_deref()),
-        )),
+        Opening::Statistics(game) => {
+            let statistics = session::statistics(&context.ports, game.as_deref());
+            Box::new(statistics::StatisticsPage::new(statistics))
+        }
         Opening::Games(game) => {
-            Box::new(games::GamesPage::new(session::games(&*context.ports.store, game.as_deref())))
+            let games = session::games(store, game.as_deref());
+            Box::new(games::GamesPage::new(games))
         }
         Opening::Game(session) => match *session {
             AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),

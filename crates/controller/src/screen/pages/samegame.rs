@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use model::record::{AnyRecord, Header};
-use model::scores::{Summary, Verdict};
 use model::{History, Move, Plan, Refusal, Review};
 use view::messages::{coach, records, samegame as words};
 use view::screen::{Action, Body, Facts, Layout, Pieces};
@@ -13,6 +12,7 @@ use crate::command::{self, Command};
 use crate::ports::{Answer, Pending};
 use crate::screen::board::{BoardState, Swap};
 use crate::screen::command_line::LINE_BREAK;
+use crate::screen::ending::GameResult;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
 use crate::screen::page::{Context, Next, Opening, Page};
@@ -23,6 +23,7 @@ pub(super) struct SameGamePage {
     session: Session<History>,
     board: BoardState,
     advice: Advice,
+    result: Option<GameResult>,
     /// Whether the player has yet to move the cursor or a piece.
     is_untouched: bool,
 }
@@ -38,9 +39,18 @@ struct Advice {
 
 impl SameGamePage {
     pub(super) fn new(session: Session<History>) -> Self {
-        let (board, is_untouched) =
-            (BoardState::new(session.game().game()), !session.header().progress.has_moves);
-        Self { board, session, advice: Advice::default(), is_untouched }
+        let board = BoardState::new(session.position());
+        let is_untouched = !session.header().progress.has_moves;
+        let mut page =
+            Self { session, board, advice: Advice::default(), result: None, is_untouched };
+        page.update_result();
+        page
+    }
+
+    fn update_result(&mut self) {
+        let summary = self.session.summary(self.advice.review.as_ref());
+        let verdict = self.session.standing().verdict;
+        self.result = summary.map(|summary| GameResult { summary, verdict });
     }
 
     fn is_over(&self) -> bool {
@@ -64,15 +74,32 @@ impl SameGamePage {
     }
 
     fn after_change(&mut self, context: &mut Context) {
-        (context.message, self.is_untouched) = (None, false);
-        self.advice = Advice::default();
-        self.ask_for_review();
+        context.message = None;
+        self.is_untouched = false;
         self.board.reset();
         self.board.update_preview(self.session.position());
+        self.renew_advice();
+    }
+
+    /// Drops what the coach said of the last position, and asks for a review if this one is the end.
+    fn renew_advice(&mut self) {
+        self.advice = Advice::default();
+        self.ask_for_review();
+        self.update_result();
     }
 
     fn ask_for_review(&mut self) {
-        self.advice.pending_review = self.is_over().then(|| self.session.ask_for_review());
+        if self.is_over() {
+            self.advice.pending_review = Some(self.session.ask_for_review());
+        }
+    }
+
+    /// Takes the step that `input` completes, if it completes one.
+    fn follow_input(&mut self, input: Input, context: &mut Context) -> Result<(), Refusal> {
+        match self.step_for(input, context.clicked)? {
+            Some(step) => self.take_step(step, context),
+            None => Ok(()),
+        }
     }
 
     /// Returns the step that `input` completes.
@@ -84,7 +111,8 @@ impl SameGamePage {
             Input::Action(Action::Remove) => self.board.choose(game),
             // A click on the button says nothing of where the swap starts.
             Input::Action(Action::Swap) if clicked => {
-                self.board.start_swap(game, Swap::Starting).map(|()| None)?
+                self.board.start_swap(game, Swap::Starting)?;
+                None
             }
             Input::Action(Action::Swap) => self.board.swap_here(game)?,
             _ => self.board.use_mouse(game, input)?,
@@ -118,8 +146,8 @@ impl SameGamePage {
     }
 
     fn start_again(&mut self, context: &mut Context) {
-        (self.board, self.advice) = (BoardState::new(self.session.position()), Advice::default());
-        self.ask_for_review();
+        self.board = BoardState::new(self.session.position());
+        self.renew_advice();
         if self.session.can_bring_back() {
             context.say(records::DROPPED);
         }
@@ -135,7 +163,8 @@ impl SameGamePage {
     }
 
     fn show_hint(&mut self, action: Move) {
-        (self.advice.hint, self.is_untouched) = (Some(action), false);
+        self.advice.hint = Some(action);
+        self.is_untouched = false;
         self.board.aim_at(self.session.position(), Some(action));
     }
 
@@ -161,7 +190,8 @@ impl SameGamePage {
 
 impl Page for SameGamePage {
     fn body(&self, now: Instant) -> Body<'_> {
-        let (best, seed) = (self.session.standing().best, self.session.header().seed());
+        let best = self.session.standing().best;
+        let seed = self.session.header().seed();
         let facts = Facts { best, seed, progress: None };
         Body::Pieces(Pieces {
             is_untouched: self.is_untouched,
@@ -175,14 +205,19 @@ impl Page for SameGamePage {
         use Action::*;
         let mut actions = MOVES.to_vec();
         if self.is_over() {
-            let review = self.advice.review.as_ref();
             actions.extend([TypeCommand, Undo, SameDeal, NewDeal]);
-            actions.extend(review.map(|_| Watch));
-            actions.extend(review.and_then(|review| review.costliest).map(|_| Retry));
+            if let Some(review) = &self.advice.review {
+                actions.push(Watch);
+                if review.costliest.is_some() {
+                    actions.push(Retry);
+                }
+            }
             actions.push(Copy);
         } else {
             actions.extend([Remove, TypeMatch, TypeSwap, TypeCommand]);
-            actions.extend(self.session.position().swaps_left().map(|_| Swap));
+            if self.session.position().swaps_left().is_some() {
+                actions.push(Swap);
+            }
             actions.extend([Undo, Redo, Hint, Restart, NewDeal]);
         }
         let escape = if self.board.swap == self::Swap::No { Menu } else { Cancel };
@@ -194,19 +229,21 @@ impl Page for SameGamePage {
         if input.is_deliberate() {
             self.board.skip_animation();
         }
-        let before = (self.board.cursor.at(), self.board.swap);
-        if self.board.cursor.steer(input) && self.advice.hint.is_none() {
+        let cursor_before = self.board.cursor.at();
+        let swap_before = self.board.swap;
+        let has_moved = self.board.cursor.steer(input);
+        // A hint's message stays while the player looks around.
+        if has_moved && self.advice.hint.is_none() {
             context.message = None;
         }
-        let step = self.step_for(input, context.clicked);
-        if let Err(refusal) =
-            step.and_then(|step| step.map_or(Ok(()), |step| self.take_step(step, context)))
-        {
+        if let Err(refusal) = self.follow_input(input, context) {
             context.say(refusal);
         }
-        let next =
-            if let Input::Action(action) = input { self.act(action, context) } else { Next::Stay };
-        if before != (self.board.cursor.at(), self.board.swap) {
+        let next = match input {
+            Input::Action(action) => self.act(action, context),
+            _ => Next::Stay,
+        };
+        if self.board.cursor.at() != cursor_before || self.board.swap != swap_before {
             self.is_untouched = false;
             self.board.update_preview(self.session.position());
         }
@@ -222,23 +259,26 @@ impl Page for SameGamePage {
             context.say(words::not_a_command(line));
             return Next::Stay;
         };
-        self.run_commands(commands, context).unwrap_or_else(|refusal| {
-            self.board.update_preview(self.session.position());
-            context.say(refusal);
-            Next::Stay
-        })
+        match self.run_commands(commands, context) {
+            Ok(next) => next,
+            Err(refusal) => {
+                self.board.update_preview(self.session.position());
+                context.say(refusal);
+                Next::Stay
+            }
+        }
     }
 
-    fn game(&self) -> Option<Header> {
-        Some(self.session.header().clone())
+    fn game(&self) -> Option<&Header> {
+        Some(self.session.header())
     }
 
     fn record(&self) -> Option<PathBuf> {
         self.session.path()
     }
 
-    fn result(&self) -> Option<(Summary, Option<Verdict>)> {
-        Some((self.session.summary(self.advice.review.as_ref())?, self.session.standing().verdict))
+    fn result(&self) -> Option<&GameResult> {
+        self.result.as_ref()
     }
 
     fn scrolled(&mut self, layout: &Layout) {
@@ -248,6 +288,7 @@ impl Page for SameGamePage {
     fn load(&mut self, _: &Context) {
         self.session.read_scores();
         self.ask_for_review();
+        self.update_result();
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
@@ -266,6 +307,7 @@ impl Page for SameGamePage {
         if let Some(Answer::Ready(review)) = self.advice.pending_review.as_ref().map(Pending::check)
         {
             self.advice.review = Some(review);
+            self.update_result();
         }
     }
 }
