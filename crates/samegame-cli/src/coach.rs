@@ -1,5 +1,6 @@
 //! The solver as a coach. It works on another thread, so that the screen stays alive.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Sender};
@@ -8,17 +9,27 @@ use std::thread;
 use controller::ports::{Coach, HintGoal, Pending};
 use model::{GameType, History, Plan, Review};
 
-use crate::terminal::Wake;
+use crate::terminal::{self, Wake};
 
 #[derive(Debug)]
 pub(crate) struct SolverCoach {
     /// Each lasts for the whole run, because it remembers what its hints have promised.
-    coaches: Vec<(GameType, Arc<solver::Coach>)>,
+    coaches: HashMap<GameType, Arc<solver::Coach>>,
     wake: Sender<Wake>,
 }
 
+/// Wakes the screen when the work ends, whether or not it has an answer.
+struct WakeOnDrop(Sender<Wake>);
+
+impl Drop for WakeOnDrop {
+    fn drop(&mut self) {
+        // It fails only if the screen has been left.
+        let _ = self.0.send(Wake::Tick);
+    }
+}
+
 impl SolverCoach {
-    /// `wake` is told whenever an answer is ready.
+    /// `wake` is told whenever the work on a question ends.
     pub(crate) fn new(wake: Sender<Wake>) -> Self {
         let coach = |&game_type| (game_type, Arc::new(solver::Coach::new(game_type)));
         Self { coaches: GameType::ALL.iter().map(coach).collect(), wake }
@@ -29,22 +40,25 @@ impl SolverCoach {
         history: &History,
         question: impl FnOnce(&solver::Coach, &History, &AtomicBool) -> T + Send + 'static,
     ) -> Pending<T> {
-        let ((sender, answer), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
-        let rules = GameType::of(history.game());
-        if let Some((_, coach)) =
-            self.coaches.iter().find(|&&(game_type, _)| Some(game_type) == rules)
-        {
-            let (coach, history, stop, wake) =
-                (coach.clone(), history.clone(), stop.clone(), self.wake.clone());
-            // A send fails only if nobody waits for the answer any more.
-            let work = move || {
-                sender.send(question(&coach, &history, &stop)).is_ok()
-                    && wake.send(Wake::Tick).is_ok()
-            };
-            // Without a thread there is no answer, which the caller reports.
-            let _ = thread::Builder::new().spawn(work);
-        }
-        Pending::new(answer, stop)
+        let Some(game_type) = GameType::of(history.game()) else { return Pending::settled(None) };
+        let coach = self.coaches[&game_type].clone();
+        let history = history.clone();
+        let wake = self.wake.clone();
+        let stop = Arc::new(AtomicBool::new(false));
+        let (sender, answer) = mpsc::channel();
+        let pending = Pending::new(answer, stop.clone());
+
+        let work = move || {
+            terminal::survive_panics_of_this_thread();
+            // These are dropped in reverse, so after a panic the screen wakes to a closed channel.
+            let _wake = WakeOnDrop(wake);
+            let sender = sender;
+            // It fails only if nobody waits for the answer any more.
+            let _ = sender.send(question(&coach, &history, &stop));
+        };
+        // Without a thread the channel closes at once, and the caller reports that.
+        let _ = thread::Builder::new().spawn(work);
+        pending
     }
 }
 
@@ -62,5 +76,23 @@ impl Coach for SolverCoach {
 
     fn review(&self, history: &History) -> Pending<Review> {
         self.ask(history, solver::Coach::review)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use controller::ports::Answer;
+    use model::spec::SameGameSetup;
+
+    use super::*;
+
+    #[test]
+    fn work_that_panics_wakes_the_screen_and_has_failed() {
+        let (wake, wakes) = mpsc::channel();
+        let history = SameGameSetup::standard(GameType::Classic).deal(1).unwrap();
+        let pending: Pending<()> =
+            SolverCoach::new(wake).ask(&history, |_, _, _| panic!("on purpose"));
+        assert!(matches!(wakes.recv(), Ok(Wake::Tick)));
+        assert!(matches!(pending.check(), Answer::Failed));
     }
 }

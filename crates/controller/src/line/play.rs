@@ -54,7 +54,11 @@ fn say_how_it_went(
     console.say(waiting)?;
     let review = match console.wait_unless_skipped(session.ask_for_review())? {
         Answer::Ready(review) => Some(review),
-        Answer::Waiting | Answer::Failed => None,
+        Answer::Waiting => None,
+        Answer::Failed => {
+            console.say(coach::REVIEW_FAILED)?;
+            None
+        }
     };
     if let Some(review) = &review {
         console.say(&coach::review(session.position(), review))?;

@@ -13,6 +13,8 @@ const CONFETTI_FRAME: Duration = Animation::FRAME.saturating_mul(2);
 pub(super) struct GameResult {
     pub(super) summary: Summary,
     pub(super) verdict: Option<Verdict>,
+    /// Whether the coach has yet to find par.
+    pub(super) awaits_par: bool,
 }
 
 #[derive(Debug, Default)]
@@ -50,9 +52,9 @@ impl EndingState {
         if !self.is_shown {
             return None;
         }
-        let GameResult { summary, verdict } = self.last.clone()?;
+        let GameResult { summary, verdict, awaits_par } = self.last.clone()?;
         let celebration = self.celebration.map(|start| now - start);
-        Some(Ending { summary, verdict, celebration })
+        Some(Ending { summary, verdict, awaits_par, celebration })
     }
 
     pub(super) fn skip_celebration(&mut self) {

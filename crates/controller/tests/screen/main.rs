@@ -1,10 +1,13 @@
 //! The full screen, driven by events and drawn into a buffer, and the session behind both modes.
 
 mod ending;
+mod fake_coach;
+mod fake_store;
 mod frames;
 mod memory;
 mod menu;
 mod player;
 mod samegame;
 mod scores;
+mod trouble;
 mod world;

@@ -9,8 +9,9 @@ use model::{Colors, GameType, Position, Size};
 use view::Theme;
 use view::screen::Target;
 
+use crate::fake_coach::first_blocks;
 use crate::player::Player;
-use crate::world::{RANDOM_SEED, World, dealt, first_blocks, seeded};
+use crate::world::{RANDOM_SEED, World, dealt, seeded};
 
 /// The menu of a player with ten scores in each of two games, and one game to continue.
 pub(crate) fn menu() -> Player {
@@ -44,7 +45,7 @@ fn a_newcomer_is_invited_to_a_small_board_that_can_be_cleared() {
     player.sees("classic 8x10, 3 colors, clearable").keys("⏎").sees("Click a block of one color");
     assert_eq!(player.game().spec.origin(), Origin::Seed(RANDOM_SEED));
     assert!(!player.keys("→").text().contains("Click a block"));
-    assert_eq!(*world.settings.borrow(), None);
+    assert_eq!(*world.store.settings.borrow(), None);
 }
 
 #[test]
@@ -53,7 +54,10 @@ fn every_level_of_every_game_fits_80x24() {
         for preset in Preset::ALL {
             let setup = preset.apply(game);
             let world = World::default();
-            world.settings.replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
+            world
+                .store
+                .settings
+                .replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
             let mut player = newcomer(&world);
             player.sees(&format!("[{}]", view::messages::setup::level(preset))).keys("⏎");
             assert_eq!(player.game().setup(), setup);
@@ -116,10 +120,13 @@ fn a_flag_wins_over_the_settings_and_is_not_stored() {
     let flags = Flags { theme: Some(Theme::Letters), no_animation: true };
     let mut player = Player::with_flags(&world, Opening::Menu, flags);
     player.sees("[letters]").keys("↑→");
-    assert_eq!(*world.settings.borrow(), Some(Settings { vi_keys: true, ..Settings::default() }));
+    assert_eq!(
+        *world.store.settings.borrow(),
+        Some(Settings { vi_keys: true, ..Settings::default() })
+    );
     player.keys("j⏎i").sees("Hint: m").keys("v").sees("Theme: tone");
     player.keys("v");
-    assert_eq!(world.settings.borrow().as_ref().unwrap().theme, Theme::Shapes);
+    assert_eq!(world.store.settings.borrow().as_ref().unwrap().theme, Theme::Shapes);
 }
 
 #[test]

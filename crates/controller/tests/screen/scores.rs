@@ -8,12 +8,13 @@ use controller::session::score_tables;
 use controller::{KeyPress, Keyboard};
 use model::memory::FirstCard;
 use model::record::AnyRecord;
-use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup};
+use model::spec::SameGameSetup;
 use model::{Colors, GameType, Size};
 use view::Look;
 
+use crate::fake_coach::first_blocks;
 use crate::player::Player;
-use crate::world::{World, first_blocks, now, seeded};
+use crate::world::{World, one_pair, seeded};
 
 struct NeverWaits;
 
@@ -57,14 +58,9 @@ fn finish(mode: Mode, world: &World, seed: u64, first: &str) -> String {
     mode(world, record, &format!("{first}{lines}"))
 }
 
-fn one_pair(first_card: FirstCard) -> AnyRecord {
-    let setup = MemorySetup::solo(Size::new(1, 2).unwrap(), first_card);
-    AnyRecord::start(GameSpec::new(setup, Origin::Seed(1)).unwrap(), now()).unwrap()
-}
-
 /// The seed of each row, and whether it is marked for hints.
 fn rows(world: &World) -> Vec<(u64, bool)> {
-    let rows = score_tables(world, None).into_iter().flat_map(|table| table.rows);
+    let rows = score_tables(&world.store, None).into_iter().flat_map(|table| table.rows);
     rows.map(|row| (row.header.seed().unwrap(), row.header.progress.used_hints)).collect()
 }
 

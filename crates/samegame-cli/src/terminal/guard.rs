@@ -1,14 +1,25 @@
 //! Gets the terminal out of a mode however the program ends.
 
+use std::cell::Cell;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::mode::{self, Mode};
 use super::signals;
-use crate::background;
+use crate::{background, warnings};
 
 /// The status with which Rust ends a program whose main thread has panicked.
 const PANIC_STATUS: i32 = 101;
+
+thread_local! {
+    /// Whether the game can go on without this thread.
+    static IS_DISPENSABLE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// From now on, a panic of this thread is a warning, and the terminal stays in its mode.
+pub(crate) fn survive_panics_of_this_thread() {
+    IS_DISPENSABLE.set(true);
+}
 
 /// Holds the terminal in a mode until it is dropped.
 pub(crate) struct Guard(());
@@ -46,6 +57,10 @@ fn watch_other_ways_out() -> io::Result<()> {
 fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        if IS_DISPENSABLE.get() {
+            warnings::warn(&panic.to_string());
+            return;
+        }
         // First, or the message would vanish with the alternate screen.
         mode::restore();
         report(panic);
@@ -69,6 +84,11 @@ mod tests {
         const IN_TERMINAL: &str = "SAMEGAME_TEST_PANIC";
         if std::env::var_os(IN_TERMINAL).is_some() {
             let _screen = Guard::enter(Mode::FullScreen).unwrap();
+            let dispensable = std::thread::spawn(|| {
+                super::survive_panics_of_this_thread();
+                panic!("survived");
+            });
+            assert!(dispensable.join().is_err());
             std::thread::spawn(|| panic!("on purpose")).join().unwrap();
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();

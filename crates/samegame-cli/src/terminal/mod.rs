@@ -15,6 +15,7 @@ mod wakes;
 
 pub(crate) use display::window;
 pub(crate) use editor::LineEditor;
+pub(crate) use guard::survive_panics_of_this_thread;
 pub(crate) use keyboard::RealKeyboard;
 pub(crate) use screen::run_full_screen;
 pub(crate) use signals::survive_file_limit;

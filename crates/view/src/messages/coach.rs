@@ -17,7 +17,11 @@ pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
 pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// While a hint is being worked out.
 pub const THINKING: &str = "Thinking...";
-/// The work on a review has ended without one.
+/// The work on a hint has ended without one.
+pub const HINT_FAILED: &str = "The coach failed, so there is no hint.";
+/// The same for the review at the end of a game.
+pub const REVIEW_FAILED: &str = "The coach failed, so there is no review.";
+/// The same as the error of `review`.
 pub const NO_REVIEW: &str = "the coach failed, so there is no review";
 /// `--retry` has no move to go back to.
 pub const NOTHING_TO_RETRY: &str = "the solver found no move to retry";

@@ -33,6 +33,8 @@ pub struct Ending {
     pub summary: Summary,
     /// Its place in the scores.
     pub verdict: Option<Verdict>,
+    /// Whether the stars are missing because the coach has yet to find par.
+    pub awaits_par: bool,
     /// While it is being celebrated, for how long it has been.
     pub celebration: Option<Duration>,
 }

@@ -53,7 +53,11 @@ impl MemoryPage {
 
     fn update_result(&mut self) {
         let verdict = self.session.standing().verdict;
-        self.result = self.session.summary().map(|summary| GameResult { summary, verdict });
+        self.result = self.session.summary().map(|summary| GameResult {
+            summary,
+            verdict,
+            awaits_par: false,
+        });
     }
 
     fn start_again(&mut self) {

@@ -32,9 +32,26 @@ pub(super) struct SameGamePage {
 #[derive(Debug, Default)]
 struct Advice {
     hint: Option<Move>,
-    review: Option<Review>,
     pending_hint: Option<Pending<Plan>>,
-    pending_review: Option<Pending<Review>>,
+    review: ReviewState,
+}
+
+#[derive(Debug, Default)]
+enum ReviewState {
+    #[default]
+    NotAsked,
+    Asked(Pending<Review>),
+    Done(Review),
+    Failed,
+}
+
+impl Advice {
+    fn review(&self) -> Option<&Review> {
+        match &self.review {
+            ReviewState::Done(review) => Some(review),
+            _ => None,
+        }
+    }
 }
 
 impl SameGamePage {
@@ -48,9 +65,11 @@ impl SameGamePage {
     }
 
     fn update_result(&mut self) {
-        let summary = self.session.summary(self.advice.review.as_ref());
+        let summary = self.session.summary(self.advice.review());
         let verdict = self.session.standing().verdict;
-        self.result = summary.map(|summary| GameResult { summary, verdict });
+        let awaits_par =
+            matches!(self.advice.review, ReviewState::NotAsked | ReviewState::Asked(_));
+        self.result = summary.map(|summary| GameResult { summary, verdict, awaits_par });
     }
 
     fn is_over(&self) -> bool {
@@ -89,9 +108,40 @@ impl SameGamePage {
     }
 
     fn ask_for_review(&mut self) {
-        if self.is_over() {
-            self.advice.pending_review = Some(self.session.ask_for_review());
+        if self.is_over() && matches!(self.advice.review, ReviewState::NotAsked) {
+            self.advice.review = ReviewState::Asked(self.session.ask_for_review());
         }
+    }
+
+    fn check_hint(&mut self, context: &mut Context) {
+        let Some(pending) = &self.advice.pending_hint else { return };
+        let plan = match pending.check() {
+            Answer::Waiting => return,
+            Answer::Ready(plan) => Some(plan),
+            Answer::Failed => None,
+        };
+        self.advice.pending_hint = None;
+        if let Some(plan) = plan
+            && let Some(action) = self.session.take_hint(&plan)
+        {
+            self.show_hint(action);
+            context.say(coach::hint(action, plan.score()));
+        } else {
+            context.say(coach::HINT_FAILED);
+        }
+    }
+
+    fn check_review(&mut self, context: &mut Context) {
+        let ReviewState::Asked(pending) = &self.advice.review else { return };
+        self.advice.review = match pending.check() {
+            Answer::Waiting => return,
+            Answer::Ready(review) => ReviewState::Done(review),
+            Answer::Failed => {
+                context.say(coach::REVIEW_FAILED);
+                ReviewState::Failed
+            }
+        };
+        self.update_result();
     }
 
     /// Takes the step that `input` completes, if it completes one.
@@ -135,7 +185,7 @@ impl SameGamePage {
                 Ok(()) => self.start_again(context),
                 Err(failure) => context.say(failure),
             },
-            Action::Watch if let Some(review) = &self.advice.review => {
+            Action::Watch if let Some(review) = self.advice.review() => {
                 let par = AnyRecord::SameGame(self.session.watch(review));
                 return Next::Open(Opening::replay(par));
             }
@@ -154,7 +204,7 @@ impl SameGamePage {
     }
 
     fn retry(&mut self, context: &mut Context) {
-        if let Some(mistake) = self.advice.review.as_ref().and_then(|review| review.costliest) {
+        if let Some(mistake) = self.advice.review().and_then(|review| review.costliest) {
             self.session.retry(mistake);
             self.after_change(context);
             self.show_hint(mistake.better);
@@ -196,7 +246,7 @@ impl Page for SameGamePage {
         Body::Pieces(Pieces {
             is_untouched: self.is_untouched,
             hint: self.advice.hint,
-            review: self.advice.review.as_ref(),
+            review: self.advice.review(),
             ..self.board.scene(self.session.position(), now, facts)
         })
     }
@@ -206,7 +256,7 @@ impl Page for SameGamePage {
         let mut actions = MOVES.to_vec();
         if self.is_over() {
             actions.extend([TypeCommand, Undo, SameDeal, NewDeal]);
-            if let Some(review) = &self.advice.review {
+            if let Some(review) = self.advice.review() {
                 actions.push(Watch);
                 if review.costliest.is_some() {
                     actions.push(Retry);
@@ -297,17 +347,7 @@ impl Page for SameGamePage {
 
     fn tick(&mut self, context: &mut Context) {
         self.board.tick(context.now);
-        if let Some(Answer::Ready(plan)) = self.advice.pending_hint.as_ref().map(Pending::check)
-            && let Some(action) = self.session.take_hint(&plan)
-        {
-            self.advice.pending_hint = None;
-            self.show_hint(action);
-            context.say(coach::hint(action, plan.score()));
-        }
-        if let Some(Answer::Ready(review)) = self.advice.pending_review.as_ref().map(Pending::check)
-        {
-            self.advice.review = Some(review);
-            self.update_result();
-        }
+        self.check_hint(context);
+        self.check_review(context);
     }
 }

@@ -70,7 +70,8 @@ fn draw_result(canvas: &mut Canvas, area: Rect, ending: &Ending, headline: &str)
     row.y += score_rows;
     match ending.summary.stars {
         Some(stars) => draw_stars(canvas, row, stars),
-        None => canvas.centered(row, "Looking for par...", DIM),
+        None if ending.awaits_par => canvas.centered(row, "Looking for par...", DIM),
+        None => {}
     }
     row.y += STAR_ROWS;
     for line in verdict {

@@ -1,0 +1,80 @@
+//! A coach that removes the first block in reach until there is none. It can be slow, or fail.
+
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::sync::{Arc, mpsc};
+
+use controller::ports::{Coach, HintGoal, Pending};
+use model::{History, Mistake, Plan, Review};
+
+use crate::fake_store::Health;
+
+#[derive(Default)]
+pub(crate) struct FakeCoach {
+    pub(crate) health: Cell<Health>,
+    /// Each sends an answer that a slow coach has held back.
+    held: RefCell<Vec<Box<dyn FnOnce()>>>,
+}
+
+pub(crate) fn first_blocks(history: &History) -> Plan {
+    let mut game = history.game_after(usize::MAX);
+    let mut moves = Vec::new();
+    while let Some(block) = game.blocks().first() {
+        game.play(block.to_move()).unwrap();
+        moves.push(block.to_move());
+    }
+    Plan::new(moves, game.score())
+}
+
+impl FakeCoach {
+    /// Gives the answers that were held back.
+    pub(crate) fn finish(&self) {
+        for send in self.held.take() {
+            send();
+        }
+    }
+
+    /// Ends the work on them without an answer.
+    pub(crate) fn give_up(&self) {
+        self.held.take();
+    }
+
+    fn answer<T: 'static>(&self, answer: T) -> Pending<T> {
+        match self.health.get() {
+            Health::Good => Pending::settled(Some(answer)),
+            Health::Failing => Pending::settled(None),
+            Health::Slow => {
+                let (sender, receiver) = mpsc::channel();
+                self.held.borrow_mut().push(Box::new(move || {
+                    // The question may have been dropped.
+                    let _ = sender.send(answer);
+                }));
+                Pending::new(receiver, Arc::default())
+            }
+        }
+    }
+}
+
+impl Coach for FakeCoach {
+    fn hint(&self, history: &History, _: HintGoal) -> Pending<Plan> {
+        self.answer(first_blocks(history))
+    }
+
+    fn prepare_review(&self, _: &History) -> Pending<()> {
+        self.answer(())
+    }
+
+    /// It blames the first move, whatever that was.
+    fn review(&self, history: &History) -> Pending<Review> {
+        let par = first_blocks(&history.restarted());
+        let first_moves = history.moves().first().zip(par.moves().first());
+        let mistake = first_moves.map(|(&played, &better)| Mistake::new(0, played, better, 2));
+        self.answer(Review::new(par, mistake))
+    }
+}
+
+impl fmt::Debug for FakeCoach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FakeCoach").field("health", &self.health).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,149 @@
+//! A store that keeps everything in memory. It can be slow, or fail.
+
+use std::cell::{Cell, RefCell};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use controller::ports::{Failure, RecordFile, Store};
+use controller::settings::{Change, Settings};
+use model::record::{AnyRecord, Header, Timestamp};
+use model::scores::Entry;
+use model::spec::Setup;
+
+/// How a fake behaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Health {
+    #[default]
+    Good,
+    /// Its work is done only once something waits for it.
+    Slow,
+    Failing,
+}
+
+#[derive(Clone, Debug)]
+struct SavedText {
+    path: PathBuf,
+    text: String,
+}
+
+impl SavedText {
+    fn record(&self) -> AnyRecord {
+        AnyRecord::parse(self.text.as_bytes()).unwrap()
+    }
+}
+
+/// Its clones share their records and settings, as the runs of one player do.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FakeStore {
+    pub(crate) health: Rc<Cell<Health>>,
+    /// How often something has waited for the store.
+    pub(crate) waits: Rc<Cell<usize>>,
+    /// `None` until they are changed.
+    pub(crate) settings: Rc<RefCell<Option<Settings>>>,
+    /// The one that was saved last is last.
+    records: Rc<RefCell<Vec<SavedText>>>,
+    /// The saves that a slow store has not got round to.
+    queue: Rc<RefCell<Vec<SavedText>>>,
+    /// How many files have been named.
+    files: Rc<Cell<usize>>,
+}
+
+impl FakeStore {
+    /// The text of the record that was saved last.
+    pub(crate) fn last_text(&self) -> String {
+        self.records.borrow().last().map(|saved| saved.text.clone()).unwrap_or_default()
+    }
+
+    fn write(&self, saved: SavedText) {
+        let mut records = self.records.borrow_mut();
+        records.retain(|other| other.path != saved.path);
+        records.push(saved);
+    }
+
+    fn wait(&self) {
+        self.waits.set(self.waits.get() + 1);
+        for saved in self.queue.take() {
+            self.write(saved);
+        }
+    }
+
+    fn file(&self, path: PathBuf) -> Box<dyn RecordFile> {
+        Box::new(FakeFile { store: self.clone(), path })
+    }
+}
+
+impl Store for FakeStore {
+    fn autosaves(&self) -> bool {
+        true
+    }
+
+    fn list(&self, _: Option<Setup>) -> Vec<Entry> {
+        self.wait();
+        let entry = |(second, saved): (i64, &SavedText)| Entry {
+            header: saved.record().header(),
+            path: saved.path.clone(),
+            played: Timestamp::from_second(second).unwrap(),
+        };
+        (0..).zip(self.records.borrow().iter()).map(entry).collect()
+    }
+
+    fn is_sound(&self, _: &Entry) -> bool {
+        true
+    }
+
+    fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure> {
+        self.wait();
+        if self.health.get() == Health::Failing {
+            return Err("the disk has failed".into());
+        }
+        let records = self.records.borrow();
+        let saved = records.iter().find(|saved| saved.path == path).unwrap();
+        Ok((saved.record(), self.file(path.into())))
+    }
+
+    fn create(&self, _: &Header) -> Box<dyn RecordFile> {
+        let number = self.files.get();
+        self.files.set(number + 1);
+        self.file(format!("{number:04}").into())
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.borrow().clone().unwrap_or_default()
+    }
+
+    fn change_settings(&self, change: Change) {
+        self.settings.borrow_mut().get_or_insert_default().apply(change);
+    }
+}
+
+#[derive(Debug)]
+struct FakeFile {
+    store: FakeStore,
+    path: PathBuf,
+}
+
+impl RecordFile for FakeFile {
+    fn save(&mut self, record: &dyn Display) {
+        let saved = SavedText { path: self.path.clone(), text: record.to_string() };
+        match self.store.health.get() {
+            Health::Good => self.store.write(saved),
+            Health::Slow => self.store.queue.borrow_mut().push(saved),
+            Health::Failing => {}
+        }
+    }
+
+    fn save_as(&mut self, _: &Path, _: &str) -> Result<(), Failure> {
+        Err("there is no disk".into())
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        self.store.wait();
+        let exists = self.store.records.borrow().iter().any(|saved| saved.path == self.path);
+        exists.then(|| self.path.clone())
+    }
+
+    fn listed_path(&self) -> Option<PathBuf> {
+        self.path()
+    }
+}
