@@ -53,12 +53,12 @@ pub trait Store: Debug {
     /// Whether a listed record replays. If it does not, the store tells the player why.
     fn is_sound(&self, entry: &Entry) -> bool;
 
-    /// Reads a record, and gives the file in which its game goes on.
+    /// Reads a record, to go on with its game.
     ///
     /// # Errors
     ///
     /// The file cannot be read, or is no sound record.
-    fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure>;
+    fn open(&self, path: &Path) -> Result<Opened, Failure>;
 
     /// The file for a new game. Nothing is written until it is saved.
     fn create(&self, header: &Header) -> Box<dyn RecordFile>;
@@ -69,6 +69,17 @@ pub trait Store: Debug {
     /// Makes one change to the settings as they are stored now, which another copy of the game may
     /// have changed too. A failure must not stop the game, so the store reports it.
     fn change_settings(&self, change: Change);
+}
+
+/// A record that has been read.
+#[derive(Debug)]
+pub struct Opened {
+    /// The game.
+    pub record: AnyRecord,
+    /// Where it goes on.
+    pub file: Box<dyn RecordFile>,
+    /// Whether it was played on elsewhere, so that the store's own copy is behind.
+    pub needs_saving: bool,
 }
 
 /// Where one game is saved.

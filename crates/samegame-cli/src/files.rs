@@ -20,12 +20,6 @@ pub(crate) struct Loaded {
     pub(crate) modified: Timestamp,
 }
 
-impl Loaded {
-    pub(crate) fn is_newer_than(&self, other: &Self) -> bool {
-        self.modified > other.modified
-    }
-}
-
 /// Where the platform does not tell, every file is equally old.
 pub(crate) fn modified(metadata: &Metadata) -> Timestamp {
     metadata.modified().ok().and_then(|time| time.try_into().ok()).unwrap_or_default()

@@ -60,7 +60,7 @@ pub(super) trait Page: Debug {
 impl Context {
     pub(super) fn replay(&mut self, game: &Entry) -> Next {
         let opened = self.ports.store.open(&game.path);
-        self.open(opened.map(|(record, _)| Opening::replay(record)))
+        self.open(opened.map(|opened| Opening::replay(opened.record)))
     }
 
     /// Opens a page, or says why it cannot be opened.

@@ -10,7 +10,7 @@ use view::messages::records::NOTHING_TO_RESUME;
 
 use super::common::Session;
 use super::saved::{games, to_resume};
-use crate::ports::{Failure, Ports};
+use crate::ports::{Failure, Opened, Ports};
 
 /// A session of either game.
 #[derive(Debug)]
@@ -78,13 +78,15 @@ impl AnySession {
     ///
     /// The file cannot be read, or is no sound record.
     pub fn resume(ports: &Ports, path: &Path) -> Result<Self, Failure> {
-        let (record, file) = ports.store.open(path)?;
+        let Opened { record, file, needs_saving } = ports.store.open(path)?;
         Ok(match record {
-            AnyRecord::SameGame(record) => Self::SameGame(Session::with_file(ports, record, file)),
+            AnyRecord::SameGame(record) => {
+                Self::SameGame(Session::resume(ports, record, file, needs_saving))
+            }
             AnyRecord::Memory(mut record) => {
                 // Showing the last miss again would be a free look.
                 record.game.turn_back();
-                Self::Memory(Session::with_file(ports, record, file))
+                Self::Memory(Session::resume(ports, record, file, needs_saving))
             }
         })
     }

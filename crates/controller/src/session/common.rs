@@ -53,7 +53,21 @@ impl<G: Recorded> Session<G> {
         Self::with_file(ports, record, file)
     }
 
-    pub(super) fn with_file(ports: &Ports, record: Record<G>, file: Box<dyn RecordFile>) -> Self {
+    /// Goes on with a game that the store has opened.
+    pub(super) fn resume(
+        ports: &Ports,
+        record: Record<G>,
+        file: Box<dyn RecordFile>,
+        needs_saving: bool,
+    ) -> Self {
+        let mut session = Self::with_file(ports, record, file);
+        if needs_saving {
+            session.backend.write(&mut session.game);
+        }
+        session
+    }
+
+    fn with_file(ports: &Ports, record: Record<G>, file: Box<dyn RecordFile>) -> Self {
         let recorder = Recorder::new(ports.clone(), record.header(), file);
         Self::new(record.game, recorder)
     }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use controller::ports::{Failure, RecordFile, Store};
+use controller::ports::{Failure, Opened, RecordFile, Store};
 use controller::settings::{Change, Settings};
 use model::record::{AnyRecord, Header, Timestamp};
 use model::scores::Entry;
@@ -92,14 +92,14 @@ impl Store for FakeStore {
         true
     }
 
-    fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure> {
+    fn open(&self, path: &Path) -> Result<Opened, Failure> {
         self.wait();
         if self.health.get() == Health::Failing {
             return Err("the disk has failed".into());
         }
         let records = self.records.borrow();
         let saved = records.iter().find(|saved| saved.path == path).unwrap();
-        Ok((saved.record(), self.file(path.into())))
+        Ok(Opened { record: saved.record(), file: self.file(path.into()), needs_saving: false })
     }
 
     fn create(&self, _: &Header) -> Box<dyn RecordFile> {

@@ -1,6 +1,5 @@
 //! Keeps one game in its files: the one that the player named, and the one in the data folder.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -8,20 +7,23 @@ use controller::ports::Failure;
 use view::messages::records::path_argument;
 
 use super::atomic_file::AtomicFile;
-use crate::files::{self, Loaded};
+use super::link;
 use crate::warnings;
-
-/// The extension of the file, beside a record in the data folder, that holds its named file's path.
-const LINK: &str = "link";
 
 #[derive(Debug)]
 pub(super) struct Autosave {
     named: Option<AtomicFile>,
     automatic: Option<AtomicFile>,
-    /// The paths of the two when the link between them was last written.
-    linked: Option<(PathBuf, PathBuf)>,
+    /// The link between the two, as it was last written. Either may move to another name.
+    link: Option<Link>,
     /// Whether each record reaches the disk before it replaces the last.
     syncs: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Link {
+    named: PathBuf,
+    automatic: PathBuf,
 }
 
 impl Autosave {
@@ -30,7 +32,7 @@ impl Autosave {
         automatic: Option<AtomicFile>,
         syncs: bool,
     ) -> Self {
-        Self { named, automatic, linked: None, syncs }
+        Self { named, automatic, link: None, syncs }
     }
 
     fn save_named(&mut self, record: &str) -> io::Result<()> {
@@ -38,7 +40,8 @@ impl Autosave {
         let before = file.path().to_owned();
         file.write(record, self.syncs)?;
         if file.path() != before {
-            let (before, now) = (before.display(), file.path().display());
+            let before = before.display();
+            let now = file.path().display();
             warnings::warn(&format!(
                 "{before} was changed by another game, so this one goes on in {now}"
             ));
@@ -48,13 +51,15 @@ impl Autosave {
 
     fn save_automatic(&mut self, record: &str) -> io::Result<()> {
         let Some(file) = &mut self.automatic else { return Ok(()) };
-        file.path().parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(folder) = file.path().parent() {
+            fs::create_dir_all(folder)?;
+        }
         file.write(record, self.syncs)?;
-        let paths = self.named.as_ref().map(|named| (named.path().into(), file.path().into()));
-        if let Some((named, automatic)) = paths.as_ref().filter(|_| paths != self.linked) {
-            let named = std::path::absolute(named)?;
-            fs::write(automatic.with_extension(LINK), named.as_os_str().as_encoded_bytes())?;
-            self.linked = paths;
+        let Some(named) = &self.named else { return Ok(()) };
+        let link = Link { named: named.path().into(), automatic: file.path().into() };
+        if self.link.as_ref() != Some(&link) {
+            link::write(&link.automatic, &link.named)?;
+            self.link = Some(link);
         }
         Ok(())
     }
@@ -64,61 +69,53 @@ impl Autosave {
     }
 
     pub(super) fn save(&mut self, record: &str) {
-        let results = [self.save_named(record), self.save_automatic(record)];
+        if let Err(error) = self.save_named(record)
+            && let Some(file) = &self.named
+        {
+            warn_unsaved(file.path(), &error);
+        }
         // Every game in the data folder fails alike, so naming its folder gives one warning for all.
-        let places = [
-            self.named.as_ref().map(AtomicFile::path),
-            self.automatic.as_ref().and_then(|file| file.path().parent()),
-        ];
-        for (result, place) in results.into_iter().zip(places) {
-            if let (Err(error), Some(place)) = (result, place) {
-                warnings::warn_once(&format!(
-                    "cannot save {}: {error}; the game goes on",
-                    place.display()
-                ));
-            }
+        if let Err(error) = self.save_automatic(record)
+            && let Some(folder) = self.automatic.as_ref().and_then(|file| file.path().parent())
+        {
+            warn_unsaved(folder, &error);
         }
     }
 
     pub(super) fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
-        let (mut file, name) = (AtomicFile::new(path.into(), None), path_argument(path));
-        let cause = match path.symlink_metadata() {
-            Ok(_) if path.is_file() => format!(
+        let name = path_argument(path);
+        if path.is_file() {
+            return Err(Failure(format!(
                 "{name} exists, and --save never overwrites; if it is a saved game: samegame resume {name}"
-            ),
-            Ok(_) => format!("cannot save {name}: it is not a regular file"),
-            Err(_) => match file.write(record, self.syncs) {
-                Ok(()) => {
-                    self.named = Some(file);
-                    return Ok(());
-                }
-                Err(error) => format!("cannot save {name}: {error}"),
-            },
-        };
-        Err(Failure(cause))
+            )));
+        }
+        // This also finds a link that leads nowhere.
+        if path.symlink_metadata().is_ok() {
+            return Err(Failure(format!("cannot save {name}: it is not a regular file")));
+        }
+        let mut file = AtomicFile::new(path.into(), None);
+        if let Err(error) = file.write(record, self.syncs) {
+            return Err(Failure(format!("cannot save {name}: {error}")));
+        }
+        self.named = Some(file);
+        Ok(())
     }
 
     /// The files that hold the game as it was last saved.
     pub(super) fn current_paths(&self) -> impl Iterator<Item = &Path> {
-        let files = self.named.iter().chain(&self.automatic);
-        files.filter(|file| file.is_current()).map(AtomicFile::path)
+        self.files().filter(|file| file.is_current()).map(AtomicFile::path)
     }
 
+    /// The file to tell the player of: the named one, unless it has gone.
     pub(super) fn path(&self) -> Option<&Path> {
-        self.named
-            .iter()
-            .chain(&self.automatic)
-            .find(|file| file.holds_game())
-            .map(AtomicFile::path)
+        self.files().find(|file| file.holds_game()).map(AtomicFile::path)
+    }
+
+    fn files(&self) -> impl Iterator<Item = &AtomicFile> {
+        self.named.iter().chain(&self.automatic)
     }
 }
 
-/// The named file of which the record at `automatic` is a copy, if it is still there.
-pub(super) fn linked_file(automatic: &Path) -> Option<Loaded> {
-    let bytes = files::read(&automatic.with_extension(LINK), 1 << 16).ok()?;
-    #[cfg(unix)]
-    let named: OsString = std::os::unix::ffi::OsStringExt::from_vec(bytes);
-    #[cfg(not(unix))]
-    let named: OsString = String::from_utf8(bytes).ok()?.into();
-    files::load(Some(Path::new(&named)).filter(|named| named.is_file())?).ok()
+fn warn_unsaved(place: &Path, error: &io::Error) {
+    warnings::warn_once(&format!("cannot save {}: {error}; the game goes on", place.display()));
 }

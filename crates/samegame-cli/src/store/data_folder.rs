@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use model::record::{Header, MemorySetup, SameGameSetup, Setup, Timestamp};
+use model::record::{Header, Timestamp};
 use model::scores::Entry;
+use model::spec::{MemorySetup, SameGameSetup, Setup};
 use rayon::prelude::*;
 
 use crate::files::{self, Loaded};
@@ -13,6 +14,8 @@ use crate::warnings;
 
 /// Holds any header that the game writes, and most records whole.
 const PEEK_BYTES: usize = 4096;
+/// Fewer are read sooner than a thread is woken.
+const RECORDS_PER_THREAD: usize = 256;
 /// A record lies in the data folder itself, or in a folder in it.
 const DEPTH: usize = 2;
 
@@ -40,54 +43,83 @@ impl DataFolder {
 
     /// With `like`, the folders that are named for another game or size are not read.
     pub(super) fn list(&self, like: Option<Setup>) -> Vec<Entry> {
-        let is_wanted = |folder: &PathBuf| {
-            let name = folder.file_name().unwrap_or_default().to_string_lossy();
-            let is_named_for_setup = name.split('-').count() > 2;
-            like.is_none_or(|setup| !is_named_for_setup || name.starts_with(&folder_prefix(setup)))
-        };
-        let (mut records, folders) = read_folder(&self.0);
-        for folder in folders.into_iter().filter(is_wanted) {
-            records.extend(read_folder(&folder).0);
+        let Contents { mut records, folders } = read_folder(&self.0);
+        for folder in folders {
+            if like.is_none_or(|setup| may_hold(&folder, setup)) {
+                records.extend(read_folder(&folder).records);
+            }
         }
-        records.into_par_iter().with_min_len(256).filter_map(entry).collect()
+        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(entry).collect()
     }
 }
 
-fn folder_prefix(setup: Setup) -> String {
-    format!("{}-{}-", setup.name(), setup.size())
+/// Whether `folder` may hold games that bear on `setup`. One that the player made may hold any.
+fn may_hold(folder: &Path, setup: Setup) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let parts: Vec<_> = name.split('-').collect();
+    let [game, size, _, ..] = parts[..] else { return true };
+    game == setup.name() && size == setup.size().to_string()
 }
 
+/// Such as `gravity-7x8-s5-c4`.
 fn folder_name(setup: Setup) -> String {
-    let details = match setup {
-        Setup::SameGame(SameGameSetup { swaps, colors, clearable, .. }) => {
-            let swaps = swaps.map(|swaps| format!("s{swaps}-")).unwrap_or_default();
-            format!("{swaps}c{}{}", colors.count(), if clearable { "-clearable" } else { "" })
-        }
-        Setup::Memory(setup) if setup.is_plain() => setup.first_card.to_string(),
-        Setup::Memory(MemorySetup { first_card, deck, people, computer, .. }) => {
-            let computer = computer.map(|level| format!("-{level}")).unwrap_or_default();
-            format!("{first_card}-{deck}-p{people}{computer}")
+    let mut parts = vec![setup.name().to_string(), setup.size().to_string()];
+    match setup {
+        Setup::SameGame(setup) => parts.extend(samegame_parts(setup)),
+        Setup::Memory(setup) => parts.extend(memory_parts(setup)),
+    }
+    parts.join("-")
+}
+
+fn samegame_parts(setup: SameGameSetup) -> Vec<String> {
+    let mut parts = Vec::new();
+    if let Some(swaps) = setup.swaps {
+        parts.push(format!("s{swaps}"));
+    }
+    parts.push(format!("c{}", setup.colors.count()));
+    if setup.clearable {
+        parts.push("clearable".into());
+    }
+    parts
+}
+
+fn memory_parts(setup: MemorySetup) -> Vec<String> {
+    let mut parts = vec![setup.first_card.to_string()];
+    if !setup.is_plain() {
+        parts.push(setup.deck.to_string());
+        parts.push(format!("p{}", setup.people));
+        parts.extend(setup.computer.map(|level| level.to_string()));
+    }
+    parts
+}
+
+#[derive(Default)]
+struct Contents {
+    records: Vec<PathBuf>,
+    folders: Vec<PathBuf>,
+}
+
+fn read_folder(folder: &Path) -> Contents {
+    let mut contents = Contents::default();
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        Err(error) => {
+            // Before the first game there is no folder, which is no fault.
+            if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+                warnings::warn_once(&format!("cannot read {}: {error}", folder.display()));
+            }
+            return contents;
         }
     };
-    folder_prefix(setup) + &details
-}
-
-/// The records in `folder`, and its folders.
-fn read_folder(folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    let entries = fs::read_dir(folder).inspect_err(|error| {
-        if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
-            warnings::warn_once(&format!("cannot read {}: {error}", folder.display()));
-        }
-    });
-    let (mut records, mut folders) = (Vec::new(), Vec::new());
-    for entry in entries.into_iter().flatten().flatten() {
-        match (entry.file_type(), entry.path()) {
-            (Ok(kind), path) if kind.is_file() && has_record_name(&path) => records.push(path),
-            (Ok(kind), path) if kind.is_dir() => folders.push(path),
+    for entry in entries.flatten() {
+        let path = entry.path();
+        match entry.file_type() {
+            Ok(kind) if kind.is_file() && has_record_name(&path) => contents.records.push(path),
+            Ok(kind) if kind.is_dir() => contents.folders.push(path),
             _ => {}
         }
     }
-    (records, folders)
+    contents
 }
 
 fn has_record_name(path: &Path) -> bool {
@@ -95,9 +127,11 @@ fn has_record_name(path: &Path) -> bool {
 }
 
 fn entry(path: PathBuf) -> Option<Entry> {
-    let loaded = || load_or_warn(&path).map(|loaded| (loaded.record.header(), loaded.modified));
-    let (header, played) = peek(&path).or_else(loaded)?;
-    Some(Entry { header, path, played })
+    if let Some((header, played)) = peek(&path) {
+        return Some(Entry { header, path, played });
+    }
+    let loaded = load_or_warn(&path)?;
+    Some(Entry { header: loaded.record.header(), path, played: loaded.modified })
 }
 
 /// What a record says of itself and when it last changed, from its start alone.

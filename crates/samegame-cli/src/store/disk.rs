@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use controller::ports::{Failure, RecordFile, Store};
+use controller::ports::{Failure, Opened, RecordFile, Store};
 use controller::settings::{Change, Settings};
-use model::record::{AnyRecord, Header, Setup};
+use model::record::Header;
 use model::scores::Entry;
+use model::spec::Setup;
 
 use super::atomic_file::AtomicFile;
-use super::autosave::{Autosave, linked_file};
+use super::autosave::Autosave;
 use super::data_folder::{DataFolder, load_or_warn};
 use super::record_file::QueuedFile;
-use super::settings_file;
+use super::{link, settings_file};
 use crate::files::{self, Loaded};
 use crate::{background, warnings};
 
@@ -37,49 +38,61 @@ impl DiskStore {
 
     /// Where a game is saved by itself, if games are.
     fn automatic_path(&self, header: &Header) -> Option<PathBuf> {
-        Some(self.autosaves.then(|| self.data())??.path_for(header))
+        if !self.autosaves {
+            return None;
+        }
+        Some(self.data()?.path_for(header))
+    }
+
+    fn record_file(
+        &self,
+        named: Option<AtomicFile>,
+        automatic: Option<AtomicFile>,
+    ) -> Box<dyn RecordFile> {
+        let files = Autosave::new(named, automatic, self.autosaves);
+        Box::new(QueuedFile::new(files, self.data.clone()))
     }
 
     /// Opens a file that the player named. Its copy in the data folder goes on with it.
-    fn open_named(&self, named: Loaded) -> (AnyRecord, Autosave) {
-        let copy = self.automatic_path(&named.record.header()).map(|path| {
-            // A piped run may have taken the named file further. Its older copy may then be replaced.
-            let is_linked = linked_file(&path).is_some_and(|linked| linked.bytes == named.bytes);
-            let older =
-                files::load(&path).ok().filter(|copy| is_linked && !copy.is_newer_than(&named));
-            AtomicFile::new(
-                path,
-                Some(older.map_or_else(|| named.bytes.clone(), |copy| copy.bytes)),
-            )
+    fn open_named(&self, named: Loaded) -> Opened {
+        let copy = self.automatic_path(&named.record.header()).map(|path| copy_of(&named, path));
+        let file = self.record_file(Some(as_found(&named)), copy);
+        Opened { record: named.record, file, needs_saving: false }
+    }
+
+    /// Opens a record in the data folder. If it is the copy of a named file, that file goes on with it.
+    fn open_copy(&self, copy: Loaded) -> Opened {
+        let header = copy.record.header();
+        let named = link::follow(&copy.path).filter(|named| {
+            !header.progress.finished && named.record.header().is_same_game(&header)
         });
-        (
-            named.record,
-            Autosave::new(
-                Some(AtomicFile::new(named.path, Some(named.bytes))),
-                copy,
-                self.autosaves,
-            ),
-        )
+        let file = self.record_file(named.as_ref().map(as_found), Some(as_found(&copy)));
+        match named {
+            Some(named) if named.bytes != copy.bytes && is_ahead(&named, &copy) => {
+                Opened { record: named.record, file, needs_saving: true }
+            }
+            _ => Opened { record: copy.record, file, needs_saving: false },
+        }
     }
 }
 
-/// Opens a record in the data folder. If it is the copy of a named file, that file goes on with it.
-fn open_copy(copy: Loaded, syncs: bool) -> (AnyRecord, Autosave) {
-    let header = copy.record.header();
-    let named = linked_file(&copy.path)
-        .filter(|named| !header.progress.finished && named.record.header().is_same_game(&header));
-    let newer = named
-        .as_ref()
-        .filter(|named| named.bytes != copy.bytes && !copy.is_newer_than(named))
-        .map(|named| named.record.clone());
-    let [named, automatic] =
-        [named.map(|named| (named.path, named.bytes)), Some((copy.path, copy.bytes))]
-            .map(|file| file.map(|(path, bytes)| AtomicFile::new(path, Some(bytes))));
-    let mut autosave = Autosave::new(named, automatic, syncs);
-    if let Some(record) = &newer {
-        autosave.save(&record.to_string());
+/// A file that may be replaced for as long as it holds what was loaded from it.
+fn as_found(loaded: &Loaded) -> AtomicFile {
+    AtomicFile::new(loaded.path.clone(), Some(loaded.bytes.clone()))
+}
+
+/// The copy of `named` at `path`. Anything else that lies there is left alone.
+fn copy_of(named: &Loaded, path: PathBuf) -> AtomicFile {
+    let is_linked = link::follow(&path).is_some_and(|linked| linked.bytes == named.bytes);
+    match files::load(&path) {
+        Ok(copy) if is_linked && is_ahead(named, &copy) => as_found(&copy),
+        _ => AtomicFile::new(path, Some(named.bytes.clone())),
     }
-    (newer.unwrap_or(copy.record), autosave)
+}
+
+/// Whether `named` may replace its copy. A piped run takes the named file further, and not the copy.
+fn is_ahead(named: &Loaded, copy: &Loaded) -> bool {
+    named.modified >= copy.modified
 }
 
 impl Store for DiskStore {
@@ -96,18 +109,16 @@ impl Store for DiskStore {
         load_or_warn(&entry.path).is_some()
     }
 
-    fn open(&self, path: &Path) -> Result<(AnyRecord, Box<dyn RecordFile>), Failure> {
+    fn open(&self, path: &Path) -> Result<Opened, Failure> {
         background::wait();
         let loaded = files::load(path).map_err(|error| Failure(format!("{error:#}")))?;
         let is_in_data = self.data.as_ref().is_some_and(|data| data.listed_path(path).is_some());
-        let (record, autosave) =
-            if is_in_data { open_copy(loaded, self.autosaves) } else { self.open_named(loaded) };
-        Ok((record, Box::new(QueuedFile::new(autosave, self.data.clone()))))
+        Ok(if is_in_data { self.open_copy(loaded) } else { self.open_named(loaded) })
     }
 
     fn create(&self, header: &Header) -> Box<dyn RecordFile> {
         let automatic = self.automatic_path(header).map(|path| AtomicFile::new(path, None));
-        Box::new(QueuedFile::new(Autosave::new(None, automatic, self.autosaves), self.data.clone()))
+        self.record_file(None, automatic)
     }
 
     fn settings(&self) -> Settings {

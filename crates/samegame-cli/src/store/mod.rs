@@ -4,6 +4,7 @@ mod atomic_file;
 mod autosave;
 mod data_folder;
 mod disk;
+mod link;
 mod record_file;
 mod settings_file;
 
