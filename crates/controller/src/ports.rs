@@ -47,7 +47,7 @@ pub trait Store: Debug {
     /// Whether every game is saved, and so has a place in the scores.
     fn autosaves(&self) -> bool;
 
-    /// The saved games: all of them, or at least those of the same game and size as `like`.
+    /// The saved games: all of them, or at least those that can share a deal with `like`.
     fn list(&self, like: Option<Setup>) -> Vec<Entry>;
 
     /// Whether a listed record replays. If it does not, the store tells the player why.

@@ -23,6 +23,15 @@ impl OtherGames {
         scores::had_hints(game, &self.0)
     }
 
+    pub(super) fn had_seen(&self, game: &Header) -> bool {
+        scores::was_seen(game, &self.0)
+    }
+
+    /// Leaves out those that the scores hold against `game` without any mark in its record.
+    pub(super) fn drop_earlier_than(&mut self, game: &Header) {
+        self.0.retain(|other| !scores::ranks_as_earlier(&other.header, game));
+    }
+
     /// How `game` stands among them, without the damaged ones that would lead its table.
     pub(super) fn judge(mut self, game: &Header, store: &dyn Store) -> Standing {
         let mut damaged = HashSet::new();

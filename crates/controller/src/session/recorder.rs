@@ -7,7 +7,7 @@ use std::time::Duration;
 use model::memory::MemoryGame;
 use model::record::{Facts, Header, Recorded, Timestamp};
 use model::scores::Standing;
-use model::spec::{ClearableDeal, GameSpec};
+use model::spec::{ClearableDeal, DealId, GameSpec};
 use model::{History, Plan, Review, next_seed};
 
 use super::backend::{Backend, MemoryBackend, SameGameBackend};
@@ -25,6 +25,8 @@ pub struct Recorder<G> {
     header: Header,
     file: Box<dyn RecordFile>,
     standing: Standing,
+    /// The start of the record that was last compared with the others.
+    compared: Option<Timestamp>,
     /// The seed of the next deal, if one seed fixes the whole run.
     next_seed: Option<u64>,
     /// The work on this deal's review, which goes on while the player thinks.
@@ -48,6 +50,7 @@ impl<G: Recorded> Recorder<G> {
             header,
             file,
             standing: Standing::default(),
+            compared: None,
             next_seed: None,
             preparation: None,
             dropped: None,
@@ -159,19 +162,43 @@ impl<G: Recorded> Recorder<G> {
     /// Saves the game in the present record. Its end is judged on the records as they are then.
     pub(super) fn write(&mut self, game: &mut G) {
         self.header.progress = game.progress();
-        let finished = self.header.progress.finished;
-        let others = (finished && self.keeps_scores()).then(|| self.other_games());
-        if let Some(others) = &others {
-            self.add_marks(game, others);
-        }
+        let others = if self.is_due_for_comparison() { self.compare(game) } else { None };
         self.file.save(&self.header.above(game));
         if let Some(others) = others {
             self.standing = others.judge(&self.header, &*self.ports.store);
         }
     }
 
-    /// Notes what other tries at the deal have given away.
+    /// Every game is compared at its end. One that could spoil a secret deal for an earlier game is
+    /// also compared at its first card, because it may never be finished.
+    fn is_due_for_comparison(&self) -> bool {
+        let is_secret = self.header.spec.identity().is_some_and(DealId::is_secret);
+        let is_new = self.compared != Some(self.header.started);
+        self.header.progress.finished || (is_secret && self.header.progress.has_moves && is_new)
+    }
+
+    /// Marks the game for what other tries have given away. Returns the games to judge it on, if
+    /// scores are kept.
+    fn compare(&mut self, game: &mut G) -> Option<OtherGames> {
+        self.compared = Some(self.header.started);
+        if self.keeps_scores() {
+            let others = self.other_games();
+            self.add_marks(game, &others);
+            return Some(others);
+        }
+        // A pipe's record gets a mark only where a score table would be wrong without it.
+        if self.file.listed_path().is_some() {
+            let mut others = self.other_games();
+            others.drop_earlier_than(&self.header);
+            self.add_marks(game, &others);
+        }
+        None
+    }
+
     fn add_marks(&mut self, game: &mut G, others: &OtherGames) {
+        if others.had_seen(&self.header) {
+            self.header.facts.seen_before = true;
+        }
         if others.had_hints(&self.header) {
             game.mark_hinted();
             self.header.progress = game.progress();

@@ -4,7 +4,7 @@ use std::io;
 
 use controller::line::{self, Console};
 use controller::screen::Opening;
-use controller::session::score_tables;
+use controller::session::{AnySession, Seed, score_tables};
 use controller::{KeyPress, Keyboard};
 use model::memory::FirstCard;
 use model::record::AnyRecord;
@@ -14,7 +14,7 @@ use view::Look;
 
 use crate::fake_coach::first_blocks;
 use crate::player::Player;
-use crate::world::{World, one_pair, seeded};
+use crate::world::{World, one_pair, ordered, seeded, shift_clock};
 
 struct NeverWaits;
 
@@ -28,7 +28,8 @@ impl Keyboard for NeverWaits {
 type Mode = fn(&World, AnyRecord, &str) -> String;
 
 fn line_mode(world: &World, record: AnyRecord, lines: &str) -> String {
-    let (mut output, mut keyboard) = (Vec::new(), NeverWaits);
+    let mut output = Vec::new();
+    let mut keyboard = NeverWaits;
     let console = Console::new(lines.as_bytes(), &mut output, Look::default().with_terminal(true));
     line::play(world.start(record), &mut console.with_keyboard(&mut keyboard)).unwrap();
     String::from_utf8(output).unwrap()
@@ -46,7 +47,8 @@ fn play(world: &World, record: AnyRecord) -> Player {
 
 /// A small deal, and the lines that finish it. Seed 2 scores more than seed 1.
 fn classic(seed: u64) -> (AnyRecord, String) {
-    let (size, colors) = (Size::new(4, 4).unwrap(), Colors::new(3).unwrap());
+    let size = Size::new(4, 4).unwrap();
+    let colors = Colors::new(3).unwrap();
     let setup = SameGameSetup { size, colors, ..SameGameSetup::standard(GameType::Classic) };
     let record = seeded(setup, seed);
     let lines = first_blocks(&record.game).moves().iter().map(|step| format!("{step}\n")).collect();
@@ -98,7 +100,8 @@ fn a_hint_or_watching_par_marks_the_tries_of_later_runs() {
         finish(mode, &world, 1, "");
         assert_eq!(rows(&world), [(1, true)]);
 
-        let (world, (record, lines)) = (World::default(), classic(1));
+        let world = World::default();
+        let (record, lines) = classic(1);
         play(&world, record).keys(&lines.replace('\n', "⏎")).keys("w");
         assert_eq!(rows(&world), [(1, false)]);
         finish(mode, &world, 1, "");
@@ -113,7 +116,8 @@ fn a_memory_deal_that_was_seen_does_not_count_and_says_so() {
             let world = World::default();
             assert!(mode(&world, one_pair(FirstCard::Hidden), "1 1\n1 2\n").contains("best score"));
             let again = mode(&world, one_pair(second), "1 1\n1 2\n");
-            assert!(again.contains("Not ranked: you have") && !again.contains("best score"));
+            assert!(again.contains("Not ranked: you have"));
+            assert!(!again.contains("best score"));
             assert_eq!(rows(&world), [(1, false)]);
         }
     }
@@ -121,9 +125,61 @@ fn a_memory_deal_that_was_seen_does_not_count_and_says_so() {
 
 #[test]
 fn the_best_score_stays_in_view_after_watching_and_retrying() {
-    let (world, (record, lines)) = (World::default(), classic(2));
+    let world = World::default();
+    let (record, lines) = classic(2);
     let mut player = play(&world, record);
     let best = player.keys(&lines.replace('\n', "⏎")).game().progress.score.to_string();
     assert_eq!(player.keys("w⎋").figure("Best"), best);
     assert_eq!(player.keys("t").sees("you played").figure("Best"), best);
+}
+
+#[test]
+fn setting_the_clock_back_earns_nothing_and_costs_no_earned_score() {
+    for mode in MODES {
+        let world = World::default();
+        mode(&world, one_pair(FirstCard::Shown), "1 1\n1 2\n");
+        let earned = score_tables(&world.store, None)[0].rows.clone();
+        for lines in ["1 1\n", "h\n1 1\n1 2\n"] {
+            shift_clock(-1000);
+            assert!(!mode(&world, one_pair(FirstCard::Shown), lines).contains("best score"));
+            assert_eq!(score_tables(&world.store, None)[0].rows, earned);
+        }
+    }
+}
+
+#[test]
+fn a_memory_deal_that_another_copy_shows_meanwhile_does_not_count() {
+    let world = World::default();
+    let mut first = play(&world, one_pair(FirstCard::Shown));
+    first.keys("1 1⏎");
+    play(&world, one_pair(FirstCard::Shown)).keys("1 2⏎");
+    first.keys("1 2⏎").sees("Not ranked: you have");
+    assert_eq!(rows(&world), []);
+}
+
+#[test]
+fn shuffling_given_cards_shows_the_deal_of_that_seed() {
+    let world = World::default();
+    play(&world, ordered(1, 2, FirstCard::Shown)).keys("n1 1⏎");
+    assert!(world.store.last_text().contains("\ndeal: reshuffled 8\n"));
+    let setup = world.headers()[0].setup();
+    let session = AnySession::deal(&world.ports(), setup, Seed::Given(8)).unwrap();
+    Player::open(&world, Opening::game(session), false)
+        .keys("1 1 1 2⏎")
+        .sees("Not ranked: you have");
+}
+
+#[test]
+fn the_end_is_judged_on_what_another_copy_has_done_meanwhile() {
+    let world = World::default();
+    let (record, lines) = classic(1);
+    let mut first = play(&world, record);
+    finish(full_screen, &world, 2, "");
+    first.keys(&lines.replace('\n', "⏎")).sees("Rank 2 of 2.");
+
+    let (record, lines) = classic(3);
+    let mut first = play(&world, record);
+    play(&world, classic(3).0).keys("h");
+    first.keys(&lines.replace('\n', "⏎")).sees("Games with hints");
+    assert_eq!(rows(&world), [(2, false), (1, false), (3, true)]);
 }

@@ -141,8 +141,8 @@ impl MemorySetup {
             Deck::built_in(self.deck).deal(self.size, 0)?;
         }
         match origin {
-            Origin::Seed(_) | Origin::Given => Ok(()),
-            Origin::Ordered => Err(SetupError::Mismatch),
+            Origin::Seed(_) | Origin::Given | Origin::Reshuffled(_) => Ok(()),
+            _ => Err(SetupError::Mismatch),
         }
     }
 }

@@ -59,6 +59,22 @@ impl AnyRecord {
         }
     }
 
+    /// Whether it can take the place of `earlier`, a record of the same game, without wiping out
+    /// a hint or a card that was seen.
+    pub fn can_replace(&self, earlier: &Self) -> bool {
+        let keeps_hints =
+            self.header().progress.used_hints || !earlier.header().progress.used_hints;
+        let keeps_cards = match (self, earlier) {
+            (Self::Memory(later), Self::Memory(earlier)) => {
+                let keeps_mark = later.facts.seen_before || !earlier.facts.seen_before;
+                keeps_mark && later.game.picks().starts_with(earlier.game.picks())
+            }
+            // Undo lets any moves follow any others.
+            _ => true,
+        };
+        keeps_hints && keeps_cards
+    }
+
     /// The header that it is written with.
     pub fn header(&self) -> Header {
         match self {

@@ -2,14 +2,18 @@
 
 use std::fmt;
 
-use super::reader::Reader;
+use super::reader::{Reader, flag};
 use crate::notation::ParseError;
+
+const SEEN_BEFORE: &str = "seen before";
 
 /// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
 ///
 /// A record without any is written in an older format.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
+    /// Whether a card of this memory deal had been turned in another game before the last move.
+    pub seen_before: bool,
     /// The lines whose keys this version does not know. They are written back as they were.
     unknown: Vec<String>,
 }
@@ -17,12 +21,18 @@ pub struct Facts {
 impl Facts {
     /// Takes every key that is left, but for those that the body will read.
     pub(super) fn read(reader: &mut Reader, body_keys: &[&str]) -> Result<Self, ParseError> {
-        Ok(Self { unknown: reader.unknown_lines(body_keys)? })
+        Ok(Self {
+            seen_before: reader.optional_field(SEEN_BEFORE, flag)?.unwrap_or(false),
+            unknown: reader.unknown_lines(body_keys)?,
+        })
     }
 }
 
 impl fmt::Display for Facts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.seen_before {
+            writeln!(f, "{SEEN_BEFORE}: yes")?;
+        }
         for line in &self.unknown {
             writeln!(f, "{line}")?;
         }

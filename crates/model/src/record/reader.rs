@@ -121,6 +121,15 @@ impl<'a> Reader<'a> {
         parse(line.value()).ok_or_else(|| self.bad_value(key, line.value()))
     }
 
+    /// Reads a line that only format 3 can have, and need not.
+    pub(super) fn optional_field<T>(
+        &mut self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, ParseError> {
+        if self.has_key(key) { self.field(key, parse).map(Some) } else { Ok(None) }
+    }
+
     fn take_field(&mut self, key: &str) -> Result<Line<'a>, ParseError> {
         let Keys::AnyOrder(unread) = &mut self.keys else {
             let line = self.line(key)?;

@@ -11,6 +11,10 @@ use crate::spec::{GameSpec, Interface, Key, MemorySetup, Origin, Setup};
 
 /// The oldest format that can hold `spec`.
 pub(super) fn format(spec: GameSpec) -> Format {
+    // The older formats know only these origins.
+    if !matches!(spec.origin(), Origin::Seed(_) | Origin::Ordered | Origin::Given) {
+        return Format::Three;
+    }
     match spec.setup() {
         Setup::Memory(setup) if !setup.is_plain() => Format::Two,
         _ => Format::One,

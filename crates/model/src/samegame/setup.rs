@@ -95,6 +95,7 @@ impl SameGameSetup {
                 Err(SetupError::NotClearable)
             }
             Origin::Seed(_) | Origin::Ordered | Origin::Given => Ok(()),
+            _ => Err(SetupError::Mismatch),
         }
     }
 }

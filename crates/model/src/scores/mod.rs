@@ -1,8 +1,8 @@
 //! What counts as a score, how scores rank, and the statistics. Everything is a pure function.
 //!
 //! - A game counts if it is finished and was dealt from a seed.
-//! - A memory deal counts only the first time that it is seen, and only for one person with a
-//!   built-in deck.
+//! - A memory deal counts only if no other game had turned one of its cards before the last move,
+//!   and only for one person with a built-in deck.
 //! - A hint marks that try at a deal and every later one.
 //! - A deal has one row in its table: its best try.
 //! - Games with hints rank below those without, and are never the best score.
@@ -17,7 +17,7 @@ mod totals;
 mod verdict;
 
 pub use entry::Entry;
-pub use rules::{NotCounted, had_hints};
+pub use rules::{NotCounted, had_hints, ranks_as_earlier, was_seen};
 pub use statistics::{RECENT_GAMES, Statistics, statistics};
 pub use streak::Streak;
 pub use summary::{MAX_STARS, Summary};

@@ -37,6 +37,17 @@ pub fn had_hints(game: &Header, others: &[Entry]) -> bool {
     tries_at(game, others).any(|other| other.progress.used_hints)
 }
 
+/// Whether a card of the memory deal of `game` has been turned in any of `others`.
+pub fn was_seen(game: &Header, others: &[Entry]) -> bool {
+    let is_secret = game.spec.identity().is_some_and(DealId::is_secret);
+    is_secret && tries_at(game, others).any(|other| other.progress.has_moves)
+}
+
+/// Whether ranking finds by itself that `other` came before `game`, so that `game` needs no mark.
+pub fn ranks_as_earlier(other: &Header, game: &Header) -> bool {
+    other.started < game.started && !other.facts.seen_before
+}
+
 /// Those of `others` that have the deal of `game`.
 fn tries_at<'a>(game: &Header, others: &'a [Entry]) -> impl Iterator<Item = &'a Header> {
     let deal = game.spec.identity();
@@ -56,7 +67,11 @@ pub(super) struct Counted<'a> {
 /// The games that count, by setup and then best first. A tie goes to the earlier game.
 pub(super) fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Counted<'a>> {
     let mut by_start: Vec<_> = entries.into_iter().collect();
-    by_start.sort_unstable_by_key(|&entry| (entry.header.started, &entry.path));
+    // A game that knew its deal cannot count. Nor can it spoil another, which was judged at its own
+    // end: it may well have come later, with the clock set back.
+    by_start.retain(|entry| !entry.header.facts.seen_before);
+    // The copies of a record share its start, and the one that was left first came first.
+    by_start.sort_unstable_by_key(|&entry| (entry.header.started, entry.played, &entry.path));
 
     let mut seen_deals = HashSet::new();
     let mut hinted_deals = HashSet::new();

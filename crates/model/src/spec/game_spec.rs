@@ -2,7 +2,7 @@
 
 use super::origin::Origin;
 use super::setup::Setup;
-use crate::{SetupError, Size};
+use crate::SetupError;
 
 /// Which game this is. Every value can be started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,8 +16,14 @@ pub struct GameSpec {
 pub enum DealId {
     /// A SameGame board under one set of rules.
     Board(Setup, u64),
-    /// A seed lays the cards out alike whatever the other settings are.
-    Cards(Size, u64),
+    /// A seed moves the cards alike, row by row, whatever their values and the other settings are.
+    /// So 2×8 is the same deal as 4×4.
+    Cards {
+        /// How many there are.
+        count: usize,
+        /// What shuffled them.
+        seed: u64,
+    },
 }
 
 impl DealId {
@@ -85,7 +91,7 @@ impl GameSpec {
     pub fn next(self, seed: u64) -> Result<Self, SetupError> {
         let origin = match (self.setup, self.origin) {
             // Cards that the player gave are shuffled, and are still theirs.
-            (Setup::Memory(_), Origin::Given) => Origin::Given,
+            (Setup::Memory(_), Origin::Given | Origin::Reshuffled(_)) => Origin::Reshuffled(seed),
             _ => Origin::Seed(seed),
         };
         Self::new(self.setup, origin)
@@ -93,10 +99,12 @@ impl GameSpec {
 
     /// What another try at this deal has in common with it; `None` if that cannot be told.
     pub fn identity(self) -> Option<DealId> {
-        let seed = self.origin.seed()?;
-        Some(match self.setup {
-            Setup::SameGame(_) => DealId::Board(self.setup, seed),
-            Setup::Memory(setup) => DealId::Cards(setup.size, seed),
-        })
+        match (self.setup, self.origin) {
+            (Setup::SameGame(_), origin) => Some(DealId::Board(self.setup, origin.seed()?)),
+            (Setup::Memory(setup), Origin::Seed(seed) | Origin::Reshuffled(seed)) => {
+                Some(DealId::Cards { count: setup.size.cells(), seed })
+            }
+            (Setup::Memory(_), Origin::Ordered | Origin::Given) => None,
+        }
     }
 }

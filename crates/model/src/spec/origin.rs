@@ -13,6 +13,8 @@ pub enum Origin {
     Ordered,
     /// Given by the player.
     Given,
+    /// Cards that the player gave, shuffled by this seed for a later game of the run.
+    Reshuffled(u64),
 }
 
 impl Origin {
@@ -20,13 +22,14 @@ impl Origin {
     pub fn seed(self) -> Option<u64> {
         match self {
             Self::Seed(seed) => Some(seed),
-            Self::Ordered | Self::Given => None,
+            Self::Ordered | Self::Given | Self::Reshuffled(_) => None,
         }
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
         match text.split_once(' ') {
             Some(("seed", seed)) => natural(seed).map(Self::Seed),
+            Some(("reshuffled", seed)) => natural(seed).map(Self::Reshuffled),
             None if text == "ordered" => Some(Self::Ordered),
             None if text == "given" => Some(Self::Given),
             _ => None,
@@ -40,6 +43,7 @@ impl fmt::Display for Origin {
             Self::Seed(seed) => write!(f, "seed {seed}"),
             Self::Ordered => f.write_str("ordered"),
             Self::Given => f.write_str("given"),
+            Self::Reshuffled(seed) => write!(f, "reshuffled {seed}"),
         }
     }
 }

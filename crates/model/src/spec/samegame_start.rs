@@ -32,7 +32,7 @@ fn deal_board(setup: SameGameSetup, origin: Origin) -> Result<Board, SetupError>
         Origin::Seed(seed) if setup.clearable => Board::clearable(setup.size, setup.colors, seed),
         Origin::Seed(seed) => Ok(Board::seeded(setup.size, setup.colors, seed)),
         Origin::Ordered => Ok(Board::ordered(setup.size, setup.colors)),
-        Origin::Given => Err(SetupError::Mismatch),
+        _ => Err(SetupError::Mismatch),
     }
 }
 

@@ -66,6 +66,14 @@ impl Setup {
         }
     }
 
+    /// Whether a deal of these settings can also be a deal of the same game in `size`.
+    pub fn shares_deals_with(self, size: Size) -> bool {
+        match self {
+            Self::SameGame(setup) => setup.size == size,
+            Self::Memory(setup) => setup.size.cells() == size.cells(),
+        }
+    }
+
     /// Whether the score counts turns, so that lower is better.
     pub fn counts_turns(self) -> bool {
         matches!(self, Self::Memory(_))

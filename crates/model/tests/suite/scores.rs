@@ -114,6 +114,23 @@ fn a_memory_deal_counts_only_the_first_time_in_either_mode() {
 }
 
 #[test]
+fn another_shape_of_the_same_cards_is_the_same_deal() {
+    let wide = MemorySetup::solo(Size::new(2, 8).unwrap(), FirstCard::Hidden);
+    let look = game(wide, Origin::Seed(1), 3).unfinished();
+    let entries = in_order([look, memory(FirstCard::Hidden, 1, 8)]);
+    assert_eq!(last(&entries), (None, Verdict::NotCounted(NotCounted::SeenBefore)));
+}
+
+#[test]
+fn of_two_copies_of_a_record_the_one_that_was_left_first_counts() {
+    let mut entries = in_order([memory(FirstCard::Hidden, 1, 20), memory(FirstCard::Hidden, 1, 8)]);
+    entries[1].header.started = entries[0].header.started;
+    entries[0].path = "game.txt".into();
+    entries[1].path = "game-2.txt".into();
+    assert_eq!(rows(&entries), ["20"]);
+}
+
+#[test]
 fn a_given_board_does_not_count() {
     let given = game(SameGameSetup::standard(GameType::Classic), Origin::Given, 9);
     let entries = in_order([classic(1, 5), given]);

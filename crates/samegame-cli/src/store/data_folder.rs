@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use model::Size;
 use model::record::{Header, Timestamp};
 use model::scores::Entry;
 use model::spec::{MemorySetup, SameGameSetup, Setup};
@@ -41,7 +42,7 @@ impl DataFolder {
         is_listed.then(|| self.0.join(inside))
     }
 
-    /// With `like`, the folders that are named for another game or size are not read.
+    /// With `like`, the folders that are named for games with other deals are not read.
     pub(super) fn list(&self, like: Option<Setup>) -> Vec<Entry> {
         let Contents { mut records, folders } = read_folder(&self.0);
         for folder in folders {
@@ -58,7 +59,12 @@ fn may_hold(folder: &Path, setup: Setup) -> bool {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let parts: Vec<_> = name.split('-').collect();
     let [game, size, _, ..] = parts[..] else { return true };
-    game == setup.name() && size == setup.size().to_string()
+    game == setup.name() && parse_size(size).is_some_and(|size| setup.shares_deals_with(size))
+}
+
+fn parse_size(text: &str) -> Option<Size> {
+    let (rows, cols) = text.split_once('x')?;
+    Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()
 }
 
 /// Such as `gravity-7x8-s5-c4`.

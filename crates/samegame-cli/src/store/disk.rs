@@ -92,7 +92,7 @@ fn copy_of(named: &Loaded, path: PathBuf) -> AtomicFile {
 
 /// Whether `named` may replace its copy. A piped run takes the named file further, and not the copy.
 fn is_ahead(named: &Loaded, copy: &Loaded) -> bool {
-    named.modified >= copy.modified
+    named.modified >= copy.modified && named.record.can_replace(&copy.record)
 }
 
 impl Store for DiskStore {

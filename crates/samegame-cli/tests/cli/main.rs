@@ -2,6 +2,8 @@
 
 mod arguments;
 #[cfg(unix)]
+mod earned;
+#[cfg(unix)]
 mod keys;
 #[cfg(unix)]
 mod line_mode;
