@@ -219,7 +219,9 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
     fn save(&mut self, game: &mut G) {
         // A finished record never changes, so undoing its last move starts another.
         if self.header.progress.finished {
-            self.start_new_record(self.header.spec, game, self.header.facts.clone());
+            let mut facts = self.header.facts.clone();
+            facts.continues = Some(self.header.first_started());
+            self.start_new_record(self.header.spec, game, facts);
         }
         self.write(game);
     }

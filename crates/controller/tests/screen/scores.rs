@@ -4,7 +4,7 @@ use std::io;
 
 use controller::line::{self, Console};
 use controller::screen::Opening;
-use controller::session::{AnySession, Seed, score_tables};
+use controller::session::{AnySession, Seed, score_tables, statistics};
 use controller::{KeyPress, Keyboard};
 use model::memory::FirstCard;
 use model::record::AnyRecord;
@@ -182,4 +182,21 @@ fn the_end_is_judged_on_what_another_copy_has_done_meanwhile() {
     play(&world, classic(3).0).keys("h");
     first.keys(&lines.replace('\n', "⏎")).sees("Games with hints");
     assert_eq!(rows(&world), [(2, false), (1, false), (3, true)]);
+}
+
+#[test]
+fn undoing_and_redoing_the_last_move_is_one_finished_game() {
+    let world = World::default();
+    let (record, lines) = classic(1);
+    let mut player = play(&world, record);
+    player.keys(&lines.replace('\n', "⏎"));
+    let (_, once) = statistics(&world.ports(), None);
+    assert_eq!(once[0].finished, 1);
+
+    player.keys("urur").sees("A new best score!");
+    assert_eq!(statistics(&world.ports(), None).1, once);
+    player.keys("u");
+    assert_eq!(statistics(&world.ports(), None).1, once);
+    player.keys("ra").keys(&lines.replace('\n', "⏎"));
+    assert_eq!(statistics(&world.ports(), None).1[0].finished, 2);
 }

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use jiff::Timestamp;
+
 use super::reader::{Reader, flag};
 use crate::notation::ParseError;
 
 const SEEN_BEFORE: &str = "seen before";
+const CONTINUES: &str = "continues";
 
 /// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
 ///
@@ -14,6 +17,8 @@ const SEEN_BEFORE: &str = "seen before";
 pub struct Facts {
     /// Whether a card of this memory deal had been turned in another game before the last move.
     pub seen_before: bool,
+    /// The start of the game's first record, if this one goes on from taking its last move back.
+    pub continues: Option<Timestamp>,
     /// The lines whose keys this version does not know. They are written back as they were.
     unknown: Vec<String>,
 }
@@ -23,6 +28,7 @@ impl Facts {
     pub(super) fn read(reader: &mut Reader, body_keys: &[&str]) -> Result<Self, ParseError> {
         Ok(Self {
             seen_before: reader.optional_field(SEEN_BEFORE, flag)?.unwrap_or(false),
+            continues: reader.optional_field(CONTINUES, |time| time.parse().ok())?,
             unknown: reader.unknown_lines(body_keys)?,
         })
     }
@@ -32,6 +38,9 @@ impl fmt::Display for Facts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.seen_before {
             writeln!(f, "{SEEN_BEFORE}: yes")?;
+        }
+        if let Some(started) = self.continues {
+            writeln!(f, "{CONTINUES}: {started:.3}")?;
         }
         for line in &self.unknown {
             writeln!(f, "{line}")?;

@@ -41,6 +41,13 @@ pub struct Header {
     pub facts: Facts,
 }
 
+/// Tells one game from every other try at its deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId {
+    spec: GameSpec,
+    millisecond: i64,
+}
+
 impl Header {
     /// Reads the header of a whole record, and plays no move. `None` if the record looks damaged.
     pub fn peek(bytes: &[u8]) -> Option<Self> {
@@ -75,9 +82,14 @@ impl Header {
         self.seed() == Some(daily_seed(self.started))
     }
 
-    /// Whether both headers belong to one game, perhaps at different points in it.
-    pub fn is_same_game(&self, other: &Self) -> bool {
-        self.spec == other.spec && self.started.as_millisecond() == other.started.as_millisecond()
+    /// When the game began, in this record or in one that it continues.
+    pub fn first_started(&self) -> Timestamp {
+        self.facts.continues.unwrap_or(self.started)
+    }
+
+    /// Equal for all the records of one game, at any point in it.
+    pub fn game_id(&self) -> GameId {
+        GameId { spec: self.spec, millisecond: self.first_started().as_millisecond() }
     }
 
     /// The lines do not tell `has_moves`, which is left false.

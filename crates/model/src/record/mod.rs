@@ -18,7 +18,7 @@ mod spec;
 pub use any::AnyRecord;
 pub use date::{daily_seed, date};
 pub use facts::Facts;
-pub use header::{Header, Progress};
+pub use header::{GameId, Header, Progress};
 pub use jiff::Timestamp;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{Record, Recorded};

@@ -1,7 +1,11 @@
 //! How much each setup has been played, and how well.
 
-use super::{Entry, ScoreTable, tables};
-use crate::record::Setup;
+use std::collections::{HashMap, HashSet};
+
+use super::entry::Entry;
+use super::table::{ScoreTable, tables};
+use crate::record::{Header, Progress};
+use crate::spec::Setup;
 
 /// The most scores in [`Statistics::recent`].
 pub const RECENT_GAMES: usize = 20;
@@ -26,28 +30,68 @@ pub struct Statistics {
 /// The statistics of every setup that has a game. `is_sound` is as for [`tables`].
 pub fn statistics(entries: &[Entry], is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
     let tables = tables(entries, is_sound);
-    let mut games: Vec<_> = entries.iter().filter(|entry| !entry.only_notes_a_hint()).collect();
-    games.sort_unstable_by_key(|&entry| (entry.header.setup(), entry.header.started, &entry.path));
-    let setups = games.chunk_by(|a, b| a.header.setup() == b.header.setup());
-    setups.map(|games| Statistics::of(games, &tables)).collect()
+    let mut records: Vec<_> = entries.iter().filter(|entry| !entry.only_notes_a_hint()).collect();
+    records
+        .sort_unstable_by_key(|&entry| (entry.header.setup(), entry.header.started, &entry.path));
+    let headers: Vec<_> = records.into_iter().map(|entry| &entry.header).collect();
+    let setups = headers.chunk_by(|a, b| a.setup() == b.setup());
+    setups.map(|headers| Statistics::of(headers, &tables)).collect()
 }
 
 impl Statistics {
-    fn of(games: &[&Entry], tables: &[ScoreTable]) -> Self {
-        let setup = games[0].header.setup();
-        let finished = games.iter().map(|game| game.header.progress).filter(|game| game.finished);
-        let scores: Vec<_> =
-            finished.clone().map(|game| game.score).filter(|_| !setup.is_contest()).collect();
-        let table = tables.binary_search_by_key(&setup, |table| table.setup).ok();
-        let first_row = table.and_then(|index| Some(tables[index].rows.first()?.header.progress));
-        let sum: f64 = scores.iter().map(|&score| score as f64).sum();
+    /// `headers` are those of one setup, from the oldest.
+    fn of(headers: &[&Header], tables: &[ScoreTable]) -> Self {
+        let setup = headers[0].setup();
+        let games = games(headers);
+        let finished: Vec<_> = games.iter().filter(|game| game.finished).collect();
+        let mut scores = Vec::new();
+        if !setup.is_contest() {
+            scores.extend(finished.iter().map(|game| game.score));
+        }
         Self {
             setup,
             played: games.len(),
-            finished: finished.count(),
-            best: first_row.filter(|row| !row.used_hints).map(|row| row.score),
-            mean: (!scores.is_empty()).then(|| sum / scores.len() as f64),
+            finished: finished.len(),
+            best: best(setup, tables),
+            mean: mean(&scores),
             recent: scores[scores.len().saturating_sub(RECENT_GAMES)..].into(),
         }
     }
+}
+
+/// How far each game got, from the oldest. A game with several records counts once, by its last end.
+fn games(headers: &[&Header]) -> Vec<Progress> {
+    let continuations = headers.iter().filter(|header| header.facts.continues.is_some());
+    let continued: HashSet<_> = continuations.map(|header| header.game_id()).collect();
+
+    let mut games: Vec<Progress> = Vec::new();
+    let mut places = HashMap::new();
+    for header in headers {
+        let id = header.game_id();
+        if let Some(&place) = places.get(&id) {
+            if header.progress.finished {
+                games[place] = header.progress;
+            }
+            continue;
+        }
+        if continued.contains(&id) {
+            places.insert(id, games.len());
+        }
+        games.push(header.progress);
+    }
+    games
+}
+
+fn best(setup: Setup, tables: &[ScoreTable]) -> Option<i64> {
+    let index = tables.binary_search_by_key(&setup, |table| table.setup).ok()?;
+    let top = tables[index].rows.first()?.header.progress;
+    (!top.used_hints).then_some(top.score)
+}
+
+fn mean(scores: &[i64]) -> Option<f64> {
+    if scores.is_empty() {
+        return None;
+    }
+    let sum: f64 = scores.iter().map(|&score| score as f64).sum();
+    Some(sum / scores.len() as f64)
 }

@@ -1,11 +1,8 @@
 //! The days in a row on which the daily deal was played.
 
 use std::collections::BTreeSet;
-use std::iter::successors;
 
-use jiff::civil::Date;
-
-use super::Entry;
+use super::entry::Entry;
 use crate::record::{Timestamp, date};
 
 /// A day counts if a daily deal that was started on it has been finished.
@@ -24,18 +21,19 @@ impl Streak {
     pub fn of(entries: &[Entry], now: Timestamp) -> Self {
         let headers = entries.iter().map(|entry| &entry.header);
         let counted = headers.filter(|game| game.progress.finished && game.is_daily());
-        let days: BTreeSet<_> = counted.map(|game| date(game.started)).collect();
-        let up_to = |last: Option<Date>| {
-            successors(last, |day| day.yesterday().ok())
-                .take_while(|day| days.contains(day))
-                .count()
-        };
-        let is_last = |day: &&Date| !day.tomorrow().is_ok_and(|next| days.contains(&next));
+        let played: BTreeSet<_> = counted.map(|game| date(game.started)).collect();
+
         let today = date(now);
-        Self {
-            days: up_to(Some(today)).max(up_to(today.yesterday().ok())),
-            longest: days.iter().filter(is_last).map(|&day| up_to(Some(day))).max().unwrap_or(0),
-            has_today: days.contains(&today),
+        let mut streak = Self { has_today: played.contains(&today), ..Self::default() };
+        let mut in_a_row = 0;
+        for &day in &played {
+            let follows_another = day.yesterday().is_ok_and(|before| played.contains(&before));
+            in_a_row = if follows_another { in_a_row + 1 } else { 1 };
+            streak.longest = streak.longest.max(in_a_row);
+            if day == today || day.tomorrow().is_ok_and(|next| next == today) {
+                streak.days = in_a_row;
+            }
         }
+        streak
     }
 }

@@ -65,7 +65,10 @@ fn verdict(own: &Entry, tries: &[Counted], rows: &[Counted]) -> Verdict {
     let Some(index) = index else { return Verdict::NotCounted(NotCounted::SeenBefore) };
 
     let row = rows[index];
-    if !ptr::eq(row.entry, own) {
+    // Undoing and redoing the last move leaves the row with the first record of the same game.
+    let is_same_end = row.entry.header.game_id() == own.header.game_id()
+        && row.entry.header.progress.score == own.header.progress.score;
+    if !is_same_end {
         Verdict::BetterTry(row.entry.header.progress.score)
     } else if index == 0 && !row.hinted {
         Verdict::NewBest

@@ -27,7 +27,12 @@ const FORMAT_2: [&str; 3] = [
 
 const LATER_KEYS: &str = include_str!("../format-3/later-keys.txt");
 const CONTEST: &str = include_str!("../format-3/contest.txt");
-const FORMAT_3: [&str; 3] = [LATER_KEYS, CONTEST, include_str!("../format-3/seen-before.txt")];
+const FORMAT_3: [&str; 4] = [
+    LATER_KEYS,
+    CONTEST,
+    include_str!("../format-3/continued.txt"),
+    include_str!("../format-3/seen-before.txt"),
+];
 
 fn fixtures() -> impl Iterator<Item = &'static str> {
     FORMAT_1.into_iter().chain(FORMAT_2).chain(FORMAT_3)

@@ -64,7 +64,7 @@ impl DiskStore {
     fn open_copy(&self, copy: Loaded) -> Opened {
         let header = copy.record.header();
         let named = link::follow(&copy.path).filter(|named| {
-            !header.progress.finished && named.record.header().is_same_game(&header)
+            !header.progress.finished && named.record.header().game_id() == header.game_id()
         });
         let file = self.record_file(named.as_ref().map(as_found), Some(as_found(&copy)));
         match named {
