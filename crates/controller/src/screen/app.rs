@@ -26,7 +26,8 @@ pub struct App {
     page: Box<dyn Page>,
     /// The pages to go back to.
     behind: Vec<Box<dyn Page>>,
-    /// Whether the page has done its slow reading.
+    /// Whether the page has done its slow reading since it came into view. The records and the date
+    /// may change while it is out of view, or while the program is stopped.
     loaded: bool,
     layout: Layout,
     command_line: CommandLine,
@@ -140,6 +141,9 @@ impl App {
         self.context.clicked = matches!(event, Event::Mouse(_));
         let key = input::pressed_key(event);
         if let Some(flow) = key.and_then(input::control) {
+            if flow == Flow::Suspend {
+                self.loaded = false;
+            }
             return flow;
         }
         let next = match event {
@@ -255,16 +259,19 @@ impl App {
             }
             Next::Help => self.help = Some(0),
             Next::Open(opening) => self.open(opening),
-            Next::Back => match self.behind.pop() {
-                Some(page) => self.page = page,
-                None => {
-                    self.open(Opening::Menu);
-                    self.behind.clear();
-                }
-            },
+            Next::Back => self.go_back(),
         }
         self.ending.update(self.page.result(), None);
         Flow::Continue
+    }
+
+    /// Behind the first page lies the menu.
+    fn go_back(&mut self) {
+        self.page = match self.behind.pop() {
+            Some(page) => page,
+            None => pages::open(Opening::Menu, None, &self.context),
+        };
+        self.loaded = false;
     }
 
     fn open(&mut self, opening: Opening) {

@@ -46,7 +46,7 @@ pub(super) trait Page: Debug {
     /// Learns how far the last frame scrolled.
     fn scrolled(&mut self, _layout: &Layout) {}
 
-    /// Does the slow reading that the page's first frame can do without.
+    /// Does the slow reading that its first frame can do without, each time it comes into view.
     fn load(&mut self, _context: &Context) {}
 
     /// When [`Page::tick`] is next due.

@@ -11,7 +11,7 @@ use view::screen::Target;
 
 use crate::fake_coach::first_blocks;
 use crate::player::Player;
-use crate::world::{RANDOM_SEED, World, dealt, seeded};
+use crate::world::{RANDOM_SEED, World, dealt, seeded, shift_clock};
 
 /// The menu of a player with ten scores in each of two games, and one game to continue.
 pub(crate) fn menu() -> Player {
@@ -166,4 +166,24 @@ fn scores_lead_to_a_replay_and_back() {
     player.keys("⎋").sees("2 of 2").keys("⎋").sees("Continue");
     let mut player = Player::open(&World::default(), Opening::Scores(None), false);
     player.keys("↓→⏎").sees("No scores yet").keys("⎋").sees("automatch");
+}
+
+#[test]
+fn the_menu_follows_the_records_and_the_date_when_it_is_shown_again() {
+    let world = World::default();
+    let mut first = newcomer(&world);
+    first.sees("Not played yet today").keys("↓s");
+
+    let mut second = newcomer(&world);
+    second.click_text("Daily deal").keys("h⏎");
+    first.keys("⎋").sees("Continue").sees("> Daily deal").keys("s");
+    while !second.game().progress.finished {
+        second.keys("h⏎");
+    }
+    first.keys("⎋").sees("Played today. Your streak: 1 day.").sees("> Daily deal");
+    assert!(!first.text().contains("Continue"));
+
+    first.keys("t");
+    shift_clock(24 * 60 * 60);
+    first.keys("⎋").sees("Not played yet today. Your streak: 1 day.");
 }

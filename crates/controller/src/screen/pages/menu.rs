@@ -165,7 +165,17 @@ impl Page for MenuPage {
 
     fn load(&mut self, context: &Context) {
         let (unfinished, streak) = overview(&context.ports);
-        (self.unfinished, self.streak) = (self.unfinished.take().or(unfinished), Some(streak));
+        let was_loaded = self.streak.is_some();
+        let rows_before = self.menu.items.len();
+        if !self.is_behind {
+            self.unfinished = unfinished;
+        }
+        self.streak = Some(streak);
         self.list_items(context);
+        // "Continue" comes and goes at the top. A row that the player has chosen stays selected.
+        if was_loaded {
+            let selected = self.menu.selected + self.menu.items.len();
+            self.menu.selected = selected.saturating_sub(rows_before);
+        }
     }
 }
