@@ -4,7 +4,7 @@ use std::error::Error;
 
 use model::Size;
 use model::memory::{FirstCard, Level, MemoryGame, PickRefusal};
-use model::record::MemorySetup;
+use model::spec::MemorySetup;
 
 const GAMES: u64 = 20_000;
 

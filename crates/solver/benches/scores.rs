@@ -8,7 +8,7 @@ use std::error::Error;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use model::record::SameGameSetup;
+use model::spec::SameGameSetup;
 use model::{Block, Colors, GameType, Move, Piece, SameGameModel, Size};
 use solver::{Effort, Solved, Solver};
 

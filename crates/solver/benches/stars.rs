@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use model::memory::{MemoryGame, perfect_turns};
 use model::presets::{Preset, first_setups};
-use model::record::{MemorySetup, SameGameSetup, Setup};
+use model::spec::{MemorySetup, SameGameSetup, Setup};
 use model::{Block, Move, Piece, Position, SameGameModel, next_seed};
 use solver::{Coach, Effort, Solver};
 

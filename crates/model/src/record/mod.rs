@@ -23,5 +23,3 @@ pub use jiff::Timestamp;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{Record, Recorded};
 pub use replay::{Replay, Replayable, Replayed};
-
-pub use crate::spec::{MemorySetup, SameGameSetup, Setup};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame, Table};
 use model::notation::{MAX_FACE_CHARS, read_deck};
-use model::record::MemorySetup;
+use model::spec::MemorySetup;
 use model::{SetupError, Size};
 
 const PLAIN: &str = include_str!("../decks/plain.csv");

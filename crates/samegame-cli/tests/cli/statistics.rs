@@ -1,7 +1,7 @@
 //! `stats`, `games`, and the commands that take the latest game.
 
-use model::record::{Record, SameGameSetup, Timestamp, daily_seed};
-use model::spec::{GameSpec, Origin};
+use model::record::{Record, Timestamp, daily_seed};
+use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{GameType, Size};
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! Tunes the weights of the variants with swaps, one weight at a time.
 
 use model::GameType;
-use model::record::SameGameSetup;
+use model::spec::SameGameSetup;
 use rayon::prelude::*;
 
 use super::line::best_line;

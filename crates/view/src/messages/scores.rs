@@ -1,7 +1,8 @@
 //! Scores, and what became of a finished game.
 
-use model::record::{Progress, Setup};
+use model::record::Progress;
 use model::scores::{NotCounted, Verdict};
+use model::spec::Setup;
 
 use super::words::score_unit;
 

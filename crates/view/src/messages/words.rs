@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use model::record::Setup;
+use model::spec::Setup;
 use model::{Effect, Outcome};
 
 /// `1 turn`, `2 turns`.

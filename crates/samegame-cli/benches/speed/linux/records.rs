@@ -5,8 +5,8 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use model::record::{Record, SameGameSetup, Timestamp};
-use model::spec::{GameSpec, Origin};
+use model::record::{Record, Timestamp};
+use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{GameType, History, Move, Size};
 
 use super::measure::{peak_megabytes, report, timed};
