@@ -37,6 +37,12 @@ impl SeededRng {
         rng
     }
 
+    /// The numbers below `bound` in a random order. Each is drawn only when it is asked for.
+    pub(crate) fn permutation(&mut self, bound: usize) -> impl Iterator<Item = usize> {
+        let mut left: Vec<_> = (0..bound).collect();
+        (0..bound).map(move |_| left.swap_remove(self.below(left.len())))
+    }
+
     /// A number from 0 to just below `bound`, each as likely as any other.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;

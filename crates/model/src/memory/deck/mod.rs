@@ -1,54 +1,15 @@
 //! What the cards show, where that is not their numbers.
 
-use std::fmt;
+mod kind;
+mod sums;
+
 use std::sync::Arc;
 
 use super::animals::ANIMALS;
 use crate::random::SeededRng;
 use crate::{SetupError, Size};
 
-/// Which deck a game is played with.
-///
-/// ```
-/// assert_eq!(model::memory::DeckKind::from_name("sums"), Some(model::memory::DeckKind::Sums));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum DeckKind {
-    /// Each card shows its value.
-    #[default]
-    Numbers,
-    /// `A` pairs with `a`.
-    Letters,
-    /// Each picture is on two cards.
-    Animals,
-    /// `3+4` pairs with `7`.
-    Sums,
-    /// A player's own pairs.
-    Own,
-}
-
-impl DeckKind {
-    /// The decks that need no file.
-    pub const BUILT_IN: &'static [Self] =
-        &[Self::Numbers, Self::Letters, Self::Animals, Self::Sums];
-
-    /// The name that players type or read.
-    pub fn name(self) -> &'static str {
-        ["numbers", "letters", "animals", "sums", "own"][self as usize]
-    }
-
-    /// The built-in deck that players call `name`.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::BUILT_IN.iter().copied().find(|kind| kind.name() == name)
-    }
-}
-
-impl fmt::Display for DeckKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+pub use kind::DeckKind;
 
 /// The faces of two cards that match: a front and a back, each a line without control codes.
 pub type Pair = [String; 2];
@@ -70,8 +31,6 @@ pub struct Deck {
 
 /// The most pairs on a board.
 const FULL: usize = super::MemoryBoard::MAX_SIDE.pow(2) / 2;
-/// Sums go at least this far, so that small boards differ too.
-const LARGEST_EASY_SUM: usize = 12;
 
 impl Deck {
     /// The deck of this kind. [`DeckKind::Own`] gives an empty one.
@@ -119,34 +78,19 @@ impl Deck {
 
     /// The pairs of one game, chosen by `seed`; none for numbers. A seed's choice is a promise.
     pub(super) fn deal(&self, size: Size, seed: u64) -> Result<Vec<Pair>, SetupError> {
-        let (count, rng) = (size.cells() / 2, &mut SeededRng::with_stream(!seed, 1));
+        let count = size.cells() / 2;
         if count > self.pairs() {
             let largest = self.largest_board(FULL).unwrap_or(size);
             return Err(SetupError::TooFewPairs { pairs: self.pairs(), size, largest });
         }
+        let mut rng = SeededRng::with_stream(!seed, 1);
         Ok(match self.kind {
             DeckKind::Numbers => Vec::new(),
-            DeckKind::Sums => {
-                let answers = sample(count.max(LARGEST_EASY_SUM - 1), count, rng);
-                answers.into_iter().map(|answer| sum(answer + 2, rng)).collect()
+            DeckKind::Sums => sums::deal(count, &mut rng),
+            _ => {
+                let order = rng.permutation(self.pairs.len());
+                order.take(count).map(|index| self.pairs[index].clone()).collect()
             }
-            _ => sample(self.pairs.len(), count, rng)
-                .into_iter()
-                .map(|index| self.pairs[index].clone())
-                .collect(),
         })
     }
-}
-
-/// `count` different numbers below `bound`.
-fn sample(bound: usize, count: usize, rng: &mut SeededRng) -> Vec<usize> {
-    let mut numbers: Vec<_> = (0..bound).collect();
-    (0..count).map(|_| numbers.swap_remove(rng.below(numbers.len()))).collect()
-}
-
-fn sum(answer: usize, rng: &mut SeededRng) -> Pair {
-    // Where single digits can make the answer, they do.
-    let largest = if answer <= 18 { 9.min(answer - 1) } else { answer - 1 };
-    let first = answer - largest + rng.below(2 * largest - answer + 1);
-    [format!("{first}+{}", answer - first), answer.to_string()]
 }
