@@ -59,6 +59,16 @@ pub enum SetupError {
     /// A setting, the origin of the board, or a given board or deck belongs to another game.
     #[error("the settings, the deal and the board do not belong to one game")]
     Mismatch,
+    /// A deck has enough pairs for a board, but too many of them share a face.
+    #[error("too many pairs share a face: {size} needs {} that share none, and the deck has {pairs}; its largest board is {largest}", .size.cells() / 2)]
+    SharedFaces {
+        /// The most pairs of the deck that can be in one game.
+        pairs: usize,
+        /// The board that was asked for.
+        size: Size,
+        /// The largest board that the deck fills.
+        largest: Size,
+    },
 }
 
 /// A cell, counted from 0 at the top left. It is shown as players count, from 1.

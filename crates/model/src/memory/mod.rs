@@ -35,6 +35,9 @@ mod visible;
 pub use animals::animal_name;
 pub use board::MemoryBoard;
 pub use card::Card;
+#[doc(hidden)]
+pub use deck::PairKey;
+pub(crate) use deck::PairListBuilder;
 pub use deck::{Deck, DeckKind, Pair};
 pub use first_card::FirstCard;
 pub use game::{MemoryGame, Pick, PickRefusal};

@@ -86,8 +86,7 @@ fn what_is_skipped_is_noted_and_a_pair_is_never_taken_for_a_heading() {
 fn a_bad_deck_is_refused_with_its_line_and_cause() {
     let long = format!("a,b\nc,{}", "x".repeat(MAX_FACE_CHARS + 1));
     let files = [
-        include_bytes!("../decks/windows-1252.csv"),
-        &b"dog,chien\n\nhound,chien"[..],
+        &include_bytes!("../decks/windows-1252.csv")[..],
         b"a,b\n\"c,d\ne,f\n\"g\",h",
         b"#separator:star\na*b",
         b"Front,Back\n,\n",

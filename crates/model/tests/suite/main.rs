@@ -10,6 +10,7 @@ mod memory;
 mod records;
 mod rules;
 mod scores;
+mod shared_faces;
 mod specs;
 mod spellings;
 mod variants;

@@ -1,21 +1,29 @@
 //! What the cards show, where that is not their numbers.
 
+mod choice;
 mod kind;
+mod list;
+mod matching;
+mod pair;
 mod sums;
 
 use std::sync::Arc;
 
+use super::MemoryBoard;
 use super::animals::ANIMALS;
 use crate::random::SeededRng;
 use crate::{SetupError, Size};
+use list::PairList;
 
 pub use kind::DeckKind;
+pub(crate) use list::PairListBuilder;
+pub use pair::{Pair, PairKey};
 
-/// The faces of two cards that match: a front and a back, each a line without control codes.
-pub type Pair = [String; 2];
+/// The most pairs on a board.
+const MAX_PAIRS: usize = MemoryBoard::MAX_SIDE.pow(2) / 2;
 
 /// The pairs that games are dealt from. [`read_deck`](crate::notation::read_deck) makes one of a
-/// player's own.
+/// player's own. Pairs may share a face, but two that do are never in one game.
 ///
 /// ```
 /// use model::memory::{Deck, DeckKind};
@@ -26,29 +34,36 @@ pub type Pair = [String; 2];
 pub struct Deck {
     kind: DeckKind,
     /// Empty for numbers and sums, which are made up as they are needed.
-    pairs: Arc<[Pair]>,
+    list: Arc<PairList>,
 }
-
-/// The most pairs on a board.
-const FULL: usize = super::MemoryBoard::MAX_SIDE.pow(2) / 2;
 
 impl Deck {
     /// The deck of this kind. [`DeckKind::Own`] gives an empty one.
     pub fn built_in(kind: DeckKind) -> Self {
         let pairs = match kind {
             DeckKind::Letters => {
-                ('A'..='Z').zip('a'..='z').map(|(big, small)| [big.into(), small.into()]).collect()
+                let letters = ('A'..='Z').zip('a'..='z');
+                letters.map(|(big, small)| [big.into(), small.into()]).collect()
             }
             DeckKind::Animals => {
                 ANIMALS.iter().map(|&(picture, _)| [picture.into(), picture.into()]).collect()
             }
-            _ => Arc::default(),
+            DeckKind::Numbers | DeckKind::Sums | DeckKind::Own => Vec::new(),
         };
-        Self { kind, pairs }
+        Self { kind, ..Self::own(pairs) }
     }
 
+    /// A player's own deck of these pairs. One that is repeated counts once.
     pub(crate) fn own(pairs: Vec<Pair>) -> Self {
-        Self { kind: DeckKind::Own, pairs: pairs.into() }
+        let mut builder = PairListBuilder::default();
+        for [front, back] in &pairs {
+            builder.insert(front, back);
+        }
+        Self::from_builder(builder)
+    }
+
+    pub(crate) fn from_builder(builder: PairListBuilder) -> Self {
+        Self { kind: DeckKind::Own, list: Arc::new(builder.finish()) }
     }
 
     /// Which deck it is.
@@ -58,39 +73,83 @@ impl Deck {
 
     /// How many pairs it can deal.
     pub fn pairs(&self) -> usize {
-        if matches!(self.kind, DeckKind::Numbers | DeckKind::Sums) {
-            FULL
-        } else {
-            self.pairs.len()
-        }
+        if self.is_made_up() { MAX_PAIRS } else { self.list.len() }
+    }
+
+    /// Its pairs, in the order of the file. Numbers and sums list none.
+    #[doc(hidden)]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Pair> {
+        (0..self.list.len()).map(|index| self.list.pair(index))
+    }
+
+    /// `count` pairs of which no two share a face, or as many as there can be. `order` gives the
+    /// places in [`Deck::iter`] of those to choose from, each once and the most wanted first.
+    #[doc(hidden)]
+    pub fn choose(&self, order: impl IntoIterator<Item = usize>, count: usize) -> Vec<Pair> {
+        let chosen = choice::choose(&self.list, order, count);
+        chosen.into_iter().map(|index| self.list.pair(index)).collect()
     }
 
     /// The board that takes the most of its pairs, but no more than `most`. Of equals, the squarest.
     pub fn largest_board(&self, most: usize) -> Option<Size> {
-        let side = super::MemoryBoard::MAX_SIDE;
-        let sizes = (1..=side)
-            .flat_map(|rows| (rows..=side).filter_map(move |cols| Size::new(rows, cols).ok()));
-        let fits = |size: &Size| {
-            size.cells().is_multiple_of(2) && size.cells() / 2 <= self.pairs().min(most)
-        };
-        sizes.filter(fits).max_by_key(|size| (size.cells(), size.rows()))
+        largest_board(self.most_in_one_game(most))
+    }
+
+    /// The board of a game for which no size is asked: the usual one, or the largest below it
+    /// that the deck fills and on which each of its pairs can come up.
+    #[doc(hidden)]
+    pub fn default_board(&self) -> Size {
+        let usual = MemoryBoard::DEFAULT_SIZE;
+        let mut count = self.most_in_one_game(usual.cells() / 2);
+        // A pair that shares its faces with two others may fit only in a game of one pair fewer.
+        if !choice::can_include_every_pair(&self.list, count) {
+            count -= 1;
+        }
+        largest_board(count).unwrap_or(usual)
     }
 
     /// The pairs of one game, chosen by `seed`; none for numbers. A seed's choice is a promise.
     pub(super) fn deal(&self, size: Size, seed: u64) -> Result<Vec<Pair>, SetupError> {
         let count = size.cells() / 2;
         if count > self.pairs() {
-            let largest = self.largest_board(FULL).unwrap_or(size);
+            let largest = self.largest_board(count).unwrap_or(size);
             return Err(SetupError::TooFewPairs { pairs: self.pairs(), size, largest });
         }
         let mut rng = SeededRng::with_stream(!seed, 1);
-        Ok(match self.kind {
-            DeckKind::Numbers => Vec::new(),
-            DeckKind::Sums => sums::deal(count, &mut rng),
-            _ => {
-                let order = rng.permutation(self.pairs.len());
-                order.take(count).map(|index| self.pairs[index].clone()).collect()
+        match self.kind {
+            DeckKind::Numbers => Ok(Vec::new()),
+            DeckKind::Sums => Ok(sums::deal(count, &mut rng)),
+            DeckKind::Letters | DeckKind::Animals | DeckKind::Own => {
+                let pairs = self.choose(rng.permutation(self.list.len()), count);
+                if pairs.len() < count {
+                    let largest = largest_board(pairs.len()).unwrap_or(size);
+                    return Err(SetupError::SharedFaces { pairs: pairs.len(), size, largest });
+                }
+                Ok(pairs)
             }
-        })
+        }
     }
+
+    fn is_made_up(&self) -> bool {
+        matches!(self.kind, DeckKind::Numbers | DeckKind::Sums)
+    }
+
+    /// How many of its pairs can be in one game, counted up to `most`.
+    fn most_in_one_game(&self, most: usize) -> usize {
+        let most = most.min(MAX_PAIRS);
+        if self.is_made_up() {
+            most
+        } else {
+            choice::choose(&self.list, 0..self.list.len(), most).len()
+        }
+    }
+}
+
+/// The board with the most pairs, but no more than `most`. Of equals, the squarest.
+fn largest_board(most: usize) -> Option<Size> {
+    let side = MemoryBoard::MAX_SIDE;
+    let sizes = (1..=side)
+        .flat_map(|rows| (rows..=side).filter_map(move |cols| Size::new(rows, cols).ok()));
+    let fits = |size: &Size| size.cells().is_multiple_of(2) && size.cells() / 2 <= most;
+    sizes.filter(fits).max_by_key(|size| (size.cells(), size.rows()))
 }

@@ -4,12 +4,10 @@ mod anki;
 mod heading;
 mod rows;
 
-use std::collections::HashMap;
-
 use super::notes::Notes;
 use super::text::{decode_strictly, excerpt, is_fence, lines};
 use super::{ParseError, ParseErrorKind as Kind, Reading};
-use crate::memory::{Deck, Pair};
+use crate::memory::{Deck, PairListBuilder};
 use rows::Row;
 
 /// The size of the largest deck file, in bytes.
@@ -21,8 +19,8 @@ pub const MAX_FACE_CHARS: usize = 2000;
 ///
 /// # Errors
 ///
-/// Text that is not Unicode, a quote that is never closed, a face that is in two different pairs,
-/// no pair at all, or a file or a face past its limit.
+/// Text that is not Unicode, a quote that is never closed, no pair
+/// at all, or a file or a face past its limit.
 ///
 /// ```
 /// let reading = model::notation::read_deck(b"Front;Back\ndog;chien\ncat;chat\n")?;
@@ -38,15 +36,15 @@ pub fn read_deck(bytes: &[u8]) -> Result<Reading<Deck>, ParseError> {
     // Anki's export has no title and no header among its rows.
     let (skipped, columns) =
         if format.is_anki { (0, [0, 1]) } else { heading::find(&rows, &mut notes) };
-    let pairs = pairs(&rows[skipped..], columns, format.is_anki, &mut notes)?;
-    if pairs.is_empty() {
+    let deck = pairs(&rows[skipped..], columns, format.is_anki, &mut notes)?;
+    if deck.pairs() == 0 {
         let advice = match format.separator.filter(|_| !rows.is_empty()) {
             Some(_) => "no row has two sides with the separator that the top of the file names",
             None => "write one a line, such as dog,chien",
         };
         return Err(ParseError::new(Kind::NoBoard, format!("no pairs: {advice}")));
     }
-    Ok(Reading { board: Deck::own(pairs), line: rows[skipped].line, notes: notes.sentences() })
+    Ok(Reading { board: deck, line: rows[skipped].line, notes: notes.sentences() })
 }
 
 /// The text with one kind of line end, and with empty lines for the fences of a Markdown block.
@@ -68,9 +66,9 @@ fn pairs(
     columns: [usize; 2],
     needs_both: bool,
     notes: &mut Notes,
-) -> Result<Vec<Pair>, ParseError> {
+) -> Result<Deck, ParseError> {
     let has_backs = rows.iter().any(|row| !row.field(columns[1]).is_empty());
-    let (mut pairs, mut lines) = (Vec::new(), HashMap::new());
+    let mut pairs = PairListBuilder::default();
     for row in rows {
         let pair = match columns.map(|column| row.field(column)) {
             [front, back] if front.is_empty() || (back.is_empty() && has_backs && needs_both) => {
@@ -86,38 +84,14 @@ fn pairs(
         if row.filled().any(|column| !columns.contains(&column)) {
             notes.add(row.line, "ignored the further columns");
         }
-        if is_new(pair, row.line, &mut lines)? {
-            pairs.push(pair.map(String::from));
-        } else {
+        if let Some(face) = pair.iter().find(|face| face.chars().count() > MAX_FACE_CHARS) {
+            let cause =
+                format!("'{}' is past the limit of {MAX_FACE_CHARS} characters", excerpt(face));
+            return Err(ParseError::new(Kind::TooLarge, cause).on_line(row.line));
+        }
+        if !pairs.insert(pair[0], pair[1]) {
             notes.add(row.line, "skipped a pair that is there already");
         }
     }
-    Ok(pairs)
-}
-
-/// `earlier` holds each face so far, with its partner and its line.
-fn is_new<'a>(
-    [front, back]: [&'a str; 2],
-    line: usize,
-    earlier: &mut HashMap<&'a str, (&'a str, usize)>,
-) -> Result<bool, ParseError> {
-    for (face, partner) in [(front, back), (back, front)] {
-        let (kind, cause) = match earlier.get(face) {
-            _ if face.chars().nth(MAX_FACE_CHARS).is_some() => {
-                (Kind::TooLarge, format!("is past the limit of {MAX_FACE_CHARS} characters"))
-            }
-            Some(&(other, _)) if other == partner => return Ok(false),
-            Some(&(other, at)) => {
-                let (partner, other) = (excerpt(partner), excerpt(other));
-                (
-                    Kind::Unpaired,
-                    format!("would match two cards: '{partner}' here, and '{other}' on line {at}"),
-                )
-            }
-            None => continue,
-        };
-        return Err(ParseError::new(kind, format!("'{}' {cause}", excerpt(face))).on_line(line));
-    }
-    earlier.extend([(front, (back, line)), (back, (front, line))]);
-    Ok(true)
+    Ok(Deck::from_builder(pairs))
 }
