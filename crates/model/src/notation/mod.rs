@@ -3,7 +3,8 @@
 //! Nothing is guessed silently: a doubtful file gives a note or a [`ParseError`].
 
 mod cards;
-mod deck;
+#[doc(hidden)]
+pub mod deck;
 mod doubts;
 mod error;
 mod grid;
@@ -16,6 +17,7 @@ pub(crate) mod text;
 
 pub(crate) use cards::card_value;
 pub use cards::{read_layout, read_layouts};
+#[doc(inline)]
 pub use deck::{MAX_DECK_BYTES, MAX_FACE_CHARS, read_deck};
 pub use error::{ParseError, ParseErrorKind};
 pub use moves::PartialMove;

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::{ParseError, ParseErrorKind as Kind};
 
 const EXCERPT_CHARS: usize = 24;
+pub(crate) const MIB: usize = 1 << 20;
 
 /// Writes control codes and invisible characters as escapes, so that `text` is safe on a terminal.
 ///
@@ -38,11 +39,39 @@ pub fn excerpt(text: &str) -> String {
 
 /// `text` on one line, with single spaces, and without the codes that would steer a terminal.
 pub(crate) fn one_line(text: &str) -> String {
-    let is_gap = |character: char| character.is_whitespace() || character.is_control();
-    // These would reorder the rest of the line on the screen, or cannot be seen.
-    let is_hidden = |character| matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-    let text = text.replace(is_hidden, "");
-    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let mut line = String::with_capacity(text.len());
+    let mut is_after_gap = false;
+    for character in text.chars() {
+        if is_gap(character) {
+            is_after_gap = true;
+        } else if !is_hidden(character) {
+            if is_after_gap && !line.is_empty() {
+                line.push(' ');
+            }
+            line.push(character);
+            is_after_gap = false;
+        }
+    }
+    line
+}
+
+/// Whether [`one_line`] would leave nothing of `text`.
+pub(crate) fn is_blank(text: &str) -> bool {
+    text.chars().all(|character| is_gap(character) || is_hidden(character))
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || character.is_control()
+}
+
+/// Whether `character` cannot be seen, or would reorder the rest of the line on the screen.
+fn is_hidden(character: char) -> bool {
+    let has_no_width = matches!(character, '\u{200b}' | '\u{feff}');
+    let sets_direction = matches!(
+        character,
+        '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    has_no_width || sets_direction
 }
 
 /// A number written in digits alone.
@@ -56,32 +85,49 @@ pub(crate) fn natural<T: std::str::FromStr>(word: &str) -> Option<T> {
 ///
 /// More than `limit` bytes, or a NUL.
 pub fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
-    if bytes.len() > limit {
-        let cause = format!("the file is past the limit of {} MiB", limit >> 20);
-        return Err(ParseError::new(Kind::TooLarge, cause));
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let Some(nul) = text.find('\0') else { return Ok(text) };
-    let cause = "this is not text (save it as UTF-8, or as UTF-16 with a byte-order mark)";
-    Err(ParseError::new(Kind::NotText, cause).on_line(lines(&text[..=nul]).count()))
+    Ok(Decoded::new(bytes, limit)?.text)
 }
 
 /// Like [`decode`], but what cannot be read is an error, because a wrong letter would be learnt.
 pub(crate) fn decode_strictly(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
-    let text = decode(bytes, limit)?;
-    let Some((line, _)) = lines(&text).find(|(_, line)| line.contains(char::REPLACEMENT_CHARACTER))
-    else {
-        return Ok(text);
-    };
-    let cause =
-        "this is not Unicode text; save the file as UTF-8 (in a spreadsheet, as 'CSV UTF-8')";
-    Err(ParseError::new(Kind::NotText, cause).on_line(line))
+    let Decoded { text, has_bad_bytes } = Decoded::new(bytes, limit)?;
+    if has_bad_bytes && let Some(bad) = text.find(char::REPLACEMENT_CHARACTER) {
+        let cause =
+            "this is not Unicode text; save the file as UTF-8 (in a spreadsheet, as 'CSV UTF-8')";
+        return Err(ParseError::new(Kind::NotText, cause).on_line(line_of(&text, bad)));
+    }
+    Ok(text)
 }
 
 /// Like [`decode`], with a blank for each byte that cannot be read. Latin-1 boards need that for
 /// their no-break spaces.
 pub(crate) fn decode_with_blanks(bytes: &[u8], limit: usize) -> Result<String, ParseError> {
     Ok(decode(bytes, limit)?.replace(char::REPLACEMENT_CHARACTER, " "))
+}
+
+struct Decoded<'a> {
+    text: Cow<'a, str>,
+    has_bad_bytes: bool,
+}
+
+impl<'a> Decoded<'a> {
+    fn new(bytes: &'a [u8], limit: usize) -> Result<Self, ParseError> {
+        if bytes.len() > limit {
+            let cause = format!("the file is past the limit of {} MiB", limit / MIB);
+            return Err(ParseError::new(Kind::TooLarge, cause));
+        }
+        let (text, _encoding, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+        if let Some(nul) = text.find('\0') {
+            let cause = "this is not text (save it as UTF-8, or as UTF-16 with a byte-order mark)";
+            return Err(ParseError::new(Kind::NotText, cause).on_line(line_of(&text, nul)));
+        }
+        Ok(Self { text, has_bad_bytes })
+    }
+}
+
+/// The number of the line that holds the character at byte `index`.
+fn line_of(text: &str, index: usize) -> usize {
+    lines(&text[..text.ceil_char_boundary(index + 1)]).count()
 }
 
 /// The lines of `text`, numbered from 1, whichever way they end.

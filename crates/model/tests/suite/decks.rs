@@ -1,16 +1,15 @@
-//! The built-in decks, and the files that people make their own from.
+//! The built-in decks, and what a seed deals from a deck.
 
 use std::collections::BTreeSet;
 
 use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame, Table};
-use model::notation::{MAX_FACE_CHARS, read_deck};
-use model::spec::MemorySetup;
-use model::{SetupError, Size};
+use model::notation::read_deck;
+use model::{Position, SetupError, Size};
 
-const PLAIN: &str = include_str!("../decks/plain.csv");
-
-fn deck(text: impl AsRef<[u8]>) -> Deck {
-    read_deck(text.as_ref()).unwrap().board
+/// The pairs `q0,a0`, `q1,a1` and so on.
+fn numbered_deck(pairs: usize) -> Deck {
+    let text: String = (0..pairs).map(|number| format!("q{number},a{number}\n")).collect();
+    read_deck(text.as_bytes()).unwrap().board
 }
 
 fn finished(mut game: MemoryGame) -> Table {
@@ -22,137 +21,78 @@ fn finished(mut game: MemoryGame) -> Table {
 
 /// The two labels of each value.
 fn pairs(table: &Table) -> Vec<Vec<&str>> {
-    let cards = |&value| table.size().positions().filter(move |&at| table.face(at) == Some(value));
-    table
-        .deck()
-        .iter()
-        .map(|value| cards(value).filter_map(|at| table.label(at)).collect())
-        .collect()
+    let labels = |&value| {
+        let cards = table.size().positions().filter(|&at| table.face(at) == Some(value));
+        cards.filter_map(|at| table.label(at)).collect()
+    };
+    table.deck().iter().map(labels).collect()
 }
 
-fn dealt(deck: DeckKind, rows: usize, cols: usize, seed: u64) -> Result<Table, SetupError> {
-    let solo = MemorySetup::solo(Size::new(rows, cols)?, FirstCard::Shown);
-    MemorySetup { deck, ..solo }.deal(seed).map(finished)
+fn dealt(deck: Deck, rows: usize, cols: usize, seed: u64) -> Result<Table, SetupError> {
+    let board = MemoryBoard::new(Size::new(rows, cols)?)?;
+    let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, seed)?;
+    Ok(finished(game.reshuffled(seed)))
 }
 
-#[test]
-fn every_way_to_save_a_deck_gives_the_same_one() {
-    let tabs =
-        "dog\tchien\ncat\tchat\nhorse\tcheval\nyes, please\toui, merci\nsummer\tété\nschool\técole";
-    let utf16: Vec<_> =
-        format!("\u{feff}{tabs}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let each_line = |edit: fn(&str) -> String| PLAIN.lines().map(edit).collect::<String>();
-    let texts = [
-        include_str!("../decks/anki.txt").into(),
-        include_str!("../decks/spreadsheet.csv").into(),
-        tabs.into(),
-        format!("sep=;\n{}", tabs.replace('\t', ";")),
-        PLAIN.replace('\n', "\r"),
-        PLAIN.replace('\n', "\n\n,,\n"),
-        PLAIN.replace("\",\"", "\", \""),
-        each_line(|line| format!(",{line},noun,7\n")),
-        format!("id,TERM,Definition\n{}", each_line(|line| format!("1,{line}\n"))),
-        format!("French words\n{PLAIN}"),
-        format!("# mine\nWeek 3, animals\n\nEnglish,French\n{PLAIN}"),
-        format!("{PLAIN}\nchien,dog\n"),
-    ];
-    for text in texts {
-        assert_eq!(deck(&text), deck(PLAIN), "{text}");
+/// What the two labels of a built-in pair have in common.
+fn meaning(label: &str) -> String {
+    match label.split_once('+') {
+        Some((a, b)) => (a.parse::<u8>().unwrap() + b.parse::<u8>().unwrap()).to_string(),
+        None => label.to_lowercase(),
     }
-    assert_eq!((deck(utf16), deck(PLAIN).pairs()), (deck(PLAIN), 6));
-}
-
-#[test]
-fn what_is_skipped_is_noted_and_a_pair_is_never_taken_for_a_heading() {
-    let notes = |text: &str| read_deck(text.as_bytes()).unwrap().notes;
-    assert_eq!(
-        notes(include_str!("../decks/spreadsheet.csv")),
-        ["line 1: skipped the title 'Week 3 words'", "line 3: skipped the header 'Front Back'"]
-    );
-    assert_eq!(notes("a,b,x\n\nc,d,x\ne,f"), ["line 1 and 1 more: ignored the further columns"]);
-    for (text, pairs) in [
-        (include_str!("../decks/single.txt"), 4),
-        ("hot,cold\nup,down\nfront,back", 3),
-        ("sun\ndog,chien\nmoon", 3),
-        ("My words\n\nsun\nmoon\nstar", 3),
-        ("Word\nsun\nmoon", 2),
-        ("#fff,white\n\"two\nlines\",x", 2),
-    ] {
-        assert_eq!(deck(text).pairs(), pairs, "{text}");
-    }
-}
-
-#[test]
-fn a_bad_deck_is_refused_with_its_line_and_cause() {
-    let long = format!("a,b\nc,{}", "x".repeat(MAX_FACE_CHARS + 1));
-    let files = [
-        &include_bytes!("../decks/windows-1252.csv")[..],
-        b"a,b\n\"c,d\ne,f\n\"g\",h",
-        b"#separator:star\na*b",
-        b"Front,Back\n,\n",
-        long.as_bytes(),
-    ];
-    insta::assert_snapshot!(files.map(|file| read_deck(file).unwrap_err().to_string()).join("\n"));
-}
-
-#[test]
-fn a_face_stays_text() {
-    assert_eq!(deck("\"a\x1b[2J\r\nb\u{202e}\u{9b}\",👩‍🚀"), deck("a [2J b,👩‍🚀"));
 }
 
 #[test]
 fn the_built_in_decks_fill_every_board_or_name_their_largest() {
     for (seed, (rows, cols)) in (0..).zip([(1, 2), (4, 4), (5, 10), (10, 10)]) {
         for &kind in DeckKind::BUILT_IN {
-            let Ok(table) = dealt(kind, rows, cols, seed) else {
-                let error = dealt(kind, rows, cols, seed).unwrap_err().to_string();
-                assert!(kind == DeckKind::Letters && error.ends_with("its largest board is 5x10"));
-                continue;
+            let table = match dealt(Deck::built_in(kind), rows, cols, seed) {
+                Ok(table) => table,
+                Err(error) => {
+                    assert_eq!(kind, DeckKind::Letters);
+                    assert!(error.to_string().ends_with("its largest board is 5x10"));
+                    continue;
+                }
             };
-            let meaning = |label: &str| match label.split_once('+') {
-                Some((a, b)) => (a.parse::<u8>().unwrap() + b.parse::<u8>().unwrap()).to_string(),
-                None => label.to_lowercase(),
-            };
-            let pairs = pairs(&table);
-            assert!(pairs.iter().all(|pair| meaning(pair[0]) == meaning(pair[1])));
-            assert!(
-                pairs.iter().all(|pair| (pair[0] != pair[1])
-                    == matches!(kind, DeckKind::Letters | DeckKind::Sums))
-            );
-            assert_eq!(
-                pairs.iter().map(|pair| meaning(pair[0])).collect::<BTreeSet<_>>().len(),
-                rows * cols / 2
-            );
+            let faces_differ = matches!(kind, DeckKind::Letters | DeckKind::Sums);
+            let mut meanings = BTreeSet::new();
+            for pair in pairs(&table) {
+                assert_eq!(meaning(pair[0]), meaning(pair[1]));
+                assert_eq!(pair[0] != pair[1], faces_differ);
+                meanings.insert(meaning(pair[0]));
+            }
+            assert_eq!(meanings.len(), rows * cols / 2);
         }
     }
 }
 
 #[test]
 fn a_seed_always_deals_the_same_faces() {
-    let faces = |&kind| format!("{:?}\n", pairs(&dealt(kind, 2, 4, 7).unwrap()));
+    let faces = |&kind| format!("{:?}\n", pairs(&dealt(Deck::built_in(kind), 2, 4, 7).unwrap()));
     insta::assert_snapshot!(DeckKind::BUILT_IN.iter().map(faces).collect::<String>());
 }
 
 #[test]
-fn a_large_deck_is_sampled_and_the_misses_are_listed_only_at_the_end() {
-    let words: String = (0..500).map(|number| format!("q{number},a{number}\n")).collect();
-    let game = MemoryGame::new(MemoryBoard::default(), FirstCard::Shown);
-    let mut game = game.with_deck(deck(words), 1).unwrap();
-    assert_ne!(game.table().all_labels(), game.reshuffled(2).table().all_labels());
-    for col in [0, 1, 0, 2, 0, 3] {
-        game.pick(model::Position::new(0, col)).unwrap();
-    }
-    let first = model::Position::new(0, 0);
-    let label = game.table().label(first).unwrap().to_string();
-    game.turn_back();
-    assert!(game.table().most_missed().is_empty() && game.table().label(first).is_none());
-    let (pair, misses) = finished(game).most_missed()[0].clone();
-    assert!(pair.contains(&label) && misses == 3);
+fn a_seed_always_deals_the_same_pairs_of_an_own_deck() {
+    let table = dealt(numbered_deck(500), 2, 4, 7).unwrap();
+    let numbers: Vec<_> = pairs(&table).iter().map(|pair| &pair[0][1..]).collect();
+    assert_eq!(numbers, ["357", "400", "470", "143"]);
 }
 
 #[test]
-fn a_markdown_fence_is_no_card() {
-    let fenced = model::notation::read_deck(b"```csv\ndog,chien\ncat,chat\n```\n").unwrap();
-    assert_eq!(fenced.board, model::notation::read_deck(b"dog,chien\ncat,chat").unwrap().board);
-    assert_eq!(fenced.notes, ["line 1 and 1 more: skipped a code fence"]);
+fn a_large_deck_is_sampled_and_the_misses_are_listed_only_at_the_end() {
+    let game = MemoryGame::new(MemoryBoard::default(), FirstCard::Shown);
+    let mut game = game.with_deck(numbered_deck(500), 1).unwrap();
+    assert_ne!(game.table().all_labels(), game.reshuffled(2).table().all_labels());
+    for col in [0, 1, 0, 2, 0, 3] {
+        game.pick(Position::new(0, col)).unwrap();
+    }
+    let first = Position::new(0, 0);
+    let label = game.table().label(first).unwrap().to_string();
+    game.turn_back();
+    assert!(game.table().most_missed().is_empty());
+    assert_eq!(game.table().label(first), None);
+    let (pair, misses) = finished(game).most_missed()[0].clone();
+    assert!(pair.contains(&label));
+    assert_eq!(misses, 3);
 }

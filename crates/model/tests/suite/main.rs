@@ -4,6 +4,7 @@ mod boards;
 mod contests;
 mod contract;
 mod deals;
+mod deck_files;
 mod decks;
 mod history;
 mod memory;

@@ -1,81 +1,95 @@
-//! The title and the header above a deck's pairs.
+//! Finds the titles and the header above a deck's pairs.
 
-use super::Notes;
+use super::header::{Header, Sides};
+use super::report::{Heading, Tallies};
 use super::rows::Row;
-use crate::notation::excerpt;
+use super::survey::Survey;
+use crate::notation::text::{excerpt, one_line};
 
-/// A header must be among this many rows.
-const TOP_ROWS: usize = 6;
-const FRONTS: [&str; 9] =
-    ["front", "term", "question", "word", "words", "face", "side 1", "side a", "prompt"];
-const BACKS: [&str; 7] =
-    ["back", "definition", "answer", "translation", "meaning", "side 2", "side b"];
-const LANGUAGES: [&str; 12] = [
-    "english",
-    "french",
-    "german",
-    "spanish",
-    "italian",
-    "portuguese",
-    "dutch",
-    "russian",
-    "japanese",
-    "chinese",
-    "korean",
-    "latin",
-];
+/// Without a header below them, no more rows than these are taken for titles.
+const MAX_TITLES: usize = 2;
 
-/// How many rows are no cards, and the columns of the front and the back.
-pub(super) fn find(rows: &[Row], notes: &mut Notes) -> (usize, [usize; 2]) {
-    let is_single = |row: &Row| row.filled().count() == 1;
-    let has_backs = !rows.iter().all(is_single);
-    // Below a pair, "front,back" is just another pair, unless a gap sets the two apart.
-    let could_be_header = |&(index, row): &(usize, &Row)| {
-        row.after_gap && index == 1
-            || rows[..index].iter().all(is_single) && (has_backs || index < 2)
-    };
-    let mut top = rows.iter().enumerate().take(TOP_ROWS).filter(could_be_header);
-    let header = top.find_map(|(index, row)| Some((index, columns(row, has_backs)?)));
-    let titles = header.map_or_else(|| titles(rows, has_backs), |(index, _)| index);
-    for (index, row) in rows.iter().enumerate().take(titles + usize::from(header.is_some())) {
-        let what = if index < titles { "title" } else { "header" };
-        notes.add(
-            row.line,
-            &format!("skipped the {what} '{}'", excerpt(row.fields.join(" ").trim())),
-        );
-    }
-    header.map_or((titles, [0, 1]), |(index, columns)| (index + 1, columns))
+/// The rows at the top that are no cards, and what they say about the columns.
+#[derive(Default)]
+pub(super) struct Top {
+    pub(super) titles: usize,
+    /// Whether a header follows the titles.
+    pub(super) has_header: bool,
+    /// The columns of the faces, if the header tells them.
+    pub(super) sides: Option<Sides>,
+    /// Whether the first column only numbers the rows.
+    pub(super) has_row_numbers: bool,
 }
 
-/// The columns that `row` names, if it is a header.
-fn columns(row: &Row, has_backs: bool) -> Option<[usize; 2]> {
-    let named = |names: &'static [&str]| {
-        row.filled().filter(move |&column| {
-            names.contains(&row.field(column).to_lowercase().trim_end_matches(':'))
-        })
-    };
-    if !has_backs {
-        return named(&FRONTS).next().map(|front| [front, front + 1]);
+impl Top {
+    /// The row at `index` is the header, and any rows above it are titles.
+    pub(super) fn with_header(index: usize, sides: Option<Sides>) -> Self {
+        Self { titles: index, has_header: true, sides, has_row_numbers: false }
     }
-    let sides = named(&FRONTS).next().zip(named(&BACKS).next());
-    let languages = named(&LANGUAGES).next().zip(named(&LANGUAGES).nth(1));
-    sides.or(languages).map(<[usize; 2]>::from)
-}
 
-/// Without a header, single fields at the top are titles if all the other rows are pairs, or if the
-/// only gap in the file follows them.
-fn titles(rows: &[Row], has_backs: bool) -> usize {
-    let singles = rows.iter().take_while(|row| row.filled().count() == 1).count();
-    let (top, rest) = rows.split_at(singles);
-    let mut gaps = (1..rows.len()).filter(|&index| rows[index].after_gap);
-    match (gaps.next(), gaps.next()) {
-        (Some(gap), None) if gap <= singles.min(2) && 2 * gap < rows.len() => gap,
-        _ if has_backs
-            && top.len() <= rest.len().min(2)
-            && rest.iter().all(|row| row.filled().count() > 1) =>
-        {
-            singles
+    pub(super) fn guess(survey: &Survey) -> Self {
+        let mut places = (0..survey.top.len()).filter(|&index| can_be_header(survey, index));
+        match places.find_map(|index| Self::with_known_header(survey, index)) {
+            Some(top) => top,
+            None => Self { titles: count_titles(survey), ..Self::default() },
         }
-        _ => 0,
     }
+
+    pub(super) fn rows(&self) -> usize {
+        self.titles + usize::from(self.has_header)
+    }
+
+    pub(super) fn report(&self, survey: &Survey, headings: &mut Tallies<Heading>) {
+        for row in &survey.top[..self.titles] {
+            headings.add(row.line, Heading::Title(start_of(row)));
+        }
+        if self.has_header {
+            let row = &survey.top[self.titles];
+            headings.add(row.line, Heading::Header(start_of(row)));
+        }
+    }
+
+    fn with_known_header(survey: &Survey, index: usize) -> Option<Self> {
+        let header = Header::new(&survey.top[index]);
+        if !survey.has_backs {
+            let front = header.front()?;
+            return Some(Self::with_header(index, Some(Sides { front, back: front })));
+        }
+        if let Some(sides) = header.sides() {
+            return Some(Self::with_header(index, Some(sides)));
+        }
+        let has_row_numbers = header.starts_with_row_numbers()
+            && survey.last_unnumbered == Some(index)
+            && survey.rows > index + 1;
+        has_row_numbers.then(|| Self { has_row_numbers, ..Self::with_header(index, None) })
+    }
+}
+
+fn can_be_header(survey: &Survey, index: usize) -> bool {
+    // Below a pair, `front,back` is just another pair, unless a gap sets the two apart.
+    let is_set_apart = index == 1 && survey.top[index].is_after_gap;
+    let is_below_titles = survey.top[..index].iter().all(Row::is_single);
+    // In a list of single faces, every row looks like a title.
+    let is_near_top = survey.has_backs || index < MAX_TITLES;
+    is_set_apart || (is_below_titles && is_near_top)
+}
+
+/// Single fields at the top are titles if the only gap in the file follows them, or if all the
+/// other rows are split.
+fn count_titles(survey: &Survey) -> usize {
+    let singles = survey.top.iter().take_while(|row| row.is_single()).count();
+    if let [gap] = survey.gaps[..]
+        && gap <= singles.min(MAX_TITLES)
+        && gap < survey.rows - gap
+    {
+        return gap;
+    }
+    let are_few = singles <= MAX_TITLES && singles <= survey.rows - singles;
+    let are_others_split = survey.last_unsplit.is_none_or(|index| index < singles);
+    if survey.has_backs && are_few && are_others_split { singles } else { 0 }
+}
+
+fn start_of(row: &Row) -> String {
+    let words: Vec<_> = row.fields.iter().map(|field| excerpt(&one_line(&field.text))).collect();
+    excerpt(&words.join(" "))
 }

@@ -1,26 +1,52 @@
-//! A player's own deck: bytes, then directives, rows, the rows that are cards, and pairs.
+//! A player's own deck, as people type it and as programs export it.
+//!
+//! | step | gives |
+//! |---|---|
+//! | `clean` | text, without color codes and Markdown's own lines |
+//! | `preamble` | what the lines at the top say |
+//! | `separator` | a guess, unless the player or the file names one |
+//! | `rows` | fields, one row at a time |
+//! | `survey` | the shape of all the rows |
+//! | `layout`, with `heading` and `header` | the rows and the columns that hold faces |
+//! | `pairs`, with `markup`, `html` and `cloze` | the pairs, and the rows that are skipped |
+//!
+//! The rows are split twice, for the survey and for the pairs, so that they are never all stored.
 
-mod anki;
+mod clean;
+mod cloze;
+mod header;
 mod heading;
+mod html;
+mod layout;
+mod limits;
+mod markup;
+mod options;
+mod pairs;
+mod preamble;
+mod report;
 mod rows;
+mod sentences;
+mod separator;
+mod survey;
 
-use super::notes::Notes;
-use super::text::{decode_strictly, excerpt, is_fence, lines};
-use super::{ParseError, ParseErrorKind as Kind, Reading};
-use crate::memory::{Deck, PairListBuilder};
-use rows::Row;
+use super::{ParseError, Reading};
+use crate::memory::Deck;
+use layout::Evidence;
+use pairs::{Findings, PairReader};
+use preamble::Preamble;
+use separator::Guess;
+use survey::Survey;
 
-/// The size of the largest deck file, in bytes.
-pub const MAX_DECK_BYTES: usize = 64 << 20;
-/// The most characters on one face.
-pub const MAX_FACE_CHARS: usize = 2000;
+pub use limits::{MAX_DECK_BYTES, MAX_FACE_CHARS};
+pub use options::{Columns, DeckOptions, Separator};
+pub use report::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
 
 /// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself.
+/// A row that cannot be played is skipped, with a note.
 ///
 /// # Errors
 ///
-/// Text that is not Unicode, a quote that is never closed, no pair
-/// at all, or a file or a face past its limit.
+/// Text that is not Unicode, no pair at all, or a file past its limits.
 ///
 /// ```
 /// let reading = model::notation::read_deck(b"Front;Back\ndog;chien\ncat;chat\n")?;
@@ -29,69 +55,53 @@ pub const MAX_FACE_CHARS: usize = 2000;
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_deck(bytes: &[u8]) -> Result<Reading<Deck>, ParseError> {
-    let mut notes = Notes::default();
-    let text = clean_lines(&decode_strictly(bytes, MAX_DECK_BYTES)?, &mut notes);
-    let (format, body) = anki::directives(&text, &mut notes)?;
-    let rows = rows::read(body, &format, &mut notes)?;
-    // Anki's export has no title and no header among its rows.
-    let (skipped, columns) =
-        if format.is_anki { (0, [0, 1]) } else { heading::find(&rows, &mut notes) };
-    let deck = pairs(&rows[skipped..], columns, format.is_anki, &mut notes)?;
-    if deck.pairs() == 0 {
-        let advice = match format.separator.filter(|_| !rows.is_empty()) {
-            Some(_) => "no row has two sides with the separator that the top of the file names",
-            None => "write one a line, such as dog,chien",
-        };
-        return Err(ParseError::new(Kind::NoBoard, format!("no pairs: {advice}")));
-    }
-    Ok(Reading { board: deck, line: rows[skipped].line, notes: notes.sentences() })
+    let report = read(bytes, &DeckOptions::default())?;
+    Ok(Reading { notes: sentences::notes(&report), line: report.line, board: report.deck })
 }
 
-/// The text with one kind of line end, and with empty lines for the fences of a Markdown block.
-fn clean_lines(text: &str, notes: &mut Notes) -> String {
-    let mut clean = String::with_capacity(text.len());
-    for (number, line) in lines(text) {
-        if is_fence(line) {
-            notes.add(number, "skipped a code fence");
-        } else {
-            clean += line;
-        }
-        clean.push('\n');
-    }
-    clean
-}
+/// Reads a deck as `options` say, and tells how it did. Bytes that it is given to own are freed
+/// before the deck is built, which saves a third of the memory.
+///
+/// # Errors
+///
+/// Those of [`read_deck`], and columns that the file does not have.
+pub fn read(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckReport, ParseError> {
+    let mut headings = Tallies::default();
+    let text = clean::text(bytes.as_ref(), &mut headings)?;
+    drop(bytes);
+    let (preamble, body) = Preamble::read(&text, &mut headings);
 
-fn pairs(
-    rows: &[Row],
-    columns: [usize; 2],
-    needs_both: bool,
-    notes: &mut Notes,
-) -> Result<Deck, ParseError> {
-    let has_backs = rows.iter().any(|row| !row.field(columns[1]).is_empty());
-    let mut pairs = PairListBuilder::default();
+    let named = match &options.separator {
+        Some(separator) => Some(separator.clone()),
+        None => preamble.separator()?,
+    };
+    let is_guessed = named.is_none();
+    let Guess { separator, rival } = match named {
+        Some(separator) => Guess { separator, rival: None },
+        None => separator::guess(body),
+    };
+
+    let survey = Survey::new(body.rows(&separator), preamble.markup)?;
+    let evidence = Evidence { preamble: &preamble, survey: &survey, separator: &separator };
+    let layout = match &options.columns {
+        Some(columns) => evidence.choose_layout(columns)?,
+        None => evidence.guess_layout(),
+    };
+    layout.top.report(&survey, &mut headings);
+
+    let mut rows = body.rows(&separator).skip(layout.top.rows()).peekable();
+    let line = rows.peek().map_or(body.line, |row| row.line);
+    let mut reader = PairReader::new(&preamble, &layout, &separator);
     for row in rows {
-        let pair = match columns.map(|column| row.field(column)) {
-            [front, back] if front.is_empty() || (back.is_empty() && has_backs && needs_both) => {
-                notes.add(row.line, "skipped a row with an empty side");
-                continue;
-            }
-            [front, ""] => [front, front],
-            pair => pair,
-        };
-        if has_backs && row.field(columns[1]).is_empty() {
-            notes.add(row.line, "a face without a back pairs with itself");
-        }
-        if row.filled().any(|column| !columns.contains(&column)) {
-            notes.add(row.line, "ignored the further columns");
-        }
-        if let Some(face) = pair.iter().find(|face| face.chars().count() > MAX_FACE_CHARS) {
-            let cause =
-                format!("'{}' is past the limit of {MAX_FACE_CHARS} characters", excerpt(face));
-            return Err(ParseError::new(Kind::TooLarge, cause).on_line(row.line));
-        }
-        if !pairs.insert(pair[0], pair[1]) {
-            notes.add(row.line, "skipped a pair that is there already");
-        }
+        reader.read(&row)?;
     }
-    Ok(Deck::from_builder(pairs))
+    let Findings { pairs, skipped, mut doubts } = reader.finish();
+    if let Some(rival) = rival {
+        doubts.add(body.line, Doubt::OtherSeparator(rival));
+    }
+
+    let deck = Deck::from_builder(pairs);
+    let sample = deck.iter().next().ok_or_else(|| sentences::no_pairs(&skipped))?;
+    let guessed_separator = (is_guessed && survey.is_split).then(|| separator.clone());
+    Ok(DeckReport { deck, sample, line, guessed_separator, headings, skipped, doubts })
 }

@@ -1,133 +1,159 @@
-//! From the text of a deck to rows of clean fields.
+//! Splits the text of a deck into rows of fields.
+//!
+//! It is CSV, but for two things: a separator may be longer than a byte, and a quote is text
+//! unless it closes at the end of its field.
 
-use super::Notes;
-use super::anki::Format;
-use crate::notation::{ParseError, ParseErrorKind as Kind, one_line};
+use std::borrow::Cow;
 
-const MAX_ROWS: usize = 1_000_000;
-/// The columns that are looked at.
-const COLUMNS: usize = 12;
-/// The rows that the separator is told from.
-const SAMPLE_ROWS: usize = 1000;
-/// Of two that fit equally well, the earlier is taken, because it is rarer in a face.
-const SEPARATORS: [(u8, &str); 3] = [(b'\t', "tabs"), (b';', "semicolons"), (b',', "commas")];
+use super::limits::MAX_COLUMNS;
+use super::options::Separator;
+use crate::notation::text::is_blank;
 
-pub(super) struct Row {
+/// A part of a file whose lines end in `\n`.
+#[derive(Clone, Copy)]
+pub(super) struct Passage<'a> {
+    pub(super) text: &'a str,
+    /// The line on which it starts, from 1.
+    pub(super) line: usize,
+}
+
+impl<'a> Passage<'a> {
+    /// Its rows that are not empty.
+    pub(super) fn rows(self, separator: &'a Separator) -> Rows<'a> {
+        Rows { rest: self.text, line: self.line, separator: separator.as_str() }
+    }
+}
+
+pub(super) struct Row<'a> {
     pub(super) line: usize,
     /// Whether an empty row lies right above it.
-    pub(super) after_gap: bool,
-    pub(super) fields: Vec<String>,
+    pub(super) is_after_gap: bool,
+    /// How many fields it has, the blank ones included.
+    pub(super) width: usize,
+    /// The fields that are not blank, from the left.
+    pub(super) fields: Vec<Field<'a>>,
 }
 
-impl Row {
+pub(super) struct Field<'a> {
+    /// Counted from 0.
+    pub(super) column: usize,
+    /// Without its quotes.
+    pub(super) text: Cow<'a, str>,
+}
+
+impl Row<'_> {
+    /// The text in `column`, which is empty if the row has none.
     pub(super) fn field(&self, column: usize) -> &str {
-        self.fields.get(column).map_or("", String::as_str)
-    }
-
-    /// The columns that hold something.
-    pub(super) fn filled(&self) -> impl Iterator<Item = usize> {
-        (0..self.fields.len()).filter(|&column| !self.fields[column].is_empty())
-    }
-}
-
-/// The rows that are not empty, without the columns that are empty in all.
-pub(super) fn read(text: &str, format: &Format, notes: &mut Notes) -> Result<Vec<Row>, ParseError> {
-    let separator =
-        format.separator.unwrap_or_else(|| guess_separator(text, format.lines + 1, notes));
-    let (mut reader, mut record) = (reader(text, separator), csv::StringRecord::new());
-    let (mut rows, mut start, mut line, mut after_gap) = (Vec::new(), 0, format.lines + 1, false);
-    while reader.read_record(&mut record).map_err(|error| ParseError::new(Kind::Shape, error))? {
-        let source = &text[start..reader.position().byte() as usize];
-        let written = source.trim_start_matches('\n');
-        line += source.len() - written.len();
-        check(written, &record, rows.len()).map_err(|error| error.on_line(line))?;
-        let row = Row {
-            line,
-            after_gap: after_gap || written != source,
-            fields: fields(&record, separator, format),
-        };
-        after_gap = row.filled().next().is_none();
-        if !after_gap {
-            rows.push(row);
+        match self.fields.iter().find(|field| field.column == column) {
+            Some(field) => &field.text,
+            None => "",
         }
-        (start, line) = (start + source.len(), line + written.matches('\n').count());
     }
-    let in_use: Vec<_> =
-        (0..COLUMNS).map(|column| rows.iter().any(|row| !row.field(column).is_empty())).collect();
-    for row in &mut rows {
-        let mut in_use = in_use.iter();
-        row.fields.retain(|_| in_use.next() == Some(&true));
+
+    pub(super) fn is_single(&self) -> bool {
+        self.fields.len() == 1
     }
-    Ok(rows)
 }
 
-fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .from_reader(text.as_bytes())
+pub(super) struct Rows<'a> {
+    rest: &'a str,
+    /// The line on which `rest` starts.
+    line: usize,
+    separator: &'a str,
 }
 
-/// The separator that gives the most rows two sides.
-fn guess_separator(text: &str, line: usize, notes: &mut Notes) -> u8 {
-    let counts = SEPARATORS.map(|(separator, _)| {
-        let rows = reader(text, separator).into_records().take(SAMPLE_ROWS).flatten();
-        let sides = rows
-            .map(|row| (row.iter().filter(|field| !field.trim().is_empty()).count(), row.len()));
-        // A spreadsheet with one column in use still ends its rows in separators.
-        sides.fold((0, 0), |(pairs, split), (sides, fields)| {
-            (pairs + usize::from(sides > 1), split + usize::from(fields > 1))
-        })
-    });
-    let most = counts.iter().map(|&(_, split)| split).max().unwrap_or(0);
-    let mut fitting = SEPARATORS.iter().zip(counts).filter(|&(_, (_, split))| split == most);
-    let Some((&(separator, name), _)) = fitting.next() else { return b',' };
-    if let Some(((_, other), _)) = fitting.find(|&(_, (pairs, _))| pairs > 0 && separator != b'\t')
-    {
-        notes.add(
-            line,
-            &format!("took {name} for the separator; for {other}, start the file with sep=,"),
-        );
-    }
-    separator
-}
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
 
-fn check(written: &str, record: &csv::StringRecord, rows: usize) -> Result<(), ParseError> {
-    if rows == MAX_ROWS {
-        return Err(ParseError::new(
-            Kind::TooLarge,
-            format!("the deck is past the limit of {MAX_ROWS} rows"),
-        ));
-    }
-    // Such a quote would swallow the rows below it. A field that really spans lines is quoted as
-    // a whole, with each quote in it doubled.
-    let is_runaway = |field: &str| {
-        field.contains('\n') && !written.contains(&format!("\"{}\"", field.replace('"', "\"\"")))
-    };
-    if record.iter().take(COLUMNS).any(is_runaway) {
-        return Err(ParseError::new(Kind::Shape, "a quote is opened and not closed"));
-    }
-    Ok(())
-}
-
-fn fields(record: &csv::StringRecord, separator: u8, format: &Format) -> Vec<String> {
-    let (mut fields, mut rest) = (Vec::new(), record.iter().take(COLUMNS));
-    while let Some(field) = rest.next() {
-        let mut text = field.to_string();
-        // The csv crate sees no quote after a space, as people type it: dog, "oui, merci".
-        if field.starts_with(' ') && field.trim_start().starts_with('"') {
-            while text.matches('"').count() % 2 == 1
-                && let Some(more) = rest.next()
-            {
-                text = format!("{text}{}{more}", char::from(separator));
+    fn next(&mut self) -> Option<Row<'a>> {
+        let mut is_after_gap = false;
+        while !self.rest.is_empty() {
+            let row = self.take_row(is_after_gap);
+            if !row.fields.is_empty() {
+                return Some(row);
             }
-            let quoted = text.trim().strip_prefix('"').and_then(|text| text.strip_suffix('"'));
-            text = quoted.map_or(text.clone(), |inside| inside.replace("\"\"", "\""));
+            is_after_gap = true;
         }
-        fields.push(one_line(&format.plain(&text)));
+        None
     }
-    let mut columns = 0..;
-    fields.retain(|_| columns.next().is_some_and(|column| !format.other_columns.contains(&column)));
-    fields
+}
+
+impl<'a> Rows<'a> {
+    fn take_row(&mut self, is_after_gap: bool) -> Row<'a> {
+        let mut row = Row { line: self.line, is_after_gap, width: 0, fields: Vec::new() };
+        loop {
+            let text = match self.take_quoted() {
+                Some(text) => text,
+                None => Cow::Borrowed(self.take_unquoted()),
+            };
+            if row.width < MAX_COLUMNS && !is_blank(&text) {
+                row.fields.push(Field { column: row.width, text });
+            }
+            row.width += 1;
+            if !self.starts_with_separator(self.rest) {
+                break;
+            }
+            self.rest = &self.rest[self.separator.len()..];
+        }
+        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
+        self.line += 1;
+        row
+    }
+
+    fn take_unquoted(&mut self) -> &'a str {
+        let ends_field = |&(index, _): &(usize, char)| self.is_field_end(&self.rest[index..]);
+        let end = self.rest.char_indices().find(ends_field);
+        let (text, rest) = self.rest.split_at(end.map_or(self.rest.len(), |(index, _)| index));
+        self.rest = rest;
+        text
+    }
+
+    /// Takes the next field if it is quoted as a whole, with each quote in it doubled.
+    fn take_quoted(&mut self) -> Option<Cow<'a, str>> {
+        let opened = self.skip_spaces(self.rest).strip_prefix('"')?;
+        let (inside, after) = split_at_closing_quote(opened)?;
+        let after = self.skip_spaces(after);
+        if !self.is_field_end(after) {
+            return None;
+        }
+        self.rest = after;
+        self.line += inside.matches('\n').count();
+        if inside.contains('"') {
+            Some(Cow::Owned(inside.replace("\"\"", "\"")))
+        } else {
+            Some(Cow::Borrowed(inside))
+        }
+    }
+
+    /// People type spaces around quotes: `dog, "oui, merci"`.
+    fn skip_spaces(&self, mut text: &'a str) -> &'a str {
+        while let Some(rest) = text.strip_prefix([' ', '\t'])
+            && !self.starts_with_separator(text)
+        {
+            text = rest;
+        }
+        text
+    }
+
+    fn is_field_end(&self, text: &str) -> bool {
+        text.is_empty() || text.starts_with('\n') || self.starts_with_separator(text)
+    }
+
+    fn starts_with_separator(&self, text: &str) -> bool {
+        // This runs for every character of the file, and nearly always the first byte settles it.
+        text.bytes().next() == self.separator.bytes().next()
+            && (self.separator.len() == 1 || text.starts_with(self.separator))
+    }
+}
+
+/// What stands before and after the first quote that is not doubled.
+fn split_at_closing_quote(text: &str) -> Option<(&str, &str)> {
+    let mut rest = text;
+    loop {
+        let (_, after) = rest.split_once('"')?;
+        match after.strip_prefix('"') {
+            Some(after_doubled) => rest = after_doubled,
+            None => return Some((&text[..text.len() - after.len() - 1], after)),
+        }
+    }
 }

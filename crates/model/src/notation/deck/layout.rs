@@ -1,0 +1,132 @@
+//! Decides which rows and which columns of a deck hold its faces.
+
+use super::header::{Header, Sides};
+use super::heading::Top;
+use super::markup::Content;
+use super::options::{Column, Columns, Separator};
+use super::preamble::Preamble;
+use super::survey::Survey;
+use crate::notation::text::excerpt;
+use crate::notation::{ParseError, ParseErrorKind as Kind};
+
+pub(super) struct Layout {
+    pub(super) top: Top,
+    pub(super) sides: Sides,
+    /// Whether the player chose the columns.
+    pub(super) is_chosen: bool,
+    /// The other columns in use, which might have been meant instead.
+    pub(super) further_columns: Vec<usize>,
+}
+
+/// What is known about a file when its layout is decided.
+pub(super) struct Evidence<'a> {
+    pub(super) preamble: &'a Preamble<'a>,
+    pub(super) survey: &'a Survey<'a>,
+    pub(super) separator: &'a Separator,
+}
+
+impl Evidence<'_> {
+    pub(super) fn guess_layout(&self) -> Layout {
+        let top = self.guess_top();
+        let names = self.directive_names();
+        let mut contents = self.survey.contents(top.rows());
+        for column in self.preamble.bookkeeping.iter().copied().chain(names.bookkeeping()) {
+            if let Some(content) = contents.get_mut(column) {
+                *content = Content::Nothing;
+            }
+        }
+        let first = usize::from(top.has_row_numbers);
+        let mut sides =
+            top.sides.or(names.sides()).unwrap_or_else(|| first_sides(&contents, first));
+        if is_empty(&contents, sides.back) {
+            sides.back = sides.front;
+        }
+        let is_further = |&column: &usize| {
+            column != sides.front && column != sides.back && !is_empty(&contents, column)
+        };
+        let further_columns = (0..contents.len()).filter(is_further).collect();
+        Layout { top, sides, is_chosen: false, further_columns }
+    }
+
+    pub(super) fn choose_layout(&self, columns: &Columns) -> Result<Layout, ParseError> {
+        let (top, sides) = match find(columns, &self.directive_names()) {
+            Some(sides) => (self.guess_top(), sides),
+            None => self.find_header(columns)?,
+        };
+        let contents = self.survey.contents(top.rows());
+        for column in [sides.front, sides.back] {
+            if is_empty(&contents, column) && !contents.is_empty() {
+                return Err(self.wrong_columns(&format!("column {} is empty", column + 1)));
+            }
+        }
+        Ok(Layout { top, sides, is_chosen: true, further_columns: Vec::new() })
+    }
+
+    fn guess_top(&self) -> Top {
+        if self.preamble.is_anki { Top::default() } else { Top::guess(self.survey) }
+    }
+
+    /// The names in Anki's `#columns:`.
+    fn directive_names(&self) -> Header {
+        let row = self.preamble.names.and_then(|names| names.rows(self.separator).next());
+        row.as_ref().map(Header::new).unwrap_or_default()
+    }
+
+    /// The first row with the names in `columns` is the header.
+    fn find_header(&self, columns: &Columns) -> Result<(Top, Sides), ParseError> {
+        let headers: Vec<_> = self.survey.top.iter().map(Header::new).collect();
+        for (index, header) in headers.iter().enumerate() {
+            if let Some(sides) = find(columns, header) {
+                return Ok((Top::with_header(index, Some(sides)), sides));
+            }
+        }
+        let mut names = Vec::new();
+        for column in [&columns.front, &columns.back] {
+            if let Column::Name(name) = column {
+                names.push(format!("'{}'", excerpt(name)));
+            }
+        }
+        names.dedup();
+        Err(self.wrong_columns(&format!("no header names {}", names.join(" and "))))
+    }
+
+    fn wrong_columns(&self, fault: &str) -> ParseError {
+        let width = self.survey.contents(0).len();
+        let advice = if width > 1 {
+            format!("split at {}, the rows have {width} columns; check --columns", self.separator)
+        } else {
+            "the rows have only one column; check --columns and --separator".into()
+        };
+        ParseError::new(Kind::Shape, format!("{fault}: {advice}"))
+    }
+}
+
+/// Where `columns` are, if `header` has the names among them.
+fn find(columns: &Columns, header: &Header) -> Option<Sides> {
+    let index = |column: &Column| match column {
+        Column::Index(index) => Some(*index),
+        Column::Name(name) => header.column(name),
+    };
+    Some(Sides { front: index(&columns.front)?, back: index(&columns.back)? })
+}
+
+/// The first two columns with text from the column `first` on. Where there are not two, pictures
+/// and sounds count as well, so that their rows are skipped and not paired with themselves.
+fn first_sides(contents: &[Content], first: usize) -> Sides {
+    let mut columns = columns_with(contents, Content::Text);
+    columns.extend(columns_with(contents, Content::Media));
+    columns.retain(|&column| column >= first);
+    match columns[..] {
+        [] => Sides { front: first, back: first },
+        [only] => Sides { front: only, back: only },
+        [front, back, ..] => Sides { front, back },
+    }
+}
+
+fn columns_with(contents: &[Content], content: Content) -> Vec<usize> {
+    (0..contents.len()).filter(|&column| contents[column] == content).collect()
+}
+
+fn is_empty(contents: &[Content], column: usize) -> bool {
+    contents.get(column).is_none_or(|&content| content == Content::Nothing)
+}

@@ -1,0 +1,130 @@
+//! What a player can say about a deck's file, where a guess would be wrong.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use super::limits::MAX_COLUMNS;
+use crate::notation::text::{escape, one_line};
+use crate::notation::{ParseError, ParseErrorKind as Kind};
+
+/// How to read a deck. What is left open is taken from the file, or guessed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DeckOptions {
+    /// What stands between the columns.
+    pub separator: Option<Separator>,
+    /// Which columns hold the faces.
+    pub columns: Option<Columns>,
+}
+
+/// What stands between the columns of a row. It is parsed from that text, or from Anki's name for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Separator(Cow<'static, str>);
+
+impl Separator {
+    pub(super) const TAB: Self = Self::new("\t");
+    pub(super) const SEMICOLON: Self = Self::new(";");
+    pub(super) const COMMA: Self = Self::new(",");
+    pub(super) const BAR: Self = Self::new("|");
+    pub(super) const DASH: Self = Self::new(" - ");
+    pub(super) const EQUALS: Self = Self::new("=");
+
+    const MAX_CHARS: usize = 10;
+
+    const fn new(text: &'static str) -> Self {
+        Self(Cow::Borrowed(text))
+    }
+
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        match name.to_lowercase().as_str() {
+            "tab" | "\\t" => Some(Self::TAB),
+            "semicolon" => Some(Self::SEMICOLON),
+            "comma" => Some(Self::COMMA),
+            "pipe" => Some(Self::BAR),
+            "space" => Some(Self::new(" ")),
+            "colon" => Some(Self::new(":")),
+            _ => None,
+        }
+    }
+
+    /// Its text, which is not empty.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Separator {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(named) = Self::from_name(text) {
+            return Ok(named);
+        }
+        let length = text.chars().count();
+        if !(1..=Self::MAX_CHARS).contains(&length) || text.contains(['"', '\n', '\r']) {
+            let cause = format!(
+                "a separator is tab, or 1 to {} characters without a quote or a line break",
+                Self::MAX_CHARS
+            );
+            return Err(ParseError::new(Kind::Shape, cause));
+        }
+        Ok(Self(Cow::Owned(text.into())))
+    }
+}
+
+/// Such as `tabs` or `'|'`, to follow "split at".
+impl fmt::Display for Separator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.as_str() {
+            "\t" => f.write_str("tabs"),
+            ";" => f.write_str("semicolons"),
+            "," => f.write_str("commas"),
+            text => write!(f, "'{}'", escape(text)),
+        }
+    }
+}
+
+/// The columns of the front and the back, parsed from `1,3` or `en,fi`. One column alone gives
+/// faces that pair with themselves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Columns {
+    pub(super) front: Column,
+    pub(super) back: Column,
+}
+
+impl FromStr for Columns {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (front, back) = text.split_once(',').unwrap_or((text, text));
+        match (Column::parse(front), Column::parse(back)) {
+            (Some(front), Some(back)) => Ok(Self { front, back }),
+            _ => {
+                let cause = format!(
+                    "give two numbers from 1 to {MAX_COLUMNS} or two names from the header, \
+                     such as 1,3 or en,fi"
+                );
+                Err(ParseError::new(Kind::Shape, cause))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    /// Counted from 0.
+    Index(usize),
+    Name(String),
+}
+
+impl Column {
+    fn parse(text: &str) -> Option<Self> {
+        let text = one_line(text);
+        if text.is_empty() || text.contains(',') {
+            return None;
+        }
+        let Ok(number) = text.parse::<isize>() else { return Some(Self::Name(text)) };
+        let index = usize::try_from(number).ok()?.checked_sub(1)?;
+        (index < MAX_COLUMNS).then_some(Self::Index(index))
+    }
+}

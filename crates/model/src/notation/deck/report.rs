@@ -1,0 +1,123 @@
+//! What was read from a deck's file, what was left out, and what was guessed.
+
+use std::mem::discriminant;
+
+use super::options::Separator;
+use crate::memory::{Deck, Pair};
+
+/// A deck, and all that its player should know about how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeckReport {
+    /// The deck, which has at least one pair.
+    pub deck: Deck,
+    /// Its first pair, which is where a header that was not recognised shows.
+    pub sample: Pair,
+    /// The line of its first row, from 1.
+    pub line: usize,
+    /// The separator, if it was guessed and splits some row.
+    pub guessed_separator: Option<Separator>,
+    /// The lines that were taken for something other than cards.
+    pub headings: Tallies<Heading>,
+    /// The rows that give no pair.
+    pub skipped: Tallies<Fault>,
+    /// What may have been meant otherwise.
+    pub doubts: Tallies<Doubt>,
+}
+
+/// A line that is no card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// A title, with the start of its text.
+    Title(String),
+    /// The names of the columns, with the start of its text.
+    Header(String),
+    /// A line at the top that starts with `#` and is no known directive.
+    Comment,
+    /// The fence of a block of code in Markdown.
+    Fence,
+    /// The rule under the header of a table in Markdown.
+    Rule,
+}
+
+/// Why a row gives no pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A face is empty.
+    Empty,
+    /// A face is only a picture.
+    Picture,
+    /// A face is only a sound or a video.
+    Sound,
+    /// A face has more than [`MAX_FACE_CHARS`](super::MAX_FACE_CHARS) characters.
+    TooLong,
+    /// A face has U+FFFD, which some program put in place of a letter that it could not read.
+    LostLetter,
+    /// An earlier row has the same pair.
+    Repeated,
+}
+
+/// A guess that could be wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// This separator fits the rows too.
+    OtherSeparator(Separator),
+    /// A row has something outside the columns that were read, which count from 0.
+    FurtherColumns {
+        /// The column of the fronts.
+        front: usize,
+        /// The column of the backs.
+        back: usize,
+    },
+    /// No row has a back, so each face pairs with itself.
+    NoBacks,
+    /// A row has no back where others do, and pairs with itself.
+    LoneFace,
+    /// A face seems to hold HTML, and the file does not say whether it does.
+    Html,
+    /// A quote joins lines that each look like a row.
+    JoinedRows,
+}
+
+/// One kind of finding, with its first case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally<T> {
+    /// The first case.
+    pub first: T,
+    /// Its line, from 1.
+    pub line: usize,
+    /// How many cases there are.
+    pub count: usize,
+}
+
+/// Findings, counted by their enum's variant, so that a long file gives few.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tallies<T>(Vec<Tally<T>>);
+
+impl<T> Default for Tallies<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Tallies<T> {
+    /// Each kind, in the order of their first lines.
+    pub fn kinds(&self) -> &[Tally<T>] {
+        &self.0
+    }
+
+    /// The cases of all kinds together.
+    pub fn total(&self) -> usize {
+        self.0.iter().map(|tally| tally.count).sum()
+    }
+
+    /// The cases of one kind must be added from the top of the file down.
+    pub(super) fn add(&mut self, line: usize, finding: T) {
+        let kind = discriminant(&finding);
+        if let Some(tally) = self.0.iter_mut().find(|tally| discriminant(&tally.first) == kind) {
+            tally.count += 1;
+        } else {
+            let place = self.0.partition_point(|tally| tally.line <= line);
+            self.0.insert(place, Tally { first: finding, line, count: 1 });
+        }
+    }
+}

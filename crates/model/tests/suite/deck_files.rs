@@ -1,0 +1,349 @@
+//! The files that people make their own decks from.
+
+use model::memory::Deck;
+use model::notation::deck::{self, Columns, DeckOptions, DeckReport, Doubt, Fault, Separator};
+use model::notation::{MAX_FACE_CHARS, ParseError, ParseErrorKind, read_deck};
+
+const PLAIN: &str = include_str!("../decks/plain.csv");
+const PETS: [&str; 2] = ["dog / chien", "cat / chat"];
+const ANKI: &str = "#separator:tab\n#html:true\n";
+
+fn deck(text: impl AsRef<[u8]>) -> Deck {
+    read_deck(text.as_ref()).unwrap().board
+}
+
+fn report(text: &str) -> DeckReport {
+    deck::read(text, &DeckOptions::default()).unwrap()
+}
+
+fn with_columns(text: &str, columns: &str) -> Result<DeckReport, ParseError> {
+    deck::read(text, &DeckOptions { columns: Some(columns.parse()?), separator: None })
+}
+
+fn with_separator(text: &str, separator: &str) -> Result<DeckReport, ParseError> {
+    deck::read(text, &DeckOptions { separator: Some(separator.parse()?), columns: None })
+}
+
+fn listed(report: &DeckReport) -> Vec<String> {
+    report.deck.iter().map(|pair| pair.join(" / ")).collect()
+}
+
+fn pairs(text: &str) -> Vec<String> {
+    listed(&report(text))
+}
+
+fn anki_pairs(rows: &str) -> Vec<String> {
+    pairs(&format!("{ANKI}{rows}"))
+}
+
+fn doubts(text: &str) -> Vec<Doubt> {
+    report(text).doubts.kinds().iter().map(|tally| tally.first.clone()).collect()
+}
+
+fn notes(text: &str) -> Vec<String> {
+    read_deck(text.as_bytes()).unwrap().notes
+}
+
+#[test]
+fn every_way_to_save_a_deck_gives_the_same_one() {
+    let tabs =
+        "dog\tchien\ncat\tchat\nhorse\tcheval\nyes, please\toui, merci\nsummer\tété\nschool\técole";
+    let each_line = |edit: fn(&str) -> String| PLAIN.lines().map(edit).collect::<String>();
+    let texts = [
+        include_str!("../decks/anki.txt").into(),
+        include_str!("../decks/spreadsheet.csv").into(),
+        tabs.into(),
+        tabs.replace('\t', "|"),
+        tabs.replace('\t', " - "),
+        tabs.replace('\t', "="),
+        tabs.replace('\t', " = "),
+        format!("sep=;\n{}", tabs.replace('\t', ";")),
+        PLAIN.replace('\n', "\r"),
+        PLAIN.replace('\n', "\n\n,,\n"),
+        PLAIN.replace("\",\"", "\", \""),
+        each_line(|line| format!(",{line},noun,7\n")),
+        format!("id,TERM,Definition\n{}", each_line(|line| format!("1,{line}\n"))),
+        format!("French words\n{PLAIN}"),
+        format!("French words,,\n{}", each_line(|line| format!(",{line}\n"))),
+        format!("# mine\nWeek 3, animals\n\nEnglish,French\n{PLAIN}"),
+        format!("{PLAIN}\nchien,dog\n"),
+    ];
+    assert_eq!(deck(PLAIN).pairs(), 6);
+    for text in texts {
+        assert_eq!(deck(&text), deck(PLAIN), "{text}");
+    }
+    let utf16: Vec<_> =
+        format!("\u{feff}{tabs}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(deck(utf16), deck(PLAIN));
+}
+
+#[test]
+fn what_is_skipped_is_noted() {
+    assert_eq!(
+        notes(include_str!("../decks/spreadsheet.csv")),
+        ["line 1: skipped the title 'Week 3 words'", "line 3: skipped the header 'Front Back'"]
+    );
+    assert_eq!(notes("a,b,x\n\nc,d,x\ne,f"), ["line 1 and 1 more: ignored the further columns"]);
+    assert_eq!(
+        notes("a,b\nb,a\n,c"),
+        [
+            "line 2: skipped a pair that is there already",
+            "line 3: skipped a row with an empty side"
+        ]
+    );
+}
+
+#[test]
+fn a_pair_is_never_taken_for_a_heading() {
+    for (text, pairs) in [
+        (include_str!("../decks/single.txt"), 4),
+        ("hot,cold\nup,down\nfront,back", 3),
+        ("sun\ndog,chien\nmoon", 3),
+        ("My words\n\nsun\nmoon\nstar", 3),
+        ("Word\nsun\nmoon", 2),
+        ("#fff,white\n\"two\nlines\",x", 2),
+        ("sep=September\noct=October", 2),
+    ] {
+        assert_eq!(deck(text).pairs(), pairs, "{text}");
+    }
+}
+
+#[test]
+fn markdown_s_own_lines_are_no_cards() {
+    let fenced = "```csv\ndog,chien\ncat,chat\n```\n";
+    assert_eq!(pairs(fenced), PETS);
+    assert_eq!(notes(fenced), ["line 1 and 1 more: skipped a code fence"]);
+    assert_eq!(pairs("| Front | Back |\n|---|:-:|\n| dog | chien |\n| cat | chat |"), PETS);
+}
+
+#[test]
+fn a_bad_row_is_skipped_and_counted() {
+    let longest = "é".repeat(MAX_FACE_CHARS);
+    for (row, fault) in [
+        (format!("long\t{longest}x"), Fault::TooLong),
+        ("cow\t".into(), Fault::Empty),
+        ("cow".into(), Fault::Empty),
+        ("<br>\tvache".into(), Fault::Empty),
+        ("cow\t[sound:vache.mp3]".into(), Fault::Sound),
+        ("<audio src=a.mp3></audio>\tvache".into(), Fault::Sound),
+        ("<div><IMG src='cow.png'></div>\tvache".into(), Fault::Picture),
+        ("{{c1::image-occlusion:rect:left=.1}}\t".into(), Fault::Picture),
+        ("summer\t\u{fffd}t\u{fffd}".into(), Fault::LostLetter),
+        ("chien\tdog".into(), Fault::Repeated),
+    ] {
+        let report = report(&format!("{ANKI}dog\tchien\n{row}\ncat\tchat\n\tvide"));
+        assert_eq!(listed(&report), PETS, "{row}");
+        let first = &report.skipped.kinds()[0];
+        assert_eq!((first.first, first.line, report.skipped.total()), (fault, 4, 2), "{row}");
+    }
+    assert_eq!(pairs("Pets\ndog,chien\ncow,\ncat,chat\nhen,[sound:hen.mp3]"), PETS);
+    assert_eq!(deck(format!("a,{longest}")).pairs(), 1);
+}
+
+#[test]
+fn a_deck_that_cannot_be_played_is_refused_with_its_line_and_cause() {
+    let files: [&[u8]; _] = [
+        include_bytes!("../decks/windows-1252.csv"),
+        include_bytes!("../decks/pictures.txt"),
+        b"dog\t[sound:dog.mp3]",
+        b"#separator:star\na*b",
+        b"Front,Back\n,\n",
+        b"",
+        b"a,b\n\0",
+    ];
+    let errors = files.map(|file| read_deck(file).unwrap_err().to_string());
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn a_deck_past_its_limits_is_refused() {
+    let too_many_rows = read_deck("a\n".repeat(1_000_001).as_bytes()).unwrap_err();
+    assert_eq!(
+        too_many_rows.to_string(),
+        "line 1000001: the deck is past the limit of 1000000 rows"
+    );
+    let deletions: String = (1..3000).map(|number| format!("{{{{c{number}::x}}}}")).collect();
+    let too_many_cards = read_deck(deletions.as_bytes()).unwrap_err();
+    assert_eq!(too_many_cards.kind(), ParseErrorKind::TooLarge);
+}
+
+#[test]
+fn the_separator_is_the_one_that_fits_the_rows() {
+    let cases = [
+        (include_str!("../decks/bars.txt"), "brisk / quick and lively"),
+        (include_str!("../decks/tabs-and-commas.txt"), "dog / chien, toutou"),
+        ("brisk|quick, lively\nmurky|dark, cloudy", "brisk / quick, lively"),
+        ("dog,chien|toutou\ncat,chat|minou", "dog / chien|toutou"),
+        ("well-known - connu, célèbre\nold - vieux", "well-known / connu, célèbre"),
+        ("5 - 3, 2\n7 - 1, 6", "5 - 3 / 2"),
+        ("1+1=2;true\n1+2=4;false", "1+1=2 / true"),
+        ("E=mc2\nsun\nmoon", "E=mc2 / E=mc2"),
+        ("dog,\tchien\ncat,\tchat\nelephant, éléphant", "dog / chien"),
+        ("yes, please;\nsun;\nmoon;", "yes, please / yes, please"),
+    ];
+    for (text, first) in cases {
+        assert_eq!(pairs(text)[0], first, "{text}");
+    }
+}
+
+#[test]
+fn a_guess_that_could_be_wrong_is_reported() {
+    let cases = [
+        ("a,b;c\nd,e;f", Doubt::OtherSeparator(",".parse().unwrap())),
+        ("a - b, c\nd - e, f", Doubt::OtherSeparator(" - ".parse().unwrap())),
+        ("dog: chien\ncat: chat", Doubt::NoBacks),
+        ("dog,chien\nsun", Doubt::LoneFace),
+        (include_str!("../decks/header.csv"), Doubt::FurtherColumns { front: 0, back: 1 }),
+        (include_str!("../decks/index-column.csv"), Doubt::FurtherColumns { front: 1, back: 2 }),
+        ("<b>dog</b>\tchien", Doubt::Html),
+        ("owl\t\"bird\nfox\thunter\nfoot\t12\"", Doubt::JoinedRows),
+    ];
+    for (text, doubt) in cases {
+        assert_eq!(doubts(text), [doubt], "{text}");
+    }
+    for text in [PLAIN, include_str!("../decks/anki.txt"), include_str!("../decks/cloze.txt")] {
+        assert_eq!(doubts(text), [], "{text}");
+    }
+}
+
+#[test]
+fn a_given_separator_settles_it() {
+    for (text, separator) in [
+        ("dog: chien\ncat: chat", ":"),
+        ("dog → chien\n\"cat\" → chat", "→"),
+        ("#separator:star\ndog**chien\ncat**chat", "**"),
+        ("sep=,\ndog\tchien\ncat\tchat", "tab"),
+        ("dog\tchien\ncat\tchat", "\\t"),
+        ("\"dog\" \"chien\"\ncat chat", "Space"),
+    ] {
+        let report = with_separator(text, separator).unwrap();
+        assert_eq!(listed(&report), PETS, "{text}");
+        assert_eq!((report.guessed_separator, report.doubts.total()), (None, 0));
+    }
+    for wrong in ["", "\"", "a\nb", "much too long"] {
+        assert!(wrong.parse::<Separator>().is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn a_quote_that_does_not_close_its_field_is_text() {
+    assert_eq!(
+        pairs(include_str!("../decks/open-quote.txt")),
+        ["owl / \"Night bird, as in the old saying...", "fox / Red hunter", "elk / Large deer"]
+    );
+    assert_eq!(
+        pairs(include_str!("../decks/leading-quote.txt")),
+        ["\"Hello\" (greeting) / bonjour", "cat / chat"]
+    );
+    assert_eq!(pairs("\"c,d\ne,f\n\"g\",h"), ["\"c / d", "e / f", "g / h"]);
+    assert_eq!(pairs("\"say \"\"hi\"\"\" ,\"\"\"\""), ["say \"hi\" / \""]);
+    assert_eq!(report("\"two\nlines\",x\n,y").skipped.kinds()[0].line, 3);
+}
+
+#[test]
+fn row_numbers_under_a_header_are_no_faces() {
+    assert_eq!(pairs(include_str!("../decks/index-column.csv")), PETS);
+    assert_eq!(pairs("ID;en;fr\n7;dog;chien\n9;cat;chat"), PETS);
+    assert_eq!(pairs("1,one,uno\n2,two,dos"), ["1 / one", "2 / two"]);
+    assert_eq!(pairs("id,ego,Freud\nyin,yang,Laozi"), ["id / ego", "yin / yang"]);
+}
+
+#[test]
+fn given_columns_settle_it() {
+    let header = include_str!("../decks/header.csv");
+    let elements = include_str!("../decks/columns.txt");
+    let named = include_str!("../decks/named-columns.txt");
+    assert_eq!(report(header).sample, ["swedish", "polish"]);
+    assert_eq!(pairs(elements), ["Pb / plumbum"]);
+    let cases: [(_, _, &[_]); _] = [
+        (header, "swedish,polish", &["hund / pies", "katt / kot"]),
+        (header, "Polish, 1", &["pies / hund", "kot / katt"]),
+        (header, "polish", &["pies / pies", "kot / kot"]),
+        (elements, "1,3", &["Au / gold", "Fe / iron", "Pb / lead", "Ag / silver"]),
+        (named, "back,front", &["chien / dog", "chat / cat"]),
+        ("Unit 1, pets\n\nen,x,fr\ndog,,chien\ncat,,chat\nsun", "en,fr", &PETS),
+        ("Front,x,Back\ndog,,chien\ncat,,chat", "1,3", &PETS),
+    ];
+    for (text, columns, expected) in cases {
+        let report = with_columns(text, columns).unwrap();
+        assert_eq!(listed(&report), expected, "{columns}");
+        assert_eq!(report.doubts.total(), 0, "{columns}");
+    }
+}
+
+#[test]
+fn columns_that_the_file_lacks_are_an_error() {
+    let header = include_str!("../decks/header.csv");
+    let cases = [(header, "1,4"), (header, "swedish,czech"), ("dog: chien", "1,2"), ("", "1,2")];
+    let errors = cases.map(|(text, columns)| with_columns(text, columns).unwrap_err().to_string());
+    insta::assert_snapshot!(errors.join("\n"));
+    for wrong in ["", "1,", "0,1", "-1,2", "1,2,3", "1,1001"] {
+        assert!(wrong.parse::<Columns>().is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn every_leading_line_of_anki_s_is_header() {
+    for text in [
+        include_str!("../decks/comment-first.txt"),
+        include_str!("../decks/named-columns.txt"),
+        "#new key:value\n#separator:Pipe\n#tags column:x\ndog|chien\ncat|chat",
+        "#columns:GUID;en;fr\nx1;dog;chien\nx2;cat;chat",
+        "#separator:;;;\n#guid column:1;;\nx1;dog;chien\nx2;cat;chat",
+    ] {
+        assert_eq!(pairs(text), PETS, "{text}");
+    }
+}
+
+#[test]
+fn html_is_read_as_it_is_shown() {
+    assert_eq!(pairs(include_str!("../decks/script.txt")), PETS);
+    assert_eq!(
+        pairs(include_str!("../decks/front-on-back.txt")),
+        ["spoon / cuchara", "fork / tenedor"]
+    );
+    for (html, shown) in [
+        ("<h1>a</h1>b<ul><li>c</ul>d", "a b c d"),
+        ("un<b>believ</b>able", "unbelievable"),
+        ("a < b > c <3", "a < b > c <3"),
+        ("a<b", "a<b"),
+        ("<span title='a > b'>c</span>", "c"),
+        ("&lt;b&gt; &amp;amp;", "<b> &amp;"),
+        ("a<SCRIPT>if (a</b) {}</Script>b", "ab"),
+        ("a<style>p {}", "a"),
+        ("q<HR ID='answer'/>a<hr>b", "a b"),
+        ("a[anki:play:a:0]<img src=a.png>", "a"),
+    ] {
+        assert_eq!(anki_pairs(&format!("q\t{html}")), [format!("q / {shown}")]);
+    }
+    assert_eq!(pairs("<br>,line break"), ["<br> / line break"]);
+}
+
+#[test]
+fn each_cloze_number_is_a_pair() {
+    assert_eq!(
+        pairs(include_str!("../decks/cloze.txt")),
+        ["Bees make [...]. / honey", "Ice melts at [a number] degrees. / zero"]
+    );
+    let cases: [(_, &[_]); _] = [
+        (
+            "{{c2::Oslo}} is in {{c1::<b>Norway</b>}}\textra",
+            &["Oslo is in [...] / Norway", "[...] is in Norway / Oslo"],
+        ),
+        ("{{c1::salt}} and {{c1::pepper}}", &["[...] and [...] / salt, pepper"]),
+        ("{{c1::New {{c2::York::city}}}}!", &["[...]! / New York", "New [city]! / York"]),
+        ("{a} = {{c1::é}} }}", &["{a} = [...] }} / é"]),
+        ("{{c1::open\tb", &["{{c1::open / b"]),
+        ("bees\tmake {{c1::honey}}", &["bees / make honey"]),
+        ("dog\tchien\nA {{c1::cat}}\t", &["dog / chien", "A [...] / cat"]),
+    ];
+    for (rows, expected) in cases {
+        assert_eq!(anki_pairs(rows), expected);
+    }
+}
+
+#[test]
+fn a_face_stays_text() {
+    assert_eq!(pairs("\"a\x1b\r\nb\u{202e}\u{9b}\",👩‍🚀"), ["a b / 👩‍🚀"]);
+    assert_eq!(pairs("\x1b[1;31md\x1b[0mog,chien\x1b[2J\n\x1b[38;5;9mcat\x1b(B\x1b[m,chat"), PETS);
+}
