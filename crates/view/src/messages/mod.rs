@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod contest;
+pub mod deck;
 pub mod memory;
 pub mod records;
 pub mod samegame;
