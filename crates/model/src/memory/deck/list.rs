@@ -45,7 +45,6 @@ impl PairList {
 }
 
 /// Collects pairs, and knows those that it has.
-#[derive(Default)]
 pub(crate) struct PairListBuilder {
     list: PairList,
     /// The faces, found by the hash of their normal form. A `HashMap` would copy their text.
@@ -53,16 +52,30 @@ pub(crate) struct PairListBuilder {
     /// That hash for each face.
     hashes: Vec<u64>,
     hasher: RandomState,
-    /// Each pair with its lower face first.
-    pairs: HashSet<[FaceId; 2]>,
+    /// For each face, the other face of the first pair that had it.
+    first_partners: Vec<FaceId>,
+    /// The pairs that brought no new face, each with its lower face first. Most decks have none,
+    /// and so are spared a second search for every row.
+    later_pairs: HashSet<[FaceId; 2]>,
 }
 
 impl PairListBuilder {
+    pub(crate) fn with_capacity(pairs: usize) -> Self {
+        Self {
+            list: PairList::default(),
+            faces: HashTable::with_capacity(2 * pairs),
+            hashes: Vec::new(),
+            hasher: RandomState::new(),
+            first_partners: Vec::new(),
+            later_pairs: HashSet::new(),
+        }
+    }
+
     /// Adds a pair unless it is there already, either way round. Tells whether it was new.
     pub(crate) fn insert(&mut self, front: &str, back: &str) -> bool {
         let front = self.insert_face(front);
         let back = self.insert_face(back);
-        let is_new = self.pairs.insert([front.min(back), front.max(back)]);
+        let is_new = self.remember(front.min(back), front.max(back));
         if is_new {
             self.list.pairs.push([front, back]);
         }
@@ -77,8 +90,8 @@ impl PairListBuilder {
         let normal = normalized(face);
         let hash = self.hasher.hash_one(&normal);
         let is_same = |&id: &FaceId| {
-            let known = self.list.face(id);
-            self.hashes[id as usize] == hash && (known == face || normalized(known) == normal)
+            self.hashes[id as usize] == hash
+                && (self.list.face(id) == face || normalized(self.list.face(id)) == normal)
         };
         if let Some(&id) = self.faces.find(hash, is_same) {
             return id;
@@ -89,5 +102,21 @@ impl PairListBuilder {
         self.hashes.push(hash);
         self.faces.insert_unique(hash, id, |&id| self.hashes[id as usize]);
         id
+    }
+
+    /// Tells whether the pair of these faces is new.
+    fn remember(&mut self, lower: FaceId, higher: FaceId) -> bool {
+        // A new face has the highest number, so a pair that brings one is found under its higher face.
+        match self.first_partners.get(higher as usize) {
+            Some(&partner) => partner != lower && self.later_pairs.insert([lower, higher]),
+            None => {
+                let is_lower_new = lower < higher && lower as usize == self.first_partners.len();
+                if is_lower_new {
+                    self.first_partners.push(higher);
+                }
+                self.first_partners.push(lower);
+                true
+            }
+        }
     }
 }

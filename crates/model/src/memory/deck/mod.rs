@@ -55,7 +55,7 @@ impl Deck {
 
     /// A player's own deck of these pairs. One that is repeated counts once.
     pub(crate) fn own(pairs: Vec<Pair>) -> Self {
-        let mut builder = PairListBuilder::default();
+        let mut builder = PairListBuilder::with_capacity(pairs.len());
         for [front, back] in &pairs {
             builder.insert(front, back);
         }

@@ -51,8 +51,8 @@ pub(super) fn render(html: &str) -> Rendered {
 
 /// Whether `text` holds what is far more often markup than something to learn.
 pub(super) fn is_likely_in(text: &str) -> bool {
-    let has_tag = || ["</", "<br", "<img "].iter().any(|tag| text.contains(tag));
-    text.contains(['<', '&']) && (has_tag() || text.contains("&nbsp;"))
+    let has_tag = text.contains('<') && ["</", "<br", "<img "].iter().any(|tag| text.contains(tag));
+    has_tag || text.contains("&nbsp;")
 }
 
 impl Rendered {

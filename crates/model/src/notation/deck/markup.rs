@@ -1,7 +1,5 @@
 //! From a field to its text, as Anki would show it.
 
-use std::borrow::Cow;
-
 use super::html::{self, Media, Rendered};
 use super::limits::MAX_FIELD_BYTES;
 use super::report::Fault;
@@ -31,7 +29,7 @@ impl Markup {
             Self::Unstated | Self::Plain => Rendered { text: field.into(), media: None },
         };
         for tag in SOUND_TAGS {
-            if let Cow::Owned(text) = without_sounds(&shown.text, tag) {
+            if let Some(text) = without_sounds(&shown.text, tag) {
                 shown = Rendered { text, media: Some(Media::Sound) };
             }
         }
@@ -68,16 +66,17 @@ pub(super) enum Content {
     Text,
 }
 
-/// `text` with a space for each stretch from `tag` to `]`. It is borrowed if it has none.
-fn without_sounds<'a>(text: &'a str, tag: &str) -> Cow<'a, str> {
+/// `text` with a space for each stretch from `tag` to `]`; `None` if it has none.
+fn without_sounds(text: &str, tag: &str) -> Option<String> {
     let mut kept = String::new();
     let mut rest = text;
-    while rest.contains('[')
+    // `contains` is several times quicker than `split_once`, and most fields have no sound.
+    while rest.contains(tag)
         && let Some((before, inside)) = rest.split_once(tag)
         && let Some((_, after)) = inside.split_once(']')
     {
         kept.extend([before, " "]);
         rest = after;
     }
-    if kept.is_empty() { Cow::Borrowed(text) } else { Cow::Owned(kept + rest) }
+    if kept.is_empty() { None } else { Some(kept + rest) }
 }

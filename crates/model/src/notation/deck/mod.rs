@@ -91,7 +91,7 @@ pub fn read(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckReport
 
     let mut rows = body.rows(&separator).skip(layout.top.rows()).peekable();
     let line = rows.peek().map_or(body.line, |row| row.line);
-    let mut reader = PairReader::new(&preamble, &layout, &separator);
+    let mut reader = PairReader::new(&evidence, &layout);
     for row in rows {
         reader.read(&row)?;
     }

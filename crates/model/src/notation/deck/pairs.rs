@@ -3,7 +3,7 @@
 use super::cloze::Cloze;
 use super::header::Sides;
 use super::html;
-use super::layout::Layout;
+use super::layout::{Evidence, Layout};
 use super::limits::{MAX_DECK_BYTES, MAX_FACE_CHARS, MAX_ROWS, past_limit};
 use super::markup::Markup;
 use super::options::Separator;
@@ -15,7 +15,6 @@ use crate::notation::ParseError;
 use crate::notation::text::MIB;
 
 /// What the rows gave.
-#[derive(Default)]
 pub(super) struct Findings {
     pub(super) pairs: PairListBuilder,
     pub(super) skipped: Tallies<Fault>,
@@ -33,19 +32,14 @@ pub(super) struct PairReader<'a> {
 }
 
 impl<'a> PairReader<'a> {
-    pub(super) fn new(
-        preamble: &'a Preamble,
-        layout: &'a Layout,
-        separator: &'a Separator,
-    ) -> Self {
-        Self {
-            preamble,
-            layout,
-            separator,
-            findings: Findings::default(),
-            cards: 0,
-            cloze_bytes: 0,
-        }
+    pub(super) fn new(evidence: &Evidence<'a>, layout: &'a Layout) -> Self {
+        let &Evidence { preamble, survey, separator } = evidence;
+        let findings = Findings {
+            pairs: PairListBuilder::with_capacity(survey.rows),
+            skipped: Tallies::default(),
+            doubts: Tallies::default(),
+        };
+        Self { preamble, layout, separator, findings, cards: 0, cloze_bytes: 0 }
     }
 
     pub(super) fn finish(self) -> Findings {

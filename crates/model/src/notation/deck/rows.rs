@@ -20,7 +20,7 @@ pub(super) struct Passage<'a> {
 impl<'a> Passage<'a> {
     /// Its rows that are not empty.
     pub(super) fn rows(self, separator: &'a Separator) -> Rows<'a> {
-        Rows { rest: self.text, line: self.line, separator: separator.as_str() }
+        Rows { rest: self.text, line: self.line, separator: separator.as_str().as_bytes() }
     }
 }
 
@@ -59,7 +59,7 @@ pub(super) struct Rows<'a> {
     rest: &'a str,
     /// The line on which `rest` starts.
     line: usize,
-    separator: &'a str,
+    separator: &'a [u8],
 }
 
 impl<'a> Iterator for Rows<'a> {
@@ -90,7 +90,7 @@ impl<'a> Rows<'a> {
                 row.fields.push(Field { column: row.width, text });
             }
             row.width += 1;
-            if !self.starts_with_separator(self.rest) {
+            if !self.starts_with_separator(self.rest.as_bytes()) {
                 break;
             }
             self.rest = &self.rest[self.separator.len()..];
@@ -101,9 +101,9 @@ impl<'a> Rows<'a> {
     }
 
     fn take_unquoted(&mut self) -> &'a str {
-        let ends_field = |&(index, _): &(usize, char)| self.is_field_end(&self.rest[index..]);
-        let end = self.rest.char_indices().find(ends_field);
-        let (text, rest) = self.rest.split_at(end.map_or(self.rest.len(), |(index, _)| index));
+        let bytes = self.rest.as_bytes();
+        let end = (0..bytes.len()).find(|&index| self.is_field_end(&bytes[index..]));
+        let (text, rest) = self.rest.split_at(end.unwrap_or(bytes.len()));
         self.rest = rest;
         text
     }
@@ -113,7 +113,7 @@ impl<'a> Rows<'a> {
         let opened = self.skip_spaces(self.rest).strip_prefix('"')?;
         let (inside, after) = split_at_closing_quote(opened)?;
         let after = self.skip_spaces(after);
-        if !self.is_field_end(after) {
+        if !self.is_field_end(after.as_bytes()) {
             return None;
         }
         self.rest = after;
@@ -127,22 +127,22 @@ impl<'a> Rows<'a> {
 
     /// People type spaces around quotes: `dog, "oui, merci"`.
     fn skip_spaces(&self, mut text: &'a str) -> &'a str {
-        while let Some(rest) = text.strip_prefix([' ', '\t'])
-            && !self.starts_with_separator(text)
+        while let bytes @ [b' ' | b'\t', ..] = text.as_bytes()
+            && !self.starts_with_separator(bytes)
         {
-            text = rest;
+            text = &text[1..];
         }
         text
     }
 
-    fn is_field_end(&self, text: &str) -> bool {
-        text.is_empty() || text.starts_with('\n') || self.starts_with_separator(text)
+    fn is_field_end(&self, rest: &[u8]) -> bool {
+        matches!(rest, [] | [b'\n', ..]) || self.starts_with_separator(rest)
     }
 
-    fn starts_with_separator(&self, text: &str) -> bool {
-        // This runs for every character of the file, and nearly always the first byte settles it.
-        text.bytes().next() == self.separator.bytes().next()
-            && (self.separator.len() == 1 || text.starts_with(self.separator))
+    fn starts_with_separator(&self, rest: &[u8]) -> bool {
+        // This runs for every byte of the file, and nearly always the first one settles it.
+        rest.first() == self.separator.first()
+            && (self.separator.len() == 1 || rest.starts_with(self.separator))
     }
 }
 
