@@ -37,6 +37,12 @@ const SHAPES: &[Shape] = &[
         row: |n| format!("{0}q{n},{0}a{n}\n", "e\u{301}".repeat(8)),
     },
     Shape {
+        name: "composed accents",
+        top: "",
+        row: |n| format!("{0}q{n},{0}a{n}\n", "é".repeat(12)),
+    },
+    Shape { name: "Korean", top: "", row: |n| format!("{0}q{n},{0}a{n}\n", "한".repeat(8)) },
+    Shape {
         name: "Japanese in UTF-16",
         top: BYTE_ORDER_MARK,
         row: |n| format!("{0}問{n}\t{0}答{n}\n", "語".repeat(9)),

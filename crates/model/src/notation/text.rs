@@ -39,6 +39,11 @@ pub fn excerpt(text: &str) -> String {
 
 /// `text` on one line, with single spaces, and without the codes that would steer a terminal.
 pub(crate) fn one_line(text: &str) -> String {
+    // Most faces need no change, and in a deck of a million this check saves much time.
+    let is_plain = text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic());
+    if is_plain && !text.contains("  ") {
+        return text.trim().into();
+    }
     let mut line = String::with_capacity(text.len());
     let mut is_after_gap = false;
     for character in text.chars() {
