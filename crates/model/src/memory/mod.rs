@@ -37,8 +37,8 @@ pub use board::MemoryBoard;
 pub use card::Card;
 #[doc(hidden)]
 pub use deck::PairKey;
-pub(crate) use deck::PairListBuilder;
 pub use deck::{Deck, DeckKind, Pair};
+pub(crate) use deck::{PairListBuilder, normalized};
 pub use first_card::FirstCard;
 pub use game::{MemoryGame, Pick, PickRefusal};
 pub use opponent::Level;

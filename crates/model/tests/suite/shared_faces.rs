@@ -115,6 +115,8 @@ fn faces_that_differ_only_in_normalisation_are_the_same_and_keep_their_spelling(
     assert_eq!(deck.largest_board(8), Some(size(1, 2)));
     assert_eq!(deck.iter().next().unwrap(), ["summer", "e\u{301}te\u{301}"]);
     assert_eq!(key("summer", "e\u{301}te\u{301}"), key("\u{e9}t\u{e9}", "summer"));
+    // Two accents on one letter, in either order.
+    assert_eq!(key("a", "e\u{302}\u{323}"), key("a", "\u{1ec7}"));
     assert_ne!(key("summer", "ete"), key("summer", "\u{e9}t\u{e9}"));
 }
 

@@ -17,6 +17,7 @@ use list::PairList;
 
 pub use kind::DeckKind;
 pub(crate) use list::PairListBuilder;
+pub(crate) use pair::normalized;
 pub use pair::{Pair, PairKey};
 
 /// The most pairs on a board.

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
 /// The faces of two cards that match: a front and a back, each a line without control codes.
 pub type Pair = [String; 2];
@@ -25,12 +26,20 @@ impl PairKey {
     }
 }
 
-/// The form in which faces are compared, so that `é` is the same as `e` and an accent.
-pub(super) fn normalized(face: &str) -> Cow<'_, str> {
-    if face.is_ascii() || is_nfc_quick(face.chars()) == IsNormalized::Yes {
+/// The form in which faces are compared, NFD, so that `é` is the same as `e` and an accent.
+pub(crate) fn normalized(face: &str) -> Cow<'_, str> {
+    if face.is_ascii() {
         return Cow::Borrowed(face);
     }
-    let mut composed = String::with_capacity(face.len());
-    composed.extend(face.nfc());
-    Cow::Owned(composed)
+    let mut decomposed = String::with_capacity(2 * face.len());
+    for character in face.chars() {
+        decompose_canonical(character, |part| decomposed.push(part));
+    }
+    // `nfd` also sorts the accents of each letter, which is slow and hardly ever needed.
+    let classes = decomposed.chars().map(canonical_combining_class);
+    if classes.is_sorted_by(|earlier, later| *later == 0 || earlier <= later) {
+        Cow::Owned(decomposed)
+    } else {
+        Cow::Owned(decomposed.nfd().collect())
+    }
 }

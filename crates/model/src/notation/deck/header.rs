@@ -1,9 +1,8 @@
 //! The names of a deck's columns, and what they tell.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::limits::MAX_FACE_CHARS;
 use super::rows::Row;
+use crate::memory::normalized;
 use crate::notation::text::one_line;
 
 const FRONTS: &[&str] =
@@ -84,5 +83,5 @@ impl Header {
 /// A name without what people vary: case, spaces, a colon at its end, and Unicode normalisation.
 fn comparable(name: &str) -> String {
     let start = &name[..name.floor_char_boundary(MAX_FACE_CHARS)];
-    one_line(start).to_lowercase().trim_end_matches(':').nfc().collect()
+    normalized(one_line(start).to_lowercase().trim_end_matches(':')).into_owned()
 }
