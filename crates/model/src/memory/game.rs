@@ -103,7 +103,7 @@ impl MemoryGame {
     ///
     /// # Errors
     ///
-    /// [`SetupError::TooFewPairs`].
+    /// [`SetupError::TooFewPairs`] or [`SetupError::SharedFaces`], whatever the seed.
     pub fn with_deck(self, deck: Deck, seed: u64) -> Result<Self, SetupError> {
         let pairs = deck.deal(self.board.size(), seed)?;
         Ok(Self { deck, pairs, ..self })
