@@ -130,8 +130,13 @@ impl GameType {
     /// assert!(!GameType::Gravity.rewards_clearing());
     /// ```
     pub fn rewards_clearing(self) -> bool {
+        self.clearing_bonus() > 0
+    }
+
+    /// The points for an empty board.
+    pub fn clearing_bonus(self) -> i64 {
         let empty = Board::from_fn(Size::square(1), |_| None);
-        (self.variant().end_score)(&empty) > 0
+        (self.variant().end_score)(&empty)
     }
 
     /// Whether a piece is worth more in a larger block, so that it pays to save up for a huge one.

@@ -1,5 +1,6 @@
 //! The model, through its public items.
 
+mod advice;
 mod boards;
 mod contests;
 mod contract;
@@ -8,6 +9,7 @@ mod deck_files;
 mod decks;
 mod history;
 mod memory;
+mod numbered;
 mod records;
 mod rules;
 mod scores;

@@ -41,7 +41,7 @@ enum ReviewState {
     #[default]
     NotAsked,
     Asked(Pending<Review>),
-    Done(Review),
+    Done(Box<Review>),
     Failed,
 }
 
@@ -135,7 +135,7 @@ impl SameGamePage {
         let ReviewState::Asked(pending) = &self.advice.review else { return };
         self.advice.review = match pending.check() {
             Answer::Waiting => return,
-            Answer::Ready(review) => ReviewState::Done(review),
+            Answer::Ready(review) => ReviewState::Done(Box::new(review)),
             Answer::Failed => {
                 context.say(coach::REVIEW_FAILED);
                 ReviewState::Failed

@@ -1,0 +1,198 @@
+//! Chooses, among the facts about a line or two, the one that tells a player the most.
+
+use std::collections::HashSet;
+
+use super::first_move::FirstMove;
+use super::line::{Line, Removal};
+use super::{Reason, ScoredBlock};
+use crate::{Move, Piece, SameGameModel};
+
+/// On a larger board one move's blocks take too much memory to trace, and matter too little.
+const MAX_TRACED_CELLS: usize = 20_000;
+/// A block explains a loss if it accounts for one part in this many.
+const TELLING_SHARE: i64 = 3;
+/// Almost every move breaks some smaller block.
+const TELLING_SIZE: usize = 4;
+
+impl Reason {
+    /// Why the line `advised` ends better than the line `played`. Both start from `game`.
+    ///
+    /// ```
+    /// use model::{ClassicSameGame, Piece, Reason};
+    ///
+    /// let game = ClassicSameGame::new("R G G R R".parse()?, 0)?;
+    /// let played = ["m 1 4".parse()?, "m 1 2".parse()?];
+    /// let advised = ["m 1 2".parse()?, "m 1 1".parse()?];
+    /// let reason = Reason::for_mistake(&game, &played, &advised);
+    /// assert_eq!(reason, Reason::LeftSingle { piece: Piece::Red });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn for_mistake(game: &dyn SameGameModel, played: &[Move], advised: &[Move]) -> Self {
+        let lines = Comparison {
+            game,
+            played: Line::play(game, played),
+            advised: Line::play(game, advised),
+            played_move: first_move(game, played),
+            advised_move: first_move(game, advised),
+        };
+        lines
+            .left_single()
+            .or_else(|| lines.ended_game())
+            .or_else(|| lines.took_early())
+            .or_else(|| lines.missed_clearing())
+            .or_else(|| lines.broke_up())
+            .or_else(|| lines.missed_block())
+            .or_else(|| lines.smaller_block())
+            .unwrap_or_else(|| lines.totals())
+    }
+
+    /// What speaks for the first move of `advised`; `None` if the line removes nothing.
+    pub(super) fn for_line(game: &dyn SameGameModel, advised: &[Move]) -> Option<Self> {
+        let line = Line::play(game, advised);
+        let largest = line.largest()?;
+        let built = first_move(game, advised).and_then(|first| first.built());
+        let is_swap = matches!(advised.first(), Some(Move::Swap(..)));
+        // A bonus that is worth more than all the blocks is what the line is for.
+        if line.earns_bonus() && 2 * line.end_points > line.score - game.score() {
+            return Some(Self::Clears);
+        }
+        if let Some(built) = built
+            && (is_swap || built.piece == largest.piece)
+        {
+            return Some(built.reason);
+        }
+        if let Some(block) = largest.scored() {
+            if largest.moves_before == 0 {
+                return Some(Self::Takes { block });
+            }
+            if !is_swap && is_saved(game, &line, block) {
+                return Some(Self::Saves { block });
+            }
+        }
+        Some(match line.pieces_left() {
+            0 => Self::Clears,
+            left => Self::Removes { pieces: line.pieces_removed(), left },
+        })
+    }
+}
+
+fn first_move(game: &dyn SameGameModel, line: &[Move]) -> Option<FirstMove> {
+    if game.size().cells() > MAX_TRACED_CELLS {
+        return None;
+    }
+    FirstMove::play(game, *line.first()?)
+}
+
+/// Whether the first move spares the colour of `block`, which is larger than any of it now.
+fn is_saved(game: &dyn SameGameModel, line: &Line, block: ScoredBlock) -> bool {
+    let is_spared = line.first_removals().all(|removal| removal.piece != block.piece);
+    let blocks = game.blocks();
+    let mut of_color = blocks.iter().filter(|now| now.piece() == block.piece);
+    is_spared && of_color.all(|now| now.cells().len() < block.size)
+}
+
+/// Two lines from one position.
+struct Comparison<'a> {
+    game: &'a dyn SameGameModel,
+    played: Line,
+    advised: Line,
+    played_move: Option<FirstMove>,
+    advised_move: Option<FirstMove>,
+}
+
+impl Comparison<'_> {
+    fn left_single(&self) -> Option<Reason> {
+        let board = self.game.board();
+        let mut taken = self.played.first_removals();
+        let last_but_one =
+            taken.find(|removal| board.count(removal.piece) == removal.size() + 1)?;
+        self.advised.earns_bonus().then_some(Reason::LeftSingle { piece: last_but_one.piece })
+    }
+
+    fn ended_game(&self) -> Option<Reason> {
+        let left = self.played.pieces_left();
+        let advised_left = self.advised.pieces_left();
+        let has_ended = self.played.moves == 1 && self.played.is_over;
+        (has_ended && advised_left < left).then_some(Reason::EndedGame { left, advised_left })
+    }
+
+    fn took_early(&self) -> Option<Reason> {
+        let [taken] = self.played.first_removals().collect::<Vec<_>>()[..] else { return None };
+        let later = self.advised.largest_of(taken.piece)?;
+        let held: HashSet<_> = later.origins.iter().collect();
+        let holds_all = taken.origins.iter().all(|origin| held.contains(origin));
+        let block = later.scored()?;
+        let is_early = later.moves_before > 0 && holds_all && self.explains_the_loss(block);
+        is_early.then_some(Reason::TookEarly { taken: taken.size(), block })
+    }
+
+    fn missed_clearing(&self) -> Option<Reason> {
+        let left = self.played.pieces_left();
+        (self.advised.earns_bonus() && left > 0).then_some(Reason::MissedClearing { left })
+    }
+
+    /// A block that only the move played broke, and that the played line never makes up for.
+    fn broke_up(&self) -> Option<Reason> {
+        let broken_anyway = self.advised_move.as_ref()?.broken();
+        let mut broken = self.played_move.as_ref()?.broken();
+        broken.retain(|block| broken_anyway.iter().all(|other| other.cell != block.cell));
+        broken.retain(|block| block.size >= TELLING_SIZE && self.is_decisive(block.piece));
+        let worst = broken.iter().max_by_key(|block| block.size - block.largest_part)?;
+        let largest_part = worst.largest_part;
+        Some(Reason::BrokeUp { piece: worst.piece, size: worst.size, largest_part })
+    }
+
+    /// A block that the advised move makes, if the move played makes less.
+    fn missed_block(&self) -> Option<Reason> {
+        let built = self.advised_move.as_ref()?.built()?;
+        let rival = self.played_move.as_ref()?.built();
+        let is_more = rival.is_none_or(|rival| rival.growth < built.growth);
+        (is_more && self.is_decisive(built.piece)).then_some(built.reason)
+    }
+
+    fn smaller_block(&self) -> Option<Reason> {
+        let blocks =
+            Piece::ALL.iter().filter_map(|&piece| self.advised.largest_of(piece)?.scored());
+        let telling = blocks.filter(|&block| self.explains_the_loss(block));
+        let block = telling.max_by_key(|&block| self.gain(block))?;
+        Some(Reason::SmallerBlock { block, played_size: self.played_size(block.piece) })
+    }
+
+    fn totals(&self) -> Reason {
+        let left = self.played.pieces_left();
+        let advised_left = self.advised.pieces_left();
+        let blocks = self.played.removals.len();
+        let advised_blocks = self.advised.removals.len();
+        if advised_left < left {
+            Reason::LeavesMore { left, advised_left }
+        } else if advised_left == left && advised_blocks < blocks {
+            Reason::MoreBlocks { blocks, advised_blocks }
+        } else {
+            Reason::ScoresMore
+        }
+    }
+
+    /// Whether the advised line's largest block of this colour explains the loss.
+    fn is_decisive(&self, piece: Piece) -> bool {
+        let Some(largest) = self.advised.largest_of(piece) else { return false };
+        match largest.scored() {
+            Some(block) => self.explains_the_loss(block),
+            None => largest.size() > self.played_size(piece),
+        }
+    }
+
+    fn explains_the_loss(&self, block: ScoredBlock) -> bool {
+        block.size > self.played_size(block.piece)
+            && self.gain(block) * TELLING_SHARE >= self.advised.score - self.played.score
+    }
+
+    /// What `block` scores beyond the played line's largest of its colour.
+    fn gain(&self, block: ScoredBlock) -> i64 {
+        let rival = self.played.largest_of(block.piece).and_then(Removal::scored);
+        block.points - rival.map_or(0, |rival| rival.points)
+    }
+
+    fn played_size(&self, piece: Piece) -> usize {
+        self.played.largest_of(piece).map_or(0, Removal::size)
+    }
+}

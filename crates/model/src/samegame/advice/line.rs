@@ -1,0 +1,130 @@
+//! What a line of moves removes and leaves, found by playing it.
+
+use std::cmp::Reverse;
+
+use super::ScoredBlock;
+use super::origins::Origins;
+use crate::{Board, Effect, Move, Piece, Position, SameGameModel};
+
+/// A block that a line removed.
+pub(super) struct Removal {
+    /// How many moves of the line came before the one that removed it.
+    pub moves_before: usize,
+    pub piece: Piece,
+    /// Where its pieces lay at the start of the line.
+    pub origins: Vec<Position>,
+    /// `None` if it went together with other blocks, which were scored as one.
+    points: Option<i64>,
+}
+
+impl Removal {
+    pub(super) fn size(&self) -> usize {
+        self.origins.len()
+    }
+
+    pub(super) fn scored(&self) -> Option<ScoredBlock> {
+        Some(ScoredBlock { piece: self.piece, size: self.size(), points: self.points? })
+    }
+}
+
+pub(super) struct Line {
+    pub moves: usize,
+    pub removals: Vec<Removal>,
+    /// The bonus or the penalty at the end of the game.
+    pub end_points: i64,
+    pub score: i64,
+    pub is_over: bool,
+    board: Board,
+    origins: Origins,
+}
+
+impl Line {
+    /// Plays `moves` on a copy of `start`, until one is refused.
+    pub(super) fn play(start: &dyn SameGameModel, moves: &[Move]) -> Self {
+        let mut game = start.copy();
+        let mut line = Self {
+            moves: 0,
+            removals: Vec::new(),
+            end_points: 0,
+            score: 0,
+            is_over: false,
+            board: game.board(),
+            origins: Origins::new(game.size()),
+        };
+        for &action in moves {
+            let Ok(outcome) = game.play(action) else { break };
+            for effect in outcome.effects() {
+                line.apply(effect);
+            }
+            line.moves += 1;
+        }
+        line.score = game.score();
+        line.is_over = game.is_game_over();
+        line
+    }
+
+    fn apply(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Matched { cells, points } | Effect::AutoMatched { cells, points } => {
+                self.remove(cells, *points);
+            }
+            Effect::Ended { points } => self.end_points = *points,
+            Effect::Swapped(..) | Effect::Slid(_) => {
+                self.board.apply(effect);
+                self.origins.apply(effect);
+            }
+        }
+    }
+
+    /// One effect may hold several blocks.
+    fn remove(&mut self, cells: &[Position], points: i64) {
+        for &at in cells {
+            let Some(piece) = self.board.get(at) else { continue };
+            let mut block = Vec::new();
+            self.board.remove_block(at, &mut block);
+            self.removals.push(Removal {
+                moves_before: self.moves,
+                piece,
+                origins: block.iter().map(|&cell| self.origins.of(cell)).collect(),
+                points: (block.len() == cells.len()).then_some(points),
+            });
+        }
+    }
+
+    /// The board at the end.
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Where the piece that ends at `at` lay at the start.
+    pub(super) fn origin(&self, at: Position) -> Position {
+        self.origins.of(at)
+    }
+
+    pub(super) fn pieces_left(&self) -> usize {
+        Piece::ALL.iter().map(|&piece| self.board.count(piece)).sum()
+    }
+
+    pub(super) fn pieces_removed(&self) -> usize {
+        self.removals.iter().map(Removal::size).sum()
+    }
+
+    /// The blocks that the first move removed.
+    pub(super) fn first_removals(&self) -> impl Iterator<Item = &Removal> {
+        self.removals.iter().take_while(|removal| removal.moves_before == 0)
+    }
+
+    /// The first of the largest blocks.
+    pub(super) fn largest(&self) -> Option<&Removal> {
+        self.removals.iter().min_by_key(|removal| Reverse(removal.size()))
+    }
+
+    pub(super) fn largest_of(&self, piece: Piece) -> Option<&Removal> {
+        let of_color = self.removals.iter().filter(|removal| removal.piece == piece);
+        of_color.min_by_key(|removal| Reverse(removal.size()))
+    }
+
+    pub(super) fn earns_bonus(&self) -> bool {
+        self.pieces_left() == 0 && self.end_points > 0
+    }
+}

@@ -1,0 +1,61 @@
+use super::{Mistake, Plan};
+
+/// A game beside the solver's game on the same deal.
+///
+/// ```
+/// let review = model::Review::new(model::Plan::new(vec!["m 1 1".parse()?], 7), None);
+/// assert_eq!(review.par.score(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The solver's game, from the start.
+    pub par: Plan,
+    /// The first of [`Review::mistakes`].
+    pub costliest: Option<Mistake>,
+    /// Up to three moves that are known to have lost something, the gravest first.
+    pub mistakes: Vec<Mistake>,
+    /// The final score in reach before the first move and after each one. It starts at par and
+    /// never rises. Where the game could not be solved exactly, it is an estimate.
+    pub in_reach: Vec<i64>,
+    /// What can be said of the game as a whole.
+    pub conclusion: Conclusion,
+}
+
+/// What a [`Review`] can say of a whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// It is proved that no move lost a point.
+    Perfect,
+    /// No line was found that beats the player's, though there may be one.
+    NothingFound,
+    /// The review names at least one mistake.
+    Mistakes,
+    /// Par is out of reach, but no one move was found to have lost much.
+    SmallSteps,
+    /// Par is out of reach, and not all moves were judged: the board was too large to search, or
+    /// the review was stopped.
+    Unjudged,
+}
+
+impl Review {
+    /// A review with at most one mistake, and nothing in [`Review::in_reach`].
+    pub fn new(par: Plan, costliest: Option<Mistake>) -> Self {
+        let conclusion = match costliest {
+            Some(_) => Conclusion::Mistakes,
+            None => Conclusion::NothingFound,
+        };
+        Self::of_game(par, Vec::new(), Vec::from_iter(costliest), conclusion)
+    }
+
+    /// A whole review. The gravest of the `mistakes` comes first.
+    pub fn of_game(
+        par: Plan,
+        in_reach: Vec<i64>,
+        mistakes: Vec<Mistake>,
+        conclusion: Conclusion,
+    ) -> Self {
+        Self { par, costliest: mistakes.first().copied(), mistakes, in_reach, conclusion }
+    }
+}
