@@ -4,6 +4,7 @@ pub mod coach;
 pub mod contest;
 pub mod deck;
 pub mod memory;
+pub mod reasons;
 pub mod records;
 pub mod samegame;
 pub mod scores;
