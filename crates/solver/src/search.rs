@@ -1,6 +1,6 @@
 //! Spends a budget on a game: greedy play first, then beams from the start and from part-way.
 
-use model::{Plan, SameGameState};
+use model::{GameType, Plan, SameGameState};
 use rayon::ThreadPool;
 
 use crate::beam::{Beam, Pass, Puzzle, WidthControl};
@@ -9,7 +9,7 @@ use crate::bitboard_rules::BitboardRules;
 use crate::classic::position::Position;
 use crate::classic::{Classic, Ranking, phases};
 use crate::clock::{Budget, Clock};
-use crate::generic::Generic;
+use crate::generic::{Generic, MAX_CELLS};
 use crate::playout::Playout;
 use crate::swaps::Swaps;
 use crate::task::Task;
@@ -203,6 +203,12 @@ impl<'a> Search<'a> {
         let merit = |line: &Playout| self.task.goal.merit(line.game.score(), line.is_cleared());
         merit(line) > merit(&self.best)
     }
+}
+
+/// Whether a search of `game` is more than greedy play.
+pub(crate) fn can_search(game_type: GameType, game: &dyn SameGameState) -> bool {
+    let fits_bitboard = matches!(frame_to_search(game).tiles(), (1 | 2, 1 | 2));
+    (fits_bitboard && BitboardRules::of(game_type).is_some()) || game.size().cells() <= MAX_CELLS
 }
 
 /// The part of the board to search. A large game that has shrunk gets a small one.

@@ -50,7 +50,7 @@ pub struct Solver {
 #[non_exhaustive]
 pub struct UnknownRules;
 
-fn cores() -> usize {
+pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 

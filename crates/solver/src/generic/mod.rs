@@ -16,7 +16,7 @@ use crate::swaps::MAX_DEPTH;
 use crate::task::Task;
 
 /// Past this, even the narrowest beam takes seconds.
-const MAX_CELLS: usize = 1600;
+pub(crate) const MAX_CELLS: usize = 1600;
 /// Up to this, a game with swaps has all its moves searched.
 const SMALL_CELLS: usize = 40;
 /// On a larger board, only this many swaps are searched, and matches are left to the end.

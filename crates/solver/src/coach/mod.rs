@@ -1,0 +1,184 @@
+//! Hints and reviews, and the thinking ahead that makes them quick.
+
+mod promises;
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use model::{Attempt, Clearing, GameType, History, Mistake, Move, Plan, Review};
+
+use crate::playout::Playout;
+use crate::review::{self, Cache, Depth, Progress, Query, Searcher};
+use crate::solver::cores;
+use crate::{Effort, Goal, Solver};
+use promises::Promises;
+
+/// Leaves room to show a hint within 300 ms.
+const HINT_TIME: Duration = Duration::from_millis(200);
+
+/// Gives hints and reviews for one variant. Every call returns early, with a worse answer, once
+/// `stop` is set. Threads may share a coach, and none waits for another's search.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use model::{Certainty, ClassicSameGame, GameType, History};
+///
+/// let mut history = History::new(Box::new(ClassicSameGame::new("R G G R R".parse()?, 0)?));
+/// let coach = solver::Coach::new(GameType::Classic);
+/// let stop = AtomicBool::new(false);
+/// assert_eq!(coach.hint(&history, &stop).score(), 1001);
+///
+/// history.play("m 1 4".parse()?)?;
+/// history.play("m 1 2".parse()?)?;
+/// let mistake = coach.review(&history, &stop).costliest.unwrap();
+/// assert_eq!((mistake.index, mistake.cost), (0, 1002));
+/// assert_eq!((mistake.points, mistake.lost_clearing), (2, Some(Certainty::Proved)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Coach {
+    game_type: GameType,
+    /// The effort for every hint, if the caller has set one.
+    effort: Option<Effort>,
+    promises: Promises,
+    cache: Cache,
+}
+
+impl Coach {
+    /// A coach that searches for 200 ms for a hint, unless it has [thought](Coach::think) ahead.
+    pub fn new(game_type: GameType) -> Self {
+        Self { game_type, effort: None, promises: Promises::default(), cache: Cache::default() }
+    }
+
+    /// Sets how hard it searches for a hint. It then does so even if it has thought ahead.
+    #[must_use]
+    pub fn with_effort(self, effort: Effort) -> Self {
+        Self { effort: Some(effort), ..self }
+    }
+
+    /// The best way found to finish the game. While the player follows a hint or a review of this
+    /// coach, no later hint promises less. [`model::Hint`] adds the reason.
+    pub fn hint(&self, history: &History, stop: &AtomicBool) -> Plan {
+        self.hint_for(Goal::Score, history, stop)
+    }
+
+    /// Like [`Coach::hint`], but an empty board comes before points. `clearing` is a game that
+    /// empties the board from the start, so hints that are followed from there always do.
+    pub fn hint_to_clear(&self, history: &History, clearing: &[Move], stop: &AtomicBool) -> Plan {
+        let game = Playout::new(history.game_after(0)).followed_by(clearing);
+        self.promises.keep(Goal::Clear, history, 0, &Plan::new(game.moves, game.game.score()));
+        self.hint_for(Goal::Clear, history, stop)
+    }
+
+    fn hint_for(&self, goal: Goal, history: &History, stop: &AtomicBool) -> Plan {
+        let thought = self.cache.get(&query_now(history, goal, Depth::Deep));
+        let plan = match (self.effort, thought) {
+            (None, Some(thought)) => thought.plan,
+            (effort, _) => {
+                let solver = Solver::new(effort.unwrap_or(Effort::Time(HINT_TIME))).with_goal(goal);
+                solver.solve_until(self.game_type, history.game(), stop, |_, _| {}).plan().clone()
+            }
+        };
+        self.promises.keep(goal, history, history.moves().len(), &plan)
+    }
+
+    /// Works ahead on one thread, with a bounded effort: first on a hint for `goal`, and then on
+    /// the review of the game so far. Call it whenever the position changes, and set `stop` at the
+    /// next change. What it has finished is kept, and changes no review.
+    ///
+    /// It returns what [`Coach::clearing`] does, or more if the search for the hint tells more.
+    pub fn think(&self, history: &History, goal: Goal, stop: &AtomicBool) -> Clearing {
+        if !review::can_be_judged(self.game_type, history.game()) {
+            self.prepare_review(history, stop);
+            return Clearing::at_a_glance(history.game());
+        }
+        let searcher = self.searcher(1, stop, &|_| {});
+        let mut clearing = match goal {
+            Goal::Clear => self.clearing(history, stop),
+            Goal::Score => Clearing::at_a_glance(history.game()),
+        };
+        if let Ok(outlook) = searcher.search(&query_now(history, goal, Depth::Deep)) {
+            if clearing == Clearing::Unknown {
+                clearing = outlook.clearing;
+            }
+            review::review(&searcher, history);
+        }
+        clearing
+    }
+
+    /// Whether the board can still be emptied, as far as a brief search on one thread can tell.
+    /// [`Clearing::Impossible`] is always proved.
+    pub fn clearing(&self, history: &History, stop: &AtomicBool) -> Clearing {
+        let at_a_glance = Clearing::at_a_glance(history.game());
+        if at_a_glance != Clearing::Unknown
+            || !review::can_be_judged(self.game_type, history.game())
+        {
+            return at_a_glance;
+        }
+        let query = query_now(history, Goal::Clear, Depth::Brief);
+        match self.searcher(1, stop, &|_| {}).search(&query) {
+            Ok(outlook) => outlook.clearing,
+            Err(_) => Clearing::Unknown,
+        }
+    }
+
+    /// Finds par for the deal on one thread, so that a later review is quicker.
+    pub fn prepare_review(&self, history: &History, stop: &AtomicBool) {
+        let query = Query { game: history.game_after(0), goal: Goal::Score, depth: Depth::Deep };
+        // The result is of use only in the cache.
+        let _ = self.searcher(1, stop, &|_| {}).search(&query);
+    }
+
+    /// Par for the deal, and the moves that cost the most, found on all cores. A game always gets
+    /// the same review.
+    pub fn review(&self, history: &History, stop: &AtomicBool) -> Review {
+        self.review_with_progress(history, stop, |_| {})
+    }
+
+    /// Like [`Coach::review`]. On the calling thread, `progress` is told the share of the work that
+    /// is done, which rises from 0 to 1.
+    pub fn review_with_progress(
+        &self,
+        history: &History,
+        stop: &AtomicBool,
+        progress: impl Fn(f64),
+    ) -> Review {
+        let (review, verdicts) = review::review(&self.searcher(cores(), stop, &progress), history);
+        self.promises.keep(Goal::Score, history, 0, &review.par);
+        for verdict in verdicts {
+            self.promises.keep(Goal::Score, history, verdict.mistake.index, &verdict.better_line);
+        }
+        review
+    }
+
+    /// How `action` compares with the better move, if it is played instead of `mistake`. Only the
+    /// moves of `history` before the mistake matter. The same try always gets the same answer.
+    ///
+    /// `None` if one of the three moves is not legal there, or if `stop` cut the search short.
+    pub fn judge_retry(
+        &self,
+        history: &History,
+        mistake: &Mistake,
+        action: Move,
+        stop: &AtomicBool,
+    ) -> Option<Attempt> {
+        let game = history.game_after(mistake.index);
+        review::judge_retry(&self.searcher(cores(), stop, &|_| {}), &*game, mistake, action)
+    }
+
+    fn searcher<'a>(
+        &'a self,
+        threads: usize,
+        stop: &'a AtomicBool,
+        progress: &'a dyn Fn(f64),
+    ) -> Searcher<'a> {
+        let progress = Progress::new(progress);
+        Searcher { game_type: self.game_type, cache: &self.cache, threads, stop, progress }
+    }
+}
+
+/// A search of the position in which `history` stands.
+fn query_now(history: &History, goal: Goal, depth: Depth) -> Query {
+    Query { game: history.game_after(history.moves().len()), goal, depth }
+}
