@@ -62,6 +62,7 @@ fn ordinary_forms_are_read_without_a_note() {
         "X G B X # top\nR R G B// bottom",
         ",G,B,,# a comment in a field\nR,R,G,B",
         "[[-1, 1, 2, -1], [0, 0, 1, 2]]",
+        "[['-1', '1', '2', '-1'], ['0', '0', '1', '2']]",
         "[\n [\n  -1,\n  1,\n  2,\n  -1\n ],\n [\n  0,\n  0,\n  1,\n  2\n ]\n]",
         "{\n {'X', 'G', 'B', 'X'}, // top\n {'R', 'R', 'G', 'B',},\n};",
         "[[-1  1  2 -1]\n [ 0  0  1  2]]",

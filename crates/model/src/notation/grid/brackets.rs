@@ -197,7 +197,7 @@ fn items<'a>(fragments: &[Fragment<&'a str>]) -> impl Iterator<Item = Fragment<&
 /// Whether `item` is a string of several cells such as `"RG"`, and not one such as `"R"` or `"-1"`.
 fn is_quoted_row(item: &str) -> bool {
     match item.strip_prefix(['"', '\'']) {
-        Some(rest) => rest.len() > "R\"".len() && rest != "-1\"",
+        Some(rest) => rest.len() > "R\"".len() && !matches!(rest, "-1\"" | "-1'"),
         None => false,
     }
 }
