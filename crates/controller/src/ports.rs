@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use model::record::{AnyRecord, Header, Timestamp};
+use model::record::{AnyRecord, Header, TimeZone, Timestamp};
 use model::scores::Entry;
 use model::spec::{ClearableDeal, Setup};
 use model::{History, Plan, Review, SetupError};
@@ -23,6 +23,8 @@ pub struct Ports {
     pub random_seed: fn() -> u64,
     /// The time.
     pub now: fn() -> Timestamp,
+    /// The player's time zone, in which their days begin. Finding it reads files, so it is put off.
+    pub zone: fn() -> TimeZone,
 }
 
 /// Why a game cannot be started, read or saved, as a sentence.

@@ -7,7 +7,8 @@ use std::rc::Rc;
 
 use controller::ports::Ports;
 use etcetera::BaseStrategy;
-use model::record::Timestamp;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use view::{Charset, ColorDepth, Look};
 
 use crate::args::{ColorChoice, DisplayArgs};
@@ -41,6 +42,7 @@ impl Environment {
             coach: Rc::new(SolverCoach::new(wakes.sender())),
             random_seed: || rand::random_range(0..SEED_LIMIT),
             now: Timestamp::now,
+            zone: TimeZone::system,
         };
         let can_edit_lines =
             is_interactive && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use controller::ports::{Ports, Store};
 use controller::session::AnySession;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
-use model::record::{AnyRecord, Header, Record, Timestamp};
+use model::record::{AnyRecord, Header, Record, TimeZone, Timestamp};
 use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup};
 use model::{Board, GameType, History, Size};
 
@@ -35,6 +35,11 @@ pub(crate) fn now() -> Timestamp {
     now
 }
 
+/// California in winter, where the clock starts at four in the morning.
+fn zone() -> TimeZone {
+    TimeZone::posix("PST8").unwrap()
+}
+
 pub(crate) fn shift_clock(seconds: i64) {
     SECONDS.set(SECONDS.get() + seconds);
 }
@@ -42,7 +47,7 @@ pub(crate) fn shift_clock(seconds: i64) {
 impl World {
     pub(crate) fn ports(&self) -> Ports {
         let store = Rc::new(self.store.clone());
-        Ports { store, coach: self.coach.clone(), random_seed: || RANDOM_SEED, now }
+        Ports { store, coach: self.coach.clone(), random_seed: || RANDOM_SEED, now, zone }
     }
 
     pub(crate) fn start(&self, record: AnyRecord) -> AnySession {

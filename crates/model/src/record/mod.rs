@@ -20,6 +20,8 @@ pub use date::{daily_seed, date};
 pub use facts::Facts;
 pub use header::{GameId, Header, Progress};
 pub use jiff::Timestamp;
+pub use jiff::civil::Date;
+pub use jiff::tz::TimeZone;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{Record, Recorded};
 pub use replay::{Replay, Replayable, Replayed};
