@@ -46,6 +46,20 @@ pub enum SetupError {
     /// This name is empty, too long, or that of another player.
     #[error("each player needs a different name of 1 to 30 characters, not '{0}'")]
     Name(String),
+    /// This is not a name, `=` and a number of pairs.
+    #[error("a head start is a name and 0 to 50 pairs, such as Ann=2, not '{0}'")]
+    HeadStart(String),
+    /// This name is given a head start twice.
+    #[error("'{0}' has two head starts")]
+    TwoHeadStarts(String),
+    /// A head start is for somebody who does not play.
+    #[error("'{name}' is not one of the players: {players}")]
+    NotAPlayer {
+        /// Who it is for.
+        name: String,
+        /// Who plays.
+        players: String,
+    },
     /// A deck cannot fill a board.
     #[error("too few pairs: {size} needs {}, and the deck has {pairs}; its largest board is {largest}", .size.cells() / 2)]
     TooFewPairs {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Level;
 use super::opponent::Opponent;
-use crate::notation::{excerpt, one_line};
+use super::{HeadStart, Level, Names, names};
+use crate::notation::one_line;
 use crate::{Position, SetupError};
 
 /// The name under which the computer plays.
@@ -28,6 +28,8 @@ pub struct Players {
     pub(crate) starter: usize,
     /// The games that each has won before this one.
     pub(crate) earlier_wins: Vec<usize>,
+    /// The pairs that each starts with.
+    pub(crate) head_start: Vec<usize>,
     /// Who picks the next card.
     turn: usize,
     /// Who took each card.
@@ -38,9 +40,9 @@ pub struct Players {
 
 impl Players {
     /// The most players, the computer included.
-    pub const MAX: usize = 6;
+    pub const MAX: usize = names::MAX_PLAYERS;
     /// The most characters in a name.
-    pub const MAX_NAME: usize = 30;
+    pub const MAX_NAME: usize = names::MAX_NAME;
 
     /// The people in order, and then the computer if it has a level.
     ///
@@ -56,30 +58,18 @@ impl Players {
         if computer.is_some() {
             names.push(COMPUTER_NAME.to_string());
         }
-        Self::check_names(&names)?;
+        names::check(&names)?;
         Ok(Self {
             names,
             // The game sets the seed when the players join it.
             computer: computer.map(|level| Opponent { level, seed: 0 }),
             starter: 0,
             earlier_wins: vec![0; count],
+            head_start: vec![0; count],
             turn: 0,
             takers: BTreeMap::new(),
             last_turn: None,
         })
-    }
-
-    /// Names that differ only in letter case count as the same.
-    fn check_names(names: &[String]) -> Result<(), SetupError> {
-        for (index, name) in names.iter().enumerate() {
-            let lowercase = name.to_lowercase();
-            let is_taken = names[..index].iter().any(|other| other.to_lowercase() == lowercase);
-            let has_valid_length = (1..=Self::MAX_NAME).contains(&name.chars().count());
-            if is_taken || !has_valid_length {
-                return Err(SetupError::Name(excerpt(name)));
-            }
-        }
-        Ok(())
     }
 
     /// The same for people who are called `Player 1` and so on.
@@ -92,8 +82,26 @@ impl Players {
         if people > Self::MAX {
             return Err(SetupError::Players);
         }
-        let names: Vec<_> = (1..=people).map(|number| format!("Player {number}")).collect();
-        Self::new(&names, computer)
+        Self::new(&Names::default().for_people(people), computer)
+    }
+
+    /// Gives players pairs to start with, in this game and in those that follow it.
+    ///
+    /// # Errors
+    ///
+    /// [`SetupError::NotAPlayer`].
+    pub fn with_head_start(self, head_start: &HeadStart) -> Result<Self, SetupError> {
+        Ok(Self { head_start: head_start.pairs(&self.names)?, ..self })
+    }
+
+    /// The pairs that each started with.
+    pub fn head_start(&self) -> &[usize] {
+        &self.head_start
+    }
+
+    /// Whether anyone started with a pair.
+    pub fn has_head_start(&self) -> bool {
+        self.head_start.iter().any(|&pairs| pairs > 0)
     }
 
     /// Everyone's name. Elsewhere, a player is an index into these.
@@ -134,10 +142,10 @@ impl Players {
         self.takers.get(&at).copied()
     }
 
-    /// The pairs that each has taken.
+    /// The pairs that each has: those taken, and those of a head start.
     pub fn pairs(&self) -> Vec<usize> {
         let cards = |player| self.takers.values().filter(|&&taker| taker == player).count();
-        (0..self.names.len()).map(|player| cards(player) / 2).collect()
+        (0..self.names.len()).map(|player| self.head_start[player] + cards(player) / 2).collect()
     }
 
     /// Who has the most pairs; `None` if several have.

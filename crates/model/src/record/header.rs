@@ -116,8 +116,20 @@ impl Header {
     }
 
     /// The oldest format that holds it.
-    fn format(&self) -> Format {
+    pub(super) fn format(&self) -> Format {
         if self.facts == Facts::default() { spec::format(self.spec) } else { Format::Three }
+    }
+
+    /// `format` must be one that holds it.
+    pub(super) fn write(&self, format: Format, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{format}")?;
+        spec::write(self.spec, f)?;
+        writeln!(f, "started: {:.3}", self.started)?;
+        writeln!(f, "undo: {}", yes_or_no(self.progress.used_undo))?;
+        writeln!(f, "hints: {}", yes_or_no(self.progress.used_hints))?;
+        writeln!(f, "score: {}", self.progress.score)?;
+        writeln!(f, "finished: {}", yes_or_no(self.progress.finished))?;
+        write!(f, "{}", self.facts)
     }
 }
 
@@ -129,17 +141,4 @@ fn read_progress(reader: &mut Reader) -> Result<Progress, ParseError> {
         score: reader.field("score", |score| score.parse().ok())?,
         finished: reader.field("finished", flag)?,
     })
-}
-
-impl fmt::Display for Header {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.format())?;
-        spec::write(self.spec, f)?;
-        writeln!(f, "started: {:.3}", self.started)?;
-        writeln!(f, "undo: {}", yes_or_no(self.progress.used_undo))?;
-        writeln!(f, "hints: {}", yes_or_no(self.progress.used_hints))?;
-        writeln!(f, "score: {}", self.progress.score)?;
-        writeln!(f, "finished: {}", yes_or_no(self.progress.finished))?;
-        write!(f, "{}", self.facts)
-    }
 }

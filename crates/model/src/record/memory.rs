@@ -6,7 +6,7 @@ use super::header::{Header, Progress};
 use super::reader::Reader;
 use super::recorded::Recorded;
 use crate::Position;
-use crate::memory::{Deck, DeckKind, MemoryBoard, MemoryGame, Pair, Players};
+use crate::memory::{Deck, DeckKind, HeadStart, MemoryBoard, MemoryGame, Pair, Players};
 use crate::notation::{MAX_FACE_CHARS, ParseError, card_value, excerpt, natural, one_line};
 use crate::spec::{MemorySetup, MemorySupplies};
 
@@ -23,6 +23,10 @@ impl Recorded for MemoryGame {
 
     fn mark_hinted(&mut self) {
         self.used_hints = true;
+    }
+
+    fn has_newer_keys(&self) -> bool {
+        self.players.as_ref().is_some_and(Players::has_head_start)
     }
 
     fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -57,6 +61,9 @@ fn write_players(players: &Players, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     }
     if let Some(computer) = players.computer {
         writeln!(f, "computer seed: {}", computer.seed)?;
+    }
+    if players.has_head_start() {
+        writeln!(f, "head start: {}", spaced(&players.head_start))?;
     }
     writeln!(f, "starter: {}", players.starter + 1)?;
     writeln!(f, "earlier wins: {}", spaced(&players.earlier_wins))
@@ -106,7 +113,12 @@ fn read_players(
     }
     let count = players.names().len();
     players.starter = reader.field("starter", |starter| parse_starter(starter, count))?;
-    players.earlier_wins = reader.field("earlier wins", |wins| parse_wins(wins, count))?;
+    players.earlier_wins = reader.field("earlier wins", |wins| parse_counts(wins, count))?;
+    if let Some(pairs) =
+        reader.optional_field("head start", |text| parse_head_start(text, count))?
+    {
+        players.head_start = pairs;
+    }
     supplies.players = Some(players);
     Ok(())
 }
@@ -116,11 +128,17 @@ fn parse_starter(text: &str, players: usize) -> Option<usize> {
     (1..=players).contains(&number).then(|| number - 1)
 }
 
-fn parse_wins(text: &str, players: usize) -> Option<Vec<usize>> {
+fn parse_head_start(text: &str, players: usize) -> Option<Vec<usize>> {
+    let counts = parse_counts(text, players)?;
+    counts.iter().all(|&pairs| pairs <= HeadStart::MAX).then_some(counts)
+}
+
+/// A number for each player.
+fn parse_counts(text: &str, players: usize) -> Option<Vec<usize>> {
     // One too many is enough to tell that a line of any length is too long.
     let words = text.split_whitespace().take(players + 1);
-    let wins: Vec<_> = words.map(natural).collect::<Option<_>>()?;
-    (wins.len() == players).then_some(wins)
+    let counts: Vec<_> = words.map(natural).collect::<Option<_>>()?;
+    (counts.len() == players).then_some(counts)
 }
 
 fn read_pairs(reader: &mut Reader, setup: MemorySetup) -> Result<Vec<Pair>, ParseError> {

@@ -5,6 +5,7 @@ use std::fmt::{self, Debug};
 use jiff::Timestamp;
 
 use super::facts::Facts;
+use super::format::Format;
 use super::header::{Header, Progress};
 use crate::SetupError;
 use crate::spec::{GameSpec, Playable};
@@ -16,6 +17,11 @@ pub trait Recorded: Playable + Clone + Debug {
 
     /// Notes that the player had a hint.
     fn mark_hinted(&mut self);
+
+    /// Whether [`Recorded::write_body`] writes a key that formats 1 and 2 have no place for.
+    fn has_newer_keys(&self) -> bool {
+        false
+    }
 
     /// Writes the lines between the header and `end`.
     ///
@@ -78,7 +84,8 @@ impl Header {
     /// The text of a record with this header and `game`, whose progress it must state.
     pub fn above(&self, game: &impl Recorded) -> impl fmt::Display {
         fmt::from_fn(move |f| {
-            write!(f, "{self}")?;
+            let format = if game.has_newer_keys() { Format::Three } else { self.format() };
+            self.write(format, f)?;
             game.write_body(f)?;
             writeln!(f, "end")
         })

@@ -55,6 +55,44 @@ fn a_match_goes_again_and_the_starter_rotates() {
 }
 
 #[test]
+fn a_head_start_counts_for_the_winner_and_is_saved_and_carried_on() {
+    let at = Position::typed;
+    let players = Players::new(&["Ann", "Ben"], None).unwrap();
+    let players = players.with_head_start(&"ben = 2".parse().unwrap()).unwrap();
+    let board = MemoryBoard::new(Size::new(1, 2).unwrap()).unwrap();
+    let mut game = MemoryGame::new(board, FirstCard::Shown).with_players(players, 0);
+    play_turn(&mut game, at(1, 1), at(1, 2));
+    assert_eq!(players_of(&game).pairs(), [1, 2]);
+    assert_eq!(players_of(&game).wins(), [0, 1]);
+    assert_eq!(players_of(&game.reshuffled(1)).pairs(), [0, 2]);
+
+    let spec = GameSpec::new(MemorySetup::of(&game), Origin::Given).unwrap();
+    let text = Record::new(spec, Timestamp::UNIX_EPOCH, game).to_string();
+    assert!(text.starts_with("samegame record 3\n") && text.contains("\nhead start: 0 2\n"));
+    assert_eq!(AnyRecord::parse(text.as_bytes()).unwrap().to_string(), text);
+    for bad in ["2", "0 51", "0 -1"] {
+        let damaged = text.replace("start: 0 2", &format!("start: {bad}"));
+        let error = AnyRecord::parse(damaged.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains("not a valid value for 'head start'"), "{error}");
+    }
+}
+
+#[test]
+fn a_head_start_is_checked() {
+    let pairs = |text: &str| {
+        let players = Players::numbered(2, Some(Level::Easy))?.with_head_start(&text.parse()?)?;
+        Ok(players.pairs())
+    };
+    assert_eq!(pairs("computer=1, Player 2=50,"), Ok(vec![0, 50, 1]));
+    for bad in ["Computer", "=2", "Computer=-1", "Computer=51", "Computer=1.5"] {
+        assert_eq!(pairs(bad), Err(SetupError::HeadStart(bad.into())));
+    }
+    assert_eq!(pairs("Computer=1,computer=2"), Err(SetupError::TwoHeadStarts("computer".into())));
+    let stranger = pairs("Ann=1").unwrap_err().to_string();
+    assert_eq!(stranger, "'Ann' is not one of the players: Player 1, Player 2, Computer");
+}
+
+#[test]
 fn names_are_checked() {
     assert_eq!(Players::new(&["Ann"], None), Err(SetupError::Players));
     assert_eq!(Players::numbered(6, Some(Level::Easy)), Err(SetupError::Players));
