@@ -1,10 +1,12 @@
 //! What the full screen remembers from one run to the next.
 
-use model::GameType;
+use model::memory::{HeadStart, Names};
 use model::presets::{Preset, first_setups};
 use model::spec::{SameGameSetup, Setup, Value};
+use model::{GameType, SetupError};
 use view::Theme;
 use view::preference::Preference;
+use view::text_setting::TextSetting;
 
 /// The player's choices in the menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,21 +17,34 @@ pub struct Settings {
     pub animation: bool,
     /// Whether h, j, k and l move.
     pub vi_keys: bool,
+    /// The names of memory's players.
+    pub names: Names,
+    /// The pairs that they start with.
+    pub head_start: HeadStart,
     /// The last setup of each game that has been chosen, from the latest.
     pub setups: Vec<Setup>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::default(), animation: true, vi_keys: false, setups: Vec::new() }
+        Self {
+            theme: Theme::default(),
+            animation: true,
+            vi_keys: false,
+            names: Names::default(),
+            head_start: HeadStart::default(),
+            setups: Vec::new(),
+        }
     }
 }
 
 /// One thing that the player has chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// A preference has this value.
     Preference(Preference, Value),
+    /// A typed setting has this text, which is one that it takes.
+    Text(TextSetting, String),
     /// A game is now the latest. Only the settings in which the two differ have been changed.
     Setup {
         /// Its setup as the menu had it.
@@ -61,6 +76,27 @@ impl Settings {
         }
     }
 
+    /// What a typed setting is set to.
+    pub fn text(&self, setting: TextSetting) -> String {
+        match setting {
+            TextSetting::Names => self.names.to_string(),
+            TextSetting::HeadStart => self.head_start.to_string(),
+        }
+    }
+
+    /// Sets a typed setting.
+    ///
+    /// # Errors
+    ///
+    /// What is wrong with `text`, and then nothing has changed.
+    pub fn set_text(&mut self, setting: TextSetting, text: &str) -> Result<(), SetupError> {
+        match setting {
+            TextSetting::Names => self.names = text.parse()?,
+            TextSetting::HeadStart => self.head_start = text.parse()?,
+        }
+        Ok(())
+    }
+
     /// The setup that was chosen last. A newcomer gets the easiest `classic`.
     pub fn setup(&self) -> Setup {
         match self.setups.first() {
@@ -83,6 +119,10 @@ impl Settings {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Preference(preference, value) => self.set(preference, value),
+            Change::Text(setting, text) => {
+                // The text was checked when it was typed.
+                let _ = self.set_text(setting, &text);
+            }
             Change::Setup { new, .. } => {
                 self.setups.retain(|setup| setup.name() != new.name());
                 self.setups.insert(0, new);

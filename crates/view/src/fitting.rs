@@ -45,6 +45,12 @@ pub(crate) fn shorten(text: &str, width: usize) -> String {
     }
 }
 
+/// The longest end of `text` that takes at most `width` columns.
+pub(crate) fn tail(text: &str, width: usize) -> &str {
+    let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
+    ends.find(|end| end.width() <= width).unwrap_or_default()
+}
+
 /// `text` in the middle of `width` columns. `format!` counts characters, not columns.
 pub(crate) fn centered(text: &str, width: usize) -> String {
     let spare = width.saturating_sub(text.width());

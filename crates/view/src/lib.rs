@@ -31,6 +31,8 @@ pub mod preference;
 pub mod screen;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod text_setting;
 mod theme;
 
 pub use look::{Charset, ColorDepth, Look};

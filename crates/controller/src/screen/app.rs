@@ -176,8 +176,12 @@ impl App {
         self.page.actions().into_iter().map(|action| keymap::bind(action, vi_keys)).collect()
     }
 
-    /// Pasted text is never taken for keys. A page without a command line ignores it.
+    /// Pasted text is never taken for keys. A page on which nothing is typed ignores it.
     fn paste(&mut self, text: &str) {
+        if self.is_page_in_view() && self.page.type_paste(text, &self.context) {
+            self.context.message = None;
+            return;
+        }
         let can_type = self.page.actions().into_iter().any(Action::is_typing);
         if can_type && !self.layout.is_too_small() && !text.trim().is_empty() {
             self.help = None;
@@ -194,6 +198,10 @@ impl App {
             Typed::Taken => return Next::Stay,
             Typed::Entered(line) => return self.page.enter(&line, &mut self.context),
             Typed::Ignored => {}
+        }
+        if self.is_page_in_view() && self.page.type_key(code, &self.context) {
+            self.context.message = None;
+            return Next::Stay;
         }
         let input = input::read_key(code, &self.layout, &self.bindings());
         let starts_line =

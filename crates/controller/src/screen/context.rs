@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use model::spec::{Setup, Value};
 use view::preference::Preference;
+use view::text_setting::TextSetting;
 
 use crate::ports::Ports;
 use crate::settings::{Change, Flags, Settings};
@@ -38,6 +39,10 @@ impl Context {
         self.change_settings(Change::Preference(preference, value));
     }
 
+    pub(super) fn set_text(&mut self, setting: TextSetting, text: String) {
+        self.change_settings(Change::Text(setting, text));
+    }
+
     /// Makes `new` the latest setup, unless it is that already.
     pub(super) fn choose_setup(&mut self, new: Setup) {
         if new == self.settings.setup() {
@@ -48,7 +53,7 @@ impl Context {
     }
 
     fn change_settings(&mut self, change: Change) {
-        self.settings.apply(change);
+        self.settings.apply(change.clone());
         self.ports.store.change_settings(change);
     }
 }

@@ -28,6 +28,7 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
         PageUp => &[Key::PgUp],
         PageDown => &[Key::PgDn],
         Choose | Remove | Pick | Replay | Resume | Review => &[Key::Enter, Key::Char(' ')],
+        Done => &[Key::Enter],
         Play | Pause => &[Key::Char(' ')],
         TypeMatch => &[Key::Digit, Key::Char('m')],
         TypeSwap | Scores => &[Key::Char('s')],

@@ -10,6 +10,7 @@ mod input;
 mod keymap;
 mod page;
 mod pages;
+mod text_input;
 
 pub use app::App;
 pub use input::Flow;

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use crossterm::event::KeyCode;
 use model::notation::escape;
 use model::record::{AnyRecord, Header};
 use model::scores::Entry;
@@ -22,6 +23,16 @@ pub(super) trait Page: Debug {
     fn actions(&self) -> Vec<Action>;
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next;
+
+    /// Gets a key before the keymap does. Tells whether it went into a text that is typed on the page.
+    fn type_key(&mut self, _code: KeyCode, _context: &Context) -> bool {
+        false
+    }
+
+    /// The same for a paste.
+    fn type_paste(&mut self, _text: &str, _context: &Context) -> bool {
+        false
+    }
 
     /// Takes a line from the command line.
     fn enter(&mut self, _line: &str, _context: &mut Context) -> Next {

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use model::History;
-use model::memory::MemoryGame;
-use model::record::{AnyRecord, Header, Timestamp, daily_seed};
-use model::spec::{GameSpec, Origin, Setup};
+use model::memory::{MemoryGame, Players};
+use model::record::{AnyRecord, Header, Record, Timestamp, daily_seed};
+use model::spec::{GameSpec, MemorySupplies, Origin, Setup};
 use view::messages::records::NOTHING_TO_RESUME;
 
 use super::common::Session;
@@ -54,6 +54,23 @@ impl AnySession {
         let started = (ports.now)();
         let spec = GameSpec::new(setup, Origin::Seed(seed.draw(started, ports)))?;
         Ok(Self::start(ports, AnyRecord::start(spec, started)?))
+    }
+
+    /// Starts a game of memory among `players`.
+    ///
+    /// # Errors
+    ///
+    /// Settings that no game can have, or that are for other players.
+    pub fn deal_contest(
+        ports: &Ports,
+        setup: Setup,
+        players: Players,
+        seed: Seed,
+    ) -> Result<Self, Failure> {
+        let started = (ports.now)();
+        let spec = GameSpec::new(setup, Origin::Seed(seed.draw(started, ports)))?;
+        let supplies = MemorySupplies { players: Some(players), ..MemorySupplies::default() };
+        Ok(Self::Memory(Session::start(ports, Record::start(spec, supplies, started)?)))
     }
 
     /// Starts the game of a new record.

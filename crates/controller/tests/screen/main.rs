@@ -6,6 +6,7 @@ mod fake_store;
 mod frames;
 mod memory;
 mod menu;
+mod names;
 mod player;
 mod samegame;
 mod scores;

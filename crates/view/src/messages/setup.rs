@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use model::SetupError;
 use model::memory::{self, DeckKind};
 use model::notation::excerpt;
 use model::presets::Preset;
 use model::spec::{Interface, MemorySetup, SameGameSetup, Setup};
 
-use super::words::count;
+use super::words::{capitalized, count};
 use crate::Theme;
 
 /// Such as `gravity 7x8, 5 swaps, 4 colors`.
@@ -74,6 +75,11 @@ pub fn level(preset: Preset) -> &'static str {
 pub fn number_expected(typed: &str, range: RangeInclusive<u64>) -> String {
     let typed = excerpt(typed.trim());
     format!("'{typed}' is not a number from {} to {}.", range.start(), range.end())
+}
+
+/// What was chosen or typed in the menu makes no game.
+pub fn refused(error: &SetupError) -> String {
+    format!("{}.", capitalized(&error.to_string()))
 }
 
 /// The theme has been changed by its key.

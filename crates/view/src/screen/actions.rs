@@ -23,6 +23,7 @@ pub enum Action {
     TypeCard,
     TypeNumber,
     Swap,
+    Done,
     Cancel,
     Undo,
     BringBack,
@@ -81,6 +82,7 @@ impl Action {
     pub(super) fn label(self) -> Option<&'static str> {
         Some(match self {
             Self::Swap => "Swap",
+            Self::Done => "Done",
             Self::Cancel => "Cancel",
             Self::Undo | Self::BringBack => "Undo",
             Self::Redo => "Redo",

@@ -6,6 +6,7 @@ use model::spec::{Key, Setup, Value};
 
 use crate::messages::setup::{rules, tagline};
 use crate::preference::Preference;
+use crate::text_setting::TextSetting;
 
 /// The last of the levels, which opens every option.
 pub const CUSTOM_LEVEL: &str = "custom";
@@ -45,6 +46,8 @@ pub enum Field {
     Setting(Key),
     /// The seed to deal from.
     Seed,
+    /// Something that is typed.
+    Text(TextSetting),
     /// Something about the screen or the keys.
     Preference(Preference),
 }
@@ -61,6 +64,15 @@ pub enum Control {
     },
     /// A number. Only the seed can be without one.
     Number(Option<u64>),
+    /// A text, which may be empty.
+    Text(String),
+    /// A text that is being typed.
+    Typing {
+        /// What stands before the caret.
+        before: String,
+        /// What stands after it.
+        after: String,
+    },
 }
 
 impl Control {
@@ -87,6 +99,7 @@ impl Field {
             Self::Level => "Level",
             Self::Setting(key) => setting_label(key),
             Self::Seed => "Seed",
+            Self::Text(setting) => setting.describe().label,
             Self::Preference(preference) => preference.describe().label,
         }
     }
@@ -100,6 +113,10 @@ impl Field {
             }
             Self::Setting(key) => setting_help(key).into(),
             Self::Seed => "Type a number. A seed deals the same board for everyone.".into(),
+            Self::Text(setting) => {
+                let words = setting.describe();
+                format!("{}, such as {}", words.help, words.example)
+            }
             Self::Preference(preference) => preference.describe().help.into(),
         }
     }

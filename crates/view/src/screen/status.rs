@@ -3,7 +3,7 @@
 use model::memory::{DeckKind, Table, animal_name};
 use model::{Move, Position, Preview, Refusal};
 
-use super::{Aim, Body, Cards, Menu, MenuItem, Pieces};
+use super::{Aim, Body, Cards, Control, Menu, MenuItem, Pieces};
 use crate::messages::scores::NO_SCORES;
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::words::{count, scoring};
@@ -30,6 +30,9 @@ fn menu_status(menu: &Menu) -> String {
         MenuItem::Play => "Enter or a click plays. Left and Right choose another game.".into(),
         MenuItem::Daily(_) => {
             "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
+        }
+        MenuItem::Field(field, Control::Text(_)) => {
+            format!("Enter or a click changes it. {}", field.help(menu.setup))
         }
         MenuItem::Field(field, _) => field.help(menu.setup),
     }

@@ -9,6 +9,7 @@ use view::messages::setup::level as level_name;
 use view::preference::Preference;
 use view::screen::{CUSTOM_LEVEL, Control, Field, MenuItem};
 
+use super::text_rows;
 use crate::screen::page::Context;
 use crate::settings::Settings;
 
@@ -46,7 +47,12 @@ impl Form {
             items.extend(set_by_levels.filter_map(|key| setting_item(setup, key)));
             items.push(MenuItem::Field(Field::Seed, Control::Number(self.seed)));
         }
-        items.extend(BESIDE_LEVELS.into_iter().filter_map(|key| setting_item(setup, key)));
+        for key in BESIDE_LEVELS {
+            items.extend(setting_item(setup, key));
+            if key == Key::Computer {
+                items.extend(text_rows::items(settings));
+            }
+        }
         for &preference in Preference::ALL {
             let control = control(preference.describe().allowed, settings.get(preference));
             items.push(MenuItem::Field(Field::Preference(preference), control));
@@ -83,6 +89,7 @@ impl Form {
                     set(field, value, context);
                 }
             }
+            Field::Text(_) => {}
         }
     }
 
@@ -128,7 +135,7 @@ fn offered(field: Field, setup: Setup) -> Option<Allowed> {
     match field {
         Field::Setting(key) => setup.offered(key),
         Field::Preference(preference) => Some(preference.describe().allowed),
-        Field::Game | Field::Level | Field::Seed => None,
+        Field::Game | Field::Level | Field::Seed | Field::Text(_) => None,
     }
 }
 
@@ -171,7 +178,7 @@ fn set(field: Field, value: Value, context: &mut Context) {
             }
         }
         Field::Preference(preference) => context.set_preference(preference, value),
-        Field::Game | Field::Level | Field::Seed => {}
+        Field::Game | Field::Level | Field::Seed | Field::Text(_) => {}
     }
 }
 

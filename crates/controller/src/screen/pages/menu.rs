@@ -2,15 +2,21 @@
 
 use std::time::Instant;
 
+use crossterm::event::KeyCode;
 use model::record::Header;
 use model::scores::Streak;
-use view::messages::setup::number_expected;
+use view::messages::setup::{number_expected, refused};
 use view::screen::{Action, Body, Control, Field, Menu, MenuItem, Target};
+use view::text_setting::TextSetting;
 
 use super::form::{self, Form};
+use super::text_rows;
+use crate::ports::Failure;
 use crate::screen::cursor::wrap;
 use crate::screen::input::Input;
+use crate::screen::keymap;
 use crate::screen::page::{Context, Next, Opening, Page};
+use crate::screen::text_input::TextInput;
 use crate::session::{AnySession, Seed, overview};
 
 #[derive(Debug)]
@@ -22,6 +28,8 @@ pub(super) struct MenuPage {
     /// Whether that game is the page behind this one.
     is_behind: bool,
     streak: Option<Streak>,
+    /// What is being typed into the selected row.
+    typing: Option<TextInput>,
 }
 
 impl MenuPage {
@@ -35,6 +43,7 @@ impl MenuPage {
             is_behind: behind.is_some(),
             unfinished: behind,
             streak: None,
+            typing: None,
         };
         page.list_items(context);
         page
@@ -48,6 +57,11 @@ impl MenuPage {
         items.push(MenuItem::Play);
         items.push(MenuItem::Daily(self.streak));
         items.extend(self.form.items(context.settings()));
+        if let Some(typing) = &self.typing
+            && let Some(MenuItem::Field(_, control)) = items.get_mut(self.menu.selected)
+        {
+            *control = typing.control();
+        }
         self.menu.items = items;
         self.menu.setup = context.settings().setup();
     }
@@ -76,6 +90,7 @@ impl MenuPage {
                 };
                 self.form.set_number(field, next, context);
             }
+            Control::Text(_) | Control::Typing { .. } => {}
         }
     }
 
@@ -89,17 +104,84 @@ impl MenuPage {
                 self.step(1, context);
                 return Next::Stay;
             }
+            MenuItem::Field(Field::Text(setting), _) => {
+                self.typing =
+                    Some(TextInput::new(&text_rows::to_edit(setting, context.settings())));
+                return Next::Stay;
+            }
             MenuItem::Daily(_) => Seed::Daily,
             MenuItem::Play | MenuItem::Field(..) => match self.form.seed() {
                 Some(seed) => Seed::Given(seed),
                 None => Seed::Random,
             },
         };
-        context.open(AnySession::deal(&context.ports, self.menu.setup, seed).map(Opening::game))
+        context.open(self.deal(seed, context).map(Opening::game))
+    }
+
+    fn deal(&self, seed: Seed, context: &Context) -> Result<AnySession, Failure> {
+        let setup = self.menu.setup;
+        match text_rows::players(context.settings())? {
+            Some(players) => AnySession::deal_contest(&context.ports, setup, players, seed),
+            None => AnySession::deal(&context.ports, setup, seed),
+        }
+    }
+
+    /// The setting of the selected row, if it is one that is typed.
+    fn text_setting(&self) -> Option<TextSetting> {
+        match self.menu.items[self.menu.selected] {
+            MenuItem::Field(Field::Text(setting), _) => Some(setting),
+            _ => None,
+        }
+    }
+
+    /// Whether the character starts a new text in the selected row. A name may start with the letter of
+    /// a button, so a capital does.
+    fn starts_text(&self, character: char, context: &Context) -> bool {
+        let vi_keys = context.settings().vi_keys;
+        let bindings: Vec<_> =
+            self.actions().into_iter().map(|action| keymap::bind(action, vi_keys)).collect();
+        let is_key = keymap::action(&bindings, KeyCode::Char(character)).is_some();
+        self.text_setting().is_some() && (character.is_uppercase() || !is_key)
+    }
+
+    /// Takes the typed text. One that is refused stays open, to be put right.
+    fn finish_typing(&mut self, context: &mut Context) {
+        let Some(setting) = self.text_setting() else { return };
+        let Some(typing) = &self.typing else { return };
+        match text_rows::enter(setting, &typing.text(), context) {
+            Ok(()) => self.typing = None,
+            Err(error) => context.say(refused(&error)),
+        }
+    }
+
+    /// Leaving the row, by a key or by a click on another, takes the text as Enter does.
+    fn act_while_typing(&mut self, input: Input, context: &mut Context) -> Next {
+        match input {
+            Input::Action(Action::Cancel) => self.typing = None,
+            Input::Action(Action::Done) => self.finish_typing(context),
+            Input::Press(Some(Target::Item(row))) if row == self.menu.selected => {}
+            Input::Move(..) | Input::Press(Some(_)) => {
+                self.finish_typing(context);
+                if self.typing.is_none() {
+                    self.list_items(context);
+                    return self.act(input, context);
+                }
+            }
+            _ => {}
+        }
+        Next::Stay
     }
 
     fn act(&mut self, input: Input, context: &mut Context) -> Next {
-        let is_field = matches!(self.menu.items[self.menu.selected], MenuItem::Field(..));
+        if let Input::Point(target) | Input::Press(Some(target)) = input
+            && let Target::Item(row) | Target::Choice(row, _) | Target::Step(row, _) = target
+        {
+            self.menu.selected = row.min(self.menu.items.len() - 1);
+        }
+        let has_choices = matches!(
+            self.menu.items[self.menu.selected],
+            MenuItem::Field(_, Control::Choice { .. } | Control::Number(_))
+        );
         match input {
             Input::Move(rows, 0) | Input::Scroll(rows, 0) => {
                 self.menu.selected = wrap(self.menu.selected, rows.signum(), self.menu.items.len());
@@ -108,7 +190,7 @@ impl MenuPage {
             Input::Press(Some(Target::Choice(_, index))) if let Some((field, _)) = self.field() => {
                 self.form.choose(field, index, context);
             }
-            Input::Press(Some(Target::Item(_))) if !is_field => return self.choose(context),
+            Input::Press(Some(Target::Item(_))) if !has_choices => return self.choose(context),
             Input::Action(Action::Choose) => return self.choose(context),
             Input::Action(Action::Scores) => return Next::Open(Opening::Scores(None)),
             Input::Action(Action::Statistics) => return Next::Open(Opening::Statistics(None)),
@@ -126,6 +208,9 @@ impl Page for MenuPage {
 
     fn actions(&self) -> Vec<Action> {
         use Action::*;
+        if self.typing.is_some() {
+            return vec![Up, Down, Done, Cancel];
+        }
         let mut actions = vec![Left, Up, Right, Down, Choose, Scores, Statistics, Games];
         if let Some((_, Control::Number(_))) = self.field() {
             actions.push(TypeNumber);
@@ -138,14 +223,32 @@ impl Page for MenuPage {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if let Input::Point(target) | Input::Press(Some(target)) = input
-            && let Target::Item(row) | Target::Choice(row, _) | Target::Step(row, _) = target
-        {
-            self.menu.selected = row.min(self.menu.items.len() - 1);
-        }
-        let next = self.act(input, context);
+        let next = match self.typing {
+            Some(_) => self.act_while_typing(input, context),
+            None => self.act(input, context),
+        };
         self.list_items(context);
         next
+    }
+
+    fn type_key(&mut self, code: KeyCode, context: &Context) -> bool {
+        if self.typing.is_none() && code.as_char().is_some_and(|key| self.starts_text(key, context))
+        {
+            self.typing = Some(TextInput::default());
+        }
+        let Some(typing) = &mut self.typing else { return false };
+        let is_taken = typing.press(code);
+        self.list_items(context);
+        is_taken
+    }
+
+    fn type_paste(&mut self, text: &str, context: &Context) -> bool {
+        if self.text_setting().is_none() {
+            return false;
+        }
+        self.typing.get_or_insert_default().insert(text);
+        self.list_items(context);
+        true
     }
 
     fn enter(&mut self, line: &str, context: &mut Context) -> Next {
@@ -165,6 +268,8 @@ impl Page for MenuPage {
 
     fn load(&mut self, context: &Context) {
         let (unfinished, streak) = overview(&context.ports);
+        // The rows may shift, and the text goes back into its own once they have.
+        let typing = self.typing.take();
         let was_loaded = self.streak.is_some();
         let rows_before = self.menu.items.len();
         if !self.is_behind {
@@ -177,5 +282,7 @@ impl Page for MenuPage {
             let selected = self.menu.selected + self.menu.items.len();
             self.menu.selected = selected.saturating_sub(rows_before);
         }
+        self.typing = typing;
+        self.list_items(context);
     }
 }

@@ -8,6 +8,7 @@ mod replay;
 mod samegame;
 mod scores;
 mod statistics;
+mod text_rows;
 
 use model::record::{AnyRecord, Header};
 

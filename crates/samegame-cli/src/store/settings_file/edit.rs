@@ -18,7 +18,10 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
     let document = syntax::parse(&text)?.into_mut();
     let edited = match change {
         Change::Preference(preference, value) => {
-            set_preference(&text, preference.describe().key, value)?
+            edit_top_level(&text, |table| set(table, preference.describe().key, value))?
+        }
+        Change::Text(setting, typed) => {
+            edit_top_level(&text, |table| set_text(table, setting.describe().key, &typed))?
         }
         Change::Setup { old, new } => choose_setup(document, old, new)?,
     };
@@ -26,11 +29,11 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
     Ok(edited)
 }
 
-fn set_preference(text: &str, key: &str, value: Value) -> Result<String> {
+fn edit_top_level(text: &str, edit: impl FnOnce(&mut Table) -> Result<()>) -> Result<String> {
     // Left in the document, the comment would end up below the first key that is added.
     let (top_comment, rest) = text.split_at(section_order::comment_length(text));
     let mut document: DocumentMut = rest.parse()?;
-    set(document.as_table_mut(), key, value)?;
+    edit(document.as_table_mut())?;
     Ok(format!("{top_comment}{document}"))
 }
 
@@ -99,14 +102,26 @@ fn set_changed(table: &mut dyn TableLike, old: Setup, new: Setup) -> Result<()> 
     Ok(())
 }
 
-/// Sets one key. The spaces around its value and the comment after it stay.
 fn set(table: &mut dyn TableLike, key: &str, value: Value) -> Result<()> {
-    let mut new = syntax::to_toml(value);
+    if table.get(key).is_some_and(|item| syntax::spells(item, value)) {
+        return Ok(());
+    }
+    replace(table, key, syntax::to_toml(value))
+}
+
+fn set_text(table: &mut Table, key: &str, text: &str) -> Result<()> {
+    if table.get(key).and_then(Item::as_str) == Some(text) {
+        return Ok(());
+    }
+    replace(table, key, text.into())
+}
+
+/// Writes one key. The spaces around its value and the comment after it stay.
+fn replace(table: &mut dyn TableLike, key: &str, mut new: toml_edit::Value) -> Result<()> {
     match table.get_mut(key) {
         None => {
             table.insert(key, Item::Value(new));
         }
-        Some(item) if syntax::spells(item, value) => {}
         Some(Item::Value(old)) => {
             *new.decor_mut() = old.decor().clone();
             *old = new;

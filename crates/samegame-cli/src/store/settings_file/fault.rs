@@ -1,7 +1,9 @@
 //! What can be wrong in a file that parses, and how the player is told.
 
+use model::SetupError;
 use model::notation::excerpt;
 use model::spec::Allowed;
+use view::text_setting::{Description, TextSetting};
 
 use super::syntax;
 
@@ -27,6 +29,12 @@ pub(super) enum Cause {
     },
     /// The value of this key is an allowed number or flag, but written as a string.
     Quoted(&'static str),
+    /// The value of a typed setting is not a string.
+    NotText(TextSetting),
+    BadText {
+        key: &'static str,
+        error: SetupError,
+    },
     /// `setups`, or something in it, is not a table in a list.
     NotSetups,
     /// A setup further up is for the same game.
@@ -42,6 +50,11 @@ impl Fault {
             }
             Cause::BadValue { key, allowed } => format!("{key} must be {}", values(allowed)),
             Cause::Quoted(key) => format!("the value of {key} must not be in quotes"),
+            Cause::NotText(setting) => {
+                let Description { key, example, .. } = setting.describe();
+                format!("{key} must be one text in quotes, such as \"{example}\"")
+            }
+            Cause::BadText { key, error } => format!("{key}: {error}"),
             Cause::NotSetups => NOT_SETUPS.into(),
             Cause::RepeatedGame(game) => format!("only the first setup of {game} is used"),
         };

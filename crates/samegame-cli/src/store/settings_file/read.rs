@@ -7,6 +7,7 @@ use controller::settings::Settings;
 use model::spec::{Allowed, Interface, Key, Setup, Value};
 use toml_edit::{Item, Table, TableLike};
 use view::preference::Preference;
+use view::text_setting::TextSetting;
 
 use super::fault::{Cause, Fault};
 use super::syntax::{self, GAME, SETUPS};
@@ -41,8 +42,24 @@ impl Reading {
                 self.settings.set(preference, value);
             }
         }
+        for &setting in TextSetting::ALL {
+            known.push(setting.describe().key);
+            self.read_text(root, setting);
+        }
         known.push(SETUPS);
         self.report_unknown_keys(root, &known);
+    }
+
+    fn read_text(&mut self, root: &Table, setting: TextSetting) {
+        let key = setting.describe().key;
+        let Some(item) = root.get(key) else { return };
+        let Some(text) = item.as_str() else {
+            self.report(key_span(root, key), Cause::NotText(setting));
+            return;
+        };
+        if let Err(error) = self.settings.set_text(setting, text) {
+            self.report(key_span(root, key), Cause::BadText { key, error });
+        }
     }
 
     fn read_setups(&mut self, root: &Table) {

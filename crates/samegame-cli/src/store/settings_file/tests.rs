@@ -3,6 +3,7 @@ use model::presets::{Preset, first_setups};
 use model::spec::{Allowed, Interface, Key, Setup, Value};
 use view::Theme;
 use view::preference::Preference;
+use view::text_setting::TextSetting;
 
 use super::{MAX_BYTES, edit_bytes, read};
 
@@ -55,7 +56,13 @@ fn what_a_release_stored_opens_whole() {
     let memory = memory.with(Key::Deck, Value::Name("sums")).unwrap();
     let memory = memory.with(Key::Computer, Value::Name("hard")).unwrap();
     let setups = vec![gravity, memory];
-    let expected = Settings { theme: Theme::Letters, animation: false, vi_keys: true, setups };
+    let expected = Settings {
+        theme: Theme::Letters,
+        animation: false,
+        vi_keys: true,
+        setups,
+        ..Settings::default()
+    };
     assert_eq!(sound_settings(text), expected);
 
     let odd_cards = "[[setups]]\ngame = \"memory\"\nrows = 3\ncols = 5\n";
@@ -84,19 +91,40 @@ rows = 3
 [sound.effects]
 ";
     let expected = [
-        "line 1: unknown key 'them'; use theme, animation, vi_keys or setups",
+        "line 1: unknown key 'them'; use theme, animation, vi_keys, names, head_start or setups",
         "line 2: animation must be false or true",
         "line 6: rows must be a number from 1 to 1000",
         "line 8: unknown key 'swaps'; use game, rows, cols, colors or clearable",
         r#"line 11: deck must be "numbers", "letters", "animals" or "sums""#,
         "line 13: only the first setup of classic is used",
         r#"line 14: game must be "fourpiece", "gravity", "automatch", "classic" or "memory""#,
-        "line 16: unknown key 'sound'; use theme, animation, vi_keys or setups",
+        "line 16: unknown key 'sound'; use theme, animation, vi_keys, names, head_start or setups",
     ];
     assert_eq!(warnings(text), expected);
     let setups = vec![setup("classic", &[(Key::Cols, 7)]), standard("memory")];
     let expected = Settings { vi_keys: true, setups, ..Settings::default() };
     assert_eq!(read::read(text).unwrap().settings, expected);
+}
+
+#[test]
+fn names_and_a_head_start_are_edited_in_place() {
+    let text = "names  = 'Ann,Ben' # us\n\n[[setups]]\ngame = 'memory'\n";
+    let text = edited(text, Change::Text(TextSetting::Names, "Zoë, さくら".into()));
+    let text = edited(&text, Change::Text(TextSetting::HeadStart, "Zoë=2".into()));
+    let top = "names  = \"Zoë, さくら\" # us\nhead_start = \"Zoë=2\"\n";
+    assert_eq!(text, format!("{top}\n[[setups]]\ngame = 'memory'\n"));
+    let settings = sound_settings(&text);
+    assert_eq!(settings.names.for_people(2), ["Zoë", "さくら"]);
+    assert_eq!(settings.head_start, "Zoë=2".parse().unwrap());
+}
+
+#[test]
+fn a_bad_text_names_its_cause() {
+    let expected = [
+        r#"line 1: names must be one text in quotes, such as "Ann, Ben""#,
+        "line 2: head_start: a head start is a name and 0 to 50 pairs, such as Ann=2, not 'Ann=x'",
+    ];
+    assert_eq!(warnings("names = ['Ann', 'Ben']\nhead_start = 'Ann=x'\n"), expected);
 }
 
 #[test]
@@ -127,7 +155,7 @@ fn every_change_is_read_back() {
             for game in first_setups() {
                 let old = settings.last_setup(game.name()).unwrap_or(game);
                 let change = Change::Setup { old, new: preset.apply(game) };
-                settings.apply(change);
+                settings.apply(change.clone());
                 text = edited(&text, change);
                 assert_eq!(sound_settings(&text), settings);
             }
@@ -191,8 +219,8 @@ fn a_new_game_goes_first_with_all_its_keys() {
         "[[setups]]\ngame = \"classic\"\nrows = 3\ncols = 15\ncolors = 5\nclearable = false\n";
     let memory = "# Sundays.\n[[setups]]\ngame = 'memory'\n";
     let change = set_rows("classic", 3);
-    assert_eq!(edited("", change), classic);
-    assert_eq!(edited("# Mine.", change), format!("# Mine.\n\n{classic}"));
+    assert_eq!(edited("", change.clone()), classic);
+    assert_eq!(edited("# Mine.", change.clone()), format!("# Mine.\n\n{classic}"));
     assert_eq!(
         edited(&format!("vi_keys = true\n\n{memory}"), change),
         format!("vi_keys = true\n\n{classic}\n{memory}")

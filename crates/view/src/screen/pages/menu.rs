@@ -18,17 +18,20 @@ use crate::screen::{Control, Field, Menu, MenuItem, Target};
 const WIDTH: u16 = 68;
 /// The column of each row at which its value starts.
 const VALUE: u16 = 14;
-/// The longest menu, with its gaps and the logo. Every menu starts where that one does, so that
-/// no row moves away from the pointer when the rows below it change.
-const TALLEST: u16 = 21;
+/// A menu with its gaps and the logo has up to this many rows, but for the longest. Every menu starts
+/// where one of this height does, so that no row moves away from the pointer when those below it change.
+const USUAL_HEIGHT: u16 = 21;
 const LOGO: &str = "SAMEGAME";
 /// The colour of each letter, as an index into the pieces. The same letter has the same colour.
 const LOGO_COLORS: [usize; LOGO.len()] = [0, 1, 2, 3, 4, 1, 2, 3];
 const LOGO_HEIGHT: u16 = 3;
+/// The logo and the gap below it.
+const LOGO_ROWS: u16 = LOGO_HEIGHT + 1;
 /// The most columns that a letter takes, with the gap after it.
 const LOGO_PITCH: u16 = 6;
 /// How many pieces show what a theme looks like.
 const SWATCHES: usize = 5;
+const CARET: &str = "_";
 
 impl MenuItem {
     fn label(&self) -> &'static str {
@@ -51,17 +54,24 @@ impl MenuItem {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
-    let is_roomy = area.height >= TALLEST;
+    // The row of "Continue" is kept free, so that the others stay where they are.
+    let free_rows = u16::from(!matches!(menu.items[0], MenuItem::Continue(_)));
+    let gaps = menu.items.iter().filter(|item| item.starts_group()).count();
+    let spaced_height = free_rows + (menu.items.len() + gaps) as u16;
+    let is_roomy = area.height >= spaced_height.max(USUAL_HEIGHT);
+    // The logo is the first thing to make way for a long menu.
+    let has_logo = is_roomy && area.height >= LOGO_ROWS + spaced_height;
+
     let left = area.width.saturating_sub(WIDTH) / 2;
-    let top = area.y + area.height.saturating_sub(TALLEST) / 2;
+    let spare_rows = area.height.saturating_sub(LOGO_ROWS + spaced_height);
+    let top = area.y + spare_rows.min(area.height.saturating_sub(USUAL_HEIGHT) / 2);
     let mut row = Rect::new(left, top, WIDTH.min(area.width), 1);
-    if is_roomy {
+    if has_logo {
         draw_logo(canvas, Rect { y: top, ..area });
-        row.y += LOGO_HEIGHT + 1;
-        // The row of "Continue" is kept free, so that the others stay where they are.
-        if !matches!(menu.items[0], MenuItem::Continue(_)) {
-            row.y += 1;
-        }
+        row.y += LOGO_ROWS;
+    }
+    if is_roomy {
+        row.y += free_rows;
     }
     // A menu that is taller than the window is shown a windowful at a time.
     let rows_in_view = usize::from(area.height);
@@ -133,7 +143,24 @@ fn draw_control(canvas: &mut Canvas, area: Rect, row: usize, control: &Control) 
         }
         Control::Number(Some(number)) => draw_stepper(canvas, area, row, &number.to_string()),
         Control::Number(None) => draw_stepper(canvas, area, row, "random"),
+        Control::Text(text) if text.is_empty() => canvas.text(area.x + 1, area.y, "none", DIM),
+        Control::Text(text) => {
+            let text = fitting::shorten(text, usize::from(area.width - 1));
+            canvas.text(area.x + 1, area.y, &text, BOLD)
+        }
+        Control::Typing { before, after } => draw_typing(canvas, area, before, after),
     }
+}
+
+/// The text between brackets, with as much of it around the caret as fits. Returns the column after them.
+fn draw_typing(canvas: &mut Canvas, area: Rect, before: &str, after: &str) -> u16 {
+    let room = area.width - width("[]") - width(CARET);
+    let before = fitting::tail(before, room.into());
+    let after = fitting::shorten(after, usize::from(room - width(before)));
+    let caret = canvas.text(area.x, area.y, &format!("[{before}"), BOLD);
+    let after_caret = canvas.text(caret, area.y, CARET, REVERSED);
+    canvas.text(after_caret, area.y, &after, BOLD);
+    canvas.text(area.right() - 1, area.y, "]", BOLD)
 }
 
 /// Every choice, side by side. Returns the column after them.

@@ -1,0 +1,46 @@
+//! The settings that are typed as text. The menu and the settings file spell them alike.
+
+/// A setting that is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextSetting {
+    /// The names of memory's players.
+    Names,
+    /// The pairs that they start with.
+    HeadStart,
+}
+
+/// The words for a text setting.
+#[derive(Clone, Copy, Debug)]
+pub struct Description {
+    /// Its key in the settings file.
+    pub key: &'static str,
+    /// Its label in the menu.
+    pub label: &'static str,
+    /// What the menu says of it, before the example.
+    pub help: &'static str,
+    /// A value that it takes.
+    pub example: &'static str,
+}
+
+impl TextSetting {
+    /// Every one.
+    pub const ALL: &'static [Self] = &[Self::Names, Self::HeadStart];
+
+    /// Its words.
+    pub fn describe(self) -> Description {
+        match self {
+            Self::Names => Description {
+                key: "names",
+                label: "Names",
+                help: "Type who plays",
+                example: "Ann, Ben",
+            },
+            Self::HeadStart => Description {
+                key: "head_start",
+                label: "Head start",
+                help: "Type who starts with how many pairs",
+                example: "Ann=2",
+            },
+        }
+    }
+}
