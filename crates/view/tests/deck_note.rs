@@ -11,6 +11,7 @@ fn the_note_tells_what_was_read_skipped_and_guessed() {
     let long = format!("{},{}", "question ".repeat(20), "答".repeat(99));
     let decks = [
         "dog,chien\ncat,chat",
+        "begin,anfangen\nstart,anfangen\ntree,Baum",
         "#separator:tab\ndog\tchien",
         "Pets\n\nFront;Back\ndog;chien\ncow;\ncat;chat\nhen;[sound:hen.mp3]",
         "# mine\n# too\n```\nWord|Meaning\ndog|chien\nchien|dog\n```",

@@ -1,5 +1,6 @@
 //! The note with which a player's own deck opens.
 
+use model::memory::{Deck, MemoryBoard};
 use model::notation::deck::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
 
 use super::words::count;
@@ -11,6 +12,7 @@ const SAMPLE_WIDTH: usize = 32;
 /// What was read, what was left out, and which guesses could be wrong.
 pub fn note(report: &DeckReport) -> String {
     let mut sentences = vec![contents(report)];
+    sentences.extend(small_games(&report.deck));
     sentences.extend(skipped(&report.skipped));
     sentences.extend(headings(&report.headings));
     sentences.extend(report.doubts.kinds().iter().map(doubt));
@@ -27,6 +29,13 @@ fn contents(report: &DeckReport) -> String {
         Some(separator) => format!("{pairs} '{front}' / '{back}', split at {separator}."),
         None => format!("{pairs} '{front}' / '{back}'."),
     }
+}
+
+/// Why a deck gets a smaller board than its number of pairs promises.
+fn small_games(deck: &Deck) -> Option<String> {
+    let expected = deck.pairs().min(MemoryBoard::DEFAULT_SIZE.cells() / 2);
+    let most = deck.largest_board(expected)?.cells() / 2;
+    (most < expected).then(|| format!("As some share a face, a game holds at most {most}."))
 }
 
 fn skipped(faults: &Tallies<Fault>) -> Option<String> {
