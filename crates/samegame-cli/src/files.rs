@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use model::memory::Deck;
-use model::notation::{self, MAX_DECK_BYTES, Reading};
+use model::notation::deck::{self, DeckOptions};
+use model::notation::{MAX_DECK_BYTES, Reading};
 use model::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
 
 use crate::warnings;
@@ -32,12 +33,13 @@ pub(crate) fn load(path: &Path) -> Result<Loaded> {
     Ok(Loaded { path: path.into(), bytes, record, modified })
 }
 
-pub(crate) fn deck(path: &Path) -> Result<Deck> {
-    let name = path.to_string_lossy();
-    Ok(with_notes(
-        &name,
-        notation::read_deck(&read(path, MAX_DECK_BYTES)?).with_context(|| name.to_string())?,
-    ))
+/// Reads a player's own deck, and tells the note on how it was read.
+pub(crate) fn deck(path: &Path, options: &DeckOptions) -> Result<Deck> {
+    let name = path.display();
+    let bytes = read(path, MAX_DECK_BYTES)?;
+    let report = deck::read(bytes, options).with_context(|| name.to_string())?;
+    warnings::note(&format!("{name}: {}", view::messages::deck::note(&report)));
+    Ok(report.deck)
 }
 
 /// Tells the notes on what was read from the file `name`, and returns what was read.

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use model::Size;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, Players};
+use model::notation::deck::{Columns, DeckOptions, Separator};
 use model::spec::{Interface, MemorySetup};
 
 use super::common::{SaveArgs, SeedArgs, UsageError};
@@ -19,7 +20,8 @@ Examples:
   samegame memory 4 6                                12 pairs
   samegame memory --first-card shown                 the easier game
   samegame memory --players Ann,Ben --deck animals   two people, and pictures
-  samegame memory --computer hard --deck words.csv   your own pairs, against the computer";
+  samegame memory --computer hard --deck words.csv   your own pairs, against the computer
+  samegame memory --deck words.csv --columns en,fi   two of a file's columns";
 
 #[derive(Args)]
 #[command(mut_args = |arg| SizeArgs::describe(arg, MemorySetup::standard(Interface::Lines).into()))]
@@ -49,6 +51,13 @@ pub(crate) struct MemoryArgs {
     /// The cards: numbers, letters, animals, sums, or a FILE with one pair on each line
     #[arg(long, value_name = "DECK|FILE", value_hint = ValueHint::FilePath)]
     deck: Option<PathBuf>,
+    /// What stands between the faces in the deck's file, such as : or tab [default: guessed]
+    #[arg(long, value_name = "TEXT", requires = "deck", allow_hyphen_values = true)]
+    separator: Option<Separator>,
+    /// The columns of the front and the back in the deck's file: numbers such as 1,3, or names
+    /// from its header such as en,fi [default: guessed]
+    #[arg(long, value_name = "FRONT,BACK", requires = "deck")]
+    columns: Option<Columns>,
     #[command(flatten)]
     pub(crate) save: SaveArgs,
 }
@@ -56,7 +65,7 @@ pub(crate) struct MemoryArgs {
 /// What `--deck` names.
 pub(crate) enum DeckChoice<'a> {
     BuiltIn(DeckKind),
-    File(&'a Path),
+    File(&'a Path, DeckOptions),
 }
 
 fn first_card_parser() -> impl TypedValueParser<Value = FirstCard> {
@@ -83,11 +92,16 @@ impl MemoryArgs {
         players.map(Some).map_err(|error| UsageError(format!("--players: {error}")))
     }
 
-    pub(crate) fn deck_choice(&self) -> DeckChoice<'_> {
-        let Some(path) = &self.deck else { return DeckChoice::BuiltIn(DeckKind::default()) };
+    pub(crate) fn deck_choice(&self) -> Result<DeckChoice<'_>, UsageError> {
+        let Some(path) = &self.deck else { return Ok(DeckChoice::BuiltIn(DeckKind::default())) };
+        let options =
+            DeckOptions { separator: self.separator.clone(), columns: self.columns.clone() };
         match DeckKind::from_name(&path.to_string_lossy().to_lowercase()) {
-            Some(kind) => DeckChoice::BuiltIn(kind),
-            None => DeckChoice::File(path),
+            None => Ok(DeckChoice::File(path, options)),
+            Some(kind) if options == DeckOptions::default() => Ok(DeckChoice::BuiltIn(kind)),
+            Some(kind) => Err(UsageError(format!(
+                "--separator and --columns are for a deck in a file, and {kind} is built in"
+            ))),
         }
     }
 
@@ -99,7 +113,7 @@ impl MemoryArgs {
     /// The size that was typed. Without one, a small deck gets a board that fits it.
     pub(crate) fn size(&self, deck: &Deck) -> Size {
         let standard = MemorySetup::standard(Interface::Lines);
-        let default = deck.largest_board(standard.size.cells() / 2).unwrap_or(standard.size);
+        let default = deck.default_board();
         let size = self.size.apply(MemorySetup { size: default, ..standard }.into()).size();
         numbers::ignore(&self.surplus);
         match MemoryBoard::new(size) {

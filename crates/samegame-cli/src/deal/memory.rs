@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use controller::ports::Ports;
 use model::memory::{Deck, MemoryGame};
+use model::notation::deck::DeckOptions;
 use model::record::Record;
 use model::spec::{GameSpec, Interface, MemorySupplies, Origin};
 
@@ -18,9 +19,9 @@ pub(crate) fn start(
     ports: &Ports,
 ) -> Result<Record<MemoryGame>> {
     let players = args.players()?;
-    let deck = match args.deck_choice() {
+    let deck = match args.deck_choice()? {
         DeckChoice::BuiltIn(kind) => Deck::built_in(kind),
-        DeckChoice::File(path) => read_deck(path)?,
+        DeckChoice::File(path, options) => read_deck(path, &options)?,
     };
     let layout = match &args.board {
         Some(path) => Some(Source::open(path)?.layout(args.pick)?),
@@ -44,8 +45,8 @@ pub(crate) fn start(
         .with_context(|| args.deck_name())
 }
 
-fn read_deck(path: &Path) -> Result<Deck> {
-    let deck = files::deck(path);
+fn read_deck(path: &Path, options: &DeckOptions) -> Result<Deck> {
+    let deck = files::deck(path, options);
     if path.exists() {
         deck
     } else {

@@ -1,0 +1,85 @@
+//! A player's own deck: its note, `--separator` and `--columns`.
+
+use crate::sandbox::Sandbox;
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("words", "sv:pl:lesson\nhund:pies:1\nko::1\nkatt:kot:2\n");
+    sandbox.write("synonyms", "big,groß\nlarge,groß\nlarge,weit\n");
+    sandbox
+}
+
+#[test]
+fn the_flags_settle_what_the_note_doubts() {
+    let sandbox = sandbox();
+    let all_flags = [
+        "",
+        "--separator :",
+        "--separator : --columns pl,sv --save g",
+        "--separator : --columns 1,3",
+    ];
+    let notes = all_flags.map(|flags| {
+        let run = sandbox.run(&format!("memory --deck words --seed 1 {flags}"), "");
+        assert_eq!(run.status, Some(0), "{flags}");
+        run.stderr
+    });
+    insta::assert_snapshot!(notes.concat());
+    assert!(sandbox.read("g").contains("front: pies\nback: hund\n"));
+}
+
+#[test]
+fn a_separator_may_start_with_a_hyphen() {
+    let sandbox = sandbox();
+    sandbox.write("arrows", "dog -> chien");
+    let run = sandbox.run("memory --deck arrows --separator ->", "");
+    assert_eq!(run.stderr, "note: arrows: 1 pair, 'dog' / 'chien'.\n");
+}
+
+#[test]
+fn wrong_flags_are_refused() {
+    let cases = [
+        ("--columns 1,2", 2),
+        ("--deck sums --separator :", 2),
+        ("--deck words --separator=", 2),
+        ("--deck words --columns 0,1", 2),
+        ("--deck words --columns 1,2", 1),
+        ("--deck words --separator : --columns sv,fi", 1),
+        ("2 3 --deck synonyms", 1),
+    ];
+    let errors = cases.map(|(arguments, status)| {
+        let run = sandbox().run(&format!("memory {arguments}"), "");
+        assert_eq!(run.status, Some(status), "{arguments}");
+        assert_eq!(run.stdout, "", "{arguments}");
+        run.stderr.split("\n\n").next().unwrap().trim_end().to_string()
+    });
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn the_default_board_has_room_for_every_pair() {
+    let sandbox = sandbox();
+    assert_eq!(sandbox.run("memory --deck synonyms --save g", "").status, Some(0));
+    assert!(sandbox.read("g").contains("size: 1x2"));
+}
+
+/// Releases once took these two spellings for different faces.
+#[test]
+fn a_record_with_two_spellings_of_a_face_opens_and_plays_on() {
+    let sandbox = sandbox();
+    sandbox.write("cards", "1 2\n1 2");
+    sandbox.write("two", "summer,\u{e9}t\u{e9}\nbeen,stand-in");
+    sandbox.run("memory --board cards --deck two --save g", "");
+    sandbox.write("g", sandbox.read("g").replace("stand-in", "e\u{301}te\u{301}"));
+    let dialogue = sandbox.play("resume g", "\n1 1 2 1\n\n1 2 2 2\n\ny\n\n");
+    assert!(dialogue.contains("\u{e9}t\u{e9}") && dialogue.contains("e\u{301}te\u{301}"));
+    assert_eq!(dialogue.matches("Press any key to start the game.").count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_shows_the_note() {
+    let sandbox = sandbox();
+    let mut terminal = crate::pty::Terminal::new(&sandbox);
+    terminal.run("samegame memory --deck words --separator : --tui");
+    terminal.sees("3 pairs, such as 'sv' / 'pl'.").sees("Skipped 1 row, on line 3").sees("picks others.");
+}
