@@ -81,5 +81,8 @@ fn the_full_screen_shows_the_note() {
     let sandbox = sandbox();
     let mut terminal = crate::pty::Terminal::new(&sandbox);
     terminal.run("samegame memory --deck words --separator : --tui");
-    terminal.sees("3 pairs, such as 'sv' / 'pl'.").sees("Skipped 1 row, on line 3").sees("picks others.");
+    terminal
+        .sees("3 pairs, such as 'sv' / 'pl'.")
+        .sees("Skipped 1 row, on line 3")
+        .sees("picks others.");
 }

@@ -1,7 +1,7 @@
 //! Guesses the separator from the first rows.
 
 use super::options::Separator;
-use super::rows::Passage;
+use super::rows::{Passage, Row};
 use crate::notation::text::MIB;
 
 const SAMPLE_ROWS: usize = 1000;
@@ -66,6 +66,9 @@ impl Fit {
         };
         for row in sample.rows(&separator).take(SAMPLE_ROWS) {
             fit.rows += 1;
+            if is_cut_within_quotes(&row) {
+                continue;
+            }
             fit.split += usize::from(row.width > 1);
             if let [front, back, ..] = &row.fields[..] {
                 fit.pairs += 1;
@@ -92,4 +95,15 @@ impl Fit {
             self.separator == Separator::BAR && earlier.spaced == earlier.split;
         self.split > earlier.split || (self.split == earlier.split && is_bar_beside_prose)
     }
+}
+
+/// Whether the row was split within a field that another separator would find quoted, as
+/// `dog,"chien; toutou"` is at its semicolon.
+fn is_cut_within_quotes(row: &Row) -> bool {
+    let [front, others @ ..] = &row.fields[..] else { return false };
+    let Some((before_quote, _)) = front.text.rsplit_once('"') else { return false };
+    let before_quote = before_quote.trim_end();
+    let opens_field = before_quote.is_empty() || before_quote.ends_with([',', ';']);
+    let is_left_open = front.text.matches('"').count() % 2 == 1;
+    opens_field && is_left_open && others.iter().any(|field| field.text.contains('"'))
 }
