@@ -147,6 +147,7 @@ fn a_deck_that_cannot_be_played_is_refused_with_its_line_and_cause() {
         include_bytes!("../decks/pictures.txt"),
         b"dog\t[sound:dog.mp3]",
         b"#separator:star\na*b",
+        b"#separator:tab\n#deck column:1\nFrench,dog,chien",
         b"Front,Back\n,\n",
         b"",
         b"a,b\n\0",

@@ -117,7 +117,8 @@ fn first_sides(contents: &[Content], first: usize) -> Sides {
     columns.extend(columns_with(contents, Content::Media));
     columns.retain(|&column| column >= first);
     match columns[..] {
-        [] => Sides { front: first, back: first },
+        // Tags and the like are all there is, so every row is to be skipped as empty.
+        [] => Sides { front: contents.len(), back: contents.len() },
         [only] => Sides { front: only, back: only },
         [front, back, ..] => Sides { front, back },
     }
