@@ -127,7 +127,7 @@ fn a_bad_row_is_skipped_and_counted() {
         ("cow\t[sound:vache.mp3]".into(), Fault::Sound),
         ("<audio src=a.mp3></audio>\tvache".into(), Fault::Sound),
         ("<div><IMG src='cow.png'></div>\tvache".into(), Fault::Picture),
-        ("{{c1::image-occlusion:rect:left=.1}}\t".into(), Fault::Picture),
+        ("{{c1::image-occlusion:rect:left=.1}}{{c2::image-occlusion:}}\t".into(), Fault::Picture),
         ("summer\t\u{fffd}t\u{fffd}".into(), Fault::LostLetter),
         ("chien\tdog".into(), Fault::Repeated),
     ] {

@@ -56,12 +56,10 @@ impl<'a> PairReader<'a> {
             if self.cloze_bytes > MAX_DECK_BYTES {
                 return Err(past_limit(MAX_DECK_BYTES / MIB, "MiB of cloze cards", row.line));
             }
-            for card in cloze.cards() {
-                self.add(card, row.line);
-            }
+            self.add(cloze.cards(), row.line);
         } else {
             let pair = front.and_then(|front| self.with_back(front, row));
-            self.add(pair, row.line);
+            self.add([pair], row.line);
         }
         if self.cards > MAX_ROWS {
             return Err(past_limit(MAX_ROWS, "pairs", row.line));
@@ -89,9 +87,16 @@ impl<'a> PairReader<'a> {
         }
     }
 
-    fn add(&mut self, pair: Result<Pair, Fault>, line: usize) {
-        self.cards += 1;
-        if let Err(fault) = pair.and_then(|pair| self.insert(&pair, line)) {
+    /// Adds the cards of one row, which is counted once however many of them are skipped.
+    fn add(&mut self, cards: impl IntoIterator<Item = Result<Pair, Fault>>, line: usize) {
+        let mut first_fault = None;
+        for card in cards {
+            self.cards += 1;
+            if let Err(fault) = card.and_then(|pair| self.insert(&pair, line)) {
+                first_fault.get_or_insert(fault);
+            }
+        }
+        if let Some(fault) = first_fault {
             self.findings.skipped.add(line, fault);
         }
     }
