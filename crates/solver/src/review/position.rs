@@ -24,6 +24,12 @@ pub(super) fn pieces(game: &dyn SameGameState) -> usize {
     Piece::ALL.iter().map(|&piece| board.count(piece)).sum()
 }
 
+/// The pieces of the colour that has the most.
+pub(super) fn commonest_count(game: &dyn SameGameState) -> usize {
+    let board = game.board();
+    Piece::ALL.iter().map(|&piece| board.count(piece)).max().unwrap_or(0)
+}
+
 /// Whether searches of `game` are good enough to blame a move on.
 pub(crate) fn can_be_judged(game_type: GameType, game: &dyn SameGameState) -> bool {
     pieces(game) <= MAX_JUDGED_PIECES && can_search(game_type, game)
