@@ -180,9 +180,9 @@ fn a_game_without_moves_has_nothing_to_improve() {
 
 #[test]
 fn many_small_losses_are_no_mistake() {
-    // In each of 30 columns, taking the middle block first would join the others, for 2 points.
-    let outer = format!("{}\n", "R B ".repeat(15)).repeat(3);
-    let middle = format!("{}\n", "G Y ".repeat(15)).repeat(3);
+    // In each of 26 columns, taking the middle block first would join the others, for 2 points.
+    let outer = format!("{}\n", "R B ".repeat(13)).repeat(3);
+    let middle = format!("{}\n", "G Y ".repeat(13)).repeat(3);
     let board = format!("{outer}{middle}{outer}").parse().unwrap();
     let mut history = start(GameType::Gravity, board, 0);
     while let Some(block) = history.game().blocks().first() {
@@ -190,7 +190,7 @@ fn many_small_losses_are_no_mistake() {
     }
     let review = review(GameType::Gravity, &history);
     assert_eq!((review.conclusion, review.costliest), (Conclusion::SmallSteps, None));
-    assert_eq!(review.par.score(), history.game().score() + 60);
+    assert_eq!(review.par.score(), history.game().score() + 52);
 }
 
 #[test]
@@ -204,6 +204,15 @@ fn no_move_is_blamed_on_a_board_too_large_to_search() {
     let review = review(GameType::Classic, &history);
     assert_eq!((review.conclusion, review.costliest), (Conclusion::Unjudged, None));
     assert_eq!(review.in_reach.len(), 21);
+}
+
+#[test]
+fn small_steps_are_not_claimed_where_a_large_one_would_go_unnoticed() {
+    let mut history = deal(GameType::Classic, [21, 21, 5], 1);
+    history.play(history.game().blocks()[0].to_move()).unwrap();
+    let review = review(GameType::Classic, &history);
+    assert!(review.in_reach[0] > review.in_reach[1]);
+    assert_eq!(review.conclusion, Conclusion::Unjudged);
 }
 
 #[test]

@@ -7,6 +7,8 @@ use super::position::pieces;
 
 /// With more pieces, a search that fails to clear the board says little.
 const MAX_PIECES_TO_TELL_CLEARING: usize = 120;
+/// With more pieces, a move may lose a seventh of the points to come and go unnoticed.
+const MAX_PIECES_TO_TELL_SMALL_STEPS: usize = 420;
 /// Deep searches differ by about one part in this many of the points to come, for each piece.
 const NOISE_PARTS: i64 = 3000;
 /// An estimate below this is never more than noise.
@@ -17,6 +19,11 @@ const ROUNDING_PARTS: i64 = 5;
 /// Whether it means anything that a deep search finds no line that clears the board.
 pub(super) fn can_tell_clearing(game: &dyn SameGameState) -> bool {
     pieces(game) <= MAX_PIECES_TO_TELL_CLEARING
+}
+
+/// Whether a large loss would stand out from the noise, so that finding none means something.
+pub(super) fn can_tell_small_steps(game: &dyn SameGameState) -> bool {
+    pieces(game) <= MAX_PIECES_TO_TELL_SMALL_STEPS
 }
 
 /// Whether a position needs a search for an empty board before it is compared with its `rival`.

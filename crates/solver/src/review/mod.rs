@@ -51,7 +51,8 @@ pub(crate) fn review(searcher: &Searcher, history: &History) -> (Review, Vec<Ver
     let mut survey = Survey::new(history, searcher);
     let first = scan::first_judged(searcher.game_type, history);
     let judged = find_mistakes(&mut survey, first);
-    let is_complete = first == 0 && judged.is_ok();
+    let is_complete =
+        first == 0 && judged.is_ok() && loss::can_tell_small_steps(&*history.game_after(0));
     let verdicts = judged.unwrap_or_default();
 
     let is_par_in_reach = survey.in_reach(0) == survey.in_reach(survey.last());

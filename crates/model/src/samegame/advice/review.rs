@@ -34,8 +34,8 @@ pub enum Conclusion {
     Mistakes,
     /// Par is out of reach, but no one move was found to have lost much.
     SmallSteps,
-    /// Par is out of reach, and not all moves were judged: the board was too large to search, or
-    /// the review was stopped.
+    /// Par is out of reach, and it is not known how it was lost: the board was too large to search
+    /// well, or the review was stopped.
     Unjudged,
 }
 
