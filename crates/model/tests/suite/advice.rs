@@ -234,9 +234,11 @@ fn check_reasons(game_type: GameType, size: Size, colors: usize, mut seed: u64) 
         assert!(holds_for_advice(reason, &start, advised), "{reason:?} in {case}");
     }
     if played.end.score() < advised.end.score() {
-        let reason = Reason::for_mistake(&*start, &played.moves, &advised.moves);
-        assert!(holds_for_mistake(reason, &start, played, advised), "{reason:?} in {case}");
-        reasons.push(reason);
+        for explain in [Reason::for_mistake, Reason::for_lost_points] {
+            let reason = explain(&*start, &played.moves, &advised.moves);
+            assert!(holds_for_mistake(reason, &start, played, advised), "{reason:?} in {case}");
+            reasons.push(reason);
+        }
     }
     reasons
 }
@@ -278,6 +280,16 @@ fn taking_a_color_early_names_the_block_that_it_could_have_made() {
     let reason =
         Reason::for_mistake(&*start, &moves("m 1 1, m 1 1, m 1 1"), &moves("m 1 4, m 1 1"));
     let block = ScoredBlock { piece: Piece::Red, size: 6, points: 16 };
+    assert_eq!(reason, Reason::TookEarly { taken: 3, block });
+}
+
+#[test]
+fn a_reason_for_lost_points_leaves_the_bonus_out() {
+    let start = game(GameType::Classic, "R G G R R R", 0);
+    let played = moves("m 1 4, m 1 2");
+    let advised = moves("m 1 2, m 1 1");
+    let block = ScoredBlock { piece: Piece::Red, size: 4, points: 4 };
+    let reason = Reason::for_lost_points(&*start, &played, &advised);
     assert_eq!(reason, Reason::TookEarly { taken: 3, block });
 }
 

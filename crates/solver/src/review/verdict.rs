@@ -94,6 +94,9 @@ fn verdict(survey: &Survey, case: &Case, better: &Outlook) -> Option<Verdict> {
     mistake.points = loss.points;
     mistake.certainty = loss.certainty;
     mistake.lost_clearing = loss.clearing;
-    mistake.reason = Reason::for_mistake(&*game, played_line.moves(), better_line.moves());
+    mistake.reason = match loss.clearing {
+        Some(_) => Reason::for_mistake(&*game, played_line.moves(), better_line.moves()),
+        None => Reason::for_lost_points(&*game, played_line.moves(), better_line.moves()),
+    };
     Some(Verdict { mistake, better_line })
 }

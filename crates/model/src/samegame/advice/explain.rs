@@ -28,22 +28,24 @@ impl Reason {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn for_mistake(game: &dyn SameGameModel, played: &[Move], advised: &[Move]) -> Self {
-        let lines = Comparison {
-            game,
-            played: Line::play(game, played),
-            advised: Line::play(game, advised),
-            played_move: first_move(game, played),
-            advised_move: first_move(game, advised),
-        };
+        let lines = Comparison::new(game, played, advised);
         lines
             .left_single()
             .or_else(|| lines.ended_game())
             .or_else(|| lines.took_early())
             .or_else(|| lines.missed_clearing())
-            .or_else(|| lines.broke_up())
-            .or_else(|| lines.missed_block())
-            .or_else(|| lines.smaller_block())
-            .unwrap_or_else(|| lines.totals())
+            .unwrap_or_else(|| lines.blocks_or_totals())
+    }
+
+    /// Like [`Reason::for_mistake`], for a move that is not blamed for the bonus for an empty
+    /// board. It explains the other points, even if only one of the lines earns that bonus.
+    pub fn for_lost_points(game: &dyn SameGameModel, played: &[Move], advised: &[Move]) -> Self {
+        let mut lines = Comparison::new(game, played, advised);
+        lines.loss -= lines.advised.bonus() - lines.played.bonus();
+        lines
+            .ended_game()
+            .or_else(|| lines.took_early())
+            .unwrap_or_else(|| lines.blocks_or_totals())
     }
 
     /// What speaks for the first move of `advised`; `None` if the line removes nothing.
@@ -53,7 +55,7 @@ impl Reason {
         let built = first_move(game, advised).and_then(|first| first.built());
         let is_swap = matches!(advised.first(), Some(Move::Swap(..)));
         // A bonus that is worth more than all the blocks is what the line is for.
-        if line.earns_bonus() && 2 * line.end_points > line.score - game.score() {
+        if line.earns_bonus() && 2 * line.bonus() > line.score - game.score() {
             return Some(Self::Clears);
         }
         if let Some(built) = built
@@ -98,9 +100,31 @@ struct Comparison<'a> {
     advised: Line,
     played_move: Option<FirstMove>,
     advised_move: Option<FirstMove>,
+    /// The points that are to be explained.
+    loss: i64,
 }
 
-impl Comparison<'_> {
+impl<'a> Comparison<'a> {
+    fn new(game: &'a dyn SameGameModel, played_moves: &[Move], advised_moves: &[Move]) -> Self {
+        let played = Line::play(game, played_moves);
+        let advised = Line::play(game, advised_moves);
+        Self {
+            game,
+            loss: advised.score - played.score,
+            played,
+            advised,
+            played_move: first_move(game, played_moves),
+            advised_move: first_move(game, advised_moves),
+        }
+    }
+
+    fn blocks_or_totals(&self) -> Reason {
+        self.broke_up()
+            .or_else(|| self.missed_block())
+            .or_else(|| self.smaller_block())
+            .unwrap_or_else(|| self.totals())
+    }
+
     fn left_single(&self) -> Option<Reason> {
         let board = self.game.board();
         let mut taken = self.played.first_removals();
@@ -182,8 +206,7 @@ impl Comparison<'_> {
     }
 
     fn explains_the_loss(&self, block: ScoredBlock) -> bool {
-        block.size > self.played_size(block.piece)
-            && self.gain(block) * TELLING_SHARE >= self.advised.score - self.played.score
+        block.size > self.played_size(block.piece) && self.gain(block) * TELLING_SHARE >= self.loss
     }
 
     /// What `block` scores beyond the played line's largest of its colour.

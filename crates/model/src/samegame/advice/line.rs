@@ -31,7 +31,7 @@ pub(super) struct Line {
     pub moves: usize,
     pub removals: Vec<Removal>,
     /// The bonus or the penalty at the end of the game.
-    pub end_points: i64,
+    end_points: i64,
     pub score: i64,
     pub is_over: bool,
     board: Board,
@@ -125,6 +125,11 @@ impl Line {
     }
 
     pub(super) fn earns_bonus(&self) -> bool {
-        self.pieces_left() == 0 && self.end_points > 0
+        self.bonus() > 0
+    }
+
+    /// The points for an empty board, if the line reaches one.
+    pub(super) fn bonus(&self) -> i64 {
+        if self.pieces_left() == 0 { self.end_points } else { 0 }
     }
 }
