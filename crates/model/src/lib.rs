@@ -51,6 +51,8 @@ pub use samegame::deal::colors::Colors;
 pub use samegame::game::Game;
 pub use samegame::history::History;
 pub use samegame::moves::{Move, Refusal};
+#[doc(hidden)]
+pub use samegame::navigation;
 pub use samegame::outcome::{Effect, Outcome, Preview, Slide};
 pub use samegame::piece::Piece;
 pub use samegame::rules::Rules;

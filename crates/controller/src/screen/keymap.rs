@@ -27,6 +27,8 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
         RowEnd | Last => &[Key::End],
         PageUp => &[Key::PgUp],
         PageDown => &[Key::PgDn],
+        NextBlock => &[Key::Tab],
+        PreviousBlock => &[Key::ShiftTab],
         Choose | Remove | Pick | Replay | Resume | Review => &[Key::Enter, Key::Char(' ')],
         Done => &[Key::Enter],
         Play | Pause => &[Key::Char(' ')],
@@ -74,6 +76,8 @@ fn key_of(code: KeyCode) -> Option<Key> {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PgUp,
         KeyCode::PageDown => Key::PgDn,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::ShiftTab,
         _ => return None,
     };
     Some(key)

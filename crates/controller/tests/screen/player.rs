@@ -169,6 +169,8 @@ fn key_code(symbol: char) -> KeyCode {
         '⇤' => KeyCode::Home,
         '⇥' => KeyCode::End,
         '⇟' => KeyCode::PageDown,
+        '↦' => KeyCode::Tab,
+        '↤' => KeyCode::BackTab,
         '⏎' => KeyCode::Enter,
         '⌫' => KeyCode::Backspace,
         '⎋' => KeyCode::Esc,

@@ -300,3 +300,14 @@ fn the_command_line_takes_short_forms_and_cuts_nothing_silently() {
     player.event(Event::Paste("u ".repeat(6000))).keys("an⏎").sees("Too long").keys("⎋");
     player.has_saved("m 1 2, s 2 3 3 3").sees("Esc Menu");
 }
+
+#[test]
+fn tab_goes_from_block_to_block() {
+    let mut player = Player::new(given(GameType::Classic, "RRGB/YRGB", 0));
+    player.keys("↦").sees("m 1 3: 2 pieces");
+    player.keys("↓↦").sees("m 1 4: 2 pieces");
+    player.keys("↦").sees("m 1 1: 3 pieces");
+    player.keys("↤").sees("m 1 4: 2 pieces");
+    player.keys("↤⏎").has_saved("m 1 3");
+    Player::new(given(GameType::Gravity, "RGRR", 1)).keys("↦").sees("No block can be removed.");
+}

@@ -8,6 +8,7 @@ pub(crate) mod deal;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod moves;
+pub mod navigation;
 pub(crate) mod outcome;
 pub(crate) mod piece;
 pub(crate) mod rules;

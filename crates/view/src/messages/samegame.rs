@@ -17,6 +17,9 @@ pub(crate) const BLOCK: &str =
 pub const GAME_OVER: &str = "Game over.";
 /// Above the state of an unfinished game.
 pub const GAME_QUIT: &str = "Game quit!\nState of game when quit:";
+/// There is no block to go to, and the game goes on only because swaps are left.
+pub const NO_BLOCK: &str = "No block can be removed. A swap may make one.";
+
 /// When there is no coach.
 pub const NO_HINT: &str = "No hint is available for this game.";
 

@@ -14,6 +14,8 @@ pub enum Action {
     RowEnd,
     PageUp,
     PageDown,
+    NextBlock,
+    PreviousBlock,
     Choose,
     Remove,
     Pick,
@@ -120,6 +122,7 @@ impl Action {
         Some(match self {
             Self::Left | Self::Up | Self::Right | Self::Down => "move; the wheel scrolls",
             Self::RowStart | Self::RowEnd | Self::PageUp | Self::PageDown => "move further",
+            Self::NextBlock | Self::PreviousBlock => "go to the next or the previous block",
             Self::Remove => "remove the marked block; or click it",
             Self::Pick => "pick a card; or click it",
             Self::TypeMatch | Self::TypeSwap | Self::TypeCommand => {

@@ -20,11 +20,14 @@ pub enum Key {
     End,
     PgUp,
     PgDn,
+    Tab,
+    ShiftTab,
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::ShiftTab => f.write_str("Shift-Tab"),
             Self::Char(' ') => f.write_str("Space"),
             Self::Char(character) => write!(f, "{character}"),
             Self::Digit => f.write_str("1-9"),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use model::navigation::{Direction, next_block};
 use model::record::{AnyRecord, Header};
 use model::{History, Move, Plan, Refusal, Review};
 use view::messages::{coach, records, samegame as words};
@@ -173,6 +174,8 @@ impl SameGamePage {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         match action {
             Action::Cancel => self.board.swap = Swap::No,
+            Action::NextBlock => self.go_to_block(Direction::Forward, context),
+            Action::PreviousBlock => self.go_to_block(Direction::Backward, context),
             Action::Hint if !self.is_over() => {
                 self.advice.pending_hint.get_or_insert_with(|| self.session.ask_for_hint());
                 context.say(coach::THINKING);
@@ -193,6 +196,13 @@ impl SameGamePage {
             _ => {}
         }
         Next::Stay
+    }
+
+    fn go_to_block(&mut self, direction: Direction, context: &mut Context) {
+        match next_block(self.session.position(), self.board.cursor.at(), direction) {
+            Some(at) => self.board.cursor.jump(at),
+            None => context.say(words::NO_BLOCK),
+        }
     }
 
     fn start_again(&mut self, context: &mut Context) {
@@ -264,7 +274,7 @@ impl Page for SameGamePage {
             }
             actions.push(Copy);
         } else {
-            actions.extend([Remove, TypeMatch, TypeSwap, TypeCommand]);
+            actions.extend([NextBlock, PreviousBlock, Remove, TypeMatch, TypeSwap, TypeCommand]);
             if self.session.position().swaps_left().is_some() {
                 actions.push(Swap);
             }
