@@ -95,7 +95,7 @@ pub(super) fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Co
 }
 
 /// A key that sorts the better score first.
-fn better_first(entry: &Entry) -> i64 {
+pub(super) fn better_first(entry: &Entry) -> i64 {
     let score = entry.header.progress.score;
     if entry.header.setup().counts_turns() { score } else { score.saturating_neg() }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::ptr;
 
 use super::entry::Entry;
-use super::rules::{Counted, NotCounted, ranked};
+use super::rules::{Counted, NotCounted, better_first, ranked};
 use super::table::best_tries;
 use crate::record::{Header, Timestamp};
 
@@ -24,6 +24,8 @@ pub enum Verdict {
     },
     /// Another try at the same deal ranks higher, with this score.
     BetterTry(i64),
+    /// Another try at the same deal ranks higher with this lower score, because it had no hints.
+    TryWithoutHints(i64),
     /// It is not in the table.
     NotCounted(NotCounted),
 }
@@ -60,16 +62,23 @@ fn verdict(own: &Entry, tries: &[Counted], rows: &[Counted]) -> Verdict {
     if let Some(reason) = NotCounted::of(own.header.spec) {
         return Verdict::NotCounted(reason);
     }
-    let counted = tries.iter().find(|other| ptr::eq(other.entry, own));
-    let index = counted.and_then(|own| rows.iter().position(|row| row.deal == own.deal));
-    let Some(index) = index else { return Verdict::NotCounted(NotCounted::SeenBefore) };
+    let Some(counted) = tries.iter().find(|other| ptr::eq(other.entry, own)) else {
+        return Verdict::NotCounted(NotCounted::SeenBefore);
+    };
+    // Every deal with a try that counts has a row.
+    let index = rows.iter().position(|row| row.deal == counted.deal).unwrap_or_default();
 
     let row = rows[index];
     // Undoing and redoing the last move leaves the row with the first record of the same game.
     let is_same_end = row.entry.header.game_id() == own.header.game_id()
         && row.entry.header.progress.score == own.header.progress.score;
     if !is_same_end {
-        Verdict::BetterTry(row.entry.header.progress.score)
+        let score = row.entry.header.progress.score;
+        if better_first(own) < better_first(row.entry) {
+            Verdict::TryWithoutHints(score)
+        } else {
+            Verdict::BetterTry(score)
+        }
     } else if index == 0 && !row.hinted {
         Verdict::NewBest
     } else {

@@ -87,6 +87,14 @@ fn a_game_with_hints_ranks_last_and_is_never_the_best() {
 }
 
 #[test]
+fn a_best_try_that_stands_only_for_a_hint_says_so() {
+    let higher = in_order([classic(1, 5), classic(1, 9).hinted()]);
+    assert_eq!(last(&higher), (Some(5), Verdict::TryWithoutHints(5)));
+    let lower = in_order([classic(1, 5), classic(1, 4).hinted()]);
+    assert_eq!(last(&lower), (Some(5), Verdict::BetterTry(5)));
+}
+
+#[test]
 fn a_hint_marks_the_later_tries_at_its_deal_alone() {
     let entries = in_order([
         classic(1, 5),

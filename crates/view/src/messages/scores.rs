@@ -33,6 +33,11 @@ pub fn verdict(verdict: Verdict) -> String {
             format!("Rank {rank} of {of}. Games with hints rank last.")
         }
         Verdict::BetterTry(score) => format!("Your best try at this deal stands: {score}."),
+        Verdict::TryWithoutHints(score) => {
+            format!(
+                "Your best try at this deal stands: {score}. This one ranks lower for its hints."
+            )
+        }
         Verdict::NotCounted(reason) => format!("Not ranked: {}.", not_counted(reason)),
     }
 }
