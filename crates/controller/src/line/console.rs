@@ -4,8 +4,9 @@ use std::fmt;
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use model::spec::GameSpec;
+use model::record::Header;
 use view::Look;
+use view::messages::scores::what_it_took;
 use view::messages::setup::this_deal;
 use view::text::Window;
 
@@ -101,12 +102,20 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     /// Tells a person the command that deals this game again, if there is one.
-    pub(super) fn announce_deal(&self, spec: Option<GameSpec>) {
+    pub(super) fn announce_deal(&self, game: Option<&Header>) {
         if self.look.is_terminal()
-            && let Some(spec) = spec
-            && let Some(seed) = spec.origin().seed()
+            && let Some(game) = game
+            && let Some(seed) = game.seed()
         {
-            (self.note)(&this_deal(spec.setup(), seed));
+            (self.note)(&this_deal(game.setup(), seed));
+        }
+    }
+
+    /// Tells a person what a finished game took besides its moves.
+    pub(super) fn say_what_it_took(&mut self, game: Option<&Header>) -> io::Result<()> {
+        match game.and_then(what_it_took) {
+            Some(sentence) if self.typed => self.say(&sentence),
+            _ => Ok(()),
         }
     }
 

@@ -22,7 +22,7 @@ pub(super) fn run(
     session: &mut Session<MemoryGame, impl MemoryBackend>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    console.announce_deal(session.spec());
+    console.announce_deal(session.saved_header());
     let mut dialogue = Dialogue { session, console };
     if let Err(Stop::Failed(error)) = dialogue.play_games() {
         return Err(error);
@@ -63,7 +63,7 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
                 return Ok(());
             }
             self.session.next_deal().map_err(io::Error::other)?;
-            self.console.announce_deal(self.session.spec());
+            self.console.announce_deal(self.session.saved_header());
         }
     }
 
@@ -133,6 +133,7 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
             let standing = self.session.judge(run);
             self.console.say(&words::congratulations(table.turns(), standing))?;
         }
+        self.console.say_what_it_took(self.session.saved_header())?;
         if let Some(list) = words::most_missed(&table, None) {
             self.console.say(&list)?;
         }

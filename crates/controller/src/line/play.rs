@@ -48,6 +48,7 @@ fn say_how_it_went(
     if let Some(verdict) = session.standing().verdict {
         console.say(&scores::verdict(verdict))?;
     }
+    console.say_what_it_took(Some(session.header()))?;
 
     let waiting =
         if console.can_skip() { coach::REVIEWING_UNLESS_SKIPPED } else { coach::REVIEWING };

@@ -15,7 +15,7 @@ pub(super) fn run(
     session: &mut Session<History, impl SameGameBackend>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    console.announce_deal(session.spec());
+    console.announce_deal(session.saved_header());
     Dialogue { session, console, parser: Parser::default(), hint: None, has_skipped: false }.run()
 }
 

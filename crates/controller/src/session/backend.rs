@@ -1,8 +1,8 @@
 //! What stands behind a session: the binary's records and coach, or a library user's hooks.
 
 use model::memory::MemoryGame;
+use model::record::Header;
 use model::scores::Standing;
-use model::spec::GameSpec;
 use model::{History, Plan};
 
 use crate::ports::{Failure, Pending};
@@ -12,8 +12,13 @@ pub trait Backend<G> {
     /// Keeps the game after a change. It may add a mark that is due from another try at the deal.
     fn save(&mut self, game: &mut G);
 
-    /// Which game it is; `None` for one that a library user has started.
-    fn spec(&self) -> Option<GameSpec> {
+    /// Keeps the game after it has had a hint.
+    fn save_hint(&mut self, game: &mut G) {
+        self.save(game);
+    }
+
+    /// What the game's record says; `None` for a game that a library user has started.
+    fn saved_header(&self) -> Option<&Header> {
         None
     }
 }

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use model::record::{Header, Record, Recorded};
 use model::scores::Standing;
-use model::spec::GameSpec;
 
 use super::backend::Backend;
 use super::recorder::Recorder;
@@ -28,9 +27,9 @@ impl<G, B: Backend<G>> Session<G, B> {
         &self.game
     }
 
-    /// Which game it is; `None` for one that a library user has started.
-    pub fn spec(&self) -> Option<GameSpec> {
-        self.backend.spec()
+    /// What the game's record says; `None` for a game that a library user has started.
+    pub fn saved_header(&self) -> Option<&Header> {
+        self.backend.saved_header()
     }
 
     pub(crate) fn backend_mut(&mut self) -> &mut B {

@@ -28,7 +28,7 @@ impl<B: MemoryBackend> Session<MemoryGame, B> {
     /// The card to pick next. The game is marked as having had a hint.
     pub fn hint(&mut self) -> Option<MemoryHint> {
         let hint = self.game.hint()?;
-        self.save();
+        self.backend.save_hint(&mut self.game);
         Some(hint)
     }
 

@@ -4,6 +4,7 @@
 mod any;
 mod backend;
 mod common;
+mod hint_counter;
 mod memory;
 mod other_games;
 mod recorder;

@@ -11,6 +11,7 @@ use model::spec::{ClearableDeal, DealId, GameSpec};
 use model::{History, Plan, Review, next_seed};
 
 use super::backend::{Backend, MemoryBackend, SameGameBackend};
+use super::hint_counter::HintCounter;
 use super::other_games::OtherGames;
 use crate::ports::{Failure, HintGoal, Pending, Ports, RecordFile};
 
@@ -24,6 +25,7 @@ pub struct Recorder<G> {
     /// The game as it was last saved.
     header: Header,
     file: Box<dyn RecordFile>,
+    hints: HintCounter,
     standing: Standing,
     /// The start of the record that was last compared with the others.
     compared: Option<Timestamp>,
@@ -46,6 +48,7 @@ struct Dropped<G> {
 impl<G: Recorded> Recorder<G> {
     pub(super) fn new(ports: Ports, header: Header, file: Box<dyn RecordFile>) -> Self {
         Self {
+            hints: HintCounter::resume(&header, ports.store.autosaves()),
             ports,
             header,
             file,
@@ -123,6 +126,7 @@ impl<G: Recorded> Recorder<G> {
     pub(super) fn bring_back(&mut self, game: &mut G) {
         let Some(dropped) = self.dropped.take() else { return };
         *game = dropped.game;
+        self.hints = HintCounter::resume(&dropped.header, self.keeps_scores());
         self.header = dropped.header;
         self.file = dropped.file;
         self.next_seed = dropped.next_seed;
@@ -136,6 +140,9 @@ impl<G: Recorded> Recorder<G> {
         game: &G,
         facts: Facts,
     ) -> Box<dyn RecordFile> {
+        if facts.continues.is_none() {
+            self.hints = HintCounter::new(self.keeps_scores());
+        }
         self.header = self.new_header(spec, game, facts);
         self.standing.verdict = None;
         mem::replace(&mut self.file, self.ports.store.create(&self.header))
@@ -223,11 +230,17 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
             facts.continues = Some(self.header.first_started());
             self.start_new_record(self.header.spec, game, facts);
         }
+        self.hints.position_changed();
         self.write(game);
     }
 
-    fn spec(&self) -> Option<GameSpec> {
-        Some(self.header.spec)
+    fn save_hint(&mut self, game: &mut G) {
+        self.hints.count(&mut self.header.facts);
+        self.write(game);
+    }
+
+    fn saved_header(&self) -> Option<&Header> {
+        Some(&self.header)
     }
 }
 

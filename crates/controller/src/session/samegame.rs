@@ -53,7 +53,7 @@ impl<B: SameGameBackend> Session<History, B> {
     pub fn take_hint(&mut self, plan: &Plan) -> Option<Move> {
         let &action = plan.moves().first()?;
         self.game.mark_hinted();
-        self.save();
+        self.backend.save_hint(&mut self.game);
         Some(action)
     }
 }

@@ -200,3 +200,29 @@ fn undoing_and_redoing_the_last_move_is_one_finished_game() {
     player.keys("ra").keys(&lines.replace('\n', "⏎"));
     assert_eq!(statistics(&world.ports(), None).1[0].finished, 2);
 }
+
+#[test]
+fn the_end_says_how_many_hints_it_took_and_one_position_has_one() {
+    for mode in MODES {
+        let world = World::default();
+        let (record, lines) = classic(1);
+        let lines = format!("h\nh\n{}", lines.replacen('\n', "\nh\n", 1));
+        assert!(mode(&world, record, &lines).contains("It took 2 hints."));
+        // The mark of an earlier try is no hint of this one.
+        finish(mode, &world, 1, "");
+        assert_eq!(world.headers()[1].facts.hints_taken, 0);
+        assert!(
+            mode(&world, one_pair(FirstCard::Shown), "h\n1 1\n1 2\n").contains("It took 1 hint.")
+        );
+    }
+}
+
+#[test]
+fn hints_that_an_older_record_did_not_count_are_not_counted_from_then_on() {
+    let (mut record, lines) = classic(1);
+    let AnyRecord::SameGame(game) = &mut record else { panic!("classic") };
+    game.game.mark_hinted();
+    let world = World::default();
+    full_screen(&world, record, &format!("h\n{lines}"));
+    assert_eq!(world.headers()[0].facts.hints_taken, 0);
+}

@@ -5,10 +5,11 @@ use std::fmt;
 use jiff::Timestamp;
 
 use super::reader::{Reader, flag};
-use crate::notation::ParseError;
+use crate::notation::{ParseError, natural};
 
 const SEEN_BEFORE: &str = "seen before";
 const CONTINUES: &str = "continues";
+const HINTS_TAKEN: &str = "hints taken";
 
 /// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
 ///
@@ -19,6 +20,8 @@ pub struct Facts {
     pub seen_before: bool,
     /// The start of the game's first record, if this one goes on from taking its last move back.
     pub continues: Option<Timestamp>,
+    /// How many hints this game has taken; 0 also if they were not counted.
+    pub hints_taken: usize,
     /// The lines whose keys this version does not know. They are written back as they were.
     unknown: Vec<String>,
 }
@@ -29,6 +32,7 @@ impl Facts {
         Ok(Self {
             seen_before: reader.optional_field(SEEN_BEFORE, flag)?.unwrap_or(false),
             continues: reader.optional_field(CONTINUES, |time| time.parse().ok())?,
+            hints_taken: reader.optional_field(HINTS_TAKEN, natural)?.unwrap_or(0),
             unknown: reader.unknown_lines(body_keys)?,
         })
     }
@@ -41,6 +45,9 @@ impl fmt::Display for Facts {
         }
         if let Some(started) = self.continues {
             writeln!(f, "{CONTINUES}: {started:.3}")?;
+        }
+        if self.hints_taken > 0 {
+            writeln!(f, "{HINTS_TAKEN}: {}", self.hints_taken)?;
         }
         for line in &self.unknown {
             writeln!(f, "{line}")?;

@@ -1,10 +1,10 @@
 //! Scores, and what became of a finished game.
 
-use model::record::Progress;
+use model::record::{Header, Progress};
 use model::scores::{NotCounted, Verdict};
 use model::spec::Setup;
 
-use super::words::score_unit;
+use super::words::{count, score_unit};
 
 pub(crate) const NO_SCORES: &str = "No scores yet. Finish a game on a terminal, and it shows here.";
 
@@ -22,6 +22,12 @@ pub(crate) fn marks(progress: Progress) -> String {
         (false, false) => "",
     };
     marks.into()
+}
+
+/// How many hints a finished game took, if it took any and they were counted.
+pub fn what_it_took(game: &Header) -> Option<String> {
+    let hints = game.facts.hints_taken;
+    (hints > 0).then(|| format!("It took {}.", count(hints, "hint")))
 }
 
 /// The game's place in the scores, or why it has none.

@@ -59,7 +59,11 @@ fn draw_winner(canvas: &mut Canvas, area: Rect, ending: &Ending, players: &Playe
 fn draw_result(canvas: &mut Canvas, area: Rect, ending: &Ending, headline: &str) {
     // A missing verdict takes one empty row.
     let verdict = ending.verdict.map(scores::verdict).unwrap_or_default();
-    let verdict = wrap(&verdict, usize::from(WIDTH.min(area.width) - BORDERS - PADDING));
+    let text_width = usize::from(WIDTH.min(area.width) - BORDERS - PADDING);
+    let mut verdict = wrap(&verdict, text_width);
+    if let Some(sentence) = scores::what_it_took(&ending.summary.header) {
+        verdict.extend(wrap(&sentence, text_width));
+    }
     let score_rows = if area.height >= MIN_HEIGHT_FOR_LARGE_SCORE { LARGE_SCORE_ROWS } else { 1 };
     let height = HEADLINE_ROWS + score_rows + STAR_ROWS + verdict.len() as u16 + BORDERS;
 
