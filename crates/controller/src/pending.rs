@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 /// An answer that another thread is working out. Dropping it cancels the work.
 #[derive(Debug)]
@@ -38,12 +39,17 @@ impl<T> Pending<T> {
         Self::new(receiver, Arc::default())
     }
 
-    /// Looks without waiting. The answer is given only once.
+    /// Looks without waiting. An answer is given only once.
     pub fn check(&self) -> Answer<T> {
-        match self.answer.try_recv() {
+        self.check_within(Duration::ZERO)
+    }
+
+    /// The same, but waits up to `time` for an answer.
+    pub fn check_within(&self, time: Duration) -> Answer<T> {
+        match self.answer.recv_timeout(time) {
             Ok(answer) => Answer::Ready(answer),
-            Err(TryRecvError::Empty) => Answer::Waiting,
-            Err(TryRecvError::Disconnected) => Answer::Failed,
+            Err(RecvTimeoutError::Timeout) => Answer::Waiting,
+            Err(RecvTimeoutError::Disconnected) => Answer::Failed,
         }
     }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use model::record::{AnyRecord, Header, TimeZone, Timestamp};
 use model::scores::Entry;
 use model::spec::{ClearableDeal, Setup};
-use model::{History, Plan, Review, SetupError};
+use model::{Clearing, History, Plan, Review, SetupError};
 
 pub use crate::pending::{Answer, Pending};
 use crate::settings::{Change, Settings};
@@ -117,8 +117,10 @@ pub trait Coach: Debug {
     /// Starts looking for the best way to go on.
     fn hint(&self, history: &History, goal: HintGoal) -> Pending<Plan>;
 
-    /// Starts on the part of the review that needs only the deal.
-    fn prepare_review(&self, history: &History) -> Pending<()>;
+    /// Starts a bounded amount of work on a hint for this position, and on the review of the game so
+    /// far. With [`HintGoal::Clear`], it tells whether the board can still be emptied: soon as far as a
+    /// brief search knows, and again after the deeper one.
+    fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing>;
 
     /// Starts looking for par and the costliest move.
     fn review(&self, history: &History) -> Pending<Review>;

@@ -21,6 +21,8 @@ pub struct Settings {
     pub names: Names,
     /// The pairs that they start with.
     pub head_start: HeadStart,
+    /// Whether the coach says when a clearable deal can no longer be cleared.
+    pub clearing_alert: bool,
     /// The last setup of each game that has been chosen, from the latest.
     pub setups: Vec<Setup>,
 }
@@ -33,6 +35,7 @@ impl Default for Settings {
             vi_keys: false,
             names: Names::default(),
             head_start: HeadStart::default(),
+            clearing_alert: true,
             setups: Vec::new(),
         }
     }
@@ -61,6 +64,7 @@ impl Settings {
             Preference::Theme => Value::Name(self.theme.name()),
             Preference::Animation => Value::Flag(self.animation),
             Preference::ViKeys => Value::Flag(self.vi_keys),
+            Preference::ClearingAlert => Value::Flag(self.clearing_alert),
         }
     }
 
@@ -73,6 +77,7 @@ impl Settings {
             }
             Preference::Animation => self.animation = is_on,
             Preference::ViKeys => self.vi_keys = is_on,
+            Preference::ClearingAlert => self.clearing_alert = is_on,
         }
     }
 

@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use controller::ports::{Coach, HintGoal, Pending};
-use model::{GameType, History, Plan, Review};
+use model::{Clearing, GameType, History, Plan, Review};
+use solver::Goal;
 
 use crate::terminal::{self, Wake};
 
@@ -18,13 +19,35 @@ pub(crate) struct SolverCoach {
     wake: Sender<Wake>,
 }
 
-/// Wakes the screen when the work ends, whether or not it has an answer.
-struct WakeOnDrop(Sender<Wake>);
+/// The way back from a worker to whoever asked.
+struct Reply<T> {
+    answers: Sender<T>,
+    /// It is dropped last, so that after a panic the screen wakes to a closed channel.
+    waker: Waker,
+}
 
-impl Drop for WakeOnDrop {
-    fn drop(&mut self) {
+impl<T> Reply<T> {
+    fn send(&self, answer: T) {
+        // It fails only if nobody waits for the answer any more.
+        if self.answers.send(answer).is_ok() {
+            self.waker.wake();
+        }
+    }
+}
+
+/// Wakes the screen, also when it is dropped.
+struct Waker(Sender<Wake>);
+
+impl Waker {
+    fn wake(&self) {
         // It fails only if the screen has been left.
         let _ = self.0.send(Wake::Tick);
+    }
+}
+
+impl Drop for Waker {
+    fn drop(&mut self) {
+        self.wake();
     }
 }
 
@@ -40,24 +63,30 @@ impl SolverCoach {
         history: &History,
         question: impl FnOnce(&solver::Coach, &History, &AtomicBool) -> T + Send + 'static,
     ) -> Pending<T> {
+        self.start(history, |coach, history, stop, reply| {
+            reply.send(question(coach, history, stop))
+        })
+    }
+
+    /// Runs `work` on a thread of its own. It may reply any number of times.
+    fn start<T: Send + 'static>(
+        &self,
+        history: &History,
+        work: impl FnOnce(&solver::Coach, &History, &AtomicBool, &Reply<T>) + Send + 'static,
+    ) -> Pending<T> {
         let Some(game_type) = GameType::of(history.game()) else { return Pending::settled(None) };
         let coach = self.coaches[&game_type].clone();
         let history = history.clone();
-        let wake = self.wake.clone();
         let stop = Arc::new(AtomicBool::new(false));
-        let (sender, answer) = mpsc::channel();
-        let pending = Pending::new(answer, stop.clone());
+        let (answers, receiver) = mpsc::channel();
+        let pending = Pending::new(receiver, stop.clone());
+        let reply = Reply { answers, waker: Waker(self.wake.clone()) };
 
-        let work = move || {
-            terminal::survive_panics_of_this_thread();
-            // These are dropped in reverse, so after a panic the screen wakes to a closed channel.
-            let _wake = WakeOnDrop(wake);
-            let sender = sender;
-            // It fails only if nobody waits for the answer any more.
-            let _ = sender.send(question(&coach, &history, &stop));
-        };
         // Without a thread the channel closes at once, and the caller reports that.
-        let _ = thread::Builder::new().spawn(work);
+        let _ = thread::Builder::new().spawn(move || {
+            terminal::survive_panics_of_this_thread();
+            work(&coach, &history, &stop, &reply);
+        });
         pending
     }
 }
@@ -70,8 +99,16 @@ impl Coach for SolverCoach {
         })
     }
 
-    fn prepare_review(&self, history: &History) -> Pending<()> {
-        self.ask(history, solver::Coach::prepare_review)
+    fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing> {
+        self.start(history, move |coach, history, stop, reply| match goal {
+            HintGoal::Score => {
+                coach.think(history, Goal::Score, stop);
+            }
+            HintGoal::Clear(_) => {
+                reply.send(coach.clearing(history, stop));
+                reply.send(coach.think(history, Goal::Clear, stop));
+            }
+        })
     }
 
     fn review(&self, history: &History) -> Pending<Review> {

@@ -13,6 +13,8 @@ pub enum Preference {
     Animation,
     /// Whether h, j, k and l move.
     ViKeys,
+    /// Whether the coach says when a clearable deal can no longer be cleared.
+    ClearingAlert,
 }
 
 /// What there is to say about a preference.
@@ -30,7 +32,7 @@ pub struct Description {
 
 impl Preference {
     /// In the order of the menu.
-    pub const ALL: &[Self] = &[Self::Theme, Self::Animation, Self::ViKeys];
+    pub const ALL: &[Self] = &[Self::Theme, Self::Animation, Self::ClearingAlert, Self::ViKeys];
 
     /// Its names, its help and its values.
     pub fn describe(self) -> Description {
@@ -45,6 +47,12 @@ impl Preference {
                 key: "animation",
                 label: "Animation",
                 help: "With it off, each move shows at once.",
+                allowed: Allowed::flags(),
+            },
+            Self::ClearingAlert => Description {
+                key: "clearing_alert",
+                label: "Alert",
+                help: "On a clearable deal, it says when the board can no longer be cleared.",
                 allowed: Allowed::flags(),
             },
             Self::ViKeys => Description {

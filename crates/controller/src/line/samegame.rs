@@ -1,6 +1,7 @@
 //! The dialogue of one game of SameGame.
 
 use std::io::{self, BufRead, Write};
+use std::time::Duration;
 
 use model::{History, Move};
 use view::SameGameTextView;
@@ -11,11 +12,15 @@ use crate::command::{Command, Parsed, Parser};
 use crate::session::{SameGameBackend, Session, Step};
 use crate::tokens::Token;
 
+/// Too short to hold up a person who has just been shown a board.
+const ALERT_PATIENCE: Duration = Duration::from_millis(50);
+
 pub(super) fn run(
     session: &mut Session<History, impl SameGameBackend>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     console.announce_deal(session.saved_header());
+    session.work_ahead();
     Dialogue { session, console, parser: Parser::default(), hint: None, has_skipped: false }.run()
 }
 
@@ -53,6 +58,7 @@ impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
         while reply != Reply::Quit && !self.is_over() {
             if reply != Reply::Waiting {
                 self.show_state()?;
+                self.alert_if_clearing_is_lost()?;
             }
             reply = if self.console.typed { self.take_line()? } else { self.take_token()? };
         }
@@ -70,6 +76,17 @@ impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
             && view.width(position.size()) > window.cols
         {
             self.console.say(words::TOO_WIDE)?;
+        }
+        Ok(())
+    }
+
+    /// Nothing can be said once the prompt is up, so the coach gets a moment after the board is out.
+    fn alert_if_clearing_is_lost(&mut self) -> io::Result<()> {
+        if self.console.typed {
+            self.console.flush()?;
+            if self.session.take_clearing_alert(ALERT_PATIENCE) {
+                self.console.say(coach::CLEARING_LOST)?;
+            }
         }
         Ok(())
     }

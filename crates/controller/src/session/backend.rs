@@ -1,5 +1,7 @@
 //! What stands behind a session: the binary's records and coach, or a library user's hooks.
 
+use std::time::Duration;
+
 use model::memory::MemoryGame;
 use model::record::Header;
 use model::scores::Standing;
@@ -30,6 +32,12 @@ pub trait SameGameBackend: Backend<History> {
 
     /// Is told of each new position, and may work ahead on it.
     fn work_ahead(&mut self, _history: &History) {}
+
+    /// Whether to tell the player now that a clearable deal can no longer be cleared. It is true
+    /// once for each time that this is proved, and waits up to `patience` for the proof.
+    fn take_clearing_alert(&mut self, _patience: Duration) -> bool {
+        false
+    }
 }
 
 /// Deals and judges the games of a run of memory.

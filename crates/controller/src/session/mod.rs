@@ -5,6 +5,7 @@ mod any;
 mod backend;
 mod common;
 mod hint_counter;
+mod lookahead;
 mod memory;
 mod other_games;
 mod recorder;

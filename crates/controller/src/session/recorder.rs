@@ -12,11 +12,9 @@ use model::{History, Plan, Review, next_seed};
 
 use super::backend::{Backend, MemoryBackend, SameGameBackend};
 use super::hint_counter::HintCounter;
+use super::lookahead::Lookahead;
 use super::other_games::OtherGames;
 use crate::ports::{Failure, HintGoal, Pending, Ports, RecordFile};
-
-/// On a larger board, preparing the review would take memory and time from the game.
-const PREPARED_CELLS: usize = 1024;
 
 /// The record of the game that is being played, and the deals that follow it.
 #[derive(Debug)]
@@ -31,8 +29,7 @@ pub struct Recorder<G> {
     compared: Option<Timestamp>,
     /// The seed of the next deal, if one seed fixes the whole run.
     next_seed: Option<u64>,
-    /// The work on this deal's review, which goes on while the player thinks.
-    preparation: Option<Pending<()>>,
+    lookahead: Lookahead,
     /// The game in progress that this one replaced, until this one has a move.
     dropped: Option<Box<Dropped<G>>>,
 }
@@ -55,7 +52,7 @@ impl<G: Recorded> Recorder<G> {
             standing: Standing::default(),
             compared: None,
             next_seed: None,
-            preparation: None,
+            lookahead: Lookahead::default(),
             dropped: None,
         }
     }
@@ -109,7 +106,7 @@ impl<G: Recorded> Recorder<G> {
         let header = self.header.clone();
         let file = self.start_new_record(spec, &next, Facts::default());
         let game = mem::replace(game, next);
-        self.preparation = None;
+        self.lookahead = Lookahead::default();
         if keeps_dropped {
             return;
         }
@@ -129,6 +126,7 @@ impl<G: Recorded> Recorder<G> {
         self.hints = HintCounter::resume(&dropped.header, self.keeps_scores());
         self.header = dropped.header;
         self.file = dropped.file;
+        self.lookahead = Lookahead::default();
         self.next_seed = dropped.next_seed;
         self.standing.verdict = None;
     }
@@ -248,22 +246,31 @@ impl Recorder<History> {
     pub(super) fn ask_for_review(&self, history: &History) -> Pending<Review> {
         self.ports.coach.review(history)
     }
+
+    fn hint_goal(&self) -> HintGoal {
+        match ClearableDeal::of(self.header.spec) {
+            Some(deal) => HintGoal::Clear(deal),
+            None => HintGoal::Score,
+        }
+    }
 }
 
 impl SameGameBackend for Recorder<History> {
     fn ask_for_hint(&mut self, history: &History) -> Pending<Plan> {
-        let goal = match ClearableDeal::of(self.header.spec) {
-            Some(deal) => HintGoal::Clear(deal),
-            None => HintGoal::Score,
-        };
-        self.ports.coach.hint(history, goal)
+        self.ports.coach.hint(history, self.hint_goal())
     }
 
+    /// A program at the end of a pipe takes no time to think.
     fn work_ahead(&mut self, history: &History) {
-        let is_small = history.game().size().cells() <= PREPARED_CELLS;
-        if self.preparation.is_none() && self.keeps_scores() && is_small {
-            self.preparation = Some(self.ports.coach.prepare_review(history));
+        if self.keeps_scores() {
+            self.lookahead.follow(history, self.hint_goal(), &*self.ports.coach);
         }
+    }
+
+    fn take_clearing_alert(&mut self, patience: Duration) -> bool {
+        self.hint_goal() != HintGoal::Score
+            && self.lookahead.take_news(patience)
+            && self.ports.store.settings().clearing_alert
     }
 }
 

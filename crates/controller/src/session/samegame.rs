@@ -1,5 +1,7 @@
 //! What a session does for SameGame: moves, undo, hints, reviews, watching and retrying.
 
+use std::time::Duration;
+
 use model::record::{Facts, Record};
 use model::scores::Summary;
 use model::{History, Mistake, Move, Outcome, Plan, Refusal, Review, SameGameState};
@@ -40,8 +42,18 @@ impl<B: SameGameBackend> Session<History, B> {
             }
         };
         self.save();
-        self.backend.work_ahead(&self.game);
+        self.work_ahead();
         Ok(outcome)
+    }
+
+    /// Lets the coach think about this position while the player does. Each step does it too.
+    pub fn work_ahead(&mut self) {
+        self.backend.work_ahead(&self.game);
+    }
+
+    /// Whether to tell the player now that a clearable deal can no longer be cleared. That is no hint.
+    pub fn take_clearing_alert(&mut self, patience: Duration) -> bool {
+        !self.position().is_game_over() && self.backend.take_clearing_alert(patience)
     }
 
     /// Asks the coach for a hint. Nothing is marked until the hint is [taken](Session::take_hint).
@@ -109,5 +121,6 @@ impl Session<History> {
         self.game.mark_hinted();
         self.backend.start_new_record(self.header().spec, &self.game, Facts::default());
         self.save();
+        self.work_ahead();
     }
 }

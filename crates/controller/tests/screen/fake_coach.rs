@@ -5,13 +5,17 @@ use std::fmt;
 use std::sync::{Arc, mpsc};
 
 use controller::ports::{Coach, HintGoal, Pending};
-use model::{History, Mistake, Plan, Review};
+use model::{Clearing, History, Mistake, Plan, Review};
 
 use crate::fake_store::Health;
 
 #[derive(Default)]
 pub(crate) struct FakeCoach {
     pub(crate) health: Cell<Health>,
+    /// What it finds out about every position after the start, if anything.
+    pub(crate) clearing: Cell<Option<Clearing>>,
+    /// For each position that it has thought about, the number of moves that led there.
+    pub(crate) thought_about: RefCell<Vec<usize>>,
     /// Each sends an answer that a slow coach has held back.
     held: RefCell<Vec<Box<dyn FnOnce()>>>,
 }
@@ -60,8 +64,12 @@ impl Coach for FakeCoach {
         self.answer(first_blocks(history))
     }
 
-    fn prepare_review(&self, _: &History) -> Pending<()> {
-        self.answer(())
+    fn think(&self, history: &History, _: HintGoal) -> Pending<Clearing> {
+        self.thought_about.borrow_mut().push(history.moves().len());
+        match self.clearing.get() {
+            Some(clearing) if !history.moves().is_empty() => self.answer(clearing),
+            _ => self.answer(Clearing::Unknown),
+        }
     }
 
     /// It blames the first move, whatever that was.

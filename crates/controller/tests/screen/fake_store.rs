@@ -37,6 +37,8 @@ impl SavedText {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct FakeStore {
     pub(crate) health: Rc<Cell<Health>>,
+    /// Whether it serves a program, for which no game is saved by itself.
+    pub(crate) is_piped: Rc<Cell<bool>>,
     /// How often something has waited for the store.
     pub(crate) waits: Rc<Cell<usize>>,
     /// `None` until they are changed.
@@ -75,7 +77,7 @@ impl FakeStore {
 
 impl Store for FakeStore {
     fn autosaves(&self) -> bool {
-        true
+        !self.is_piped.get()
     }
 
     fn list(&self, _: Option<Setup>) -> Vec<Entry> {

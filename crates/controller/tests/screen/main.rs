@@ -10,5 +10,6 @@ mod names;
 mod player;
 mod samegame;
 mod scores;
+mod thinking;
 mod trouble;
 mod world;

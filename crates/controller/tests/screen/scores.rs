@@ -25,7 +25,7 @@ impl Keyboard for NeverWaits {
 }
 
 /// Plays a game by typing `lines`, and returns what the player sees at the end.
-type Mode = fn(&World, AnyRecord, &str) -> String;
+pub(crate) type Mode = fn(&World, AnyRecord, &str) -> String;
 
 fn line_mode(world: &World, record: AnyRecord, lines: &str) -> String {
     let mut output = Vec::new();
@@ -39,7 +39,7 @@ fn full_screen(world: &World, record: AnyRecord, lines: &str) -> String {
     play(world, record).keys(&lines.replace("h\n", "h").replace('\n', "⏎")).text()
 }
 
-const MODES: [Mode; 2] = [line_mode, full_screen];
+pub(crate) const MODES: [Mode; 2] = [line_mode, full_screen];
 
 fn play(world: &World, record: AnyRecord) -> Player {
     Player::open(world, Opening::game(world.start(record)), false)

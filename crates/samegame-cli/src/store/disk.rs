@@ -122,6 +122,7 @@ impl Store for DiskStore {
     }
 
     fn settings(&self) -> Settings {
+        background::wait();
         self.data().map(|data| settings_file::load(&data.settings_path())).unwrap_or_default()
     }
 

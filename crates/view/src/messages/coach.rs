@@ -17,6 +17,8 @@ pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
 pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// While a hint is being worked out.
 pub const THINKING: &str = "Thinking...";
+/// On a clearable deal, once that is proved.
+pub const CLEARING_LOST: &str = "The board can no longer be cleared. u takes a move back.";
 /// The work on a hint has ended without one.
 pub const HINT_FAILED: &str = "The coach failed, so there is no hint.";
 /// The same for the review at the end of a game.

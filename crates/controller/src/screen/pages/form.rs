@@ -53,7 +53,11 @@ impl Form {
                 items.extend(text_rows::items(settings));
             }
         }
+        let is_clearable = setup.get(Key::Clearable) == Some(Value::Flag(true));
         for &preference in Preference::ALL {
+            if preference == Preference::ClearingAlert && !is_clearable {
+                continue;
+            }
             let control = control(preference.describe().allowed, settings.get(preference));
             items.push(MenuItem::Field(Field::Preference(preference), control));
         }

@@ -1,7 +1,7 @@
 //! Playing SameGame.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use model::navigation::{Direction, next_block};
 use model::record::{AnyRecord, Header};
@@ -35,6 +35,8 @@ struct Advice {
     hint: Option<Move>,
     pending_hint: Option<Pending<Plan>>,
     review: ReviewState,
+    /// Whether it has just said that the board can no longer be cleared.
+    has_alerted: bool,
 }
 
 #[derive(Debug, Default)]
@@ -207,6 +209,7 @@ impl SameGamePage {
 
     fn start_again(&mut self, context: &mut Context) {
         self.board = BoardState::new(self.session.position());
+        self.session.work_ahead();
         self.renew_advice();
         if self.session.can_bring_back() {
             context.say(records::DROPPED);
@@ -292,8 +295,8 @@ impl Page for SameGamePage {
         let cursor_before = self.board.cursor.at();
         let swap_before = self.board.swap;
         let has_moved = self.board.cursor.steer(input);
-        // A hint's message stays while the player looks around.
-        if has_moved && self.advice.hint.is_none() {
+        // What the coach has said stays while the pointer wanders.
+        if has_moved && self.advice.hint.is_none() && !self.advice.has_alerted {
             context.message = None;
         }
         if let Err(refusal) = self.follow_input(input, context) {
@@ -347,6 +350,7 @@ impl Page for SameGamePage {
 
     fn load(&mut self, _: &Context) {
         self.session.read_scores();
+        self.session.work_ahead();
         self.ask_for_review();
         self.update_result();
     }
@@ -359,5 +363,9 @@ impl Page for SameGamePage {
         self.board.tick(context.now);
         self.check_hint(context);
         self.check_review(context);
+        if self.session.take_clearing_alert(Duration::ZERO) {
+            self.advice.has_alerted = true;
+            context.say(coach::CLEARING_LOST);
+        }
     }
 }
