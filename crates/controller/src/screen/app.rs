@@ -221,7 +221,15 @@ impl App {
             self.use_help(scrolled, input);
             return Next::Stay;
         }
+        if let Some(click) = &mut self.context.single_click
+            && click.is_repeated_by(input, self.context.now)
+        {
+            // A third and a fourth click belong to it too.
+            click.time = self.context.now;
+            return Next::Stay;
+        }
         if input.is_deliberate() {
+            self.context.single_click = None;
             self.context.message = None;
             self.command_line = CommandLine::Closed;
             self.ending.skip_celebration();

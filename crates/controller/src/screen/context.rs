@@ -6,6 +6,7 @@ use model::spec::{Setup, Value};
 use view::preference::Preference;
 use view::text_setting::TextSetting;
 
+use super::double_click::Click;
 use crate::ports::Ports;
 use crate::settings::{Change, Flags, Settings};
 
@@ -17,6 +18,8 @@ pub(super) struct Context {
     pub(super) now: Instant,
     /// Whether the input came from the mouse.
     pub(super) clicked: bool,
+    /// The last click, if the page wants it to count only once.
+    pub(super) single_click: Option<Click>,
     /// The stored settings, under the flags of this run.
     settings: Settings,
 }
@@ -24,7 +27,7 @@ pub(super) struct Context {
 impl Context {
     pub(super) fn new(ports: Ports, flags: Flags, now: Instant) -> Self {
         let settings = flags.over(ports.store.settings());
-        Self { ports, message: None, now, clicked: false, settings }
+        Self { ports, message: None, now, clicked: false, single_click: None, settings }
     }
 
     pub(super) fn say(&mut self, message: impl ToString) {

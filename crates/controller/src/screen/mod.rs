@@ -5,6 +5,7 @@ mod board;
 mod command_line;
 mod context;
 mod cursor;
+mod double_click;
 mod ending;
 mod input;
 mod keymap;

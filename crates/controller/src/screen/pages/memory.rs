@@ -11,6 +11,7 @@ use view::screen::{Action, Body, Cards, Facts, Layout, Target};
 
 use crate::screen::command_line::LINE_BREAK;
 use crate::screen::cursor::Cursor;
+use crate::screen::double_click::Click;
 use crate::screen::ending::GameResult;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
@@ -85,6 +86,14 @@ impl MemoryPage {
                 }
                 return;
             }
+        }
+    }
+
+    fn click(&mut self, at: Position, context: &mut Context) {
+        self.pick(&[at], context);
+        // Another click on a turn's last card would hide the turn, and spend the next one's first pick.
+        if self.session.game().table().turn_cards().get(1) == Some(&at) {
+            context.single_click = Some(Click { target: Target::Cell(at), time: context.now });
         }
     }
 
@@ -175,7 +184,7 @@ impl Page for MemoryPage {
         }
         self.cursor.steer(input);
         match input {
-            Input::Press(Some(Target::Cell(at))) => self.pick(&[at], context),
+            Input::Press(Some(Target::Cell(at))) => self.click(at, context),
             // The cursor is still on the missed card, so Enter only turns the pair back.
             Input::Action(Action::Pick) if showed_miss => {}
             Input::Action(Action::Pick) => self.pick(&[self.cursor.at()], context),
