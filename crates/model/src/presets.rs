@@ -69,7 +69,7 @@ impl Preset {
     }
 
     fn apply_to_memory(self, setup: MemorySetup) -> MemorySetup {
-        // The letters are the smallest deck, and fill the largest of these.
+        // The shapes are the smallest deck, and fill the largest of these.
         let size = match self {
             Self::Easy => Size::new(3, 4),
             Self::Normal => Size::new(4, 4),

@@ -30,6 +30,8 @@ mod perfect;
 mod players;
 mod recall;
 pub(crate) mod setup;
+mod shapes;
+mod side;
 mod strategy;
 mod table;
 mod visible;
@@ -50,7 +52,7 @@ pub use opponent::Level;
 pub use perfect::perfect_turns;
 pub use players::Players;
 pub use recall::MemoryHint;
-pub use table::Table;
+pub use table::{Side, Table};
 
 /// The name that players type.
 pub const NAME: &str = "memory";

@@ -3,6 +3,15 @@ use std::collections::BTreeMap;
 use super::{DeckKind, FirstCard, Pair, Players};
 use crate::{Position, Size};
 
+/// Which face of its pair a card has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The first, such as the question.
+    Front,
+    /// The second, such as the answer.
+    Back,
+}
+
 /// What a player sees of a memory game. It holds no face-down value, so a view cannot leak one.
 ///
 /// ```
@@ -21,6 +30,7 @@ pub struct Table {
     pub(super) size: Size,
     pub(super) faces: BTreeMap<Position, u16>,
     pub(super) labels: BTreeMap<Position, String>,
+    pub(super) sides: BTreeMap<Position, Side>,
     pub(super) all_labels: Vec<String>,
     pub(super) most_missed: Vec<(Pair, usize)>,
     pub(super) deck_kind: DeckKind,
@@ -50,6 +60,12 @@ impl Table {
     /// The text or the picture on the card at `at`, if it shows.
     pub fn label(&self, at: Position) -> Option<&str> {
         self.labels.get(&at).map(String::as_str)
+    }
+
+    /// The side of the card at `at`, face up or down. It is known only with a player's own deck
+    /// whose fronts and backs differ, and only if the computer does not play.
+    pub fn side(&self, at: Position) -> Option<Side> {
+        self.sides.get(&at).copied()
     }
 
     /// Every label in play, sorted, so that a view can make room for them.

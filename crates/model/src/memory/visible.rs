@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{DeckKind, FirstCard, MemoryGame, Pair, Table};
+use super::{DeckKind, FirstCard, MemoryGame, Pair, Side, Table};
 use crate::Position;
 
 impl MemoryGame {
@@ -17,6 +17,7 @@ impl MemoryGame {
             size: self.board.size(),
             faces,
             labels,
+            sides: self.known_sides(),
             all_labels: self.all_labels(&values),
             most_missed: self.most_missed(&values),
             deck_kind: self.deck.kind(),
@@ -33,7 +34,7 @@ impl MemoryGame {
     }
 
     /// The values on the board, once each and from the lowest up, which is the order of `pairs`.
-    fn distinct_values(&self) -> Vec<u16> {
+    pub(super) fn distinct_values(&self) -> Vec<u16> {
         let mut values: Vec<_> = self.board.cards().iter().map(|card| card.value()).collect();
         values.sort_unstable();
         values.dedup();
@@ -68,12 +69,10 @@ impl MemoryGame {
     fn label(&self, at: Position, value: u16, values: &[u16]) -> String {
         let index = values.partition_point(|&other| other < value);
         let Some([front, back]) = self.pairs.get(index) else { return value.to_string() };
-        // The pairs take turns in which side comes first in reading order, so that the fronts do
-        // not gather at the top.
-        let (earlier, later) = if index.is_multiple_of(2) { (back, front) } else { (front, back) };
-        let mut later_cards = self.board.size().positions().filter(|&other| other > at);
-        let is_earlier_card = later_cards.any(|other| self.board.matches(at, other));
-        if is_earlier_card { earlier.clone() } else { later.clone() }
+        match self.side(at, index) {
+            Side::Front => front.clone(),
+            Side::Back => back.clone(),
+        }
     }
 
     /// Sorted, so that their order tells nothing about the cards.

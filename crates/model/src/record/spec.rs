@@ -16,6 +16,8 @@ pub(super) fn format(spec: GameSpec) -> Format {
         return Format::Three;
     }
     match spec.setup() {
+        // Format 2 knows no such deck.
+        Setup::Memory(setup) if setup.deck == DeckKind::Shapes => Format::Three,
         Setup::Memory(setup) if !setup.is_plain() => Format::Two,
         _ => Format::One,
     }

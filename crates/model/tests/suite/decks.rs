@@ -49,8 +49,12 @@ fn the_built_in_decks_fill_every_board_or_name_their_largest() {
             let table = match dealt(Deck::built_in(kind), rows, cols, seed) {
                 Ok(table) => table,
                 Err(error) => {
-                    assert_eq!(kind, DeckKind::Letters);
-                    assert!(error.to_string().ends_with("its largest board is 5x10"));
+                    let largest = match kind {
+                        DeckKind::Letters => "5x10",
+                        DeckKind::Shapes => "6x8",
+                        _ => panic!("{kind}: {error}"),
+                    };
+                    assert!(error.to_string().ends_with(&format!("largest board is {largest}")));
                     continue;
                 }
             };

@@ -50,6 +50,6 @@ fn read_deck(path: &Path, options: &DeckOptions) -> Result<Deck> {
     if path.exists() {
         deck
     } else {
-        deck.context("--deck takes numbers, letters, animals, sums or a file")
+        deck.context("--deck takes numbers, letters, animals, shapes, sums or a file")
     }
 }

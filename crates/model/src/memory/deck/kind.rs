@@ -19,12 +19,14 @@ pub enum DeckKind {
     Sums,
     /// A player's own pairs.
     Own,
+    /// Each of 24 simple pictures is on two cards, which have its name as their face.
+    Shapes,
 }
 
 impl DeckKind {
     /// The decks that need no file.
     pub const BUILT_IN: &'static [Self] =
-        &[Self::Numbers, Self::Letters, Self::Animals, Self::Sums];
+        &[Self::Numbers, Self::Letters, Self::Animals, Self::Shapes, Self::Sums];
 
     /// The name that players type or read.
     pub fn name(self) -> &'static str {
@@ -32,6 +34,7 @@ impl DeckKind {
             Self::Numbers => "numbers",
             Self::Letters => "letters",
             Self::Animals => "animals",
+            Self::Shapes => "shapes",
             Self::Sums => "sums",
             Self::Own => "own",
         }

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use super::MemoryBoard;
 use super::animals::ANIMALS;
+use super::shapes::SHAPES;
 use crate::random::SeededRng;
 use crate::{SetupError, Size};
 use list::PairList;
@@ -49,6 +50,7 @@ impl Deck {
             DeckKind::Animals => {
                 ANIMALS.iter().map(|&(picture, _)| [picture.into(), picture.into()]).collect()
             }
+            DeckKind::Shapes => SHAPES.iter().map(|&name| [name.into(), name.into()]).collect(),
             DeckKind::Numbers | DeckKind::Sums | DeckKind::Own => Vec::new(),
         };
         Self { kind, ..Self::own(pairs) }
@@ -120,7 +122,7 @@ impl Deck {
         match self.kind {
             DeckKind::Numbers => Ok(Vec::new()),
             DeckKind::Sums => Ok(sums::deal(count, &mut rng)),
-            DeckKind::Letters | DeckKind::Animals | DeckKind::Own => {
+            DeckKind::Letters | DeckKind::Animals | DeckKind::Shapes | DeckKind::Own => {
                 let pairs = self.choose(rng.permutation(self.list.len()), count);
                 if pairs.len() < count {
                     let largest = largest_board(pairs.len()).unwrap_or(size);

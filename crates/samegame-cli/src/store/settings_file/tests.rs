@@ -95,7 +95,7 @@ rows = 3
         "line 2: animation must be false or true",
         "line 6: rows must be a number from 1 to 1000",
         "line 8: unknown key 'swaps'; use game, rows, cols, colors or clearable",
-        r#"line 11: deck must be "numbers", "letters", "animals" or "sums""#,
+        r#"line 11: deck must be "numbers", "letters", "animals", "shapes" or "sums""#,
         "line 13: only the first setup of classic is used",
         r#"line 14: game must be "fourpiece", "gravity", "automatch", "classic" or "memory""#,
         "line 16: unknown key 'sound'; use theme, animation, clearing_alert, vi_keys, names, head_start or setups",
