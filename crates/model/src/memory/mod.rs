@@ -62,5 +62,5 @@ pub const SUMMARY: &str = "Find every pair of cards in as few turns as you can. 
     A turn picks two face-down cards. A pair stays up, and any other two are turned back.";
 
 /// The same for several players.
-pub const CONTEST_SUMMARY: &str = "Take more pairs than anyone else. \
+pub const CONTEST_SUMMARY: &str = "End with more pairs than anyone else. \
     A turn picks two face-down cards. A pair is yours and you go again, and a miss passes the turn.";

@@ -19,7 +19,7 @@ pub(super) const EXAMPLES: &str = "\
 Examples:
   samegame memory 4 6                                12 pairs
   samegame memory --first-card shown                 the easier game
-  samegame memory --players Ann,Ben --deck animals   two people, and pictures
+  samegame memory --players Ann,Ben --deck shapes    two people, and pictures
   samegame memory --computer hard --deck words.csv   your own pairs, against the computer
   samegame memory --deck words.csv --columns en,fi   two of a file's columns";
 
@@ -48,7 +48,10 @@ pub(crate) struct MemoryArgs {
     /// Add the computer as the last player
     #[arg(long, value_name = "LEVEL", value_parser = level_parser(), ignore_case = true)]
     computer: Option<Level>,
-    /// The cards: numbers, letters, animals, sums, or a FILE with one pair on each line
+    /// Give a player pairs to start with, such as Ann=2; repeat it for others
+    #[arg(long, value_name = "NAME=PAIRS")]
+    head_start: Vec<String>,
+    /// The cards: numbers, letters, animals, shapes, sums, or a FILE with one pair on each line
     #[arg(long, value_name = "DECK|FILE", value_hint = ValueHint::FilePath)]
     deck: Option<PathBuf>,
     /// What stands between the faces in the deck's file, such as : or tab [default: guessed]
@@ -82,14 +85,22 @@ impl MemoryArgs {
     /// `None` for one person alone.
     pub(crate) fn players(&self) -> Result<Option<Players>, UsageError> {
         let players = match self.players.as_deref() {
-            None if self.computer.is_none() => return Ok(None),
+            None if self.computer.is_none() && self.head_start.is_empty() => return Ok(None),
+            None if self.computer.is_none() => {
+                return Err(UsageError("--head-start needs --players or --computer".into()));
+            }
             None => Players::numbered(1, self.computer),
             Some(count) if let Ok(people) = count.trim().parse() => {
                 Players::numbered(people, self.computer)
             }
             Some(names) => Players::new(&Vec::from_iter(names.split(',')), self.computer),
         };
-        players.map(Some).map_err(|error| UsageError(format!("--players: {error}")))
+        let players = players.map_err(|error| UsageError(format!("--players: {error}")))?;
+        let head_start = self.head_start.join(",").parse();
+        match head_start.and_then(|head_start| players.with_head_start(&head_start)) {
+            Ok(players) => Ok(Some(players)),
+            Err(error) => Err(UsageError(format!("--head-start: {error}"))),
+        }
     }
 
     pub(crate) fn deck_choice(&self) -> Result<DeckChoice<'_>, UsageError> {

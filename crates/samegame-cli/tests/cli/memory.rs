@@ -69,6 +69,11 @@ fn a_small_deck_gets_a_board_that_fits_unless_a_size_is_asked_for() {
         ("--players Ann", 2),
         ("--players 7", 2),
         ("--players Ann,,Ben", 2),
+        ("--head-start Ann=2", 2),
+        ("--players 2 --head-start Ann=2", 2),
+        ("--players Ann,Ben --head-start Ann", 2),
+        ("--players Ann,Ben --head-start Ann=1 --head-start ann=2", 2),
+        ("7 8 --deck shapes", 1),
     ];
     let errors = cases.map(|(arguments, status)| {
         let run = sandbox.run(&format!("memory {arguments}"), "");
@@ -87,4 +92,27 @@ fn animals_are_words_under_ascii_and_names_stay_text() {
     assert!(play("--ascii").is_ascii());
     assert!(!play("").is_ascii());
     assert!(!play("--players A\x1b[2J,B\nend").contains('\x1b'));
+}
+
+#[test]
+fn a_head_start_is_announced_counted_and_resumed() {
+    let sandbox = sandbox();
+    let arguments = "--players Ann,Ben --computer easy --head-start ben=4,Computer=1 --save g";
+    let begun = sandbox.play(&format!("memory --board cards {arguments}"), "\n1 1 2 1\n");
+    assert!(begun.contains("\nHead start: Ben 4, Computer 1\n"), "{begun}");
+    assert!(begun.contains("\nPairs: Ann 1, Ben 4, Computer 1\n"), "{begun}");
+    let ended = sandbox.play("resume g", "\n1 2 2 2\n\n1 3 2 3\n\nn\n");
+    assert!(ended.contains("\nPairs: Ann 3, Ben 4, Computer 1\n"), "{ended}");
+    assert!(ended.contains("\nBen wins.\n"), "{ended}");
+}
+
+#[test]
+fn shapes_are_their_names_in_a_pipe_and_in_a_record() {
+    let sandbox = sandbox();
+    let output = sandbox.play("memory 1 2 --deck shapes --seed 1 --save g", "\n1 1 1 2\n");
+    let record = sandbox.read("g");
+    assert!(record.starts_with("samegame record 3\n") && record.contains("\ndeck: shapes\n"));
+    let name = record.lines().find_map(|line| line.strip_prefix("front: ")).unwrap();
+    assert!(output.contains(&format!("| {name} {name} |")), "{output}");
+    assert!(sandbox.play("replay g", "").contains(name));
 }

@@ -3,8 +3,23 @@
 use model::Position;
 use model::memory::{Pick, Players, Table};
 
+use crate::fitting::NO_BREAK;
+
 /// The goal, in place of that of the solo game.
-pub(super) const GOAL: &str = "The goal is to find more matching pairs than anyone else.";
+pub(super) fn goal(players: &Players) -> String {
+    match head_start(players) {
+        Some(line) => format!("The goal is to end with more pairs than anyone else.\n{line}"),
+        None => "The goal is to find more matching pairs than anyone else.".into(),
+    }
+}
+
+/// Such as `Head start: Ann 2`; `None` if nobody has one.
+pub(crate) fn head_start(players: &Players) -> Option<String> {
+    let everyone = players.names().iter().zip(players.head_start());
+    let given = everyone.filter(|&(_, &pairs)| pairs > 0);
+    let parts: Vec<_> = given.map(|(name, pairs)| format!("{name} {pairs}")).collect();
+    if parts.is_empty() { None } else { Some(format!("Head start: {}", parts.join(", "))) }
+}
 
 /// Such as `Ben's turn.`
 pub fn turn(players: &Players) -> String {
@@ -46,10 +61,17 @@ pub(crate) fn winner_heading(players: &Players) -> String {
     }
 }
 
-/// The pairs of each player, and below them who has won or whose turn it is.
+/// The same as a cheer.
+pub(crate) fn cheer(players: &Players) -> String {
+    format!("{}!", winner_heading(players))
+}
+
+/// Any head start, the pairs of each player, and below them who has won or whose turn it is.
 pub fn standing(players: &Players, table: &Table) -> String {
     let state = if table.pairs_left() == 0 { winner(players) } else { turn(players) };
-    format!("{}\n{state}", pairs(players))
+    let mut lines = Vec::from_iter(head_start(players));
+    lines.extend([pairs(players), state]);
+    lines.join("\n")
 }
 
 /// What the computer did in its turn.

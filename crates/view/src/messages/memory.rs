@@ -35,10 +35,13 @@ const MISSES_LISTED: usize = 5;
 
 /// The first lines of a run.
 pub fn welcome(look: Look, table: &Table) -> String {
-    let goal = if table.players().is_some() { contest::GOAL } else { SOLO_GOAL };
+    let goal = match table.players() {
+        Some(players) => contest::goal(players),
+        None => SOLO_GOAL.into(),
+    };
     let mut lines = vec![
         "Welcome to the Memory Game.",
-        goal,
+        &goal,
         "At each turn select two different positions on the board to see if they match.",
     ];
     if look.terminal {
