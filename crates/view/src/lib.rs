@@ -17,6 +17,8 @@
 // Only the full screen needs some of the words and colours.
 #![cfg_attr(not(feature = "screen"), allow(dead_code))]
 
+mod card_back;
+mod drawing;
 mod fitting;
 mod labels;
 mod look;
@@ -24,11 +26,13 @@ mod look;
 #[doc(hidden)]
 pub mod messages;
 mod palette;
+mod player;
 #[doc(hidden)]
 pub mod preference;
 #[cfg(feature = "screen")]
 #[doc(hidden)]
 pub mod screen;
+mod shapes;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

@@ -105,9 +105,50 @@ const TONES: [Shade; 6] = [
     shade(0x2f7fae, 67, 6),
 ];
 
+/// The players' colours, as indices into the paints: orange, green, purple, sky blue, red and yellow.
+/// The darker blue is left to the backs of the cards.
+const PLAYER_PAINTS: [usize; 6] = [6, 1, 4, 5, 0, 3];
+
+/// The colour of a picture, which is bright on a dark card.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Neon {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Blue,
+    Pink,
+    White,
+}
+
 impl Paint {
     /// For a card whose colour must not give its partner away.
     pub(crate) const PAPER: Self = Self { fill: shade(0xf3e3b5, 223, 7), ink: BLACK };
+
+    /// The same for a card that is known to have the back of its pair.
+    pub(crate) const TINTED_PAPER: Self = Self { fill: shade(0xf5cdec, 225, 13), ink: BLACK };
+    /// The two patterns of a card that lies face down.
+    pub(crate) const LATTICE: Self =
+        Self { fill: shade(0x1d4e9e, 25, 4), ink: shade(0x8fb8f5, 111, 14) };
+    pub(crate) const WAVES: Self =
+        Self { fill: shade(0x7b2d6e, 90, 5), ink: shade(0xe3a1d6, 218, 15) };
+
+    pub(crate) fn of_player(player: usize) -> Self {
+        PAINTS[PLAYER_PAINTS[player]]
+    }
+
+    pub(crate) fn of_picture(color: Neon) -> Self {
+        let ink = match color {
+            Neon::Red => shade(0xff5c4d, 203, 9),
+            Neon::Orange => shade(0xffa630, 214, 3),
+            Neon::Yellow => shade(0xffe94d, 227, 11),
+            Neon::Green => shade(0x4ce08a, 84, 10),
+            Neon::Blue => shade(0x62c8ff, 81, 14),
+            Neon::Pink => shade(0xff8fcf, 212, 13),
+            Neon::White => WHITE,
+        };
+        Self { fill: shade(0x2c2f45, 236, 0), ink }
+    }
 
     /// A piece that the previewed move would touch.
     pub(crate) fn of_lit_piece(piece: Piece) -> Self {

@@ -33,6 +33,7 @@ fn every_page() -> Vec<Player> {
         after(Player::new(ordered(1, 2, FirstCard::Hidden)), "⏎→⏎"),
         after(Player::new(ordered(4, 4, FirstCard::Hidden)), "h?"),
         after(Player::new(contest(DeckKind::Animals, 2, None)), "⏎↓↓⏎→⏎→⏎"),
+        after(Player::new(contest(DeckKind::Shapes, 3, None)), "⏎↓↓⏎→⏎→⏎"),
         after(Player::new(contest(DeckKind::Sums, 1, Some(Level::Easy))), "⏎→⏎"),
     ]
 }

@@ -3,6 +3,7 @@
 mod ending;
 mod fake_coach;
 mod fake_store;
+mod family;
 mod frames;
 mod memory;
 mod menu;

@@ -33,18 +33,23 @@ pub(crate) fn turn_heading(players: &Players) -> String {
 
 /// Such as `Pairs: Ann 0, Ben 8`.
 pub fn pairs(players: &Players) -> String {
-    format!("Pairs: {}", tally(players, &players.pairs()))
+    format!("Pairs: {}", tally(players, &players.pairs(), " "))
 }
 
 /// The games of this run that each has won.
 pub fn wins(players: &Players) -> String {
-    format!("Games won: {}", tally(players, &players.wins()))
+    format!("Games won: {}", tally(players, &players.wins(), " "))
 }
 
-/// Each player's name and count.
-fn tally(players: &Players, counts: &[usize]) -> String {
+/// The same for a narrow place, where no count may be wrapped away from its name.
+pub(crate) fn wins_to_wrap(players: &Players) -> String {
+    format!("Games won:\n{}", tally(players, &players.wins(), NO_BREAK))
+}
+
+/// Each player's name and count, with `space` between them.
+fn tally(players: &Players, counts: &[usize], space: &str) -> String {
     let counted = players.names().iter().zip(counts);
-    let parts: Vec<_> = counted.map(|(name, count)| format!("{name} {count}")).collect();
+    let parts: Vec<_> = counted.map(|(name, count)| format!("{name}{space}{count}")).collect();
     parts.join(", ")
 }
 
@@ -54,7 +59,7 @@ pub fn winner(players: &Players) -> String {
 }
 
 /// The same without its full stop.
-pub(crate) fn winner_heading(players: &Players) -> String {
+fn winner_heading(players: &Players) -> String {
     match players.leader() {
         Some(player) => format!("{} wins", players.names()[player]),
         None => "It is a draw".into(),

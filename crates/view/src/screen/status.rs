@@ -91,6 +91,7 @@ fn cards_status(scene: &Cards) -> String {
     }
     let mut sentences = Vec::new();
     sentences.extend(labels_in_turn(table));
+    sentences.extend(found_label(scene));
     sentences.extend(turn_result(table));
     if let Some(players) = table.players() {
         sentences.push(contest::turn(players));
@@ -130,6 +131,15 @@ fn labels_in_turn(table: &Table) -> Option<String> {
         .map(|label| format!("\"{label}\""))
         .collect();
     if quoted.is_empty() { None } else { Some(quoted.join(" and ") + ".") }
+}
+
+/// The label of a found card under the cursor, between two turns.
+fn found_label(scene: &Cards) -> Option<String> {
+    if !scene.table.turn_cards().is_empty() {
+        return None;
+    }
+    let label = label_in_words(&scene.table, scene.cursor()?)?;
+    Some(format!("\"{label}\"."))
 }
 
 /// A player's own label may be too long for its card, and an animal's picture is small.

@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use model::Position;
-use model::memory::Table;
+use model::memory::{DeckKind, Players, Table};
+use unicode_width::UnicodeWidthStr;
 
 use super::Window;
 use super::card::{Card, EDGES};
-use crate::fitting::{digits, wrap};
+use crate::fitting::{centered, digits, shorten, wrap};
+use crate::messages::contest;
+use crate::player::Player;
 use crate::{Look, labels};
 
 /// The lines of the window that the score and the questions need.
@@ -16,8 +19,10 @@ const RESERVED_ROWS: usize = 8;
 const MIN_WIDTH: usize = 5;
 /// The width of a card with a short label.
 const USUAL_WIDTH: usize = 9;
-/// A label that needs a wider card is wrapped.
+/// A label that needs a wider card is wrapped, unless that would split a word.
 const MAX_WIDTH: usize = 26;
+/// The most lines of a card with a picture.
+const MAX_SHAPE_LINES: usize = 10;
 /// A space on each side of a label.
 const PADDING: usize = 2;
 
@@ -38,15 +43,26 @@ impl CardSize {
         let columns_per_card = window.cols.saturating_sub(margin) / size.cols();
         // One of them is the gap before the card.
         let room = columns_per_card.saturating_sub(1);
-        let wanted = (labels::widest(table, look) + PADDING + EDGES).clamp(USUAL_WIDTH, MAX_WIDTH);
+        let lines_per_card = window.rows.saturating_sub(RESERVED_ROWS) / size.rows();
+        if table.deck_kind() == DeckKind::Shapes {
+            return Self::for_shapes(room, lines_per_card);
+        }
+        let most = MAX_WIDTH.max(labels::longest_word(table, look) + EDGES);
+        let wanted = (labels::widest(table, look) + PADDING + EDGES).clamp(USUAL_WIDTH, most);
         let width = wanted.min(room).max(MIN_WIDTH);
 
-        let lines_per_card = window.rows.saturating_sub(RESERVED_ROWS) / size.rows();
         let is_tall = lines_per_card > EDGES;
         let room_for_label = if is_tall { lines_per_card - EDGES } else { 1 };
         let longest_label = labels::all(table, look).map(|label| lines_needed(label, width)).max();
         let label_lines = longest_label.unwrap_or(1).min(room_for_label);
         Self { width, label_lines, is_tall }
+    }
+
+    /// A card that is about square inside its edges, and as large as there is room for.
+    fn for_shapes(columns: usize, lines: usize) -> Self {
+        let lines = lines.min(MAX_SHAPE_LINES).min(columns / 2);
+        let width = (2 * lines + 1 + EDGES).min(columns).max(MIN_WIDTH);
+        Self { width, label_lines: lines.saturating_sub(EDGES).max(1), is_tall: lines > EDGES }
     }
 
     /// Which of a card's lines are printed. Line 0 is its top edge.
@@ -72,17 +88,43 @@ pub fn cards(table: &Table, look: Look, window: Window) -> String {
     for row in 0..size.rows() {
         lines.extend(row_of_cards(table, look, row, card_size, margin));
     }
-    lines.push(format!("Turns: {}   Pairs left: {}", table.turns(), table.pairs_left()));
+    let mut score = format!("Turns: {}   Pairs left: {}", table.turns(), table.pairs_left());
+    if let Some(players) = table.players() {
+        score += "   ";
+        score += &ribbon(table, players, window.cols.saturating_sub(score.len() + 1), look);
+    }
+    lines.push(score);
 
     // A label of this turn that its card cuts short is given in full.
     for at in table.turn_cards() {
         if let Some(label) = labels::label(table, at, look)
+            && table.deck_kind() != DeckKind::Shapes
             && lines_needed(label, width) > card_size.label_lines
         {
             lines.push(window.wrap(&format!("{at}: {label}")));
         }
     }
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+/// A bar in the colour and with the marks of the player who is at the cards, or who has won.
+fn ribbon(table: &Table, players: &Players, width: usize, look: Look) -> String {
+    let is_over = table.pairs_left() == 0;
+    let shows_whole_turn = table.turn_cards().len() == 2;
+    let player = if is_over {
+        players.leader()
+    } else if shows_whole_turn {
+        players.last_turn()
+    } else {
+        Some(players.turn())
+    };
+    let Some(player) = player else { return String::new() };
+    let player = Player::new(players, player);
+    let text = if is_over { contest::cheer(players) } else { player.name.into() };
+    let text = shorten(&text, width);
+    let mark = format!(" {} ", player.mark(look));
+    let marks = mark.repeat((width - text.width()) / 2 / mark.width());
+    player.paint().apply(&centered(&format!("{marks}{text}{marks}"), width), look.color)
 }
 
 /// The cards of one row side by side, with the row's number before their middle line.
@@ -99,6 +141,7 @@ fn row_of_cards(
         look,
         inner_width: card_size.width - EDGES,
         inner_height: card_size.label_lines,
+        is_tall: card_size.is_tall,
     };
     let cards: Vec<_> = (0..table.size().cols()).map(|col| card(col).lines()).collect();
     let middle_line = card_size.label_lines.div_ceil(2);

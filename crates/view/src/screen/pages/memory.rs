@@ -3,26 +3,34 @@
 use model::memory::{Players, Table, perfect_turns};
 use ratatui::layout::Rect;
 
-use crate::fitting::shorten;
+use crate::Look;
 use crate::messages::coach::slips;
 use crate::messages::{contest, memory};
+use crate::player::Player;
 use crate::screen::Cards;
+use crate::screen::widgets::banner::Banner;
 use crate::screen::widgets::canvas::Canvas;
 use crate::screen::widgets::card::Card;
 use crate::screen::widgets::card_size::LabelSize;
-use crate::screen::widgets::grid::BoardToFit;
+use crate::screen::widgets::grid::{BoardToFit, Grid};
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::rulers;
+use crate::shapes::{Shape, TROPHY};
 
-/// The columns of a player's name in the panel.
-const NAME_WIDTH: usize = 16;
+/// The columns of a player's mark and name in the panel.
+const BADGE_WIDTH: usize = 15;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Cards) {
     let table = &*scene.table;
     let label_size = LabelSize::of(table, canvas.look);
     let pitches = label_size.pitches();
     let board = BoardToFit { size: table.size(), pitches: &pitches, viewport: scene.viewport };
-    let grid = panel::draw(canvas, area, &panel_lines(scene), board);
+    let lines = panel_lines(scene, canvas.look);
+    let grid = if needs_whole_width(area, board, &label_size) {
+        panel::draw_on_top(canvas, area, &lines, board)
+    } else {
+        panel::draw(canvas, area, &lines, board)
+    };
     let cursor = scene.cursor();
     rulers::draw(canvas, grid, cursor);
 
@@ -43,14 +51,21 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Cards) {
     }
 }
 
-fn panel_lines(scene: &Cards) -> Vec<Line> {
+/// Whether a word that is too long for its card gets more room if the panel moves above the board.
+fn needs_whole_width(area: Rect, board: BoardToFit, label_size: &LabelSize) -> bool {
+    let usual = Grid::fit(panel::usual_room(area), board);
+    let wide = Grid::fit(panel::room_below(area), board);
+    !wide.scrolls() && label_size.shortfall(wide.pitch) < label_size.shortfall(usual.pitch)
+}
+
+fn panel_lines(scene: &Cards, look: Look) -> Vec<Line> {
     let mut lines = match scene.table.players() {
-        Some(players) => contest_lines(scene, players),
+        Some(players) => contest_lines(scene, players, look),
         None => solo_lines(scene),
     };
     if let Some(list) = memory::most_missed(&scene.table, Some(panel::WIDTH.into())) {
         lines.push(Line::Blank);
-        lines.push(Line::Text(list));
+        lines.push(Line::List(list));
     }
     lines.extend(panel::seed(scene.facts));
     lines
@@ -82,19 +97,42 @@ fn review_lines(table: &Table) -> Vec<Line> {
     lines
 }
 
-fn contest_lines(scene: &Cards, players: &Players) -> Vec<Line> {
+/// Whose turn it is, or who has won.
+fn banner(scene: &Cards, players: &Players) -> Banner {
+    if !scene.is_over() {
+        let player = Player::new(players, players.turn());
+        let text = contest::turn_heading(players);
+        return Banner { text, drawing: player.drawing(), paint: Some(player.paint()) };
+    }
+    let text = contest::cheer(players);
+    match players.leader() {
+        Some(winner) => Banner {
+            text,
+            drawing: Some(&TROPHY),
+            paint: Some(Player::new(players, winner).paint()),
+        },
+        None => {
+            Banner { text, drawing: Shape::named("smile").map(|shape| &shape.drawing), paint: None }
+        }
+    }
+}
+
+fn contest_lines(scene: &Cards, players: &Players, look: Look) -> Vec<Line> {
     let is_over = scene.is_over();
-    let banner =
-        if is_over { contest::winner_heading(players) } else { contest::turn_heading(players) };
-    let mut lines = vec![Line::Banner(banner), Line::Blank];
-    let pairs = players.pairs();
-    for (player, name) in players.names().iter().enumerate() {
-        let mark = if !is_over && player == players.turn() { '>' } else { ' ' };
-        lines.push(figure(format!("{mark} {}", shorten(name, NAME_WIDTH)), pairs[player]));
+    let mut lines = vec![Line::Banner(banner(scene, players)), Line::Blank];
+    for (index, pairs) in players.pairs().into_iter().enumerate() {
+        let player = Player::new(players, index);
+        lines.push(Line::Player {
+            badge: player.badge(BADGE_WIDTH, look),
+            paint: player.paint(),
+            has_turn: !is_over && index == players.turn(),
+            pairs,
+        });
     }
     lines.push(Line::Blank);
+    lines.extend(contest::head_start(players).map(Line::Text));
     if is_over {
-        lines.push(Line::Text(contest::wins(players)));
+        lines.push(Line::Text(contest::wins_to_wrap(players)));
     } else {
         lines.push(figure("Pairs left", scene.table.pairs_left()));
     }

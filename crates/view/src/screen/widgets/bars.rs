@@ -9,7 +9,7 @@ use super::canvas::{BOLD, Canvas, DIM, PLAIN, width};
 use crate::fitting::wrap;
 use crate::screen::status::status;
 use crate::screen::title::Title;
-use crate::screen::{Scene, Status};
+use crate::screen::{Body, Scene, Status};
 
 /// The smallest body that is worth drawing.
 const MIN_BODY_WIDTH: u16 = 24;
@@ -54,8 +54,12 @@ pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
     match scene.status {
         Status::Automatic => {
             let lines = wrap(&status(&scene.body), window_width.into());
-            // No key dismisses it, so it must leave most of the body in view.
-            draw_status_lines(canvas, body, &lines, PLAIN, body.height / 4);
+            // Any key dismisses a miss. Another status must leave most of the body in view.
+            let max_covered = match &scene.body {
+                Body::Cards(cards) if cards.table.missed().is_some() => body.height,
+                _ => body.height / 4,
+            };
+            draw_status_lines(canvas, body, &lines, PLAIN, max_covered);
         }
         Status::Message(message) => {
             let lines = wrap(message, window_width.into());

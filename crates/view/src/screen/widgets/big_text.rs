@@ -68,7 +68,7 @@ impl BigText {
                 (false, true) => '▄',
                 (false, false) => continue,
             };
-            canvas.put(place.x, place.y, character, style);
+            canvas.put_block(place.x, place.y, character, style);
         }
     }
 

@@ -7,6 +7,8 @@ use ratatui::symbols::border;
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use crate::drawing::Drawing;
+use crate::fitting::{centered, shorten};
 use crate::palette::{Paint, Shade};
 use crate::screen::layout::Clickable;
 use crate::screen::{Layout, Target};
@@ -72,6 +74,30 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// One character of a picture. Some fonts leave a seam of background above a block, so the
+    /// background gets the colour of the block's upper half.
+    pub(crate) fn put_block(&mut self, x: u16, y: u16, block: char, style: Style) {
+        match block {
+            _ if !self.has_color() || style.bg.is_none() => self.put(x, y, block, style),
+            '█' | '#' => self.put(x, y, block, Style { bg: style.fg, ..style }),
+            '▀' => self.put(x, y, '▄', Style { fg: style.bg, bg: style.fg, ..style }),
+            _ => self.put(x, y, block, style),
+        }
+    }
+
+    /// Fills `area` with `drawing`. Tells whether that fits; if not, nothing is drawn.
+    pub(crate) fn picture(&mut self, area: Rect, drawing: &Drawing, style: Style) -> bool {
+        let Some(lines) = drawing.lines(area.width.into(), area.height.into(), self.look) else {
+            return false;
+        };
+        for (y, line) in (area.y..).zip(lines) {
+            for (x, block) in (area.x..).zip(line.chars()) {
+                self.put_block(x, y, block, style);
+            }
+        }
+        true
+    }
+
     /// Returns the column after the text. ratatui drops control characters.
     pub(crate) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         let area = Rect::new(x, y, width(text), 1);
@@ -90,6 +116,12 @@ impl<'a> Canvas<'a> {
     pub(crate) fn centered(&mut self, area: Rect, text: &str, style: Style) {
         let x = area.x + area.width.saturating_sub(width(text)) / 2;
         self.text(x, area.y, text, style);
+    }
+
+    /// `text` in the middle of the top row of `area`, all of which gets the style.
+    pub(crate) fn filled_row(&mut self, area: Rect, text: &str, style: Style) {
+        let room = usize::from(area.width);
+        self.text(area.x, area.y, &centered(&shorten(text, room), room), style);
     }
 
     pub(crate) fn fill(&mut self, area: Rect, character: char, style: Style) {
@@ -154,6 +186,11 @@ impl<'a> Canvas<'a> {
     /// Ink on its fill.
     pub(crate) fn painted(&self, paint: Paint) -> Style {
         Style::new().fg(self.color(paint.ink)).bg(self.color(paint.fill))
+    }
+
+    /// The same, or `otherwise` where there is no colour.
+    pub(crate) fn painted_or(&self, paint: Paint, otherwise: Style) -> Style {
+        if self.has_color() { self.painted(paint) } else { otherwise }
     }
 
     /// The fill as ink, on the theme's own background.

@@ -6,17 +6,17 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::big_text::BigText;
-use super::canvas::{Canvas, DIM, PLAIN, REVERSED, width};
+use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use super::geometry::BORDER;
-use crate::fitting::{centered, fit, shorten};
+use super::shape_card;
+use crate::card_back::CardBack;
+use crate::fitting::{fit, shorten};
+use crate::player::Player;
+use crate::shapes::Shape;
 use crate::{Charset, labels};
 
 /// A lower card is one row of text.
 pub(super) const MIN_BORDERED_HEIGHT: u16 = 3;
-/// With fewer rows inside a card, the name of its taker would cover its label.
-const MIN_ROWS_FOR_TAKER: u16 = 3;
-/// The columns of an animal's picture and the space after it.
-const ANIMAL_PITCH: u16 = 3;
 
 /// One for each of the 50 pairs that a board can hold.
 const SYMBOLS: &str = "●▲■★◆✚♥♣♠♪☼▼◐✿§¶ΩπΣ∞≈√µ£¥¤©®±÷×ßðþΔΦΨλξζЖЯЮФ◊○□△☆◇";
@@ -60,6 +60,8 @@ impl<'a> Card<'a> {
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         if area.height < MIN_BORDERED_HEIGHT {
             self.draw_small(canvas, area);
+        } else if let Some(shape) = labels::shape(self.table, self.at) {
+            self.draw_shape(canvas, area, shape);
         } else {
             self.draw_large(canvas, area);
         }
@@ -69,8 +71,16 @@ impl<'a> Card<'a> {
         self.table.is_in_turn(self.at)
     }
 
+    /// A found pair steps back, and only the winner's come forward again.
+    fn is_bright(&self) -> bool {
+        self.is_in_turn() || labels::is_winners(self.table, self.at)
+    }
+
     /// `None` while the card is face down.
     fn caption(&self, canvas: &Canvas) -> Option<Caption<'a>> {
+        if let Some(shape) = labels::shape(self.table, self.at) {
+            return Some(Caption { symbol: None, label: shape.sign(canvas.look) });
+        }
         let label = labels::label(self.table, self.at, canvas.look)?;
         let value = self.table.face(self.at)?;
         let index_in_deck = self.table.deck().binary_search(&value).ok()?;
@@ -93,52 +103,75 @@ impl<'a> Card<'a> {
         }
     }
 
-    /// In a contest, who took the card.
-    fn taker(&self, room: u16) -> Option<String> {
-        labels::taker(self.table.players()?, self.at, room.into())
+    fn face_style(&self, canvas: &Canvas) -> Style {
+        canvas.painted(labels::card_paint(self.table, self.at))
     }
 
-    fn face_style(&self, canvas: &Canvas) -> Style {
-        canvas.painted(labels::paint(self.table, self.at))
+    /// In a contest, the cursor has the colour of the player who picks.
+    fn cursor_style(&self, canvas: &Canvas) -> Style {
+        match self.table.players() {
+            Some(players) => {
+                canvas.painted_or(Player::new(players, players.turn()).paint(), REVERSED)
+            }
+            None => REVERSED,
+        }
+    }
+
+    fn draw_shape(&self, canvas: &mut Canvas, area: Rect, shape: &Shape) {
+        let taker = labels::taker(self.table, self.at);
+        let picture = Rect { height: area.height - u16::from(taker.is_some()), ..area };
+        let style = if self.is_bright() {
+            canvas.painted_or(labels::card_paint(self.table, self.at), REVERSED)
+        } else {
+            DIM
+        };
+        shape_card::draw(canvas, picture, shape, style);
+        if let Some(taker) = taker {
+            draw_badge(canvas, Rect { y: picture.bottom(), ..area }, taker);
+        }
+        if self.has_cursor {
+            shape_card::draw_cursor(canvas, area, self.cursor_style(canvas));
+        }
     }
 
     fn draw_large(&self, canvas: &mut Canvas, area: Rect) {
         let inside = area.inner(BORDER);
         let caption = self.caption(canvas);
-        // A found pair steps back: it has no border and no colour.
+        let taker = labels::taker(self.table, self.at);
+        // A found pair has no border, unless that ties it to the name of its taker.
         if self.has_cursor {
-            canvas.render(canvas.thick_border().border_style(REVERSED), area);
-        } else if self.is_in_turn() {
+            canvas.render(canvas.thick_border().border_style(self.cursor_style(canvas)), area);
+        } else if self.is_bright() {
             canvas.render(canvas.double_border(), area);
         } else if caption.is_none() {
             canvas.render(canvas.thin_border(), area);
+        } else if taker.is_some() {
+            canvas.render(canvas.thin_border().border_style(DIM), area);
         }
-        match caption {
-            Some(caption) if self.is_in_turn() => self.draw_face(canvas, area, &caption),
+        match &caption {
+            Some(caption) if self.is_bright() => self.draw_face(canvas, area, caption),
             Some(caption) => draw_text(canvas, inside, &caption.text(), DIM),
             None => self.draw_back(canvas, inside),
         }
-        self.draw_taker(canvas, inside);
+        if let Some(taker) = taker {
+            draw_badge(canvas, Rect { y: inside.bottom(), ..inside }, taker);
+        } else if (caption.is_none() || self.is_in_turn())
+            && let Some(side) = labels::side(self.table, self.at, inside.width.into())
+        {
+            canvas.centered(Rect { y: inside.bottom(), ..inside }, side, PLAIN);
+        }
     }
 
     fn draw_back(&self, canvas: &mut Canvas, inside: Rect) {
-        canvas.fill(inside, canvas.choose('░', ':'), DIM);
+        let back = CardBack::of(self.table, self.at, canvas.look);
+        let style = canvas.painted_or(back.paint, DIM);
+        for (index, row) in inside.rows().enumerate() {
+            canvas.text(row.x, row.y, &back.line(index, row.width.into()), style);
+        }
         if let Some(sign) = self.sign() {
             let middle = Rect { y: inside.y + (inside.height - 1) / 2, ..inside };
             canvas.centered(middle, sign, REVERSED);
         }
-    }
-
-    /// The name goes on the bottom border, or on a card without one a row higher if there is room.
-    fn draw_taker(&self, canvas: &mut Canvas, inside: Rect) {
-        let Some(name) = self.taker(inside.width - width("()")) else { return };
-        let has_border = self.has_cursor || self.is_in_turn();
-        let y = if has_border || inside.height < MIN_ROWS_FOR_TAKER {
-            inside.bottom()
-        } else {
-            inside.bottom() - 1
-        };
-        canvas.centered(Rect { y, ..inside }, &format!("({name})"), PLAIN);
     }
 
     fn draw_face(&self, canvas: &mut Canvas, area: Rect, caption: &Caption) {
@@ -154,7 +187,7 @@ impl<'a> Card<'a> {
         } else if self.table.deck_kind() == DeckKind::Animals
             && let Some(name) = animal_name(caption.label)
         {
-            draw_animals(canvas, inside, caption.label, name, style);
+            draw_animal(canvas, inside, caption.label, name, style);
         } else {
             draw_text(canvas, inside, &caption.text(), style);
         }
@@ -165,15 +198,16 @@ impl<'a> Card<'a> {
         if let Some(caption) = self.caption(canvas) {
             let text = caption.text_for(row.width);
             if self.is_in_turn() {
-                draw_row(canvas, row, &text, self.face_style(canvas).bold().underlined());
+                canvas.filled_row(row, &text, self.face_style(canvas).bold().underlined());
+            } else if let Some(taker) = labels::taker(self.table, self.at) {
+                draw_badge(canvas, row, taker);
             } else {
-                draw_row(canvas, row, &self.taker(row.width).unwrap_or(text), DIM);
+                canvas.filled_row(row, &text, DIM);
             }
         } else if let Some(sign) = self.sign() {
-            draw_row(canvas, row, sign, REVERSED);
+            canvas.filled_row(row, sign, REVERSED);
         } else {
-            let back = canvas.choose("░", ":").repeat(row.width.into());
-            canvas.text(row.x, row.y, &back, PLAIN);
+            self.draw_back(canvas, row);
         }
         if self.has_cursor {
             canvas.put(row.x - 1, row.y, '[', REVERSED);
@@ -182,22 +216,19 @@ impl<'a> Card<'a> {
     }
 }
 
-/// A terminal cannot enlarge a picture, so it fills the card many times, around the animal's name.
-fn draw_animals(canvas: &mut Canvas, area: Rect, picture: &str, name: &str, style: Style) {
-    let per_row = (area.width / ANIMAL_PITCH).max(1);
-    let pictures = vec![picture; usize::from(per_row)].join(" ");
-    let has_room_for_name = area.height > 1 && width(name) <= area.width;
-    let middle = area.y + area.height / 2;
-    for row in area.rows() {
-        let text = if has_room_for_name && row.y == middle { name } else { &pictures };
-        canvas.centered(row, text, style);
-    }
+/// The mark and the name of the player who took a card, in their colour.
+fn draw_badge(canvas: &mut Canvas, row: Rect, taker: Player) {
+    let badge = taker.badge(row.width.into(), canvas.look);
+    canvas.filled_row(row, &badge, canvas.painted_or(taker.paint(), BOLD));
 }
 
-/// `text` in the middle of `row`, all of which gets the style.
-fn draw_row(canvas: &mut Canvas, row: Rect, text: &str, style: Style) {
-    let room = usize::from(row.width);
-    canvas.text(row.x, row.y, &centered(&shorten(text, room), room), style);
+/// The picture, and below it the animal's name if there is room.
+fn draw_animal(canvas: &mut Canvas, area: Rect, picture: &str, name: &str, style: Style) {
+    let row = Rect { y: area.y + (area.height - 1) / 2, ..area };
+    canvas.centered(row, picture, style);
+    if area.height > 1 && width(name) <= area.width {
+        canvas.centered(Rect { y: row.y + 1, ..row }, name, style);
+    }
 }
 
 /// `text`, wrapped, in the middle of `area`.

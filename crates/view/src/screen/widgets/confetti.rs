@@ -1,9 +1,10 @@
-//! Pieces that fall over a board that has been cleared.
+//! Pieces that fall over a board that has been cleared, or around one that has been won.
 
 use std::time::Duration;
 
 use model::Piece;
-use ratatui::layout::Rect;
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
 use super::tile::SHAPES;
@@ -46,25 +47,55 @@ impl Flake {
         }
     }
 
-    /// `progress` is that of the celebration, from 0 to 1.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, progress: f32) {
+    /// Where it is at this point of the celebration; `None` while it is outside `area`.
+    fn place(&self, area: Rect, elapsed: Duration) -> Option<Position> {
+        let progress = elapsed.div_duration_f32(Ending::CELEBRATION);
         let fallen = progress * self.speed - self.start_height;
         if !(0.0..1.0).contains(&fallen) {
-            return;
+            return None;
         }
         let width = f32::from(area.width);
         let sway = (fallen * SWAY_SPEED + self.sway_phase).sin() * SWAY_WIDTH;
         let x = f32::from(area.x) + (self.across * width + sway).clamp(0.0, width - 1.0);
         let y = f32::from(area.y) + fallen * f32::from(area.height);
+        Some(Position::new(x as u16, y as u16))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, place: Position) {
         let shape = canvas.choose(SHAPES, ASCII_SHAPES)[self.color];
         let style = canvas.tinted(Paint::of_piece(Piece::ALL[self.color]));
-        canvas.put(x as i32, y as i32, shape, style);
+        canvas.put(place.x, place.y, shape, style);
     }
 }
 
+fn flakes(area: Rect) -> impl Iterator<Item = Flake> {
+    (0..area.area() / AREA_PER_FLAKE).map(|number| Flake::new(number.into()))
+}
+
+/// Falls over whatever is in `area`.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, elapsed: Duration) {
-    let progress = elapsed.div_duration_f32(Ending::CELEBRATION);
-    for number in 0..area.area() / AREA_PER_FLAKE {
-        Flake::new(number.into()).draw(canvas, area, progress);
+    for flake in flakes(area) {
+        if let Some(place) = flake.place(area, elapsed) {
+            flake.draw(canvas, place);
+        }
     }
+}
+
+/// Falls in `area`, but keeps clear of the board and of every word.
+pub(super) fn draw_around(canvas: &mut Canvas, area: Rect, elapsed: Duration) {
+    let board = canvas.layout.grid.map(|grid| grid.frame).unwrap_or_default();
+    for flake in flakes(area) {
+        if let Some(place) = flake.place(area, elapsed)
+            && !board.contains(place)
+            && is_in_the_open(canvas, place)
+        {
+            flake.draw(canvas, place);
+        }
+    }
+}
+
+/// Whether nothing is drawn at `place`, or right beside it.
+fn is_in_the_open(canvas: &mut Canvas, place: Position) -> bool {
+    let x = i32::from(place.x);
+    (x - 1..=x + 1).all(|x| canvas.cell(x, place.y.into()).is_none_or(|cell| *cell == Cell::EMPTY))
 }

@@ -1,7 +1,6 @@
-//! The end of a game: a card with the result, over the board.
+//! The end of a game: a card with the result, over the board. A contest has only confetti.
 
 use model::Piece;
-use model::memory::Players;
 use model::scores::{MAX_STARS, Summary};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::Clear;
@@ -9,9 +8,9 @@ use ratatui::widgets::Clear;
 use super::big_text::BigText;
 use super::canvas::{BOLD, Canvas, DIM, PLAIN};
 use super::{confetti, panel};
-use crate::fitting::{shorten, wrap};
+use crate::fitting::wrap;
+use crate::messages::scores;
 use crate::messages::words::score_unit;
-use crate::messages::{contest, scores};
 use crate::palette::Paint;
 use crate::screen::{Body, Ending};
 
@@ -20,8 +19,6 @@ const WIDTH: u16 = 34;
 const BORDERS: u16 = 2;
 /// A space on each side of the verdict.
 const PADDING: u16 = 2;
-/// The card of a contest: the winner between two empty rows, and the border.
-const CONTEST_HEIGHT: u16 = 3 + BORDERS;
 
 const HEADLINE_ROWS: u16 = 1;
 const STAR_ROWS: u16 = 1;
@@ -38,21 +35,16 @@ const STAR_GAP: u16 = 1;
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body) {
     canvas.clip = area;
     match body {
-        Body::Cards(cards) => match cards.table.players() {
-            Some(players) => draw_winner(canvas, area, ending, players),
-            None => draw_result(canvas, area, ending, "All pairs found!"),
-        },
+        // The panel names the winner, so that everyone's cards stay in view.
+        Body::Cards(cards) if cards.table.players().is_some() => {
+            if let Some(elapsed) = ending.celebration {
+                confetti::draw_around(canvas, area, elapsed);
+            }
+        }
+        Body::Cards(_) => draw_result(canvas, area, ending, "All pairs found!"),
         _ if ending.summary.is_won => draw_result(canvas, area, ending, "Board cleared!"),
         _ => draw_result(canvas, area, ending, "Game over"),
     }
-}
-
-/// A contest has no score, stars or rank.
-fn draw_winner(canvas: &mut Canvas, area: Rect, ending: &Ending, players: &Players) {
-    let mut row = draw_empty_card(canvas, area, ending, CONTEST_HEIGHT);
-    row.y += 1;
-    let winner = shorten(&contest::winner(players), usize::from(WIDTH - BORDERS));
-    canvas.centered(row, &winner, BOLD);
 }
 
 /// The headline, the score, the stars and the verdict, below each other.

@@ -1,5 +1,6 @@
 //! The parts that pages are drawn from.
 
+pub(crate) mod banner;
 pub(crate) mod bars;
 pub(crate) mod big_text;
 pub(crate) mod board;
@@ -20,5 +21,6 @@ pub(crate) mod marks;
 pub(crate) mod outline;
 pub(crate) mod panel;
 pub(crate) mod rulers;
+mod shape_card;
 pub(crate) mod table;
 pub(crate) mod tile;

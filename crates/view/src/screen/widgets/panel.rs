@@ -4,11 +4,13 @@ use model::Piece;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::canvas::{BOLD, Canvas, PLAIN, REVERSED, width};
+use super::banner::Banner;
+use super::canvas::{BOLD, Canvas, PLAIN, width};
 use super::geometry::{Pitch, Point};
 use super::grid::{BoardToFit, Grid};
 use super::tile::{SWATCH_WIDTH, Tile, swatch};
-use crate::fitting::{centered, wrap};
+use crate::fitting::wrap;
+use crate::palette::Paint;
 use crate::screen::{Facts, ReplayProgress};
 
 /// The width of the panel beside a board.
@@ -41,9 +43,17 @@ pub(crate) enum Line {
         tile: Tile,
         meaning: &'static str,
     },
-    /// A heading that stands out.
-    Banner(String),
+    Banner(Banner),
+    /// One player of a contest.
+    Player {
+        badge: String,
+        paint: Paint,
+        has_turn: bool,
+        pairs: usize,
+    },
     Text(String),
+    /// Lines of text that are each short enough for the panel above a board.
+    List(String),
     Blank,
 }
 
@@ -75,28 +85,57 @@ pub(super) fn is_beside(area: Rect) -> bool {
     area.width >= MIN_WIDTH_FOR_BESIDE
 }
 
+/// The room for the board if the panel is beside it, or above it where the page is narrow.
+pub(crate) fn usual_room(area: Rect) -> Rect {
+    if is_beside(area) {
+        Rect { width: area.width - LEFT_GAP - WIDTH - RIGHT_GAP, ..area }
+    } else {
+        room_below(area)
+    }
+}
+
+/// The room for the board if the panel is above it.
+pub(crate) fn room_below(area: Rect) -> Rect {
+    let rows = (area.height / 4).clamp(MIN_ROWS_ABOVE, MAX_ROWS_ABOVE);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// Draws the panel across the top, and places the board below it.
+pub(crate) fn draw_on_top(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: &[Line],
+    board: BoardToFit,
+) -> Grid {
+    let below = room_below(area);
+    draw_above(canvas, Rect { height: below.y - area.y, ..area }, lines);
+    Grid::fit(below, board)
+}
+
 /// Draws the panel, and places the board in the room that is left.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: BoardToFit) -> Grid {
     if !is_beside(area) {
-        let rows = (area.height / 4).clamp(MIN_ROWS_ABOVE, MAX_ROWS_ABOVE);
-        draw_above(canvas, Rect { height: rows, ..area }, lines);
-        let below = Rect { y: area.y + rows, height: area.height - rows, ..area };
-        return Grid::fit(below, board);
+        return draw_on_top(canvas, area, lines, board);
     }
-    let room = Rect { width: area.width - LEFT_GAP - WIDTH - RIGHT_GAP, ..area };
-    let grid = Grid::fit(room, board);
+    let grid = Grid::fit(usual_room(area), board);
     let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
     let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT);
     let y = middle_of_top_row.min(lowest_start).max(area.y);
     let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, WIDTH, 1);
     // The legend shows the signs that the board has, and its smallest tiles have other ones.
     let legend_pitch = Pitch::new(grid.pitch.width.min(SWATCH_WIDTH), 1);
-    draw_beside(canvas, first_row, lines, legend_pitch);
+    draw_beside(canvas, first_row, lines, legend_pitch, area.height);
     grid
 }
 
 /// The lines below each other, from `row` down.
-fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line], legend_pitch: Pitch) {
+fn draw_beside(
+    canvas: &mut Canvas,
+    mut row: Rect,
+    lines: &[Line],
+    legend_pitch: Pitch,
+    page_height: u16,
+) {
     let after_swatch = row.x + SWATCH_WIDTH + 1;
     for line in lines {
         match line {
@@ -121,13 +160,14 @@ fn draw_beside(canvas: &mut Canvas, mut row: Rect, lines: &[Line], legend_pitch:
                 canvas.text(after_swatch, row.y, meaning, PLAIN);
                 row.y += 1;
             }
-            Line::Banner(text) => {
-                for text in wrap(text, row.width.into()) {
-                    canvas.text(row.x, row.y, &centered(&text, row.width.into()), REVERSED);
-                    row.y += 1;
-                }
+            Line::Banner(banner) => row.y += banner.draw(canvas, row, page_height),
+            Line::Player { badge, paint, has_turn, pairs } => {
+                let x = canvas.text(row.x, row.y, if *has_turn { ">" } else { " " }, BOLD);
+                canvas.text(x, row.y, &format!(" {badge} "), canvas.painted(*paint));
+                draw_value(canvas, row, &pairs.to_string());
+                row.y += 1;
             }
-            Line::Text(text) => {
+            Line::Text(text) | Line::List(text) => {
                 for text in wrap(text, row.width.into()) {
                     canvas.text(row.x, row.y, &text, PLAIN);
                     row.y += 1;
@@ -151,18 +191,26 @@ struct ShortLine {
 }
 
 impl ShortLine {
-    /// `None` for a line that there is no room for.
-    fn of(line: &Line) -> Option<Self> {
+    /// None for a line that there is no room for.
+    fn of(line: &Line, canvas: &Canvas) -> Vec<Self> {
         match line {
-            Line::Figure { name, value } => {
-                Some(Self { swatch: None, text: format!("{name} {value}"), style: PLAIN })
-            }
+            Line::Figure { name, value } => vec![Self::new(format!("{name} {value}"), PLAIN)],
             Line::Pieces { piece, count } => {
-                Some(Self { swatch: Some(*piece), text: count.to_string(), style: PLAIN })
+                vec![Self { swatch: Some(*piece), text: count.to_string(), style: PLAIN }]
             }
-            Line::Banner(text) => Some(Self { swatch: None, text: text.clone(), style: REVERSED }),
-            Line::Text(_) | Line::Legend { .. } | Line::Blank => None,
+            Line::Banner(banner) => {
+                vec![Self::new(format!(" {} ", banner.text), banner.style(canvas))]
+            }
+            Line::Player { badge, paint, pairs, .. } => {
+                vec![Self::new(format!("{badge} {pairs}"), canvas.painted(*paint))]
+            }
+            Line::List(text) => text.lines().map(|line| Self::new(line.into(), PLAIN)).collect(),
+            Line::Text(_) | Line::Legend { .. } | Line::Blank => Vec::new(),
         }
+    }
+
+    fn new(text: String, style: Style) -> Self {
+        Self { swatch: None, text, style }
     }
 
     fn width(&self) -> u16 {
@@ -175,7 +223,8 @@ impl ShortLine {
 fn draw_above(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
     let mut x = area.x;
     let mut y = area.y;
-    for line in lines.iter().filter_map(ShortLine::of) {
+    let lines: Vec<_> = lines.iter().flat_map(|line| ShortLine::of(line, canvas)).collect();
+    for line in lines {
         if x > area.x && x + line.width() > area.right() {
             x = area.x;
             y += 1;
