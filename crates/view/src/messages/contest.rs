@@ -7,17 +7,17 @@ use crate::fitting::NO_BREAK;
 
 /// The goal, in place of that of the solo game.
 pub(super) fn goal(players: &Players) -> String {
-    match head_start(players) {
+    match head_start(players, " ") {
         Some(line) => format!("The goal is to end with more pairs than anyone else.\n{line}"),
         None => "The goal is to find more matching pairs than anyone else.".into(),
     }
 }
 
-/// Such as `Head start: Ann 2`; `None` if nobody has one.
-pub(crate) fn head_start(players: &Players) -> Option<String> {
+/// Such as `Head start: Ann 2`, with `space` before each count; `None` if nobody has one.
+pub(crate) fn head_start(players: &Players, space: &str) -> Option<String> {
     let everyone = players.names().iter().zip(players.head_start());
     let given = everyone.filter(|&(_, &pairs)| pairs > 0);
-    let parts: Vec<_> = given.map(|(name, pairs)| format!("{name} {pairs}")).collect();
+    let parts: Vec<_> = given.map(|(name, pairs)| format!("{name}{space}{pairs}")).collect();
     if parts.is_empty() { None } else { Some(format!("Head start: {}", parts.join(", "))) }
 }
 
@@ -74,7 +74,7 @@ pub(crate) fn cheer(players: &Players) -> String {
 /// Any head start, the pairs of each player, and below them who has won or whose turn it is.
 pub fn standing(players: &Players, table: &Table) -> String {
     let state = if table.pairs_left() == 0 { winner(players) } else { turn(players) };
-    let mut lines = Vec::from_iter(head_start(players));
+    let mut lines = Vec::from_iter(head_start(players, " "));
     lines.extend([pairs(players), state]);
     lines.join("\n")
 }

@@ -4,6 +4,7 @@ use model::memory::{Players, Table, perfect_turns};
 use ratatui::layout::Rect;
 
 use crate::Look;
+use crate::fitting::NO_BREAK;
 use crate::messages::coach::slips;
 use crate::messages::{contest, memory};
 use crate::player::Player;
@@ -130,7 +131,7 @@ fn contest_lines(scene: &Cards, players: &Players, look: Look) -> Vec<Line> {
         });
     }
     lines.push(Line::Blank);
-    lines.extend(contest::head_start(players).map(Line::Text));
+    lines.extend(contest::head_start(players, NO_BREAK).map(Line::Text));
     if is_over {
         lines.push(Line::Text(contest::wins_to_wrap(players)));
     } else {
