@@ -121,3 +121,19 @@ fn the_status_line_has_the_whole_face_of_a_found_card_under_the_cursor() {
     assert!(!player.text().contains("the end"));
     player.keys("←").sees("the end\".");
 }
+
+#[test]
+fn long_words_and_names_are_drawn_in_any_window() {
+    let deck = format!("{},犬\nSchmetterling,{}", "x".repeat(2000), "猫".repeat(99));
+    let players = Players::new(&["さくら".repeat(10), "\u{301}".into()], None).unwrap();
+    let mut player = Player::new(cards(own(2, 2, &deck).with_players(players, 1)));
+    for keys in ["⏎→⏎", "1 1 2 1⏎→", "1 2 2 2⏎"] {
+        player.resize(80, 24).keys(keys);
+        for width in [24, 25, 31, 57, 58, 59, 78, 467] {
+            for height in [17, 19, 23, 31, 40, 145] {
+                player.resize(width, height).sees("Quit");
+            }
+        }
+    }
+    assert!(player.game().progress.finished);
+}
