@@ -27,21 +27,30 @@ pub enum Nudge {
 impl Nudge {
     /// `game` stands just before the mistake.
     pub fn of(game: &dyn SameGameState, mistake: &Mistake) -> Self {
-        let piece = match mistake.better {
+        Self::new(game, mistake.better, Some(mistake.played))
+    }
+
+    /// A clue to any move in `game`, such as that of a hint.
+    pub fn toward(game: &dyn SameGameState, action: Move) -> Self {
+        Self::new(game, action, None)
+    }
+
+    fn new(game: &dyn SameGameState, action: Move, played: Option<Move>) -> Self {
+        let piece = match action {
             Move::Swap(from, to) => game.piece_at(from).or(game.piece_at(to)),
             Move::Match(at) => game.piece_at(at),
         };
-        match (mistake.better, piece) {
+        match (action, piece) {
             (Move::Swap(..), Some(piece)) => Self::Swap(piece),
-            (Move::Match(_), Some(piece)) => Self::toward_block(game, piece, mistake.played),
+            (Move::Match(_), Some(piece)) => Self::toward_block(game, piece, played),
             (_, None) => Self::AnyBlock,
         }
     }
 
-    fn toward_block(game: &dyn SameGameState, piece: Piece, played: Move) -> Self {
+    fn toward_block(game: &dyn SameGameState, piece: Piece, played: Option<Move>) -> Self {
         // The player knows that the block that was played is not the answer.
         let was_played =
-            |block: &Block| matches!(played, Move::Match(at) if block.cells().contains(&at));
+            |block: &Block| matches!(played, Some(Move::Match(at)) if block.cells().contains(&at));
         let mut choices = game.blocks();
         choices.retain(|block| !was_played(block));
         let blocks_of = |piece| choices.iter().filter(|block| block.piece() == piece).count();
