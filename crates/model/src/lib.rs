@@ -41,8 +41,8 @@ pub mod spec;
 pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
 pub use random::next_seed;
 pub use samegame::advice::{
-    Attempt, Certainty, Clearing, Conclusion, Hint, Mistake, Nudge, Plan, Reason, Review,
-    ScoredBlock,
+    Attempt, Certainty, Clearing, Conclusion, Hint, LargestBlocks, Mistake, Nudge, Plan, Reason,
+    Review, ScoredBlock,
 };
 pub use samegame::block::Block;
 pub use samegame::board::Board;

@@ -70,3 +70,10 @@ pub enum Attempt {
     /// It is the mistake again.
     Repeated,
 }
+
+impl Attempt {
+    /// Whether the player has put the mistake right.
+    pub fn is_good(self) -> bool {
+        matches!(self, Self::CoachsMove | Self::AsGood)
+    }
+}

@@ -4,6 +4,7 @@
 mod explain;
 mod first_move;
 mod hint;
+mod largest_blocks;
 mod line;
 mod mistake;
 mod nudge;
@@ -13,6 +14,7 @@ mod reason;
 mod review;
 
 pub use hint::{Clearing, Hint};
+pub use largest_blocks::LargestBlocks;
 pub use mistake::{Attempt, Certainty, Mistake};
 pub use nudge::Nudge;
 pub use plan::Plan;

@@ -1,4 +1,5 @@
-use super::{Mistake, Plan};
+use super::{LargestBlocks, Mistake, Plan};
+use crate::History;
 
 /// A game beside the solver's game on the same deal.
 ///
@@ -21,6 +22,8 @@ pub struct Review {
     pub in_reach: Vec<i64>,
     /// What can be said of the game as a whole.
     pub conclusion: Conclusion,
+    /// It is set by [`Review::with_largest_blocks`].
+    pub largest_blocks: Option<LargestBlocks>,
 }
 
 /// What a [`Review`] can say of a whole game.
@@ -56,6 +59,16 @@ impl Review {
         mistakes: Vec<Mistake>,
         conclusion: Conclusion,
     ) -> Self {
-        Self { par, costliest: mistakes.first().copied(), mistakes, in_reach, conclusion }
+        let costliest = mistakes.first().copied();
+        Self { par, costliest, mistakes, in_reach, conclusion, largest_blocks: None }
+    }
+
+    /// Compares the largest blocks of par and of the reviewed game, if that was judged to fall short.
+    #[must_use]
+    pub fn with_largest_blocks(mut self, history: &History) -> Self {
+        if matches!(self.conclusion, Conclusion::Mistakes | Conclusion::SmallSteps) {
+            self.largest_blocks = LargestBlocks::of(history, &self.par);
+        }
+        self
     }
 }
