@@ -8,6 +8,8 @@ use crate::tokens::{self, Token};
 
 pub(crate) const QUIT: [&str; 2] = ["q", "quit"];
 pub(crate) const HINT: [&str; 2] = ["h", "hint"];
+/// A word only while mistakes are tried again.
+pub(crate) const NEXT_MISTAKE: [&str; 2] = ["t", "next"];
 const HELP: [&str; 2] = ["?", "help"];
 const UNDO: [&str; 2] = ["u", "undo"];
 const REDO: [&str; 2] = ["r", "redo"];

@@ -1,15 +1,19 @@
 //! An answer that another thread is working out.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
+
+/// How often someone who waits is told of the progress.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 
 /// An answer that another thread is working out. Dropping it cancels the work.
 #[derive(Debug)]
 pub struct Pending<T> {
     answer: Receiver<T>,
     stop: Arc<AtomicBool>,
+    percent: Arc<AtomicU8>,
 }
 
 /// How far the work on a [`Pending`] answer has come.
@@ -26,7 +30,19 @@ pub enum Answer<T> {
 impl<T> Pending<T> {
     /// The worker sends to `answer`, and gives up once `stop` is set.
     pub fn new(answer: Receiver<T>, stop: Arc<AtomicBool>) -> Self {
-        Self { answer, stop }
+        Self { answer, stop, percent: Arc::default() }
+    }
+
+    /// For work that keeps in `percent` how much of it is done.
+    #[must_use]
+    pub fn with_progress(mut self, percent: Arc<AtomicU8>) -> Self {
+        self.percent = percent;
+        self
+    }
+
+    /// How much of the work is done, from 0 to 100. It stays 0 for work that does not tell.
+    pub fn percent(&self) -> u8 {
+        self.percent.load(Ordering::Relaxed)
     }
 
     /// An answer that needs no waiting for; `None` if there will be none.
@@ -56,6 +72,17 @@ impl<T> Pending<T> {
     /// Waits for the answer; `None` if the work has ended without one.
     pub fn wait(self) -> Option<T> {
         self.answer.recv().ok()
+    }
+
+    /// Like [`Pending::wait`], and tells `progress` the percentage again and again meanwhile.
+    pub fn wait_with(self, mut progress: impl FnMut(u8)) -> Option<T> {
+        loop {
+            match self.check_within(PROGRESS_INTERVAL) {
+                Answer::Waiting => progress(self.percent()),
+                Answer::Ready(answer) => return Some(answer),
+                Answer::Failed => return None,
+            }
+        }
     }
 }
 

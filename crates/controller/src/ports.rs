@@ -7,7 +7,7 @@ use std::rc::Rc;
 use model::record::{AnyRecord, Header, TimeZone, Timestamp};
 use model::scores::Entry;
 use model::spec::{ClearableDeal, Setup};
-use model::{Clearing, History, Plan, Review, SetupError};
+use model::{Attempt, Clearing, Hint, History, Mistake, Move, Review, SetupError};
 
 pub use crate::pending::{Answer, Pending};
 use crate::settings::{Change, Settings};
@@ -115,13 +115,16 @@ pub enum HintGoal {
 /// Hints and reviews for SameGame.
 pub trait Coach: Debug {
     /// Starts looking for the best way to go on.
-    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Plan>;
+    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Hint>;
 
     /// Starts a bounded amount of work on a hint for this position, and on the review of the game so
     /// far. With [`HintGoal::Clear`], it tells whether the board can still be emptied: soon as far as a
     /// brief search knows, and again after the deeper one.
     fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing>;
 
-    /// Starts looking for par and the costliest move.
+    /// Starts looking for par and the mistakes. It tells its progress.
     fn review(&self, history: &History) -> Pending<Review>;
+
+    /// Starts comparing `action` with the better move of a `mistake` in `history`.
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Attempt>;
 }

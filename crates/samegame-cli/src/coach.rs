@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use controller::ports::{Coach, HintGoal, Pending};
-use model::{Clearing, GameType, History, Plan, Review};
+use model::{Attempt, Clearing, GameType, Hint, History, Mistake, Move, Review};
 use solver::Goal;
 
 use crate::terminal::{self, Wake};
@@ -92,10 +92,13 @@ impl SolverCoach {
 }
 
 impl Coach for SolverCoach {
-    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Plan> {
-        self.ask(history, move |coach, history, stop| match goal {
-            HintGoal::Score => coach.hint(history, stop),
-            HintGoal::Clear(deal) => coach.hint_to_clear(history, &deal.clearing_moves(), stop),
+    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Hint> {
+        self.ask(history, move |coach, history, stop| {
+            let plan = match goal {
+                HintGoal::Score => coach.hint(history, stop),
+                HintGoal::Clear(deal) => coach.hint_to_clear(history, &deal.clearing_moves(), stop),
+            };
+            Hint::new(history, plan)
         })
     }
 
@@ -112,7 +115,28 @@ impl Coach for SolverCoach {
     }
 
     fn review(&self, history: &History) -> Pending<Review> {
-        self.ask(history, solver::Coach::review)
+        let percent = Arc::new(AtomicU8::new(0));
+        let shared = percent.clone();
+        let wake = self.wake.clone();
+        let report = move |done: f64| {
+            let now = (done * 100.0) as u8;
+            if shared.swap(now, Ordering::Relaxed) != now {
+                // It fails only if the screen has been left.
+                let _ = wake.send(Wake::Tick);
+            }
+        };
+        let pending = self.ask(history, |coach, history, stop| {
+            coach.review_with_progress(history, stop, report).with_largest_blocks(history)
+        });
+        pending.with_progress(percent)
+    }
+
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Attempt> {
+        self.start(history, move |coach, history, stop, reply| {
+            if let Some(attempt) = coach.judge_retry(history, &mistake, action, stop) {
+                reply.send(attempt);
+            }
+        })
     }
 }
 

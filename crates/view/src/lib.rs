@@ -20,6 +20,7 @@
 mod card_back;
 mod drawing;
 mod fitting;
+mod graph;
 mod labels;
 mod look;
 // Hidden modules serve the other crates of this workspace, and may change in any release.

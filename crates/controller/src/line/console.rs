@@ -101,6 +101,15 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         writeln!(self.output)
     }
 
+    /// Says a message to a person. For a program it is a note, which leaves the output as it was.
+    pub(super) fn remark(&mut self, message: &str) -> io::Result<()> {
+        if self.typed {
+            return self.say(message);
+        }
+        (self.note)(message);
+        Ok(())
+    }
+
     /// Tells a person the command that deals this game again, if there is one.
     pub(super) fn announce_deal(&self, game: Option<&Header>) {
         if self.look.is_terminal()

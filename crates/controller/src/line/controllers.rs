@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, BufRead, Write};
 
 use model::memory::MemoryGame;
-use model::{History, Plan, SameGameModel};
+use model::{Hint, History, SameGameModel};
 use view::Look;
 
 use super::console::Console;
@@ -98,9 +98,9 @@ impl Backend<History> for SameGameHooks<'_> {
 }
 
 impl SameGameBackend for SameGameHooks<'_> {
-    fn ask_for_hint(&mut self, history: &History) -> Pending<Plan> {
+    fn ask_for_hint(&mut self, history: &History) -> Pending<Hint> {
         let plan = self.adviser.as_mut().and_then(|adviser| adviser.advise(history));
-        Pending::settled(plan)
+        Pending::settled(plan.map(|plan| Hint::new(history, plan)))
     }
 }
 

@@ -13,6 +13,6 @@ mod samegame;
 mod terminal;
 
 pub use console::Console;
-pub use play::play;
+pub use play::{play, retry};
 pub use replay::replay;
 pub use terminal::{Terminal, TypedKey};

@@ -4,12 +4,15 @@ use std::io::{self, BufRead, Write};
 
 use model::History;
 use model::record::Recorded;
-use view::messages::{coach, records, scores, summary};
+use view::messages::review::{self, Answers};
+use view::messages::{records, scores, summary};
+use view::text::ReviewText;
 
 use super::console::Console;
-use super::{memory, samegame};
+use super::memory;
+use super::samegame::{self, Exit};
 use crate::ports::Answer;
-use crate::session::{AnySession, Session};
+use crate::session::{AnySession, Retry, Session};
 
 /// Plays until the game ends, the player quits or the input ends.
 ///
@@ -23,11 +26,7 @@ pub fn play(
     match session {
         AnySession::SameGame(mut session) => {
             samegame::run(&mut session, console)?;
-            let progress = session.header().progress;
-            if console.typed && progress.finished && progress.has_moves {
-                say_how_it_went(&mut session, console)?;
-            }
-            say_how_to_resume(&session, console)
+            conclude(&mut session, console)
         }
         AnySession::Memory(mut session) => {
             memory::run(&mut session, console)?;
@@ -36,7 +35,36 @@ pub fn play(
     }
 }
 
-/// The rank comes at once. The review follows, unless a key skips it.
+/// Lets the player try each mistake of `retry`, and play on from any of them.
+///
+/// # Errors
+///
+/// The first error of the console.
+pub fn retry(
+    mut session: Session<History>,
+    mut retry: Retry,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    samegame::greet(&session, console)?;
+    while samegame::run_retry(&mut session, &retry, console)? == Exit::NextMistake {
+        session.retry_next(&mut retry);
+    }
+    conclude(&mut session, console)
+}
+
+fn conclude(
+    session: &mut Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let progress = session.header().progress;
+    if console.typed && progress.finished && progress.has_moves {
+        say_how_it_went(session, console)?;
+    }
+    say_how_to_resume(session, console)
+}
+
+/// The rank comes at once. The review follows, unless a key skips it. It leaves the better moves
+/// for the player to find, so it is no hint.
 fn say_how_it_went(
     session: &mut Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
@@ -50,27 +78,34 @@ fn say_how_it_went(
     }
     console.say_what_it_took(Some(session.header()))?;
 
-    let waiting =
-        if console.can_skip() { coach::REVIEWING_UNLESS_SKIPPED } else { coach::REVIEWING };
+    let waiting = if console.can_skip() {
+        review::REVIEWING_UNLESS_SKIPPED
+    } else {
+        review::REVIEWING_UNLESS_QUIT
+    };
     console.say(waiting)?;
     let review = match console.wait_unless_skipped(session.ask_for_review())? {
         Answer::Ready(review) => Some(review),
         Answer::Waiting => None,
         Answer::Failed => {
-            console.say(coach::REVIEW_FAILED)?;
+            console.say(review::REVIEW_FAILED)?;
             None
         }
     };
     if let Some(review) = &review {
-        console.say(&coach::review(session.position(), review))?;
+        let window = (console.window)();
+        let text = ReviewText { game: session.position(), review, look: console.look, window };
+        console.show(&text.for_person(Answers::Hidden))?;
+        console.show("\n")?;
     }
     if let Some(stars) = session.summary(review.as_ref()).and_then(|summary| summary.stars) {
         console.say(&summary::earned(stars, console.look))?;
     }
-    if let Some(record) = session.path() {
-        console.show(&coach::follow_ups(review.as_ref(), &record))?;
+    let Some(record) = session.path() else { return Ok(()) };
+    match &review {
+        Some(review) => console.show(&review::follow_ups(review, Answers::Hidden, &record)),
+        None => console.show(&review::review_later(&record)),
     }
-    Ok(())
 }
 
 fn say_how_to_resume(

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use model::{History, Move};
 use view::SameGameTextView;
-use view::messages::{coach, samegame as words};
+use view::messages::{coach, retry as retry_words, samegame as words};
 
 use super::console::Console;
-use crate::command::{Command, Parsed, Parser};
-use crate::session::{SameGameBackend, Session, Step};
+use crate::command::{Command, NEXT_MISTAKE, Parsed, Parser};
+use crate::session::{Clue, Clues, HintStyle, Retry, SameGameBackend, Session, Step};
 use crate::tokens::Token;
 
 /// Too short to hold up a person who has just been shown a board.
@@ -19,9 +19,45 @@ pub(super) fn run(
     session: &mut Session<History, impl SameGameBackend>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    console.announce_deal(session.saved_header());
     session.work_ahead();
-    Dialogue { session, console, parser: Parser::default(), hint: None, has_skipped: false }.run()
+    greet(session, console)?;
+    Dialogue::new(session, console, None).run()?;
+    Ok(())
+}
+
+/// The dialogue for the present mistake of `retry`, which the game stands just before.
+pub(super) fn run_retry(
+    session: &mut Session<History>,
+    retry: &Retry,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<Exit> {
+    console.remark(&retry_words::introduction(retry.exercise()))?;
+    if console.typed {
+        console.say(&retry_words::how_to_get_help(retry.exercise()))?;
+    }
+    Dialogue::new(session, console, Some(retry)).run()
+}
+
+/// Tells a person the deal, the rules and the commands.
+pub(super) fn greet(
+    session: &Session<History, impl SameGameBackend>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    console.announce_deal(session.saved_header());
+    if console.look.is_terminal() && !session.position().is_game_over() {
+        let window = (console.window)();
+        console.say(&words::greeting(session.position(), window))?;
+    }
+    Ok(())
+}
+
+/// Why a dialogue has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Exit {
+    /// The game is over, or the player has quit.
+    Ended,
+    /// The player wants the next mistake, and there is one.
+    NextMistake,
 }
 
 struct Dialogue<'a, 'c, B, R, W> {
@@ -30,6 +66,11 @@ struct Dialogue<'a, 'c, B, R, W> {
     parser: Parser,
     /// The move to mark on the board, until the position changes.
     hint: Option<Move>,
+    hint_style: HintStyle,
+    clues: Clues,
+    retry: Option<&'a Retry>,
+    /// Whether the last move was a new try at the mistake, and did not put it right.
+    has_missed: bool,
     /// Whether a token of this typed line has been skipped. Only the first is remarked on.
     has_skipped: bool,
 }
@@ -41,31 +82,67 @@ enum Reply {
     Waiting,
     Done,
     Refused,
+    NextMistake,
     Quit,
 }
 
-impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
+impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W> {
+    fn new(
+        session: &'a mut Session<History, B>,
+        console: &'a mut Console<'c, R, W>,
+        retry: Option<&'a Retry>,
+    ) -> Self {
+        // A program that asks for a hint counts on getting a move.
+        let nudges = retry.is_some() && console.typed;
+        let hint_style = if nudges { HintStyle::NudgeFirst } else { HintStyle::Direct };
+        Self {
+            session,
+            console,
+            parser: Parser::default(),
+            hint: None,
+            hint_style,
+            clues: Clues::new(hint_style),
+            retry,
+            has_missed: false,
+            has_skipped: false,
+        }
+    }
+
     fn is_over(&self) -> bool {
         self.session.position().is_game_over()
     }
 
-    fn run(&mut self) -> io::Result<()> {
-        if self.console.look.is_terminal() && !self.is_over() {
-            let window = (self.console.window)();
-            self.console.say(&words::greeting(self.session.position(), window))?;
-        }
+    /// The end of the game does not cut a person's retry short.
+    fn has_ended(&self) -> bool {
+        let has_more_to_try = self.has_missed || self.has_next_mistake();
+        self.is_over() && !(self.console.typed && has_more_to_try)
+    }
+
+    fn has_next_mistake(&self) -> bool {
+        self.retry.is_some_and(|retry| retry.exercise().has_next())
+    }
+
+    fn run(&mut self) -> io::Result<Exit> {
         let mut reply = Reply::Done;
-        while reply != Reply::Quit && !self.is_over() {
+        while reply != Reply::Quit && !self.has_ended() {
             if reply != Reply::Waiting {
                 self.show_state()?;
                 self.alert_if_clearing_is_lost()?;
+                if let Some(retry) = self.retry
+                    && self.is_over()
+                {
+                    self.console.say(retry_words::game_over(retry.exercise()))?;
+                }
             }
             reply = if self.console.typed { self.take_line()? } else { self.take_token()? };
+            if reply == Reply::NextMistake {
+                return Ok(Exit::NextMistake);
+            }
         }
-        let ending = if reply == Reply::Quit { words::GAME_QUIT } else { words::GAME_OVER };
-        self.console.say(ending)?;
+        self.console.say(if self.is_over() { words::GAME_OVER } else { words::GAME_QUIT })?;
         self.show_state()?;
-        self.console.flush()
+        self.console.flush()?;
+        Ok(Exit::Ended)
     }
 
     fn show_state(&mut self) -> io::Result<()> {
@@ -123,6 +200,9 @@ impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
         match parsed {
             Parsed::Command(command) => self.obey(command),
             Parsed::Waiting => Ok(Reply::Waiting),
+            Parsed::Unknown if self.retry.is_some() && token.is(NEXT_MISTAKE) => {
+                self.next_mistake()
+            }
             Parsed::Unknown => self.refuse_token(token),
             Parsed::NoNumber { due } => {
                 if !self.has_skipped {
@@ -132,6 +212,14 @@ impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
                 Ok(Reply::Waiting)
             }
         }
+    }
+
+    fn next_mistake(&mut self) -> io::Result<Reply> {
+        if self.has_next_mistake() {
+            return Ok(Reply::NextMistake);
+        }
+        self.console.say(retry_words::NO_NEXT_MISTAKE)?;
+        Ok(Reply::Refused)
     }
 
     fn refuse_token(&mut self, token: &Token) -> io::Result<Reply> {
@@ -167,6 +255,7 @@ impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
             }
         };
         self.hint = None;
+        self.clues = Clues::new(self.hint_style);
         if self.console.look.is_terminal()
             && let Some(outcome) = outcome
             && let Some(&action) = self.session.game().moves().last()
@@ -174,18 +263,42 @@ impl<B: SameGameBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
         {
             self.console.say(&points)?;
         }
+        self.judge_retry()?;
         Ok(Reply::Done)
     }
 
-    fn give_hint(&mut self) -> io::Result<()> {
-        self.hint = None;
-        if let Some(plan) = self.session.ask_for_hint().wait()
-            && let Some(action) = self.session.take_hint(&plan)
-        {
-            self.hint = Some(action);
-            self.console.say(&coach::hint(action, plan.score()))
+    /// Gives the verdict on the last move, if it was a new try at the mistake.
+    fn judge_retry(&mut self) -> io::Result<()> {
+        self.has_missed = false;
+        let Some(retry) = self.retry else { return Ok(()) };
+        let Some(pending) = self.session.judge_retry(retry) else { return Ok(()) };
+        self.console.flush()?;
+        let Some(attempt) = pending.wait() else {
+            return self.console.remark(retry_words::JUDGING_FAILED);
+        };
+        self.has_missed = !attempt.is_good();
+        let verdict = if self.console.typed {
+            retry_words::verdict_and_keys(retry.exercise(), attempt)
         } else {
-            self.console.say(words::NO_HINT)
+            retry_words::verdict(retry.exercise(), attempt)
+        };
+        self.console.remark(&verdict)
+    }
+
+    fn give_hint(&mut self) -> io::Result<()> {
+        let Some(clue) = self.next_clue() else {
+            self.hint = None;
+            return self.console.say(words::NO_HINT);
+        };
+        self.hint = clue.action();
+        self.console.say(&clue.words())
+    }
+
+    fn next_clue(&mut self) -> Option<Clue> {
+        if let Some(clue) = self.clues.at_once(self.session, self.retry) {
+            return Some(clue);
         }
+        let hint = self.session.ask_for_hint().wait()?;
+        self.clues.for_hint(self.session, hint)
     }
 }

@@ -40,7 +40,7 @@ impl App {
     /// Slow reading is put off until the first frame has been [shown](App::shown).
     pub fn new(ports: Ports, opening: Opening, flags: Flags, now: Instant) -> Self {
         let context = Context::new(ports, flags, now);
-        Self {
+        let mut app = Self {
             page: pages::open(opening, None, &context),
             context,
             behind: Vec::new(),
@@ -49,7 +49,11 @@ impl App {
             command_line: CommandLine::default(),
             help: None,
             ending: EndingState::default(),
-        }
+        };
+        let next = app.page.start(&mut app.context);
+        app.watch_for_ending();
+        app.follow(next);
+        app
     }
 
     /// The game that is being played, on this page or behind it.
@@ -276,6 +280,12 @@ impl App {
             Next::Help => self.help = Some(0),
             Next::Open(opening) => self.open(opening),
             Next::Back => self.go_back(),
+            Next::Ask(request) => {
+                if let Some(page) = self.behind.last_mut() {
+                    let next = page.serve(request, &mut self.context);
+                    return self.follow(next);
+                }
+            }
         }
         self.ending.update(self.page.result(), None);
         Flow::Continue

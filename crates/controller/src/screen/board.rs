@@ -76,6 +76,8 @@ impl BoardState {
             aim: &self.aim,
             is_untouched: false,
             hint: None,
+            nudge: None,
+            retry: None,
             animation: self
                 .animation
                 .as_ref()

@@ -13,8 +13,8 @@ const CONFETTI_FRAME: Duration = Animation::FRAME.saturating_mul(2);
 pub(super) struct GameResult {
     pub(super) summary: Summary,
     pub(super) verdict: Option<Verdict>,
-    /// Whether the coach has yet to find par.
-    pub(super) awaits_par: bool,
+    /// While the coach is at the review, the percentage of it that is done.
+    pub(super) reviewing: Option<u8>,
 }
 
 #[derive(Debug, Default)]
@@ -52,9 +52,9 @@ impl EndingState {
         if !self.is_shown {
             return None;
         }
-        let GameResult { summary, verdict, awaits_par } = self.last.clone()?;
+        let GameResult { summary, verdict, reviewing } = self.last.clone()?;
         let celebration = self.celebration.map(|start| now - start);
-        Some(Ending { summary, verdict, awaits_par, celebration })
+        Some(Ending { summary, verdict, reviewing, celebration })
     }
 
     pub(super) fn skip_celebration(&mut self) {

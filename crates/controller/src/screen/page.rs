@@ -8,13 +8,14 @@ use crossterm::event::KeyCode;
 use model::notation::escape;
 use model::record::{AnyRecord, Header};
 use model::scores::Entry;
+use model::{History, Review};
 use view::screen::{Action, Body, Layout};
 
 pub(super) use super::context::Context;
 use super::ending::GameResult;
 use super::input::Input;
 use crate::ports::Failure;
-use crate::session::AnySession;
+use crate::session::{AnySession, Retry, Session};
 
 pub(super) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;
@@ -36,6 +37,16 @@ pub(super) trait Page: Debug {
 
     /// Takes a line from the command line.
     fn enter(&mut self, _line: &str, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Does what a page that lies over this one has asked for.
+    fn serve(&mut self, _request: Request, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Where to go at once, if the program starts on this page.
+    fn start(&mut self, _context: &mut Context) -> Next {
         Next::Stay
     }
 
@@ -101,6 +112,12 @@ pub enum Opening {
     Game(Box<AnySession>),
     /// A replay.
     Replay(Box<AnyRecord>),
+    /// The end of a game, with the page of its review over it.
+    Reviewed(Box<Session<History>>, Box<Review>),
+    /// The page of a review alone, over the game that it belongs to.
+    Review(Box<History>, Box<Review>),
+    /// A game that stands before a mistake, which is to be tried again.
+    Retry(Box<Session<History>>, Box<Retry>),
 }
 
 impl Opening {
@@ -122,5 +139,16 @@ pub(super) enum Next {
     Help,
     Copy,
     Open(Opening),
+    /// Wherever the page behind this one says.
+    Ask(Request),
     Quit,
+}
+
+/// What the page of a review needs the game's page for, which has the session.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Request {
+    /// To watch the solver's line.
+    Watch,
+    /// To try the mistakes again. If one follows the `first` moves, it is tried first.
+    Retry { first: usize },
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use model::memory::MemoryGame;
 use model::record::Header;
 use model::scores::Standing;
-use model::{History, Plan};
+use model::{Attempt, Hint, History, Mistake, Move};
 
 use crate::ports::{Failure, Pending};
 
@@ -28,7 +28,17 @@ pub trait Backend<G> {
 /// Gives hints in SameGame.
 pub trait SameGameBackend: Backend<History> {
     /// Starts looking for the best way to go on.
-    fn ask_for_hint(&mut self, history: &History) -> Pending<Plan>;
+    fn ask_for_hint(&mut self, history: &History) -> Pending<Hint>;
+
+    /// Starts comparing `action` with the better move of a `mistake` in `history`.
+    fn judge_retry(
+        &self,
+        _history: &History,
+        _mistake: Mistake,
+        _action: Move,
+    ) -> Pending<Attempt> {
+        Pending::settled(None)
+    }
 
     /// Is told of each new position, and may work ahead on it.
     fn work_ahead(&mut self, _history: &History) {}

@@ -3,20 +3,25 @@
 
 mod any;
 mod backend;
+mod clues;
 mod common;
 mod hint_counter;
 mod lookahead;
 mod memory;
 mod other_games;
 mod recorder;
+mod retry;
 mod review;
 mod samegame;
 mod saved;
 
 pub use any::{AnySession, Seed};
 pub use backend::{Backend, MemoryBackend, SameGameBackend};
+pub(crate) use clues::{Clue, Clues, HintStyle};
 pub use common::Session;
 pub use recorder::Recorder;
+pub(crate) use retry::Place;
+pub use retry::Retry;
 pub use review::{ReviewRequest, Reviewed, review};
 pub use samegame::Step;
 pub use saved::{games, overview, score_tables, statistics, to_replay};

@@ -8,7 +8,7 @@ use model::memory::MemoryGame;
 use model::record::{Facts, Header, Recorded, Timestamp};
 use model::scores::Standing;
 use model::spec::{ClearableDeal, DealId, GameSpec};
-use model::{History, Plan, Review, next_seed};
+use model::{Attempt, Hint, History, Mistake, Move, Review, next_seed};
 
 use super::backend::{Backend, MemoryBackend, SameGameBackend};
 use super::hint_counter::HintCounter;
@@ -256,8 +256,12 @@ impl Recorder<History> {
 }
 
 impl SameGameBackend for Recorder<History> {
-    fn ask_for_hint(&mut self, history: &History) -> Pending<Plan> {
+    fn ask_for_hint(&mut self, history: &History) -> Pending<Hint> {
         self.ports.coach.hint(history, self.hint_goal())
+    }
+
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Attempt> {
+        self.ports.coach.judge_retry(history, mistake, action)
     }
 
     /// A program at the end of a pipe takes no time to think.

@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 
 use model::memory::MemoryGame;
 use model::record::{AnyRecord, Header};
-use model::{History, Mistake, Review};
+use model::{History, Review};
 use view::messages::coach;
 use view::messages::records::NOTHING_TO_REVIEW;
+use view::messages::retry::NOTHING_TO_RETRY;
+use view::messages::review::NO_REVIEW;
 
 use super::any::AnySession;
 use super::common::Session;
+use super::retry::Retry;
 use super::saved::to_review;
 use crate::ports::{Failure, Ports};
 
@@ -18,11 +21,13 @@ use crate::ports::{Failure, Ports};
 pub enum ReviewRequest {
     /// To read it.
     Report,
-    /// To see the game's end on the full screen.
-    EndScreen,
+    /// To hand it to a program.
+    Data,
+    /// To go through it on the full screen.
+    FullScreen,
     /// To watch the solver's line.
     Watch,
-    /// To play on from before the costliest move.
+    /// To try its mistakes again.
     Retry,
 }
 
@@ -46,15 +51,18 @@ pub enum Reviewed {
     },
     /// A game of memory, whose table holds its review.
     Memory(Session<MemoryGame>),
-    /// A finished game, to be opened at its end.
-    EndScreen(AnySession),
+    /// A finished game of SameGame, to be opened at its review.
+    ReviewPage(Session<History>, Review),
+    /// A finished game of memory, to be opened at its end.
+    EndScreen(Session<MemoryGame>),
     /// The solver's game, to be replayed.
     Watch(AnyRecord),
-    /// A game to be played on from before a mistake.
-    Retry(AnySession, Mistake),
+    /// A game that stands before the first of the mistakes to be tried again.
+    Retry(Session<History>, Retry),
 }
 
-/// Reviews the game in `file`, or else the latest. `before_wait` is called if the coach is asked.
+/// Reviews the game in `file`, or else the latest. While the coach works, `progress` is told the
+/// percentage that is done.
 ///
 /// # Errors
 ///
@@ -63,7 +71,7 @@ pub fn review(
     ports: &Ports,
     file: Option<&Path>,
     request: ReviewRequest,
-    before_wait: impl FnOnce(),
+    progress: impl FnMut(u8),
 ) -> Result<Reviewed, Failure> {
     let path = match file {
         Some(file) => file.to_owned(),
@@ -71,28 +79,28 @@ pub fn review(
     };
     let session = AnySession::resume(ports, &path)?;
     // An unfinished game has no end screen, and would be played on instead.
-    if request == ReviewRequest::EndScreen && session.header().progress.finished {
-        return Ok(Reviewed::EndScreen(session));
-    }
+    let is_on_screen = request == ReviewRequest::FullScreen && session.header().progress.finished;
     let mut session = match session {
         AnySession::SameGame(session) => session,
         AnySession::Memory(_) if request.needs_solver() => {
             return Err(coach::MEMORY_HAS_NO_LINE.into());
         }
+        AnySession::Memory(session) if is_on_screen => return Ok(Reviewed::EndScreen(session)),
         AnySession::Memory(session) => return Ok(Reviewed::Memory(session)),
     };
 
-    before_wait();
-    let review = session.ask_for_review().wait().ok_or(coach::NO_REVIEW)?;
+    let review = session.ask_for_review().wait_with(progress).ok_or(NO_REVIEW)?;
     match request {
-        ReviewRequest::Report | ReviewRequest::EndScreen => {
+        ReviewRequest::FullScreen if is_on_screen => Ok(Reviewed::ReviewPage(session, review)),
+        ReviewRequest::Report | ReviewRequest::FullScreen => {
+            session.see_better_moves(&review);
             Ok(Reviewed::SameGame { session, review, path })
         }
+        ReviewRequest::Data => Ok(Reviewed::SameGame { session, review, path }),
         ReviewRequest::Watch => Ok(Reviewed::Watch(AnyRecord::SameGame(session.watch(&review)))),
         ReviewRequest::Retry => {
-            let mistake = review.costliest.ok_or(coach::NOTHING_TO_RETRY)?;
-            session.retry(mistake);
-            Ok(Reviewed::Retry(AnySession::SameGame(session), mistake))
+            let retry = session.retry(&review, None).ok_or(NOTHING_TO_RETRY)?;
+            Ok(Reviewed::Retry(session, retry))
         }
     }
 }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use model::record::{Facts, Record};
 use model::scores::Summary;
-use model::{History, Mistake, Move, Outcome, Plan, Refusal, Review, SameGameState};
+use model::{Attempt, Hint, History, Move, Outcome, Plan, Refusal, Review, SameGameState};
 
 use super::backend::SameGameBackend;
 use super::common::Session;
+use super::retry::{Place, Retry};
 use crate::ports::{Failure, Pending};
 
 /// A step forwards or backwards in a game.
@@ -41,9 +42,13 @@ impl<B: SameGameBackend> Session<History, B> {
                 None
             }
         };
+        self.after_change();
+        Ok(outcome)
+    }
+
+    fn after_change(&mut self) {
         self.save();
         self.work_ahead();
-        Ok(outcome)
     }
 
     /// Lets the coach think about this position while the player does. Each step does it too.
@@ -57,16 +62,26 @@ impl<B: SameGameBackend> Session<History, B> {
     }
 
     /// Asks the coach for a hint. Nothing is marked until the hint is [taken](Session::take_hint).
-    pub fn ask_for_hint(&mut self) -> Pending<Plan> {
+    pub fn ask_for_hint(&mut self) -> Pending<Hint> {
         self.backend.ask_for_hint(&self.game)
     }
 
     /// The first move of `plan`. The game is marked as having had a hint.
     pub fn take_hint(&mut self, plan: &Plan) -> Option<Move> {
         let &action = plan.moves().first()?;
+        self.count_hint();
+        Some(action)
+    }
+
+    pub(super) fn count_hint(&mut self) {
         self.game.mark_hinted();
         self.backend.save_hint(&mut self.game);
-        Some(action)
+    }
+
+    /// Asks the coach how the last move compares; `None` unless it replaced the mistake of `retry`.
+    pub(crate) fn judge_retry(&self, retry: &Retry) -> Option<Pending<Attempt>> {
+        let Place::After(action) = retry.place(&self.game) else { return None };
+        Some(self.backend.judge_retry(&self.game, retry.exercise().mistake, action))
     }
 }
 
@@ -87,7 +102,7 @@ impl Session<History> {
         self.backend.deal_next(&mut self.game)
     }
 
-    /// Asks the coach for par and the costliest move.
+    /// Asks the coach for par and the mistakes.
     pub fn ask_for_review(&self) -> Pending<Review> {
         self.backend.ask_for_review(&self.game)
     }
@@ -104,23 +119,56 @@ impl Session<History> {
 
     /// The solver's game on this deal, to replay. Seeing it is a hint for every later try.
     pub fn watch(&mut self, review: &Review) -> Record<History> {
-        let spec = self.header().spec;
-        let was_hinted = self.game.used_hints();
-        self.game.mark_hinted();
-        let start = self.game.restarted();
-        // This game's record may be final, so a record without moves notes the hint for later runs.
-        if !was_hinted && spec.identity().is_some() {
-            self.backend.save_apart(&start);
-        }
-        Record::new(spec, self.header().started, start.following(review.par.moves()))
+        self.note_help_with_deal();
+        let game = self.game.restarted().following(review.par.moves());
+        Record::new(self.header().spec, self.header().started, game)
     }
 
-    /// Goes back to just before `mistake`, as a new game. Knowing the better move is a hint.
-    pub fn retry(&mut self, mistake: Mistake) {
-        self.game.rewind(mistake.index);
+    /// Call it before `review` is shown with its better moves, which are a hint for every later try.
+    pub fn see_better_moves(&mut self, review: &Review) {
+        if !review.mistakes.is_empty() {
+            self.note_help_with_deal();
+        }
+    }
+
+    fn note_help_with_deal(&mut self) {
+        // Another record may have the mark already.
+        self.read_scores();
+        let was_hinted = self.game.used_hints();
         self.game.mark_hinted();
+        // This game's record may be final, so a record without moves notes the hint for later runs.
+        if !was_hinted && self.header().spec.identity().is_some() {
+            self.backend.save_apart(&self.game.restarted());
+        }
+    }
+
+    /// Goes back to just before a mistake of `review`, as a new game: the one after `first` moves
+    /// if there is one, and else the costliest. `None` if the review names no mistake.
+    pub fn retry(&mut self, review: &Review, first: Option<usize>) -> Option<Retry> {
+        let retry = Retry::new(&self.game, review, first)?;
+        self.game = retry.start();
+        self.start_new_record();
+        self.after_change();
+        Some(retry)
+    }
+
+    /// Goes to just before the next mistake of `retry`, and tells whether there was one.
+    pub fn retry_next(&mut self, retry: &mut Retry) -> bool {
+        // A try of one move is not worth keeping, so the mistakes of a game share a record.
+        let keeps_record =
+            retry.place(&self.game) == Place::Elsewhere || self.header().progress.finished;
+        if !retry.advance() {
+            return false;
+        }
+        self.game = retry.start();
+        if keeps_record {
+            self.start_new_record();
+        }
+        self.after_change();
+        true
+    }
+
+    fn start_new_record(&mut self) {
         self.backend.start_new_record(self.header().spec, &self.game, Facts::default());
-        self.save();
-        self.work_ahead();
     }
 }

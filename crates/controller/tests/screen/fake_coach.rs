@@ -5,9 +5,11 @@ use std::fmt;
 use std::sync::{Arc, mpsc};
 
 use controller::ports::{Coach, HintGoal, Pending};
-use model::{Clearing, History, Mistake, Plan, Review};
+use model::{Attempt, Clearing, Conclusion, Hint, History, Mistake, Move, Plan, Review};
 
 use crate::fake_store::Health;
+
+const MISTAKE_COST: i64 = 2;
 
 #[derive(Default)]
 pub(crate) struct FakeCoach {
@@ -60,8 +62,8 @@ impl FakeCoach {
 }
 
 impl Coach for FakeCoach {
-    fn hint(&self, history: &History, _: HintGoal) -> Pending<Plan> {
-        self.answer(first_blocks(history))
+    fn hint(&self, history: &History, _: HintGoal) -> Pending<Hint> {
+        self.answer(Hint::new(history, first_blocks(history)))
     }
 
     fn think(&self, history: &History, _: HintGoal) -> Pending<Clearing> {
@@ -72,13 +74,35 @@ impl Coach for FakeCoach {
         }
     }
 
-    /// It blames the first move, whatever that was.
+    /// It blames the first move and the third, whatever they were, for 2 points each.
     fn review(&self, history: &History) -> Pending<Review> {
         let par = first_blocks(&history.restarted());
-        let first_moves = history.moves().first().zip(par.moves().first());
-        let mistake = first_moves.map(|(&played, &better)| Mistake::new(0, played, better, 2));
-        self.answer(Review::new(par, mistake))
+        let mistakes: Vec<_> = [0, 2].into_iter().filter_map(|at| blame(history, at)).collect();
+        let lost_before = |moves| mistakes.iter().filter(|mistake| mistake.index < moves).count();
+        let in_reach = (0..=history.moves().len())
+            .map(|moves| par.score() - MISTAKE_COST * lost_before(moves) as i64)
+            .collect();
+        let conclusion =
+            if mistakes.is_empty() { Conclusion::NothingFound } else { Conclusion::Mistakes };
+        self.answer(Review::of_game(par, in_reach, mistakes, conclusion))
     }
+
+    /// Any third move is about as good.
+    fn judge_retry(&self, _: &History, mistake: Mistake, action: Move) -> Pending<Attempt> {
+        self.answer(if action == mistake.better {
+            Attempt::CoachsMove
+        } else if action == mistake.played {
+            Attempt::Repeated
+        } else {
+            Attempt::AsGood
+        })
+    }
+}
+
+fn blame(history: &History, index: usize) -> Option<Mistake> {
+    let &played = history.moves().get(index)?;
+    let better = history.game_after(index).blocks().first()?.to_move();
+    Some(Mistake::new(index, played, better, MISTAKE_COST))
 }
 
 impl fmt::Debug for FakeCoach {

@@ -8,6 +8,7 @@ use view::{ColorDepth, Look, Theme};
 
 use crate::menu::menu;
 use crate::player::Player;
+use crate::review::review_page;
 use crate::world::{contest, dealt, given, ordered};
 
 fn large() -> Player {
@@ -28,6 +29,9 @@ fn every_page() -> Vec<Player> {
         after(Player::new(dealt(GameType::Classic)), "?"),
         after(Player::new(dealt(GameType::AutoMatch)), "x↓m 1"),
         after(Player::new(given(GameType::Classic, "RRG", 0)), "⏎"),
+        review_page(),
+        after(review_page(), "⇥?"),
+        after(review_page(), "thh"),
         after(large(), "⇥⇟⇟x←"),
         after(Player::new(ordered(10, 10, FirstCard::Shown)), "⇥⇟⏎←⏎"),
         after(Player::new(ordered(1, 2, FirstCard::Hidden)), "⏎→⏎"),
@@ -162,7 +166,9 @@ fn the_theme_keeps_its_background_and_its_text() {
         player.look = Look::default().with_color(ColorDepth::Ansi16);
         let buffer = &player.wait(0).buffer;
         assert_eq!(buffer[(0, 0)].bg, Color::Reset);
-        for cell in buffer.content.iter().filter(|cell| cell.symbol() != "▄") {
+        // A part of a block is a shape in a colour, and no text.
+        for cell in buffer.content.iter().filter(|cell| !"▁▂▃▄▅▆▇".contains(cell.symbol()))
+        {
             assert_eq!(cell.fg == Color::Reset, cell.bg == Color::Reset, "{cell:?}");
             assert!(matches!(cell.bg, Color::Reset | Color::Indexed(0..16)));
         }

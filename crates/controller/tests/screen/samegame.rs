@@ -195,7 +195,7 @@ fn the_end_offers_par_a_retry_and_undo() {
     player.keys("⏎x→").sees("Game over").keys("w").sees("0 of 4").keys("⎋").sees("Game over");
     player
         .keys("t")
-        .sees("you played m 1 4; m 1 1 is 2 points better")
+        .sees("Move 1 (m 1 4) cost about 2 points. Find a better move.")
         .has_saved("")
         .keys("rrrr")
         .sees("Game over");

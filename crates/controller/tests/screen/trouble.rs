@@ -48,10 +48,10 @@ fn thinking_ends_with_a_message_if_the_coach_fails_and_can_be_asked_again() {
 #[test]
 fn the_end_stops_looking_for_par_if_the_coach_fails() {
     let mut player = two_blocks(Health::Slow);
-    player.keys("⏎⏎").sees("Looking for par...");
+    player.keys("⏎⏎").sees("Reviewing");
     player.world.coach.give_up();
     player.wait(0).sees("Board cleared!").sees("The coach failed, so there is no review.");
-    assert!(!player.text().contains("Looking for par"));
+    assert!(!player.text().contains("Reviewing"));
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub(crate) enum Command {
     /// when it is played.
     #[command(arg_required_else_help = false, args = DisplayArgs::hidden())]
     Solve(SolveArgs),
-    /// Compare a saved game with the solver's, and name the move that cost the most
+    /// Compare a saved game with the solver's, and explain its mistakes
     Review(ReviewArgs),
     /// Print the completion script for a shell
     #[command(args = DisplayArgs::hidden())]
@@ -120,7 +120,7 @@ pub(crate) struct ReviewArgs {
     /// Replay the solver's line on this deal
     #[arg(long, conflicts_with = "retry")]
     pub(crate) watch: bool,
-    /// Play on from before the costliest move, as a new game
+    /// Try the mistakes again with the answers hidden, as a new game
     #[arg(long)]
     pub(crate) retry: bool,
     /// Print JSON

@@ -7,11 +7,11 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use controller::line::{self, Console};
 use controller::screen::{App, Opening};
-use controller::session::{AnySession, Session};
+use controller::session::{AnySession, Retry, Session};
 use controller::settings::Flags;
-use model::GameType;
 use model::record::{AnyRecord, Record, Recorded};
 use model::spec::Interface;
+use model::{GameType, History};
 use view::messages::records::farewell;
 
 use crate::args::{MemoryArgs, PlayArgs, UsageError};
@@ -69,6 +69,21 @@ pub(super) fn run(session: AnySession, env: &Environment) -> Result<()> {
     if env.display.tui {
         return full_screen(Opening::game(session), env);
     }
+    in_line_mode(env, |console| line::play(session, console))
+}
+
+pub(super) fn retry(session: Session<History>, retry: Retry, env: &Environment) -> Result<()> {
+    if env.display.tui {
+        return full_screen(Opening::Retry(Box::new(session), Box::new(retry)), env);
+    }
+    in_line_mode(env, |console| line::retry(session, retry, console))
+}
+
+/// Runs a `dialogue` with all that the terminal can do, if there is one.
+fn in_line_mode(
+    env: &Environment,
+    dialogue: impl FnOnce(&mut Console<BufReader<Stdin>, BufWriter<Stdout>>) -> io::Result<()>,
+) -> Result<()> {
     let mut editor = env.can_edit_lines.then(LineEditor::open).transpose()?;
     let mut console = console(env);
     if let Some(editor) = &mut editor {
@@ -80,7 +95,7 @@ pub(super) fn run(session: AnySession, env: &Environment) -> Result<()> {
     if env.is_interactive && !env.can_edit_lines {
         console = console.with_keyboard(&mut keyboard);
     }
-    Ok(line::play(session, &mut console)?)
+    Ok(dialogue(&mut console)?)
 }
 
 pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {

@@ -1,39 +1,43 @@
 //! `samegame review`.
 
+use std::path::Path;
+
 use anyhow::Result;
-use controller::session::{self, ReviewRequest, Reviewed, Session};
+use controller::screen::Opening;
+use controller::session::{self, AnySession, ReviewRequest, Reviewed, Session};
+use indicatif::{ProgressBar, ProgressStyle};
 use model::memory::{MemoryGame, perfect_turns};
-use model::{History, Mistake, Review};
+use model::{Certainty, Conclusion, History, LargestBlocks, Mistake, Review};
 use serde_json::{Value, json};
-use view::messages::coach;
+use view::messages::review::{Answers, REVIEWING, follow_ups};
+use view::messages::{coach, reasons};
+use view::text::ReviewText;
 
 use super::play;
 use crate::args::ReviewArgs;
 use crate::environment::Environment;
-use crate::{files, json, warnings};
+use crate::{files, json, terminal};
 
 pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
-    let announce = || {
-        if env.is_interactive && !args.json {
-            warnings::tell(coach::REVIEWING);
-        }
-    };
-    match session::review(&env.ports, args.file.as_deref(), request(args, env), announce)? {
+    let bar = progress_bar()?;
+    let progress = |percent: u8| bar.set_position(percent.into());
+    let reviewed = session::review(&env.ports, args.file.as_deref(), request(args, env), progress);
+    bar.finish_and_clear();
+    match reviewed? {
         Reviewed::SameGame { session, review, .. } if args.json => {
             json::print(&samegame_json(&session, &review))
         }
         Reviewed::SameGame { session, review, path } => {
-            let text = coach::review(session.position(), &review);
-            files::print(format!("{text}\n{}", coach::follow_ups(Some(&review), &path)))
+            files::print(samegame_text(&session, &review, &path, env))
         }
         Reviewed::Memory(session) if args.json => json::print(&memory_json(&session)),
         Reviewed::Memory(session) => files::print(coach::memory_review(&session.game().table())),
-        Reviewed::EndScreen(session) => play::run(session, env),
-        Reviewed::Watch(record) => play::replay(record, env),
-        Reviewed::Retry(session, mistake) => {
-            warnings::note(&coach::retrying(mistake));
-            play::run(session, env)
+        Reviewed::ReviewPage(session, review) => {
+            play::full_screen(Opening::Reviewed(Box::new(session), Box::new(review)), env)
         }
+        Reviewed::EndScreen(session) => play::run(AnySession::Memory(session), env),
+        Reviewed::Watch(record) => play::replay(record, env),
+        Reviewed::Retry(session, retry) => play::retry(session, retry, env),
     }
 }
 
@@ -43,10 +47,32 @@ fn request(args: &ReviewArgs, env: &Environment) -> ReviewRequest {
     } else if args.retry {
         ReviewRequest::Retry
     } else if env.display.tui {
-        ReviewRequest::EndScreen
+        ReviewRequest::FullScreen
+    } else if args.json {
+        ReviewRequest::Data
     } else {
         ReviewRequest::Report
     }
+}
+
+/// It is drawn on stderr, and only if that is a terminal.
+fn progress_bar() -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos:>3}%")?;
+    Ok(ProgressBar::new(100).with_style(style.progress_chars("=> ")).with_message(REVIEWING))
+}
+
+fn samegame_text(
+    session: &Session<History>,
+    review: &Review,
+    path: &Path,
+    env: &Environment,
+) -> String {
+    let text = ReviewText { game: session.position(), review, look: env.look, window: None };
+    if !env.look.is_terminal() {
+        return text.for_pipe(path);
+    }
+    let text = ReviewText { window: terminal::window(), ..text };
+    format!("{}\n{}", text.for_person(Answers::Shown), follow_ups(review, Answers::Shown, path))
 }
 
 fn samegame_json(session: &Session<History>, review: &Review) -> Value {
@@ -54,6 +80,10 @@ fn samegame_json(session: &Session<History>, review: &Review) -> Value {
     keys["par"] = review.par.score().into();
     keys["par_moves"] = json::moves(&review.par);
     keys["costliest"] = review.costliest.map(mistake_json).into();
+    keys["mistakes"] = review.mistakes.iter().copied().map(mistake_json).collect();
+    keys["in_reach"] = review.in_reach.as_slice().into();
+    keys["largest_blocks"] = review.largest_blocks.map(largest_blocks_json).into();
+    keys["conclusion"] = conclusion_name(review.conclusion).into();
     keys["stars"] = session.summary(Some(review)).and_then(|summary| summary.stars).into();
     keys
 }
@@ -64,7 +94,32 @@ fn mistake_json(mistake: Mistake) -> Value {
         "played": mistake.played.to_string(),
         "better": mistake.better.to_string(),
         "cost": mistake.cost,
+        "points": mistake.points,
+        "certainty": certainty_name(mistake.certainty),
+        "lost_clearing": mistake.lost_clearing.map(certainty_name),
+        "reason": reasons::reason(mistake.reason),
     })
+}
+
+fn largest_blocks_json(blocks: LargestBlocks) -> Value {
+    json!({ "color": blocks.piece.name(), "par": blocks.par_size, "played": blocks.played_size })
+}
+
+fn certainty_name(certainty: Certainty) -> &'static str {
+    match certainty {
+        Certainty::Proved => "proved",
+        Certainty::Estimated => "estimated",
+    }
+}
+
+fn conclusion_name(conclusion: Conclusion) -> &'static str {
+    match conclusion {
+        Conclusion::Perfect => "perfect",
+        Conclusion::NothingFound => "nothing_found",
+        Conclusion::Mistakes => "mistakes",
+        Conclusion::SmallSteps => "small_steps",
+        Conclusion::Unjudged => "unjudged",
+    }
 }
 
 fn memory_json(session: &Session<MemoryGame>) -> Value {

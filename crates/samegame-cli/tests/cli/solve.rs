@@ -48,7 +48,7 @@ fn a_hint_is_a_move_as_typed_and_marks_the_record() {
     let sandbox = Sandbox::new();
     let stdout = sandbox.play("classic --board 5x1:1,2,2,1,1 --save game.txt", "h");
     assert!(
-        stdout.contains("\nHint: m 1 2 (leads to a final score of 1001)\nR G G R R\n"),
+        stdout.contains("\nHint: m 1 2 (leads to a final score of 1001)\nIt leads to an empty board.\nR G G R R\n"),
         "{stdout}"
     );
     assert!(sandbox.read("game.txt").contains("hints: yes"));
@@ -66,6 +66,12 @@ fn a_review_offers_the_solver_s_line_and_a_retry() {
     assert!(sandbox.play("review game.txt --watch", "").ends_with("Score: 1001\n"));
     let retry = sandbox.run("review game.txt --retry", "m 1 2 m 1 1");
     assert!(retry.stdout.ends_with("Score: 1001\n"));
+    let notes: Vec<_> = retry.stderr.lines().collect();
+    assert!(notes[0].starts_with("Mistake 1 of 1. Move 1 (m 1 4) cost exactly 2 points, and"));
+    assert!(!notes[0].contains("m 1 2"));
+    assert!(notes[1].starts_with("Yes, that is the coach's move!"));
+    let hinted = sandbox.run("review game.txt --retry", "h");
+    assert!(hinted.stdout.contains("\nHint: m 1 2 (leads to a final score of 1001)\n"));
     assert_eq!(sandbox.read("game.txt"), record);
     assert_eq!(sandbox.run("review cards.txt --watch", "").status, Some(1));
 }

@@ -24,7 +24,7 @@ fn the_menu_leads_to_a_game_that_is_saved_and_continued() {
     // The menu continues it, and once it is finished there is nothing to resume.
     terminal.run("samegame").sees("Continue");
     terminal.send(ENTER).sees("Swaps left");
-    terminal.send(&[ENTER, DOWN, DOWN, ENTER].concat()).sees("Board cleared!").sees("Watch par");
+    terminal.send(&[ENTER, DOWN, DOWN, ENTER].concat()).sees("Board cleared!").sees("Review");
     terminal.send("q").sees("3 points, board cleared").is_restored();
     assert_eq!(sandbox.run("resume", "").status, Some(1));
 }

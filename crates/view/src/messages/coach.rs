@@ -1,85 +1,30 @@
-//! Hints and reviews.
+//! Hints, what `solve` found, and the review of a memory game.
 
-use std::path::Path;
 use std::time::Duration;
 
 use model::memory::{Table, perfect_turns};
-use model::{Mistake, Move, Plan, Review, SameGameState};
+use model::{Hint, Move, Plan};
 
 use super::contest;
-use super::records::path_argument;
+use super::reasons::reason;
 use super::words::count;
-use crate::fitting::NO_BREAK;
 
-/// Before a review, which can take a while on a large board.
-pub const REVIEWING: &str = "Reviewing the game... (Ctrl-C quits)";
-/// The same after a game in line mode.
-pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// While a hint is being worked out.
 pub const THINKING: &str = "Thinking...";
 /// On a clearable deal, once that is proved.
 pub const CLEARING_LOST: &str = "The board can no longer be cleared. u takes a move back.";
 /// The work on a hint has ended without one.
 pub const HINT_FAILED: &str = "The coach failed, so there is no hint.";
-/// The same for the review at the end of a game.
-pub const REVIEW_FAILED: &str = "The coach failed, so there is no review.";
-/// The same as the error of `review`.
-pub const NO_REVIEW: &str = "the coach failed, so there is no review";
-/// `--retry` has no move to go back to.
-pub const NOTHING_TO_RETRY: &str = "the solver found no move to retry";
 /// `--watch` or `--retry` was given a memory game.
 pub const MEMORY_HAS_NO_LINE: &str = "a memory game has no solver's line to watch or to retry";
 
-/// The game has been taken back to just before a mistake.
-pub fn retrying(mistake: Mistake) -> String {
-    format!(
-        "Move {}: you played {}; {} is {} better.",
-        mistake.index + 1,
-        mistake.played,
-        mistake.better,
-        count(mistake.cost, "point")
-    )
-}
-
-/// The best move found, and the final score that it leads to.
-pub fn hint(action: Move, score: i64) -> String {
-    format!("Hint: {action} (leads to a final score of {score})")
-}
-
-/// The move that cost the most, in one sentence that is ready to wrap.
-pub(crate) fn costliest(review: &Review) -> String {
-    let Some(mistake) = review.costliest else {
-        return "The solver found no move to improve.".into();
-    };
-    let number = mistake.index + 1;
-    let cost = count(mistake.cost, "point");
-    let played = unbreakable(mistake.played);
-    let better = unbreakable(mistake.better);
-    format!("Move {number} ({played}) cost the most: {cost} less than {better}.")
-}
-
-/// A move that stays on one line when its sentence is wrapped.
-fn unbreakable(action: Move) -> String {
-    action.to_string().replace(' ', NO_BREAK)
-}
-
-/// Par beside the player's score, and the costliest move.
-pub fn review(game: &dyn SameGameState, review: &Review) -> String {
-    let so_far = if game.is_game_over() { "" } else { " so far" };
-    // This text is not wrapped, so it gets ordinary spaces.
-    let costliest = costliest(review).replace(NO_BREAK, " ");
-    format!("Your score{so_far}: {}\nPar: {}\n{costliest}", game.score(), review.par.score())
-}
-
-/// The commands that lead on from the review of `record`, or to it if it was skipped.
-pub fn follow_ups(review: Option<&Review>, record: &Path) -> String {
-    let command = format!("samegame review {}", path_argument(record));
-    let Some(review) = review else { return format!("Review it later: {command}\n") };
-    let mut text = format!("Watch the solver's line: {command} --watch\n");
-    if review.costliest.is_some() {
-        text += &format!("Retry from there: {command} --retry\n");
+/// The best move found and the final score that it leads to, and on a second line the reason.
+pub fn hint(action: Move, hint: &Hint) -> String {
+    let first_line = format!("Hint: {action} (leads to a final score of {})", hint.plan.score());
+    match hint.reason {
+        Some(why) => format!("{first_line}\n{}", reason(why)),
+        None => first_line,
     }
-    text
 }
 
 /// The misses that were no bad luck, in one sentence.

@@ -6,6 +6,8 @@ pub mod deck;
 pub mod memory;
 pub mod reasons;
 pub mod records;
+pub mod retry;
+pub mod review;
 pub mod samegame;
 pub mod scores;
 pub mod setup;

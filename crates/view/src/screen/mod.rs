@@ -9,6 +9,7 @@ mod key;
 mod layout;
 mod menu;
 mod pages;
+mod review;
 mod scene;
 mod status;
 mod title;
@@ -21,4 +22,8 @@ pub use key::Key;
 pub use layout::{Layout, Target};
 pub use menu::{CUSTOM_LEVEL, Control, Field, Menu, MenuItem};
 pub use pages::draw;
-pub use scene::{Aim, Body, Cards, Ending, Facts, Pieces, ReplayProgress, Scene, Status, Viewport};
+pub use review::{MoveOnBoard, RetryStage, Retrying, ReviewedMove};
+pub use scene::{
+    Aim, Body, Cards, Ending, Facts, Pieces, ReplayProgress, ReviewedPosition, Scene, Status,
+    Viewport,
+};

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use model::memory::Table;
 use model::scores::{Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
-use model::{Move, Position, Preview, Refusal, Review, SameGameState};
+use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
 
-use super::{AnimationFrame, Binding, Menu};
+use super::{AnimationFrame, Binding, Menu, Retrying, ReviewedMove};
 use crate::Theme;
 
 /// One frame.
@@ -33,8 +33,8 @@ pub struct Ending {
     pub summary: Summary,
     /// Its place in the scores.
     pub verdict: Option<Verdict>,
-    /// Whether the stars are missing because the coach has yet to find par.
-    pub awaits_par: bool,
+    /// While the stars wait for the review, the percentage of it that is done.
+    pub reviewing: Option<u8>,
     /// While it is being celebrated, for how long it has been.
     pub celebration: Option<Duration>,
 }
@@ -76,6 +76,8 @@ pub enum Body<'a> {
     },
     /// A SameGame board.
     Pieces(Pieces<'a>),
+    /// The review of a game of SameGame.
+    Review(ReviewedPosition<'a>),
     /// A memory board.
     Cards(Cards),
 }
@@ -155,6 +157,10 @@ pub struct Pieces<'a> {
     pub is_untouched: bool,
     /// The move that a hint named.
     pub hint: Option<Move>,
+    /// The clue that was given in place of a hint.
+    pub nudge: Option<Nudge>,
+    /// The mistake that is being tried again.
+    pub retry: Option<Retrying<'a>>,
     /// The last move, while it is still being shown.
     pub animation: Option<AnimationFrame<'a>>,
     /// What the last move scored.
@@ -173,6 +179,21 @@ impl Pieces<'_> {
             _ => Some(self.viewport.cursor),
         }
     }
+}
+
+/// One position of a reviewed game.
+#[derive(Debug)]
+pub struct ReviewedPosition<'a> {
+    /// The position.
+    pub game: &'a dyn SameGameState,
+    /// The scrolling.
+    pub viewport: Viewport,
+    /// How many moves lead to it, and how many the game has.
+    pub progress: ReplayProgress,
+    /// The move that follows it.
+    pub next: &'a ReviewedMove,
+    /// The review of the whole game.
+    pub review: &'a Review,
 }
 
 /// A game of memory.

@@ -4,6 +4,7 @@ use model::memory::{DeckKind, Table, animal_name};
 use model::{Move, Position, Preview, Refusal};
 
 use super::{Aim, Body, Cards, Control, Menu, MenuItem, Pieces};
+use crate::messages::review::GRAPH;
 use crate::messages::scores::NO_SCORES;
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::words::{count, scoring};
@@ -20,6 +21,8 @@ pub(super) fn status(body: &Body) -> String {
         }
         Body::Games { .. } => "Choose a game. Enter or a second click opens it.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),
+        Body::Review(position) if position.progress.total == 0 => "No move was played.".into(),
+        Body::Review(_) => format!("{GRAPH}. Click the graph to go there."),
         Body::Cards(cards) => cards_status(cards),
     }
 }

@@ -1,6 +1,6 @@
 //! What the full screen says in its top line.
 
-use super::{Body, Cards, Pieces};
+use super::{Body, Cards, Pieces, ReviewedPosition};
 
 #[derive(Default)]
 pub(super) struct Title {
@@ -19,6 +19,9 @@ impl Title {
             Body::Games { games, row } => Self::of_list("Games", *row, games.len()),
             Body::Pieces(Pieces { game, .. }) => {
                 Self { name: game.name().into(), detail: game.size().to_string() }
+            }
+            Body::Review(ReviewedPosition { game, .. }) => {
+                Self { name: "Review".into(), detail: format!("{} {}", game.name(), game.size()) }
             }
             Body::Cards(Cards { table, .. }) => Self {
                 name: model::memory::NAME.into(),

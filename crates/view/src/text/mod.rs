@@ -4,6 +4,7 @@ mod card;
 mod cards;
 pub(crate) mod games;
 pub(crate) mod memory;
+mod review;
 pub(crate) mod samegame;
 pub(crate) mod scores;
 mod set;
@@ -13,6 +14,7 @@ mod window;
 
 pub use cards::cards;
 pub use games::games;
+pub use review::ReviewText;
 pub use scores::score_tables;
 pub use set::{SetRow, SetTable};
 pub use statistics::statistics;

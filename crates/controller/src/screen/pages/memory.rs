@@ -54,11 +54,8 @@ impl MemoryPage {
 
     fn update_result(&mut self) {
         let verdict = self.session.standing().verdict;
-        self.result = self.session.summary().map(|summary| GameResult {
-            summary,
-            verdict,
-            awaits_par: false,
-        });
+        self.result =
+            self.session.summary().map(|summary| GameResult { summary, verdict, reviewing: None });
     }
 
     fn start_again(&mut self) {

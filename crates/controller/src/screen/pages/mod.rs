@@ -5,6 +5,7 @@ mod games;
 mod memory;
 mod menu;
 mod replay;
+mod review;
 mod samegame;
 mod scores;
 mod statistics;
@@ -36,6 +37,13 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
             AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),
             AnySession::Memory(session) => Box::new(memory::MemoryPage::new(session)),
         },
+        Opening::Reviewed(session, review) => {
+            Box::new(samegame::SameGamePage::reviewed(*session, *review))
+        }
+        Opening::Review(game, review) => Box::new(review::ReviewPage::new(*game, *review)),
+        Opening::Retry(session, retry) => {
+            Box::new(samegame::SameGamePage::retrying(*session, *retry))
+        }
         Opening::Replay(record) => match *record {
             AnyRecord::SameGame(record) => Box::new(replay::of_samegame(record, context.now)),
             AnyRecord::Memory(record) => Box::new(replay::of_memory(record, context.now)),

@@ -1,68 +1,55 @@
 //! Playing SameGame.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use model::navigation::{Direction, next_block};
 use model::record::{AnyRecord, Header};
-use model::{History, Move, Plan, Refusal, Review};
-use view::messages::{coach, records, samegame as words};
+use model::{History, Move, Refusal, Review};
+use view::messages::{records, retry as retry_words, samegame as words};
 use view::screen::{Action, Body, Facts, Layout, Pieces};
 
 use crate::command::{self, Command};
-use crate::ports::{Answer, Pending};
+use crate::screen::advice::Advice;
 use crate::screen::board::{BoardState, Swap};
 use crate::screen::command_line::LINE_BREAK;
 use crate::screen::ending::GameResult;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
-use crate::screen::page::{Context, Next, Opening, Page};
-use crate::session::{Session, Step};
+use crate::screen::page::{Context, Next, Opening, Page, Request};
+use crate::session::{Retry, Session, Step};
 
 #[derive(Debug)]
 pub(super) struct SameGamePage {
     session: Session<History>,
     board: BoardState,
     advice: Advice,
+    /// The mistakes of an earlier game that are being tried again in this one.
+    retry: Option<Retry>,
     result: Option<GameResult>,
     /// Whether the player has yet to move the cursor or a piece.
     is_untouched: bool,
 }
 
-/// What the coach has said about the present position, or is working on.
-#[derive(Debug, Default)]
-struct Advice {
-    hint: Option<Move>,
-    pending_hint: Option<Pending<Plan>>,
-    review: ReviewState,
-    /// Whether it has just said that the board can no longer be cleared.
-    has_alerted: bool,
-}
-
-#[derive(Debug, Default)]
-enum ReviewState {
-    #[default]
-    NotAsked,
-    Asked(Pending<Review>),
-    Done(Box<Review>),
-    Failed,
-}
-
-impl Advice {
-    fn review(&self) -> Option<&Review> {
-        match &self.review {
-            ReviewState::Done(review) => Some(review),
-            _ => None,
-        }
-    }
-}
-
 impl SameGamePage {
     pub(super) fn new(session: Session<History>) -> Self {
+        Self::with(session, Advice::default(), None)
+    }
+
+    /// For a finished game, whose review is to be opened at the start.
+    pub(super) fn reviewed(session: Session<History>, review: Review) -> Self {
+        Self::with(session, Advice::with_review(review), None)
+    }
+
+    /// For a game that stands just before the first mistake of `retry`.
+    pub(super) fn retrying(session: Session<History>, retry: Retry) -> Self {
+        Self::with(session, Advice::default(), Some(retry))
+    }
+
+    fn with(session: Session<History>, advice: Advice, retry: Option<Retry>) -> Self {
         let board = BoardState::new(session.position());
         let is_untouched = !session.header().progress.has_moves;
-        let mut page =
-            Self { session, board, advice: Advice::default(), result: None, is_untouched };
+        let mut page = Self { session, board, advice, retry, result: None, is_untouched };
         page.update_result();
         page
     }
@@ -70,9 +57,8 @@ impl SameGamePage {
     fn update_result(&mut self) {
         let summary = self.session.summary(self.advice.review());
         let verdict = self.session.standing().verdict;
-        let awaits_par =
-            matches!(self.advice.review, ReviewState::NotAsked | ReviewState::Asked(_));
-        self.result = summary.map(|summary| GameResult { summary, verdict, awaits_par });
+        let reviewing = self.advice.reviewing();
+        self.result = summary.map(|summary| GameResult { summary, verdict, reviewing });
     }
 
     fn is_over(&self) -> bool {
@@ -101,49 +87,15 @@ impl SameGamePage {
         self.board.reset();
         self.board.update_preview(self.session.position());
         self.renew_advice();
+        if self.advice.is_judging() {
+            context.say(retry_words::JUDGING);
+        }
     }
 
     /// Drops what the coach said of the last position, and asks for a review if this one is the end.
     fn renew_advice(&mut self) {
-        self.advice = Advice::default();
-        self.ask_for_review();
-        self.update_result();
-    }
-
-    fn ask_for_review(&mut self) {
-        if self.is_over() && matches!(self.advice.review, ReviewState::NotAsked) {
-            self.advice.review = ReviewState::Asked(self.session.ask_for_review());
-        }
-    }
-
-    fn check_hint(&mut self, context: &mut Context) {
-        let Some(pending) = &self.advice.pending_hint else { return };
-        let plan = match pending.check() {
-            Answer::Waiting => return,
-            Answer::Ready(plan) => Some(plan),
-            Answer::Failed => None,
-        };
-        self.advice.pending_hint = None;
-        if let Some(plan) = plan
-            && let Some(action) = self.session.take_hint(&plan)
-        {
-            self.show_hint(action);
-            context.say(coach::hint(action, plan.score()));
-        } else {
-            context.say(coach::HINT_FAILED);
-        }
-    }
-
-    fn check_review(&mut self, context: &mut Context) {
-        let ReviewState::Asked(pending) = &self.advice.review else { return };
-        self.advice.review = match pending.check() {
-            Answer::Waiting => return,
-            Answer::Ready(review) => ReviewState::Done(Box::new(review)),
-            Answer::Failed => {
-                context.say(coach::REVIEW_FAILED);
-                ReviewState::Failed
-            }
-        };
+        self.advice = Advice::new(&self.session, self.retry.as_ref());
+        self.advice.ask_for_review(&self.session);
         self.update_result();
     }
 
@@ -178,9 +130,10 @@ impl SameGamePage {
             Action::Cancel => self.board.swap = Swap::No,
             Action::NextBlock => self.go_to_block(Direction::Forward, context),
             Action::PreviousBlock => self.go_to_block(Direction::Backward, context),
-            Action::Hint if !self.is_over() => {
-                self.advice.pending_hint.get_or_insert_with(|| self.session.ask_for_hint());
-                context.say(coach::THINKING);
+            Action::Hint | Action::Nudge if !self.is_over() => {
+                let named =
+                    self.advice.ask_for_clue(&mut self.session, self.retry.as_ref(), context);
+                self.point_at(named);
             }
             Action::Restart | Action::SameDeal => {
                 self.session.restart();
@@ -190,11 +143,10 @@ impl SameGamePage {
                 Ok(()) => self.start_again(context),
                 Err(failure) => context.say(failure),
             },
-            Action::Watch if let Some(review) = self.advice.review() => {
-                let par = AnyRecord::SameGame(self.session.watch(review));
-                return Next::Open(Opening::replay(par));
-            }
-            Action::Retry => self.retry(context),
+            Action::OpenReview => return self.open_review(),
+            Action::Watch => return self.watch(),
+            Action::Retry => self.start_retry(None, context),
+            Action::NextRetry => self.next_retry(context),
             _ => {}
         }
         Next::Stay
@@ -210,25 +162,90 @@ impl SameGamePage {
     fn start_again(&mut self, context: &mut Context) {
         self.board = BoardState::new(self.session.position());
         self.session.work_ahead();
+        self.retry = None;
         self.renew_advice();
         if self.session.can_bring_back() {
             context.say(records::DROPPED);
         }
     }
 
-    fn retry(&mut self, context: &mut Context) {
-        if let Some(mistake) = self.advice.review().and_then(|review| review.costliest) {
-            self.session.retry(mistake);
-            self.after_change(context);
-            self.show_hint(mistake.better);
-            context.say(coach::retrying(mistake));
+    fn open_review(&mut self) -> Next {
+        let Some(review) = self.advice.review() else { return Next::Stay };
+        self.session.see_better_moves(review);
+        let game = self.session.game().clone();
+        Next::Open(Opening::Review(Box::new(game), Box::new(review.clone())))
+    }
+
+    fn watch(&mut self) -> Next {
+        let Some(review) = self.advice.review() else { return Next::Stay };
+        Next::Open(Opening::replay(AnyRecord::SameGame(self.session.watch(review))))
+    }
+
+    fn start_retry(&mut self, first: Option<usize>, context: &mut Context) {
+        if let Some(review) = self.advice.review() {
+            self.retry = self.session.retry(review, first);
+            self.introduce_mistake(context);
         }
     }
 
-    fn show_hint(&mut self, action: Move) {
-        self.advice.hint = Some(action);
-        self.is_untouched = false;
-        self.board.aim_at(self.session.position(), Some(action));
+    fn next_retry(&mut self, context: &mut Context) {
+        if let Some(retry) = &mut self.retry
+            && self.session.retry_next(retry)
+        {
+            self.introduce_mistake(context);
+        }
+    }
+
+    fn introduce_mistake(&mut self, context: &mut Context) {
+        let Some(&exercise) = self.retry.as_ref().map(Retry::exercise) else { return };
+        // Beside the mistake, the cursor brings it into view and does not cover its mark.
+        if let Move::Match(at) | Move::Swap(at, _) = exercise.mistake.played {
+            self.board.cursor.jump(at);
+            self.board.cursor.steer(Input::Move(if at.row == 0 { 1 } else { -1 }, 0));
+        }
+        self.after_change(context);
+        context.say(retry_words::introduction(&exercise));
+    }
+
+    fn has_next_retry(&self) -> bool {
+        self.retry.as_ref().is_some_and(|retry| retry.exercise().has_next())
+    }
+
+    /// Aims at the move that a clue has named, if it has named one.
+    fn point_at(&mut self, action: Option<Move>) {
+        if action.is_some() {
+            self.is_untouched = false;
+            self.board.aim_at(self.session.position(), action);
+        }
+    }
+
+    fn actions_at_end(&self) -> Vec<Action> {
+        use Action::*;
+        let mut actions = vec![TypeCommand, Undo, SameDeal, NewDeal];
+        let review = self.advice.review();
+        if review.is_some() {
+            actions.extend([OpenReview, Watch]);
+        }
+        if self.has_next_retry() {
+            actions.push(NextRetry);
+        } else if review.is_some_and(|review| !review.mistakes.is_empty()) {
+            actions.push(Retry);
+        }
+        actions.push(Copy);
+        actions
+    }
+
+    fn actions_in_play(&self) -> Vec<Action> {
+        use Action::*;
+        let mut actions = vec![NextBlock, PreviousBlock, Remove, TypeMatch, TypeSwap, TypeCommand];
+        if self.session.position().swaps_left().is_some() {
+            actions.push(Swap);
+        }
+        let help = if self.advice.will_nudge() { Nudge } else { Hint };
+        // One row of buttons has no room for both.
+        let again = if self.has_next_retry() { NextRetry } else { Restart };
+        actions.extend([Undo, Redo, help, again, NewDeal]);
+        actions
     }
 
     fn run_commands(
@@ -258,7 +275,12 @@ impl Page for SameGamePage {
         let facts = Facts { best, seed, progress: None };
         Body::Pieces(Pieces {
             is_untouched: self.is_untouched,
-            hint: self.advice.hint,
+            hint: self.advice.hint(),
+            nudge: self.advice.nudge(),
+            retry: self
+                .retry
+                .as_ref()
+                .map(|retry| self.advice.retrying(retry, self.session.game())),
             review: self.advice.review(),
             ..self.board.scene(self.session.position(), now, facts)
         })
@@ -267,22 +289,7 @@ impl Page for SameGamePage {
     fn actions(&self) -> Vec<Action> {
         use Action::*;
         let mut actions = MOVES.to_vec();
-        if self.is_over() {
-            actions.extend([TypeCommand, Undo, SameDeal, NewDeal]);
-            if let Some(review) = self.advice.review() {
-                actions.push(Watch);
-                if review.costliest.is_some() {
-                    actions.push(Retry);
-                }
-            }
-            actions.push(Copy);
-        } else {
-            actions.extend([NextBlock, PreviousBlock, Remove, TypeMatch, TypeSwap, TypeCommand]);
-            if self.session.position().swaps_left().is_some() {
-                actions.push(Swap);
-            }
-            actions.extend([Undo, Redo, Hint, Restart, NewDeal]);
-        }
+        actions.extend(if self.is_over() { self.actions_at_end() } else { self.actions_in_play() });
         let escape = if self.board.swap == self::Swap::No { Menu } else { Cancel };
         actions.extend([Theme, Help, escape, Quit]);
         actions
@@ -296,7 +303,7 @@ impl Page for SameGamePage {
         let swap_before = self.board.swap;
         let has_moved = self.board.cursor.steer(input);
         // What the coach has said stays while the pointer wanders.
-        if has_moved && self.advice.hint.is_none() && !self.advice.has_alerted {
+        if has_moved && !self.advice.has_spoken() {
             context.message = None;
         }
         if let Err(refusal) = self.follow_input(input, context) {
@@ -332,6 +339,21 @@ impl Page for SameGamePage {
         }
     }
 
+    fn serve(&mut self, request: Request, context: &mut Context) -> Next {
+        match request {
+            Request::Watch => self.watch(),
+            Request::Retry { first } => {
+                self.start_retry(Some(first), context);
+                Next::Back
+            }
+        }
+    }
+
+    fn start(&mut self, context: &mut Context) -> Next {
+        self.introduce_mistake(context);
+        self.open_review()
+    }
+
     fn game(&self) -> Option<&Header> {
         Some(self.session.header())
     }
@@ -351,7 +373,7 @@ impl Page for SameGamePage {
     fn load(&mut self, _: &Context) {
         self.session.read_scores();
         self.session.work_ahead();
-        self.ask_for_review();
+        self.advice.ask_for_review(&self.session);
         self.update_result();
     }
 
@@ -361,11 +383,14 @@ impl Page for SameGamePage {
 
     fn tick(&mut self, context: &mut Context) {
         self.board.tick(context.now);
-        self.check_hint(context);
-        self.check_review(context);
-        if self.session.take_clearing_alert(Duration::ZERO) {
-            self.advice.has_alerted = true;
-            context.say(coach::CLEARING_LOST);
+        self.advice.check_clearing(&mut self.session, context);
+        let named = self.advice.check_hint(&mut self.session, context);
+        self.point_at(named);
+        if let Some(retry) = &self.retry {
+            self.advice.check_attempt(retry, context);
+        }
+        if self.advice.check_review(context) {
+            self.update_result();
         }
     }
 }

@@ -3,6 +3,7 @@
 mod games;
 mod memory;
 mod menu;
+mod review;
 mod samegame;
 mod scores;
 mod statistics;
@@ -50,6 +51,7 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
         }
         Body::Games { games, row } => games::draw(canvas, area, games, *row),
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
+        Body::Review(position) => review::draw(canvas, area, position),
         Body::Cards(cards) => memory::draw(canvas, area, cards),
     }
 }

@@ -3,16 +3,16 @@
 use model::{Board, Piece};
 use ratatui::layout::Rect;
 
-use crate::messages::coach::costliest;
+use crate::messages::review::headline;
+use crate::messages::{reasons, retry};
 use crate::screen::widgets::board::BoardPicture;
 use crate::screen::widgets::canvas::Canvas;
-use crate::screen::widgets::geometry::BORDER;
 use crate::screen::widgets::grid::{BoardToFit, Grid};
 use crate::screen::widgets::marks::Marks;
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::tile::{PITCHES, Tile};
-use crate::screen::widgets::{effects, outline, rulers};
-use crate::screen::{Aim, AnimationFrame, Pieces};
+use crate::screen::widgets::{effects, rulers};
+use crate::screen::{Aim, AnimationFrame, Pieces, RetryStage, Retrying};
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Pieces) {
     let board = BoardToFit { size: scene.game.size(), pitches: &PITCHES, viewport: scene.viewport };
@@ -32,27 +32,50 @@ fn draw_at_rest(canvas: &mut Canvas, area: Rect, grid: Grid, scene: &Pieces) {
     if let Aim::Match(Ok(preview)) | Aim::SwapTo(_, Ok(preview)) = scene.aim {
         picture.show_preview(preview);
     }
-    picture.draw(canvas);
-    // The outline of a block at the edge lies just outside the cells.
-    canvas.clip = grid.area().outer(BORDER).intersection(area);
-    outline::draw(canvas, grid, &picture.lit);
+    picture.draw_with_outline(canvas, area);
 }
 
 fn panel_lines(scene: &Pieces) -> Vec<Line> {
     let mut lines = vec![figure("Score", score(scene)), panel::best_or_progress(scene.facts)];
     if let Some(review) = scene.review {
         lines.push(figure("Par", review.par.score()));
-        lines.push(Line::Blank);
-        lines.push(Line::Text(costliest(review)));
     }
     lines.push(Line::Blank);
+    let advice = advice(scene);
+    if !advice.is_empty() {
+        lines.extend(advice);
+        lines.push(Line::Blank);
+    }
     if let Some(swaps) = scene.game.swaps_left() {
         lines.push(figure("Swaps left", swaps));
     }
     lines.extend(pieces_left(&scene.game.board()));
-    lines.extend(panel::seed(scene.facts));
+    // During a retry, the legend needs the seed's rows.
+    if scene.retry.is_none() {
+        lines.extend(panel::seed(scene.facts));
+    }
     lines.push(Line::Blank);
     lines.extend(legend(scene));
+    lines
+}
+
+/// What the coach has to say. It never names a better move.
+fn advice(scene: &Pieces) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if let Some(Retrying { exercise, .. }) = &scene.retry {
+        lines.push(panel::heading(retry::title(exercise)));
+    }
+    let sentence = match scene.retry {
+        _ if let Some(nudge) = scene.nudge => Some(reasons::nudge(nudge)),
+        Some(Retrying { exercise, stage: RetryStage::Asking }) => {
+            Some(retry::task(&exercise.mistake))
+        }
+        Some(Retrying { stage: RetryStage::Judged(attempt), .. }) => {
+            Some(retry::grade(attempt).into())
+        }
+        _ => scene.review.map(headline),
+    };
+    lines.extend(sentence.map(Line::Text));
     lines
 }
 
@@ -81,15 +104,15 @@ fn pieces_left(board: &Board) -> Vec<Line> {
 /// What the marks and the light that are in view mean.
 fn legend(scene: &Pieces) -> Vec<Line> {
     let mut lines = Vec::new();
-    for mark in Marks::of(scene).kinds() {
+    for &mark in Marks::of(scene).kinds() {
         let tile = Tile { mark: Some(mark), ..Tile::default() };
-        lines.push(Line::Legend { tile, meaning: mark.meaning() });
+        lines.push(Line::Legend { tile, meaning: mark.meaning().into() });
     }
     if let Some(meaning) = meaning_of_light(scene.aim) {
         // A swap can aim at an empty cell, and then any colour will do.
         let piece = scene.game.piece_at(scene.viewport.cursor).unwrap_or(Piece::Red);
         let tile = Tile { piece: Some(piece), is_lit: true, ..Tile::default() };
-        lines.push(Line::Legend { tile, meaning });
+        lines.push(Line::Legend { tile, meaning: meaning.into() });
     }
     lines
 }

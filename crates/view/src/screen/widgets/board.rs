@@ -1,11 +1,14 @@
 //! A SameGame board at rest, with the preview of a move.
 
 use model::{Board, Effect, Position, Preview};
+use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::geometry::BORDER;
 use super::grid::Grid;
 use super::lit::Lit;
 use super::marks::Marks;
+use super::outline;
 use super::tile::{Joins, Tile};
 
 /// A board as it is to be drawn.
@@ -43,6 +46,15 @@ impl BoardPicture {
         for at in self.grid.cells() {
             self.tile(at).draw(canvas, self.grid.corner(at), self.grid.pitch);
         }
+    }
+
+    /// Also draws a line around the lit pieces. Nothing is drawn outside `area`.
+    pub(crate) fn draw_with_outline(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.clip = self.grid.area().intersection(area);
+        self.draw(canvas);
+        // The outline of a block at the edge lies just outside the cells.
+        canvas.clip = self.grid.area().outer(BORDER).intersection(area);
+        outline::draw(canvas, self.grid, &self.lit);
     }
 
     fn tile(&self, at: Position) -> Tile {

@@ -31,6 +31,8 @@ const MIN_HEIGHT_FOR_LARGE_SCORE: u16 = 13;
 /// The columns of a star on its tile, and of the gap after it.
 const STAR_WIDTH: u16 = 5;
 const STAR_GAP: u16 = 1;
+/// The columns of the progress bar, which fits the narrowest page.
+const PROGRESS_WIDTH: usize = 12;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body) {
     canvas.clip = area;
@@ -66,7 +68,7 @@ fn draw_result(canvas: &mut Canvas, area: Rect, ending: &Ending, headline: &str)
     row.y += score_rows;
     match ending.summary.stars {
         Some(stars) => draw_stars(canvas, row, stars),
-        None if ending.awaits_par => canvas.centered(row, "Looking for par...", DIM),
+        None if let Some(percent) = ending.reviewing => draw_progress(canvas, row, percent),
         None => {}
     }
     row.y += STAR_ROWS;
@@ -117,6 +119,14 @@ fn draw_score(canvas: &mut Canvas, area: Rect, summary: &Summary) {
         let middle_row = area.centered_vertically(Constraint::Length(1));
         canvas.centered(middle_row, &scores::score(header.setup(), score), BOLD);
     }
+}
+
+/// How far the review has come, where its stars will be.
+fn draw_progress(canvas: &mut Canvas, row: Rect, percent: u8) {
+    let done = usize::from(percent) * PROGRESS_WIDTH / 100;
+    let filled = canvas.choose("█", "#").repeat(done);
+    let empty = canvas.choose("░", "-").repeat(PROGRESS_WIDTH - done);
+    canvas.centered(row, &format!("Reviewing {filled}{empty}"), DIM);
 }
 
 fn draw_stars(canvas: &mut Canvas, row: Rect, earned: u8) {

@@ -17,6 +17,10 @@ const PADDING: u16 = 1;
 /// The column at which the meaning of a key starts, if there is room.
 const KEYS_WIDTH: usize = 23;
 
+const REVIEW: &str = "The graph shows the final score that the coach could still reach from each \
+    position. It starts at par, and falls as points are lost. A move is marked as a mistake only if \
+    its loss survives a deep search. \"Exactly\" is proved, and \"about\" is an estimate.";
+
 /// Keys that share a line of the help.
 struct KeyGroup {
     names: Vec<String>,
@@ -57,6 +61,7 @@ fn lines(scene: &Scene, width: usize) -> Vec<Line<'static>> {
 fn rules(body: &Body) -> String {
     match body {
         Body::Pieces(pieces) => format!("{BLOCK} {}", pieces.game.summary()),
+        Body::Review(_) => REVIEW.into(),
         Body::Cards(cards) if cards.table.players().is_some() => {
             model::memory::CONTEST_SUMMARY.into()
         }

@@ -1,8 +1,11 @@
 //! The signs that single out a cell of a SameGame board.
 
+use std::collections::HashMap;
+
 use model::{Move, Position};
 
-use crate::screen::{Aim, Pieces};
+use super::grid::Grid;
+use crate::screen::{Aim, Pieces, RetryStage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -10,6 +13,10 @@ pub(crate) enum Mark {
     /// The first cell of a swap.
     Source,
     Hint,
+    /// A cell of the move that a review blames.
+    Mistake,
+    /// A cell of both that move and the better one.
+    Both,
 }
 
 /// What stands beside the glyph of a piece.
@@ -27,6 +34,8 @@ impl Mark {
             Self::Cursor => Signs { left: '[', right: ']', alone: '<' },
             Self::Source => Signs { left: '<', right: '>', alone: '#' },
             Self::Hint => Signs { left: '!', right: '!', alone: '!' },
+            Self::Mistake => Signs { left: 'x', right: 'x', alone: 'x' },
+            Self::Both => Signs { left: 'x', right: '!', alone: '&' },
         }
     }
 
@@ -36,19 +45,18 @@ impl Mark {
             Self::Cursor => "cursor",
             Self::Source => "swap from here",
             Self::Hint => "hint",
+            Self::Mistake => "your mistake",
+            Self::Both => "in both moves",
         }
     }
-}
-
-struct MarkedCell {
-    at: Position,
-    mark: Mark,
 }
 
 /// The marks on a board, at most one a cell.
 #[derive(Default)]
 pub(crate) struct Marks {
-    cells: Vec<MarkedCell>,
+    cells: HashMap<Position, Mark>,
+    /// In the order in which they were first used.
+    kinds: Vec<Mark>,
 }
 
 impl Marks {
@@ -60,32 +68,53 @@ impl Marks {
         if let Aim::SwapTo(from, _) = *scene.aim {
             marks.add(from, Mark::Source);
         }
-        match scene.hint {
-            Some(Move::Match(at)) => marks.add(at, Mark::Hint),
-            Some(Move::Swap(from, to)) => {
-                marks.add(from, Mark::Hint);
-                marks.add(to, Mark::Hint);
-            }
-            _ => {}
+        if let Some(hint) = scene.hint {
+            marks.add_move(hint, Mark::Hint);
+        }
+        if let Some(retry) = scene.retry
+            && let RetryStage::Asking = retry.stage
+        {
+            marks.add_move(retry.exercise.mistake.played, Mark::Mistake);
         }
         marks
     }
 
     /// A cell keeps the first mark that it gets.
-    fn add(&mut self, at: Position, mark: Mark) {
-        if self.get(at).is_none() {
-            self.cells.push(MarkedCell { at, mark });
+    pub(crate) fn add(&mut self, at: Position, mark: Mark) {
+        if self.cells.contains_key(&at) {
+            return;
+        }
+        self.cells.insert(at, mark);
+        if !self.kinds.contains(&mark) {
+            self.kinds.push(mark);
+        }
+    }
+
+    /// Marks the cells that `action` names.
+    pub(crate) fn add_move(&mut self, action: Move, mark: Mark) {
+        match action {
+            Move::Match(at) => self.add(at, mark),
+            Move::Swap(from, to) => {
+                self.add(from, mark);
+                self.add(to, mark);
+            }
+            _ => {}
+        }
+    }
+
+    /// A block can have a million cells, so those out of view are passed over.
+    pub(crate) fn add_in_view(&mut self, grid: Grid, cells: &[Position], mark: Mark) {
+        for &at in cells.iter().filter(|&&at| grid.shows(at)) {
+            self.add(at, mark);
         }
     }
 
     pub(crate) fn get(&self, at: Position) -> Option<Mark> {
-        self.cells.iter().find(|cell| cell.at == at).map(|cell| cell.mark)
+        self.cells.get(&at).copied()
     }
 
     /// Each kind of mark that is on the board, once.
-    pub(crate) fn kinds(&self) -> Vec<Mark> {
-        let mut kinds: Vec<_> = self.cells.iter().map(|cell| cell.mark).collect();
-        kinds.dedup();
-        kinds
+    pub(crate) fn kinds(&self) -> &[Mark] {
+        &self.kinds
     }
 }

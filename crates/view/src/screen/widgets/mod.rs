@@ -14,6 +14,7 @@ pub(crate) mod effects;
 pub(crate) mod ending;
 mod font;
 pub(crate) mod geometry;
+pub(crate) mod graph;
 pub(crate) mod grid;
 pub(crate) mod help;
 pub(crate) mod lit;

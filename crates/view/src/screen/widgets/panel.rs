@@ -41,7 +41,7 @@ pub(crate) enum Line {
     },
     Legend {
         tile: Tile,
-        meaning: &'static str,
+        meaning: String,
     },
     Banner(Banner),
     /// One player of a contest.
@@ -59,6 +59,11 @@ pub(crate) enum Line {
 
 pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> Line {
     Line::Figure { name: name.into(), value: value.to_string() }
+}
+
+/// A banner of words alone.
+pub(crate) fn heading(text: impl Into<String>) -> Line {
+    Line::Banner(Banner { text: text.into(), drawing: None, paint: None })
 }
 
 /// The best score, or in a replay how far it has come.
@@ -81,17 +86,17 @@ pub(crate) fn seed(facts: Facts) -> Vec<Line> {
 }
 
 /// Whether a page of this size has its panel beside the board, and not above it.
-pub(super) fn is_beside(area: Rect) -> bool {
+pub(crate) fn is_beside(area: Rect) -> bool {
     area.width >= MIN_WIDTH_FOR_BESIDE
 }
 
 /// The room for the board if the panel is beside it, or above it where the page is narrow.
 pub(crate) fn usual_room(area: Rect) -> Rect {
-    if is_beside(area) {
-        Rect { width: area.width - LEFT_GAP - WIDTH - RIGHT_GAP, ..area }
-    } else {
-        room_below(area)
-    }
+    if is_beside(area) { room_beside(area, WIDTH) } else { room_below(area) }
+}
+
+fn room_beside(area: Rect, panel_width: u16) -> Rect {
+    Rect { width: area.width - LEFT_GAP - panel_width - RIGHT_GAP, ..area }
 }
 
 /// The room for the board if the panel is above it.
@@ -114,14 +119,25 @@ pub(crate) fn draw_on_top(
 
 /// Draws the panel, and places the board in the room that is left.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: BoardToFit) -> Grid {
+    draw_with_width(canvas, area, lines, board, WIDTH)
+}
+
+/// Like [`draw`], for a panel that has `panel_width` columns if it is beside the board.
+pub(crate) fn draw_with_width(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: &[Line],
+    board: BoardToFit,
+    panel_width: u16,
+) -> Grid {
     if !is_beside(area) {
         return draw_on_top(canvas, area, lines, board);
     }
-    let grid = Grid::fit(usual_room(area), board);
+    let grid = Grid::fit(room_beside(area, panel_width), board);
     let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
     let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT);
     let y = middle_of_top_row.min(lowest_start).max(area.y);
-    let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, WIDTH, 1);
+    let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, panel_width, 1);
     // The legend shows the signs that the board has, and its smallest tiles have other ones.
     let legend_pitch = Pitch::new(grid.pitch.width.min(SWATCH_WIDTH), 1);
     draw_beside(canvas, first_row, lines, legend_pitch, area.height);

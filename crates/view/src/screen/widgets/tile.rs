@@ -98,9 +98,19 @@ impl Tile {
             None => self.draw_empty(canvas, middle),
         };
         if let Some(mark) = self.mark {
-            draw_signs(canvas, middle, pitch, mark.signs(), REVERSED);
+            draw_signs(canvas, middle, pitch, mark.signs(), self.sign_style(canvas));
         } else if self.is_lit && !canvas.has_light() {
             draw_signs(canvas, middle, pitch, LIT_SIGNS, style);
+        }
+    }
+
+    /// A mistake keeps the colour of its pieces, so that the better move is the brighter one.
+    fn sign_style(self, canvas: &Canvas) -> Style {
+        match self.piece {
+            Some(piece) if self.mark == Some(Mark::Mistake) && canvas.has_color() => {
+                canvas.painted(Paint::of_piece(piece)).bold()
+            }
+            _ => REVERSED,
         }
     }
 
