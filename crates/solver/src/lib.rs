@@ -33,6 +33,8 @@ mod generic;
 mod goal;
 mod greedy;
 mod playout;
+#[doc(hidden)]
+pub mod proof;
 mod review;
 mod search;
 mod set;
