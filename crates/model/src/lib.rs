@@ -31,6 +31,8 @@ mod random;
 #[doc(hidden)]
 pub mod presets;
 #[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
 pub mod record;
 mod samegame;
 #[doc(hidden)]

@@ -16,7 +16,7 @@ const HINTS_TAKEN: &str = "hints taken";
 /// A record without any is written in an older format.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
-    /// Whether a card of this memory deal had been turned in another game before the last move.
+    /// Whether this memory deal or puzzle had a move in another game before the last move of this.
     pub seen_before: bool,
     /// The start of the game's first record, if this one goes on from taking its last move back.
     pub continues: Option<Timestamp>,

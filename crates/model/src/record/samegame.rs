@@ -46,6 +46,12 @@ pub(super) fn read(reader: &mut Reader, header: &Header) -> Result<History, Pars
             return Err(reader.wrong_seed(seed));
         }
     }
+    if let Some(puzzle) = header.spec.puzzle()
+        && puzzle.board != history.game().board()
+    {
+        let cause = format!("the board is not that of puzzle {}", puzzle.number);
+        return Err(reader.field_error("deal", cause));
+    }
 
     reader.expect("moves:")?;
     while let Some(line) = reader.next_move()? {

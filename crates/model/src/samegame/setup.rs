@@ -94,7 +94,7 @@ impl SameGameSetup {
             Origin::Seed(_) if self.clearable && self.size.cells() == 1 => {
                 Err(SetupError::NotClearable)
             }
-            Origin::Seed(_) | Origin::Ordered | Origin::Given => Ok(()),
+            Origin::Seed(_) | Origin::Ordered | Origin::Given | Origin::Puzzle(_) => Ok(()),
             _ => Err(SetupError::Mismatch),
         }
     }

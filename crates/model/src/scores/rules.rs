@@ -18,6 +18,8 @@ pub enum NotCounted {
     Contest,
     /// Its deck was the player's own, and no two of those compare.
     OwnDeck,
+    /// It was a puzzle, which has a goal in place of a rank.
+    Puzzle,
 }
 
 impl NotCounted {
@@ -26,6 +28,7 @@ impl NotCounted {
         match spec.setup() {
             Setup::Memory(setup) if setup.is_contest() => Some(Self::Contest),
             Setup::Memory(setup) if setup.deck == DeckKind::Own => Some(Self::OwnDeck),
+            _ if spec.puzzle().is_some() => Some(Self::Puzzle),
             _ if spec.origin().seed().is_none() => Some(Self::NoSeed),
             _ => None,
         }
@@ -37,10 +40,11 @@ pub fn had_hints(game: &Header, others: &[Entry]) -> bool {
     tries_at(game, others).any(|other| other.progress.used_hints)
 }
 
-/// Whether a card of the memory deal of `game` has been turned in any of `others`.
+/// Whether the memory deal or the puzzle of `game` has had a move in any of `others`.
 pub fn was_seen(game: &Header, others: &[Entry]) -> bool {
     let is_secret = game.spec.identity().is_some_and(DealId::is_secret);
-    is_secret && tries_at(game, others).any(|other| other.progress.has_moves)
+    is_secret
+        && tries_at(game, others).any(|other| other.progress.has_moves || other.progress.used_undo)
 }
 
 /// Whether ranking finds by itself that `other` came before `game`, so that `game` needs no mark.

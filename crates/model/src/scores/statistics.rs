@@ -27,10 +27,11 @@ pub struct Statistics {
     pub recent: Vec<i64>,
 }
 
-/// The statistics of every setup that has a game. `is_sound` is as for [`tables`].
+/// The statistics of every setup that has a game other than a puzzle. `is_sound` is as for [`tables`].
 pub fn statistics(entries: &[Entry], is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
     let tables = tables(entries, is_sound);
     let mut records: Vec<_> = entries.iter().filter(|entry| !entry.only_notes_a_hint()).collect();
+    records.retain(|entry| entry.header.spec.puzzle().is_none());
     records
         .sort_unstable_by_key(|&entry| (entry.header.setup(), entry.header.started, &entry.path));
     let headers: Vec<_> = records.into_iter().map(|entry| &entry.header).collect();

@@ -2,6 +2,7 @@
 
 use crate::SameGameState;
 use crate::memory::{MemoryGame, perfect_turns};
+use crate::puzzles::PuzzleEnd;
 use crate::record::Header;
 use crate::spec::Setup;
 
@@ -13,15 +14,18 @@ pub const MAX_STARS: u8 = 3;
 pub struct Summary {
     /// The game, its deal and its score.
     pub header: Header,
-    /// `None` until par is known, and for a contest.
+    /// `None` until par is known, and for a contest or a puzzle.
     pub stars: Option<u8>,
-    /// Whether the board was cleared, and not by a computer that won.
+    /// Whether the board was cleared, and not by a computer that won. A puzzle is won by its goal.
     pub is_won: bool,
 }
 
 impl Summary {
     /// `par` is the solver's score on the deal.
     pub fn of_samegame(header: Header, game: &dyn SameGameState, par: Option<i64>) -> Self {
+        if let Some(end) = PuzzleEnd::of(&header) {
+            return Self { header, stars: None, is_won: end.is_solved() };
+        }
         let score = header.progress.score as f64;
         let stars = par.map(|par| stars(header.setup(), score, par as f64));
         let is_won = game.size().positions().all(|at| game.piece_at(at).is_none());

@@ -3,6 +3,7 @@
 use super::origin::Origin;
 use super::setup::Setup;
 use crate::SetupError;
+use crate::puzzles::ladder::Puzzle;
 
 /// Which game this is. Every value can be started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,8 @@ pub struct GameSpec {
 pub enum DealId {
     /// A SameGame board under one set of rules.
     Board(Setup, u64),
+    /// The puzzle with this number.
+    Puzzle(usize),
     /// A seed moves the cards alike, row by row, whatever their values and the other settings are.
     /// So 2×8 is the same deal as 4×4.
     Cards {
@@ -29,7 +32,7 @@ pub enum DealId {
 impl DealId {
     /// Whether the game is to find the deal out, so that it can be played fairly only once.
     pub fn is_secret(self) -> bool {
-        matches!(self, Self::Cards { .. })
+        matches!(self, Self::Cards { .. } | Self::Puzzle(_))
     }
 }
 
@@ -61,7 +64,23 @@ impl GameSpec {
             Setup::SameGame(setup) => setup.check(origin)?,
             Setup::Memory(setup) => setup.check(origin)?,
         }
+        if let Origin::Puzzle(number) = origin
+            && !Puzzle::numbered(number).is_ok_and(|puzzle| setup == puzzle.setup.into())
+        {
+            return Err(SetupError::Mismatch);
+        }
         Ok(Self { setup, origin })
+    }
+
+    /// A try at `puzzle`.
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        Self { setup: puzzle.setup.into(), origin: Origin::Puzzle(puzzle.number) }
+    }
+
+    /// The puzzle that it is a try at, if it is one.
+    pub fn puzzle(self) -> Option<&'static Puzzle> {
+        let Origin::Puzzle(number) = self.origin else { return None };
+        Puzzle::numbered(number).ok()
     }
 
     /// The settings.
@@ -100,6 +119,7 @@ impl GameSpec {
     /// What another try at this deal has in common with it; `None` if that cannot be told.
     pub fn identity(self) -> Option<DealId> {
         match (self.setup, self.origin) {
+            (_, Origin::Puzzle(number)) => Some(DealId::Puzzle(number)),
             (Setup::SameGame(_), origin) => Some(DealId::Board(self.setup, origin.seed()?)),
             (Setup::Memory(setup), Origin::Seed(seed) | Origin::Reshuffled(seed)) => {
                 Some(DealId::Cards { count: setup.size.cells(), seed })

@@ -15,6 +15,8 @@ pub enum Origin {
     Given,
     /// Cards that the player gave, shuffled by this seed for a later game of the run.
     Reshuffled(u64),
+    /// The puzzle with this number.
+    Puzzle(usize),
 }
 
 impl Origin {
@@ -22,7 +24,7 @@ impl Origin {
     pub fn seed(self) -> Option<u64> {
         match self {
             Self::Seed(seed) => Some(seed),
-            Self::Ordered | Self::Given | Self::Reshuffled(_) => None,
+            Self::Ordered | Self::Given | Self::Reshuffled(_) | Self::Puzzle(_) => None,
         }
     }
 
@@ -30,6 +32,7 @@ impl Origin {
         match text.split_once(' ') {
             Some(("seed", seed)) => natural(seed).map(Self::Seed),
             Some(("reshuffled", seed)) => natural(seed).map(Self::Reshuffled),
+            Some(("puzzle", number)) => natural(number).map(Self::Puzzle),
             None if text == "ordered" => Some(Self::Ordered),
             None if text == "given" => Some(Self::Given),
             _ => None,
@@ -44,6 +47,7 @@ impl fmt::Display for Origin {
             Self::Ordered => f.write_str("ordered"),
             Self::Given => f.write_str("given"),
             Self::Reshuffled(seed) => write!(f, "reshuffled {seed}"),
+            Self::Puzzle(number) => write!(f, "puzzle {number}"),
         }
     }
 }

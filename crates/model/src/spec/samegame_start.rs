@@ -16,6 +16,7 @@ impl Playable for History {
         let board = match board {
             Some(board) if board.size() == setup.size => board,
             Some(_) => return Err(SetupError::Mismatch),
+            None if let Some(puzzle) = spec.puzzle() => puzzle.board.clone(),
             None => deal_board(setup, spec.origin())?,
         };
         let game = SameGameCreator::create_game(setup.game_type, board, setup.swaps.unwrap_or(0))?;

@@ -10,6 +10,7 @@ mod decks;
 mod history;
 mod memory;
 mod numbered;
+mod puzzles;
 mod records;
 mod rules;
 mod scores;

@@ -54,5 +54,6 @@ fn not_counted(reason: NotCounted) -> &'static str {
         NotCounted::SeenBefore => "you have seen this deal before",
         NotCounted::Contest => "there were several players",
         NotCounted::OwnDeck => "the deck is your own",
+        NotCounted::Puzzle => "it is a puzzle",
     }
 }
