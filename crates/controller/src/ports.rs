@@ -110,6 +110,8 @@ pub enum HintGoal {
     Score,
     /// An empty board before points, as this deal promises one.
     Clear(ClearableDeal),
+    /// The most points, proved, on a board that is as small as a puzzle's.
+    Proved,
 }
 
 /// Hints and reviews for SameGame.

@@ -9,6 +9,7 @@ use std::thread;
 use controller::ports::{Coach, HintGoal, Pending};
 use model::{Attempt, Clearing, GameType, Hint, History, Mistake, Move, Review};
 use solver::Goal;
+use solver::proof::Proof;
 
 use crate::terminal::{self, Wake};
 
@@ -97,6 +98,9 @@ impl Coach for SolverCoach {
             let plan = match goal {
                 HintGoal::Score => coach.hint(history, stop),
                 HintGoal::Clear(deal) => coach.hint_to_clear(history, &deal.clearing_moves(), stop),
+                HintGoal::Proved => {
+                    Proof::best_plan(history.game()).expect("a puzzle is small enough")
+                }
             };
             Hint::new(history, plan)
         })
@@ -104,7 +108,7 @@ impl Coach for SolverCoach {
 
     fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing> {
         self.start(history, move |coach, history, stop, reply| match goal {
-            HintGoal::Score => {
+            HintGoal::Score | HintGoal::Proved => {
                 coach.think(history, Goal::Score, stop);
             }
             HintGoal::Clear(_) => {

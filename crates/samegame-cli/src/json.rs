@@ -53,6 +53,9 @@ pub(crate) fn score(entry: &Entry) -> Value {
 pub(crate) fn game(header: &Header) -> Value {
     let mut keys = with_progress(header, setup(header.setup()));
     keys["finished"] = header.progress.finished.into();
+    if let Some(puzzle) = header.spec.puzzle() {
+        keys["puzzle"] = puzzle.number.into();
+    }
     keys
 }
 

@@ -8,11 +8,12 @@ pub(crate) mod controllers;
 pub(crate) mod hooks;
 mod memory;
 mod play;
+mod puzzles;
 mod replay;
 mod samegame;
 mod terminal;
 
 pub use console::Console;
-pub use play::{play, retry};
+pub use play::{climb, play, retry};
 pub use replay::replay;
 pub use terminal::{Terminal, TypedKey};

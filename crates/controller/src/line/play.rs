@@ -4,15 +4,16 @@ use std::io::{self, BufRead, Write};
 
 use model::History;
 use model::record::Recorded;
+use view::messages::puzzles::{HOW_TO_GO_ON, all_solved};
 use view::messages::review::{self, Answers};
 use view::messages::{records, scores, summary};
 use view::text::ReviewText;
 
 use super::console::Console;
-use super::memory;
 use super::samegame::{self, Exit};
-use crate::ports::Answer;
-use crate::session::{AnySession, Retry, Session};
+use super::{memory, puzzles};
+use crate::ports::{Answer, Ports};
+use crate::session::{AnySession, Retry, Session, ladder_progress};
 
 /// Plays until the game ends, the player quits or the input ends.
 ///
@@ -24,6 +25,13 @@ pub fn play(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     match session {
+        AnySession::SameGame(mut session) if let Some(puzzle) = session.puzzle() => {
+            samegame::greet(&session, console)?;
+            if puzzles::run(puzzle, &mut session, console)? && console.typed {
+                console.say(HOW_TO_GO_ON)?;
+            }
+            say_how_to_resume(&session, console)
+        }
         AnySession::SameGame(mut session) => {
             samegame::run(&mut session, console)?;
             conclude(&mut session, console)
@@ -33,6 +41,34 @@ pub fn play(
             say_how_to_resume(&session, console)
         }
     }
+}
+
+/// Plays the puzzle of `session`, and each later one that is unsolved, until one is left unsolved.
+///
+/// # Errors
+///
+/// The first error of the console.
+pub fn climb(
+    mut session: Session<History>,
+    ports: &Ports,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let progress = ladder_progress(&*ports.store);
+    samegame::greet(&session, console)?;
+    while let Some(puzzle) = session.puzzle()
+        && puzzles::run(puzzle, &mut session, console)?
+    {
+        let Some(next) = progress.unsolved_after(puzzle) else {
+            console.say(&all_solved())?;
+            break;
+        };
+        session = Session::of_puzzle(ports, next);
+        console.show("\n")?;
+        if next.setup.game_type != puzzle.setup.game_type {
+            samegame::greet(&session, console)?;
+        }
+    }
+    say_how_to_resume(&session, console)
 }
 
 /// Lets the player try each mistake of `retry`, and play on from any of them.
@@ -57,7 +93,9 @@ fn conclude(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     let progress = session.header().progress;
-    if console.typed && progress.finished && progress.has_moves {
+    if let Some(end) = session.puzzle_end() {
+        puzzles::say_end(end, console)?;
+    } else if console.typed && progress.finished && progress.has_moves {
         say_how_it_went(session, console)?;
     }
     say_how_to_resume(session, console)

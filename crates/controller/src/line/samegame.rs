@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use model::{History, Move};
 use view::SameGameTextView;
-use view::messages::{coach, retry as retry_words, samegame as words};
+use view::messages::{coach, puzzles, retry as retry_words, samegame as words};
 
 use super::console::Console;
 use crate::command::{Command, NEXT_MISTAKE, Parsed, Parser};
@@ -19,8 +19,15 @@ pub(super) fn run(
     session: &mut Session<History, impl SameGameBackend>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    session.work_ahead();
     greet(session, console)?;
+    run_without_greeting(session, console)
+}
+
+pub(super) fn run_without_greeting(
+    session: &mut Session<History, impl SameGameBackend>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    session.work_ahead();
     Dialogue::new(session, console, None).run()?;
     Ok(())
 }
@@ -92,8 +99,9 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
         console: &'a mut Console<'c, R, W>,
         retry: Option<&'a Retry>,
     ) -> Self {
+        let puzzle = session.puzzle();
         // A program that asks for a hint counts on getting a move.
-        let nudges = retry.is_some() && console.typed;
+        let nudges = (retry.is_some() || puzzle.is_some()) && console.typed;
         let hint_style = if nudges { HintStyle::NudgeFirst } else { HintStyle::Direct };
         Self {
             session,
@@ -101,7 +109,7 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
             parser: Parser::default(),
             hint: None,
             hint_style,
-            clues: Clues::new(hint_style),
+            clues: Clues::new(hint_style, puzzle),
             retry,
             has_missed: false,
             has_skipped: false,
@@ -149,6 +157,11 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
         let position = self.session.position();
         let view = SameGameTextView::new(self.console.look).with_hint(self.hint);
         self.console.show(&view.state(position))?;
+        if self.console.look.is_terminal()
+            && let Some(puzzle) = self.session.puzzle()
+        {
+            self.console.say(&puzzles::goal(puzzle))?;
+        }
         if let Some(window) = (self.console.window)()
             && view.width(position.size()) > window.cols
         {
@@ -255,7 +268,7 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
             }
         };
         self.hint = None;
-        self.clues = Clues::new(self.hint_style);
+        self.clues = Clues::new(self.hint_style, self.session.puzzle());
         if self.console.look.is_terminal()
             && let Some(outcome) = outcome
             && let Some(&action) = self.session.game().moves().last()

@@ -57,12 +57,14 @@ pub(super) struct Advice {
 impl Advice {
     /// It starts on the verdict, if the last move was a new try at the mistake of `retry`.
     pub(super) fn new(session: &Session<History>, retry: Option<&Retry>) -> Self {
-        let Some(retry) = retry else { return Self::default() };
-        let attempt = match session.judge_retry(retry) {
+        let puzzle = session.puzzle();
+        let nudges = retry.is_some() || puzzle.is_some();
+        let style = if nudges { HintStyle::NudgeFirst } else { HintStyle::Direct };
+        let attempt = match retry.and_then(|retry| session.judge_retry(retry)) {
             Some(pending) => Question::Asked(pending),
             None => Question::NotAsked,
         };
-        Self { clues: Clues::new(HintStyle::NudgeFirst), attempt, ..Self::default() }
+        Self { clues: Clues::new(style, puzzle), attempt, ..Self::default() }
     }
 
     /// For a finished game that has been reviewed already.

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use model::notation::escape;
+use model::puzzles::Puzzle;
 use model::record::{AnyRecord, Header};
 use model::scores::Entry;
 use model::{History, Review};
@@ -14,8 +15,8 @@ use view::screen::{Action, Body, Layout};
 pub(super) use super::context::Context;
 use super::ending::GameResult;
 use super::input::Input;
-use crate::ports::Failure;
-use crate::session::{AnySession, Retry, Session};
+use crate::ports::{Failure, Ports};
+use crate::session::{AnySession, Retry, Session, ladder_progress};
 
 pub(super) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;
@@ -108,6 +109,8 @@ pub enum Opening {
     Statistics(Option<String>),
     /// The saved games of one game, or of all.
     Games(Option<String>),
+    /// The ladder of puzzles.
+    Puzzles,
     /// A game.
     Game(Box<AnySession>),
     /// A replay.
@@ -124,6 +127,19 @@ impl Opening {
     /// The page that plays `session`.
     pub fn game(session: AnySession) -> Self {
         Self::Game(Box::new(session))
+    }
+
+    /// The page that starts a try at `puzzle`.
+    pub fn puzzle(puzzle: &Puzzle, ports: &Ports) -> Self {
+        Self::game(AnySession::SameGame(Session::of_puzzle(ports, puzzle)))
+    }
+
+    /// The next puzzle above `puzzle` that is unsolved, or the ladder if there is none.
+    pub(super) fn puzzle_after(puzzle: &Puzzle, ports: &Ports) -> Self {
+        match ladder_progress(&*ports.store).unsolved_after(puzzle) {
+            Some(next) => Self::puzzle(next, ports),
+            None => Self::Puzzles,
+        }
     }
 
     /// The page that replays `record`.

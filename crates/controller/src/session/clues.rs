@@ -1,7 +1,8 @@
 //! What the key for a hint gives: the move at once, or first a nudge and then the move.
 
+use model::puzzles::Puzzle;
 use model::{Hint, History, Mistake, Move, Nudge};
-use view::messages::{coach, reasons, retry};
+use view::messages::{coach, puzzles, reasons, retry};
 
 use super::backend::SameGameBackend;
 use super::common::Session;
@@ -22,6 +23,8 @@ pub(crate) enum HintStyle {
 pub(crate) enum Clue {
     /// It leaves the player a choice.
     Nudge(Nudge),
+    /// In place of a nudge, where no move leads to the goal of the puzzle any more.
+    OutOfReach,
     /// The first move of a hint's plan.
     Hint(Move, Hint),
     /// The better move of a mistake.
@@ -32,7 +35,7 @@ impl Clue {
     /// The move that it names, if it does.
     pub(crate) fn action(&self) -> Option<Move> {
         match self {
-            Self::Nudge(_) => None,
+            Self::Nudge(_) | Self::OutOfReach => None,
             Self::Hint(action, _) => Some(*action),
             Self::Answer(mistake) => Some(mistake.better),
         }
@@ -41,6 +44,7 @@ impl Clue {
     pub(crate) fn words(&self) -> String {
         match self {
             Self::Nudge(nudge) => reasons::nudge(*nudge),
+            Self::OutOfReach => puzzles::OUT_OF_REACH.into(),
             Self::Hint(action, hint) => coach::hint(*action, hint),
             Self::Answer(mistake) => retry::answer(mistake),
         }
@@ -51,13 +55,15 @@ impl Clue {
 #[derive(Debug, Default)]
 pub(crate) struct Clues {
     style: HintStyle,
+    /// The puzzle that the position is in.
+    puzzle: Option<&'static Puzzle>,
     /// The move that a nudge has pointed towards.
     after_nudge: Option<Clue>,
 }
 
 impl Clues {
-    pub(crate) fn new(style: HintStyle) -> Self {
-        Self { style, after_nudge: None }
+    pub(crate) fn new(style: HintStyle, puzzle: Option<&'static Puzzle>) -> Self {
+        Self { style, puzzle, after_nudge: None }
     }
 
     /// Whether the next request gets a nudge.
@@ -90,11 +96,15 @@ impl Clues {
         hint: Hint,
     ) -> Option<Clue> {
         let action = session.take_hint(&hint.plan)?;
+        let falls_short = self.puzzle.is_some_and(|puzzle| hint.plan.score() < puzzle.goal);
         let answer = Clue::Hint(action, hint);
         if !self.will_nudge() {
             return Some(answer);
         }
         self.after_nudge = Some(answer);
+        if falls_short {
+            return Some(Clue::OutOfReach);
+        }
         Some(Clue::Nudge(Nudge::toward(session.position(), action)))
     }
 }

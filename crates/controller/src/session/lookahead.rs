@@ -42,7 +42,7 @@ impl Lookahead {
         if position.is_game_over() {
             return;
         }
-        if goal != HintGoal::Score {
+        if matches!(goal, HintGoal::Clear(_)) {
             self.note(Clearing::at_a_glance(position));
         }
         if position.size().cells() <= MAX_CELLS {

@@ -250,6 +250,7 @@ impl Recorder<History> {
     fn hint_goal(&self) -> HintGoal {
         match ClearableDeal::of(self.header.spec) {
             Some(deal) => HintGoal::Clear(deal),
+            None if self.header.spec.puzzle().is_some() => HintGoal::Proved,
             None => HintGoal::Score,
         }
     }
@@ -272,7 +273,7 @@ impl SameGameBackend for Recorder<History> {
     }
 
     fn take_clearing_alert(&mut self, patience: Duration) -> bool {
-        self.hint_goal() != HintGoal::Score
+        matches!(self.hint_goal(), HintGoal::Clear(_))
             && self.lookahead.take_news(patience)
             && self.ports.store.settings().clearing_alert
     }

@@ -1,5 +1,7 @@
 //! Questions about the saved games. A record is replayed before it is shown as a score or opened.
 
+use std::collections::HashSet;
+
 use model::record::Header;
 use model::scores::{self, Entry, ScoreTable, Statistics, Streak};
 
@@ -46,7 +48,19 @@ fn first_sound<'a>(
 
 /// The game that a bare `resume` goes on with.
 pub(super) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a Entry> {
-    first_sound(store, games, |game| !game.progress.finished)
+    let mut puzzles_seen = HashSet::new();
+    for entry in games {
+        // Another try at a puzzle gives up the one before it.
+        if let Some(puzzle) = entry.header.spec.puzzle()
+            && !puzzles_seen.insert(puzzle.number)
+        {
+            continue;
+        }
+        if !entry.header.progress.finished && store.is_sound(entry) {
+            return Some(entry);
+        }
+    }
+    None
 }
 
 /// What the menu shows: the game to go on with, and the streak.

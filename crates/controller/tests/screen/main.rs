@@ -9,6 +9,7 @@ mod memory;
 mod menu;
 mod names;
 mod player;
+mod puzzles;
 mod review;
 mod samegame;
 mod scores;

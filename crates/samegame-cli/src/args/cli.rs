@@ -9,6 +9,7 @@ use view::messages::setup::tagline;
 
 use super::common::{DisplayArgs, SaveArgs};
 use super::memory::{self, MemoryArgs};
+use super::puzzle::PuzzleArgs;
 use super::samegame::DealArgs;
 use super::solve::SolveArgs;
 use super::variant::Variant;
@@ -17,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   samegame                           the full-screen menu
   samegame gravity 7 8 5             7 rows, 8 columns, 5 swaps
+  samegame puzzle --tui              learn the game from puzzles, full screen
   samegame memory                    the card game
   samegame classic --daily --tui     the deal that everyone gets today, full screen
   samegame resume                    go on with the latest unfinished game
@@ -38,6 +40,8 @@ pub(crate) enum Command {
     Play(Variant<PlayArgs>),
     #[command(about = tagline(model::memory::SUMMARY), after_help = memory::EXAMPLES)]
     Memory(MemoryArgs),
+    /// Solve small boards whose best score is proved; the first 20 teach the rules
+    Puzzle(PuzzleArgs),
     /// Go on with a saved game
     Resume {
         /// The record [default: the latest unfinished game]
@@ -76,6 +80,7 @@ impl Command {
     pub(crate) fn only_prints(&self) -> bool {
         match self {
             Self::Scores(list) | Self::Stats(list) | Self::Games(list) => list.json,
+            Self::Puzzle(puzzle) => puzzle.json,
             Self::Replay(replay) => replay.json,
             Self::Review(review) => review.json,
             Self::Solve(_) | Self::Completions { .. } | Self::Man => true,

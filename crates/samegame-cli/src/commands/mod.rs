@@ -3,6 +3,7 @@
 mod games;
 mod manual;
 mod play;
+mod puzzle;
 mod replay;
 mod review;
 mod scores;
@@ -27,6 +28,7 @@ pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
     match command {
         Command::Play(play) => play::samegame(play.game_type, &play.args, env),
         Command::Memory(args) => play::memory(&args, env),
+        Command::Puzzle(args) => puzzle::run(&args, env),
         Command::Resume { file } => play::resume(file.as_deref(), env),
         Command::Replay(args) => replay::run(args, env),
         Command::Review(args) => review::run(&args, env),

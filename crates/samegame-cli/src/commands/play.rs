@@ -80,7 +80,7 @@ pub(super) fn retry(session: Session<History>, retry: Retry, env: &Environment) 
 }
 
 /// Runs a `dialogue` with all that the terminal can do, if there is one.
-fn in_line_mode(
+pub(super) fn in_line_mode(
     env: &Environment,
     dialogue: impl FnOnce(&mut Console<BufReader<Stdin>, BufWriter<Stdout>>) -> io::Result<()>,
 ) -> Result<()> {

@@ -12,6 +12,7 @@ mod manual;
 mod memory;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod records;
 mod sandbox;
 mod scores;

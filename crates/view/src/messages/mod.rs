@@ -4,6 +4,7 @@ pub mod coach;
 pub mod contest;
 pub mod deck;
 pub mod memory;
+pub mod puzzles;
 pub mod reasons;
 pub mod records;
 pub mod retry;

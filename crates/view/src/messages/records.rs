@@ -43,7 +43,7 @@ pub fn farewell(
 
 fn where_it_was_left(game: &Header, record: Option<&Path>) -> String {
     let score = scores::score(game.setup(), game.progress.score);
-    let mut lines = vec![format!("{}: left at {score}.", setup::describe(game.setup()))];
+    let mut lines = vec![format!("{}: left at {score}.", setup::describe_game(game.spec))];
     lines.extend(record.map(how_to_resume));
     if let Some(seed) = game.seed() {
         lines.push(format!("Share this deal: {}", setup::deal_command(game.setup(), seed)));

@@ -6,7 +6,7 @@ use model::SetupError;
 use model::memory::{self, DeckKind};
 use model::notation::excerpt;
 use model::presets::Preset;
-use model::spec::{Interface, MemorySetup, SameGameSetup, Setup};
+use model::spec::{GameSpec, Interface, MemorySetup, SameGameSetup, Setup};
 
 use super::words::{capitalized, count};
 use crate::Theme;
@@ -18,6 +18,14 @@ pub(crate) fn describe(setup: Setup) -> String {
         Setup::Memory(setup) => memory_details(setup),
     };
     format!("{} {}, {}", setup.name(), setup.size(), details.join(", "))
+}
+
+/// The same for one game, after its number if it is a puzzle.
+pub(crate) fn describe_game(spec: GameSpec) -> String {
+    match spec.puzzle() {
+        Some(puzzle) => format!("puzzle {}, {}", puzzle.number, describe(spec.setup())),
+        None => describe(spec.setup()),
+    }
 }
 
 fn samegame_details(setup: SameGameSetup) -> Vec<String> {

@@ -1,10 +1,12 @@
 //! The result of a game, to show and to share.
 
+use model::puzzles::PuzzleEnd;
 use model::record::{Header, date};
 use model::scores::{MAX_STARS, Summary};
 
+use super::puzzles;
 use super::scores::{marks, score};
-use super::setup::{deal_command, describe};
+use super::setup::{deal_command, describe_game};
 use crate::{Charset, Look};
 
 /// After the key that copies a result. A terminal never tells whether it did.
@@ -32,11 +34,14 @@ pub fn to_share(summary: &Summary, look: Look) -> String {
     if let Some(seed) = header.seed() {
         lines.push(format!("Play it: {}", deal_command(header.setup(), seed)));
     }
+    if let Some(puzzle) = header.spec.puzzle() {
+        lines.push(format!("Play it: {}", puzzles::command(puzzle)));
+    }
     lines.join("\n")
 }
 
 fn game_line(header: &Header) -> String {
-    let game = describe(header.setup());
+    let game = describe_game(header.spec);
     match header.seed() {
         Some(_) if header.is_daily() => format!("{game}, daily deal of {}", date(header.started)),
         Some(seed) => format!("{game}, seed {seed}"),
@@ -50,7 +55,9 @@ fn result_line(summary: &Summary, look: Look) -> String {
     if let Some(earned) = summary.stars {
         line = format!("{} {line}", stars(earned, look));
     }
-    if summary.is_won && !header.setup().counts_turns() {
+    if let Some(end) = PuzzleEnd::of(header) {
+        line += &format!(". {}", puzzles::end(end));
+    } else if summary.is_won && !header.setup().counts_turns() {
         line += ", board cleared";
     }
     let marks = marks(header.progress);

@@ -62,6 +62,10 @@ pub enum Action {
     Scores,
     Statistics,
     Games,
+    Puzzles,
+    PlayPuzzle,
+    NextPuzzle,
+    SkipPuzzle,
     Help,
     Menu,
     Back,
@@ -124,6 +128,9 @@ impl Action {
             Self::Scores => "Scores",
             Self::Statistics => "Statistics",
             Self::Games => "Games",
+            Self::Puzzles => "Puzzles",
+            Self::PlayPuzzle => "Play",
+            Self::NextPuzzle => "Next",
             Self::Help => "Help",
             Self::Menu => "Menu",
             Self::Back => "Back",
@@ -161,6 +168,9 @@ impl Action {
             Self::StepBack | Self::StepOn => "step through the game",
             Self::ToStart | Self::ToEnd => "go to its start or its end",
             Self::PreviousMistake | Self::NextMistake => "go from mistake to mistake",
+            Self::NextPuzzle | Self::SkipPuzzle | Self::Puzzles => {
+                "the next unsolved puzzle, and the list of them"
+            }
             Self::Menu | Self::Back | Self::Quit => {
                 "the menu or back, and quit; every move is saved"
             }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use model::memory::Table;
+use model::puzzles::{LadderProgress, Puzzle};
 use model::scores::{Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
 
@@ -74,6 +75,13 @@ pub enum Body<'a> {
         /// The selected one.
         row: usize,
     },
+    /// The ladder of puzzles.
+    Puzzles {
+        /// What is solved.
+        progress: &'a LadderProgress,
+        /// The selected one.
+        selected: &'a Puzzle,
+    },
     /// A SameGame board.
     Pieces(Pieces<'a>),
     /// The review of a game of SameGame.
@@ -111,6 +119,8 @@ pub struct Facts {
     pub best: Option<i64>,
     /// The seed of the deal.
     pub seed: Option<u64>,
+    /// The puzzle that the game is a try at.
+    pub puzzle: Option<&'static Puzzle>,
     /// In a replay, how far it has come.
     pub progress: Option<ReplayProgress>,
 }

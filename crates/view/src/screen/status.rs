@@ -1,6 +1,7 @@
 //! What the status line says while there is no message.
 
 use model::memory::{DeckKind, Table, animal_name};
+use model::puzzles::Puzzle;
 use model::{Move, Position, Preview, Refusal};
 
 use super::{Aim, Body, Cards, Control, Menu, MenuItem, Pieces};
@@ -8,7 +9,7 @@ use crate::messages::review::GRAPH;
 use crate::messages::scores::NO_SCORES;
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::words::{count, scoring};
-use crate::messages::{contest, memory};
+use crate::messages::{contest, memory, puzzles};
 
 pub(super) fn status(body: &Body) -> String {
     match body {
@@ -20,6 +21,13 @@ pub(super) fn status(body: &Body) -> String {
             "Choose a row to see its recent games. Best leaves out games with hints.".into()
         }
         Body::Games { .. } => "Choose a game. Enter or a second click opens it.".into(),
+        Body::Puzzles { selected, .. } => {
+            let chapters = Puzzle::by_chapter().count();
+            format!(
+                "Choose among {chapters} chapters. Enter or a second click plays puzzle {}.",
+                selected.number
+            )
+        }
         Body::Pieces(pieces) => pieces_status(pieces),
         Body::Review(position) if position.progress.total == 0 => "No move was played.".into(),
         Body::Review(_) => format!("{GRAPH}. Click the graph to go there."),
@@ -46,10 +54,20 @@ fn pieces_status(scene: &Pieces) -> String {
     let cursor = scene.viewport.cursor;
     let can_swap = game.swaps_left().is_some_and(|swaps| swaps > 0);
     match scene.aim {
+        Aim::Nothing
+            if game.is_game_over()
+                && !scene.facts.is_replay()
+                && let Some(puzzle) = scene.facts.puzzle =>
+        {
+            puzzles::what_next(puzzle, game.score()).into()
+        }
         Aim::Nothing if game.is_game_over() => {
             format!("Game over, with {}.", count(game.score(), "point"))
         }
         Aim::Nothing => "The record ends here.".into(),
+        _ if scene.is_untouched && scene.facts.puzzle.is_some() && game.blocks().is_empty() => {
+            "No block is ready. To swap, drag a piece; or press x, move, and press Enter.".into()
+        }
         _ if scene.is_untouched && can_swap => {
             "Click a block of one color, or use the arrows and Enter. Drag, or x, swaps.".into()
         }

@@ -1,6 +1,7 @@
 //! What the full screen says in its top line.
 
 use super::{Body, Cards, Pieces, ReviewedPosition};
+use crate::messages::puzzles;
 
 #[derive(Default)]
 pub(super) struct Title {
@@ -17,6 +18,12 @@ impl Title {
             Body::Scores { tables, table, .. } => Self::of_list("Scores", *table, tables.len()),
             Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
             Body::Games { games, row } => Self::of_list("Games", *row, games.len()),
+            Body::Puzzles { progress, .. } => {
+                Self { name: "Puzzles".into(), detail: puzzles::tally(progress) }
+            }
+            Body::Pieces(pieces) if let Some(puzzle) = pieces.facts.puzzle => {
+                Self { name: puzzles::heading(puzzle), detail: pieces.game.name().into() }
+            }
             Body::Pieces(Pieces { game, .. }) => {
                 Self { name: game.name().into(), detail: game.size().to_string() }
             }

@@ -5,7 +5,7 @@ use model::scores::Entry;
 
 use super::table::{Column, Row, table};
 use crate::messages::records::path_argument;
-use crate::messages::setup::describe;
+use crate::messages::setup::describe_game;
 use crate::messages::statistics::NO_GAMES;
 
 pub(crate) const COLUMNS: [Column; 4] =
@@ -17,7 +17,7 @@ pub(crate) fn cells(game: &Entry) -> [String; 4] {
     let state = if header.progress.finished { "finished" } else { "unfinished" };
     let score =
         if header.setup().is_contest() { "-".into() } else { header.progress.score.to_string() };
-    [date(header.started).to_string(), state.into(), score, describe(header.setup())]
+    [date(header.started).to_string(), state.into(), score, describe_game(header.spec)]
 }
 
 /// A line for each game, which ends in its record.

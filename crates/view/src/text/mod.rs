@@ -4,6 +4,7 @@ mod card;
 mod cards;
 pub(crate) mod games;
 pub(crate) mod memory;
+mod puzzles;
 mod review;
 pub(crate) mod samegame;
 pub(crate) mod scores;
@@ -14,6 +15,7 @@ mod window;
 
 pub use cards::cards;
 pub use games::games;
+pub use puzzles::puzzles;
 pub use review::ReviewText;
 pub use scores::score_tables;
 pub use set::{SetRow, SetTable};

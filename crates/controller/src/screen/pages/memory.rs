@@ -148,7 +148,7 @@ impl Page for MemoryPage {
             table: Box::new(self.session.game().table()),
             viewport: self.cursor.viewport,
             hint: self.hint,
-            facts: Facts { best, seed, progress: None },
+            facts: Facts { best, seed, ..Facts::default() },
         })
     }
 

@@ -4,6 +4,7 @@ mod form;
 mod games;
 mod memory;
 mod menu;
+mod puzzles;
 mod replay;
 mod review;
 mod samegame;
@@ -32,6 +33,10 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         Opening::Games(game) => {
             let games = session::games(store, game.as_deref());
             Box::new(games::GamesPage::new(games))
+        }
+        Opening::Puzzles => {
+            let playing = behind.and_then(|game| game.spec.puzzle());
+            Box::new(puzzles::PuzzlesPage::new(playing, store))
         }
         Opening::Game(session) => match *session {
             AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),

@@ -53,7 +53,7 @@ trait ReplayBoard: Debug {
 struct ReplayPage<B: ReplayBoard> {
     replay: Replay<B::Game>,
     board: B,
-    seed: Option<u64>,
+    facts: Facts,
     /// When the next move is due; `None` while paused.
     due: Option<Instant>,
 }
@@ -62,7 +62,9 @@ impl<B: ReplayBoard> ReplayPage<B> {
     fn new(record: Record<B::Game>, mut board: B, now: Instant) -> Self {
         let replay = Replay::new(record.game);
         board.follow(&replay);
-        Self { replay, board, seed: record.spec.origin().seed(), due: Some(now + MOVE_TIME) }
+        let spec = record.spec;
+        let facts = Facts { seed: spec.origin().seed(), puzzle: spec.puzzle(), ..Facts::default() };
+        Self { replay, board, facts, due: Some(now + MOVE_TIME) }
     }
 
     fn seek(&mut self, moves: usize) {
@@ -81,7 +83,7 @@ impl<B: ReplayBoard> Page for ReplayPage<B> {
     fn body(&self, now: Instant) -> Body<'_> {
         let progress =
             Some(ReplayProgress { shown: self.replay.shown(), total: self.replay.moves() });
-        self.board.body(&self.replay, now, Facts { seed: self.seed, progress, ..Facts::default() })
+        self.board.body(&self.replay, now, Facts { progress, ..self.facts })
     }
 
     fn actions(&self) -> Vec<Action> {

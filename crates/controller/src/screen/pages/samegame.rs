@@ -33,7 +33,8 @@ pub(super) struct SameGamePage {
 
 impl SameGamePage {
     pub(super) fn new(session: Session<History>) -> Self {
-        Self::with(session, Advice::default(), None)
+        let advice = Advice::new(&session, None);
+        Self::with(session, advice, None)
     }
 
     /// For a finished game, whose review is to be opened at the start.
@@ -43,7 +44,8 @@ impl SameGamePage {
 
     /// For a game that stands just before the first mistake of `retry`.
     pub(super) fn retrying(session: Session<History>, retry: Retry) -> Self {
-        Self::with(session, Advice::default(), Some(retry))
+        let advice = Advice::new(&session, Some(&retry));
+        Self::with(session, advice, Some(retry))
     }
 
     fn with(session: Session<History>, advice: Advice, retry: Option<Retry>) -> Self {
@@ -143,6 +145,10 @@ impl SameGamePage {
                 Ok(()) => self.start_again(context),
                 Err(failure) => context.say(failure),
             },
+            Action::NextPuzzle | Action::SkipPuzzle if let Some(puzzle) = self.session.puzzle() => {
+                return Next::Open(Opening::puzzle_after(puzzle, &context.ports));
+            }
+            Action::Puzzles => return Next::Open(Opening::Puzzles),
             Action::OpenReview => return self.open_review(),
             Action::Watch => return self.watch(),
             Action::Retry => self.start_retry(None, context),
@@ -221,8 +227,15 @@ impl SameGamePage {
 
     fn actions_at_end(&self) -> Vec<Action> {
         use Action::*;
-        let mut actions = vec![TypeCommand, Undo, SameDeal, NewDeal];
+        let mut actions = vec![TypeCommand, Undo, SameDeal];
+        actions.extend(self.ways_on());
         let review = self.advice.review();
+        // One row of buttons has no room for all, and the review's page has the rest.
+        if self.session.puzzle().is_some() && !self.has_next_retry() {
+            actions.extend(review.map(|_| OpenReview));
+            actions.push(Copy);
+            return actions;
+        }
         if review.is_some() {
             actions.extend([OpenReview, Watch]);
         }
@@ -244,8 +257,18 @@ impl SameGamePage {
         let help = if self.advice.will_nudge() { Nudge } else { Hint };
         // One row of buttons has no room for both.
         let again = if self.has_next_retry() { NextRetry } else { Restart };
-        actions.extend([Undo, Redo, help, again, NewDeal]);
+        actions.extend([Undo, Redo, help, again]);
+        actions.extend(self.ways_on());
         actions
+    }
+
+    /// The actions that lead to another board.
+    fn ways_on(&self) -> &'static [Action] {
+        match self.session.puzzle() {
+            Some(_) if self.is_over() => &[Action::NextPuzzle, Action::Puzzles],
+            Some(_) => &[Action::SkipPuzzle, Action::Puzzles],
+            None => &[Action::NewDeal],
+        }
     }
 
     fn run_commands(
@@ -272,7 +295,7 @@ impl Page for SameGamePage {
     fn body(&self, now: Instant) -> Body<'_> {
         let best = self.session.standing().best;
         let seed = self.session.header().seed();
-        let facts = Facts { best, seed, progress: None };
+        let facts = Facts { best, seed, puzzle: self.session.puzzle(), progress: None };
         Body::Pieces(Pieces {
             is_untouched: self.is_untouched,
             hint: self.advice.hint(),

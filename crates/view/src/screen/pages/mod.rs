@@ -3,6 +3,7 @@
 mod games;
 mod memory;
 mod menu;
+mod puzzles;
 mod review;
 mod samegame;
 mod scores;
@@ -50,6 +51,7 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
             statistics::draw(canvas, area, *daily, setups, *row)
         }
         Body::Games { games, row } => games::draw(canvas, area, games, *row),
+        Body::Puzzles { progress, selected } => puzzles::draw(canvas, area, progress, selected),
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
         Body::Review(position) => review::draw(canvas, area, position),
         Body::Cards(cards) => memory::draw(canvas, area, cards),

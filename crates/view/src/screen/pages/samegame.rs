@@ -4,17 +4,20 @@ use model::{Board, Piece};
 use ratatui::layout::Rect;
 
 use crate::messages::review::headline;
-use crate::messages::{reasons, retry};
+use crate::messages::{puzzles, reasons, retry};
 use crate::screen::widgets::board::BoardPicture;
 use crate::screen::widgets::canvas::Canvas;
 use crate::screen::widgets::grid::{BoardToFit, Grid};
 use crate::screen::widgets::marks::Marks;
 use crate::screen::widgets::panel::{self, Line, figure};
 use crate::screen::widgets::tile::{PITCHES, Tile};
-use crate::screen::widgets::{effects, rulers};
+use crate::screen::widgets::{caption, effects, rulers};
 use crate::screen::{Aim, AnimationFrame, Pieces, RetryStage, Retrying};
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, scene: &Pieces) {
+pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Pieces) {
+    if let Some(puzzle) = scene.facts.puzzle {
+        area = caption::draw(canvas, area, puzzles::idea(puzzle.chapter));
+    }
     let board = BoardToFit { size: scene.game.size(), pitches: &PITCHES, viewport: scene.viewport };
     let grid = panel::draw(canvas, area, &panel_lines(scene), board);
     rulers::draw(canvas, grid, scene.cursor());
@@ -36,10 +39,8 @@ fn draw_at_rest(canvas: &mut Canvas, area: Rect, grid: Grid, scene: &Pieces) {
 }
 
 fn panel_lines(scene: &Pieces) -> Vec<Line> {
-    let mut lines = vec![figure("Score", score(scene)), panel::best_or_progress(scene.facts)];
-    if let Some(review) = scene.review {
-        lines.push(figure("Par", review.par.score()));
-    }
+    let mut lines = vec![figure("Score", score(scene))];
+    lines.extend(yardsticks(scene));
     lines.push(Line::Blank);
     let advice = advice(scene);
     if !advice.is_empty() {
@@ -57,6 +58,19 @@ fn panel_lines(scene: &Pieces) -> Vec<Line> {
     lines.push(Line::Blank);
     lines.extend(legend(scene));
     lines
+}
+
+/// What the score is measured against, and in a replay how far that has come.
+fn yardsticks(scene: &Pieces) -> Vec<Line> {
+    let best_or_progress = panel::best_or_progress(scene.facts);
+    match (scene.facts.puzzle, scene.review) {
+        (Some(puzzle), _) if scene.facts.is_replay() => {
+            vec![figure("Goal", puzzle.goal), best_or_progress]
+        }
+        (Some(puzzle), _) => vec![figure("Goal", puzzle.goal)],
+        (None, Some(review)) => vec![best_or_progress, figure("Par", review.par.score())],
+        (None, None) => vec![best_or_progress],
+    }
 }
 
 /// What the coach has to say. It never names a better move.

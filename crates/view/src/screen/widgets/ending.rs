@@ -1,6 +1,7 @@
 //! The end of a game: a card with the result, over the board. A contest has only confetti.
 
 use model::Piece;
+use model::puzzles::PuzzleEnd;
 use model::scores::{MAX_STARS, Summary};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::Clear;
@@ -9,8 +10,8 @@ use super::big_text::BigText;
 use super::canvas::{BOLD, Canvas, DIM, PLAIN};
 use super::{confetti, panel};
 use crate::fitting::wrap;
-use crate::messages::scores;
 use crate::messages::words::score_unit;
+use crate::messages::{puzzles, scores};
 use crate::palette::Paint;
 use crate::screen::{Body, Ending};
 
@@ -20,6 +21,8 @@ const BORDERS: u16 = 2;
 /// A space on each side of the verdict.
 const PADDING: u16 = 2;
 
+/// Those above and below the result of a puzzle.
+const EMPTY_ROWS: u16 = 2;
 const HEADLINE_ROWS: u16 = 1;
 const STAR_ROWS: u16 = 1;
 /// The score's unit, and an empty row, below its large digits.
@@ -44,8 +47,21 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
             }
         }
         Body::Cards(_) => draw_result(canvas, area, ending, "All pairs found!"),
+        _ if let Some(end) = PuzzleEnd::of(&ending.summary.header) => {
+            draw_puzzle_end(canvas, area, ending, end);
+        }
         _ if ending.summary.is_won => draw_result(canvas, area, ending, "Board cleared!"),
         _ => draw_result(canvas, area, ending, "Game over"),
+    }
+}
+
+/// A puzzle has no stars or rank, and its score stands beside its goal in the panel.
+fn draw_puzzle_end(canvas: &mut Canvas, area: Rect, ending: &Ending, end: PuzzleEnd) {
+    let lines = wrap(&puzzles::end(end), usize::from(WIDTH.min(area.width) - BORDERS - PADDING));
+    let mut row = draw_empty_card(canvas, area, ending, lines.len() as u16 + EMPTY_ROWS + BORDERS);
+    for line in lines {
+        row.y += 1;
+        canvas.centered(row, &line, BOLD);
     }
 }
 

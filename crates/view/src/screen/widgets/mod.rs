@@ -6,6 +6,7 @@ pub(crate) mod big_text;
 pub(crate) mod board;
 mod buttons;
 pub(crate) mod canvas;
+pub(crate) mod caption;
 pub(crate) mod card;
 pub(crate) mod card_size;
 pub(crate) mod chart;

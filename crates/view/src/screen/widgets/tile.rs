@@ -24,7 +24,7 @@ pub(crate) const PITCHES: [Pitch; 7] = [
 pub(super) const SHAPES: [char; 6] = ['●', '▲', '■', '★', '◆', '✚'];
 
 /// The columns of a [`swatch`], and of the smallest tile with a sign on each side of its glyph.
-pub(super) const SWATCH_WIDTH: u16 = 3;
+pub(crate) const SWATCH_WIDTH: u16 = 3;
 
 /// What shows that a piece is lit where its colour cannot.
 const LIT_SIGNS: Signs = Signs { left: '(', right: ')', alone: '*' };

@@ -1,0 +1,50 @@
+//! Puzzles in line mode: the usual dialogue, with the goal before it and the result after it.
+
+use std::io::{self, BufRead, Write};
+
+use model::History;
+use model::puzzles::{Puzzle, PuzzleEnd};
+use view::messages::puzzles as words;
+
+use super::console::Console;
+use super::hooks::KeyPress;
+use super::samegame;
+use crate::session::Session;
+
+/// Plays the puzzle of `session`, and tells whether it was solved. A person who falls short is
+/// offered another try.
+pub(super) fn run(
+    puzzle: &Puzzle,
+    session: &mut Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<bool> {
+    console.say(&words::introduction(puzzle))?;
+    // On a terminal, the goal stands below every board.
+    if !console.look.is_terminal() {
+        console.say(&words::goal(puzzle))?;
+    }
+    loop {
+        samegame::run_without_greeting(session, console)?;
+        let Some(end) = session.puzzle_end() else { return Ok(false) };
+        say_end(end, console)?;
+        if end.is_solved() || !console.typed {
+            return Ok(end.is_solved());
+        }
+        console.say(words::TRY_AGAIN)?;
+        if console.wait_for_key()? == KeyPress::Quit {
+            return Ok(false);
+        }
+        session.restart();
+    }
+}
+
+pub(super) fn say_end(
+    end: PuzzleEnd,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    match end {
+        // A pipe keeps no records, so nothing tells whether its try was the first.
+        PuzzleEnd::FirstTry if !console.typed => console.say(&words::end(PuzzleEnd::Solved)),
+        _ => console.say(&words::end(end)),
+    }
+}

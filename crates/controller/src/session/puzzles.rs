@@ -1,0 +1,35 @@
+//! What a session does for the puzzles.
+
+use model::History;
+use model::puzzles::{LadderProgress, Puzzle, PuzzleEnd};
+use model::record::Record;
+use model::spec::GameSpec;
+
+use super::backend::Backend;
+use super::common::Session;
+use crate::ports::{Ports, Store};
+
+/// The state of every puzzle. A record is replayed before it counts as a solution.
+pub fn ladder_progress(store: &dyn Store) -> LadderProgress {
+    LadderProgress::of(&store.list(None), |entry| store.is_sound(entry))
+}
+
+impl<G, B: Backend<G>> Session<G, B> {
+    /// The puzzle that is being played, if it is one.
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        self.saved_header()?.spec.puzzle()
+    }
+}
+
+impl Session<History> {
+    /// Starts a try at `puzzle`.
+    pub fn of_puzzle(ports: &Ports, puzzle: &Puzzle) -> Self {
+        let record = Record::start(GameSpec::of_puzzle(puzzle), None, (ports.now)());
+        Self::start(ports, record.expect("the model's tests start every puzzle"))
+    }
+
+    /// How the try at a puzzle has ended, once it has.
+    pub fn puzzle_end(&self) -> Option<PuzzleEnd> {
+        PuzzleEnd::of(self.header())
+    }
+}

@@ -1,0 +1,63 @@
+//! `samegame puzzle`.
+
+use anyhow::Result;
+use controller::line;
+use controller::screen::Opening;
+use controller::session::{AnySession, Session, ladder_progress};
+use model::puzzles::{LadderProgress, Puzzle, PuzzleState};
+use serde_json::{Value, json};
+use view::messages::puzzles::all_solved;
+
+use super::play;
+use crate::args::PuzzleArgs;
+use crate::environment::Environment;
+use crate::{files, json};
+
+pub(super) fn run(args: &PuzzleArgs, env: &Environment) -> Result<()> {
+    if args.list {
+        return list(args, env);
+    }
+    let first_unsolved = || ladder_progress(&*env.ports.store).first_unsolved();
+    let Some(puzzle) = args.puzzle.or_else(first_unsolved) else {
+        if env.display.tui {
+            return play::full_screen(Opening::Puzzles, env);
+        }
+        return files::print(all_solved() + "\n");
+    };
+    let mut session = Session::of_puzzle(&env.ports, puzzle);
+    if let Some(file) = &args.save.file {
+        session.save_as(file)?;
+    }
+    if args.puzzle.is_some() || env.display.tui {
+        play::run(AnySession::SameGame(session), env)
+    } else {
+        play::in_line_mode(env, |console| line::climb(session, &env.ports, console))
+    }
+}
+
+fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
+    if env.display.tui {
+        return play::full_screen(Opening::Puzzles, env);
+    }
+    let progress = ladder_progress(&*env.ports.store);
+    if args.json {
+        json::print(&Puzzle::all().iter().map(|puzzle| puzzle_json(puzzle, &progress)).collect())
+    } else {
+        files::print(view::text::puzzles(&progress))
+    }
+}
+
+fn puzzle_json(puzzle: &Puzzle, progress: &LadderProgress) -> Value {
+    let state = progress.state(puzzle);
+    json!({
+        "number": puzzle.number,
+        "chapter": puzzle.chapter.name(),
+        "idea": view::messages::puzzles::idea(puzzle.chapter),
+        "game": puzzle.setup.game_type.name(),
+        "swaps": puzzle.setup.swaps,
+        "board": puzzle.board.to_string().lines().collect::<Value>(),
+        "goal": puzzle.goal,
+        "solved": state.is_solved(),
+        "first_try": state == PuzzleState::FirstTry,
+    })
+}
