@@ -26,4 +26,4 @@ pub(crate) use retry::Place;
 pub use retry::Retry;
 pub use review::{ReviewRequest, Reviewed, review};
 pub use samegame::Step;
-pub use saved::{games, overview, score_tables, statistics, to_replay};
+pub use saved::{Overview, games, overview, score_tables, statistics, to_replay};

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use model::puzzles::LadderProgress;
 use model::record::Header;
 use model::scores::{self, Entry, ScoreTable, Statistics, Streak};
 
@@ -63,12 +64,26 @@ pub(super) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a
     None
 }
 
-/// What the menu shows: the game to go on with, and the streak.
-pub fn overview(ports: &Ports) -> (Option<Header>, Streak) {
-    let games = games(&*ports.store, None);
-    let unfinished = to_resume(&*ports.store, &games).map(|game| game.header.clone());
-    let streak = Streak::of(&games, (ports.now)());
-    (unfinished, streak)
+/// What the menu shows of the saved games.
+#[derive(Debug)]
+pub struct Overview {
+    /// The game to go on with.
+    pub unfinished: Option<Header>,
+    /// The daily streak.
+    pub streak: Streak,
+    /// What is solved.
+    pub puzzles: LadderProgress,
+}
+
+/// It reads the records once for all of that.
+pub fn overview(ports: &Ports) -> Overview {
+    let store = &*ports.store;
+    let games = games(store, None);
+    Overview {
+        unfinished: to_resume(store, &games).map(|game| game.header.clone()),
+        streak: Streak::of(&games, (ports.now)()),
+        puzzles: LadderProgress::of(&games, |entry| store.is_sound(entry)),
+    }
 }
 
 /// The game that a bare `replay` shows.

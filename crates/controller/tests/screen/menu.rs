@@ -81,7 +81,7 @@ fn a_custom_setup_is_made_by_keys_or_by_mouse_and_is_remembered() {
     };
     let world = World::default();
     let mut player = newcomer(&world);
-    player.keys("←←↓↓↓←↓1001⏎").sees("'1001' is not a number from 1 to 1000");
+    player.keys("←←↓↓↓↓←↓1001⏎").sees("'1001' is not a number from 1 to 1000");
     player.keys("12⏎↓←↓→↓←←↓77⏎");
     insta::assert_snapshot!(player.text());
     player.keys("⏎");
@@ -172,7 +172,7 @@ fn scores_lead_to_a_replay_and_back() {
 fn the_menu_follows_the_records_and_the_date_when_it_is_shown_again() {
     let world = World::default();
     let mut first = newcomer(&world);
-    first.sees("Not played yet today").keys("↓s");
+    first.sees("Not played yet today").keys("↓↓s");
 
     let mut second = newcomer(&world);
     second.click_text("Daily deal").keys("h⏎");

@@ -137,6 +137,15 @@ pub fn all_solved() -> String {
     format!("All {total} puzzles are solved. To play one again, give its number: samegame puzzle N")
 }
 
+/// The puzzle that is waiting, for the menu.
+pub(crate) fn next(progress: &LadderProgress) -> String {
+    match progress.first_unsolved() {
+        Some(_) if progress.solved() == 0 => "Learn the game, one idea at a time.".into(),
+        Some(puzzle) => heading(puzzle),
+        None => tally(progress),
+    }
+}
+
 /// Such as `14 of 212 solved, 9 at the first try`.
 pub(crate) fn tally(progress: &LadderProgress) -> String {
     let solved = format!("{} of {} solved", progress.solved(), Puzzle::all().len());

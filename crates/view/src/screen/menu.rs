@@ -1,5 +1,6 @@
 //! What the menu offers.
 
+use model::puzzles::LadderProgress;
 use model::record::Header;
 use model::scores::Streak;
 use model::spec::{Key, Setup, Value};
@@ -29,6 +30,8 @@ pub enum MenuItem {
     Continue(Header),
     /// Starts the chosen game.
     Play,
+    /// Opens the puzzles. What is solved is missing until the records have been read.
+    Puzzles(Option<LadderProgress>),
     /// Starts today's deal of it. The streak is missing until the records have been read.
     Daily(Option<Streak>),
     /// Changes something.

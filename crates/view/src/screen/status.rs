@@ -39,6 +39,9 @@ fn menu_status(menu: &Menu) -> String {
     match &menu.items[menu.selected] {
         MenuItem::Continue(_) => "Enter or a click goes on with it.".into(),
         MenuItem::Play => "Enter or a click plays. Left and Right choose another game.".into(),
+        MenuItem::Puzzles(_) => {
+            "Small boards with a proved best score. The first 20 teach the rules.".into()
+        }
         MenuItem::Daily(_) => {
             "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
         }

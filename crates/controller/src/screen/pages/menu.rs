@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
+use model::puzzles::LadderProgress;
 use model::record::Header;
 use model::scores::Streak;
 use view::messages::setup::{number_expected, refused};
@@ -17,7 +18,7 @@ use crate::screen::input::Input;
 use crate::screen::keymap;
 use crate::screen::page::{Context, Next, Opening, Page};
 use crate::screen::text_input::TextInput;
-use crate::session::{AnySession, Seed, overview};
+use crate::session::{AnySession, Overview, Seed, overview};
 
 #[derive(Debug)]
 pub(super) struct MenuPage {
@@ -28,6 +29,7 @@ pub(super) struct MenuPage {
     /// Whether that game is the page behind this one.
     is_behind: bool,
     streak: Option<Streak>,
+    puzzles: Option<LadderProgress>,
     /// What is being typed into the selected row.
     typing: Option<TextInput>,
 }
@@ -43,6 +45,7 @@ impl MenuPage {
             is_behind: behind.is_some(),
             unfinished: behind,
             streak: None,
+            puzzles: None,
             typing: None,
         };
         page.list_items(context);
@@ -55,6 +58,7 @@ impl MenuPage {
             items.push(MenuItem::Continue(game.clone()));
         }
         items.push(MenuItem::Play);
+        items.push(MenuItem::Puzzles(self.puzzles.clone()));
         items.push(MenuItem::Daily(self.streak));
         items.extend(self.form.items(context.settings()));
         if let Some(typing) = &self.typing
@@ -109,6 +113,7 @@ impl MenuPage {
                     Some(TextInput::new(&text_rows::to_edit(setting, context.settings())));
                 return Next::Stay;
             }
+            MenuItem::Puzzles(_) => return Next::Open(Opening::Puzzles),
             MenuItem::Daily(_) => Seed::Daily,
             MenuItem::Play | MenuItem::Field(..) => match self.form.seed() {
                 Some(seed) => Seed::Given(seed),
@@ -267,7 +272,7 @@ impl Page for MenuPage {
     }
 
     fn load(&mut self, context: &Context) {
-        let (unfinished, streak) = overview(&context.ports);
+        let Overview { unfinished, streak, puzzles } = overview(&context.ports);
         // The rows may shift, and the text goes back into its own once they have.
         let typing = self.typing.take();
         let was_loaded = self.streak.is_some();
@@ -276,6 +281,7 @@ impl Page for MenuPage {
             self.unfinished = unfinished;
         }
         self.streak = Some(streak);
+        self.puzzles = Some(puzzles);
         self.list_items(context);
         // "Continue" comes and goes at the top. A row that the player has chosen stays selected.
         if was_loaded {

@@ -6,6 +6,7 @@ use model::scores::Streak;
 use ratatui::layout::Rect;
 
 use crate::fitting;
+use crate::messages::puzzles;
 use crate::messages::scores::score;
 use crate::messages::setup::describe;
 use crate::messages::words::count;
@@ -38,6 +39,7 @@ impl MenuItem {
         match self {
             Self::Continue(_) => "Continue",
             Self::Play => "Play",
+            Self::Puzzles(_) => "Puzzles",
             Self::Daily(_) => "Daily deal",
             Self::Field(field, _) => field.label(),
         }
@@ -102,7 +104,8 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
         MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
         MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
         MenuItem::Daily(Some(streak)) => draw_text(canvas, area, &daily(*streak)),
-        MenuItem::Daily(None) => {}
+        MenuItem::Puzzles(Some(progress)) => draw_text(canvas, area, &puzzles::next(progress)),
+        MenuItem::Daily(None) | MenuItem::Puzzles(None) => {}
         MenuItem::Field(field, control) => {
             let end = draw_control(canvas, area, index, control);
             if *field == Field::Preference(Preference::Theme) {
@@ -114,7 +117,11 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
 
 fn unfinished(game: &Header) -> String {
     let setup = game.setup();
-    format!("{} {}, at {}", setup.name(), setup.size(), score(setup, game.progress.score))
+    let score = score(setup, game.progress.score);
+    match game.spec.puzzle() {
+        Some(puzzle) => format!("puzzle {}, at {score}", puzzle.number),
+        None => format!("{} {}, at {score}", setup.name(), setup.size()),
+    }
 }
 
 fn daily(streak: Streak) -> String {
