@@ -22,6 +22,7 @@ pub(crate) use clues::{Clue, Clues, HintStyle};
 pub use common::Session;
 pub use puzzles::ladder_progress;
 pub use recorder::Recorder;
+#[cfg(feature = "screen")]
 pub(crate) use retry::Place;
 pub use retry::Retry;
 pub use review::{ReviewRequest, Reviewed, review};
