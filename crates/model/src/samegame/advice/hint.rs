@@ -1,6 +1,9 @@
 use super::{Plan, Reason};
 use crate::{History, Piece, SameGameState};
 
+/// On a larger board, following every piece through a plan takes longer than finding the plan.
+const MAX_CELLS_FOR_REASON: usize = 10_000;
+
 /// A way to finish a game, with the reason for its first move.
 ///
 /// ```
@@ -16,13 +19,16 @@ use crate::{History, Piece, SameGameState};
 pub struct Hint {
     /// The moves, and the score that they end on.
     pub plan: Plan,
-    /// `None` if the plan removes nothing.
+    /// `None` if the plan removes nothing, or the board has over 10,000 cells.
     pub reason: Option<Reason>,
 }
 
 impl Hint {
     /// Finds the reason by playing `plan` from where `history` stands.
     pub fn new(history: &History, plan: Plan) -> Self {
+        if history.game().size().cells() > MAX_CELLS_FOR_REASON {
+            return Self { plan, reason: None };
+        }
         let game = history.game_after(history.moves().len());
         let reason = Reason::for_line(&*game, plan.moves());
         Self { plan, reason }
