@@ -85,6 +85,7 @@ pub(crate) fn headline(review: &Review) -> String {
         return format!("{} cost the most: {}.", numbered(mistake), loss(mistake));
     }
     let sentence = match review.conclusion {
+        _ if review.in_reach.len() == 1 => "No move was played.",
         Conclusion::Perfect => "No move lost a point, and that is proved.",
         Conclusion::NothingFound | Conclusion::Mistakes => {
             "The coach found nothing better than your moves."
