@@ -41,6 +41,7 @@ fn with_progress(header: &Header, mut keys: Value) -> Value {
     keys["seed"] = header.seed().into();
     keys["undo"] = header.progress.used_undo.into();
     keys["hints"] = header.progress.used_hints.into();
+    keys["par"] = header.facts.par.into();
     keys
 }
 

@@ -131,6 +131,7 @@ fn say_how_it_went(
         }
     };
     if let Some(review) = &review {
+        session.keep_par(review);
         let window = (console.window)();
         let text = ReviewText { game: session.position(), review, look: console.look, window };
         console.show(&text.for_person(Answers::Hidden))?;

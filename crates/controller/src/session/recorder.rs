@@ -226,6 +226,8 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
         if self.header.progress.finished {
             let mut facts = self.header.facts.clone();
             facts.continues = Some(self.header.first_started());
+            // Par is never below the player's score, which may now change.
+            facts.par = None;
             self.start_new_record(self.header.spec, game, facts);
         }
         self.hints.position_changed();
@@ -245,6 +247,16 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
 impl Recorder<History> {
     pub(super) fn ask_for_review(&self, history: &History) -> Pending<Review> {
         self.ports.coach.review(history)
+    }
+
+    /// Adds par to the record of a finished game, which is the one change that such a record gets.
+    pub(super) fn keep_par(&mut self, history: &History, par: i64) {
+        let is_news = self.header.progress.finished && self.header.facts.par.is_none();
+        // Saving a game that is not among the scores, such as a piped one, would put it there.
+        if is_news && self.keeps_scores() && self.file.listed_path().is_some() {
+            self.header.facts.par = Some(par);
+            self.file.save(&self.header.above(history));
+        }
     }
 
     fn hint_goal(&self) -> HintGoal {

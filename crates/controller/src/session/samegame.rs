@@ -107,6 +107,11 @@ impl Session<History> {
         self.backend.ask_for_review(&self.game)
     }
 
+    /// Keeps the par of a finished game in its record.
+    pub fn keep_par(&mut self, review: &Review) {
+        self.backend.keep_par(&self.game, review.par.score());
+    }
+
     /// How the game went, once it is over. The stars need a review.
     pub fn summary(&self, review: Option<&Review>) -> Option<Summary> {
         let header = self.header();

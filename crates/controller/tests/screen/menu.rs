@@ -28,6 +28,7 @@ pub(crate) fn menu() -> Player {
             record.game.undo().unwrap();
             record.game.redo().unwrap();
         }
+        record.facts.par = Some(plan.score().max(0) + 20 - seed as i64);
         world.add(&AnyRecord::SameGame(record));
     }
     world.add(&dealt(GameType::Classic));

@@ -226,3 +226,15 @@ fn hints_that_an_older_record_did_not_count_are_not_counted_from_then_on() {
     full_screen(&world, record, &format!("h\n{lines}"));
     assert_eq!(world.headers()[0].facts.hints_taken, 0);
 }
+
+#[test]
+fn par_is_kept_in_the_record_once_it_is_known() {
+    for mode in MODES {
+        let world = World::default();
+        finish(mode, &world, 2, "");
+        let [game] = &world.headers()[..] else { panic!("one record") };
+        // The player has made the moves of the fake coach.
+        assert_eq!(game.facts.par, Some(game.progress.score));
+        assert_eq!(statistics(&world.ports(), None).1[0].trend.shares, [1.0]);
+    }
+}

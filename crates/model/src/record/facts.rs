@@ -10,6 +10,7 @@ use crate::notation::{ParseError, natural};
 const SEEN_BEFORE: &str = "seen before";
 const CONTINUES: &str = "continues";
 const HINTS_TAKEN: &str = "hints taken";
+const PAR: &str = "par";
 
 /// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
 ///
@@ -22,6 +23,8 @@ pub struct Facts {
     pub continues: Option<Timestamp>,
     /// How many hints this game has taken; 0 also if they were not counted.
     pub hints_taken: usize,
+    /// The solver's score on this deal of SameGame, once the game's review has found it.
+    pub par: Option<i64>,
     /// The lines whose keys this version does not know. They are written back as they were.
     unknown: Vec<String>,
 }
@@ -33,6 +36,7 @@ impl Facts {
             seen_before: reader.optional_field(SEEN_BEFORE, flag)?.unwrap_or(false),
             continues: reader.optional_field(CONTINUES, |time| time.parse().ok())?,
             hints_taken: reader.optional_field(HINTS_TAKEN, natural)?.unwrap_or(0),
+            par: reader.optional_field(PAR, |par| par.parse().ok())?,
             unknown: reader.unknown_lines(body_keys)?,
         })
     }
@@ -48,6 +52,9 @@ impl fmt::Display for Facts {
         }
         if self.hints_taken > 0 {
             writeln!(f, "{HINTS_TAKEN}: {}", self.hints_taken)?;
+        }
+        if let Some(par) = self.par {
+            writeln!(f, "{PAR}: {par}")?;
         }
         for line in &self.unknown {
             writeln!(f, "{line}")?;

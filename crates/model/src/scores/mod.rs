@@ -14,13 +14,15 @@ mod streak;
 mod summary;
 mod table;
 mod totals;
+mod trend;
 mod verdict;
 
 pub use entry::Entry;
 pub use rules::{NotCounted, had_hints, ranks_as_earlier, was_seen};
-pub use statistics::{RECENT_GAMES, Statistics, statistics};
+pub use statistics::{Statistics, statistics};
 pub use streak::Streak;
-pub use summary::{MAX_STARS, Summary};
+pub use summary::{MAX_STARS, Summary, stars_of};
 pub use table::{ScoreTable, TABLE_ROWS, tables};
 pub use totals::SetTotals;
+pub use trend::{COMPARED_GAMES, Stretch, Trend};
 pub use verdict::{RunBest, Standing, Verdict};

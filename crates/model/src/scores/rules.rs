@@ -66,6 +66,8 @@ pub(super) struct Counted<'a> {
     pub(super) deal: DealId,
     /// Whether this try or an earlier one had a hint.
     pub(super) hinted: bool,
+    /// Whether no earlier try at its deal had a move.
+    pub(super) is_first_try: bool,
 }
 
 /// The games that count, by setup and then best first. A tie goes to the earlier game.
@@ -77,21 +79,27 @@ pub(super) fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Co
     // The copies of a record share its start, and the one that was left first came first.
     by_start.sort_unstable_by_key(|&entry| (entry.header.started, entry.played, &entry.path));
 
-    let mut seen_deals = HashSet::new();
+    let mut played_deals = HashSet::new();
     let mut hinted_deals = HashSet::new();
     let mut counted = Vec::new();
     for entry in by_start {
         let header = &entry.header;
         let Some(deal) = header.spec.identity() else { continue };
-        let was_seen = seen_deals.contains(&deal);
-        if deal.is_secret() && header.progress.has_moves {
-            seen_deals.insert(deal);
+        let is_first_try = !played_deals.contains(&deal);
+        let was_seen = deal.is_secret() && !is_first_try;
+        if header.progress.has_moves || header.progress.used_undo {
+            played_deals.insert(deal);
         }
         if header.progress.used_hints {
             hinted_deals.insert(deal);
         }
         if header.progress.finished && !was_seen && NotCounted::of(header.spec).is_none() {
-            counted.push(Counted { entry, deal, hinted: hinted_deals.contains(&deal) });
+            counted.push(Counted {
+                entry,
+                deal,
+                hinted: hinted_deals.contains(&deal),
+                is_first_try,
+            });
         }
     }
     counted.sort_by_key(|game| (game.entry.header.setup(), game.hinted, better_first(game.entry)));

@@ -3,12 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::entry::Entry;
-use super::table::{ScoreTable, tables};
+use super::rules::{Counted, ranked};
+use super::table::{ScoreTable, tables_of};
+use super::trend::Trend;
 use crate::record::{Header, Progress};
 use crate::spec::Setup;
-
-/// The most scores in [`Statistics::recent`].
-pub const RECENT_GAMES: usize = 20;
 
 /// The games of one setup.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,26 +22,29 @@ pub struct Statistics {
     pub best: Option<i64>,
     /// The mean score of the finished games. A contest has no score.
     pub mean: Option<f64>,
-    /// The scores of the last finished games, from the oldest.
-    pub recent: Vec<i64>,
+    /// How the last first tries went.
+    pub trend: Trend,
 }
 
-/// The statistics of every setup that has a game other than a puzzle. `is_sound` is as for [`tables`].
+/// The statistics of every setup that has a game other than a puzzle. `is_sound` is as for
+/// [`tables`](super::tables).
 pub fn statistics(entries: &[Entry], is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
-    let tables = tables(entries, is_sound);
+    let counted = ranked(entries);
+    let tables = tables_of(&counted, is_sound);
     let mut records: Vec<_> = entries.iter().filter(|entry| !entry.only_notes_a_hint()).collect();
     records.retain(|entry| entry.header.spec.puzzle().is_none());
     records
         .sort_unstable_by_key(|&entry| (entry.header.setup(), entry.header.started, &entry.path));
     let headers: Vec<_> = records.into_iter().map(|entry| &entry.header).collect();
     let setups = headers.chunk_by(|a, b| a.setup() == b.setup());
-    setups.map(|headers| Statistics::of(headers, &tables)).collect()
+    setups.map(|headers| Statistics::of(headers, &counted, &tables)).collect()
 }
 
 impl Statistics {
     /// `headers` are those of one setup, from the oldest.
-    fn of(headers: &[&Header], tables: &[ScoreTable]) -> Self {
+    fn of(headers: &[&Header], counted: &[Counted], tables: &[ScoreTable]) -> Self {
         let setup = headers[0].setup();
+        let counted = of_setup(setup, counted);
         let games = games(headers);
         let finished: Vec<_> = games.iter().filter(|game| game.finished).collect();
         let mut scores = Vec::new();
@@ -55,7 +57,7 @@ impl Statistics {
             finished: finished.len(),
             best: best(setup, tables),
             mean: mean(&scores),
-            recent: scores[scores.len().saturating_sub(RECENT_GAMES)..].into(),
+            trend: Trend::of(counted),
         }
     }
 }
@@ -81,6 +83,13 @@ fn games(headers: &[&Header]) -> Vec<Progress> {
         games.push(header.progress);
     }
     games
+}
+
+/// The part of `counted`, which is sorted by setup, that has `setup`.
+fn of_setup<'a, 'e>(setup: Setup, counted: &'a [Counted<'e>]) -> &'a [Counted<'e>] {
+    let start = counted.partition_point(|game| game.entry.header.setup() < setup);
+    let end = counted.partition_point(|game| game.entry.header.setup() <= setup);
+    &counted[start..end]
 }
 
 fn best(setup: Setup, tables: &[ScoreTable]) -> Option<i64> {

@@ -39,10 +39,35 @@ impl Summary {
             let is_won = players.leader().is_some_and(|leader| !players.is_computer(leader));
             return Self { header, stars: None, is_won };
         }
-        let par = perfect_turns(table.deck().len(), table.first_card());
+        Self { stars: stars_of(&header), header, is_won: true }
+    }
+}
+
+/// The stars of a saved game; `None` if it is unfinished or a contest, or its record has no par.
+pub fn stars_of(game: &Header) -> Option<u8> {
+    let (part, whole) = against_par(game)?;
+    Some(stars(game.setup(), part, whole))
+}
+
+/// How near to par a saved game came, where 1 is par. A score below zero came nowhere near.
+pub(super) fn share_of_par(game: &Header) -> Option<f64> {
+    let (part, whole) = against_par(game)?;
+    (whole > 0.0).then(|| (part / whole).max(0.0))
+}
+
+/// The part and the whole that make the share of par of a finished game.
+fn against_par(game: &Header) -> Option<(f64, f64)> {
+    if !game.progress.finished {
+        return None;
+    }
+    let score = game.progress.score as f64;
+    match game.setup() {
+        Setup::SameGame(_) => Some((score, game.facts.par? as f64)),
+        Setup::Memory(setup) if setup.is_contest() => None,
         // Fewer turns are better, so the share is par over the player's turns.
-        let stars = stars(header.setup(), par, table.turns() as f64);
-        Self { header, stars: Some(stars), is_won: true }
+        Setup::Memory(setup) => {
+            Some((perfect_turns(setup.size.cells() / 2, setup.first_card), score))
+        }
     }
 }
 

@@ -20,8 +20,15 @@ pub struct ScoreTable {
 
 /// A table for each setup that has a score. `is_sound` is asked about each game that would get a
 /// row, so that only those few records need to be replayed.
-pub fn tables(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<ScoreTable> {
-    let games = ranked(entries);
+pub fn tables(entries: &[Entry], is_sound: impl FnMut(&Entry) -> bool) -> Vec<ScoreTable> {
+    tables_of(&ranked(entries), is_sound)
+}
+
+/// The same for games that are ranked already.
+pub(super) fn tables_of(
+    games: &[Counted],
+    mut is_sound: impl FnMut(&Entry) -> bool,
+) -> Vec<ScoreTable> {
     let mut tables = Vec::new();
     for games in games.chunk_by(|a, b| a.entry.header.setup() == b.entry.header.setup()) {
         let best = best_tries(games, TABLE_ROWS, &mut is_sound);

@@ -2,7 +2,9 @@
 
 use model::memory::FirstCard;
 use model::record::{Facts, Header, Progress, Timestamp};
-use model::scores::{Entry, NotCounted, Standing, Streak, Summary, Verdict, statistics, tables};
+use model::scores::{
+    Entry, NotCounted, Standing, Streak, Stretch, Summary, Trend, Verdict, statistics, tables,
+};
 use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup, Setup};
 use model::{GameType, Size};
 
@@ -28,6 +30,16 @@ fn memory(first_card: FirstCard, seed: u64, turns: i64) -> Game {
 impl Game {
     fn hinted(mut self) -> Self {
         self.0.progress.used_hints = true;
+        self
+    }
+
+    fn undone(mut self) -> Self {
+        self.0.progress.used_undo = true;
+        self
+    }
+
+    fn with_par(mut self, par: i64) -> Self {
+        self.0.facts.par = Some(par);
         self
     }
 
@@ -159,7 +171,42 @@ fn statistics_count_games_and_take_the_best_from_the_table() {
     assert_eq!(setup.finished, 3);
     assert_eq!(setup.best, Some(10));
     assert_eq!(setup.mean, Some(32.0));
-    assert_eq!(setup.recent, [10, 90, -4]);
+}
+
+fn trend(games: impl IntoIterator<Item = Game>) -> Trend {
+    statistics(&in_order(games), |_| true).remove(0).trend
+}
+
+#[test]
+fn the_trend_takes_first_tries_without_help_whose_par_is_known() {
+    let games = [
+        classic(1, 50).with_par(100),
+        classic(1, 100).with_par(100),
+        classic(2, 90).with_par(100).hinted(),
+        classic(3, 90).with_par(100).undone(),
+        classic(4, 10).unfinished(),
+        classic(4, 90).with_par(100),
+        classic(5, 0).hinted().without_moves(),
+        classic(5, 90).with_par(100),
+        classic(6, 90),
+        classic(7, -9).with_par(-4),
+        classic(8, -9).with_par(100),
+        classic(9, 150).with_par(200),
+    ];
+    assert_eq!(trend(games).shares, [0.5, 0.0, 0.75]);
+    let turns = trend([memory(FirstCard::Hidden, 1, 30)]).shares;
+    assert_eq!(format!("{turns:.2?}"), "[0.50]");
+}
+
+#[test]
+fn the_last_ten_games_are_compared_with_the_ten_before() {
+    let game = |seed| classic(seed, if seed > 15 { 75 } else { 25 }).with_par(100);
+    let long = trend((1..=25).map(game));
+    assert_eq!(long.latest(), Some(Stretch { games: 10, share: 0.75 }));
+    assert_eq!(long.before(), Some(Stretch { games: 10, share: 0.25 }));
+    let short = trend((1..=3).map(game));
+    assert_eq!(short.latest(), Some(Stretch { games: 3, share: 0.25 }));
+    assert_eq!(short.before(), None);
 }
 
 #[test]

@@ -31,5 +31,10 @@ fn setup(statistics: &Statistics) -> Value {
     keys["finished"] = statistics.finished.into();
     keys["best"] = statistics.best.into();
     keys["mean"] = statistics.mean.into();
+    keys["share_of_par"] = json!({
+        "recent": statistics.trend.shares,
+        "last_ten": statistics.trend.latest().map(|games| games.share),
+        "ten_before": statistics.trend.before().map(|games| games.share),
+    });
     keys
 }

@@ -4,7 +4,7 @@ use model::scores::{Statistics, Streak};
 
 use super::table::{Column, Row, table};
 use crate::messages::setup::describe;
-use crate::messages::statistics::{NO_GAMES, streak};
+use crate::messages::statistics::{NO_GAMES, remarks, streak};
 use crate::{Charset, Look};
 
 pub(crate) const COLUMNS: [Column; 5] = [
@@ -38,31 +38,36 @@ pub(crate) fn cells(statistics: &Statistics) -> [String; 5] {
     ]
 }
 
-/// The height of a bar for each score, from 1 to `tallest`. The bars start from 0, or from the
-/// lowest score if that is below it.
-pub(crate) fn bar_heights(scores: &[i64], tallest: u16) -> impl Iterator<Item = u16> {
-    let bottom = scores.iter().copied().fold(0, i64::min) as f64;
-    // It is at least 1, so that scores of 0 alone do not divide by zero.
-    let top = scores.iter().copied().fold(1, i64::max) as f64;
-    scores.iter().map(move |&score| {
-        let share = (score as f64 - bottom) / (top - bottom);
-        let height = (share * f64::from(tallest)).round() as u16;
+/// The height of a bar for each share of par, from 1 to `tallest`. That is par, unless a share is above it.
+pub(crate) fn bar_heights(shares: &[f64], tallest: u16) -> impl Iterator<Item = u16> {
+    let top = shares.iter().copied().fold(1.0, f64::max);
+    shares.iter().map(move |&share| {
+        let height = (share / top * f64::from(tallest)).round() as u16;
         height.max(1)
     })
 }
 
-/// One character for each score.
-fn chart(scores: &[i64], look: Look) -> String {
+/// One character for each share of par.
+fn chart(shares: &[f64], look: Look) -> String {
     let bars = if look.charset == Charset::Unicode { BARS } else { ASCII_BARS };
-    bar_heights(scores, bars.len() as u16).map(|height| bars[usize::from(height) - 1]).collect()
+    bar_heights(shares, bars.len() as u16).map(|height| bars[usize::from(height) - 1]).collect()
 }
 
-/// The streak, and a line for each setup that ends in a chart of its recent scores.
+/// The streak, and a line for each setup that ends in a chart of its last first tries, and then
+/// what there is to say about each.
 pub fn statistics(daily: Streak, setups: &[Statistics], look: Look) -> String {
     if setups.is_empty() {
         return format!("{}\n{NO_GAMES}\n", streak(daily));
     }
-    let rows =
-        setups.iter().map(|setup| Row { cells: cells(setup), last: chart(&setup.recent, look) });
-    format!("{}\n\n{}", streak(daily), table(COLUMNS, "recent", rows))
+    let rows = setups
+        .iter()
+        .map(|setup| Row { cells: cells(setup), last: chart(&setup.trend.shares, look) });
+    let mut text = format!("{}\n\n{}", streak(daily), table(COLUMNS, "recent", rows));
+    for setup in setups {
+        let remarks = remarks(setup);
+        if !remarks.is_empty() {
+            text += &format!("\n{}\n  {}\n", describe(setup.setup), remarks.join("\n  "));
+        }
+    }
+    text
 }

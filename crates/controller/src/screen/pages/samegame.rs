@@ -413,6 +413,9 @@ impl Page for SameGamePage {
             self.advice.check_attempt(retry, context);
         }
         if self.advice.check_review(context) {
+            if let Some(review) = self.advice.review() {
+                self.session.keep_par(review);
+            }
             self.update_result();
         }
     }

@@ -3,8 +3,9 @@
 use model::scores::{Statistics, Streak};
 use ratatui::layout::{Constraint, Rect};
 
-use crate::messages::statistics::streak;
-use crate::screen::widgets::canvas::{BOLD, Canvas};
+use crate::fitting::wrap;
+use crate::messages::statistics::{NO_TREND, remarks, streak};
+use crate::screen::widgets::canvas::{BOLD, Canvas, PLAIN};
 use crate::screen::widgets::chart;
 use crate::screen::widgets::table::{HEAD_ROWS, Table};
 use crate::text::statistics::{COLUMNS, cells};
@@ -43,9 +44,23 @@ pub(super) fn draw(
     };
     table.draw(canvas, table_area);
 
-    if chart_rows > 0 && !statistics.recent.is_empty() {
+    if chart_rows > 0 && !statistics.setup.is_contest() {
         let chart_area = Rect { y: table_area.bottom() + GAP, height: chart_rows, ..area };
-        chart::draw(canvas, chart_area, statistics);
+        draw_trend(canvas, chart_area, statistics);
+    }
+}
+
+/// The chart, and below it the remarks on the setup.
+fn draw_trend(canvas: &mut Canvas, area: Rect, statistics: &Statistics) {
+    let mut remarks = remarks(statistics);
+    if statistics.trend.shares.is_empty() {
+        remarks.insert(0, NO_TREND.into());
+    }
+    let lines: Vec<_> = remarks.iter().flat_map(|remark| wrap(remark, area.width.into())).collect();
+    let bar_rows = area.height.saturating_sub(lines.len() as u16);
+    chart::draw(canvas, Rect { height: bar_rows, ..area }, &statistics.trend);
+    for (row, line) in area.rows().skip(bar_rows.into()).zip(lines) {
+        canvas.centered(row, &line, PLAIN);
     }
 }
 
