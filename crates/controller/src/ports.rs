@@ -3,7 +3,9 @@
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
+use model::memory::PlayerName;
 use model::record::{AnyRecord, Header, TimeZone, Timestamp};
 use model::scores::Entry;
 use model::spec::{ClearableDeal, Setup};
@@ -23,6 +25,10 @@ pub struct Ports {
     pub random_seed: fn() -> u64,
     /// The time.
     pub now: fn() -> Timestamp,
+    /// How long the program has been running, without the time for which it was stopped.
+    pub uptime: fn() -> Duration,
+    /// Who plays in this run, in place of the name in the settings.
+    pub player: Option<PlayerName>,
     /// The player's time zone, in which their days begin. Finding it reads files, so it is put off.
     pub zone: fn() -> TimeZone,
 }

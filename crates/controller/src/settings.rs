@@ -1,6 +1,6 @@
 //! What the full screen remembers from one run to the next.
 
-use model::memory::{HeadStart, Names};
+use model::memory::{HeadStart, Names, PlayerName};
 use model::presets::{Preset, first_setups};
 use model::spec::{SameGameSetup, Setup, Value};
 use model::{GameType, SetupError};
@@ -23,6 +23,10 @@ pub struct Settings {
     pub head_start: HeadStart,
     /// Whether the coach says when a clearable deal can no longer be cleared.
     pub clearing_alert: bool,
+    /// Whether the time of a game is shown while it is played.
+    pub clock: bool,
+    /// Who plays alone, if they have said.
+    pub name: Option<PlayerName>,
     /// The last setup of each game that has been chosen, from the latest.
     pub setups: Vec<Setup>,
 }
@@ -36,6 +40,8 @@ impl Default for Settings {
             names: Names::default(),
             head_start: HeadStart::default(),
             clearing_alert: true,
+            clock: true,
+            name: None,
             setups: Vec::new(),
         }
     }
@@ -64,6 +70,7 @@ impl Settings {
             Preference::Theme => Value::Name(self.theme.name()),
             Preference::Animation => Value::Flag(self.animation),
             Preference::ViKeys => Value::Flag(self.vi_keys),
+            Preference::Clock => Value::Flag(self.clock),
             Preference::ClearingAlert => Value::Flag(self.clearing_alert),
         }
     }
@@ -77,6 +84,7 @@ impl Settings {
             }
             Preference::Animation => self.animation = is_on,
             Preference::ViKeys => self.vi_keys = is_on,
+            Preference::Clock => self.clock = is_on,
             Preference::ClearingAlert => self.clearing_alert = is_on,
         }
     }
@@ -84,6 +92,7 @@ impl Settings {
     /// What a typed setting is set to.
     pub fn text(&self, setting: TextSetting) -> String {
         match setting {
+            TextSetting::Name => self.name.as_ref().map(ToString::to_string).unwrap_or_default(),
             TextSetting::Names => self.names.to_string(),
             TextSetting::HeadStart => self.head_start.to_string(),
         }
@@ -96,6 +105,8 @@ impl Settings {
     /// What is wrong with `text`, and then nothing has changed.
     pub fn set_text(&mut self, setting: TextSetting, text: &str) -> Result<(), SetupError> {
         match setting {
+            TextSetting::Name if text.trim().is_empty() => self.name = None,
+            TextSetting::Name => self.name = Some(text.parse()?),
             TextSetting::Names => self.names = text.parse()?,
             TextSetting::HeadStart => self.head_start = text.parse()?,
         }

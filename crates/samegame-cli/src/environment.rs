@@ -9,12 +9,14 @@ use controller::ports::Ports;
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use model::memory::PlayerName;
 use view::{Charset, ColorDepth, Look};
 
 use crate::args::{ColorChoice, DisplayArgs};
 use crate::coach::SolverCoach;
 use crate::store::DiskStore;
 use crate::terminal::{self, Wakes};
+use crate::uptime;
 
 /// Random seeds stay below this, so that they are short enough to read out to a friend.
 const SEED_LIMIT: u64 = 1_000_000_000;
@@ -33,7 +35,7 @@ pub(crate) struct Environment {
 }
 
 impl Environment {
-    pub(crate) fn read(display: DisplayArgs) -> Self {
+    pub(crate) fn read(display: DisplayArgs, player: Option<PlayerName>) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         terminal::survive_file_limit();
         let wakes = Wakes::new();
@@ -43,6 +45,8 @@ impl Environment {
             random_seed: || rand::random_range(0..SEED_LIMIT),
             now: Timestamp::now,
             zone: TimeZone::system,
+            uptime: uptime::now,
+            player,
         };
         let can_edit_lines =
             is_interactive && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());

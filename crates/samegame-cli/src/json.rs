@@ -1,6 +1,7 @@
 //! What the JSON of several commands has in common.
 
 use std::io::{self, BufWriter, Write};
+use std::time::Duration;
 
 use anyhow::Result;
 use model::Plan;
@@ -42,7 +43,14 @@ fn with_progress(header: &Header, mut keys: Value) -> Value {
     keys["undo"] = header.progress.used_undo.into();
     keys["hints"] = header.progress.used_hints.into();
     keys["par"] = header.facts.par.into();
+    keys["seconds"] = header.facts.time.map(seconds).into();
+    keys["player"] = header.facts.player.as_ref().map(ToString::to_string).into();
     keys
+}
+
+/// A time, to the millisecond.
+pub(crate) fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
 }
 
 /// A row of a score table.

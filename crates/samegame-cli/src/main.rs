@@ -12,6 +12,7 @@ mod files;
 mod json;
 mod store;
 mod terminal;
+mod uptime;
 mod warnings;
 
 use std::io::{self, ErrorKind};
@@ -41,7 +42,10 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     match Cli::try_parse() {
-        Ok(Cli { command, display }) => commands::run(command, &Environment::read(display)),
+        Ok(cli) => {
+            let player = cli.player();
+            commands::run(cli.command, &Environment::read(cli.display, player))
+        }
         Err(error) if error.use_stderr() => Err(args::with_game_names(error).into()),
         // clap returns the help and the version as errors too.
         Err(help) => files::print(help),

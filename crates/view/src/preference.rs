@@ -15,6 +15,8 @@ pub enum Preference {
     ViKeys,
     /// Whether the coach says when a clearable deal can no longer be cleared.
     ClearingAlert,
+    /// Whether the time of a game is shown while it is played.
+    Clock,
 }
 
 /// What there is to say about a preference.
@@ -32,7 +34,8 @@ pub struct Description {
 
 impl Preference {
     /// In the order of the menu.
-    pub const ALL: &[Self] = &[Self::Theme, Self::Animation, Self::ClearingAlert, Self::ViKeys];
+    pub const ALL: &[Self] =
+        &[Self::Theme, Self::Animation, Self::Clock, Self::ClearingAlert, Self::ViKeys];
 
     /// Its names, its help and its values.
     pub fn describe(self) -> Description {
@@ -47,6 +50,12 @@ impl Preference {
                 key: "animation",
                 label: "Animation",
                 help: "With it off, each move shows at once.",
+                allowed: Allowed::flags(),
+            },
+            Self::Clock => Description {
+                key: "clock",
+                label: "Clock",
+                help: "With it off, games are still timed, and only the scores show it.",
                 allowed: Allowed::flags(),
             },
             Self::ClearingAlert => Description {

@@ -3,6 +3,8 @@
 /// A setting that is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextSetting {
+    /// Who plays alone.
+    Name,
     /// The names of memory's players.
     Names,
     /// The pairs that they start with.
@@ -24,11 +26,17 @@ pub struct Description {
 
 impl TextSetting {
     /// Every one.
-    pub const ALL: &'static [Self] = &[Self::Names, Self::HeadStart];
+    pub const ALL: &'static [Self] = &[Self::Name, Self::Names, Self::HeadStart];
 
     /// Its words.
     pub fn describe(self) -> Description {
         match self {
+            Self::Name => Description {
+                key: "name",
+                label: "Your name",
+                help: "To have it in the scores, type your name",
+                example: "Ann",
+            },
             Self::Names => Description {
                 key: "names",
                 label: "Names",

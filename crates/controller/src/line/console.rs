@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use model::record::Header;
 use view::Look;
-use view::messages::scores::what_it_took;
+use view::messages::scores;
 use view::messages::setup::this_deal;
 use view::text::Window;
 
@@ -14,6 +14,7 @@ use super::hooks::{KeyPress, Keyboard};
 use super::terminal::{Terminal, TypedKey};
 use crate::command::QUIT;
 use crate::ports::{Answer, Pending};
+use crate::session::{Backend, Session};
 use crate::tokens::{Token, Tokens};
 
 /// A longer line is taken in parts, so that an endless one costs no more memory than a short one.
@@ -120,12 +121,21 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         }
     }
 
-    /// Tells a person what a finished game took besides its moves.
-    pub(super) fn say_what_it_took(&mut self, game: Option<&Header>) -> io::Result<()> {
-        match game.and_then(what_it_took) {
-            Some(sentence) if self.typed => self.say(&sentence),
-            _ => Ok(()),
+    /// Tells a person the time and the hints that a finished game took.
+    pub(super) fn say_what_it_took<G>(
+        &mut self,
+        session: &Session<G, impl Backend<G>>,
+    ) -> io::Result<()> {
+        if !self.typed {
+            return Ok(());
         }
+        if let Some(time) = session.time_to_show() {
+            self.say(&scores::time(time))?;
+        }
+        if let Some(hints) = session.saved_header().and_then(scores::what_it_took) {
+            self.say(&hints)?;
+        }
+        Ok(())
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {

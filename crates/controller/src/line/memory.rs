@@ -133,7 +133,7 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
             let standing = self.session.judge(run);
             self.console.say(&words::congratulations(table.turns(), standing))?;
         }
-        self.console.say_what_it_took(self.session.saved_header())?;
+        self.console.say_what_it_took(self.session)?;
         if let Some(list) = words::most_missed(&table, None) {
             self.console.say(&list)?;
         }

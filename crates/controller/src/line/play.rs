@@ -33,11 +33,15 @@ pub fn play(
             say_how_to_resume(&session, console)
         }
         AnySession::SameGame(mut session) => {
+            session.set_in_view(true);
             samegame::run(&mut session, console)?;
+            session.set_in_view(false);
             conclude(&mut session, console)
         }
         AnySession::Memory(mut session) => {
+            session.set_in_view(true);
             memory::run(&mut session, console)?;
+            session.set_in_view(false);
             say_how_to_resume(&session, console)
         }
     }
@@ -114,7 +118,7 @@ fn say_how_it_went(
     if let Some(verdict) = session.standing().verdict {
         console.say(&scores::verdict(verdict))?;
     }
-    console.say_what_it_took(Some(session.header()))?;
+    console.say_what_it_took(session)?;
 
     let waiting = if console.can_skip() {
         review::REVIEWING_UNLESS_SKIPPED

@@ -1,7 +1,7 @@
 //! The stack of pages, and what all of them share: the keymap, the command line and the help.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, MouseEvent};
 use model::record::Header;
@@ -17,6 +17,7 @@ use super::input::{self, Flow, Input};
 use super::page::{Context, Next, Opening, Page};
 use super::{cursor, keymap, pages};
 use crate::ports::Ports;
+use crate::session::GameTime;
 use crate::settings::Flags;
 
 /// The full screen's state.
@@ -86,6 +87,7 @@ impl App {
             bindings: self.bindings(),
             help: self.help,
             theme: self.context.settings().theme,
+            clock: self.clock().map(|time| time.elapsed),
             ending: self.ending.scene(now),
         }
     }
@@ -96,6 +98,7 @@ impl App {
         self.page.scrolled(&layout);
         let has_grown = self.layout.is_too_small() && !layout.is_too_small();
         self.layout = layout;
+        self.page.set_in_view(self.is_page_in_view());
         if has_grown {
             // An answer of the coach may have come in the meantime.
             self.tick(self.context.now);
@@ -119,8 +122,26 @@ impl App {
         if !self.is_page_in_view() {
             return None;
         }
-        let deadlines = [self.page.deadline(now), self.ending.next_frame(now)];
+        let deadlines =
+            [self.page.deadline(now), self.ending.next_frame(now), self.next_second(now)];
         deadlines.into_iter().flatten().min()
+    }
+
+    /// The time of the game in view, unless the settings hide it.
+    fn clock(&self) -> Option<GameTime> {
+        if self.context.settings().clock { self.page.time() } else { None }
+    }
+
+    /// When the clock will show another second.
+    fn next_second(&self, now: Instant) -> Option<Instant> {
+        let clock = self.clock()?;
+        let next = Duration::from_secs(clock.elapsed.as_secs().saturating_add(1));
+        clock.is_running.then(|| now + next.saturating_sub(clock.elapsed))
+    }
+
+    /// Stops the clock, before the program ends.
+    pub fn close(&mut self) {
+        self.page.set_in_view(false);
     }
 
     /// Lets time pass, and takes the coach's answers. Call it when the coach has sent one.
@@ -293,6 +314,7 @@ impl App {
 
     /// Behind the first page lies the menu.
     fn go_back(&mut self) {
+        self.page.set_in_view(false);
         self.page = match self.behind.pop() {
             Some(page) => page,
             None => pages::open(Opening::Menu, None, &self.context),
@@ -301,6 +323,7 @@ impl App {
     }
 
     fn open(&mut self, opening: Opening) {
+        self.page.set_in_view(false);
         let is_game = matches!(opening, Opening::Game(_));
         let page = pages::open(opening, self.game(), &self.context);
         self.behind.push(std::mem::replace(&mut self.page, page));

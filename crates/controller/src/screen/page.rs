@@ -16,7 +16,7 @@ pub(super) use super::context::Context;
 use super::ending::GameResult;
 use super::input::Input;
 use crate::ports::{Failure, Ports};
-use crate::session::{AnySession, Retry, Session, ladder_progress};
+use crate::session::{AnySession, GameTime, Retry, Session, ladder_progress};
 
 pub(super) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;
@@ -65,6 +65,14 @@ pub(super) trait Page: Debug {
     fn result(&self) -> Option<&GameResult> {
         None
     }
+
+    /// How long that game has taken, if it is timed.
+    fn time(&self) -> Option<GameTime> {
+        None
+    }
+
+    /// Learns whether the player can see it.
+    fn set_in_view(&mut self, _is_in_view: bool) {}
 
     /// Learns how far the last frame scrolled.
     fn scrolled(&mut self, _layout: &Layout) {}

@@ -19,6 +19,11 @@ pub trait Backend<G> {
         self.save(game);
     }
 
+    /// The time of a finished game, if it was timed and the player wants to see it.
+    fn time_to_show(&self) -> Option<Duration> {
+        None
+    }
+
     /// What the game's record says; `None` for a game that a library user has started.
     fn saved_header(&self) -> Option<&Header> {
         None

@@ -1,12 +1,14 @@
 //! What a session does for either game.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use model::record::{Header, Record, Recorded};
 use model::scores::Standing;
 
 use super::backend::Backend;
 use super::recorder::Recorder;
+use super::stopwatch::GameTime;
 use crate::ports::{Failure, Ports, RecordFile};
 
 /// The game that is being played, and the backend that keeps it.
@@ -30,6 +32,11 @@ impl<G, B: Backend<G>> Session<G, B> {
     /// What the game's record says; `None` for a game that a library user has started.
     pub fn saved_header(&self) -> Option<&Header> {
         self.backend.saved_header()
+    }
+
+    /// The time of a finished game, if it was timed and the player wants to see it.
+    pub fn time_to_show(&self) -> Option<Duration> {
+        self.backend.time_to_show()
     }
 
     pub(crate) fn backend_mut(&mut self) -> &mut B {
@@ -93,6 +100,16 @@ impl<G: Recorded> Session<G> {
     /// The file that holds the game, once one does.
     pub fn path(&self) -> Option<PathBuf> {
         self.backend.path()
+    }
+
+    /// How long the game has taken; `None` if it is not timed, or not yet.
+    pub fn time(&self) -> Option<GameTime> {
+        self.backend.time()
+    }
+
+    /// Tells whether the player has the board before them, which the clock follows.
+    pub fn set_in_view(&mut self, is_in_view: bool) {
+        self.backend.set_in_view(is_in_view, &self.game);
     }
 
     /// The best score and the verdict. It is empty until the scores have been read.

@@ -15,6 +15,7 @@ mod retry;
 mod review;
 mod samegame;
 mod saved;
+mod stopwatch;
 
 pub use any::{AnySession, Seed};
 pub use backend::{Backend, MemoryBackend, SameGameBackend};
@@ -28,3 +29,4 @@ pub use retry::Retry;
 pub use review::{ReviewRequest, Reviewed, review};
 pub use samegame::Step;
 pub use saved::{Overview, games, overview, score_tables, statistics, to_replay};
+pub use stopwatch::GameTime;

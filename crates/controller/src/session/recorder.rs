@@ -4,7 +4,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use model::memory::MemoryGame;
+use model::memory::{MemoryGame, PlayerName};
 use model::record::{Facts, Header, Recorded, Timestamp};
 use model::scores::Standing;
 use model::spec::{ClearableDeal, DealId, GameSpec};
@@ -14,6 +14,7 @@ use super::backend::{Backend, MemoryBackend, SameGameBackend};
 use super::hint_counter::HintCounter;
 use super::lookahead::Lookahead;
 use super::other_games::OtherGames;
+use super::stopwatch::{GameTime, Stopwatch};
 use crate::ports::{Failure, HintGoal, Pending, Ports, RecordFile};
 
 /// The record of the game that is being played, and the deals that follow it.
@@ -24,6 +25,7 @@ pub struct Recorder<G> {
     header: Header,
     file: Box<dyn RecordFile>,
     hints: HintCounter,
+    stopwatch: Stopwatch,
     standing: Standing,
     /// The start of the record that was last compared with the others.
     compared: Option<Timestamp>,
@@ -50,6 +52,7 @@ impl<G: Recorded> Recorder<G> {
             header,
             file,
             standing: Standing::default(),
+            stopwatch: Stopwatch::default(),
             compared: None,
             next_seed: None,
             lookahead: Lookahead::default(),
@@ -103,6 +106,7 @@ impl<G: Recorded> Recorder<G> {
     pub(super) fn replace_game(&mut self, game: &mut G, spec: GameSpec, next: G) {
         // After several fresh starts in a row, the game to bring back is still the one before them.
         let keeps_dropped = self.can_bring_back();
+        self.stopwatch.stop(&mut self.header, (self.ports.uptime)());
         let header = self.header.clone();
         let file = self.start_new_record(spec, &next, Facts::default());
         let game = mem::replace(game, next);
@@ -126,6 +130,7 @@ impl<G: Recorded> Recorder<G> {
         self.hints = HintCounter::resume(&dropped.header, self.keeps_scores());
         self.header = dropped.header;
         self.file = dropped.file;
+        self.update_time();
         self.lookahead = Lookahead::default();
         self.next_seed = dropped.next_seed;
         self.standing.verdict = None;
@@ -141,6 +146,7 @@ impl<G: Recorded> Recorder<G> {
         if facts.continues.is_none() {
             self.hints = HintCounter::new(self.keeps_scores());
         }
+        self.stopwatch.stop(&mut self.header, (self.ports.uptime)());
         self.header = self.new_header(spec, game, facts);
         self.standing.verdict = None;
         mem::replace(&mut self.file, self.ports.store.create(&self.header))
@@ -166,11 +172,66 @@ impl<G: Recorded> Recorder<G> {
 
     /// Saves the game in the present record. Its end is judged on the records as they are then.
     pub(super) fn write(&mut self, game: &mut G) {
+        let before = self.header.progress;
         self.header.progress = game.progress();
+        if !before.has_moves && !before.used_undo && self.header.progress.has_moves {
+            self.note_first_move();
+        }
+        self.note_time(game);
         let others = if self.is_due_for_comparison() { self.compare(game) } else { None };
         self.file.save(&self.header.above(game));
         if let Some(others) = others {
             self.standing = others.judge(&self.header, &*self.ports.store);
+        }
+    }
+
+    fn note_first_move(&mut self) {
+        if self.keeps_scores() {
+            self.header.facts.time = Some(Duration::ZERO);
+        }
+        if !self.header.setup().is_contest() && self.header.facts.player.is_none() {
+            self.header.facts.player = self.player();
+        }
+    }
+
+    /// The settings change nothing for a pipe.
+    fn player(&self) -> Option<PlayerName> {
+        match &self.ports.player {
+            Some(player) => Some(player.clone()),
+            None if self.keeps_scores() => self.ports.store.settings().name,
+            None => None,
+        }
+    }
+
+    fn note_time(&mut self, game: &G) {
+        // A pipe has no clock, and a time for only some of the moves would be too short.
+        if !self.keeps_scores() {
+            self.header.facts.time = None;
+        }
+        self.update_time();
+        self.header.facts.cleared = self.header.facts.time.is_some() && game.is_cleared();
+    }
+
+    fn update_time(&mut self) {
+        self.stopwatch.update(&mut self.header, (self.ports.uptime)());
+    }
+
+    pub(super) fn time(&self) -> Option<GameTime> {
+        self.stopwatch.read(&self.header, (self.ports.uptime)())
+    }
+
+    /// The clock runs only while the board is in view. When it stops, its time is saved.
+    pub(super) fn set_in_view(&mut self, is_in_view: bool, game: &G) {
+        if !self.keeps_scores() || self.stopwatch.is_in_view == is_in_view {
+            return;
+        }
+        let was_running = self.stopwatch.is_running();
+        self.stopwatch.is_in_view = is_in_view;
+        self.update_time();
+        // If another copy of the game has written on in the record, a time is not worth a second one.
+        if was_running && self.file.listed_path().is_some() {
+            self.header.progress = game.progress();
+            self.file.save(&self.header.above(game));
         }
     }
 
@@ -241,6 +302,10 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
 
     fn saved_header(&self) -> Option<&Header> {
         Some(&self.header)
+    }
+
+    fn time_to_show(&self) -> Option<Duration> {
+        self.header.facts.time.filter(|_| self.keeps_scores() && self.ports.store.settings().clock)
     }
 }
 

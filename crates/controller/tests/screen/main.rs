@@ -1,5 +1,6 @@
 //! The full screen, driven by events and drawn into a buffer, and the session behind both modes.
 
+mod clock;
 mod ending;
 mod fake_coach;
 mod fake_store;

@@ -11,9 +11,9 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use view::Look;
-use view::screen::{Layout, Target};
+use view::screen::{Animation, Layout, Target};
 
-use crate::world::World;
+use crate::world::{UPTIME, World};
 
 pub(crate) struct Player {
     pub(crate) app: App,
@@ -58,7 +58,9 @@ impl Player {
 
     /// Lets time pass, and draws.
     pub(crate) fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.now += Duration::from_millis(milliseconds);
+        let time = Duration::from_millis(milliseconds);
+        self.now += time;
+        UPTIME.set(UPTIME.get() + time);
         loop {
             self.app.tick(self.now);
             self.buffer.reset();
@@ -81,8 +83,14 @@ impl Player {
         after_name.split_whitespace().next().unwrap().into()
     }
 
+    /// How long the screen would sleep; `None` for as long as there is no input.
+    pub(crate) fn next_wake(&self) -> Option<Duration> {
+        Some(self.app.deadline(self.now)? - self.now)
+    }
+
+    /// Whether nothing moves by itself but the clock, which is never due within a frame here.
     pub(crate) fn is_idle(&self) -> bool {
-        self.app.deadline(self.now).is_none()
+        self.next_wake().is_none_or(|sleep| sleep > 2 * Animation::FRAME)
     }
 
     pub(crate) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -92,6 +100,10 @@ impl Player {
 
     pub(crate) fn event(&mut self, event: Event) -> &mut Self {
         self.flow = self.app.handle(&event, self.now);
+        if self.flow == Flow::Quit {
+            self.app.close();
+            return self;
+        }
         self.wait(0)
     }
 

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use controller::ports::{Ports, Store};
 use controller::session::AnySession;
@@ -26,6 +27,8 @@ pub(crate) struct World {
 thread_local! {
     /// The time, from noon on 2026-01-31. Each test has a thread, and so a clock, of its own.
     static SECONDS: Cell<i64> = const { Cell::new(1_769_860_800) };
+    /// It passes only while a player waits.
+    pub(crate) static UPTIME: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
 /// A second passes at each look.
@@ -47,7 +50,15 @@ pub(crate) fn shift_clock(seconds: i64) {
 impl World {
     pub(crate) fn ports(&self) -> Ports {
         let store = Rc::new(self.store.clone());
-        Ports { store, coach: self.coach.clone(), random_seed: || RANDOM_SEED, now, zone }
+        Ports {
+            store,
+            coach: self.coach.clone(),
+            random_seed: || RANDOM_SEED,
+            now,
+            zone,
+            uptime: || UPTIME.get(),
+            player: None,
+        }
     }
 
     pub(crate) fn start(&self, record: AnyRecord) -> AnySession {

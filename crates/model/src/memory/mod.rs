@@ -48,6 +48,8 @@ pub use game::{MemoryGame, Pick, PickRefusal};
 pub use head_start::HeadStart;
 #[doc(hidden)]
 pub use names::Names;
+#[doc(hidden)]
+pub use names::PlayerName;
 pub use opponent::Level;
 pub use perfect::perfect_turns;
 pub use players::Players;

@@ -56,6 +56,26 @@ impl fmt::Display for Names {
     }
 }
 
+/// The name of one person who plays alone, on one line and without control codes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerName(String);
+
+impl FromStr for PlayerName {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let name = one_line(text);
+        check(std::slice::from_ref(&name))?;
+        Ok(Self(name))
+    }
+}
+
+impl fmt::Display for PlayerName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
 /// What stands between the commas of `text`, without the empty items.
 pub(super) fn list_items(text: &str) -> impl Iterator<Item = String> {
     text.split(COMMAS).map(one_line).filter(|item| !item.is_empty())

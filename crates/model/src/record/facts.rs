@@ -1,16 +1,21 @@
 //! What a record may note about its game, beyond what formats 1 and 2 hold.
 
 use std::fmt;
+use std::time::Duration;
 
 use jiff::Timestamp;
 
 use super::reader::{Reader, flag};
+use crate::memory::PlayerName;
 use crate::notation::{ParseError, natural};
 
 const SEEN_BEFORE: &str = "seen before";
 const CONTINUES: &str = "continues";
 const HINTS_TAKEN: &str = "hints taken";
 const PAR: &str = "par";
+const SECONDS: &str = "seconds";
+const CLEARED: &str = "cleared";
+const PLAYER: &str = "player";
 
 /// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
 ///
@@ -25,6 +30,12 @@ pub struct Facts {
     pub hints_taken: usize,
     /// The solver's score on this deal of SameGame, once the game's review has found it.
     pub par: Option<i64>,
+    /// How long the game has been played, if all of it was on a terminal. A record keeps milliseconds.
+    pub time: Option<Duration>,
+    /// Whether a timed game of SameGame has ended on an empty board.
+    pub cleared: bool,
+    /// Who plays, if that is one person and they have said.
+    pub player: Option<PlayerName>,
     /// The lines whose keys this version does not know. They are written back as they were.
     unknown: Vec<String>,
 }
@@ -37,9 +48,19 @@ impl Facts {
             continues: reader.optional_field(CONTINUES, |time| time.parse().ok())?,
             hints_taken: reader.optional_field(HINTS_TAKEN, natural)?.unwrap_or(0),
             par: reader.optional_field(PAR, |par| par.parse().ok())?,
+            time: reader.optional_field(SECONDS, parse_seconds)?,
+            cleared: reader.optional_field(CLEARED, flag)?.unwrap_or(false),
+            player: reader.optional_field(PLAYER, |name| name.parse().ok())?,
             unknown: reader.unknown_lines(body_keys)?,
         })
     }
+}
+
+fn parse_seconds(text: &str) -> Option<Duration> {
+    let seconds: f64 = text.parse().ok()?;
+    // Rounding brings back the milliseconds that were written, which a float only comes near.
+    let milliseconds = (1000.0 * seconds).round();
+    (seconds.is_finite() && seconds >= 0.0).then(|| Duration::from_millis(milliseconds as u64))
 }
 
 impl fmt::Display for Facts {
@@ -55,6 +76,15 @@ impl fmt::Display for Facts {
         }
         if let Some(par) = self.par {
             writeln!(f, "{PAR}: {par}")?;
+        }
+        if let Some(time) = self.time {
+            writeln!(f, "{SECONDS}: {}.{:03}", time.as_secs(), time.subsec_millis())?;
+        }
+        if self.cleared {
+            writeln!(f, "{CLEARED}: yes")?;
+        }
+        if let Some(player) = &self.player {
+            writeln!(f, "{PLAYER}: {player}")?;
         }
         for line in &self.unknown {
             writeln!(f, "{line}")?;

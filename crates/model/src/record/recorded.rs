@@ -15,6 +15,11 @@ pub trait Recorded: Playable + Clone + Debug {
     /// Its score and marks.
     fn progress(&self) -> Progress;
 
+    /// Whether it is a game of SameGame without a piece left.
+    fn is_cleared(&self) -> bool {
+        false
+    }
+
     /// Notes that the player had a hint.
     fn mark_hinted(&mut self);
 

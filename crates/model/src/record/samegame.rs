@@ -19,6 +19,11 @@ impl Recorded for History {
         }
     }
 
+    fn is_cleared(&self) -> bool {
+        let game = self.game();
+        game.is_game_over() && game.size().positions().all(|at| game.piece_at(at).is_none())
+    }
+
     fn mark_hinted(&mut self) {
         History::mark_hinted(self);
     }

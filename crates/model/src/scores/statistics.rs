@@ -1,6 +1,7 @@
 //! How much each setup has been played, and how well.
 
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use super::entry::Entry;
 use super::rules::{Counted, ranked};
@@ -22,6 +23,8 @@ pub struct Statistics {
     pub best: Option<i64>,
     /// The mean score of the finished games. A contest has no score.
     pub mean: Option<f64>,
+    /// The shortest time for a game of memory or a cleared board, among the games that count and had no hint.
+    pub best_time: Option<Duration>,
     /// How the last first tries went.
     pub trend: Trend,
 }
@@ -57,6 +60,7 @@ impl Statistics {
             finished: finished.len(),
             best: best(setup, tables),
             mean: mean(&scores),
+            best_time: best_time(counted),
             trend: Trend::of(counted),
         }
     }
@@ -96,6 +100,13 @@ fn best(setup: Setup, tables: &[ScoreTable]) -> Option<i64> {
     let index = tables.binary_search_by_key(&setup, |table| table.setup).ok()?;
     let top = tables[index].rows.first()?.header.progress;
     (!top.used_hints).then_some(top.score)
+}
+
+fn best_time(games: &[Counted]) -> Option<Duration> {
+    let unaided = games.iter().filter(|game| !game.hinted).map(|game| &game.entry.header);
+    // A quick game of SameGame that leaves pieces is no feat.
+    let won = unaided.filter(|game| game.setup().counts_turns() || game.facts.cleared);
+    won.filter_map(|game| game.facts.time).min()
 }
 
 fn mean(scores: &[i64]) -> Option<f64> {

@@ -27,7 +27,8 @@ const FORMAT_2: [&str; 3] = [
 
 const LATER_KEYS: &str = include_str!("../format-3/later-keys.txt");
 const CONTEST: &str = include_str!("../format-3/contest.txt");
-const FORMAT_3: [&str; 4] = [
+const FORMAT_3: [&str; 5] = [
+    include_str!("../format-3/timed.txt"),
     LATER_KEYS,
     CONTEST,
     include_str!("../format-3/continued.txt"),

@@ -1,5 +1,7 @@
 //! What counts as a score, and how scores rank.
 
+use std::time::Duration;
+
 use model::memory::FirstCard;
 use model::record::{Facts, Header, Progress, Timestamp};
 use model::scores::{
@@ -171,6 +173,22 @@ fn statistics_count_games_and_take_the_best_from_the_table() {
     assert_eq!(setup.finished, 3);
     assert_eq!(setup.best, Some(10));
     assert_eq!(setup.mean, Some(32.0));
+}
+
+#[test]
+fn the_best_time_in_samegame_is_of_a_cleared_board_without_hints() {
+    let timed = |mut game: Game, seconds, cleared| {
+        game.0.facts.time = Some(Duration::from_secs(seconds));
+        game.0.facts.cleared = cleared;
+        game
+    };
+    let entries = in_order([
+        timed(classic(1, 5), 10, false),
+        timed(classic(2, 1005).hinted(), 20, true),
+        timed(classic(3, 1005), 40, true),
+        timed(classic(4, 1001), 30, true),
+    ]);
+    assert_eq!(statistics(&entries, |_| true)[0].best_time, Some(Duration::from_secs(30)));
 }
 
 fn trend(games: impl IntoIterator<Item = Game>) -> Trend {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use model::GameType;
+use model::memory::PlayerName;
 use view::messages::setup::tagline;
 
-use super::common::{DisplayArgs, SaveArgs};
+use super::common::{DisplayArgs, NameArgs, SaveArgs};
 use super::memory::{self, MemoryArgs};
 use super::puzzle::PuzzleArgs;
 use super::samegame::DealArgs;
@@ -31,7 +32,21 @@ pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
     #[command(flatten)]
+    name: NameArgs,
+    #[command(flatten)]
     pub(crate) display: DisplayArgs,
+}
+
+impl Cli {
+    /// `--name` stands after a game, or by itself for the menu.
+    pub(crate) fn player(&self) -> Option<PlayerName> {
+        let of_game = match &self.command {
+            Some(Command::Play(play)) => play.args.name.name.as_ref(),
+            Some(Command::Memory(memory)) => memory.name.name.as_ref(),
+            _ => None,
+        };
+        of_game.or(self.name.name.as_ref()).cloned()
+    }
 }
 
 #[derive(Subcommand)]
@@ -93,6 +108,8 @@ impl Command {
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) deal: DealArgs,
+    #[command(flatten)]
+    name: NameArgs,
     #[command(flatten)]
     pub(crate) save: SaveArgs,
 }

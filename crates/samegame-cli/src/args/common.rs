@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 use controller::session::Seed;
 use model::GameType;
+use model::memory::{PlayerName, Players};
 use view::Theme;
 
 #[derive(Args)]
@@ -13,6 +14,17 @@ pub(crate) struct SaveArgs {
     /// Keep the game's record in FILE, which must not exist yet
     #[arg(long = "save", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct NameArgs {
+    /// Who is playing, for the scores [default: the name in the menu, if any]
+    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    pub(crate) name: Option<PlayerName>,
+}
+
+fn parse_name(text: &str) -> Result<PlayerName, String> {
+    text.parse().map_err(|_| format!("expected a name of 1 to {} characters", Players::MAX_NAME))
 }
 
 #[derive(Args)]

@@ -119,6 +119,7 @@ pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
     let flags = Flags { theme: env.display.theme, no_animation: env.display.no_animation };
     let mut app = App::new(env.ports.clone(), opening, flags, Instant::now());
     let result = terminal::run_full_screen(&mut app, &env.wakes, env.look);
+    app.close();
     warnings::release();
     result?;
     let Some(game) = app.game() else { return Ok(()) };

@@ -121,6 +121,6 @@ fn to_json(solved: &Solved<Label>) -> serde_json::Value {
     let mut keys = json::solution(solved.label.spec, &solved.solution);
     keys["source"] = solved.label.name.as_str().into();
     keys["pieces_left"] = solved.solution.pieces_left().into();
-    keys["seconds"] = (solved.time.as_millis() as f64 / 1000.0).into();
+    keys["seconds"] = json::seconds(solved.time).into();
     keys
 }

@@ -31,6 +31,7 @@ fn setup(statistics: &Statistics) -> Value {
     keys["finished"] = statistics.finished.into();
     keys["best"] = statistics.best.into();
     keys["mean"] = statistics.mean.into();
+    keys["best_seconds"] = statistics.best_time.map(json::seconds).into();
     keys["share_of_par"] = json!({
         "recent": statistics.trend.shares,
         "last_ten": statistics.trend.latest().map(|games| games.share),

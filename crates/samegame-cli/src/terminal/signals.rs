@@ -18,7 +18,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::mode::{self, Mode};
-use crate::background;
+use crate::{background, uptime};
 
 /// The signals that end the program.
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -49,9 +49,11 @@ fn handle(signal: i32) {
     let would_stop_for_ever = signal == SIGTSTP && is_session_leader();
     if !would_stop_for_ever {
         hand_terminal_back(*current);
-        let _ = emulate_default_handler(signal);
-        // Only a stop comes back here.
-        stop_while_in_background();
+        uptime::leave_out(|| {
+            let _ = emulate_default_handler(signal);
+            // Only a stop comes back here.
+            stop_while_in_background();
+        });
         take_terminal_again(*current);
     }
     RESUMED.notify_all();

@@ -96,3 +96,18 @@ fn the_daily_deal_is_the_seed_of_the_date() {
         [seed_before, seed_after].map(|seed| sandbox.play(&format!("classic --seed {seed}"), ""));
     assert!(deals.contains(&daily));
 }
+
+#[test]
+fn a_name_is_kept_with_its_score_and_a_pipe_has_no_time() {
+    let sandbox = Sandbox::new();
+    add_game(&sandbox, 1, "memory 1 2 --seed 1 --name Zoë\x1b[31m", "\n1 1 1 2\n");
+    add_game(&sandbox, 2, "memory 1 2 --seed 2", "\n1 1 1 2\n");
+    let scores = &sandbox.json("scores --json")[0]["scores"];
+    assert!(scores[0]["player"].as_str().unwrap().starts_with("Zoë"));
+    assert_eq!(scores[0]["seconds"], Value::Null);
+    assert_eq!(scores[1]["player"], Value::Null);
+    let table = sandbox.play("scores", "");
+    assert!(table.contains("  name\n"));
+    assert!(!table.contains('\x1b'));
+    sandbox.run(&format!("classic --name {}", "n".repeat(31)), "").assert_refused(2);
+}

@@ -1,10 +1,12 @@
 //! Scores, and what became of a finished game.
 
+use std::time::Duration;
+
 use model::record::{Header, Progress};
 use model::scores::{NotCounted, Verdict};
 use model::spec::Setup;
 
-use super::words::{count, score_unit};
+use super::words::{clock, count, score_unit};
 
 pub(crate) const NO_SCORES: &str = "No scores yet. Finish a game on a terminal, and it shows here.";
 
@@ -22,6 +24,11 @@ pub(crate) fn marks(progress: Progress) -> String {
         (false, false) => "",
     };
     marks.into()
+}
+
+/// The time of a finished game.
+pub fn time(time: Duration) -> String {
+    format!("Time: {}", clock(time))
 }
 
 /// How many hints a finished game took, if it took any and they were counted.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use model::scores::{Statistics, Streak, Trend};
 
-use super::words::count;
+use super::words::{clock, count};
 
 /// In place of an empty list of games or of statistics.
 pub(crate) const NO_GAMES: &str = "No games yet. Play one on a terminal, and it shows here.";
@@ -46,5 +46,9 @@ pub(crate) fn trend(trend: &Trend) -> Option<String> {
 pub(crate) fn remarks(statistics: &Statistics) -> Vec<String> {
     let mut remarks = Vec::new();
     remarks.extend(trend(&statistics.trend));
+    if let Some(time) = statistics.best_time {
+        let kind = if statistics.setup.counts_turns() { "" } else { " for a cleared board" };
+        remarks.push(format!("Best time{kind}: {}.", clock(time)));
+    }
     remarks
 }

@@ -1,6 +1,7 @@
 //! Small pieces of English that the text and the full screen share.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use model::spec::Setup;
 use model::{Effect, Outcome};
@@ -46,5 +47,15 @@ fn effect_scoring(effect: &Effect) -> Option<String> {
         Effect::Ended { points } if *points > 0 => Some(format!("bonus {points:+}")),
         Effect::Ended { points } => Some(format!("ends the game, {points:+}")),
         _ => None,
+    }
+}
+
+/// Such as `0:07`, `12:34` or `1:02:03`.
+pub(crate) fn clock(time: Duration) -> String {
+    let seconds = time.as_secs() % 60;
+    let minutes = time.as_secs() / 60 % 60;
+    match time.as_secs() / 3600 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }

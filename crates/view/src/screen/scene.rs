@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub help: Option<usize>,
     /// How the pieces are drawn.
     pub theme: Theme,
+    /// The time of the game in view, if it is timed and the clock is shown.
+    pub clock: Option<Duration>,
     /// The result, once the game in view is over.
     pub ending: Option<Ending>,
 }

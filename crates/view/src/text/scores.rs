@@ -7,6 +7,7 @@ use super::table::{Column, Row, table};
 use crate::messages::records::path_argument;
 use crate::messages::scores::{NO_SCORES, marks};
 use crate::messages::setup::describe;
+use crate::messages::words::clock;
 
 /// The ranks of every table line up with those of a full one.
 const RANK_WIDTH: usize = "10".len();
@@ -41,7 +42,7 @@ pub(crate) fn cells(scores: &ScoreTable, index: usize) -> [String; 5] {
     ]
 }
 
-/// Every table, with the record to replay at the end of each row.
+/// Every table, with the record to replay in each row.
 pub fn score_tables(tables: &[ScoreTable]) -> String {
     if tables.is_empty() {
         return format!("{NO_SCORES}\n");
@@ -50,11 +51,43 @@ pub fn score_tables(tables: &[ScoreTable]) -> String {
     texts.join("\n")
 }
 
+/// The columns that follow the others, if any row has a time or a name.
+pub(crate) fn extra_columns(scores: &ScoreTable) -> Option<[Column; 2]> {
+    let facts = || scores.rows.iter().map(|row| &row.header.facts);
+    let has_time = facts().any(|facts| facts.time.is_some());
+    let has_name = facts().any(|facts| facts.player.is_some());
+    let time = Column::right(if has_time { "time" } else { "" });
+    let name = Column::left(if has_name { "name" } else { "" });
+    (has_time || has_name).then_some([time, name])
+}
+
+/// What the game at `index` has in each of the [`extra_columns`].
+pub(crate) fn extra_cells(scores: &ScoreTable, index: usize) -> [String; 2] {
+    let facts = &scores.rows[index].header.facts;
+    let time = facts.time.map(clock).unwrap_or_default();
+    let name = facts.player.as_ref().map(ToString::to_string).unwrap_or_default();
+    [time, name]
+}
+
 fn score_table(scores: &ScoreTable) -> String {
-    let rows = scores
-        .rows
-        .iter()
-        .enumerate()
-        .map(|(index, game)| Row { cells: cells(scores, index), last: path_argument(&game.path) });
-    format!("{}\n{}", describe(scores.setup), table(columns(scores), "record", rows))
+    let record = |index: usize| path_argument(&scores.rows[index].path);
+    let indexes = 0..scores.rows.len();
+    let text = match extra_columns(scores) {
+        None => {
+            let rows =
+                indexes.map(|index| Row { cells: cells(scores, index), last: record(index) });
+            table(columns(scores), "record", rows)
+        }
+        Some([time, name]) => {
+            let [rank, score, date, seed, marks] = columns(scores);
+            let columns = [rank, score, date, seed, marks, Column::left("record"), time];
+            let rows = indexes.map(|index| {
+                let [rank, score, date, seed, marks] = cells(scores, index);
+                let [time, name] = extra_cells(scores, index);
+                Row { cells: [rank, score, date, seed, marks, record(index), time], last: name }
+            });
+            table(columns, name.head, rows)
+        }
+    };
+    format!("{}\n{text}", describe(scores.setup))
 }

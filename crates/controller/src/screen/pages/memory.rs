@@ -16,7 +16,7 @@ use crate::screen::ending::GameResult;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
 use crate::screen::page::{Context, Next, Page};
-use crate::session::Session;
+use crate::session::{GameTime, Session};
 use crate::tokens;
 
 /// How long the computer waits before its first card, while the last two cards show.
@@ -208,6 +208,14 @@ impl Page for MemoryPage {
 
     fn record(&self) -> Option<PathBuf> {
         self.session.path()
+    }
+
+    fn time(&self) -> Option<GameTime> {
+        self.session.time()
+    }
+
+    fn set_in_view(&mut self, is_in_view: bool) {
+        self.session.set_in_view(is_in_view);
     }
 
     fn result(&self) -> Option<&GameResult> {

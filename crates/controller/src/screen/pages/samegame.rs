@@ -17,7 +17,7 @@ use crate::screen::ending::GameResult;
 use crate::screen::input::Input;
 use crate::screen::keymap::MOVES;
 use crate::screen::page::{Context, Next, Opening, Page, Request};
-use crate::session::{Retry, Session, Step};
+use crate::session::{GameTime, Retry, Session, Step};
 
 #[derive(Debug)]
 pub(super) struct SameGamePage {
@@ -383,6 +383,14 @@ impl Page for SameGamePage {
 
     fn record(&self) -> Option<PathBuf> {
         self.session.path()
+    }
+
+    fn time(&self) -> Option<GameTime> {
+        self.session.time()
+    }
+
+    fn set_in_view(&mut self, is_in_view: bool) {
+        self.session.set_in_view(is_in_view);
     }
 
     fn result(&self) -> Option<&GameResult> {

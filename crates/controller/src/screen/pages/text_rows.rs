@@ -38,6 +38,11 @@ pub(super) fn items(settings: &Settings) -> Vec<MenuItem> {
     vec![item(TextSetting::Names, names), item(TextSetting::HeadStart, head_start)]
 }
 
+/// The row of the name of whoever plays alone.
+pub(super) fn name_item(settings: &Settings) -> MenuItem {
+    item(TextSetting::Name, settings.text(TextSetting::Name))
+}
+
 fn item(setting: TextSetting, text: String) -> MenuItem {
     MenuItem::Field(Field::Text(setting), Control::Text(text))
 }
@@ -66,11 +71,20 @@ pub(super) fn enter(
     if text == to_edit(setting, context.settings()) {
         return Ok(());
     }
-    let Some(setup) = contest(context.settings()) else { return Ok(()) };
-    match setting {
-        TextSetting::Names => enter_names(&text.parse()?, setup, context),
-        TextSetting::HeadStart => enter_head_start(&text.parse()?, setup, context),
+    match (setting, contest(context.settings())) {
+        (TextSetting::Name, _) => enter_name(text, context),
+        (TextSetting::Names, Some(setup)) => enter_names(&text.parse()?, setup, context),
+        (TextSetting::HeadStart, Some(setup)) => enter_head_start(&text.parse()?, setup, context),
+        (_, None) => Ok(()),
     }
+}
+
+/// An empty text takes the name away.
+fn enter_name(text: &str, context: &mut Context) -> Result<(), SetupError> {
+    let mut changed = context.settings().clone();
+    changed.set_text(TextSetting::Name, text)?;
+    context.set_text(TextSetting::Name, changed.text(TextSetting::Name));
+    Ok(())
 }
 
 /// As many people play as are named, unless that would leave nobody to play against.

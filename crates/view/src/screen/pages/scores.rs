@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Rect};
 use crate::messages::setup::describe;
 use crate::screen::widgets::canvas::{BOLD, Canvas};
 use crate::screen::widgets::table::{HEAD_ROWS, Table};
-use crate::text::scores::{cells, columns};
+use crate::text::scores::{cells, columns, extra_cells, extra_columns};
 
 /// The heading, and an empty line below it.
 const HEADING_ROWS: u16 = 2;
@@ -18,11 +18,20 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scores: Option<&ScoreTable>,
     let area = area.centered_vertically(Constraint::Length(HEIGHT));
     canvas.centered(area, &describe(scores.setup), BOLD);
     let below = Rect { y: area.y + HEADING_ROWS, height: area.height - HEADING_ROWS, ..area };
-    let table = Table {
-        columns: columns(scores),
-        row_count: scores.rows.len(),
-        cells: &|index| cells(scores, index),
-        selected,
-    };
-    table.draw(canvas, below);
+    let row_count = scores.rows.len();
+    match extra_columns(scores) {
+        None => {
+            let cells = &|index| cells(scores, index);
+            Table { columns: columns(scores), row_count, cells, selected }.draw(canvas, below);
+        }
+        Some(extra) => {
+            let columns = joined(columns(scores), extra);
+            let cells = &|index| joined(cells(scores, index), extra_cells(scores, index));
+            Table { columns, row_count, cells, selected }.draw(canvas, below);
+        }
+    }
+}
+
+fn joined<T>([rank, score, date, seed, marks]: [T; 5], [time, name]: [T; 2]) -> [T; 7] {
+    [rank, score, date, seed, marks, time, name]
 }

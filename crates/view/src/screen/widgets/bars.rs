@@ -1,5 +1,7 @@
 //! What every screen has: a title, a status line and buttons.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Clear;
@@ -7,6 +9,7 @@ use ratatui::widgets::Clear;
 use super::buttons;
 use super::canvas::{BOLD, Canvas, DIM, PLAIN, width};
 use crate::fitting::wrap;
+use crate::messages::words::clock;
 use crate::screen::status::status;
 use crate::screen::title::Title;
 use crate::screen::{Body, Scene, Status};
@@ -37,6 +40,9 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
         return None;
     }
     draw_title(canvas, &Title::of(&scene.body));
+    if let Some(time) = scene.clock {
+        draw_clock(canvas, time);
+    }
     let body = Rect { y: TITLE_ROWS, height: body_rows, ..window };
     for (y, buttons) in (body.bottom() + status_rows..).zip(button_rows) {
         buttons.draw(canvas, Rect { y, height: 1, ..window });
@@ -114,4 +120,11 @@ fn draw_title(canvas: &mut Canvas, title: &Title) {
     let x = canvas.window().width.saturating_sub(title_width) / 2;
     let after_name = canvas.text(x, 0, &title.name, BOLD);
     canvas.text(after_name + TITLE_GAP, 0, &title.detail, DIM);
+}
+
+/// In the top right corner. In a narrow window it covers the end of the title.
+fn draw_clock(canvas: &mut Canvas, time: Duration) {
+    let text = format!(" {} ", clock(time));
+    let x = canvas.window().width.saturating_sub(width(&text));
+    canvas.text(x, 0, &text, PLAIN);
 }
