@@ -4,7 +4,7 @@ use model::spec::{Allowed, Value};
 
 use crate::theme::Theme;
 
-/// One of them. Each has a row in the menu and a key in the settings file.
+/// One of them. Each has a row on the page of settings and a key in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
     /// How the pieces are drawn.
@@ -33,7 +33,7 @@ pub struct Description {
 }
 
 impl Preference {
-    /// In the order of the menu.
+    /// In the order of their rows.
     pub const ALL: &[Self] =
         &[Self::Theme, Self::Animation, Self::Clock, Self::ClearingAlert, Self::ViKeys];
 

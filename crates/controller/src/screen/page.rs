@@ -111,6 +111,8 @@ impl Context {
 pub enum Opening {
     /// The menu.
     Menu,
+    /// The settings that are not in the menu.
+    Settings,
     /// The high scores of one game, or of all.
     Scores(Option<String>),
     /// The statistics of one game, or of all.

@@ -120,7 +120,7 @@ fn a_flag_wins_over_the_settings_and_is_not_stored() {
     let world = World::default();
     let flags = Flags { theme: Some(Theme::Letters), no_animation: true };
     let mut player = Player::with_flags(&world, Opening::Menu, flags);
-    player.sees("[letters]").keys("↑→");
+    player.sees("[letters]").keys("↑⏎↑→⎋");
     assert_eq!(
         *world.store.settings.borrow(),
         Some(Settings { vi_keys: true, ..Settings::default() })

@@ -76,5 +76,5 @@ fn a_paste_is_one_line_that_fits_any_window() {
 #[test]
 fn the_longest_menu_fits_80x24() {
     let mut player = for_two(&World::default());
-    player.click_text("custom").sees("Daily deal").sees("Head start").sees("Vi keys");
+    player.click_text("custom").sees("Daily deal").sees("Head start").sees("Settings");
 }

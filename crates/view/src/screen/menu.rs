@@ -34,6 +34,8 @@ pub enum MenuItem {
     Puzzles(Option<LadderProgress>),
     /// Starts today's deal of it. The streak is missing until the records have been read.
     Daily(Option<Streak>),
+    /// Opens the settings.
+    Settings,
     /// Changes something.
     Field(Field, Control),
 }

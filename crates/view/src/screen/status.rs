@@ -45,6 +45,7 @@ fn menu_status(menu: &Menu) -> String {
         MenuItem::Daily(_) => {
             "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
         }
+        MenuItem::Settings => "Enter or a click opens them.".into(),
         MenuItem::Field(field, Control::Text(_)) => {
             format!("Enter or a click changes it. {}", field.help(menu.setup))
         }

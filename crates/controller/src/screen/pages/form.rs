@@ -53,14 +53,8 @@ impl Form {
                 items.extend(text_rows::items(settings));
             }
         }
-        let is_clearable = setup.get(Key::Clearable) == Some(Value::Flag(true));
-        for &preference in Preference::ALL {
-            if preference == Preference::ClearingAlert && !is_clearable {
-                continue;
-            }
-            let control = control(preference.describe().allowed, settings.get(preference));
-            items.push(MenuItem::Field(Field::Preference(preference), control));
-        }
+        items.push(preference_item(Preference::Theme, settings));
+        items.push(MenuItem::Settings);
         items
     }
 
@@ -159,6 +153,18 @@ fn control(allowed: Allowed, value: Value) -> Control {
         Some(choices) => Control::choice(&choices, value),
         None => Control::Number(value.number().map(|number| number as u64)),
     }
+}
+
+/// The rows of the page of settings.
+pub(super) fn settings_items(settings: &Settings) -> Vec<MenuItem> {
+    let preferences =
+        Preference::ALL.iter().map(|&preference| preference_item(preference, settings));
+    [text_rows::name_item(settings)].into_iter().chain(preferences).collect()
+}
+
+fn preference_item(preference: Preference, settings: &Settings) -> MenuItem {
+    let control = control(preference.describe().allowed, settings.get(preference));
+    MenuItem::Field(Field::Preference(preference), control)
 }
 
 fn game_item(settings: &Settings) -> MenuItem {

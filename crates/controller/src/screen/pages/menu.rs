@@ -20,8 +20,18 @@ use crate::screen::page::{Context, Next, Opening, Page};
 use crate::screen::text_input::TextInput;
 use crate::session::{AnySession, Overview, Seed, overview};
 
+/// Which rows a menu has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rows {
+    /// The ways to play, and the choice of a game.
+    Games,
+    /// What a newcomer can leave as it is.
+    Settings,
+}
+
 #[derive(Debug)]
 pub(super) struct MenuPage {
+    rows: Rows,
     menu: Menu,
     form: Form,
     /// The game that "Continue" goes on with.
@@ -35,11 +45,12 @@ pub(super) struct MenuPage {
 }
 
 impl MenuPage {
-    pub(super) fn new(behind: Option<Header>, context: &Context) -> Self {
+    pub(super) fn new(rows: Rows, behind: Option<Header>, context: &Context) -> Self {
         let behind = behind.filter(|game| !game.progress.finished);
         let setup = context.settings().setup();
         let menu = Menu { items: Vec::new(), selected: 0, setup };
         let mut page = Self {
+            rows,
             menu,
             form: Form::new(setup),
             is_behind: behind.is_some(),
@@ -52,7 +63,7 @@ impl MenuPage {
         page
     }
 
-    fn list_items(&mut self, context: &Context) {
+    fn game_items(&self, context: &Context) -> Vec<MenuItem> {
         let mut items = Vec::new();
         if let Some(game) = &self.unfinished {
             items.push(MenuItem::Continue(game.clone()));
@@ -61,6 +72,14 @@ impl MenuPage {
         items.push(MenuItem::Puzzles(self.puzzles.clone()));
         items.push(MenuItem::Daily(self.streak));
         items.extend(self.form.items(context.settings()));
+        items
+    }
+
+    fn list_items(&mut self, context: &Context) {
+        let mut items = match self.rows {
+            Rows::Games => self.game_items(context),
+            Rows::Settings => form::settings_items(context.settings()),
+        };
         if let Some(typing) = &self.typing
             && let Some(MenuItem::Field(_, control)) = items.get_mut(self.menu.selected)
         {
@@ -104,6 +123,7 @@ impl MenuPage {
             MenuItem::Continue(_) => {
                 return context.open(AnySession::resume_latest(&context.ports).map(Opening::game));
             }
+            MenuItem::Settings => return Next::Open(Opening::Settings),
             MenuItem::Field(Field::Preference(_), _) => {
                 self.step(1, context);
                 return Next::Stay;
@@ -216,6 +236,9 @@ impl Page for MenuPage {
         if self.typing.is_some() {
             return vec![Up, Down, Done, Cancel];
         }
+        if self.rows == Rows::Settings {
+            return vec![Left, Up, Right, Down, Choose, Back, Quit];
+        }
         let mut actions = vec![Left, Up, Right, Down, Choose, Scores, Statistics, Games];
         if let Some((_, Control::Number(_))) = self.field() {
             actions.push(TypeNumber);
@@ -272,6 +295,9 @@ impl Page for MenuPage {
     }
 
     fn load(&mut self, context: &Context) {
+        if self.rows == Rows::Settings {
+            return;
+        }
         let Overview { unfinished, streak, puzzles } = overview(&context.ports);
         // The rows may shift, and the text goes back into its own once they have.
         let typing = self.typing.take();

@@ -21,7 +21,8 @@ use crate::session::{self, AnySession};
 pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
     let store = &*context.ports.store;
     match opening {
-        Opening::Menu => Box::new(menu::MenuPage::new(behind, context)),
+        Opening::Menu => Box::new(menu::MenuPage::new(menu::Rows::Games, behind, context)),
+        Opening::Settings => Box::new(menu::MenuPage::new(menu::Rows::Settings, None, context)),
         Opening::Scores(game) => {
             let tables = session::score_tables(store, game.as_deref());
             Box::new(scores::ScoresPage::new(tables))

@@ -41,6 +41,7 @@ impl MenuItem {
             Self::Play => "Play",
             Self::Puzzles(_) => "Puzzles",
             Self::Daily(_) => "Daily deal",
+            Self::Settings => "Settings",
             Self::Field(field, _) => field.label(),
         }
     }
@@ -93,7 +94,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let marker = if is_selected { '>' } else { ' ' };
     let style = match item {
         _ if is_selected => REVERSED,
-        MenuItem::Field(..) => PLAIN,
+        MenuItem::Field(..) | MenuItem::Settings => PLAIN,
         _ => BOLD,
     };
     canvas.text(row.x, row.y, &format!("{marker} {:10} ", item.label()), style);
@@ -102,6 +103,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let area = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
     match item {
         MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
+        MenuItem::Settings => draw_text(canvas, area, "your name, the clock, animation and keys"),
         MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
         MenuItem::Daily(Some(streak)) => draw_text(canvas, area, &daily(*streak)),
         MenuItem::Puzzles(Some(progress)) => draw_text(canvas, area, &puzzles::next(progress)),
