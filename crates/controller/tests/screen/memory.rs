@@ -85,5 +85,5 @@ fn long_and_wide_faces_wrap_and_the_end_lists_the_misses() {
     let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();
     let mut player = Player::new(cards(game));
     let miss = player.keys("1 1 2 1⏎1 2 1 3⏎").text();
-    insta::assert_snapshot!(miss + &player.keys("1 2 2 2⏎1 3 2 3⏎").text());
+    insta::assert_snapshot!(miss + &player.keys("2 2 1 3⏎2 3 1 2⏎1 2 2 2⏎1 3 2 3⏎").text());
 }

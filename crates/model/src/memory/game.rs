@@ -65,7 +65,7 @@ pub struct MemoryGame {
     pub(crate) deck: Deck,
     /// The faces of the values, from the lowest up. Empty if the cards show their numbers.
     pub(crate) pairs: Vec<Pair>,
-    /// For each value, the misses by people that it was part of.
+    /// For each value, how often a person missed its pair.
     pub(super) misses: BTreeMap<u16, usize>,
 }
 
@@ -208,13 +208,17 @@ impl MemoryGame {
         if self.is_slip(first, second) {
             self.slips += 1;
         }
-        let is_by_person = !self.is_computers_turn();
+        // Only a player who knew the first card and had seen its partner can be blamed. The second
+        // card may have been a blind guess, so its pair never is.
+        if self.recall.partner(first).is_some()
+            && !self.is_computers_turn()
+            && let Some(card) = self.board.card(first)
+        {
+            *self.misses.entry(card.value()).or_default() += 1;
+        }
         for at in [first, second] {
             let Some(card) = self.board.card(at) else { continue };
             self.recall.see(at, card.value());
-            if is_by_person {
-                *self.misses.entry(card.value()).or_default() += 1;
-            }
         }
         if let Some(players) = &mut self.players {
             players.pass_turn();

@@ -84,6 +84,9 @@ impl Table {
     }
 
     /// After a game with a player's own deck: the pairs that people missed and how often, most first.
+    ///
+    /// A pair is missed when its card is turned first, its partner has been seen, and another card
+    /// is chosen. A first card that is hidden must have been seen too.
     pub fn most_missed(&self) -> &[(Pair, usize)] {
         &self.most_missed
     }

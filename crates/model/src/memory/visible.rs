@@ -6,6 +6,13 @@ use std::collections::BTreeMap;
 use super::{DeckKind, FirstCard, MemoryGame, Pair, Side, Table};
 use crate::Position;
 
+/// How one pair of a game has gone so far.
+pub(crate) struct PairResult<'a> {
+    pub(crate) pair: &'a Pair,
+    pub(crate) misses: usize,
+    pub(crate) is_found: bool,
+}
+
 impl MemoryGame {
     /// What the player can see.
     pub fn table(&self) -> Table {
@@ -19,7 +26,7 @@ impl MemoryGame {
             labels,
             sides: self.known_sides(),
             all_labels: self.all_labels(&values),
-            most_missed: self.most_missed(&values),
+            most_missed: self.most_missed(),
             deck_kind: self.deck.kind(),
             players: self.players.clone(),
             values,
@@ -31,6 +38,25 @@ impl MemoryGame {
             pairs_left: self.pairs_left(),
             slips: self.slips,
         }
+    }
+
+    /// The pairs in play, sorted, so that their order tells nothing about the cards.
+    #[doc(hidden)]
+    pub fn sorted_pairs(&self) -> Vec<Pair> {
+        let mut pairs = self.pairs.clone();
+        pairs.sort_unstable();
+        pairs
+    }
+
+    /// One for each pair, and none if the cards show their numbers.
+    pub(crate) fn pair_results(&self) -> Vec<PairResult<'_>> {
+        let cards = self.board.cards();
+        let result = |(pair, value)| PairResult {
+            pair,
+            misses: self.misses.get(&value).copied().unwrap_or(0),
+            is_found: cards.iter().any(|card| card.value() == value && card.is_up()),
+        };
+        self.pairs.iter().zip(self.distinct_values()).map(result).collect()
     }
 
     /// The values on the board, once each and from the lowest up, which is the order of `pairs`.
@@ -86,14 +112,14 @@ impl MemoryGame {
         labels
     }
 
-    fn most_missed(&self, values: &[u16]) -> Vec<(Pair, usize)> {
+    fn most_missed(&self) -> Vec<(Pair, usize)> {
         if self.deck.kind() != DeckKind::Own || !self.is_game_over() {
             return Vec::new();
         }
         let mut missed = Vec::new();
-        for (pair, value) in self.pairs.iter().zip(values) {
-            if let Some(&misses) = self.misses.get(value) {
-                missed.push((pair.clone(), misses));
+        for result in self.pair_results() {
+            if result.misses > 0 {
+                missed.push((result.pair.clone(), result.misses));
             }
         }
         missed.sort_by_key(|&(_, misses)| Reverse(misses));

@@ -88,6 +88,9 @@ fn a_large_deck_is_sampled_and_the_misses_are_listed_only_at_the_end() {
     let game = MemoryGame::new(MemoryBoard::default(), FirstCard::Shown);
     let mut game = game.with_deck(numbered_deck(500), 1).unwrap();
     assert_ne!(game.table().all_labels(), game.reshuffled(2).table().all_labels());
+    // The first turn shows the partner of the card that the next three begin with.
+    game.pick(Position::new(2, 0)).unwrap();
+    game.pick(Position::new(2, 1)).unwrap();
     for col in [0, 1, 0, 2, 0, 3] {
         game.pick(Position::new(0, col)).unwrap();
     }
@@ -96,7 +99,31 @@ fn a_large_deck_is_sampled_and_the_misses_are_listed_only_at_the_end() {
     game.turn_back();
     assert!(game.table().most_missed().is_empty());
     assert_eq!(game.table().label(first), None);
-    let (pair, misses) = finished(game).most_missed()[0].clone();
+    let table = finished(game);
+    let [(pair, misses)] = table.most_missed() else { panic!("{:?}", table.most_missed()) };
     assert!(pair.contains(&label));
-    assert_eq!(misses, 3);
+    assert_eq!(*misses, 3);
+}
+
+#[test]
+fn only_a_known_first_card_whose_partner_was_seen_is_missed() {
+    // 1 2 3
+    // 1 2 3
+    let misses = |first_card, cards: &[(usize, usize)]| -> usize {
+        let board = MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap();
+        let mut game = MemoryGame::new(board, first_card).with_deck(numbered_deck(3), 1).unwrap();
+        for &(row, col) in cards {
+            game.pick(Position::typed(row, col)).unwrap();
+        }
+        finished(game).most_missed().iter().map(|(_, misses)| misses).sum()
+    };
+    let partner_unseen = [(1, 1), (1, 2), (1, 1), (1, 3)];
+    assert_eq!(misses(FirstCard::Shown, &partner_unseen), 0);
+    let as_second_card = [(1, 1), (1, 2), (1, 3), (2, 1)];
+    assert_eq!(misses(FirstCard::Shown, &as_second_card), 0);
+    let new_first_card = [(1, 1), (1, 2), (2, 1), (1, 3)];
+    assert_eq!(misses(FirstCard::Shown, &new_first_card), 1);
+    assert_eq!(misses(FirstCard::Hidden, &new_first_card), 0);
+    let both_seen = [(1, 1), (1, 2), (2, 1), (1, 3), (1, 1), (2, 2)];
+    assert_eq!(misses(FirstCard::Hidden, &both_seen), 1);
 }

@@ -52,7 +52,8 @@ fn an_own_deck_resumes_without_its_file_and_lists_the_misses() {
          Left out a header on line 1.\n"
     );
     std::fs::remove_file(sandbox.path("words.csv")).unwrap();
-    let rest = sandbox.play("resume g", "\n1 1 2 1\n\n1 2 2 2\n\n1 3 2 3\n\nn\n");
+    let misses = "\n2 1 1 2\n\n2 1 1 3\n\n2 2 1 3\n";
+    let rest = sandbox.play("resume g", &format!("{misses}\n1 1 2 1\n\n1 2 2 2\n\n1 3 2 3\n\nn\n"));
     let last_screen = rest.rsplit("\n\n\n").next().unwrap();
     insta::assert_snapshot!(last_screen);
 }
