@@ -24,6 +24,8 @@
 //! ```
 
 mod geometry;
+#[doc(hidden)]
+pub mod learning;
 pub mod memory;
 pub mod notation;
 mod random;

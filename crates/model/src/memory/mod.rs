@@ -55,6 +55,7 @@ pub use perfect::perfect_turns;
 pub use players::Players;
 pub use recall::MemoryHint;
 pub use table::{Side, Table};
+pub(crate) use visible::PairResult;
 
 /// The name that players type.
 pub const NAME: &str = "memory";

@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::deck_file::DeckFile;
 use super::reader::{Reader, flag};
 use crate::memory::PlayerName;
 use crate::notation::{ParseError, natural};
 
 const SEEN_BEFORE: &str = "seen before";
+const RESUMED: &str = "resumed";
 const CONTINUES: &str = "continues";
 const HINTS_TAKEN: &str = "hints taken";
 const PAR: &str = "par";
@@ -36,11 +38,20 @@ pub struct Facts {
     pub cleared: bool,
     /// Who plays, if that is one person and they have said.
     pub player: Option<PlayerName>,
+    /// The deck of a learning game. It is boxed, because lists hold many headers without one.
+    pub learning: Option<Box<DeckFile>>,
+    /// When a learning game was last resumed.
+    pub resumed: Option<Timestamp>,
     /// The lines whose keys this version does not know. They are written back as they were.
     unknown: Vec<String>,
 }
 
 impl Facts {
+    /// Those that hold for a whole run, and so for the game after this one.
+    pub fn for_next_game(&self) -> Self {
+        Self { learning: self.learning.clone(), ..Self::default() }
+    }
+
     /// Takes every key that is left, but for those that the body will read.
     pub(super) fn read(reader: &mut Reader, body_keys: &[&str]) -> Result<Self, ParseError> {
         Ok(Self {
@@ -51,6 +62,8 @@ impl Facts {
             time: reader.optional_field(SECONDS, parse_seconds)?,
             cleared: reader.optional_field(CLEARED, flag)?.unwrap_or(false),
             player: reader.optional_field(PLAYER, |name| name.parse().ok())?,
+            learning: DeckFile::read(reader)?.map(Box::new),
+            resumed: reader.optional_field(RESUMED, |time| time.parse().ok())?,
             unknown: reader.unknown_lines(body_keys)?,
         })
     }
@@ -85,6 +98,12 @@ impl fmt::Display for Facts {
         }
         if let Some(player) = &self.player {
             writeln!(f, "{PLAYER}: {player}")?;
+        }
+        if let Some(file) = &self.learning {
+            file.write(f)?;
+        }
+        if let Some(resumed) = self.resumed {
+            writeln!(f, "{RESUMED}: {resumed:.3}")?;
         }
         for line in &self.unknown {
             writeln!(f, "{line}")?;

@@ -77,6 +77,12 @@ impl Header {
         self.spec.origin().seed()
     }
 
+    /// The seed that gives someone else the same game. A learning game has none, because its pairs
+    /// follow from the games before it.
+    pub fn seed_to_share(&self) -> Option<u64> {
+        if self.facts.learning.is_some() { None } else { self.seed() }
+    }
+
     /// Whether it is the daily deal of the day on which it was started.
     pub fn is_daily(&self) -> bool {
         self.seed() == Some(daily_seed(self.started))

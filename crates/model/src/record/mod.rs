@@ -5,6 +5,7 @@
 
 mod any;
 mod date;
+mod deck_file;
 mod facts;
 mod format;
 mod header;
@@ -17,6 +18,7 @@ mod spec;
 
 pub use any::AnyRecord;
 pub use date::{daily_seed, date};
+pub use deck_file::DeckFile;
 pub use facts::Facts;
 pub use header::{GameId, Header, Progress};
 pub use jiff::Timestamp;

@@ -8,6 +8,7 @@ mod deals;
 mod deck_files;
 mod decks;
 mod history;
+mod learning;
 mod memory;
 mod numbered;
 mod puzzles;

@@ -136,7 +136,8 @@ proptest! {
         let all = keys(deck.iter());
         let most = most_together(&all);
         for count in 1..=most + 1 {
-            let chosen = keys(deck.choose(0..deck.pairs(), count));
+            let indices = deck.choose(0..deck.pairs(), count);
+            let chosen: Vec<_> = indices.iter().map(|&index| all[index].clone()).collect();
             prop_assert_eq!(chosen.len(), count.min(most));
             prop_assert!(share_no_face(&chosen));
         }

@@ -85,12 +85,29 @@ impl Deck {
         (0..self.list.len()).map(|index| self.list.pair(index))
     }
 
-    /// `count` pairs of which no two share a face, or as many as there can be. `order` gives the
-    /// places in [`Deck::iter`] of those to choose from, each once and the most wanted first.
+    /// The pair that has this index in [`Deck::iter`].
+    pub(crate) fn pair(&self, index: usize) -> Pair {
+        self.list.pair(index)
+    }
+
+    /// Whether the pairs with these indices cannot be in one game.
+    pub(crate) fn share_a_face(&self, one: usize, other: usize) -> bool {
+        let faces = self.list.face_ids(other);
+        self.list.face_ids(one).iter().any(|face| faces.contains(face))
+    }
+
+    /// The indices of `count` pairs of which no two share a face, or of as many as there can be.
+    /// `order` gives those to choose from, each once and the most wanted first.
     #[doc(hidden)]
-    pub fn choose(&self, order: impl IntoIterator<Item = usize>, count: usize) -> Vec<Pair> {
-        let chosen = choice::choose(&self.list, order, count);
-        chosen.into_iter().map(|index| self.list.pair(index)).collect()
+    pub fn choose(&self, order: impl IntoIterator<Item = usize>, count: usize) -> Vec<usize> {
+        choice::choose(&self.list, order, count)
+    }
+
+    /// Whether it can deal a game of this size.
+    #[doc(hidden)]
+    pub fn fills(&self, size: Size) -> bool {
+        let count = size.cells() / 2;
+        self.most_in_one_game(count) == count
     }
 
     /// The board that takes the most of its pairs, but no more than `most`. Of equals, the squarest.
@@ -128,7 +145,7 @@ impl Deck {
                     let largest = largest_board(pairs.len()).unwrap_or(size);
                     return Err(SetupError::SharedFaces { pairs: pairs.len(), size, largest });
                 }
-                Ok(pairs)
+                Ok(pairs.into_iter().map(|index| self.pair(index)).collect())
             }
         }
     }

@@ -110,6 +110,17 @@ impl FromStr for Columns {
     }
 }
 
+/// As it is parsed.
+impl fmt::Display for Columns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [front, back] = [&self.front, &self.back].map(|column| match column {
+            Column::Index(index) => (index + 1).to_string(),
+            Column::Name(name) => name.clone(),
+        });
+        write!(f, "{front},{back}")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Column {
     /// Counted from 0.

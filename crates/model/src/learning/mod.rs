@@ -1,0 +1,23 @@
+//! Learning a deck on a Leitner schedule. Everything is a pure function of the records.
+//!
+//! - A learning game's record names its [`DeckFile`]. No other game counts.
+//! - What such a game shows of each pair is its [`Lesson`]. An unfinished game has one too.
+//! - The lessons, in order, give the schedule. It knows a pair by its faces alone.
+//! - From the schedule, a [`Course`] deals each game of a run and gives the [`Report`] at its end,
+//!   and [`decks()`] tells how far each deck has come.
+
+mod course;
+mod decks;
+mod lesson;
+mod next_game;
+mod report;
+mod schedule;
+mod today;
+
+pub use crate::record::DeckFile;
+pub use course::Course;
+pub use decks::{DeckFault, DeckProgress, decks};
+pub use lesson::{Lesson, Mark};
+pub use report::{Comeback, PairReport, Report};
+pub use schedule::Counts;
+pub use today::Today;
