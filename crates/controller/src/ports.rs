@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use model::memory::PlayerName;
+use model::learning::{DeckFault, DeckFile, Lesson, Today};
+use model::memory::{Deck, PlayerName};
 use model::record::{AnyRecord, Header, TimeZone, Timestamp};
 use model::scores::Entry;
 use model::spec::{ClearableDeal, Setup};
@@ -31,6 +32,12 @@ pub struct Ports {
     pub player: Option<PlayerName>,
     /// The player's time zone, in which their days begin. Finding it reads files, so it is put off.
     pub zone: fn() -> TimeZone,
+}
+
+impl Ports {
+    pub(crate) fn today(&self) -> Today {
+        Today::new((self.now)(), (self.zone)())
+    }
 }
 
 /// Why a game cannot be started, read or saved, as a sentence.
@@ -60,6 +67,16 @@ pub trait Store: Debug {
 
     /// Whether a listed record replays. If it does not, the store tells the player why.
     fn is_sound(&self, entry: &Entry) -> bool;
+
+    /// What every saved learning game shows, in any order.
+    fn lessons(&self) -> Vec<Lesson>;
+
+    /// Reads a deck that has been learned from, as it is now.
+    ///
+    /// # Errors
+    ///
+    /// The file is gone, or is no deck any more.
+    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault>;
 
     /// Reads a record, to go on with its game.
     ///

@@ -115,7 +115,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     pub(super) fn announce_deal(&self, game: Option<&Header>) {
         if self.look.is_terminal()
             && let Some(game) = game
-            && let Some(seed) = game.seed()
+            && let Some(seed) = game.seed_to_share()
         {
             (self.note)(&this_deal(game.setup(), seed));
         }

@@ -7,7 +7,8 @@ use model::memory::{MemoryGame, Pick, Players, Table};
 use model::scores::RunBest;
 use view::MemoryTextView;
 use view::messages::samegame::{Coordinate, GAME_OVER};
-use view::messages::{contest, memory as words};
+use view::messages::{contest, learning, memory as words};
+use view::text::PairList;
 
 use super::console::Console;
 use super::hooks::KeyPress;
@@ -67,11 +68,18 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
         }
     }
 
+    fn wait_for_start(&mut self) -> Result<(), Stop> {
+        let Some(pairs) = self.session.pairs_to_study() else { return self.pause(words::START) };
+        self.console.say(learning::STUDY)?;
+        self.console.show(&PairList::to_study(&pairs).text((self.console.window)()))?;
+        self.pause(learning::START)
+    }
+
     fn play_game(&mut self) -> Result<(), Stop> {
         if self.session.game().is_game_over() {
             return Ok(self.show_board()?);
         }
-        self.pause(words::START)?;
+        self.wait_for_start()?;
         while !self.session.game().is_game_over() {
             self.session.turn_back();
             if self.session.game().is_computers_turn() {
@@ -134,7 +142,11 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
             self.console.say(&words::congratulations(table.turns(), standing))?;
         }
         self.console.say_what_it_took(self.session)?;
-        if let Some(list) = words::most_missed(&table, None) {
+        if let Some(report) = self.session.report() {
+            self.console.say(&learning::outcome(&report))?;
+            self.console.show(&PairList::of_report(&report).text((self.console.window)()))?;
+            self.console.say(&learning::deck_after_game(&report.deck))?;
+        } else if let Some(list) = words::most_missed(&table, None) {
             self.console.say(&list)?;
         }
         self.console.say(GAME_OVER)

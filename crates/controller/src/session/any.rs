@@ -103,6 +103,9 @@ impl AnySession {
             AnyRecord::Memory(mut record) => {
                 // Showing the last miss again would be a free look.
                 record.game.turn_back();
+                if record.facts.learning.is_some() && !record.game.is_game_over() {
+                    record.facts.resumed = Some((ports.now)());
+                }
                 Self::Memory(Session::resume(ports, record, file, needs_saving))
             }
         })

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use model::learning::Report;
 use model::memory::MemoryGame;
 use model::record::Header;
 use model::scores::Standing;
@@ -66,6 +67,11 @@ pub trait MemoryBackend: Backend<MemoryGame> {
 
     /// How the finished game ranks among the saved ones; `None` if no scores are kept.
     fn rank(&mut self, _game: &mut MemoryGame) -> Option<Standing> {
+        None
+    }
+
+    /// What the finished game taught; `None` unless it is a learning game.
+    fn report(&mut self, _game: &MemoryGame) -> Option<Report> {
         None
     }
 

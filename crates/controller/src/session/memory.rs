@@ -1,7 +1,8 @@
 //! What a session does for memory.
 
 use model::Position;
-use model::memory::{MemoryGame, MemoryHint, Pick, PickRefusal};
+use model::learning::Report;
+use model::memory::{MemoryGame, MemoryHint, Pair, Pick, PickRefusal};
 use model::scores::{RunBest, Standing, Summary};
 
 use super::backend::MemoryBackend;
@@ -39,6 +40,22 @@ impl<B: MemoryBackend> Session<MemoryGame, B> {
     /// Settings that no seed can deal.
     pub fn next_deal(&mut self) -> Result<(), Failure> {
         self.backend.next_deal(&mut self.game)
+    }
+
+    /// Whether it is a learning game.
+    pub fn is_learning(&self) -> bool {
+        self.saved_header().is_some_and(|header| header.facts.learning.is_some())
+    }
+
+    /// The pairs to look at before a learning game. After its first card they would be a free look.
+    pub fn pairs_to_study(&self) -> Option<Vec<Pair>> {
+        let is_due = self.is_learning() && self.game.picks().is_empty();
+        is_due.then(|| self.game.sorted_pairs())
+    }
+
+    /// What a learning game taught, once it is over.
+    pub fn report(&mut self) -> Option<Report> {
+        if self.game.is_game_over() { self.backend.report(&self.game) } else { None }
     }
 
     /// How the finished game compares. Where no scores are kept, it is added to `run`.

@@ -6,6 +6,7 @@ mod backend;
 mod clues;
 mod common;
 mod hint_counter;
+mod learning;
 mod lookahead;
 mod memory;
 mod other_games;
@@ -21,6 +22,7 @@ pub use any::{AnySession, Seed};
 pub use backend::{Backend, MemoryBackend, SameGameBackend};
 pub(crate) use clues::{Clue, Clues, HintStyle};
 pub use common::Session;
+pub use learning::{deck_statistics, decks};
 pub use puzzles::ladder_progress;
 pub use recorder::Recorder;
 #[cfg(feature = "screen")]

@@ -4,6 +4,7 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use model::learning::{Course, Report};
 use model::memory::{MemoryGame, PlayerName};
 use model::record::{Facts, Header, Recorded, Timestamp};
 use model::scores::Standing;
@@ -32,6 +33,8 @@ pub struct Recorder<G> {
     /// The seed of the next deal, if one seed fixes the whole run.
     next_seed: Option<u64>,
     lookahead: Lookahead,
+    /// The deck and the lessons of a run of learning games. A resumed one reads them at its end.
+    course: Option<Box<Course>>,
     /// The game in progress that this one replaced, until this one has a move.
     dropped: Option<Box<Dropped<G>>>,
 }
@@ -56,6 +59,7 @@ impl<G: Recorded> Recorder<G> {
             compared: None,
             next_seed: None,
             lookahead: Lookahead::default(),
+            course: None,
             dropped: None,
         }
     }
@@ -108,7 +112,7 @@ impl<G: Recorded> Recorder<G> {
         let keeps_dropped = self.can_bring_back();
         self.stopwatch.stop(&mut self.header, (self.ports.uptime)());
         let header = self.header.clone();
-        let file = self.start_new_record(spec, &next, Facts::default());
+        let file = self.start_new_record(spec, &next, header.facts.for_next_game());
         let game = mem::replace(game, next);
         self.lookahead = Lookahead::default();
         if keeps_dropped {
@@ -356,9 +360,36 @@ impl SameGameBackend for Recorder<History> {
     }
 }
 
+impl Recorder<MemoryGame> {
+    pub(super) fn set_course(&mut self, course: Course) {
+        self.course = Some(Box::new(course));
+    }
+
+    /// The course of a learning game, with `game` in it, which a pipe may never have saved.
+    fn updated_course(&mut self, game: &MemoryGame) -> Option<&Course> {
+        let file = self.header.facts.learning.as_deref()?;
+        let store = &self.ports.store;
+        let course = self.course.get_or_insert_with(|| {
+            Box::new(Course::resume(game, file.clone(), store.deck(file), store.lessons()))
+        });
+        course.add(&self.header, game);
+        Some(course)
+    }
+}
+
 impl MemoryBackend for Recorder<MemoryGame> {
     fn next_deal(&mut self, game: &mut MemoryGame) -> Result<(), Failure> {
-        self.deal_next(game)
+        self.updated_course(game);
+        self.deal_next(game)?;
+        if let Some(course) = &self.course {
+            course.deal(game, &self.ports.today());
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, game: &MemoryGame) -> Option<Report> {
+        let today = self.ports.today();
+        Some(self.updated_course(game)?.report(game, &today))
     }
 
     fn rank(&mut self, game: &mut MemoryGame) -> Option<Standing> {

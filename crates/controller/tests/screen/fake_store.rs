@@ -1,12 +1,15 @@
 //! A store that keeps everything in memory. It can be slow, or fail.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use controller::ports::{Failure, Opened, RecordFile, Store};
 use controller::settings::{Change, Settings};
+use model::learning::{DeckFault, DeckFile, Lesson};
+use model::memory::Deck;
 use model::record::{AnyRecord, Header, Timestamp};
 use model::scores::Entry;
 use model::spec::Setup;
@@ -43,6 +46,8 @@ pub(crate) struct FakeStore {
     pub(crate) waits: Rc<Cell<usize>>,
     /// `None` until they are changed.
     pub(crate) settings: Rc<RefCell<Option<Settings>>>,
+    /// The decks, by the paths of their files.
+    pub(crate) decks: Rc<RefCell<HashMap<String, Deck>>>,
     /// The one that was saved last is last.
     records: Rc<RefCell<Vec<SavedText>>>,
     /// The saves that a slow store has not got round to.
@@ -92,6 +97,19 @@ impl Store for FakeStore {
 
     fn is_sound(&self, _: &Entry) -> bool {
         true
+    }
+
+    fn lessons(&self) -> Vec<Lesson> {
+        self.wait();
+        let lesson = |saved: &SavedText| match saved.record() {
+            AnyRecord::Memory(record) => Lesson::of(&record.header(), &record.game),
+            AnyRecord::SameGame(_) => None,
+        };
+        self.records.borrow().iter().filter_map(lesson).collect()
+    }
+
+    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault> {
+        self.decks.borrow().get(&file.path).cloned().ok_or(DeckFault::Gone)
     }
 
     fn open(&self, path: &Path) -> Result<Opened, Failure> {

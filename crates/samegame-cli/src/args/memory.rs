@@ -21,6 +21,7 @@ Examples:
   samegame memory --first-card shown                 the easier game
   samegame memory --players Ann,Ben --deck shapes    two people, and pictures
   samegame memory --computer hard --deck words.csv   your own pairs, against the computer
+  samegame memory --deck words.csv --learn           learn them, a few each day
   samegame memory --deck words.csv --columns en,fi   two of a file's columns";
 
 #[derive(Args)]
@@ -39,7 +40,7 @@ pub(crate) struct MemoryArgs {
     #[arg(long, value_name = "N", requires = "board", allow_negative_numbers = true)]
     pub(crate) pick: Option<NonZero<usize>>,
     /// Whether the first card shows before the second is chosen; shown is easier
-    /// [default: hidden; shown on the full screen or with several players]
+    /// [default: hidden; shown on the full screen, with several players or with --learn]
     #[arg(long, value_name = "HOW", value_parser = first_card_parser())]
     first_card: Option<FirstCard>,
     /// Who plays: names such as Ann,Ben, or how many; 2 to 6 with the computer
@@ -54,6 +55,9 @@ pub(crate) struct MemoryArgs {
     /// The cards: numbers, letters, animals, shapes, sums, or a FILE with one pair on each line
     #[arg(long, value_name = "DECK|FILE", value_hint = ValueHint::FilePath)]
     deck: Option<PathBuf>,
+    /// Learn the deck's file: see the pairs before each game, and meet them again when they are due
+    #[arg(long, conflicts_with_all = ["players", "computer"])]
+    pub(crate) learn: bool,
     /// What stands between the faces in the deck's file, such as : or tab [default: guessed]
     #[arg(long, value_name = "TEXT", requires = "deck", allow_hyphen_values = true)]
     separator: Option<Separator>,
@@ -150,7 +154,10 @@ impl MemoryArgs {
             setup.people = players.people().len();
             setup.computer = players.level();
         }
-        setup.first_card = self.first_card.unwrap_or(setup.default_first_card(interface));
+        // To learn is to see one face and to recall the other.
+        let default =
+            if self.learn { FirstCard::Shown } else { setup.default_first_card(interface) };
+        setup.first_card = self.first_card.unwrap_or(default);
         setup
     }
 }

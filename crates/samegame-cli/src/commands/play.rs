@@ -9,7 +9,7 @@ use controller::line::{self, Console};
 use controller::screen::{App, Opening};
 use controller::session::{AnySession, Retry, Session};
 use controller::settings::Flags;
-use model::record::{AnyRecord, Record, Recorded};
+use model::record::{AnyRecord, Recorded};
 use model::spec::Interface;
 use model::{GameType, History};
 use view::messages::records::farewell;
@@ -23,15 +23,21 @@ use crate::{deal, files, warnings};
 pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) -> Result<()> {
     check_board(args.deal.board.as_deref())?;
     let record = deal::samegame::start(game_type, &args.deal, &env.ports)?;
-    let session = start(record, args.deal.seed.seed, args.save.file.as_deref(), env)?;
+    let mut session = Session::start(&env.ports, record);
+    prepare(&mut session, args.deal.seed.seed, args.save.file.as_deref())?;
     run(AnySession::SameGame(session), env)
 }
 
 pub(super) fn memory(args: &MemoryArgs, env: &Environment) -> Result<()> {
     check_board(args.board.as_deref())?;
     let interface = if env.display.tui { Interface::FullScreen } else { Interface::Lines };
+    let to_learn = deal::memory::deck_to_learn(args)?;
     let record = deal::memory::start(args, interface, &env.ports)?;
-    let session = start(record, args.seed.seed, args.save.file.as_deref(), env)?;
+    let mut session = match to_learn {
+        Some(file) => Session::learn(&env.ports, record, file),
+        None => Session::start(&env.ports, record),
+    };
+    prepare(&mut session, args.seed.seed, args.save.file.as_deref())?;
     run(AnySession::Memory(session), env)
 }
 
@@ -41,20 +47,19 @@ fn check_board(source: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-fn start<G: Recorded>(
-    record: Record<G>,
+/// Applies `--seed` to the later deals, and `--save`.
+fn prepare(
+    session: &mut Session<impl Recorded>,
     seed: Option<u64>,
     file: Option<&Path>,
-    env: &Environment,
-) -> Result<Session<G>> {
-    let mut session = Session::start(&env.ports, record);
+) -> Result<()> {
     if let Some(seed) = seed {
         session.fix_deals(seed);
     }
     if let Some(file) = file {
         session.save_as(file)?;
     }
-    Ok(session)
+    Ok(())
 }
 
 pub(super) fn resume(file: Option<&Path>, env: &Environment) -> Result<()> {

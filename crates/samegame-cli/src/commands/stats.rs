@@ -2,9 +2,11 @@
 
 use anyhow::Result;
 use controller::screen::Opening;
-use controller::session::statistics;
+use controller::session::{deck_statistics, statistics};
+use model::learning::DeckProgress;
 use model::scores::Statistics;
 use serde_json::{Value, json};
+use view::messages::learning::deck_name;
 
 use super::play;
 use crate::args::ListArgs;
@@ -16,13 +18,30 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
         return play::full_screen(Opening::Statistics(args.game), env);
     }
     let (daily, setups) = statistics(&env.ports, args.game.as_deref());
+    let decks = deck_statistics(&env.ports, args.game.as_deref());
     if !args.json {
-        return files::print(view::text::statistics(daily, &setups, env.look));
+        let mut text = view::text::statistics(daily, &setups, env.look);
+        if !decks.is_empty() {
+            text += &format!("\n{}", view::text::decks(&decks));
+        }
+        return files::print(text);
     }
     json::print(&json!({
         "daily": { "streak": daily.days, "longest": daily.longest },
         "setups": setups.iter().map(setup).collect::<Value>(),
+        "decks": decks.iter().map(deck).collect::<Value>(),
     }))
+}
+
+fn deck(deck: &DeckProgress) -> Value {
+    json!({
+        "name": deck_name(&deck.file),
+        "file": deck.file.path,
+        "pairs": deck.pairs.as_ref().ok(),
+        "seen": deck.counts.seen,
+        "learned": deck.counts.learned,
+        "due": deck.counts.due,
+    })
 }
 
 fn setup(statistics: &Statistics) -> Value {

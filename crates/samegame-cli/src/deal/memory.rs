@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use controller::ports::Ports;
+use model::learning::DeckFile;
 use model::memory::{Deck, MemoryGame};
 use model::notation::deck::DeckOptions;
 use model::record::Record;
 use model::spec::{GameSpec, Interface, MemorySupplies, Origin};
 
-use crate::args::{DeckChoice, MemoryArgs};
+use crate::args::{DeckChoice, MemoryArgs, UsageError};
 use crate::boards::Source;
 use crate::files;
 
@@ -43,6 +44,20 @@ pub(crate) fn start(
     GameSpec::new(setup, origin)
         .and_then(|spec| Record::start(spec, supplies, started))
         .with_context(|| args.deck_name())
+}
+
+/// The deck that is to be learned; `None` without `--learn`.
+pub(crate) fn deck_to_learn(args: &MemoryArgs) -> Result<Option<DeckFile>> {
+    if !args.learn {
+        return Ok(None);
+    }
+    let DeckChoice::File(path, options) = args.deck_choice()? else {
+        bail!(UsageError("--learn needs a file of pairs: --deck FILE".into()));
+    };
+    // A file that cannot be found is reported when it is read.
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let path = path.to_str().context("--learn needs a deck whose path is Unicode")?;
+    Ok(Some(DeckFile { path: path.into(), options }))
 }
 
 fn read_deck(path: &Path, options: &DeckOptions) -> Result<Deck> {

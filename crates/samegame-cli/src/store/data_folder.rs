@@ -5,7 +5,9 @@ use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use model::Size;
-use model::record::{Header, Timestamp};
+use model::learning::Lesson;
+use model::memory::DeckKind;
+use model::record::{AnyRecord, Header, Timestamp};
 use model::scores::Entry;
 use model::spec::{MemorySetup, SameGameSetup, Setup};
 use rayon::prelude::*;
@@ -44,14 +46,34 @@ impl DataFolder {
 
     /// With `like`, the folders that are named for games with other deals are not read.
     pub(super) fn list(&self, like: Option<Setup>) -> Vec<Entry> {
+        let records = self.records(|folder| like.is_none_or(|setup| may_hold(folder, setup)));
+        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(entry).collect()
+    }
+
+    /// Each learning game is played through, because only its moves tell what was missed.
+    pub(super) fn lessons(&self) -> Vec<Lesson> {
+        let records = self.records(may_hold_own_decks);
+        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(lesson).collect()
+    }
+
+    /// The records in the data folder itself, and in those of its folders that `is_wanted`.
+    fn records(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
         let Contents { mut records, folders } = read_folder(&self.0);
         for folder in folders {
-            if like.is_none_or(|setup| may_hold(&folder, setup)) {
+            if is_wanted(&folder) {
                 records.extend(read_folder(&folder).records);
             }
         }
-        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(entry).collect()
+        records
     }
+}
+
+/// One that the player made may hold any game.
+fn may_hold_own_decks(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let parts: Vec<_> = name.split('-').collect();
+    let is_for_one_setup = matches!(parts[..], [_, size, _, ..] if parse_size(size).is_some());
+    !is_for_one_setup || parts.contains(&DeckKind::Own.name())
 }
 
 /// Whether `folder` may hold games that bear on `setup`. One that the player made may hold any.
@@ -138,6 +160,18 @@ fn entry(path: PathBuf) -> Option<Entry> {
     }
     let loaded = load_or_warn(&path)?;
     Some(Entry { header: loaded.record.header(), path, played: loaded.modified })
+}
+
+fn lesson(path: PathBuf) -> Option<Lesson> {
+    let Entry { header, path, .. } = entry(path)?;
+    let is_learning = header.facts.learning.is_some();
+    if !is_learning {
+        return None;
+    }
+    match load_or_warn(&path)?.record {
+        AnyRecord::Memory(record) => Lesson::of(&record.header(), &record.game),
+        AnyRecord::SameGame(_) => None,
+    }
 }
 
 /// What a record says of itself and when it last changed, from its start alone.

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use controller::ports::{Failure, Opened, RecordFile, Store};
 use controller::settings::{Change, Settings};
+use model::learning::{DeckFault, DeckFile, Lesson};
+use model::memory::Deck;
 use model::record::Header;
 use model::scores::Entry;
 use model::spec::Setup;
@@ -12,7 +14,7 @@ use super::atomic_file::AtomicFile;
 use super::autosave::Autosave;
 use super::data_folder::{DataFolder, load_or_warn};
 use super::record_file::QueuedFile;
-use super::{link, settings_file};
+use super::{deck_file, link, settings_file};
 use crate::files::{self, Loaded};
 use crate::{background, warnings};
 
@@ -107,6 +109,15 @@ impl Store for DiskStore {
 
     fn is_sound(&self, entry: &Entry) -> bool {
         load_or_warn(&entry.path).is_some()
+    }
+
+    fn lessons(&self) -> Vec<Lesson> {
+        background::wait();
+        self.data().map(DataFolder::lessons).unwrap_or_default()
+    }
+
+    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault> {
+        deck_file::read(file)
     }
 
     fn open(&self, path: &Path) -> Result<Opened, Failure> {

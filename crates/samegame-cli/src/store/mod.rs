@@ -3,6 +3,7 @@
 mod atomic_file;
 mod autosave;
 mod data_folder;
+mod deck_file;
 mod disk;
 mod link;
 mod record_file;

@@ -7,6 +7,7 @@ mod earned;
 #[cfg(unix)]
 mod keys;
 #[cfg(unix)]
+mod learning;
 mod line_mode;
 mod manual;
 mod memory;

@@ -67,8 +67,14 @@ fn stats_are_derived_from_the_records() {
         "best": first.max(second),
         "mean": (first + second) as f64 / 2.0,
     });
-    assert_eq!(sandbox.json("stats --json"), json!({"daily": daily, "setups": [setup]}));
-    assert_eq!(sandbox.json("stats memory --json"), json!({"daily": daily, "setups": []}));
+    assert_eq!(
+        sandbox.json("stats --json"),
+        json!({"daily": daily, "setups": [setup], "decks": []})
+    );
+    assert_eq!(
+        sandbox.json("stats memory --json"),
+        json!({"daily": daily, "setups": [], "decks": []})
+    );
     insta::assert_snapshot!(
         sandbox.play("stats", "") + &sandbox.play("games", "").replace('\\', "/")
     );

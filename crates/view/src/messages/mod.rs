@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod contest;
 pub mod deck;
+pub mod learning;
 pub mod memory;
 pub mod puzzles;
 pub mod reasons;

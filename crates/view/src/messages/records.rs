@@ -45,7 +45,7 @@ fn where_it_was_left(game: &Header, record: Option<&Path>) -> String {
     let score = scores::score(game.setup(), game.progress.score);
     let mut lines = vec![format!("{}: left at {score}.", setup::describe_game(game.spec))];
     lines.extend(record.map(how_to_resume));
-    if let Some(seed) = game.seed() {
+    if let Some(seed) = game.seed_to_share() {
         lines.push(format!("Share this deal: {}", setup::deal_command(game.setup(), seed)));
     }
     lines.join("\n")

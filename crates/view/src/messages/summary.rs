@@ -31,7 +31,7 @@ pub fn to_share(summary: &Summary, look: Look) -> String {
     if !header.setup().is_contest() {
         lines.push(result_line(summary, look));
     }
-    if let Some(seed) = header.seed() {
+    if let Some(seed) = header.seed_to_share() {
         lines.push(format!("Play it: {}", deal_command(header.setup(), seed)));
     }
     if let Some(puzzle) = header.spec.puzzle() {
@@ -49,7 +49,8 @@ fn game_line(header: &Header) -> String {
     }
 }
 
-fn result_line(summary: &Summary, look: Look) -> String {
+/// Such as `9 turns`, after the stars that they earned.
+pub(crate) fn result_line(summary: &Summary, look: Look) -> String {
     let header = &summary.header;
     let mut line = score(header.setup(), header.progress.score);
     if let Some(earned) = summary.stars {

@@ -2,8 +2,10 @@
 
 mod card;
 mod cards;
+pub(crate) mod decks;
 pub(crate) mod games;
 pub(crate) mod memory;
+mod pair_list;
 mod puzzles;
 mod review;
 pub(crate) mod samegame;
@@ -14,7 +16,9 @@ pub(crate) mod table;
 mod window;
 
 pub use cards::cards;
+pub use decks::decks;
 pub use games::games;
+pub use pair_list::PairList;
 pub use puzzles::puzzles;
 pub use review::ReviewText;
 pub use scores::score_tables;

@@ -1,6 +1,6 @@
 //! Cells in columns.
 
-use std::fmt::Write;
+use unicode_width::UnicodeWidthStr;
 
 /// The side of its column that a cell stands at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub(super) fn table<const N: usize>(
     let mut widths = [0; N];
     for line in &lines {
         for (width, cell) in widths.iter_mut().zip(&line.cells) {
-            *width = cell.len().max(*width);
+            *width = cell.width().max(*width);
         }
     }
 
@@ -61,10 +61,10 @@ pub(super) fn table<const N: usize>(
         for (index, cell) in line.cells.iter().enumerate() {
             let column = columns[index];
             let width = column.fixed_width.unwrap_or(widths[index]);
-            // Writing to a string cannot fail.
-            let _ = match column.align {
-                Align::Left => write!(text, "{cell:width$}  "),
-                Align::Right => write!(text, "{cell:>width$}  "),
+            let padding = " ".repeat(width.saturating_sub(cell.width()));
+            text += &match column.align {
+                Align::Left => format!("{cell}{padding}  "),
+                Align::Right => format!("{padding}{cell}  "),
             };
         }
         text += &line.last;
