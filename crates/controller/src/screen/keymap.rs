@@ -29,7 +29,9 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
         PageDown => &[Key::PgDn],
         NextBlock => &[Key::Tab],
         PreviousBlock => &[Key::ShiftTab],
-        Choose | Remove | Pick | Replay | Resume | Review => &[Key::Enter, Key::Char(' ')],
+        Choose | Remove | Pick | Replay | Resume | Review | Learn | Begin => {
+            &[Key::Enter, Key::Char(' ')]
+        }
         Done => &[Key::Enter],
         Play | Pause => &[Key::Char(' ')],
         TypeMatch => &[Key::Digit, Key::Char('m')],
@@ -48,6 +50,7 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
         Puzzles => &[Key::Char('p')],
         PlayPuzzle => &[Key::Enter, Key::Char(' ')],
         NextPuzzle | SkipPuzzle => &[Key::Char('n')],
+        Decks => &[Key::Char('d')],
         Copy => &[Key::Char('c')],
         Theme => &[Key::Char('v')],
         Help => &[Key::Char('?')],

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
+use model::learning::DeckProgress;
 use model::notation::escape;
 use model::puzzles::Puzzle;
 use model::record::{AnyRecord, Header};
@@ -94,6 +95,11 @@ impl Context {
         self.open(opened.map(|opened| Opening::replay(opened.record)))
     }
 
+    pub(super) fn learn(&mut self, deck: &DeckProgress) -> Next {
+        let session = Session::learn_again(&self.ports, deck);
+        self.open(session.map(AnySession::Memory).map(Opening::game))
+    }
+
     /// Opens a page, or says why it cannot be opened.
     pub(super) fn open(&mut self, opening: Result<Opening, Failure>) -> Next {
         match opening {
@@ -121,6 +127,8 @@ pub enum Opening {
     Games(Option<String>),
     /// The ladder of puzzles.
     Puzzles,
+    /// These decks that have been learned from.
+    Decks(Vec<DeckProgress>),
     /// A game.
     Game(Box<AnySession>),
     /// A replay.

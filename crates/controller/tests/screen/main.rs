@@ -6,6 +6,7 @@ mod fake_coach;
 mod fake_store;
 mod family;
 mod frames;
+mod learning;
 mod memory;
 mod menu;
 mod names;

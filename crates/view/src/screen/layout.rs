@@ -38,6 +38,7 @@ pub struct Layout {
     pub(super) help_overflow: usize,
     /// The rows that a list has room for.
     pub(super) list_rows: usize,
+    pub(super) list_overflow: usize,
     pub(super) is_too_small: bool,
     /// Later ones lie on top.
     pub(super) clickables: Vec<Clickable>,
@@ -72,6 +73,11 @@ impl Layout {
     /// The lines of the help that did not fit.
     pub fn help_overflow(&self) -> usize {
         self.help_overflow
+    }
+
+    /// The lines of a list of pairs that did not fit.
+    pub fn list_overflow(&self) -> usize {
+        self.list_overflow
     }
 
     /// The rows of the board or the list that are in view.

@@ -1,5 +1,6 @@
 //! What the menu offers.
 
+use model::learning::DeckProgress;
 use model::puzzles::LadderProgress;
 use model::record::Header;
 use model::scores::Streak;
@@ -36,6 +37,13 @@ pub enum MenuItem {
     Daily(Option<Streak>),
     /// Opens the settings.
     Settings,
+    /// Starts a learning game.
+    Learn {
+        /// The last decks, from the latest. There is at least one.
+        decks: Vec<DeckProgress>,
+        /// An index into `decks`.
+        chosen: usize,
+    },
     /// Changes something.
     Field(Field, Control),
 }
@@ -147,7 +155,9 @@ fn setting_help(key: Key) -> &'static str {
         Key::Colors => "With fewer colors, the blocks are larger.",
         Key::Clearable => "A clearable board can be emptied, for 1000 points.",
         Key::FirstCard => "Shown is easier: you see the first card before you pick the second.",
-        Key::Deck => "For cards of your own: samegame memory --deck FILE",
+        Key::Deck => {
+            "For cards of your own: samegame memory --deck FILE. Add --learn to learn them."
+        }
         Key::People => "The people who take turns at this keyboard.",
         Key::Computer => "Easy forgets like a small child. Perfect forgets nothing.",
     }

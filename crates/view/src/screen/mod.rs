@@ -11,6 +11,7 @@ mod menu;
 mod pages;
 mod review;
 mod scene;
+mod sheet;
 mod status;
 mod title;
 mod widgets;
@@ -27,3 +28,4 @@ pub use scene::{
     Aim, Body, Cards, Ending, Facts, Pieces, ReplayProgress, ReviewedPosition, Scene, Status,
     Viewport,
 };
+pub use sheet::Sheet;

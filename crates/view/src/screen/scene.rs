@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use model::learning::DeckProgress;
 use model::memory::Table;
 use model::puzzles::{LadderProgress, Puzzle};
 use model::scores::{Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
 
-use super::{AnimationFrame, Binding, Menu, Retrying, ReviewedMove};
+use super::{AnimationFrame, Binding, Menu, Retrying, ReviewedMove, Sheet};
 use crate::Theme;
 
 /// One frame.
@@ -67,8 +68,24 @@ pub enum Body<'a> {
         daily: Streak,
         /// Every setup that has been played.
         setups: &'a [Statistics],
+        /// Every deck that has been learned from.
+        decks: &'a [DeckProgress],
+        /// The selected setup.
+        row: usize,
+    },
+    /// The decks that have been learned from.
+    Decks {
+        /// From the latest.
+        decks: &'a [DeckProgress],
         /// The selected one.
         row: usize,
+    },
+    /// The pairs before or after a learning game.
+    Pairs {
+        /// Which of the two.
+        sheet: &'a Sheet,
+        /// How many lines of the list are scrolled away.
+        scrolled: usize,
     },
     /// The saved games.
     Games {

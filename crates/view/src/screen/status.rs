@@ -4,12 +4,12 @@ use model::memory::{DeckKind, Table, animal_name};
 use model::puzzles::Puzzle;
 use model::{Move, Position, Preview, Refusal};
 
-use super::{Aim, Body, Cards, Control, Menu, MenuItem, Pieces};
+use super::{Aim, Body, Cards, Control, Menu, MenuItem, Pieces, Sheet};
 use crate::messages::review::GRAPH;
 use crate::messages::scores::NO_SCORES;
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::words::{count, scoring};
-use crate::messages::{contest, memory, puzzles};
+use crate::messages::{contest, learning, memory, puzzles};
 
 pub(super) fn status(body: &Body) -> String {
     match body {
@@ -28,6 +28,9 @@ pub(super) fn status(body: &Body) -> String {
                 selected.number
             )
         }
+        Body::Decks { decks, row } => decks.get(*row).map(learning::offer).unwrap_or_default(),
+        Body::Pairs { sheet: Sheet::Study(_), .. } => learning::START.into(),
+        Body::Pairs { .. } => "You found all the matching pairs.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),
         Body::Review(position) if position.progress.total == 0 => "No move was played.".into(),
         Body::Review(_) => format!("{GRAPH}. Click the graph to go there."),
@@ -46,6 +49,7 @@ fn menu_status(menu: &Menu) -> String {
             "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
         }
         MenuItem::Settings => "Enter or a click opens them.".into(),
+        MenuItem::Learn { decks, chosen } => learning::offer(&decks[*chosen]),
         MenuItem::Field(field, Control::Text(_)) => {
             format!("Enter or a click changes it. {}", field.help(menu.setup))
         }

@@ -17,6 +17,10 @@ impl Title {
             Body::Menu(_) => Self::default(),
             Body::Scores { tables, table, .. } => Self::of_list("Scores", *table, tables.len()),
             Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
+            Body::Decks { decks, row } => Self::of_list("Decks", *row, decks.len()),
+            Body::Pairs { .. } => {
+                Self { name: model::memory::NAME.into(), detail: "learning".into() }
+            }
             Body::Games { games, row } => Self::of_list("Games", *row, games.len()),
             Body::Puzzles { progress, .. } => {
                 Self { name: "Puzzles".into(), detail: puzzles::tally(progress) }

@@ -25,7 +25,7 @@ const PAUSE_BETWEEN_CARDS: Duration = Duration::from_millis(900);
 
 #[derive(Debug)]
 pub(super) struct MemoryPage {
-    session: Session<MemoryGame>,
+    pub(super) session: Session<MemoryGame>,
     cursor: Cursor,
     hint: Option<Position>,
     /// When the computer turns its next card.

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
+use model::learning::DeckProgress;
 use model::puzzles::LadderProgress;
 use model::record::Header;
 use model::scores::Streak;
@@ -18,7 +19,10 @@ use crate::screen::input::Input;
 use crate::screen::keymap;
 use crate::screen::page::{Context, Next, Opening, Page};
 use crate::screen::text_input::TextInput;
-use crate::session::{AnySession, Overview, Seed, overview};
+use crate::session::{AnySession, Overview, Seed, decks, overview};
+
+/// How many of the last decks are offered. The statistics have them all.
+const DECKS: usize = 3;
 
 /// Which rows a menu has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +44,9 @@ pub(super) struct MenuPage {
     is_behind: bool,
     streak: Option<Streak>,
     puzzles: Option<LadderProgress>,
+    /// The last decks that were learned from, and the index of the chosen one.
+    decks: Vec<DeckProgress>,
+    deck: usize,
     /// What is being typed into the selected row.
     typing: Option<TextInput>,
 }
@@ -57,6 +64,8 @@ impl MenuPage {
             unfinished: behind,
             streak: None,
             puzzles: None,
+            decks: Vec::new(),
+            deck: 0,
             typing: None,
         };
         page.list_items(context);
@@ -71,6 +80,9 @@ impl MenuPage {
         items.push(MenuItem::Play);
         items.push(MenuItem::Puzzles(self.puzzles.clone()));
         items.push(MenuItem::Daily(self.streak));
+        if !self.decks.is_empty() {
+            items.push(MenuItem::Learn { decks: self.decks.clone(), chosen: self.deck });
+        }
         items.extend(self.form.items(context.settings()));
         items
     }
@@ -134,6 +146,7 @@ impl MenuPage {
                 return Next::Stay;
             }
             MenuItem::Puzzles(_) => return Next::Open(Opening::Puzzles),
+            MenuItem::Learn { .. } => return context.learn(&self.decks[self.deck]),
             MenuItem::Daily(_) => Seed::Daily,
             MenuItem::Play | MenuItem::Field(..) => match self.form.seed() {
                 Some(seed) => Seed::Given(seed),
@@ -207,9 +220,17 @@ impl MenuPage {
             self.menu.items[self.menu.selected],
             MenuItem::Field(_, Control::Choice { .. } | Control::Number(_))
         );
+        let is_on_decks = matches!(self.menu.items[self.menu.selected], MenuItem::Learn { .. });
         match input {
             Input::Move(rows, 0) | Input::Scroll(rows, 0) => {
                 self.menu.selected = wrap(self.menu.selected, rows.signum(), self.menu.items.len());
+            }
+            Input::Move(_, by) | Input::Press(Some(Target::Step(_, by))) if is_on_decks => {
+                self.deck = wrap(self.deck, by, self.decks.len());
+            }
+            Input::Press(Some(Target::Choice(_, index))) if is_on_decks => {
+                self.deck = index.min(self.decks.len() - 1);
+                return self.choose(context);
             }
             Input::Move(_, by) | Input::Press(Some(Target::Step(_, by))) => self.step(by, context),
             Input::Press(Some(Target::Choice(_, index))) if let Some((field, _)) = self.field() => {
@@ -308,6 +329,8 @@ impl Page for MenuPage {
         }
         self.streak = Some(streak);
         self.puzzles = Some(puzzles);
+        self.decks = decks(&context.ports, DECKS);
+        self.deck = self.deck.min(self.decks.len().saturating_sub(1));
         self.list_items(context);
         // "Continue" comes and goes at the top. A row that the player has chosen stays selected.
         if was_loaded {

@@ -1,7 +1,9 @@
 //! The pages of the full screen.
 
+mod decks;
 mod form;
 mod games;
+mod learning;
 mod memory;
 mod menu;
 mod puzzles;
@@ -29,8 +31,10 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         }
         Opening::Statistics(game) => {
             let statistics = session::statistics(&context.ports, game.as_deref());
-            Box::new(statistics::StatisticsPage::new(statistics))
+            let decks = session::deck_statistics(&context.ports, game.as_deref());
+            Box::new(statistics::StatisticsPage::new(statistics, decks))
         }
+        Opening::Decks(decks) => Box::new(decks::DecksPage::new(decks)),
         Opening::Games(game) => {
             let games = session::games(store, game.as_deref());
             Box::new(games::GamesPage::new(games))
@@ -41,6 +45,9 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         }
         Opening::Game(session) => match *session {
             AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),
+            AnySession::Memory(session) if session.is_learning() => {
+                Box::new(learning::LearningPage::new(session))
+            }
             AnySession::Memory(session) => Box::new(memory::MemoryPage::new(session)),
         },
         Opening::Reviewed(session, review) => {

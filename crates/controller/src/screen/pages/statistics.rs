@@ -2,35 +2,50 @@
 
 use std::time::Instant;
 
+use model::learning::DeckProgress;
 use model::scores::{Statistics, Streak};
 use view::screen::{Action, Body, Target};
 
 use crate::screen::cursor::step;
 use crate::screen::input::Input;
-use crate::screen::page::{Context, Next, Page};
+use crate::screen::page::{Context, Next, Opening, Page};
 
 #[derive(Debug)]
 pub(super) struct StatisticsPage {
     daily: Streak,
     setups: Vec<Statistics>,
+    decks: Vec<DeckProgress>,
     /// The index of the selected setup.
     row: usize,
 }
 
 impl StatisticsPage {
-    pub(super) fn new((daily, setups): (Streak, Vec<Statistics>)) -> Self {
-        Self { daily, setups, row: 0 }
+    pub(super) fn new(
+        (daily, setups): (Streak, Vec<Statistics>),
+        decks: Vec<DeckProgress>,
+    ) -> Self {
+        Self { daily, setups, decks, row: 0 }
     }
 }
 
 impl Page for StatisticsPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Statistics { daily: self.daily, setups: &self.setups, row: self.row }
+        Body::Statistics {
+            daily: self.daily,
+            setups: &self.setups,
+            decks: &self.decks,
+            row: self.row,
+        }
     }
 
     fn actions(&self) -> Vec<Action> {
         use Action::*;
-        vec![Up, Down, PageUp, PageDown, Back, Quit]
+        let mut actions = vec![Up, Down, PageUp, PageDown];
+        if !self.decks.is_empty() {
+            actions.push(Decks);
+        }
+        actions.extend([Back, Quit]);
+        actions
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Next {
@@ -41,6 +56,7 @@ impl Page for StatisticsPage {
             Input::Point(Target::Item(row)) | Input::Press(Some(Target::Item(row))) => {
                 self.row = row;
             }
+            Input::Action(Action::Decks) => return Next::Open(Opening::Decks(self.decks.clone())),
             _ => {}
         }
         Next::Stay

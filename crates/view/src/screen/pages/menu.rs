@@ -1,11 +1,13 @@
 //! The menu.
 
 use model::Piece;
+use model::learning::DeckProgress;
 use model::record::Header;
 use model::scores::Streak;
 use ratatui::layout::Rect;
 
 use crate::fitting;
+use crate::messages::learning;
 use crate::messages::puzzles;
 use crate::messages::scores::score;
 use crate::messages::setup::describe;
@@ -42,6 +44,7 @@ impl MenuItem {
             Self::Puzzles(_) => "Puzzles",
             Self::Daily(_) => "Daily deal",
             Self::Settings => "Settings",
+            Self::Learn { .. } => "Learn",
             Self::Field(field, _) => field.label(),
         }
     }
@@ -108,6 +111,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
         MenuItem::Daily(Some(streak)) => draw_text(canvas, area, &daily(*streak)),
         MenuItem::Puzzles(Some(progress)) => draw_text(canvas, area, &puzzles::next(progress)),
         MenuItem::Daily(None) | MenuItem::Puzzles(None) => {}
+        MenuItem::Learn { decks, chosen } => draw_decks(canvas, area, index, decks, *chosen),
         MenuItem::Field(field, control) => {
             let end = draw_control(canvas, area, index, control);
             if *field == Field::Preference(Preference::Theme) {
@@ -131,6 +135,15 @@ fn daily(streak: Streak) -> String {
     match streak.days {
         0 => format!("{today} Start a streak!"),
         days => format!("{today} Your streak: {}.", count(days, "day")),
+    }
+}
+
+fn draw_decks(canvas: &mut Canvas, area: Rect, row: usize, decks: &[DeckProgress], chosen: usize) {
+    let names: Vec<_> = decks.iter().map(learning::in_menu).collect();
+    if let [name] = &names[..] {
+        draw_text(canvas, area, name);
+    } else {
+        draw_control(canvas, area, row, &Control::Choice { names, chosen });
     }
 }
 

@@ -1,8 +1,10 @@
 //! What is drawn between the title and the status line.
 
+mod decks;
 mod games;
 mod memory;
 mod menu;
+mod pairs;
 mod puzzles;
 mod review;
 mod samegame;
@@ -27,8 +29,11 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     draw_body(&mut canvas, area, &scene.body);
     // The result waits until the last move has been shown.
     let is_moving = matches!(&scene.body, Body::Pieces(pieces) if pieces.animation.is_some());
+    // A list of pairs has the result in its heading, and must stay readable.
+    let is_list = matches!(scene.body, Body::Pairs { .. });
     if let Some(ending) = &scene.ending
         && !is_moving
+        && !is_list
     {
         ending::draw(&mut canvas, area, ending, &scene.body);
     }
@@ -47,9 +52,11 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
     match body {
         Body::Menu(menu) => menu::draw(canvas, area, menu),
         Body::Scores { tables, table, row } => scores::draw(canvas, area, tables.get(*table), *row),
-        Body::Statistics { daily, setups, row } => {
-            statistics::draw(canvas, area, *daily, setups, *row)
+        Body::Statistics { daily, setups, decks, row } => {
+            statistics::draw(canvas, area, *daily, setups, decks, *row)
         }
+        Body::Decks { decks, row } => decks::draw(canvas, area, decks, *row),
+        Body::Pairs { sheet, scrolled } => pairs::draw(canvas, area, sheet, *scrolled),
         Body::Games { games, row } => games::draw(canvas, area, games, *row),
         Body::Puzzles { progress, selected } => puzzles::draw(canvas, area, progress, selected),
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),

@@ -1,9 +1,11 @@
-//! The streak, a table of setups, and a chart of the selected one.
+//! The streak, the latest decks, a table of setups, and a chart of the selected one.
 
+use model::learning::DeckProgress;
 use model::scores::{Statistics, Streak};
 use ratatui::layout::{Constraint, Rect};
 
-use crate::fitting::wrap;
+use crate::fitting::{shorten, wrap};
+use crate::messages::learning;
 use crate::messages::statistics::{NO_TREND, remarks, streak};
 use crate::screen::widgets::canvas::{BOLD, Canvas, PLAIN};
 use crate::screen::widgets::chart;
@@ -16,6 +18,9 @@ const HEADING_ROWS: u16 = 2;
 const GAP: u16 = 1;
 /// The most setups that are listed at a time.
 const MAX_LISTED: usize = 99;
+/// The latest decks stand below the streak: one for so many rows of the page, up to a limit.
+const ROWS_PER_DECK: u16 = 7;
+const MAX_DECKS: usize = 5;
 /// A lower page has no chart.
 const MIN_HEIGHT_FOR_CHART: u16 = 14;
 const MAX_CHART_ROWS: u16 = 14;
@@ -25,17 +30,23 @@ pub(super) fn draw(
     area: Rect,
     daily: Streak,
     setups: &[Statistics],
+    decks: &[DeckProgress],
     selected: usize,
 ) {
+    let decks = &decks[..decks.len().min(usize::from(area.height / ROWS_PER_DECK).min(MAX_DECKS))];
+    let heading_rows = HEADING_ROWS + decks.len() as u16;
     let chart_rows = chart_rows(area);
-    let room_for_table = area.height - HEADING_ROWS - 2 * GAP - chart_rows;
+    let room_for_table = area.height - heading_rows - 2 * GAP - chart_rows;
     let table_rows = room_for_table.min(HEAD_ROWS + setups.len().min(MAX_LISTED) as u16);
-    let height = HEADING_ROWS + table_rows + GAP + chart_rows;
+    let height = heading_rows + table_rows + GAP + chart_rows;
     let area = area.centered_vertically(Constraint::Length(height));
     canvas.centered(area, &streak(daily), BOLD);
+    for (row, deck) in area.rows().skip(1).zip(decks) {
+        canvas.centered(row, &shorten(&learning::progress(deck), row.width.into()), PLAIN);
+    }
 
     let Some(statistics) = setups.get(selected) else { return };
-    let table_area = Rect { y: area.y + HEADING_ROWS, height: table_rows, ..area };
+    let table_area = Rect { y: area.y + heading_rows, height: table_rows, ..area };
     let table = Table {
         columns: COLUMNS,
         row_count: setups.len(),

@@ -1,0 +1,14 @@
+//! What stands in place of the board before and after a learning game.
+
+use model::learning::Report;
+use model::memory::Pair;
+use model::scores::Summary;
+
+/// A list of the pairs of a learning game.
+#[derive(Clone, Debug)]
+pub enum Sheet {
+    /// Before the game, to be learned.
+    Study(Vec<Pair>),
+    /// After it, with how it went.
+    Report(Box<Summary>, Report),
+}
