@@ -65,6 +65,10 @@ pub(crate) fn game(header: &Header) -> Value {
     if let Some(puzzle) = header.spec.puzzle() {
         keys["puzzle"] = puzzle.number.into();
     }
+    if let Some(day) = header.day() {
+        keys["day"] = day.date.to_string().into();
+        keys["late"] = day.is_late.into();
+    }
     keys
 }
 

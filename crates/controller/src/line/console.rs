@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use model::record::Header;
 use view::Look;
-use view::messages::scores;
 use view::messages::setup::this_deal;
+use view::messages::{daily, scores};
 use view::text::Window;
 
 use super::hooks::{KeyPress, Keyboard};
@@ -111,12 +111,15 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         Ok(())
     }
 
-    /// Tells a person the command that deals this game again, if there is one.
+    /// Tells a person the day of a daily game, and the command that deals a game again, if any does.
     pub(super) fn announce_deal(&self, game: Option<&Header>) {
         if self.look.is_terminal()
             && let Some(game) = game
             && let Some(seed) = game.seed_to_share()
         {
+            if let Some(day) = game.day() {
+                (self.note)(&daily::heading(game.setup(), day));
+            }
             (self.note)(&this_deal(game.setup(), seed));
         }
     }

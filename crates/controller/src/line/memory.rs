@@ -7,7 +7,7 @@ use model::memory::{MemoryGame, Pick, Players, Table};
 use model::scores::RunBest;
 use view::MemoryTextView;
 use view::messages::samegame::{Coordinate, GAME_OVER};
-use view::messages::{contest, learning, memory as words};
+use view::messages::{contest, daily, learning, memory as words};
 use view::text::PairList;
 
 use super::console::Console;
@@ -155,12 +155,27 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
     fn show_board(&mut self) -> io::Result<()> {
         let look = self.console.look;
         let table = self.table();
+        let heading = self.daily_heading();
         let board = match (self.console.window)() {
-            Some(window) => view::text::cards(&table, look, window),
+            Some(mut window) => {
+                window.rows = window.rows.saturating_sub(heading.lines().count());
+                view::text::cards(&table, look, window)
+            }
             None => MemoryTextView::new(look).board(&table),
         };
         self.console.show(words::hide_board(look))?;
-        self.console.show(&board)
+        self.console.show(&(heading + &board))
+    }
+
+    /// The line that names a daily game's day, or nothing. Each board wipes a terminal, so it is repeated.
+    fn daily_heading(&self) -> String {
+        if self.console.look.is_terminal()
+            && let Some(game) = self.session.saved_header()
+            && let Some(day) = game.day()
+        {
+            return daily::heading(game.setup(), day) + "\n";
+        }
+        String::new()
     }
 
     /// Asks for a card until one can be picked.

@@ -83,6 +83,7 @@ impl App {
         let status = typed.or(message).unwrap_or(Status::Automatic);
         Scene {
             body: self.page.body(now),
+            game: self.page.game(),
             status,
             bindings: self.bindings(),
             help: self.help,

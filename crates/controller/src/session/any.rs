@@ -4,12 +4,13 @@ use std::path::Path;
 
 use model::History;
 use model::memory::{MemoryGame, Players};
-use model::record::{AnyRecord, Header, Record, Timestamp, daily_seed};
+use model::record::{AnyRecord, Header, Record};
 use model::spec::{GameSpec, MemorySupplies, Origin, Setup};
 use view::messages::records::NOTHING_TO_RESUME;
 
 use super::common::Session;
 use super::saved::{games, to_resume};
+use super::seed::{Drawn, Seed};
 use crate::ports::{Failure, Opened, Ports};
 
 /// A session of either game.
@@ -22,45 +23,24 @@ pub enum AnySession {
     Memory(Session<MemoryGame>),
 }
 
-/// Where the seed of a deal comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seed {
-    /// Chance.
-    Random,
-    /// The date.
-    Daily,
-    /// The player.
-    Given(u64),
-}
-
-impl Seed {
-    /// The seed of a game that starts at `started`.
-    pub fn draw(self, started: Timestamp, ports: &Ports) -> u64 {
-        match self {
-            Self::Random => (ports.random_seed)(),
-            Self::Daily => daily_seed(started),
-            Self::Given(seed) => seed,
-        }
-    }
-}
-
 impl AnySession {
     /// Starts a game.
     ///
     /// # Errors
     ///
-    /// Settings that no game can have.
+    /// Settings that no game can have, or a date that is still to come.
     pub fn deal(ports: &Ports, setup: Setup, seed: Seed) -> Result<Self, Failure> {
         let started = (ports.now)();
-        let spec = GameSpec::new(setup, Origin::Seed(seed.draw(started, ports)))?;
-        Ok(Self::start(ports, AnyRecord::start(spec, started)?))
+        let Drawn { seed, day } = seed.draw(started, ports)?;
+        let spec = GameSpec::new(setup, Origin::Seed(seed))?;
+        Ok(Self::start(ports, AnyRecord::start(spec, started)?.with_day(day)))
     }
 
     /// Starts a game of memory among `players`.
     ///
     /// # Errors
     ///
-    /// Settings that no game can have, or that are for other players.
+    /// Those of [`AnySession::deal`], and settings that are for other players.
     pub fn deal_contest(
         ports: &Ports,
         setup: Setup,
@@ -68,9 +48,11 @@ impl AnySession {
         seed: Seed,
     ) -> Result<Self, Failure> {
         let started = (ports.now)();
-        let spec = GameSpec::new(setup, Origin::Seed(seed.draw(started, ports)))?;
+        let Drawn { seed, day } = seed.draw(started, ports)?;
+        let spec = GameSpec::new(setup, Origin::Seed(seed))?;
         let supplies = MemorySupplies { players: Some(players), ..MemorySupplies::default() };
-        Ok(Self::Memory(Session::start(ports, Record::start(spec, supplies, started)?)))
+        let record = Record::start(spec, supplies, started)?.with_day(day);
+        Ok(Self::Memory(Session::start(ports, record)))
     }
 
     /// Starts the game of a new record.

@@ -16,9 +16,10 @@ mod retry;
 mod review;
 mod samegame;
 mod saved;
+mod seed;
 mod stopwatch;
 
-pub use any::{AnySession, Seed};
+pub use any::AnySession;
 pub use backend::{Backend, MemoryBackend, SameGameBackend};
 pub(crate) use clues::{Clue, Clues, HintStyle};
 pub use common::Session;
@@ -31,4 +32,5 @@ pub use retry::Retry;
 pub use review::{ReviewRequest, Reviewed, review};
 pub use samegame::Step;
 pub use saved::{Overview, games, overview, score_tables, statistics, to_replay};
+pub use seed::{Drawn, Seed};
 pub use stopwatch::GameTime;

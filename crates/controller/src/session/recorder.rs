@@ -162,7 +162,11 @@ impl<G: Recorded> Recorder<G> {
         self.ports.store.create(&header).save(&header.above(game));
     }
 
-    fn new_header(&self, spec: GameSpec, game: &G, facts: Facts) -> Header {
+    fn new_header(&self, spec: GameSpec, game: &G, mut facts: Facts) -> Header {
+        // Another try at a daily deal keeps its day, even after midnight.
+        if spec == self.header.spec {
+            facts.day = self.header.day();
+        }
         Header { spec, started: self.next_start(), progress: game.progress(), facts }
     }
 

@@ -25,7 +25,7 @@ pub fn score_tables(store: &dyn Store, game: Option<&str>) -> Vec<ScoreTable> {
 /// The streak, to which every game counts, and the statistics of one game or of all.
 pub fn statistics(ports: &Ports, game: Option<&str>) -> (Streak, Vec<Statistics>) {
     let entries = ports.store.list(None);
-    let streak = Streak::of(&entries, (ports.now)());
+    let streak = Streak::of(&entries, (ports.now)(), &(ports.zone)());
     let setups = scores::statistics(&of_game(entries, game), |entry| ports.store.is_sound(entry));
     (streak, setups)
 }
@@ -81,7 +81,7 @@ pub fn overview(ports: &Ports) -> Overview {
     let games = games(store, None);
     Overview {
         unfinished: to_resume(store, &games).map(|game| game.header.clone()),
-        streak: Streak::of(&games, (ports.now)()),
+        streak: Streak::of(&games, (ports.now)(), &(ports.zone)()),
         puzzles: LadderProgress::of(&games, |entry| store.is_sound(entry)),
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use jiff::Timestamp;
 
+use super::day::Day;
 use super::header::Header;
 use super::reader::{MAX_RECORD_BYTES, Reader, yes_or_no};
 use super::recorded::{Record, Recorded};
@@ -34,6 +35,15 @@ impl AnyRecord {
         match spec.setup() {
             Setup::SameGame(_) => Record::start(spec, None, started).map(Self::SameGame),
             Setup::Memory(_) => Record::start(spec, Default::default(), started).map(Self::Memory),
+        }
+    }
+
+    /// As [`Record::with_day`].
+    #[must_use]
+    pub fn with_day(self, day: Option<Day>) -> Self {
+        match self {
+            Self::SameGame(record) => Self::SameGame(record.with_day(day)),
+            Self::Memory(record) => Self::Memory(record.with_day(day)),
         }
     }
 

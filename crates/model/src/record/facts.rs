@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::day::Day;
 use super::deck_file::DeckFile;
 use super::reader::{Reader, flag};
 use crate::memory::PlayerName;
@@ -24,6 +25,8 @@ const PLAYER: &str = "player";
 /// A record without any is written in an older format.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
+    /// The day of a daily game. [`Header::day`](super::Header::day) also judges a record without one.
+    pub day: Option<Day>,
     /// Whether this memory deal or puzzle had a move in another game before the last move of this.
     pub seen_before: bool,
     /// The start of the game's first record, if this one goes on from taking its last move back.
@@ -55,6 +58,7 @@ impl Facts {
     /// Takes every key that is left, but for those that the body will read.
     pub(super) fn read(reader: &mut Reader, body_keys: &[&str]) -> Result<Self, ParseError> {
         Ok(Self {
+            day: Day::read(reader)?,
             seen_before: reader.optional_field(SEEN_BEFORE, flag)?.unwrap_or(false),
             continues: reader.optional_field(CONTINUES, |time| time.parse().ok())?,
             hints_taken: reader.optional_field(HINTS_TAKEN, natural)?.unwrap_or(0),
@@ -78,6 +82,9 @@ fn parse_seconds(text: &str) -> Option<Duration> {
 
 impl fmt::Display for Facts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(day) = self.day {
+            day.write(f)?;
+        }
         if self.seen_before {
             writeln!(f, "{SEEN_BEFORE}: yes")?;
         }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use jiff::Timestamp;
 
-use super::date::daily_seed;
+use super::date::{daily_seed, date};
+use super::day::Day;
 use super::facts::Facts;
 use super::format::{Format, too_new};
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
@@ -83,9 +84,14 @@ impl Header {
         if self.facts.learning.is_some() { None } else { self.seed() }
     }
 
-    /// Whether it is the daily deal of the day on which it was started.
-    pub fn is_daily(&self) -> bool {
-        self.seed() == Some(daily_seed(self.started))
+    /// The day whose deal it is, if it is a daily game.
+    pub fn day(&self) -> Option<Day> {
+        if self.facts.day.is_some() {
+            return self.facts.day;
+        }
+        // Older releases and pipes note no day. Such a game is daily if it has its UTC date's seed.
+        let date = date(self.first_started());
+        (self.seed() == Some(daily_seed(date))).then_some(Day { date, is_late: false })
     }
 
     /// When the game began, in this record or in one that it continues.
@@ -118,6 +124,9 @@ impl Header {
             return Err(reader.bad_value("undo", yes_or_no(true)));
         }
         let facts = Facts::read(reader, &spec::body_keys(spec.setup()))?;
+        if let Some(day) = facts.day {
+            day.check(spec.origin().seed(), reader)?;
+        }
         Ok(Self { spec, started, progress, facts })
     }
 

@@ -5,6 +5,7 @@
 
 mod any;
 mod date;
+mod day;
 mod deck_file;
 mod facts;
 mod format;
@@ -17,7 +18,8 @@ mod samegame;
 mod spec;
 
 pub use any::AnyRecord;
-pub use date::{daily_seed, date};
+pub use date::{FIRST_DATE, daily_seed, date, local_date, parse_date};
+pub use day::Day;
 pub use deck_file::DeckFile;
 pub use facts::Facts;
 pub use header::{GameId, Header, Progress};

@@ -4,6 +4,7 @@ use std::fmt::{self, Debug};
 
 use jiff::Timestamp;
 
+use super::day::Day;
 use super::facts::Facts;
 use super::format::Format;
 use super::header::{Header, Progress};
@@ -66,6 +67,13 @@ impl<G: Recorded> Record<G> {
     /// The record of `game`, which was started from `spec`.
     pub fn new(spec: GameSpec, started: Timestamp, game: G) -> Self {
         Self { spec, started, facts: Facts::default(), game }
+    }
+
+    /// Notes the day of a daily game, which must have been dealt from that day's seed.
+    #[must_use]
+    pub fn with_day(mut self, day: Option<Day>) -> Self {
+        self.facts.day = day;
+        self
     }
 
     /// The header that it is written with.

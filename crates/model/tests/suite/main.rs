@@ -4,6 +4,7 @@ mod advice;
 mod boards;
 mod contests;
 mod contract;
+mod daily;
 mod deals;
 mod deck_files;
 mod decks;

@@ -1,7 +1,7 @@
 //! The ladder as a promise, the records of puzzles, and the progress that they show.
 
 use model::puzzles::{LadderProgress, Puzzle, PuzzleEnd, PuzzleState};
-use model::record::{AnyRecord, Record, Timestamp};
+use model::record::{AnyRecord, Record, TimeZone, Timestamp};
 use model::scores::{Entry, Streak, statistics, tables};
 use model::spec::{GameSpec, Origin};
 use model::{GameType, History};
@@ -141,5 +141,5 @@ fn puzzles_stay_out_of_the_scores_the_statistics_and_the_streak() {
     let entries = entries(&[try_at(0, SOLVES), try_at(5, FALLS_SHORT)]);
     assert!(tables(&entries, |_| true).is_empty());
     assert!(statistics(&entries, |_| true).is_empty());
-    assert_eq!(Streak::of(&entries, Timestamp::UNIX_EPOCH), Streak::default());
+    assert_eq!(Streak::of(&entries, Timestamp::UNIX_EPOCH, &TimeZone::UTC), Streak::default());
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use model::record::{AnyRecord, Header, MAX_RECORD_BYTES, Record, Timestamp, daily_seed, date};
+use model::record::{AnyRecord, Header, MAX_RECORD_BYTES, Record, Timestamp};
 use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{GameType, History, Move, Position};
 use proptest::prelude::*;
@@ -158,14 +158,6 @@ fn an_unknown_key_is_kept_as_the_game_goes_on() {
     let text = record.to_string();
     assert!(text.starts_with("samegame record 3\n"));
     assert!(text.contains("finished: no\nweather: fine: 20 °C\nname: Ann\nname: Ben\nboard:"));
-}
-
-#[test]
-fn the_daily_seed_changes_at_midnight_utc() {
-    let time = |text: &str| text.parse::<Timestamp>().unwrap();
-    assert_eq!(date(time("2024-03-01T00:30:00+01:00")).to_string(), "2024-02-29");
-    assert_eq!(daily_seed(time("2024-02-29T00:00:00Z")), 20_240_229);
-    assert_eq!(daily_seed(time("2024-02-28T23:59:59.999Z")), 20_240_228);
 }
 
 proptest! {

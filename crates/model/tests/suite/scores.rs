@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use model::memory::FirstCard;
-use model::record::{Facts, Header, Progress, Timestamp};
+use model::record::{Facts, Header, Progress, TimeZone, Timestamp};
 use model::scores::{
     Entry, NotCounted, Standing, Streak, Stretch, Summary, Trend, Verdict, statistics, tables,
 };
@@ -243,7 +243,7 @@ fn a_streak_is_alive_until_a_whole_day_is_missed() {
     for (entry, (started, _)) in entries.iter_mut().zip(played) {
         entry.header.started = started.parse().unwrap();
     }
-    let streak = |now: &str| Streak::of(&entries, now.parse().unwrap());
+    let streak = |now: &str| Streak::of(&entries, now.parse().unwrap(), &TimeZone::UTC);
     assert_eq!(streak("2026-01-05T12:00Z"), Streak { days: 2, longest: 3, has_today: true });
     assert_eq!(streak("2026-01-06T23:59Z"), Streak { days: 2, longest: 3, has_today: false });
     assert_eq!(streak("2026-01-07T00:00Z"), Streak { days: 0, longest: 3, has_today: false });

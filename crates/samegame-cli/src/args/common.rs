@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
-use controller::session::Seed;
+use controller::ports::Ports;
+use controller::session::{Drawn, Seed};
 use model::GameType;
 use model::memory::{PlayerName, Players};
+use model::record::{Date, Timestamp, parse_date};
 use view::Theme;
 
 #[derive(Args)]
@@ -32,9 +34,17 @@ pub(crate) struct SeedArgs {
     /// Deal the same board as every other game with this seed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
-    /// Take today's deal, which is the same for everyone (UTC)
+    /// Take today's deal, which is the same for everyone and changes at your midnight
     #[arg(long, conflicts_with_all = ["seed", "board"])]
     daily: bool,
+    /// Take the daily deal of a past day, such as 2026-03-01; it mends no streak
+    #[arg(long, value_name = "DATE", allow_hyphen_values = true, value_parser = date_parser)]
+    #[arg(conflicts_with_all = ["seed", "daily", "board"])]
+    date: Option<Date>,
+}
+
+fn date_parser(text: &str) -> Result<Date, &'static str> {
+    parse_date(text).ok_or("there is no such date; write it as YYYY-MM-DD, such as 2026-03-01")
 }
 
 impl SeedArgs {
@@ -42,8 +52,14 @@ impl SeedArgs {
         match self.seed {
             Some(seed) => Seed::Given(seed),
             None if self.daily => Seed::Daily,
+            None if let Some(date) = self.date => Seed::Date(date),
             None => Seed::Random,
         }
+    }
+
+    /// A date that is still to come is a fault of the command line.
+    pub(crate) fn draw(&self, started: Timestamp, ports: &Ports) -> Result<Drawn, UsageError> {
+        self.choice().draw(started, ports).map_err(|failure| UsageError(failure.to_string()))
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct DealArgs {
     #[command(flatten)]
     pub(crate) seed: SeedArgs,
     /// Deal the colors in order, row by row
-    #[arg(long, conflicts_with_all = ["seed", "daily", "board"])]
+    #[arg(long, conflicts_with_all = ["seed", "daily", "date", "board"])]
     pub(crate) ordered: bool,
     /// Deal a board that is sure to be clearable
     #[arg(long, conflicts_with_all = ["ordered", "board"])]

@@ -51,11 +51,11 @@ pub(crate) struct SetArgs {
     pub(crate) deal: DealArgs,
     /// Solve every board in these files and folders; - is stdin
     #[arg(long, value_name = "PATH", num_args = 1.., value_hint = ValueHint::AnyPath)]
-    #[arg(conflicts_with_all = ["board", "seed", "daily", "ordered", "clearable", "rows"])]
+    #[arg(conflicts_with_all = ["board", "seed", "daily", "date", "ordered", "clearable", "rows"])]
     pub(crate) boards: Vec<PathBuf>,
     /// Solve the deal of every seed from A to B
     #[arg(long, value_name = "A..B", value_parser = parse_seeds)]
-    #[arg(conflicts_with_all = ["board", "boards", "seed", "daily", "ordered"])]
+    #[arg(conflicts_with_all = ["board", "boards", "seed", "daily", "date", "ordered"])]
     pub(crate) seeds: Option<RangeInclusive<u64>>,
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use controller::ports::Ports;
+use controller::session::Drawn;
 use model::learning::DeckFile;
 use model::memory::{Deck, MemoryGame};
 use model::notation::deck::DeckOptions;
@@ -30,7 +31,9 @@ pub(crate) fn start(
     };
 
     let started = (ports.now)();
-    let seed = args.seed.choice().draw(started, ports);
+    let Drawn { seed, day } = args.seed.draw(started, ports)?;
+    // A given layout is no day's deal, whatever the seed is.
+    let day = if layout.is_some() { None } else { day };
     let origin = if layout.is_some() { Origin::Given } else { Origin::Seed(seed) };
     let size = match &layout {
         Some(layout) => layout.size(),
@@ -43,6 +46,7 @@ pub(crate) fn start(
     // Everything else has been checked, so a fault here is a deck that is too small.
     GameSpec::new(setup, origin)
         .and_then(|spec| Record::start(spec, supplies, started))
+        .map(|record| record.with_day(day))
         .with_context(|| args.deck_name())
 }
 

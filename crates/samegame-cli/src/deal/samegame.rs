@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use controller::ports::Ports;
+use controller::session::Drawn;
 use model::record::Record;
 use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{Board, GameType, History};
@@ -22,12 +23,11 @@ pub(crate) fn start(
         let spec = given(setup, args, &board)?;
         return Ok(Record::start(spec, Some(board), started)?);
     }
-    let origin = if args.ordered {
-        Origin::Ordered
-    } else {
-        Origin::Seed(args.seed.choice().draw(started, ports))
-    };
-    Ok(Record::start(spec(setup, origin)?, None, started)?)
+    if args.ordered {
+        return Ok(Record::start(spec(setup, Origin::Ordered)?, None, started)?);
+    }
+    let Drawn { seed, day } = args.seed.draw(started, ports)?;
+    Ok(Record::start(spec(setup, Origin::Seed(seed))?, None, started)?.with_day(day))
 }
 
 /// Settings that do not go together are a fault of the command line.

@@ -1,6 +1,8 @@
 //! The real binary, end to end. Each test has a folder of its own, which holds its data folder.
 
 mod arguments;
+#[cfg(unix)]
+mod daily;
 mod decks;
 #[cfg(unix)]
 mod earned;

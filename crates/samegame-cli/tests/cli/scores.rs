@@ -1,6 +1,5 @@
 //! What is derived from the data folder: scores, and the game to resume.
 
-use model::record::{Timestamp, daily_seed};
 use serde_json::Value;
 
 use crate::sandbox::{DAY, Sandbox, sweep};
@@ -83,18 +82,6 @@ fn damaged_records_are_named_and_passed_over() {
     assert!(!run.stdout.contains("5.txt"), "{run:?}");
     assert!(run.stderr.contains("5.txt: line 10"), "{run:?}");
     assert!(run.stderr.contains("junk.txt: line 1"), "{run:?}");
-}
-
-#[test]
-fn the_daily_deal_is_the_seed_of_the_date() {
-    let sandbox = Sandbox::new();
-    // Midnight may pass while the game starts, so either day's seed will do.
-    let seed_before = daily_seed(Timestamp::now());
-    let daily = sandbox.play("classic --daily", "");
-    let seed_after = daily_seed(Timestamp::now());
-    let deals =
-        [seed_before, seed_after].map(|seed| sandbox.play(&format!("classic --seed {seed}"), ""));
-    assert!(deals.contains(&daily));
 }
 
 #[test]

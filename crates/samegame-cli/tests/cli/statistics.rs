@@ -1,6 +1,6 @@
 //! `stats`, `games`, and the commands that take the latest game.
 
-use model::record::{Record, Timestamp, daily_seed};
+use model::record::{Record, Timestamp, daily_seed, date};
 use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{GameType, Size};
 use serde_json::json;
@@ -43,8 +43,8 @@ struct Scores {
 
 /// Saves two finished daily deals, and then an unfinished game.
 fn add_three_games(sandbox: &Sandbox) -> Scores {
-    let first = add_game(sandbox, "first", day(2), daily_seed(day(2)), ALL_MOVES);
-    let second = add_game(sandbox, "second", day(3), daily_seed(day(3)), ALL_MOVES);
+    let first = add_game(sandbox, "first", day(2), daily_seed(date(day(2))), ALL_MOVES);
+    let second = add_game(sandbox, "second", day(3), daily_seed(date(day(3))), ALL_MOVES);
     add_game(sandbox, "third", day(4), 7, 1);
     Scores { first, second }
 }

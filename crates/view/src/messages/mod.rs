@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod contest;
+pub mod daily;
 pub mod deck;
 pub mod learning;
 pub mod memory;

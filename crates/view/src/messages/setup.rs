@@ -11,6 +11,9 @@ use model::spec::{GameSpec, Interface, MemorySetup, SameGameSetup, Setup};
 use super::words::{capitalized, count};
 use crate::Theme;
 
+/// The level of a setup that is none of the presets.
+pub const CUSTOM_LEVEL: &str = "custom";
+
 /// Such as `gravity 7x8, 5 swaps, 4 colors`.
 pub(crate) fn describe(setup: Setup) -> String {
     let details = match setup {

@@ -1,9 +1,10 @@
 //! The result of a game, to show and to share.
 
 use model::puzzles::PuzzleEnd;
-use model::record::{Header, date};
+use model::record::Header;
 use model::scores::{MAX_STARS, Summary};
 
+use super::daily::daily_deal;
 use super::puzzles;
 use super::scores::{marks, score};
 use super::setup::{deal_command, describe_game};
@@ -13,7 +14,7 @@ use crate::{Charset, Look};
 pub const COPIED: &str = "Copied, if your terminal allows it. It is also printed when you leave.";
 
 /// Such as `★★☆`.
-fn stars(stars: u8, look: Look) -> String {
+pub(super) fn stars(stars: u8, look: Look) -> String {
     let [earned, missed] =
         if look.charset == Charset::Unicode { ["★", "☆"] } else { ["*", "-"] };
     earned.repeat(stars.into()) + &missed.repeat(MAX_STARS.saturating_sub(stars).into())
@@ -43,7 +44,7 @@ pub fn to_share(summary: &Summary, look: Look) -> String {
 fn game_line(header: &Header) -> String {
     let game = describe_game(header.spec);
     match header.seed() {
-        Some(_) if header.is_daily() => format!("{game}, daily deal of {}", date(header.started)),
+        _ if let Some(day) = header.day() => format!("{game}, {}", daily_deal(header.setup(), day)),
         Some(seed) => format!("{game}, seed {seed}"),
         None => game,
     }

@@ -10,9 +10,6 @@ use crate::messages::setup::{rules, tagline};
 use crate::preference::Preference;
 use crate::text_setting::TextSetting;
 
-/// The last of the levels, which opens every option.
-pub const CUSTOM_LEVEL: &str = "custom";
-
 /// The rows of the menu, and which one is selected.
 #[derive(Clone, Debug)]
 pub struct Menu {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use model::learning::DeckProgress;
 use model::memory::Table;
 use model::puzzles::{LadderProgress, Puzzle};
+use model::record::Header;
 use model::scores::{Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
 
@@ -16,6 +17,8 @@ use crate::Theme;
 pub struct Scene<'a> {
     /// The middle of the screen.
     pub body: Body<'a>,
+    /// The game that is played there.
+    pub game: Option<&'a Header>,
     /// The line above the buttons.
     pub status: Status<'a>,
     /// What the keys do now. The buttons and the help are drawn from it.

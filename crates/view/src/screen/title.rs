@@ -1,6 +1,7 @@
 //! What the full screen says in its top line.
 
-use super::{Body, Cards, Pieces, ReviewedPosition};
+use super::{Body, Cards, Pieces, ReviewedPosition, Scene};
+use crate::messages::daily::daily_deal;
 use crate::messages::puzzles;
 
 #[derive(Default)]
@@ -11,7 +12,17 @@ pub(super) struct Title {
 }
 
 impl Title {
-    pub(super) fn of(body: &Body) -> Self {
+    pub(super) fn of(scene: &Scene) -> Self {
+        let mut title = Self::of_body(&scene.body);
+        if let Some(game) = scene.game
+            && let Some(day) = game.day()
+        {
+            title.detail += &format!(", {}", daily_deal(game.setup(), day));
+        }
+        title
+    }
+
+    fn of_body(body: &Body) -> Self {
         match body {
             // It has its logo.
             Body::Menu(_) => Self::default(),

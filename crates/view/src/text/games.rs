@@ -4,6 +4,7 @@ use model::record::date;
 use model::scores::Entry;
 
 use super::table::{Column, Row, table};
+use crate::messages::daily::PLAYED_LATE;
 use crate::messages::records::path_argument;
 use crate::messages::setup::describe_game;
 use crate::messages::statistics::NO_GAMES;
@@ -17,7 +18,11 @@ pub(crate) fn cells(game: &Entry) -> [String; 4] {
     let state = if header.progress.finished { "finished" } else { "unfinished" };
     let score =
         if header.setup().is_contest() { "-".into() } else { header.progress.score.to_string() };
-    [date(header.started).to_string(), state.into(), score, describe_game(header.spec)]
+    let mut description = describe_game(header.spec);
+    if header.day().is_some_and(|day| day.is_late) {
+        description += &format!(", {PLAYED_LATE}");
+    }
+    [date(header.started).to_string(), state.into(), score, description]
 }
 
 /// A line for each game, which ends in its record.

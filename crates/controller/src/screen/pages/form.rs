@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use model::memory::Players;
 use model::presets::Preset;
 use model::spec::{Allowed, Key, Setup, Value};
-use view::messages::setup::level as level_name;
+use view::messages::setup::{CUSTOM_LEVEL, level as level_name};
 use view::preference::Preference;
-use view::screen::{CUSTOM_LEVEL, Control, Field, MenuItem};
+use view::screen::{Control, Field, MenuItem};
 
 use super::text_rows;
 use crate::screen::page::Context;

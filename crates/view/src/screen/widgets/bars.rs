@@ -39,7 +39,7 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
         draw_too_small(canvas);
         return None;
     }
-    draw_title(canvas, &Title::of(&scene.body));
+    draw_title(canvas, &Title::of(scene));
     if let Some(time) = scene.clock {
         draw_clock(canvas, time);
     }

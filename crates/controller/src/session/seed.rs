@@ -1,0 +1,65 @@
+//! Where the seed of a deal comes from, and whether that makes it a daily game.
+
+use model::record::{Date, Day, Timestamp, daily_seed, date, local_date};
+use view::messages::daily::still_to_come;
+
+use crate::ports::{Failure, Ports};
+
+/// Where the seed of a deal comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seed {
+    /// Chance.
+    Random,
+    /// The player's date.
+    Daily,
+    /// This date.
+    Date(Date),
+    /// The player.
+    Given(u64),
+}
+
+/// What a [`Seed`] comes to for one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drawn {
+    /// What deals the board.
+    pub seed: u64,
+    /// The day that the game's record is to note.
+    pub day: Option<Day>,
+}
+
+impl Seed {
+    /// The seed of a game that starts at `started`.
+    ///
+    /// # Errors
+    ///
+    /// A date that is still to come.
+    pub fn draw(self, started: Timestamp, ports: &Ports) -> Result<Drawn, Failure> {
+        let today = || local_date(started, &(ports.zone)());
+        match self {
+            Self::Random => Ok(Drawn { seed: (ports.random_seed)(), day: None }),
+            Self::Daily => {
+                let today = today();
+                of_date(today, today, ports)
+            }
+            Self::Date(date) => of_date(date, today(), ports),
+            Self::Given(seed) if ports.store.autosaves() => {
+                Ok(Drawn { seed, day: day_of_seed(seed, today(), date(started)) })
+            }
+            Self::Given(seed) => Ok(Drawn { seed, day: None }),
+        }
+    }
+}
+
+fn of_date(date: Date, today: Date, ports: &Ports) -> Result<Drawn, Failure> {
+    let day = Day::begin(date, today).ok_or_else(|| Failure(still_to_come(date, today)))?;
+    // A pipe's record of today's deal keeps the format that scripts know.
+    let is_noted = ports.store.autosaves() || day.is_late;
+    Ok(Drawn { seed: daily_seed(date), day: is_noted.then_some(day) })
+}
+
+/// Today's seed, as in a friend's result, is the daily deal. So is that of UTC's date, which may be
+/// over for the player, and would pass for a game on time if its record noted no day.
+fn day_of_seed(seed: u64, today: Date, utc_date: Date) -> Option<Day> {
+    let date = [today, utc_date].into_iter().find(|&date| daily_seed(date) == seed)?;
+    Day::begin(date, today)
+}
