@@ -25,11 +25,11 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
         Down | NextMistake => &[Key::Down],
         RowStart | First | ToStart => &[Key::Home],
         RowEnd | Last | ToEnd => &[Key::End],
-        PageUp => &[Key::PgUp],
-        PageDown => &[Key::PgDn],
+        PageUp | EarlierMonth => &[Key::PgUp],
+        PageDown | LaterMonth => &[Key::PgDn],
         NextBlock => &[Key::Tab],
         PreviousBlock => &[Key::ShiftTab],
-        Choose | Remove | Pick | Replay | Resume | Review | Learn | Begin => {
+        Choose | PlayDay | Remove | Pick | Replay | Resume | Review | Learn | Begin => {
             &[Key::Enter, Key::Char(' ')]
         }
         Done => &[Key::Enter],
@@ -51,7 +51,7 @@ pub(super) fn bind(action: Action, vi_keys: bool) -> Binding {
         PlayPuzzle => &[Key::Enter, Key::Char(' ')],
         NextPuzzle | SkipPuzzle => &[Key::Char('n')],
         Decks => &[Key::Char('d')],
-        Copy => &[Key::Char('c')],
+        Copy | Calendar => &[Key::Char('c')],
         Theme => &[Key::Char('v')],
         Help => &[Key::Char('?')],
         Cancel | Menu | Back => &[Key::Esc],

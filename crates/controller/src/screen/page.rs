@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use model::learning::DeckProgress;
 use model::notation::escape;
 use model::puzzles::Puzzle;
-use model::record::{AnyRecord, Header};
+use model::record::{AnyRecord, Date, Header};
 use model::scores::Entry;
 use model::{History, Review};
 use view::screen::{Action, Body, Layout};
@@ -119,6 +119,8 @@ pub enum Opening {
     Menu,
     /// The settings that are not in the menu.
     Settings,
+    /// The calendar, at the month of this date or else at today.
+    Calendar(Option<Date>),
     /// The high scores of one game, or of all.
     Scores(Option<String>),
     /// The statistics of one game, or of all.

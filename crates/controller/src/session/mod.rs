@@ -31,6 +31,6 @@ pub(crate) use retry::Place;
 pub use retry::Retry;
 pub use review::{ReviewRequest, Reviewed, review};
 pub use samegame::Step;
-pub use saved::{Overview, games, overview, score_tables, statistics, to_replay};
+pub use saved::{Overview, calendar, games, overview, score_tables, statistics, to_replay};
 pub use seed::{Drawn, Seed};
 pub use stopwatch::GameTime;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use model::puzzles::LadderProgress;
 use model::record::Header;
-use model::scores::{self, Entry, ScoreTable, Statistics, Streak};
+use model::scores::{self, Calendar, Entry, ScoreTable, Statistics, Streak};
 
 use crate::ports::{Ports, Store};
 
@@ -69,8 +69,8 @@ pub(super) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a
 pub struct Overview {
     /// The game to go on with.
     pub unfinished: Option<Header>,
-    /// The daily streak.
-    pub streak: Streak,
+    /// The daily deals.
+    pub calendar: Calendar,
     /// What is solved.
     pub puzzles: LadderProgress,
 }
@@ -81,9 +81,18 @@ pub fn overview(ports: &Ports) -> Overview {
     let games = games(store, None);
     Overview {
         unfinished: to_resume(store, &games).map(|game| game.header.clone()),
-        streak: Streak::of(&games, (ports.now)(), &(ports.zone)()),
+        calendar: calendar_of(&games, ports),
         puzzles: LadderProgress::of(&games, |entry| store.is_sound(entry)),
     }
+}
+
+/// The daily deals that have been played.
+pub fn calendar(ports: &Ports) -> Calendar {
+    calendar_of(&ports.store.list(None), ports)
+}
+
+fn calendar_of(entries: &[Entry], ports: &Ports) -> Calendar {
+    Calendar::of(entries, (ports.now)(), &(ports.zone)())
 }
 
 /// The game that a bare `replay` shows.

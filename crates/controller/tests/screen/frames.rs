@@ -24,6 +24,7 @@ fn every_page() -> Vec<Player> {
         menu(),
         after(menu(), "s↓↓↓↓↓↓↓↓↓"),
         after(menu(), "t↓"),
+        after(menu(), "c↑"),
         after(menu(), "g⇟"),
         after(menu(), "→↓↓↓↓←↑↑↑↑↑"),
         after(Player::new(dealt(GameType::Classic)), "?"),

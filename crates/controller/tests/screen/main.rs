@@ -1,6 +1,8 @@
 //! The full screen, driven by events and drawn into a buffer, and the session behind both modes.
 
+mod calendar;
 mod clock;
+mod daily;
 mod ending;
 mod fake_coach;
 mod fake_store;

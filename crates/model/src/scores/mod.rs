@@ -7,7 +7,9 @@
 //! - A deal has one row in its table: its best try.
 //! - Games with hints rank below those without, and are never the best score.
 
+mod calendar;
 mod entry;
+mod month;
 mod rules;
 mod statistics;
 mod streak;
@@ -17,7 +19,9 @@ mod totals;
 mod trend;
 mod verdict;
 
+pub use calendar::{Calendar, DayResult};
 pub use entry::Entry;
+pub use month::{Month, Week};
 pub use rules::{NotCounted, had_hints, ranks_as_earlier, was_seen};
 pub use statistics::{Statistics, statistics};
 pub use streak::Streak;

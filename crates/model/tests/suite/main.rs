@@ -2,6 +2,7 @@
 
 mod advice;
 mod boards;
+mod calendar;
 mod contests;
 mod contract;
 mod daily;

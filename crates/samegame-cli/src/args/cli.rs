@@ -6,6 +6,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use model::GameType;
 use model::memory::PlayerName;
+use model::scores::Month;
 use view::messages::setup::tagline;
 
 use super::common::{DisplayArgs, NameArgs, SaveArgs};
@@ -69,6 +70,8 @@ pub(crate) enum Command {
     Scores(ListArgs),
     /// Show the daily streak, and how often and how well each setup was played
     Stats(ListArgs),
+    /// Show a month of daily deals, with the stars of each day
+    Calendar(CalendarArgs),
     /// List the saved games, from the latest
     Games(ListArgs),
     /// Find a good way to play a deal, and print its moves
@@ -96,6 +99,7 @@ impl Command {
         match self {
             Self::Scores(list) | Self::Stats(list) | Self::Games(list) => list.json,
             Self::Puzzle(puzzle) => puzzle.json,
+            Self::Calendar(calendar) => calendar.json,
             Self::Replay(replay) => replay.json,
             Self::Review(review) => review.json,
             Self::Solve(_) | Self::Completions { .. } | Self::Man => true,
@@ -122,6 +126,20 @@ pub(crate) struct ListArgs {
     /// Print JSON
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct CalendarArgs {
+    /// The month, such as 2026-03 [default: this month]
+    #[arg(value_parser = parse_month)]
+    pub(crate) month: Option<Month>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+fn parse_month(text: &str) -> Result<Month, &'static str> {
+    Month::parse(text).ok_or("there is no such month; write it as YYYY-MM, such as 2026-03")
 }
 
 #[derive(Args)]

@@ -9,7 +9,9 @@ mod samegame;
 mod solve;
 mod variant;
 
-pub(crate) use cli::{Cli, Command, ListArgs, PlayArgs, ReplayArgs, ReviewArgs, with_game_names};
+pub(crate) use cli::{
+    CalendarArgs, Cli, Command, ListArgs, PlayArgs, ReplayArgs, ReviewArgs, with_game_names,
+};
 pub(crate) use common::{ColorChoice, DisplayArgs, UsageError};
 pub(crate) use memory::{DeckChoice, MemoryArgs};
 pub(crate) use puzzle::PuzzleArgs;

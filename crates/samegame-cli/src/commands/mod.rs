@@ -1,5 +1,6 @@
 //! One file for each subcommand.
 
+mod calendar;
 mod games;
 mod manual;
 mod play;
@@ -34,6 +35,7 @@ pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
         Command::Review(args) => review::run(&args, env),
         Command::Scores(args) => scores::run(args, env),
         Command::Stats(args) => stats::run(args, env),
+        Command::Calendar(args) => calendar::run(&args, env),
         Command::Games(args) => games::run(args, env),
         Command::Solve(args) => solve::run(&args, env),
         Command::Completions { shell } => manual::completions(shell),

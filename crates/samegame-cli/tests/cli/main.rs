@@ -1,6 +1,7 @@
 //! The real binary, end to end. Each test has a folder of its own, which holds its data folder.
 
 mod arguments;
+mod calendar;
 #[cfg(unix)]
 mod daily;
 mod decks;

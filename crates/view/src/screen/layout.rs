@@ -1,6 +1,7 @@
 //! Where things were drawn.
 
 use model::Position;
+use model::record::Date;
 use ratatui::layout::Rect;
 
 use super::Action;
@@ -11,6 +12,8 @@ use super::widgets::grid::Grid;
 pub enum Target {
     /// A cell of the board.
     Cell(Position),
+    /// A day of the calendar.
+    Day(Date),
     /// A button.
     Button(Action),
     /// A row of a list.

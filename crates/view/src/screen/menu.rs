@@ -3,7 +3,6 @@
 use model::learning::DeckProgress;
 use model::puzzles::LadderProgress;
 use model::record::Header;
-use model::scores::Streak;
 use model::spec::{Key, Setup, Value};
 
 use crate::messages::setup::{rules, tagline};
@@ -30,8 +29,8 @@ pub enum MenuItem {
     Play,
     /// Opens the puzzles. What is solved is missing until the records have been read.
     Puzzles(Option<LadderProgress>),
-    /// Starts today's deal of it. The streak is missing until the records have been read.
-    Daily(Option<Streak>),
+    /// Starts today's deal of it. How that stands is missing until the records have been read.
+    Daily(Option<DailyRow>),
     /// Opens the settings.
     Settings,
     /// Starts a learning game.
@@ -43,6 +42,15 @@ pub enum MenuItem {
     },
     /// Changes something.
     Field(Field, Control),
+}
+
+/// How the daily deal stands.
+#[derive(Clone, Copy, Debug)]
+pub struct DailyRow {
+    /// Whether today's deal of the chosen game and level has been finished.
+    pub is_played: bool,
+    /// The days of the streak, to which every game counts.
+    pub streak: usize,
 }
 
 /// Something that the menu can change.

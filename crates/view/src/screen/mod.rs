@@ -21,7 +21,7 @@ pub use animation::{Animation, AnimationFrame};
 pub use changes::changes;
 pub use key::Key;
 pub use layout::{Layout, Target};
-pub use menu::{Control, Field, Menu, MenuItem};
+pub use menu::{Control, DailyRow, Field, Menu, MenuItem};
 pub use pages::draw;
 pub use review::{MoveOnBoard, RetryStage, Retrying, ReviewedMove};
 pub use scene::{

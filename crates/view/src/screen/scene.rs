@@ -5,8 +5,9 @@ use std::time::Duration;
 use model::learning::DeckProgress;
 use model::memory::Table;
 use model::puzzles::{LadderProgress, Puzzle};
-use model::record::Header;
-use model::scores::{Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
+use model::record::{Date, Header};
+use model::scores::{Calendar, Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
+use model::spec::Setup;
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
 
 use super::{AnimationFrame, Binding, Menu, Retrying, ReviewedMove, Sheet};
@@ -56,6 +57,15 @@ impl Ending {
 pub enum Body<'a> {
     /// The menu.
     Menu(&'a Menu),
+    /// A month of daily deals.
+    Calendar {
+        /// What was played.
+        calendar: &'a Calendar,
+        /// The selected day.
+        date: Date,
+        /// The game that the menu has chosen.
+        setup: Setup,
+    },
     /// One table of high scores.
     Scores {
         /// Every table.

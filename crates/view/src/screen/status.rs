@@ -5,6 +5,7 @@ use model::puzzles::Puzzle;
 use model::{Move, Position, Preview, Refusal};
 
 use super::{Aim, Body, Cards, Control, Menu, MenuItem, Pieces, Sheet};
+use crate::messages::calendar::invitation;
 use crate::messages::review::GRAPH;
 use crate::messages::scores::NO_SCORES;
 use crate::messages::statistics::NO_GAMES;
@@ -14,6 +15,7 @@ use crate::messages::{contest, learning, memory, puzzles};
 pub(super) fn status(body: &Body) -> String {
     match body {
         Body::Menu(menu) => menu_status(menu),
+        Body::Calendar { calendar, date, setup } => invitation(calendar, *date, *setup),
         Body::Scores { tables: [], .. } => NO_SCORES.into(),
         Body::Scores { .. } => "Enter or a click replays a game.".into(),
         Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),

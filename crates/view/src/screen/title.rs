@@ -1,6 +1,9 @@
 //! What the full screen says in its top line.
 
+use model::scores::Month;
+
 use super::{Body, Cards, Pieces, ReviewedPosition, Scene};
+use crate::messages::calendar::month_name;
 use crate::messages::daily::daily_deal;
 use crate::messages::puzzles;
 
@@ -17,7 +20,9 @@ impl Title {
         if let Some(game) = scene.game
             && let Some(day) = game.day()
         {
-            title.detail += &format!(", {}", daily_deal(game.setup(), day));
+            // The other details make way, so that the day ends before the clock.
+            let setup = game.setup();
+            title.detail = format!("{}, {}", setup.size(), daily_deal(setup, day));
         }
         title
     }
@@ -26,6 +31,9 @@ impl Title {
         match body {
             // It has its logo.
             Body::Menu(_) => Self::default(),
+            Body::Calendar { date, .. } => {
+                Self { name: "Calendar".into(), detail: month_name(Month::of(*date)) }
+            }
             Body::Scores { tables, table, .. } => Self::of_list("Scores", *table, tables.len()),
             Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
             Body::Decks { decks, row } => Self::of_list("Decks", *row, decks.len()),

@@ -1,5 +1,6 @@
 //! Boards and reports as text.
 
+mod calendar;
 mod card;
 mod cards;
 pub(crate) mod decks;
@@ -15,6 +16,7 @@ pub(crate) mod statistics;
 pub(crate) mod table;
 mod window;
 
+pub use calendar::calendar;
 pub use cards::cards;
 pub use decks::decks;
 pub use games::games;

@@ -6,14 +6,13 @@ use crossterm::event::KeyCode;
 use model::learning::DeckProgress;
 use model::puzzles::LadderProgress;
 use model::record::Header;
-use model::scores::Streak;
+use model::scores::Calendar;
 use view::messages::setup::{number_expected, refused};
-use view::screen::{Action, Body, Control, Field, Menu, MenuItem, Target};
+use view::screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target};
 use view::text_setting::TextSetting;
 
 use super::form::{self, Form};
-use super::text_rows;
-use crate::ports::Failure;
+use super::{chosen_game, text_rows};
 use crate::screen::cursor::wrap;
 use crate::screen::input::Input;
 use crate::screen::keymap;
@@ -42,7 +41,8 @@ pub(super) struct MenuPage {
     unfinished: Option<Header>,
     /// Whether that game is the page behind this one.
     is_behind: bool,
-    streak: Option<Streak>,
+    /// It is missing until the records have been read.
+    calendar: Option<Calendar>,
     puzzles: Option<LadderProgress>,
     /// The last decks that were learned from, and the index of the chosen one.
     decks: Vec<DeckProgress>,
@@ -62,7 +62,7 @@ impl MenuPage {
             form: Form::new(setup),
             is_behind: behind.is_some(),
             unfinished: behind,
-            streak: None,
+            calendar: None,
             puzzles: None,
             decks: Vec::new(),
             deck: 0,
@@ -79,7 +79,7 @@ impl MenuPage {
         }
         items.push(MenuItem::Play);
         items.push(MenuItem::Puzzles(self.puzzles.clone()));
-        items.push(MenuItem::Daily(self.streak));
+        items.push(MenuItem::Daily(self.daily_row(context)));
         if !self.decks.is_empty() {
             items.push(MenuItem::Learn { decks: self.decks.clone(), chosen: self.deck });
         }
@@ -99,6 +99,12 @@ impl MenuPage {
         }
         self.menu.items = items;
         self.menu.setup = context.settings().setup();
+    }
+
+    fn daily_row(&self, context: &Context) -> Option<DailyRow> {
+        let calendar = self.calendar.as_ref()?;
+        let is_played = calendar.is_played_today(context.settings().setup());
+        Some(DailyRow { is_played, streak: calendar.streak.days })
     }
 
     /// The selected field. On a row that starts a game, the choice of that game.
@@ -153,15 +159,7 @@ impl MenuPage {
                 None => Seed::Random,
             },
         };
-        context.open(self.deal(seed, context).map(Opening::game))
-    }
-
-    fn deal(&self, seed: Seed, context: &Context) -> Result<AnySession, Failure> {
-        let setup = self.menu.setup;
-        match text_rows::players(context.settings())? {
-            Some(players) => AnySession::deal_contest(&context.ports, setup, players, seed),
-            None => AnySession::deal(&context.ports, setup, seed),
-        }
+        chosen_game::play(seed, context)
     }
 
     /// The setting of the selected row, if it is one that is typed.
@@ -238,6 +236,7 @@ impl MenuPage {
             }
             Input::Press(Some(Target::Item(_))) if !has_choices => return self.choose(context),
             Input::Action(Action::Choose) => return self.choose(context),
+            Input::Action(Action::Calendar) => return Next::Open(Opening::Calendar(None)),
             Input::Action(Action::Scores) => return Next::Open(Opening::Scores(None)),
             Input::Action(Action::Statistics) => return Next::Open(Opening::Statistics(None)),
             Input::Action(Action::Games) => return Next::Open(Opening::Games(None)),
@@ -260,7 +259,7 @@ impl Page for MenuPage {
         if self.rows == Rows::Settings {
             return vec![Left, Up, Right, Down, Choose, Back, Quit];
         }
-        let mut actions = vec![Left, Up, Right, Down, Choose, Scores, Statistics, Games];
+        let mut actions = vec![Left, Up, Right, Down, Choose, Calendar, Scores, Statistics, Games];
         if let Some((_, Control::Number(_))) = self.field() {
             actions.push(TypeNumber);
         }
@@ -319,15 +318,15 @@ impl Page for MenuPage {
         if self.rows == Rows::Settings {
             return;
         }
-        let Overview { unfinished, streak, puzzles } = overview(&context.ports);
+        let Overview { unfinished, calendar, puzzles } = overview(&context.ports);
         // The rows may shift, and the text goes back into its own once they have.
         let typing = self.typing.take();
-        let was_loaded = self.streak.is_some();
+        let was_loaded = self.calendar.is_some();
         let rows_before = self.menu.items.len();
         if !self.is_behind {
             self.unfinished = unfinished;
         }
-        self.streak = Some(streak);
+        self.calendar = Some(calendar);
         self.puzzles = Some(puzzles);
         self.decks = decks(&context.ports, DECKS);
         self.deck = self.deck.min(self.decks.len().saturating_sub(1));

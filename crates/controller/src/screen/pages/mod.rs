@@ -1,5 +1,7 @@
 //! The pages of the full screen.
 
+mod calendar;
+mod chosen_game;
 mod decks;
 mod form;
 mod games;
@@ -25,6 +27,7 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
     match opening {
         Opening::Menu => Box::new(menu::MenuPage::new(menu::Rows::Games, behind, context)),
         Opening::Settings => Box::new(menu::MenuPage::new(menu::Rows::Settings, None, context)),
+        Opening::Calendar(date) => Box::new(calendar::CalendarPage::new(date, context)),
         Opening::Scores(game) => {
             let tables = session::score_tables(store, game.as_deref());
             Box::new(scores::ScoresPage::new(tables))

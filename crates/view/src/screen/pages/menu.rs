@@ -3,7 +3,6 @@
 use model::Piece;
 use model::learning::DeckProgress;
 use model::record::Header;
-use model::scores::Streak;
 use ratatui::layout::Rect;
 
 use crate::fitting;
@@ -16,7 +15,7 @@ use crate::palette::Paint;
 use crate::preference::Preference;
 use crate::screen::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::screen::widgets::tile;
-use crate::screen::{Control, Field, Menu, MenuItem, Target};
+use crate::screen::{Control, DailyRow, Field, Menu, MenuItem, Target};
 
 const WIDTH: u16 = 68;
 /// The column of each row at which its value starts.
@@ -108,7 +107,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
         MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
         MenuItem::Settings => draw_text(canvas, area, "your name, the clock, animation and keys"),
         MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
-        MenuItem::Daily(Some(streak)) => draw_text(canvas, area, &daily(*streak)),
+        MenuItem::Daily(Some(row)) => draw_text(canvas, area, &daily(*row)),
         MenuItem::Puzzles(Some(progress)) => draw_text(canvas, area, &puzzles::next(progress)),
         MenuItem::Daily(None) | MenuItem::Puzzles(None) => {}
         MenuItem::Learn { decks, chosen } => draw_decks(canvas, area, index, decks, *chosen),
@@ -130,9 +129,9 @@ fn unfinished(game: &Header) -> String {
     }
 }
 
-fn daily(streak: Streak) -> String {
-    let today = if streak.has_today { "Played today." } else { "Not played yet today." };
-    match streak.days {
+fn daily(row: DailyRow) -> String {
+    let today = if row.is_played { "Played today." } else { "Not played yet today." };
+    match row.streak {
         0 => format!("{today} Start a streak!"),
         days => format!("{today} Your streak: {}.", count(days, "day")),
     }

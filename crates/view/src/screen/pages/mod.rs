@@ -1,5 +1,6 @@
 //! What is drawn between the title and the status line.
 
+mod calendar;
 mod decks;
 mod games;
 mod memory;
@@ -51,6 +52,7 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
 fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
     match body {
         Body::Menu(menu) => menu::draw(canvas, area, menu),
+        Body::Calendar { calendar, date, .. } => calendar::draw(canvas, area, calendar, *date),
         Body::Scores { tables, table, row } => scores::draw(canvas, area, tables.get(*table), *row),
         Body::Statistics { daily, setups, decks, row } => {
             statistics::draw(canvas, area, *daily, setups, decks, *row)

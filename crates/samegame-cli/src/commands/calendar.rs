@@ -1,0 +1,32 @@
+//! `samegame calendar`.
+
+use anyhow::Result;
+use controller::screen::Opening;
+use controller::session::calendar;
+use model::scores::{DayResult, Month};
+use serde_json::Value;
+
+use super::play;
+use crate::args::CalendarArgs;
+use crate::environment::Environment;
+use crate::{files, json};
+
+pub(super) fn run(args: &CalendarArgs, env: &Environment) -> Result<()> {
+    if env.display.tui {
+        return play::full_screen(Opening::Calendar(args.month.map(Month::first)), env);
+    }
+    let calendar = calendar(&env.ports);
+    let month = args.month.unwrap_or(Month::of(calendar.today));
+    if args.json {
+        let results = month.dates().filter_map(|date| calendar.result(date));
+        json::print(&results.map(day).collect())
+    } else {
+        files::print(view::text::calendar(&calendar, month, env.look))
+    }
+}
+
+fn day(result: DayResult) -> Value {
+    let mut keys = json::game(result.header);
+    keys["stars"] = result.stars.into();
+    keys
+}
