@@ -37,8 +37,8 @@ fn press_keys(folder: &Path, game: &str, keys: &[&str]) {
 }
 
 fn stay_idle(process: u32) {
-    // The last move may still be being saved.
-    sleep(Duration::from_millis(500));
+    // The last move may still be being saved, and the coach may still be thinking about it.
+    sleep(Duration::from_secs(5));
     let before = processor_ticks(process);
     sleep(Duration::from_secs(1));
     let after = processor_ticks(process);

@@ -6,6 +6,7 @@ mod measure;
 mod piped;
 mod pty;
 mod records;
+mod thinking;
 
 use std::fs;
 
@@ -22,6 +23,7 @@ pub(crate) fn run() {
     line_mode::hints(folder);
     line_mode::junk(folder);
     full_screen::keys(folder);
-    records::reviews(folder);
     records::many_records(folder);
+    records::reviews(folder);
+    thinking::coach(folder);
 }

@@ -56,6 +56,15 @@ impl Screen {
         })
     }
 
+    /// The time from entering `command` until `answer` appears.
+    pub(super) fn enter(&mut self, command: &str, answer: &str) -> Duration {
+        self.wait_for_silence();
+        timed(|| {
+            write!(self.input, "{command}\r").unwrap();
+            self.wait_for(answer);
+        })
+    }
+
     fn wait_until(&self, holds: impl Fn(&str) -> bool) {
         let mut seen = Vec::new();
         while !holds(&String::from_utf8_lossy(&seen)) {
