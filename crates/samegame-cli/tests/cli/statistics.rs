@@ -65,6 +65,8 @@ fn stats_are_derived_from_the_records() {
         "played": 3,
         "finished": 2,
         "best": first.max(second),
+        "best_seconds": null,
+        "share_of_par": {"recent": [], "last_ten": null, "ten_before": null},
         "mean": (first + second) as f64 / 2.0,
     });
     assert_eq!(
