@@ -34,7 +34,7 @@ impl TextSetting {
             Self::Name => Description {
                 key: "name",
                 label: "Your name",
-                help: "To have it in the scores, type your name",
+                help: "Type your name for the scores",
                 example: "Ann",
             },
             Self::Names => Description {
