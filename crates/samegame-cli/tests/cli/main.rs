@@ -9,8 +9,8 @@ mod decks;
 mod earned;
 #[cfg(unix)]
 mod keys;
-#[cfg(unix)]
 mod learning;
+#[cfg(unix)]
 mod line_mode;
 mod manual;
 mod memory;
