@@ -24,8 +24,10 @@ pub(super) fn run(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     console.announce_deal(session.saved_header());
-    let mut dialogue = Dialogue { session, console };
-    if let Err(Stop::Failed(error)) = dialogue.play_games() {
+    session.set_in_view(true);
+    let outcome = Dialogue { session, console }.play_games();
+    session.set_in_view(false);
+    if let Err(Stop::Failed(error)) = outcome {
         return Err(error);
     }
     console.say(words::GOODBYE)?;

@@ -33,15 +33,11 @@ pub fn play(
             say_how_to_resume(&session, console)
         }
         AnySession::SameGame(mut session) => {
-            session.set_in_view(true);
             samegame::run(&mut session, console)?;
-            session.set_in_view(false);
             conclude(&mut session, console)
         }
         AnySession::Memory(mut session) => {
-            session.set_in_view(true);
             memory::run(&mut session, console)?;
-            session.set_in_view(false);
             say_how_to_resume(&session, console)
         }
     }

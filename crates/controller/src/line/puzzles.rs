@@ -24,9 +24,7 @@ pub(super) fn run(
         console.say(&words::goal(puzzle))?;
     }
     loop {
-        session.set_in_view(true);
         samegame::run_without_greeting(session, console)?;
-        session.set_in_view(false);
         let Some(end) = session.puzzle_end() else { return Ok(false) };
         say_end(end, console)?;
         if end.is_solved() || !console.typed {

@@ -130,7 +130,15 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
         self.retry.is_some_and(|retry| retry.exercise().has_next())
     }
 
+    /// The game's clock runs for as long as the dialogue does.
     fn run(&mut self) -> io::Result<Exit> {
+        self.session.set_in_view(true);
+        let exit = self.take_commands();
+        self.session.set_in_view(false);
+        exit
+    }
+
+    fn take_commands(&mut self) -> io::Result<Exit> {
         let mut reply = Reply::Done;
         while reply != Reply::Quit && !self.has_ended() {
             if reply != Reply::Waiting {

@@ -20,6 +20,9 @@ pub trait Backend<G> {
         self.save(game);
     }
 
+    /// Learns whether the player has the board before them, which the clock follows.
+    fn set_in_view(&mut self, _is_in_view: bool, _game: &G) {}
+
     /// The time of a finished game, if it was timed and the player wants to see it.
     fn time_to_show(&self) -> Option<Duration> {
         None

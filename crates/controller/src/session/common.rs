@@ -34,6 +34,11 @@ impl<G, B: Backend<G>> Session<G, B> {
         self.backend.saved_header()
     }
 
+    /// Tells whether the player has the board before them, which the clock follows.
+    pub fn set_in_view(&mut self, is_in_view: bool) {
+        self.backend.set_in_view(is_in_view, &self.game);
+    }
+
     /// The time of a finished game, if it was timed and the player wants to see it.
     pub fn time_to_show(&self) -> Option<Duration> {
         self.backend.time_to_show()
@@ -105,11 +110,6 @@ impl<G: Recorded> Session<G> {
     /// How long the game has taken; `None` if it is not timed, or not yet.
     pub fn time(&self) -> Option<GameTime> {
         self.backend.time()
-    }
-
-    /// Tells whether the player has the board before them, which the clock follows.
-    pub fn set_in_view(&mut self, is_in_view: bool) {
-        self.backend.set_in_view(is_in_view, &self.game);
     }
 
     /// The best score and the verdict. It is empty until the scores have been read.

@@ -228,21 +228,6 @@ impl<G: Recorded> Recorder<G> {
         self.stopwatch.read(&self.header, (self.ports.uptime)())
     }
 
-    /// The clock runs only while the board is in view. When it stops, its time is saved.
-    pub(super) fn set_in_view(&mut self, is_in_view: bool, game: &G) {
-        if !self.keeps_scores() || self.stopwatch.is_in_view == is_in_view {
-            return;
-        }
-        let was_running = self.stopwatch.is_running();
-        self.stopwatch.is_in_view = is_in_view;
-        self.update_time();
-        // If another copy of the game has written on in the record, a time is not worth a second one.
-        if was_running && self.file.listed_path().is_some() {
-            self.header.progress = game.progress();
-            self.file.save(&self.header.above(game));
-        }
-    }
-
     /// Every game is compared at its end. One that could spoil a secret deal for an earlier game is
     /// also compared at its first card, because it may never be finished.
     fn is_due_for_comparison(&self) -> bool {
@@ -306,6 +291,21 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
     fn save_hint(&mut self, game: &mut G) {
         self.hints.count(&mut self.header.facts);
         self.write(game);
+    }
+
+    /// The clock runs only while the board is in view. When it stops, its time is saved.
+    fn set_in_view(&mut self, is_in_view: bool, game: &G) {
+        if !self.keeps_scores() || self.stopwatch.is_in_view == is_in_view {
+            return;
+        }
+        let was_running = self.stopwatch.is_running();
+        self.stopwatch.is_in_view = is_in_view;
+        self.update_time();
+        // If another copy of the game has written on in the record, a time is not worth a second one.
+        if was_running && self.file.listed_path().is_some() {
+            self.header.progress = game.progress();
+            self.file.save(&self.header.above(game));
+        }
     }
 
     fn saved_header(&self) -> Option<&Header> {

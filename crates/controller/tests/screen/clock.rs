@@ -1,5 +1,6 @@
 //! A game's time, and the name of its player.
 
+use std::io::{self, BufReader, Read};
 use std::time::Duration;
 
 use controller::line::{self, Console};
@@ -17,7 +18,7 @@ use view::text_setting::TextSetting;
 
 use crate::player::Player;
 use crate::scores::MODES;
-use crate::world::{World, dealt, given, one_pair, shift_clock};
+use crate::world::{UPTIME, World, dealt, given, one_pair, shift_clock};
 
 /// The time at the end of the top line.
 fn shown(player: &mut Player) -> Option<String> {
@@ -76,6 +77,26 @@ fn it_wakes_the_screen_once_a_second_and_never_when_it_is_hidden() {
     assert_eq!(player.keys("↦⏎").wait(2000).next_wake(), None);
     assert_eq!(shown(&mut player), None);
     player.keys("↦⏎");
+    assert_eq!(saved_time(&world), Some(Duration::from_secs(2)));
+}
+
+/// Input that takes a second for each line.
+struct SlowLines(std::vec::IntoIter<&'static str>);
+
+impl Read for SlowLines {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(line) = self.0.next() else { return Ok(0) };
+        UPTIME.set(UPTIME.get() + Duration::from_secs(1));
+        line.as_bytes().read(buffer)
+    }
+}
+
+#[test]
+fn in_line_mode_it_runs_from_the_first_move_until_the_player_quits() {
+    let world = World::default();
+    let lines = SlowLines(vec!["m 1 1\n", "m 1 1\n", "q\n"].into_iter());
+    let mut console = Console::new(BufReader::new(lines), Vec::new(), Look::default());
+    line::play(world.start(given(GameType::Classic, "RRGGBB", 0)), &mut console).unwrap();
     assert_eq!(saved_time(&world), Some(Duration::from_secs(2)));
 }
 
