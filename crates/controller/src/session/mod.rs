@@ -5,7 +5,7 @@ mod any;
 mod backend;
 mod clues;
 mod common;
-mod hint_counter;
+
 mod learning;
 mod lookahead;
 mod memory;

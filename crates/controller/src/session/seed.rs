@@ -39,22 +39,17 @@ impl Seed {
             Self::Random => Ok(Drawn { seed: (ports.random_seed)(), day: None }),
             Self::Daily => {
                 let today = today();
-                of_date(today, today, ports)
+                of_date(today, today)
             }
-            Self::Date(date) => of_date(date, today(), ports),
-            Self::Given(seed) if ports.store.autosaves() => {
-                Ok(Drawn { seed, day: day_of_seed(seed, today(), date(started)) })
-            }
-            Self::Given(seed) => Ok(Drawn { seed, day: None }),
+            Self::Date(date) => of_date(date, today()),
+            Self::Given(seed) => Ok(Drawn { seed, day: day_of_seed(seed, today(), date(started)) }),
         }
     }
 }
 
-fn of_date(date: Date, today: Date, ports: &Ports) -> Result<Drawn, Failure> {
+fn of_date(date: Date, today: Date) -> Result<Drawn, Failure> {
     let day = Day::begin(date, today).ok_or_else(|| Failure(still_to_come(date, today)))?;
-    // A pipe's record of today's deal keeps the format that scripts know.
-    let is_noted = ports.store.autosaves() || day.is_late;
-    Ok(Drawn { seed: daily_seed(date), day: is_noted.then_some(day) })
+    Ok(Drawn { seed: daily_seed(date), day: Some(day) })
 }
 
 /// Today's seed, as in a friend's result, is the daily deal. So is that of UTC's date, which may be

@@ -101,18 +101,27 @@ fn in_line_mode_it_runs_from_the_first_move_until_the_player_quits() {
 }
 
 #[test]
-fn a_game_that_a_pipe_has_played_on_has_no_time_from_then_on() {
+fn a_pipe_keeps_the_time_as_a_terminal_does() {
     let mut player = Player::new(given(GameType::Classic, "RRGGBBYY", 0));
     player.keys("⏎").wait(1000).keys("q");
     let world = player.world.clone();
     world.store.is_piped.set(true);
     let mut console = Console::new("m 1 1".as_bytes(), Vec::new(), Look::default());
     line::play(resume(&world), &mut console).unwrap();
-    assert!(world.store.last_text().starts_with("samegame record 1\n"));
 
     world.store.is_piped.set(false);
     Player::open(&world, Opening::game(resume(&world)), false).keys("⏎").wait(1000).keys("⏎");
-    assert_eq!(saved_time(&world), None);
+    assert_eq!(saved_time(&world), Some(Duration::from_secs(2)));
+}
+
+#[test]
+fn opening_a_game_and_leaving_it_rewrites_nothing() {
+    let mut player = Player::new(given(GameType::Classic, "RRGGBB", 0));
+    player.keys("⏎").wait(1000).keys("q");
+    let world = player.world.clone();
+    let record = world.store.last_text();
+    Player::open(&world, Opening::game(resume(&world)), false).wait(1000).keys("q");
+    assert_eq!(world.store.last_text(), record);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What a record may note about its game, beyond what formats 1 and 2 hold.
+//! What a record may note about its game.
 
 use std::fmt;
 use std::time::Duration;
@@ -21,8 +21,7 @@ const CLEARED: &str = "cleared";
 const PLAYER: &str = "player";
 
 /// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
-///
-/// A record without any is written in an older format.
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
     /// The day of a daily game. [`Header::day`](super::Header::day) also judges a record without one.
@@ -35,9 +34,9 @@ pub struct Facts {
     pub hints_taken: usize,
     /// The solver's score on this deal of SameGame, once the game's review has found it.
     pub par: Option<i64>,
-    /// How long the game has been played, if all of it was on a terminal. A record keeps milliseconds.
+    /// How long the game has been played, unless an older release has played a part of it. A record keeps milliseconds.
     pub time: Option<Duration>,
-    /// Whether a timed game of SameGame has ended on an empty board.
+    /// Whether a game of SameGame has ended on an empty board.
     pub cleared: bool,
     /// Who plays, if that is one person and they have said.
     pub player: Option<PlayerName>,

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::date::{daily_seed, date};
 use super::day::Day;
 use super::facts::Facts;
-use super::format::{Format, too_new};
+use super::format::{FIRST_LINE, Format, too_new};
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
 use super::spec;
 use crate::notation::ParseError;
@@ -89,7 +89,7 @@ impl Header {
         if self.facts.day.is_some() {
             return self.facts.day;
         }
-        // Older releases and pipes note no day. Such a game is daily if it has its UTC date's seed.
+        // Older releases noted no day. Such a game is daily if it has its UTC date's seed.
         let date = date(self.first_started());
         (self.seed() == Some(daily_seed(date))).then_some(Day { date, is_late: false })
     }
@@ -130,14 +130,8 @@ impl Header {
         Ok(Self { spec, started, progress, facts })
     }
 
-    /// The oldest format that holds it.
-    pub(super) fn format(&self) -> Format {
-        if self.facts == Facts::default() { spec::format(self.spec) } else { Format::Three }
-    }
-
-    /// `format` must be one that holds it.
-    pub(super) fn write(&self, format: Format, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{format}")?;
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{FIRST_LINE}")?;
         spec::write(self.spec, f)?;
         writeln!(f, "started: {:.3}", self.started)?;
         writeln!(f, "undo: {}", yes_or_no(self.progress.used_undo))?;

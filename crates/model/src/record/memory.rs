@@ -25,10 +25,6 @@ impl Recorded for MemoryGame {
         self.used_hints = true;
     }
 
-    fn has_newer_keys(&self) -> bool {
-        self.players.as_ref().is_some_and(Players::has_head_start)
-    }
-
     fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(players) = &self.players {
             write_players(players, f)?;

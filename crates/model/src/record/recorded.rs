@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::day::Day;
 use super::facts::Facts;
-use super::format::Format;
+
 use super::header::{Header, Progress};
 use crate::SetupError;
 use crate::spec::{GameSpec, Playable};
@@ -23,11 +23,6 @@ pub trait Recorded: Playable + Clone + Debug {
 
     /// Notes that the player had a hint.
     fn mark_hinted(&mut self);
-
-    /// Whether [`Recorded::write_body`] writes a key that formats 1 and 2 have no place for.
-    fn has_newer_keys(&self) -> bool {
-        false
-    }
 
     /// Writes the lines between the header and `end`.
     ///
@@ -97,8 +92,7 @@ impl Header {
     /// The text of a record with this header and `game`, whose progress it must state.
     pub fn above(&self, game: &impl Recorded) -> impl fmt::Display {
         fmt::from_fn(move |f| {
-            let format = if game.has_newer_keys() { Format::Three } else { self.format() };
-            self.write(format, f)?;
+            self.write(f)?;
             game.write_body(f)?;
             writeln!(f, "end")
         })

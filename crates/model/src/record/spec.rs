@@ -9,20 +9,6 @@ use crate::memory::DeckKind;
 use crate::notation::ParseError;
 use crate::spec::{GameSpec, Interface, Key, MemorySetup, Origin, Setup};
 
-/// The oldest format that can hold `spec`.
-pub(super) fn format(spec: GameSpec) -> Format {
-    // The older formats know only these origins.
-    if !matches!(spec.origin(), Origin::Seed(_) | Origin::Ordered | Origin::Given) {
-        return Format::Three;
-    }
-    match spec.setup() {
-        // Format 2 knows no such deck.
-        Setup::Memory(setup) if setup.deck == DeckKind::Shapes => Format::Three,
-        Setup::Memory(setup) if !setup.is_plain() => Format::Two,
-        _ => Format::One,
-    }
-}
-
 /// The keys between the header and the board that a record of `setup` has.
 pub(super) fn body_keys(setup: Setup) -> Vec<&'static str> {
     let Setup::Memory(setup) = setup else { return Vec::new() };

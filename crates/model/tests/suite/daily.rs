@@ -74,7 +74,7 @@ fn a_date_is_written_in_one_way_and_must_exist() {
 fn a_record_keeps_its_day_which_must_fit_its_seed() {
     let deal = day("2026-01-30");
     let plain = record(deal, time("2026-02-05T12:00Z"));
-    assert!(plain.to_string().starts_with("samegame record 1\n"));
+
     assert_eq!(plain.header().day(), None);
 
     let late = Day::begin(deal, day("2026-02-05"));

@@ -50,10 +50,16 @@ fn rewritten(text: &str) -> String {
     AnyRecord::parse(text.as_bytes()).unwrap().to_string()
 }
 
+/// A record is written with the lines that it had, under the first line of format 3.
+fn in_format_3(text: &str) -> String {
+    let (_, rest) = text.split_once('\n').unwrap();
+    format!("samegame record 3\n{rest}")
+}
+
 #[test]
 fn every_format_opens_whole() {
     for text in fixtures() {
-        assert_eq!(rewritten(text), text);
+        assert_eq!(rewritten(text), in_format_3(text));
         let header = AnyRecord::parse(text.as_bytes()).unwrap().header();
         assert_eq!(Header::peek(text.as_bytes()), Some(header));
     }
@@ -62,8 +68,11 @@ fn every_format_opens_whole() {
 #[test]
 fn a_record_that_passed_through_an_editor_opens() {
     for text in fixtures() {
-        assert_eq!(rewritten(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), text);
-        assert_eq!(rewritten(&format!("# mine\n\n{}", text.replace('\n', " \n\n"))), text);
+        assert_eq!(rewritten(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), rewritten(text));
+        assert_eq!(
+            rewritten(&format!("# mine\n\n{}", text.replace('\n', " \n\n"))),
+            rewritten(text)
+        );
     }
 }
 
@@ -144,9 +153,9 @@ fn reordered(text: &str) -> String {
 }
 
 #[test]
-fn format_3_takes_the_keys_in_any_order_and_is_written_in_the_oldest_format_that_holds_it() {
+fn format_3_takes_the_keys_in_any_order() {
     for text in FORMAT_1.into_iter().chain(FORMAT_2) {
-        assert_eq!(rewritten(&reordered(text)), text);
+        assert_eq!(rewritten(&reordered(text)), rewritten(text));
     }
     assert_eq!(rewritten(&reordered(CONTEST)), CONTEST);
 }

@@ -21,7 +21,7 @@ fn the_daily_deal_is_the_seed_of_the_local_date() {
         let deals =
             [seed_before, seed()].map(|seed| sandbox.play(&format!("classic --seed {seed}"), ""));
         assert!(deals.contains(&daily), "{zone_name}");
-        assert!(sandbox.read("game").starts_with("samegame record 1\n"));
+        assert!(sandbox.read("game").contains("\nday: "));
     }
 }
 

@@ -52,7 +52,7 @@ fn nor_does_it_if_a_pipe_finishes_its_named_file() {
     turn_one_card(&sandbox, &format!("{DEAL} --save first"));
     play(&sandbox, DEAL, "1 1 1 2", SEEN);
     sandbox.play("resume first", "\n1 2\n");
-    assert!(sandbox.read("first").starts_with("samegame record 1\n"));
+
     // This brings the copy in the data folder up to date.
     assert!(sandbox.play("resume", "").contains("CONGRATULATIONS"));
     assert_eq!(scores(&sandbox), 0);
@@ -95,12 +95,11 @@ fn a_game_that_is_resumed_by_another_path_is_not_its_own_rival() {
 }
 
 #[test]
-fn a_pipe_keeps_its_format_in_the_data_folder_where_the_starts_tell_enough() {
+fn a_deal_counts_once_from_a_pipe_into_the_data_folder() {
     let sandbox = Sandbox::new();
     fs::create_dir(sandbox.path("data")).unwrap();
     for name in ["data/a.txt", "data/b.txt"] {
         sandbox.play(&format!("{DEAL} --save {name}"), "\n1 1 1 2\n");
-        assert!(sandbox.read(name).starts_with("samegame record 1\n"));
     }
     assert_eq!(scores(&sandbox), 1);
 }

@@ -31,7 +31,7 @@ fn people_take_turns_and_a_resumed_game_says_whose_it_is() {
     let rest = sandbox.play("resume g", "\n2 1\n\n1 2 2 2\n\n1 3 2 3\n\ny\n\n");
     insta::assert_snapshot!(contest_lines(&rest).join("\n"));
     assert!(!rest.contains("CONGRATULATIONS"));
-    assert!(sandbox.read("g").starts_with("samegame record 2"));
+    assert!(sandbox.read("g").starts_with("samegame record 3"));
     assert!(sandbox.play("replay g", "").ends_with("Pairs: Ann 0, Ben 3\nBen wins.\n"));
 }
 

@@ -83,13 +83,13 @@ fn a_bad_record_is_named_and_left_alone() {
     sandbox.play(SAVE, "m 1 1");
     let record = sandbox.read("game.txt");
     for (old, new, error) in [
-        ("m 1 1", "m 1 9", "error: game.txt: line 17: illegal move 'm 1 9'"),
+        ("m 1 1", "m 1 9", "error: game.txt: line 18: illegal move 'm 1 9'"),
         (
-            "record 1",
-            "record 2",
-            "error: game.txt: line 1: record format 2 is from a newer version",
+            "record 3",
+            "record 4",
+            "error: game.txt: line 1: record format 4 is from a newer version",
         ),
-        ("end\n", "", "error: game.txt: line 17: the record is cut short"),
+        ("end\n", "", "error: game.txt: line 18: the record is cut short"),
     ] {
         let damaged = record.replace(old, new);
         sandbox.write("game.txt", &damaged);

@@ -15,7 +15,7 @@ use model::scores::Standing;
 use model::spec::{DealId, GameSpec};
 
 use super::backend::Backend;
-use super::hint_counter::HintCounter;
+
 use super::lookahead::Lookahead;
 use super::other_games::OtherGames;
 use super::saved::to_review;
@@ -29,7 +29,10 @@ pub struct Recorder<G> {
     /// The game as it was last saved.
     header: Header,
     file: Box<dyn RecordFile>,
-    hints: HintCounter,
+    /// Whether this position has had its hint, so that asking again is no other.
+    is_hint_counted: bool,
+    /// Whether the game has changed since it was opened.
+    has_changed: bool,
     stopwatch: Stopwatch,
     standing: Standing,
     /// The start of the record that was last compared with the others.
@@ -54,7 +57,8 @@ struct Dropped<G> {
 impl<G: Recorded> Recorder<G> {
     pub(super) fn new(ports: Ports, header: Header, file: Box<dyn RecordFile>) -> Self {
         Self {
-            hints: HintCounter::resume(&header, ports.store.autosaves()),
+            is_hint_counted: false,
+            has_changed: false,
             ports,
             header,
             file,
@@ -142,7 +146,7 @@ impl<G: Recorded> Recorder<G> {
     pub(super) fn bring_back(&mut self, game: &mut G) {
         let Some(dropped) = self.dropped.take() else { return };
         *game = dropped.game;
-        self.hints = HintCounter::resume(&dropped.header, self.keeps_scores());
+        self.is_hint_counted = false;
         self.header = dropped.header;
         self.file = dropped.file;
         self.update_time();
@@ -158,9 +162,7 @@ impl<G: Recorded> Recorder<G> {
         game: &G,
         facts: Facts,
     ) -> Box<dyn RecordFile> {
-        if facts.continues.is_none() {
-            self.hints = HintCounter::new(self.keeps_scores());
-        }
+        self.is_hint_counted = false;
         self.stopwatch.stop(&mut self.header, (self.ports.uptime)());
         self.header = self.new_header(spec, game, facts);
         self.standing.verdict = None;
@@ -191,6 +193,7 @@ impl<G: Recorded> Recorder<G> {
 
     /// Saves the game in the present record. Its end is judged on the records as they are then.
     pub(super) fn write(&mut self, game: &mut G) {
+        self.has_changed = true;
         let before = self.header.progress;
         self.header.progress = game.progress();
         if !before.has_moves && !before.used_undo && self.header.progress.has_moves {
@@ -205,30 +208,19 @@ impl<G: Recorded> Recorder<G> {
     }
 
     fn note_first_move(&mut self) {
-        if self.keeps_scores() {
-            self.header.facts.time = Some(Duration::ZERO);
-        }
+        self.header.facts.time = Some(Duration::ZERO);
         if !self.header.setup().is_contest() && self.header.facts.player.is_none() {
             self.header.facts.player = self.player();
         }
     }
 
-    /// The settings change nothing for a pipe.
     fn player(&self) -> Option<PlayerName> {
-        match &self.ports.player {
-            Some(player) => Some(player.clone()),
-            None if self.keeps_scores() => self.ports.store.settings().name,
-            None => None,
-        }
+        self.ports.player.clone().or_else(|| self.ports.store.settings().name)
     }
 
     fn note_time(&mut self, game: &G) {
-        // A pipe has no clock, and a time for only some of the moves would be too short.
-        if !self.keeps_scores() {
-            self.header.facts.time = None;
-        }
         self.update_time();
-        self.header.facts.cleared = self.header.facts.time.is_some() && game.is_cleared();
+        self.header.facts.cleared = game.is_cleared();
     }
 
     fn update_time(&mut self) {
@@ -295,25 +287,32 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
             facts.par = None;
             self.start_new_record(self.header.spec, game, facts);
         }
-        self.hints.position_changed();
+        self.is_hint_counted = false;
         self.write(game);
     }
 
     fn save_hint(&mut self, game: &mut G) {
-        self.hints.count(&mut self.header.facts);
+        let hints_taken = &mut self.header.facts.hints_taken;
+        // An older release did not count its hints, and a count that started now would be too low.
+        let is_counted = *hints_taken > 0 || !self.header.progress.used_hints;
+        if is_counted && !self.is_hint_counted {
+            *hints_taken = hints_taken.saturating_add(1);
+        }
+        self.is_hint_counted = true;
         self.write(game);
     }
 
-    /// The clock runs only while the board is in view. When it stops, its time is saved.
+    /// The clock runs only while the board is in view. When it stops, its time is saved,
+    /// unless the game has only been opened.
     fn set_in_view(&mut self, is_in_view: bool, game: &G) {
-        if !self.keeps_scores() || self.stopwatch.is_in_view == is_in_view {
+        if self.stopwatch.is_in_view == is_in_view {
             return;
         }
         let was_running = self.stopwatch.is_running();
         self.stopwatch.is_in_view = is_in_view;
         self.update_time();
         // If another copy of the game has written on in the record, a time is not worth a second one.
-        if was_running && self.file.listed_path().is_some() {
+        if was_running && self.has_changed && self.file.listed_path().is_some() {
             self.header.progress = game.progress();
             self.file.save(&self.header.above(game));
         }
@@ -324,6 +323,6 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
     }
 
     fn time_to_show(&self) -> Option<Duration> {
-        self.header.facts.time.filter(|_| self.keeps_scores() && self.ports.store.settings().clock)
+        self.header.facts.time.filter(|_| self.ports.store.settings().clock)
     }
 }
