@@ -28,6 +28,8 @@ pub struct Ports {
     pub now: fn() -> Timestamp,
     /// How long the program has been running, without the time for which it was stopped.
     pub uptime: fn() -> Duration,
+    /// Whether a program has sent more input, which can be read without waiting.
+    pub has_input: fn() -> bool,
     /// Who plays in this run, in place of the name in the settings.
     pub player: Option<PlayerName>,
     /// The player's time zone, in which their days begin. Finding it reads files, so it is put off.

@@ -61,6 +61,9 @@ enum Line {
     FromEditor,
 }
 
+/// What is done just before a read that may have to wait.
+pub(crate) type BeforeRead<'a> = &'a mut dyn FnMut() -> io::Result<()>;
+
 /// The tokens of a reader. It reads no further than it must, so another program can play by pipe.
 #[derive(Debug)]
 pub(crate) struct Tokens<R> {
@@ -68,13 +71,21 @@ pub(crate) struct Tokens<R> {
     /// Tokens of the current line that have been read and not yet taken.
     queue: VecDeque<Token>,
     line: Line,
+    /// The bytes that the reader holds, and so gives without waiting.
+    buffered: usize,
     /// A terminal reports the end of input only once, so it must be remembered.
     input_has_ended: bool,
 }
 
 impl<R: BufRead> Tokens<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self { input, queue: VecDeque::new(), line: Line::Finished, input_has_ended: false }
+        Self {
+            input,
+            queue: VecDeque::new(),
+            line: Line::Finished,
+            buffered: 0,
+            input_has_ended: false,
+        }
     }
 
     pub(crate) fn is_mid_line(&self) -> bool {
@@ -95,13 +106,13 @@ impl<R: BufRead> Tokens<R> {
     }
 
     /// The next token of this line; `None` at the end of the line or of the input.
-    pub(crate) fn next_on_line(&mut self) -> io::Result<Option<Token>> {
+    pub(crate) fn next_on_line(&mut self, before_read: BeforeRead) -> io::Result<Option<Token>> {
         if self.queue.is_empty() && self.line == Line::FromEditor {
             self.line = Line::Finished;
             return Ok(None);
         }
         while self.queue.is_empty() && !self.input_has_ended {
-            let word = self.read_word()?;
+            let word = self.read_word(before_read)?;
             // Separators outside ASCII, such as a no-break space, can still divide the word.
             self.queue.extend(split(&String::from_utf8_lossy(&word)));
             if self.line == Line::Finished {
@@ -112,28 +123,54 @@ impl<R: BufRead> Tokens<R> {
     }
 
     /// Drops what is left of a line that has been started.
-    pub(crate) fn finish_line(&mut self) -> io::Result<()> {
-        let reader_holds_rest = self.line == Line::PartlyRead && !self.input_has_ended;
+    pub(crate) fn finish_line(&mut self, before_read: BeforeRead) -> io::Result<()> {
         self.queue.clear();
-        self.line = Line::Finished;
-        if reader_holds_rest {
-            self.input.skip_until(b'\n')?;
+        while self.line == Line::PartlyRead && !self.input_has_ended {
+            let bytes = self.peek(before_read)?;
+            let length = bytes.len();
+            match bytes.iter().position(|&byte| byte == b'\n') {
+                Some(line_end) => {
+                    self.consume(line_end + 1);
+                    break;
+                }
+                None => self.consume(length),
+            }
         }
+        self.line = Line::Finished;
         Ok(())
     }
 
+    /// The reader's next bytes, of which there are none only at the end of input.
+    fn peek(&mut self, before_read: BeforeRead) -> io::Result<&[u8]> {
+        if self.buffered == 0 {
+            before_read()?;
+        }
+        while self.buffered == 0 {
+            match self.input.fill_buf() {
+                Ok([]) => {
+                    self.input_has_ended = true;
+                    return Ok(&[]);
+                }
+                Ok(bytes) => self.buffered = bytes.len(),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        self.input.fill_buf()
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.input.consume(bytes);
+        self.buffered = self.buffered.saturating_sub(bytes);
+    }
+
     /// Reads up to the next ASCII separator. The word is empty if that separator comes first.
-    fn read_word(&mut self) -> io::Result<Vec<u8>> {
+    fn read_word(&mut self, before_read: BeforeRead) -> io::Result<Vec<u8>> {
         let mut word = Vec::new();
         loop {
-            let bytes = match self.input.fill_buf() {
-                Ok(bytes) => bytes,
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                Err(error) => return Err(error),
-            };
             self.line = Line::PartlyRead;
+            let bytes = self.peek(before_read)?;
             if bytes.is_empty() {
-                self.input_has_ended = true;
                 break;
             }
 
@@ -142,7 +179,7 @@ impl<R: BufRead> Tokens<R> {
             let separator = bytes.get(length).copied();
             let room = MAX_WORD_BYTES - word.len();
             word.extend(&bytes[..length.min(room)]);
-            self.input.consume(length);
+            self.consume(length);
 
             match separator {
                 // The word goes on in the reader's next bytes.
@@ -150,10 +187,10 @@ impl<R: BufRead> Tokens<R> {
                 // This line end is left for the next call, so the word counts as part of its line.
                 Some(b'\n') if !word.is_empty() => {}
                 Some(b'\n') => {
-                    self.input.consume(1);
+                    self.consume(1);
                     self.line = Line::Finished;
                 }
-                Some(_) => self.input.consume(1),
+                Some(_) => self.consume(1),
             }
             break;
         }

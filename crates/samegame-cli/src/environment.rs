@@ -47,6 +47,7 @@ impl Environment {
             now: Timestamp::now,
             zone: TimeZone::system,
             uptime: uptime::now,
+            has_input,
             player,
         };
         let can_edit_lines =
@@ -57,6 +58,22 @@ impl Environment {
     pub(crate) fn can_go_full_screen(&self) -> bool {
         self.is_interactive && self.look.is_terminal()
     }
+}
+
+#[cfg(unix)]
+fn has_input() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    let stdin = io::stdin();
+    let mut input = [PollFd::new(&stdin, PollFlags::IN)];
+    let polled = poll(&mut input, Some(&Timespec::default()));
+    polled.is_ok() && input[0].revents().contains(PollFlags::IN)
+}
+
+/// Here a pipe cannot be asked, so each read may have to wait.
+#[cfg(not(unix))]
+fn has_input() -> bool {
+    false
 }
 
 fn data_folder() -> Option<PathBuf> {

@@ -22,6 +22,9 @@ const MAX_LINE_TOKENS: usize = 10_000;
 /// How soon an answer that a key may skip is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
+/// What a dialogue does before it waits for input, and before the player sees the latest output.
+pub(super) type Idle<'a> = &'a mut dyn FnMut();
+
 /// A reader and a writer, and what is known about the person or the program behind them.
 pub struct Console<'a, R, W> {
     tokens: Tokens<R>,
@@ -107,6 +110,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         if self.typed {
             return self.say(message);
         }
+        self.flush()?;
         (self.note)(message);
         Ok(())
     }
@@ -148,7 +152,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// The next token; `None` at the end of input.
     ///
     /// A program gets the prompt once. A person gets it whenever a new line is to be typed.
-    pub(super) fn ask(&mut self, prompt: &str) -> io::Result<Option<Token>> {
+    pub(super) fn ask(&mut self, prompt: &str, idle: Idle) -> io::Result<Option<Token>> {
         if !self.typed {
             self.prompt(prompt)?;
         }
@@ -156,8 +160,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             if self.typed && !self.tokens.is_mid_line() {
                 self.start_line(prompt)?;
             }
-            self.flush()?;
-            let token = self.tokens.next_on_line()?;
+            let token = self.next_on_line(idle)?;
             // The terminal has echoed the person's Enter, which ended the prompt's line.
             if self.typed && !self.tokens.has_ended() {
                 self.prompt_is_open = false;
@@ -170,15 +173,19 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     /// The next line that a person types and that is not empty; `None` at the end of input.
-    pub(super) fn ask_line(&mut self, prompt: &str) -> io::Result<Option<Vec<Token>>> {
-        let Some(first) = self.ask(prompt)? else { return Ok(None) };
+    pub(super) fn ask_line(&mut self, prompt: &str, idle: Idle) -> io::Result<Option<Vec<Token>>> {
+        let Some(first) = self.ask(prompt, idle)? else { return Ok(None) };
         let mut line = vec![first];
         while line.len() < MAX_LINE_TOKENS
-            && let Some(token) = self.tokens.next_on_line()?
+            && let Some(token) = self.next_on_line(idle)?
         {
             line.push(token);
         }
         Ok(Some(line))
+    }
+
+    fn next_on_line(&mut self, idle: Idle) -> io::Result<Option<Token>> {
+        self.tokens.next_on_line(&mut || before_read(idle, &mut self.output))
     }
 
     /// Prompts for a line. A terminal that edits lines also reads it, and the reader does so later.
@@ -202,18 +209,20 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     /// Drops what is left of the current line.
-    pub(super) fn finish_line(&mut self) -> io::Result<()> {
-        self.flush()?;
-        self.tokens.finish_line()
+    pub(super) fn finish_line(&mut self, idle: Idle) -> io::Result<()> {
+        self.tokens.finish_line(&mut || before_read(idle, &mut self.output))
     }
 
     /// "Press any key".
-    pub(super) fn wait_for_key(&mut self) -> io::Result<KeyPress> {
-        self.finish_line()?;
+    pub(super) fn wait_for_key(&mut self, idle: Idle) -> io::Result<KeyPress> {
+        self.finish_line(idle)?;
+        if self.keyboard.is_some() || self.terminal.is_some() {
+            before_read(idle, &mut self.output)?;
+        }
         if let Some(keyboard) = &mut self.keyboard {
             return keyboard.wait_for_key();
         }
-        let Some(terminal) = &mut self.terminal else { return self.read_line_as_key() };
+        let Some(terminal) = &mut self.terminal else { return self.read_line_as_key(idle) };
         match terminal.read_key()? {
             TypedKey::End | TypedKey::Char('q' | 'Q') => return Ok(KeyPress::Quit),
             TypedKey::Char(digit @ '0'..='9') => self.early_digit = Some(digit),
@@ -223,12 +232,12 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     /// Without a keyboard, one whole line stands for a key. Just `q` quits, as does the end of input.
-    fn read_line_as_key(&mut self) -> io::Result<KeyPress> {
-        let quits = match self.tokens.next_on_line()? {
-            Some(token) => token.is(QUIT) && self.tokens.next_on_line()?.is_none(),
+    fn read_line_as_key(&mut self, idle: Idle) -> io::Result<KeyPress> {
+        let quits = match self.next_on_line(idle)? {
+            Some(token) => token.is(QUIT) && self.next_on_line(idle)?.is_none(),
             None => self.tokens.has_ended(),
         };
-        self.finish_line()?;
+        self.finish_line(idle)?;
         Ok(if quits { KeyPress::Quit } else { KeyPress::Continue })
     }
 
@@ -250,6 +259,11 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             }
         }
     }
+}
+
+fn before_read(idle: Idle, output: &mut impl Write) -> io::Result<()> {
+    idle();
+    output.flush()
 }
 
 impl<R, W> fmt::Debug for Console<'_, R, W> {

@@ -252,12 +252,12 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
             }
             // Showing nothing ends the prompt's line.
             self.console.show("")?;
-            self.console.finish_line()?;
+            self.console.finish_line(&mut || self.session.idle())?;
         }
     }
 
     fn ask(&mut self, prompt: &str) -> Result<Token, Stop> {
-        match self.console.ask(prompt)? {
+        match self.console.ask(prompt, &mut || self.session.idle())? {
             Some(token) if !token.is(QUIT) => Ok(token),
             _ => Err(Stop::Quit),
         }
@@ -266,12 +266,12 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
     /// What follows a bad answer on its line would land on the wrong prompt, so it is dropped.
     fn complain(&mut self, error: &str) -> io::Result<()> {
         self.console.say(error)?;
-        self.console.finish_line()
+        self.console.finish_line(&mut || self.session.idle())
     }
 
     fn pause(&mut self, line: &str) -> Result<(), Stop> {
         self.console.say(line)?;
-        match self.console.wait_for_key()? {
+        match self.console.wait_for_key(&mut || self.session.idle())? {
             KeyPress::Continue => Ok(()),
             KeyPress::Quit => Err(Stop::Quit),
         }

@@ -31,7 +31,7 @@ pub(super) fn run(
             return Ok(end.is_solved());
         }
         console.say(words::TRY_AGAIN)?;
-        if console.wait_for_key()? == KeyPress::Quit {
+        if console.wait_for_key(&mut || {})? == KeyPress::Quit {
             return Ok(false);
         }
         session.restart();

@@ -164,6 +164,7 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
                 return Ok(Exit::NextMistake);
             }
         }
+        self.session.set_in_view(false);
         self.console.say(if self.is_over() { words::GAME_OVER } else { words::GAME_QUIT })?;
         self.show_state()?;
         self.console.flush()?;
@@ -200,7 +201,7 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
 
     /// A program gets a board after each command. The end of input quits.
     fn take_token(&mut self) -> io::Result<Reply> {
-        match self.console.ask("")? {
+        match self.console.ask("", &mut || self.session.idle())? {
             Some(token) => self.feed(&token),
             None => Ok(Reply::Quit),
         }
@@ -209,7 +210,9 @@ impl<'a, 'c, B: SameGameBackend, R: BufRead, W: Write> Dialogue<'a, 'c, B, R, W>
     /// A person gets one board for a whole line, and a mistake drops the rest of the line.
     fn take_line(&mut self) -> io::Result<Reply> {
         let prompt = words::prompt(self.parser.unfinished());
-        let Some(line) = self.console.ask_line(&prompt)? else { return Ok(Reply::Quit) };
+        let Some(line) = self.console.ask_line(&prompt, &mut || self.session.idle())? else {
+            return Ok(Reply::Quit);
+        };
         let mut reply = Reply::Waiting;
         self.has_skipped = false;
         for token in self.parser.spell_out(line) {

@@ -20,6 +20,9 @@ pub trait Backend<G> {
         self.save(game);
     }
 
+    /// Is told that the dialogue is about to read more input.
+    fn idle(&mut self, _game: &G) {}
+
     /// Learns whether the player has the board before them, which the clock follows.
     fn set_in_view(&mut self, _is_in_view: bool, _game: &G) {}
 

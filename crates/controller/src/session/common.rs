@@ -44,6 +44,10 @@ impl<G, B: Backend<G>> Session<G, B> {
         self.backend.time_to_show()
     }
 
+    pub(crate) fn idle(&mut self) {
+        self.backend.idle(&self.game);
+    }
+
     pub(crate) fn backend_mut(&mut self) -> &mut B {
         &mut self.backend
     }
@@ -74,6 +78,7 @@ impl<G: Recorded> Session<G> {
         let mut session = Self::with_file(ports, record, file);
         if needs_saving {
             session.backend.write(&mut session.game);
+            session.backend.flush(&session.game);
         }
         session
     }

@@ -44,6 +44,8 @@ pub(crate) struct FakeStore {
     pub(crate) is_piped: Rc<Cell<bool>>,
     /// How often something has waited for the store.
     pub(crate) waits: Rc<Cell<usize>>,
+    /// How often a record has been saved.
+    pub(crate) saves: Rc<Cell<usize>>,
     /// `None` until they are changed.
     pub(crate) settings: Rc<RefCell<Option<Settings>>>,
     /// The decks, by the paths of their files.
@@ -145,6 +147,7 @@ struct FakeFile {
 
 impl RecordFile for FakeFile {
     fn save(&mut self, record: &dyn Display) {
+        self.store.saves.update(|saves| saves + 1);
         let saved = SavedText { path: self.path.clone(), text: record.to_string() };
         match self.store.health.get() {
             Health::Good => self.store.write(saved),

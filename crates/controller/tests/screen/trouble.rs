@@ -1,8 +1,12 @@
 //! Playing on while the coach or the store is slow, or has failed.
 
+use std::io::{self, Read};
+
+use controller::line::{self, Console};
 use controller::screen::Opening;
 use model::GameType;
 use model::memory::FirstCard;
+use view::Look;
 
 use crate::fake_store::Health;
 use crate::player::Player;
@@ -83,4 +87,17 @@ fn a_record_that_cannot_be_opened_is_named_and_the_list_stays() {
     let mut player = Player::open(&world, Opening::Games(None), false);
     world.store.health.set(Health::Failing);
     player.keys("⏎").sees("the disk has failed").sees("unfinished");
+}
+
+#[test]
+fn a_burst_of_piped_moves_is_one_write() {
+    let world = World::default();
+    world.store.is_piped.set(true);
+    let burst = "m 1 1 u ".repeat(100) + "m 1 1\n";
+    let input = burst.as_bytes().chain(&b"m 1 1 q"[..]);
+    let session = world.start(given(GameType::Classic, "RRGGBB", 0));
+    line::play(session, &mut Console::new(input, io::sink(), Look::default())).unwrap();
+    assert_eq!(world.last_moves(), "m 1 1, m 1 1");
+    // One for each burst, and one for the clock.
+    assert_eq!(world.store.saves.get(), 3);
 }

@@ -57,6 +57,7 @@ impl World {
             now,
             zone,
             uptime: || UPTIME.get(),
+            has_input: || false,
             player: None,
         }
     }

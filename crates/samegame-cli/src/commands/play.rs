@@ -20,6 +20,9 @@ use crate::environment::Environment;
 use crate::terminal::{self, LineEditor, RealKeyboard};
 use crate::{deal, files, warnings};
 
+/// The most input that is read at once. A game may be saved between two reads.
+const INPUT_BYTES: usize = 1 << 20;
+
 pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) -> Result<()> {
     check_board(args.deal.board.as_deref())?;
     let record = deal::samegame::start(game_type, &args.deal, &env.ports)?;
@@ -112,7 +115,8 @@ pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {
 }
 
 fn console<'a>(env: &Environment) -> Console<'a, BufReader<Stdin>, BufWriter<Stdout>> {
-    let console = Console::new(BufReader::new(io::stdin()), BufWriter::new(io::stdout()), env.look);
+    let input = BufReader::with_capacity(INPUT_BYTES, io::stdin());
+    let console = Console::new(input, BufWriter::new(io::stdout()), env.look);
     console.with_notes(warnings::tell).with_window(if env.look.is_terminal() {
         terminal::window
     } else {

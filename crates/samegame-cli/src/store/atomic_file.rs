@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::folder_lock::lock;
 
+/// What the name of a file starts with until it is whole.
+pub(super) const TEMPORARY_PREFIX: &str = ".samegame";
+
 #[derive(Debug)]
 pub(super) struct AtomicFile {
     /// The name that was asked for.
@@ -35,16 +38,15 @@ impl AtomicFile {
     }
 
     /// Replaces this game's file. If another game has written there, it takes a numbered sibling.
-    ///
-    /// With `sync`, the data is on the disk before it gets the file's name.
-    pub(super) fn write(&mut self, record: &str, sync: bool) -> io::Result<()> {
+
+    pub(super) fn write(&mut self, record: &str) -> io::Result<()> {
         let _lock = lock(folder(&self.name));
         let mut number = 1;
         while self.is_taken()? {
             number += 1;
             self.path = numbered(&self.name, number);
         }
-        replace(&self.path, record, sync)?;
+        replace(&self.path, record)?;
         self.stored = Some(record.into());
         Ok(())
     }
@@ -88,7 +90,7 @@ pub(super) fn folder(path: &Path) -> &Path {
 }
 
 /// Writes a new file beside the old one and renames it, so that no reader sees half of either.
-pub(super) fn replace(path: &Path, record: &str, sync: bool) -> io::Result<()> {
+pub(super) fn replace(path: &Path, record: &str) -> io::Result<()> {
     // A link is followed, not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old_file = fs::metadata(&path).ok();
@@ -98,19 +100,21 @@ pub(super) fn replace(path: &Path, record: &str, sync: bool) -> io::Result<()> {
         return Err(io::Error::other("the file is read-only"));
     }
     let mut new = tempfile::Builder::new()
-        .prefix(".samegame")
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder(&path), |path| File::create_new(path))?;
     new.as_file_mut().write_all(record.as_bytes())?;
     if let Some(old_file) = &old_file {
         new.as_file().set_permissions(old_file.permissions())?;
     }
-    if sync {
-        // Otherwise a power cut could leave the new name without its data.
-        new.as_file().sync_data()?;
-    }
+    // Otherwise a power cut could leave the new name without its data.
+    new.as_file().sync_data()?;
     // On Windows, tempfile's own rename fails while another program has the record open.
     let mut new = new.into_temp_path();
     fs::rename(&new, &path)?;
     new.disable_cleanup(true);
+    if old_file.is_none() {
+        // A new name reaches the disk with its folder. Not every system can sync one.
+        let _ = File::open(folder(&path)).and_then(|folder| folder.sync_all());
+    }
     Ok(())
 }

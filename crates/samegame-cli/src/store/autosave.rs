@@ -1,12 +1,13 @@
 //! Keeps one game in its files: the one that the player named, and the one in the data folder.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use controller::ports::Failure;
 use view::messages::records::path_argument;
 
 use super::atomic_file::AtomicFile;
+use super::data_folder::create_private;
 use super::link;
 use crate::warnings;
 
@@ -16,8 +17,6 @@ pub(super) struct Autosave {
     automatic: Option<AtomicFile>,
     /// The link between the two, as it was last written. Either may move to another name.
     link: Option<Link>,
-    /// Whether each record reaches the disk before it replaces the last.
-    syncs: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -27,18 +26,14 @@ struct Link {
 }
 
 impl Autosave {
-    pub(super) fn new(
-        named: Option<AtomicFile>,
-        automatic: Option<AtomicFile>,
-        syncs: bool,
-    ) -> Self {
-        Self { named, automatic, link: None, syncs }
+    pub(super) fn new(named: Option<AtomicFile>, automatic: Option<AtomicFile>) -> Self {
+        Self { named, automatic, link: None }
     }
 
     fn save_named(&mut self, record: &str) -> io::Result<()> {
         let Some(file) = &mut self.named else { return Ok(()) };
         let before = file.path().to_owned();
-        file.write(record, self.syncs)?;
+        file.write(record)?;
         if file.path() != before {
             let before = before.display();
             let now = file.path().display();
@@ -52,9 +47,9 @@ impl Autosave {
     fn save_automatic(&mut self, record: &str) -> io::Result<()> {
         let Some(file) = &mut self.automatic else { return Ok(()) };
         if let Some(folder) = file.path().parent() {
-            fs::create_dir_all(folder)?;
+            create_private(folder)?;
         }
-        file.write(record, self.syncs)?;
+        file.write(record)?;
         let Some(named) = &self.named else { return Ok(()) };
         let link = Link { named: named.path().into(), automatic: file.path().into() };
         if self.link.as_ref() != Some(&link) {
@@ -66,6 +61,10 @@ impl Autosave {
 
     pub(super) fn has_files(&self) -> bool {
         self.named.is_some() || self.automatic.is_some()
+    }
+
+    pub(super) fn is_in_data_folder(&self) -> bool {
+        self.automatic.is_some()
     }
 
     pub(super) fn save(&mut self, record: &str) {
@@ -94,7 +93,7 @@ impl Autosave {
             return Err(Failure(format!("cannot save {name}: it is not a regular file")));
         }
         let mut file = AtomicFile::new(path.into(), None);
-        if let Err(error) = file.write(record, self.syncs) {
+        if let Err(error) = file.write(record) {
             return Err(Failure(format!("cannot save {name}: {error}")));
         }
         self.named = Some(file);

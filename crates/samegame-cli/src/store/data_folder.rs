@@ -1,8 +1,10 @@
 //! The data folder: one folder for each setup, one record for each game.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::collections::HashSet;
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use model::Size;
 use model::learning::Lesson;
@@ -12,6 +14,7 @@ use model::scores::Entry;
 use model::spec::{MemorySetup, SameGameSetup, Setup};
 use rayon::prelude::*;
 
+use super::atomic_file::{TEMPORARY_PREFIX, folder};
 use crate::files::{self, Loaded};
 use crate::warnings;
 
@@ -19,8 +22,8 @@ use crate::warnings;
 const PEEK_BYTES: usize = 4096;
 /// Fewer are read sooner than a thread is woken.
 const RECORDS_PER_THREAD: usize = 256;
-/// A record lies in the data folder itself, or in a folder in it.
-const DEPTH: usize = 2;
+/// No save takes this long, so a temporary file of this age is one that a killed game left.
+const LEFTOVER_AGE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone, Debug)]
 pub(super) struct DataFolder(pub(super) PathBuf);
@@ -37,11 +40,11 @@ impl DataFolder {
 
     /// The path that [`DataFolder::list`] gives for the file at `path`, if it lists that file.
     pub(super) fn listed_path(&self, path: &Path) -> Option<PathBuf> {
-        let data = fs::canonicalize(&self.0).ok()?;
-        let path = fs::canonicalize(path).ok()?;
-        let inside = path.strip_prefix(data).ok()?;
-        let is_listed = has_record_name(inside) && inside.components().count() <= DEPTH;
-        is_listed.then(|| self.0.join(inside))
+        let path = fs::canonicalize(path).ok().filter(|path| has_record_name(path))?;
+        let holds_it =
+            |listed: &PathBuf| fs::canonicalize(listed).is_ok_and(|real| real == folder(&path));
+        let listed = self.folders().into_iter().find(holds_it)?;
+        Some(listed.join(path.file_name()?))
     }
 
     /// With `like`, the folders that are named for games with other deals are not read.
@@ -58,13 +61,33 @@ impl DataFolder {
 
     /// The records in the data folder itself, and in those of its folders that `is_wanted`.
     fn records(&self, is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
-        let Contents { mut records, folders } = read_folder(&self.0);
-        for folder in folders {
-            if is_wanted(&folder) {
-                records.extend(read_folder(&folder).records);
+        let mut folders = self.folders();
+        folders.retain(|folder| *folder == self.0 || is_wanted(folder));
+        let files = folders.iter().flat_map(|folder| files_in(folder));
+        files.filter(|file| has_record_name(file)).collect()
+    }
+
+    /// The data folder itself, and then the folders in it. One that links lead to is given once.
+    fn folders(&self) -> Vec<PathBuf> {
+        let mut inside = entries(&self.0);
+        inside.retain(|entry| entry.file_type().is_ok_and(|kind| !kind.is_file()));
+        let mut folders: Vec<_> = inside.iter().map(fs::DirEntry::path).collect();
+        folders.retain(|path| path.is_dir());
+        folders.sort_by_cached_key(|path| (path.is_symlink(), path.clone()));
+        folders.insert(0, self.0.clone());
+        let mut seen = HashSet::new();
+        folders.retain(|path| seen.insert(fs::canonicalize(path).unwrap_or_else(|_| path.clone())));
+        folders
+    }
+
+    /// Removes the temporary files of saves that were cut short.
+    pub(super) fn remove_leftovers(&self) {
+        for file in self.folders().iter().flat_map(|folder| files_in(folder)) {
+            if is_leftover(&file) {
+                // If it stays, it does no harm.
+                let _ = fs::remove_file(file);
             }
         }
-        records
     }
 }
 
@@ -121,33 +144,41 @@ fn memory_parts(setup: MemorySetup) -> Vec<String> {
     parts
 }
 
-#[derive(Default)]
-struct Contents {
-    records: Vec<PathBuf>,
-    folders: Vec<PathBuf>,
+/// Makes `folder` and those above it, for their owner alone: records name people and their files.
+pub(super) fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
-fn read_folder(folder: &Path) -> Contents {
-    let mut contents = Contents::default();
-    let entries = match fs::read_dir(folder) {
-        Ok(entries) => entries,
+fn entries(folder: &Path) -> Vec<fs::DirEntry> {
+    match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten().collect(),
         Err(error) => {
             // Before the first game there is no folder, which is no fault.
             if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
                 warnings::warn_once(&format!("cannot read {}: {error}", folder.display()));
             }
-            return contents;
-        }
-    };
-    for entry in entries.flatten() {
-        let path = entry.path();
-        match entry.file_type() {
-            Ok(kind) if kind.is_file() && has_record_name(&path) => contents.records.push(path),
-            Ok(kind) if kind.is_dir() => contents.folders.push(path),
-            _ => {}
+            Vec::new()
         }
     }
-    contents
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files = entries(folder);
+    files.retain(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+    files.iter().map(fs::DirEntry::path).collect()
+}
+
+fn is_leftover(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let is_temporary = name.starts_with(TEMPORARY_PREFIX) && file.extension().is_none();
+    is_temporary && age(file).is_some_and(|age| age > LEFTOVER_AGE)
+}
+
+fn age(file: &Path) -> Option<Duration> {
+    file.metadata().ok()?.modified().ok()?.elapsed().ok()
 }
 
 fn has_record_name(path: &Path) -> bool {

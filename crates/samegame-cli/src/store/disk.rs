@@ -22,7 +22,7 @@ use crate::{background, warnings};
 pub(crate) struct DiskStore {
     /// `None` if the player has no home folder.
     data: Option<DataFolder>,
-    /// Whether the games are a person's. Those are also worth waiting for the disk.
+    /// Whether the games are a person's, and so are saved without being asked for.
     autosaves: bool,
 }
 
@@ -51,7 +51,7 @@ impl DiskStore {
         named: Option<AtomicFile>,
         automatic: Option<AtomicFile>,
     ) -> Box<dyn RecordFile> {
-        let files = Autosave::new(named, automatic, self.autosaves);
+        let files = Autosave::new(named, automatic);
         Box::new(QueuedFile::new(files, self.data.clone()))
     }
 

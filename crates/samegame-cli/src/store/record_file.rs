@@ -18,6 +18,8 @@ pub(super) struct QueuedFile {
     /// What `files` would say, known without waiting for a save that holds them.
     has_files: bool,
     data: Option<DataFolder>,
+    /// A game that is saved in the data folder tidies it after its first save.
+    data_to_tidy: Option<DataFolder>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -28,6 +30,7 @@ impl QueuedFile {
     pub(super) fn new(files: Autosave, data: Option<DataFolder>) -> Self {
         Self {
             has_files: files.has_files(),
+            data_to_tidy: data.clone().filter(|_| files.is_in_data_folder()),
             files: Arc::new(files.into()),
             waiting: Arc::default(),
             data,
@@ -44,11 +47,15 @@ impl RecordFile for QueuedFile {
         *lock(&self.waiting) = Some(record);
         let files = self.files.clone();
         let waiting = self.waiting.clone();
+        let data_to_tidy = self.data_to_tidy.take();
         background::run(move || {
             // The lock is let go before the write, so that the next move need not wait for it.
             let record = lock(&waiting).take();
             if let Some(record) = record {
                 lock(&files).save(&record);
+            }
+            if let Some(data) = data_to_tidy {
+                data.remove_leftovers();
             }
         });
     }

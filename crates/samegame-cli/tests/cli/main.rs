@@ -6,6 +6,8 @@ mod arguments;
 mod calendar;
 #[cfg(unix)]
 mod daily;
+#[cfg(unix)]
+mod data_folder;
 mod decks;
 #[cfg(unix)]
 mod earned;

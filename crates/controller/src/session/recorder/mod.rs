@@ -33,6 +33,8 @@ pub struct Recorder<G> {
     is_hint_counted: bool,
     /// Whether the game has changed since it was opened.
     has_changed: bool,
+    /// Whether it has changed since it was last handed to `file`.
+    is_unsaved: bool,
     stopwatch: Stopwatch,
     standing: Standing,
     /// The start of the record that was last compared with the others.
@@ -59,6 +61,7 @@ impl<G: Recorded> Recorder<G> {
         Self {
             is_hint_counted: false,
             has_changed: false,
+            is_unsaved: false,
             ports,
             header,
             file,
@@ -123,6 +126,7 @@ impl<G: Recorded> Recorder<G> {
 
     /// Puts `next` in place of `game`, with a new record.
     pub(super) fn replace_game(&mut self, game: &mut G, spec: GameSpec, next: G) {
+        self.flush(game);
         // After several fresh starts in a row, the game to bring back is still the one before them.
         let keeps_dropped = self.can_bring_back();
         self.stopwatch.stop(&mut self.header, (self.ports.uptime)());
@@ -201,9 +205,19 @@ impl<G: Recorded> Recorder<G> {
         }
         self.note_time(game);
         let others = if self.is_due_for_comparison() { self.compare(game) } else { None };
-        self.file.save(&self.header.above(game));
+        self.is_unsaved = true;
+        // A program's burst of moves is one write, once there is no more input.
+        if self.keeps_scores() || self.header.progress.finished {
+            self.flush(game);
+        }
         if let Some(others) = others {
             self.standing = others.judge(&self.header, &*self.ports.store);
+        }
+    }
+
+    pub(super) fn flush(&mut self, game: &G) {
+        if mem::take(&mut self.is_unsaved) {
+            self.file.save(&self.header.above(game));
         }
     }
 
@@ -313,8 +327,14 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
         self.update_time();
         // If another copy of the game has written on in the record, a time is not worth a second one.
         if was_running && self.has_changed && self.file.listed_path().is_some() {
-            self.header.progress = game.progress();
-            self.file.save(&self.header.above(game));
+            self.is_unsaved = true;
+        }
+        self.flush(game);
+    }
+
+    fn idle(&mut self, game: &G) {
+        if self.is_unsaved && !(self.ports.has_input)() {
+            self.flush(game);
         }
     }
 

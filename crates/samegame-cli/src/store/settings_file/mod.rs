@@ -17,7 +17,7 @@ use anyhow::{Result, bail, ensure};
 use controller::settings::{Change, Settings};
 use model::notation;
 
-use super::{atomic_file, folder_lock};
+use super::{atomic_file, data_folder, folder_lock};
 use crate::{background, files, warnings};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -61,12 +61,12 @@ pub(super) fn save(path: PathBuf, change: Change) {
 
 fn try_save(path: &Path, change: Change) -> Result<()> {
     let folder = atomic_file::folder(path);
-    fs::create_dir_all(folder)?;
+    data_folder::create_private(folder)?;
     let _lock = folder_lock::lock(folder);
     let bytes = read_bytes(path)?;
     let edited = edit_bytes(&bytes, change)?;
     if edited.as_bytes() != bytes {
-        atomic_file::replace(path, &edited, true)?;
+        atomic_file::replace(path, &edited)?;
     }
     Ok(())
 }
