@@ -16,6 +16,7 @@ pub mod review;
 pub mod samegame;
 pub mod scores;
 pub mod setup;
+pub mod shell;
 pub(crate) mod statistics;
 pub mod summary;
 pub(crate) mod words;

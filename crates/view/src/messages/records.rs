@@ -3,10 +3,10 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use model::notation::escape;
 use model::record::Header;
 use model::scores::Summary;
 
+use super::shell::path_argument;
 use super::{scores, setup, summary};
 use crate::Look;
 
@@ -63,21 +63,4 @@ pub fn how_to_resume(record: &Path) -> String {
 /// The heading of one move in a replay.
 pub fn replayed_move(number: usize, action: impl Display) -> String {
     format!("\nMove {number}: {action}")
-}
-
-/// A path as one word of a command, and safe to print.
-pub fn path_argument(path: &Path) -> String {
-    let path = escape(&path.to_string_lossy());
-    if path.chars().all(needs_no_quotes) {
-        path
-    } else if cfg!(windows) {
-        format!("\"{path}\"")
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    }
-}
-
-fn needs_no_quotes(character: char) -> bool {
-    let is_windows_separator = cfg!(windows) && character == '\\';
-    character.is_alphanumeric() || "/._-:+".contains(character) || is_windows_separator
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use model::{Certainty, Conclusion, LargestBlocks, Mistake, Move, Reason, Review};
 
 use super::reasons;
-use super::records::path_argument;
+use super::shell::path_argument;
 use super::words::count;
 use crate::fitting::NO_BREAK;
 

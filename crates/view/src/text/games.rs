@@ -5,8 +5,8 @@ use model::scores::Entry;
 
 use super::table::{Column, Row, table};
 use crate::messages::daily::PLAYED_LATE;
-use crate::messages::records::path_argument;
 use crate::messages::setup::describe_game;
+use crate::messages::shell::path_argument;
 use crate::messages::statistics::NO_GAMES;
 
 pub(crate) const COLUMNS: [Column; 4] =

@@ -4,9 +4,9 @@ use model::record::date;
 use model::scores::ScoreTable;
 
 use super::table::{Column, Row, table};
-use crate::messages::records::path_argument;
 use crate::messages::scores::{NO_SCORES, marks};
 use crate::messages::setup::describe;
+use crate::messages::shell::path_argument;
 use crate::messages::words::clock;
 
 /// The ranks of every table line up with those of a full one.
