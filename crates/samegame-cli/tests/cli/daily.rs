@@ -74,3 +74,20 @@ fn line_mode_names_the_day_and_the_level() {
     terminal.run("samegame memory --date 2024-02-29").sees("Press any key").send(" ");
     terminal.sees("*").sees("Daily deal of 2024-02-29 (custom, played late)");
 }
+
+#[test]
+fn lists_give_the_local_date_and_json_that_of_utc() {
+    let sandbox = Sandbox::new();
+    sandbox.play("memory 1 2 --seed 1 --save game", "\n1 1 1 2\n");
+    let record = sandbox.read("game");
+    let started = record.lines().find(|line| line.starts_with("started")).unwrap();
+    sandbox.write("data/game.txt", record.replace(started, "started: 2026-03-02T04:00:00Z"));
+    for (arguments, date) in
+        [("scores", "2026-03-01"), ("games", "2026-03-01"), ("games --json", "2026-03-02")]
+    {
+        let mut command = sandbox.command(SAMEGAME);
+        command.env("TZ", "PST8").args(arguments.split(' '));
+        let listed = finish(command.spawn().unwrap(), "").stdout;
+        assert!(listed.contains(date), "{listed}");
+    }
+}

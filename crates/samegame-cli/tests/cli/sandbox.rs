@@ -60,6 +60,7 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.current_dir(self.folder.path());
         command.env("SAMEGAME_DATA_DIR", "data");
+        command.env("TZ", "UTC0");
         command.env_remove("COLORTERM");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -5,7 +5,7 @@ use std::time::Duration;
 use model::learning::DeckProgress;
 use model::memory::Table;
 use model::puzzles::{LadderProgress, Puzzle};
-use model::record::{Date, Header};
+use model::record::{Date, Header, TimeZone};
 use model::scores::{Calendar, Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
 use model::spec::Setup;
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
@@ -81,6 +81,8 @@ pub enum Body<'a> {
     Scores {
         /// Every table.
         tables: &'a [ScoreTable],
+        /// The player's time zone.
+        zone: &'a TimeZone,
         /// The one in view.
         table: usize,
         /// Its selected row.
@@ -115,6 +117,8 @@ pub enum Body<'a> {
     Games {
         /// From the latest.
         games: &'a [Entry],
+        /// The player's time zone.
+        zone: &'a TimeZone,
         /// The selected one.
         row: usize,
     },

@@ -40,7 +40,7 @@ impl Title {
             Body::Pairs { .. } => {
                 Self { name: model::memory::NAME.into(), detail: "learning".into() }
             }
-            Body::Games { games, row } => Self::of_list("Games", *row, games.len()),
+            Body::Games { games, row, .. } => Self::of_list("Games", *row, games.len()),
             Body::Puzzles { progress, .. } => {
                 Self { name: "Puzzles".into(), detail: puzzles::tally(progress) }
             }

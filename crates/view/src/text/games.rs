@@ -1,6 +1,6 @@
 //! The list of saved games as text.
 
-use model::record::date;
+use model::record::{TimeZone, local_date};
 use model::scores::Entry;
 
 use super::table::{Column, Row, table};
@@ -13,7 +13,7 @@ pub(crate) const COLUMNS: [Column; 4] =
     [Column::left("date"), Column::left("state"), Column::right("score"), Column::left("game")];
 
 /// What a game has in each of the [`COLUMNS`].
-pub(crate) fn cells(game: &Entry) -> [String; 4] {
+pub(crate) fn cells(game: &Entry, zone: &TimeZone) -> [String; 4] {
     let header = &game.header;
     let state = if header.progress.finished { "finished" } else { "unfinished" };
     let score =
@@ -22,14 +22,15 @@ pub(crate) fn cells(game: &Entry) -> [String; 4] {
     if header.day().is_some_and(|day| day.is_late) {
         description += &format!(", {PLAYED_LATE}");
     }
-    [date(header.started).to_string(), state.into(), score, description]
+    [local_date(header.started, zone).to_string(), state.into(), score, description]
 }
 
 /// A line for each game, which ends in its record.
-pub fn games(games: &[Entry]) -> String {
+pub fn games(games: &[Entry], zone: &TimeZone) -> String {
     if games.is_empty() {
         return format!("{NO_GAMES}\n");
     }
-    let rows = games.iter().map(|game| Row { cells: cells(game), last: path_argument(&game.path) });
+    let rows =
+        games.iter().map(|game| Row { cells: cells(game, zone), last: path_argument(&game.path) });
     table(COLUMNS, "record", rows)
 }

@@ -1,6 +1,6 @@
 //! The high scores as text.
 
-use model::record::date;
+use model::record::{TimeZone, local_date};
 use model::scores::ScoreTable;
 
 use super::table::{Column, Row, table};
@@ -26,7 +26,7 @@ pub(crate) fn columns(scores: &ScoreTable) -> [Column; 5] {
 }
 
 /// What the game at `index` has in each of the [`columns`].
-pub(crate) fn cells(scores: &ScoreTable, index: usize) -> [String; 5] {
+pub(crate) fn cells(scores: &ScoreTable, index: usize, zone: &TimeZone) -> [String; 5] {
     let header = &scores.rows[index].header;
     let rank = index + 1;
     let seed = match header.seed() {
@@ -36,18 +36,18 @@ pub(crate) fn cells(scores: &ScoreTable, index: usize) -> [String; 5] {
     [
         rank.to_string(),
         header.progress.score.to_string(),
-        date(header.started).to_string(),
+        local_date(header.started, zone).to_string(),
         seed,
         marks(header.progress),
     ]
 }
 
 /// Every table, with the record to replay in each row.
-pub fn score_tables(tables: &[ScoreTable]) -> String {
+pub fn score_tables(tables: &[ScoreTable], zone: &TimeZone) -> String {
     if tables.is_empty() {
         return format!("{NO_SCORES}\n");
     }
-    let texts: Vec<_> = tables.iter().map(score_table).collect();
+    let texts: Vec<_> = tables.iter().map(|table| score_table(table, zone)).collect();
     texts.join("\n")
 }
 
@@ -69,20 +69,20 @@ pub(crate) fn extra_cells(scores: &ScoreTable, index: usize) -> [String; 2] {
     [time, name]
 }
 
-fn score_table(scores: &ScoreTable) -> String {
+fn score_table(scores: &ScoreTable, zone: &TimeZone) -> String {
     let record = |index: usize| path_argument(&scores.rows[index].path);
     let indexes = 0..scores.rows.len();
     let text = match extra_columns(scores) {
         None => {
             let rows =
-                indexes.map(|index| Row { cells: cells(scores, index), last: record(index) });
+                indexes.map(|index| Row { cells: cells(scores, index, zone), last: record(index) });
             table(columns(scores), "record", rows)
         }
         Some([time, name]) => {
             let [rank, score, date, seed, marks] = columns(scores);
             let columns = [rank, score, date, seed, marks, Column::left("record"), time];
             let rows = indexes.map(|index| {
-                let [rank, score, date, seed, marks] = cells(scores, index);
+                let [rank, score, date, seed, marks] = cells(scores, index, zone);
                 let [time, name] = extra_cells(scores, index);
                 Row { cells: [rank, score, date, seed, marks, record(index), time], last: name }
             });

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use model::record::TimeZone;
 use model::scores::Entry;
 use view::screen::{Action, Body, Target};
 
@@ -15,11 +16,12 @@ pub(super) struct GamesPage {
     games: Vec<Entry>,
     /// The index of the selected game.
     row: usize,
+    zone: TimeZone,
 }
 
 impl GamesPage {
-    pub(super) fn new(games: Vec<Entry>) -> Self {
-        Self { games, row: 0 }
+    pub(super) fn new(games: Vec<Entry>, zone: TimeZone) -> Self {
+        Self { games, row: 0, zone }
     }
 
     /// Only for a list that is not empty. An empty one has no row to click and no action on a game.
@@ -36,7 +38,7 @@ impl GamesPage {
 
 impl Page for GamesPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Games { games: &self.games, row: self.row }
+        Body::Games { games: &self.games, row: self.row, zone: &self.zone }
     }
 
     fn actions(&self) -> Vec<Action> {

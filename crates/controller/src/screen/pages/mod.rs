@@ -30,7 +30,7 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         Opening::Calendar(date) => Box::new(calendar::CalendarPage::new(date, context)),
         Opening::Scores(game) => {
             let tables = session::score_tables(store, game.as_deref());
-            Box::new(scores::ScoresPage::new(tables))
+            Box::new(scores::ScoresPage::new(tables, (context.ports.zone)()))
         }
         Opening::Statistics(game) => {
             let statistics = session::statistics(&context.ports, game.as_deref());
@@ -40,7 +40,7 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         Opening::Decks(decks) => Box::new(decks::DecksPage::new(decks)),
         Opening::Games(game) => {
             let games = session::games(store, game.as_deref());
-            Box::new(games::GamesPage::new(games))
+            Box::new(games::GamesPage::new(games, (context.ports.zone)()))
         }
         Opening::Puzzles => {
             let playing = behind.and_then(|game| game.spec.puzzle());

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use model::record::TimeZone;
 use model::scores::{Entry, ScoreTable};
 use view::screen::{Action, Body, Target};
 
@@ -16,11 +17,12 @@ pub(super) struct ScoresPage {
     table: usize,
     /// The index of the selected score in that table.
     row: usize,
+    zone: TimeZone,
 }
 
 impl ScoresPage {
-    pub(super) fn new(tables: Vec<ScoreTable>) -> Self {
-        Self { tables, table: 0, row: 0 }
+    pub(super) fn new(tables: Vec<ScoreTable>, zone: TimeZone) -> Self {
+        Self { tables, table: 0, row: 0, zone }
     }
 
     /// The scores of the table that is shown.
@@ -47,7 +49,7 @@ impl ScoresPage {
 
 impl Page for ScoresPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Scores { tables: &self.tables, table: self.table, row: self.row }
+        Body::Scores { tables: &self.tables, table: self.table, row: self.row, zone: &self.zone }
     }
 
     fn actions(&self) -> Vec<Action> {

@@ -1,5 +1,6 @@
 //! The list of saved games.
 
+use model::record::TimeZone;
 use model::scores::Entry;
 use ratatui::layout::{Margin, Rect};
 
@@ -7,14 +8,20 @@ use crate::screen::widgets::canvas::Canvas;
 use crate::screen::widgets::table::Table;
 use crate::text::games::{COLUMNS, cells};
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, games: &[Entry], selected: usize) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    games: &[Entry],
+    selected: usize,
+    zone: &TimeZone,
+) {
     if games.is_empty() {
         return;
     }
     let table = Table {
         columns: COLUMNS,
         row_count: games.len(),
-        cells: &|index| cells(&games[index]),
+        cells: &|index| cells(&games[index], zone),
         selected,
     };
     table.draw(canvas, area.inner(Margin::new(0, 1)));

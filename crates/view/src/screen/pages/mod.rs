@@ -56,13 +56,15 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
     match body {
         Body::Menu(menu) => menu::draw(canvas, area, menu),
         Body::Calendar { calendar, date, .. } => calendar::draw(canvas, area, calendar, *date),
-        Body::Scores { tables, table, row } => scores::draw(canvas, area, tables.get(*table), *row),
+        Body::Scores { tables, table, row, zone } => {
+            scores::draw(canvas, area, tables.get(*table), *row, zone)
+        }
         Body::Statistics { daily, setups, decks, row } => {
             statistics::draw(canvas, area, *daily, setups, decks, *row)
         }
         Body::Decks { decks, row } => decks::draw(canvas, area, decks, *row),
         Body::Pairs { sheet, scrolled } => pairs::draw(canvas, area, sheet, *scrolled),
-        Body::Games { games, row } => games::draw(canvas, area, games, *row),
+        Body::Games { games, row, zone } => games::draw(canvas, area, games, *row, zone),
         Body::Puzzles { progress, selected } => puzzles::draw(canvas, area, progress, selected),
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
         Body::Review(position) => review::draw(canvas, area, position),

@@ -1,5 +1,6 @@
 //! One table of high scores.
 
+use model::record::TimeZone;
 use model::scores::{ScoreTable, TABLE_ROWS};
 use ratatui::layout::{Constraint, Rect};
 
@@ -13,7 +14,13 @@ const HEADING_ROWS: u16 = 2;
 /// Every table gets the room of a full one, so that its heading stays in place.
 const HEIGHT: u16 = HEADING_ROWS + HEAD_ROWS + TABLE_ROWS as u16;
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, scores: Option<&ScoreTable>, selected: usize) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    scores: Option<&ScoreTable>,
+    selected: usize,
+    zone: &TimeZone,
+) {
     let Some(scores) = scores else { return };
     let area = area.centered_vertically(Constraint::Length(HEIGHT));
     canvas.centered(area, &describe(scores.setup), BOLD);
@@ -21,12 +28,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, scores: Option<&ScoreTable>,
     let row_count = scores.rows.len();
     match extra_columns(scores) {
         None => {
-            let cells = &|index| cells(scores, index);
+            let cells = &|index| cells(scores, index, zone);
             Table { columns: columns(scores), row_count, cells, selected }.draw(canvas, below);
         }
         Some(extra) => {
             let columns = joined(columns(scores), extra);
-            let cells = &|index| joined(cells(scores, index), extra_cells(scores, index));
+            let cells = &|index| joined(cells(scores, index, zone), extra_cells(scores, index));
             Table { columns, row_count, cells, selected }.draw(canvas, below);
         }
     }
