@@ -1,19 +1,20 @@
 //! What a session needs from outside: a store, a coach, seeds and the time.
 
+use std::cell::RefCell;
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
 use model::learning::{DeckFault, DeckFile, Lesson, Today};
-use model::memory::{Deck, PlayerName};
+use model::memory::Deck;
 use model::record::{AnyRecord, Header, TimeZone, Timestamp};
 use model::scores::Entry;
 use model::spec::{ClearableDeal, Setup};
 use model::{Attempt, Clearing, Hint, History, Mistake, Move, Review, SetupError};
 
 pub use crate::pending::{Answer, Pending};
-use crate::settings::{Change, Settings};
+use crate::settings::{Change, Flags, Settings};
 
 /// The outside world.
 #[derive(Clone, Debug)]
@@ -30,13 +31,30 @@ pub struct Ports {
     pub uptime: fn() -> Duration,
     /// Whether a program has sent more input, which can be read without waiting.
     pub has_input: fn() -> bool,
-    /// Who plays in this run, in place of the name in the settings.
-    pub player: Option<PlayerName>,
+    /// What the command line says in place of the settings.
+    pub flags: Flags,
+    /// The settings in force, once they have been asked for.
+    pub settings: Rc<RefCell<Option<Rc<Settings>>>>,
     /// The player's time zone, in which their days begin. Finding it reads files, so it is put off.
     pub zone: fn() -> TimeZone,
 }
 
 impl Ports {
+    /// The stored settings, under the flags of this run.
+    pub fn settings(&self) -> Rc<Settings> {
+        let read = || Rc::new(self.flags.over(self.store.settings()));
+        self.settings.borrow_mut().get_or_insert_with(read).clone()
+    }
+
+    /// The change holds for this run, even if it cannot be stored.
+    #[cfg(feature = "screen")]
+    pub(crate) fn change_settings(&self, change: Change) {
+        let mut settings = self.settings();
+        Rc::make_mut(&mut settings).apply(change.clone());
+        self.settings.replace(Some(settings));
+        self.store.change_settings(change);
+    }
+
     pub(crate) fn today(&self) -> Today {
         Today::new((self.now)(), (self.zone)())
     }
@@ -111,6 +129,9 @@ pub struct Opened {
 
 /// Where one game is saved.
 pub trait RecordFile: Debug {
+    /// Whether it is saved anywhere at all. A piped game is not, unless it names a file.
+    fn has_place(&self) -> bool;
+
     /// Replaces the record. A failure must not stop the game, so the store reports it.
     fn save(&mut self, record: &dyn std::fmt::Display);
 

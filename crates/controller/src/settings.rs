@@ -25,8 +25,10 @@ pub struct Settings {
     pub clearing_alert: bool,
     /// Whether the time of a game is shown while it is played.
     pub clock: bool,
-    /// Who plays alone, if they have said.
+    /// The first name that was given. The games without one are this player's.
     pub name: Option<PlayerName>,
+    /// Who plays now, if that is someone else.
+    pub player: Option<PlayerName>,
     /// The last setup of each game that has been chosen, from the latest.
     pub setups: Vec<Setup>,
 }
@@ -42,6 +44,7 @@ impl Default for Settings {
             clearing_alert: true,
             clock: true,
             name: None,
+            player: None,
             setups: Vec::new(),
         }
     }
@@ -89,10 +92,16 @@ impl Settings {
         }
     }
 
+    /// Who plays; `None` for someone who has never given a name.
+    pub fn player(&self) -> Option<&PlayerName> {
+        self.player.as_ref().or(self.name.as_ref())
+    }
+
     /// What a typed setting is set to.
     pub fn text(&self, setting: TextSetting) -> String {
         match setting {
-            TextSetting::Name => self.name.as_ref().map(ToString::to_string).unwrap_or_default(),
+            TextSetting::Name => name_text(self.name.as_ref()),
+            TextSetting::Player => name_text(self.player()),
             TextSetting::Names => self.names.to_string(),
             TextSetting::HeadStart => self.head_start.to_string(),
         }
@@ -105,8 +114,8 @@ impl Settings {
     /// What is wrong with `text`, and then nothing has changed.
     pub fn set_text(&mut self, setting: TextSetting, text: &str) -> Result<(), SetupError> {
         match setting {
-            TextSetting::Name if text.trim().is_empty() => self.name = None,
-            TextSetting::Name => self.name = Some(text.parse()?),
+            TextSetting::Name => self.name = parse_name(text)?,
+            TextSetting::Player => self.player = parse_name(text)?,
             TextSetting::Names => self.names = text.parse()?,
             TextSetting::HeadStart => self.head_start = text.parse()?,
         }
@@ -147,9 +156,20 @@ impl Settings {
     }
 }
 
+fn name_text(name: Option<&PlayerName>) -> String {
+    name.map(ToString::to_string).unwrap_or_default()
+}
+
+/// An empty text is no name.
+fn parse_name(text: &str) -> Result<Option<PlayerName>, SetupError> {
+    if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
+}
+
 /// The flags of one run. They win over the settings, and are never stored.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Flags {
+    /// `--name`.
+    pub player: Option<PlayerName>,
     /// `--theme`.
     pub theme: Option<Theme>,
     /// `--no-animation`.
@@ -158,8 +178,9 @@ pub struct Flags {
 
 impl Flags {
     /// The settings that are in force.
-    pub fn over(self, stored: Settings) -> Settings {
+    pub fn over(&self, stored: Settings) -> Settings {
         Settings {
+            player: self.player.clone().or(stored.player),
             theme: self.theme.unwrap_or(stored.theme),
             animation: stored.animation && !self.no_animation,
             ..stored

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use controller::ports::Ports;
+use controller::settings::Flags;
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use model::memory::PlayerName;
 use termprofile::{TermProfile, TermVars};
 use view::{Charset, ColorDepth, Look};
 
@@ -36,7 +36,7 @@ pub(crate) struct Environment {
 }
 
 impl Environment {
-    pub(crate) fn read(display: DisplayArgs, player: Option<PlayerName>) -> Self {
+    pub(crate) fn read(display: DisplayArgs, flags: Flags) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         terminal::survive_file_limit();
         let wakes = Wakes::new();
@@ -48,7 +48,8 @@ impl Environment {
             zone: TimeZone::system,
             uptime: uptime::now,
             has_input,
-            player,
+            flags,
+            settings: Rc::default(),
         };
         let can_edit_lines =
             is_interactive && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());

@@ -43,6 +43,7 @@ fn with_progress(header: &Header, mut keys: Value) -> Value {
     keys["seed"] = header.seed().into();
     keys["undo"] = header.progress.used_undo.into();
     keys["hints"] = header.progress.used_hints.into();
+    keys["repeat"] = header.is_repeat().into();
     keys["par"] = header.facts.par.into();
     keys["seconds"] = header.facts.time.map(seconds).into();
     keys["player"] = header.facts.player.as_ref().map(ToString::to_string).into();

@@ -45,8 +45,8 @@ fn main() -> ExitCode {
 fn run() -> Result<()> {
     match Cli::try_parse() {
         Ok(cli) => {
-            let player = cli.player();
-            commands::run(cli.command, &Environment::read(cli.display, player))
+            let flags = cli.flags();
+            commands::run(cli.command, &Environment::read(cli.display, flags))
         }
         Err(error) if error.use_stderr() => Err(args::with_game_names(error).into()),
         // clap returns the help and the version as errors too.

@@ -3,8 +3,10 @@
 /// A setting that is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextSetting {
-    /// Who plays alone.
+    /// The first name that was given, which the games without one belong to.
     Name,
+    /// Who plays now, if that is someone else.
+    Player,
     /// The names of memory's players.
     Names,
     /// The pairs that they start with.
@@ -26,7 +28,7 @@ pub struct Description {
 
 impl TextSetting {
     /// Every one.
-    pub const ALL: &'static [Self] = &[Self::Name, Self::Names, Self::HeadStart];
+    pub const ALL: &'static [Self] = &[Self::Name, Self::Player, Self::Names, Self::HeadStart];
 
     /// Its words.
     pub fn describe(self) -> Description {
@@ -34,9 +36,10 @@ impl TextSetting {
             Self::Name => Description {
                 key: "name",
                 label: "Your name",
-                help: "Type your name for the scores",
+                help: "Each name has its own progress. Type yours",
                 example: "Ann",
             },
+            Self::Player => Description { key: "player", ..Self::Name.describe() },
             Self::Names => Description {
                 key: "names",
                 label: "Names",

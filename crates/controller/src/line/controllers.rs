@@ -90,7 +90,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
 }
 
 impl Backend<History> for SameGameHooks<'_> {
-    fn save(&mut self, history: &mut History) {
+    fn save(&mut self, history: &History) {
         if let Some(saver) = &mut self.saver {
             saver.save(history);
         }
@@ -159,7 +159,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
 }
 
 impl Backend<MemoryGame> for MemoryHooks<'_> {
-    fn save(&mut self, game: &mut MemoryGame) {
+    fn save(&mut self, game: &MemoryGame) {
         self.dealer.save(game);
     }
 }

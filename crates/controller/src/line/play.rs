@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use model::History;
 use model::record::Recorded;
-use view::messages::puzzles::{HOW_TO_GO_ON, all_solved};
+use view::messages::puzzles::{all_solved, how_to_go_on};
+use view::messages::review::WhichGame;
 use view::messages::{records, review, scores};
 use view::text::ReviewText;
 
@@ -27,7 +28,7 @@ pub fn play(
         AnySession::SameGame(mut session) if let Some(puzzle) = session.puzzle() => {
             samegame::greet(&session, None, console)?;
             if puzzles::run(puzzle, &mut session, console)? && console.typed {
-                console.say(HOW_TO_GO_ON)?;
+                console.say(&how_to_go_on(session.named_player()))?;
             }
             say_how_to_resume(&session, console)
         }
@@ -52,7 +53,7 @@ pub fn climb(
     ports: &Ports,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let progress = ladder_progress(&*ports.store);
+    let progress = ladder_progress(ports);
     samegame::greet(&session, None, console)?;
     while let Some(puzzle) = session.puzzle()
         && puzzles::run(puzzle, &mut session, console)?
@@ -100,8 +101,8 @@ fn conclude(
     say_how_to_resume(session, console)
 }
 
-/// The rank comes at once. Par and the worst mistake follow, unless a key skips the review. It leaves
-/// the better move for the player to find, so it is no hint.
+/// The rank comes at once. Par and the worst mistake follow, unless a key skips the review.  It leaves
+/// the better move for the player to find.
 fn say_how_it_went(
     session: &mut Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
@@ -137,10 +138,14 @@ fn say_how_it_went(
         console.show(&text.at_end(stars))?;
     }
     let Some(record) = session.path() else { return Ok(()) };
-    let file = if session.is_next_to_review() { None } else { Some(record.as_path()) };
+    let game = if session.is_next_to_review() {
+        WhichGame::Latest(session.named_player())
+    } else {
+        WhichGame::File(&record)
+    };
     match &review {
-        Some(review) => console.show(&review::after_game(review, file)),
-        None => console.show(&review::review_later(file)),
+        Some(review) => console.show(&review::after_game(review, game)),
+        None => console.show(&review::review_later(game)),
     }
 }
 

@@ -20,7 +20,6 @@ use super::page::{Context, Next, Opening, Page};
 use super::{cursor, keymap, pages};
 use crate::ports::Ports;
 use crate::session::GameTime;
-use crate::settings::Flags;
 
 /// The full screen's state.
 #[derive(Debug)]
@@ -42,8 +41,8 @@ pub struct App {
 
 impl App {
     /// Slow reading is put off until the first frame has been [shown](App::shown).
-    pub fn new(ports: Ports, opening: Opening, flags: Flags, now: Instant) -> Self {
-        let context = Context::new(ports, flags, now);
+    pub fn new(ports: Ports, opening: Opening, now: Instant) -> Self {
+        let context = Context::new(ports, now);
         let mut app = Self {
             page: pages::open(opening, None, &context),
             context,

@@ -1,5 +1,6 @@
 //! What a page may use while it handles an input.
 
+use std::rc::Rc;
 use std::time::Instant;
 
 use model::spec::{Setup, Value};
@@ -8,7 +9,7 @@ use view::text_setting::TextSetting;
 
 use super::double_click::Click;
 use crate::ports::Ports;
-use crate::settings::{Change, Flags, Settings};
+use crate::settings::{Change, Settings};
 
 #[derive(Debug)]
 pub(super) struct Context {
@@ -20,13 +21,12 @@ pub(super) struct Context {
     pub(super) clicked: bool,
     /// The last click, if the page wants it to count only once.
     pub(super) single_click: Option<Click>,
-    /// The stored settings, under the flags of this run.
-    settings: Settings,
+    settings: Rc<Settings>,
 }
 
 impl Context {
-    pub(super) fn new(ports: Ports, flags: Flags, now: Instant) -> Self {
-        let settings = flags.over(ports.store.settings());
+    pub(super) fn new(ports: Ports, now: Instant) -> Self {
+        let settings = ports.settings();
         Self { ports, message: None, now, clicked: false, single_click: None, settings }
     }
 
@@ -56,7 +56,7 @@ impl Context {
     }
 
     fn change_settings(&mut self, change: Change) {
-        self.settings.apply(change.clone());
-        self.ports.store.change_settings(change);
+        self.ports.change_settings(change);
+        self.settings = self.ports.settings();
     }
 }

@@ -156,7 +156,7 @@ impl Opening {
 
     /// The next puzzle above `puzzle` that is unsolved, or the ladder if there is none.
     pub(super) fn puzzle_after(puzzle: &Puzzle, ports: &Ports) -> Self {
-        match ladder_progress(&*ports.store).unsolved_after(puzzle) {
+        match ladder_progress(ports).unsolved_after(puzzle) {
             Some(next) => Self::puzzle(next, ports),
             None => Self::Puzzles,
         }

@@ -99,7 +99,7 @@ impl AnySession {
     ///
     /// There is none.
     pub fn resume_latest(ports: &Ports) -> Result<Self, Failure> {
-        let games = games(&*ports.store, None);
+        let games = games(ports, None);
         match to_resume(&*ports.store, &games) {
             Some(game) => Self::resume(ports, &game.path),
             None => Err(NOTHING_TO_RESUME.into()),

@@ -12,11 +12,11 @@ use crate::ports::{Failure, Pending};
 
 /// Keeps a game of the kind `G`.
 pub trait Backend<G> {
-    /// Keeps the game after a change. It may add a mark that is due from another try at the deal.
-    fn save(&mut self, game: &mut G);
+    /// Keeps the game after a change.
+    fn save(&mut self, game: &G);
 
     /// Keeps the game after it has had a hint.
-    fn save_hint(&mut self, game: &mut G) {
+    fn save_hint(&mut self, game: &G) {
         self.save(game);
     }
 
@@ -72,7 +72,7 @@ pub trait MemoryBackend: Backend<MemoryGame> {
     fn next_deal(&mut self, game: &mut MemoryGame) -> Result<(), Failure>;
 
     /// How the finished game ranks among the saved ones; `None` if no scores are kept.
-    fn rank(&mut self, _game: &mut MemoryGame) -> Option<Standing> {
+    fn rank(&mut self) -> Option<Standing> {
         None
     }
 

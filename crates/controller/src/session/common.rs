@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use model::memory::PlayerName;
 use model::record::{Header, Record, Recorded};
 use model::scores::Standing;
 
@@ -57,7 +58,7 @@ impl<G, B: Backend<G>> Session<G, B> {
     }
 
     pub(super) fn save(&mut self) {
-        self.backend.save(&mut self.game);
+        self.backend.save(&self.game);
     }
 }
 
@@ -77,7 +78,7 @@ impl<G: Recorded> Session<G> {
     ) -> Self {
         let mut session = Self::with_file(ports, record, file);
         if needs_saving {
-            session.backend.write(&mut session.game);
+            session.backend.write(&session.game);
             session.backend.flush(&session.game);
         }
         session
@@ -112,6 +113,11 @@ impl<G: Recorded> Session<G> {
         self.backend.path()
     }
 
+    /// Who was named on the command line.
+    pub fn named_player(&self) -> Option<&PlayerName> {
+        self.backend.named_player()
+    }
+
     /// Whether `review` finds that file by itself.
     pub fn is_next_to_review(&self) -> bool {
         self.backend.is_next_to_review()
@@ -129,7 +135,7 @@ impl<G: Recorded> Session<G> {
 
     /// Reads the scores as they are now, which can be slow. The end of a game does it too.
     pub fn read_scores(&mut self) {
-        self.backend.read_scores(&mut self.game);
+        self.backend.read_scores();
     }
 
     /// Whether a game in progress was dropped for this one, which has no move yet.

@@ -1,6 +1,6 @@
 //! Starts learning games, and lists their decks.
 
-use model::learning::{self, Course, DeckFile, DeckProgress};
+use model::learning::{self, Course, DeckFile, DeckProgress, Lesson};
 use model::memory::{self, MemoryGame};
 use model::record::Record;
 use model::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
@@ -13,7 +13,7 @@ impl Session<MemoryGame> {
     /// Starts the game of a new record as a learning game, so the schedule chooses its pairs.
     /// The record's deck is what `file` holds.
     pub fn learn(ports: &Ports, mut record: Record<MemoryGame>, file: DeckFile) -> Self {
-        let course = Course::start(&record.game, file.clone(), ports.store.lessons());
+        let course = Course::start(&record.game, file.clone(), lessons(ports));
         course.deal(&mut record.game, &ports.today());
         record.facts.learning = Some(Box::new(file));
         let mut session = Self::start(ports, record);
@@ -38,10 +38,18 @@ impl Session<MemoryGame> {
     }
 }
 
+/// What the player's own learning games show.
+pub(super) fn lessons(ports: &Ports) -> Vec<Lesson> {
+    let settings = ports.settings();
+    let mut lessons = ports.store.lessons();
+    lessons.retain(|lesson| lesson.player.as_ref().or(settings.name.as_ref()) == settings.player());
+    lessons
+}
+
 /// The last `most` decks that were learned from, from the latest.
 pub fn decks(ports: &Ports, most: usize) -> Vec<DeckProgress> {
     let store = &ports.store;
-    let lessons = store.lessons();
+    let lessons = lessons(ports);
     // Most players have none, and need not wait for the time zone.
     if lessons.is_empty() {
         return Vec::new();

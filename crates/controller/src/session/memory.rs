@@ -29,7 +29,7 @@ impl<B: MemoryBackend> Session<MemoryGame, B> {
     /// The card to pick next. The game is marked as having had a hint.
     pub fn hint(&mut self) -> Option<MemoryHint> {
         let hint = self.game.hint()?;
-        self.backend.save_hint(&mut self.game);
+        self.backend.save_hint(&self.game);
         Some(hint)
     }
 
@@ -60,7 +60,7 @@ impl<B: MemoryBackend> Session<MemoryGame, B> {
 
     /// How the finished game compares. Where no scores are kept, it is added to `run`.
     pub fn judge(&mut self, run: &mut RunBest) -> Standing {
-        if let Some(standing) = self.backend.rank(&mut self.game) {
+        if let Some(standing) = self.backend.rank() {
             return standing;
         }
         if run.is_empty()

@@ -9,7 +9,7 @@ mod common;
 mod learning;
 mod lookahead;
 mod memory;
-mod other_games;
+
 mod puzzles;
 mod recorder;
 mod retry;
@@ -31,6 +31,8 @@ pub(crate) use retry::Place;
 pub use retry::Retry;
 pub use review::{ReviewRequest, Reviewed, review};
 pub use samegame::Step;
-pub use saved::{Overview, calendar, games, overview, score_tables, statistics, to_replay};
+pub use saved::{
+    Overview, all_games, calendar, games, overview, score_tables, statistics, to_replay,
+};
 pub use seed::{Drawn, Seed};
 pub use stopwatch::GameTime;

@@ -7,11 +7,12 @@ use model::spec::GameSpec;
 
 use super::backend::Backend;
 use super::common::Session;
-use crate::ports::{Ports, Store};
+use super::saved::own_entries;
+use crate::ports::Ports;
 
 /// The state of every puzzle. A record is replayed before it counts as a solution.
-pub fn ladder_progress(store: &dyn Store) -> LadderProgress {
-    LadderProgress::of(&store.list(None), |entry| store.is_sound(entry))
+pub fn ladder_progress(ports: &Ports) -> LadderProgress {
+    LadderProgress::of(&own_entries(ports), |entry| ports.store.is_sound(entry))
 }
 
 impl<G, B: Backend<G>> Session<G, B> {

@@ -8,7 +8,7 @@ use model::{History, Review};
 use view::messages::coach;
 use view::messages::records::NOTHING_TO_REVIEW;
 use view::messages::retry::NOTHING_TO_RETRY;
-use view::messages::review::NO_REVIEW;
+use view::messages::review::{COUNTS_AS_HINT, NO_REVIEW};
 
 use super::any::AnySession;
 use super::common::Session;
@@ -72,6 +72,7 @@ pub fn review(
     file: Option<&Path>,
     request: ReviewRequest,
     progress: impl FnMut(u8),
+    note: impl FnOnce(&str),
 ) -> Result<Reviewed, Failure> {
     let path = match file {
         Some(file) => file.to_owned(),
@@ -90,13 +91,14 @@ pub fn review(
     };
 
     let review = session.ask_for_review().wait_with(progress).ok_or(NO_REVIEW)?;
+    if session.see_review() {
+        note(COUNTS_AS_HINT);
+    }
     match request {
         ReviewRequest::FullScreen if is_on_screen => Ok(Reviewed::ReviewPage(session, review)),
-        ReviewRequest::Report | ReviewRequest::FullScreen => {
-            session.see_better_moves(&review);
+        ReviewRequest::Report | ReviewRequest::FullScreen | ReviewRequest::Data => {
             Ok(Reviewed::SameGame { session, review, path })
         }
-        ReviewRequest::Data => Ok(Reviewed::SameGame { session, review, path }),
         ReviewRequest::Watch => Ok(Reviewed::Watch(AnyRecord::SameGame(session.watch(&review)))),
         ReviewRequest::Retry => {
             let retry = session.retry(&review, None).ok_or(NOTHING_TO_RETRY)?;
@@ -107,6 +109,6 @@ pub fn review(
 
 fn latest(ports: &Ports, request: ReviewRequest) -> Result<PathBuf, Failure> {
     let suits = |game: &Header| !request.needs_solver() || game.setup().samegame().is_some();
-    let game = to_review(&*ports.store, suits).ok_or(NOTHING_TO_REVIEW)?;
+    let game = to_review(ports, suits).ok_or(NOTHING_TO_REVIEW)?;
     Ok(game.path)
 }

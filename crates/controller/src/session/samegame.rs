@@ -75,7 +75,7 @@ impl<B: SameGameBackend> Session<History, B> {
 
     pub(super) fn count_hint(&mut self) {
         self.game.mark_hinted();
-        self.backend.save_hint(&mut self.game);
+        self.backend.save_hint(&self.game);
     }
 
     /// Asks the coach how the last move compares; `None` unless it replaced the mistake of `retry`.
@@ -89,7 +89,7 @@ impl Session<History> {
     /// Starts the same deal again, as a new game.
     pub fn restart(&mut self) {
         let spec = self.header().spec;
-        let restarted = self.game.restarted();
+        let restarted = History::new(self.game.game_after(0));
         self.backend.replace_game(&mut self.game, spec, restarted);
     }
 
@@ -122,29 +122,20 @@ impl Session<History> {
         Some(Summary::of_samegame(header.clone(), self.position(), par))
     }
 
-    /// The solver's game on this deal, to replay. Seeing it is a hint for every later try.
-    pub fn watch(&mut self, review: &Review) -> Record<History> {
-        self.note_help_with_deal();
+    /// The solver's game on this deal, to replay.
+    pub fn watch(&self, review: &Review) -> Record<History> {
         let game = self.game.restarted().following(review.par.moves());
         Record::new(self.header().spec, self.header().started, game)
     }
 
-    /// Call it before `review` is shown with its better moves, which are a hint for every later try.
-    pub fn see_better_moves(&mut self, review: &Review) {
-        if !review.mistakes.is_empty() {
-            self.note_help_with_deal();
+    /// Call it before a review is shown. It is a hint if the game is unfinished, and tells whether so.
+    pub fn see_review(&mut self) -> bool {
+        // A pipe leaves the record that it reviews as it is.
+        let is_hint = !self.position().is_game_over() && self.backend.keeps_scores();
+        if is_hint {
+            self.count_hint();
         }
-    }
-
-    fn note_help_with_deal(&mut self) {
-        // Another record may have the mark already.
-        self.read_scores();
-        let was_hinted = self.game.used_hints();
-        self.game.mark_hinted();
-        // This game's record may be final, so a record without moves notes the hint for later runs.
-        if !was_hinted && self.header().spec.identity().is_some() {
-            self.backend.save_apart(&self.game.restarted());
-        }
+        is_hint
     }
 
     /// Goes back to just before a mistake of `review`, as a new game: the one after `first` moves

@@ -146,6 +146,10 @@ struct FakeFile {
 }
 
 impl RecordFile for FakeFile {
+    fn has_place(&self) -> bool {
+        true
+    }
+
     fn save(&mut self, record: &dyn Display) {
         self.store.saves.update(|saves| saves + 1);
         let saved = SavedText { path: self.path.clone(), text: record.to_string() };

@@ -14,6 +14,7 @@ mod memory;
 mod menu;
 mod names;
 mod player;
+mod players;
 mod puzzles;
 mod review;
 mod samegame;

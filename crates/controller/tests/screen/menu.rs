@@ -118,7 +118,7 @@ fn a_sixth_person_takes_the_computer_s_seat() {
 #[test]
 fn a_flag_wins_over_the_settings_and_is_not_stored() {
     let world = World::default();
-    let flags = Flags { theme: Some(Theme::Letters), no_animation: true };
+    let flags = Flags { player: None, theme: Some(Theme::Letters), no_animation: true };
     let mut player = Player::with_flags(&world, Opening::Menu, flags);
     player.sees("[letters]").keys("↑⏎↑→⎋");
     assert_eq!(

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use controller::ports::Ports;
 use controller::screen::{App, Flow, Opening};
 use controller::settings::Flags;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -35,13 +36,13 @@ impl Player {
     }
 
     pub(crate) fn open(world: &World, opening: Opening, animate: bool) -> Self {
-        Self::with_flags(world, opening, Flags { no_animation: !animate, theme: None })
+        Self::with_flags(world, opening, Flags { no_animation: !animate, ..world.ports().flags })
     }
 
     pub(crate) fn with_flags(world: &World, opening: Opening, flags: Flags) -> Self {
         let now = Instant::now();
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let app = App::new(world.ports(), opening, flags, now);
+        let app = App::new(Ports { flags, ..world.ports() }, opening, now);
         let mut player = Self {
             app,
             world: world.clone(),

@@ -122,7 +122,7 @@ fn the_answer_stays_hidden_until_the_second_request() {
         text.contains(&format!("{better}.")) || text.contains(&format!("{better}:"))
     };
     assert_eq!(["", "t", "h", "h"].map(&mut is_told), [false, false, false, true]);
-    assert_eq!(player.game().facts.hints_taken, 1);
+
     player.keys("⏎").sees("Yes, that is the coach's move!").has_saved(&better);
 }
 

@@ -62,7 +62,7 @@ fn finish(mode: Mode, world: &World, seed: u64, first: &str) -> String {
 
 /// The seed of each row, and whether it is marked for hints.
 fn rows(world: &World) -> Vec<(u64, bool)> {
-    let rows = score_tables(&world.store, None).into_iter().flat_map(|table| table.rows);
+    let rows = score_tables(&world.ports(), None).into_iter().flat_map(|table| table.rows);
     rows.map(|row| (row.header.seed().unwrap(), row.header.progress.used_hints)).collect()
 }
 
@@ -93,20 +93,26 @@ fn a_game_with_hints_ranks_last_and_is_never_the_best() {
 }
 
 #[test]
-fn a_hint_or_watching_par_marks_the_tries_of_later_runs() {
+fn a_hint_or_a_move_makes_a_later_try_a_repeat_and_marks_no_other_game() {
     for mode in MODES {
-        let world = World::default();
-        mode(&world, classic(1).0, "h\n");
-        finish(mode, &world, 1, "");
-        assert_eq!(rows(&world), [(1, true)]);
-
-        let world = World::default();
-        let (record, lines) = classic(1);
-        play(&world, record).keys(&lines.replace('\n', "⏎")).keys("w");
-        assert_eq!(rows(&world), [(1, false)]);
-        finish(mode, &world, 1, "");
-        assert!(world.headers().last().unwrap().progress.used_hints);
+        for first in ["h\n", "h\nm 4 1 m 4 2 m 4 3\n"] {
+            let world = World::default();
+            mode(&world, classic(1).0, first);
+            assert!(finish(mode, &world, 1, "").contains("Repeats of a"));
+            assert_eq!(rows(&world), [(1, false)]);
+            assert!(world.store.last_text().contains("\nrepeat: yes\n"));
+        }
     }
+}
+
+#[test]
+fn reading_a_review_leaves_no_record() {
+    let world = World::default();
+    let (record, lines) = classic(1);
+    play(&world, record).keys(&lines.replace('\n', "⏎")).keys("r⎋w⎋");
+    let [game] = &world.headers()[..] else { panic!("one record") };
+    assert!(!game.progress.used_hints);
+    assert_eq!(game.facts.repeat, Some(false));
 }
 
 #[test]
@@ -138,11 +144,11 @@ fn setting_the_clock_back_earns_nothing_and_costs_no_earned_score() {
     for mode in MODES {
         let world = World::default();
         mode(&world, one_pair(FirstCard::Shown), "1 1\n1 2\n");
-        let earned = score_tables(&world.store, None)[0].rows.clone();
+        let earned = score_tables(&world.ports(), None)[0].rows.clone();
         for lines in ["1 1\n", "h\n1 1\n1 2\n"] {
             shift_clock(-1000);
             assert!(!mode(&world, one_pair(FirstCard::Shown), lines).contains("best score"));
-            assert_eq!(score_tables(&world.store, None)[0].rows, earned);
+            assert_eq!(score_tables(&world.ports(), None)[0].rows, earned);
         }
     }
 }
@@ -180,8 +186,8 @@ fn the_end_is_judged_on_what_another_copy_has_done_meanwhile() {
     let (record, lines) = classic(3);
     let mut first = play(&world, record);
     play(&world, classic(3).0).keys("h");
-    first.keys(&lines.replace('\n', "⏎")).sees("Games with hints");
-    assert_eq!(rows(&world), [(2, false), (1, false), (3, true)]);
+    first.keys(&lines.replace('\n', "⏎")).sees("Repeats of a");
+    assert_eq!(rows(&world), [(2, false), (1, false), (3, false)]);
 }
 
 #[test]
@@ -193,7 +199,7 @@ fn undoing_and_redoing_the_last_move_is_one_finished_game() {
     let (_, once) = statistics(&world.ports(), None);
     assert_eq!(once[0].finished, 1);
 
-    player.keys("urur").sees("A new best score!");
+    player.keys("urur").sees("Your best try at this deal");
     assert_eq!(statistics(&world.ports(), None).1, once);
     player.keys("u");
     assert_eq!(statistics(&world.ports(), None).1, once);

@@ -6,7 +6,10 @@ use std::time::Duration;
 
 use controller::ports::{Ports, Store};
 use controller::session::AnySession;
-use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
+use controller::settings::Flags;
+use model::memory::{
+    Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, PlayerName, Players,
+};
 use model::record::{AnyRecord, Header, Record, TimeZone, Timestamp};
 use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup};
 use model::{Board, GameType, History, Size};
@@ -22,6 +25,8 @@ pub(crate) const RANDOM_SEED: u64 = 8;
 pub(crate) struct World {
     pub(crate) store: FakeStore,
     pub(crate) coach: Rc<FakeCoach>,
+    /// What `--name` says.
+    pub(crate) name: Option<PlayerName>,
 }
 
 thread_local! {
@@ -58,8 +63,14 @@ impl World {
             zone,
             uptime: || UPTIME.get(),
             has_input: || false,
-            player: None,
+            flags: Flags { player: self.name.clone(), ..Flags::default() },
+            settings: Rc::default(),
         }
+    }
+
+    /// The same computer, for someone who plays with `--name`.
+    pub(crate) fn named(&self, name: &str) -> Self {
+        Self { name: Some(name.parse().unwrap()), ..self.clone() }
     }
 
     pub(crate) fn start(&self, record: AnyRecord) -> AnySession {

@@ -1,6 +1,6 @@
 //! What one learning game shows of each of its pairs.
 
-use crate::memory::{MemoryGame, PairKey, PairResult};
+use crate::memory::{MemoryGame, PairKey, PairResult, PlayerName};
 use crate::record::{DeckFile, GameId, Header, Timestamp};
 use crate::spec::{MemorySetup, Setup};
 
@@ -33,6 +33,8 @@ impl Mark {
 /// One learning game, as far as it was played.
 #[derive(Clone, Debug)]
 pub struct Lesson {
+    /// Who learned.
+    pub player: Option<PlayerName>,
     pub(super) id: GameId,
     /// When it was started or last resumed. All of it counts as played then.
     pub(super) time: Timestamp,
@@ -56,6 +58,13 @@ impl Lesson {
             }
         }
         let time = header.facts.resumed.unwrap_or(header.started);
-        Some(Self { id: header.game_id(), time, file, setup, marks })
+        Some(Self {
+            player: header.facts.player.clone(),
+            id: header.game_id(),
+            time,
+            file,
+            setup,
+            marks,
+        })
     }
 }

@@ -4,8 +4,8 @@ use super::ladder::Puzzle;
 use crate::record::Header;
 use crate::scores::Entry;
 
-/// What the player has done with one puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the player has done with one puzzle, from the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleState {
     /// Nothing yet.
     Untried,
@@ -18,6 +18,15 @@ pub enum PuzzleState {
 }
 
 impl PuzzleState {
+    fn after(game: &Header) -> Self {
+        match PuzzleEnd::of(game) {
+            Some(PuzzleEnd::FirstTry) => Self::FirstTry,
+            Some(PuzzleEnd::Solved) => Self::Solved,
+            _ if game.progress.is_begun() => Self::Tried,
+            _ => Self::Untried,
+        }
+    }
+
     /// Whether the goal has been reached, with help or without.
     pub fn is_solved(self) -> bool {
         matches!(self, Self::Solved | Self::FirstTry)
@@ -45,7 +54,7 @@ impl PuzzleEnd {
         }
         Some(if progress.score != puzzle.goal {
             Self::Short(puzzle.goal.abs_diff(progress.score))
-        } else if progress.used_hints || progress.used_undo || game.facts.seen_before {
+        } else if progress.used_hints || progress.used_undo || game.is_repeat() {
             Self::Solved
         } else {
             Self::FirstTry
@@ -63,30 +72,15 @@ impl PuzzleEnd {
 pub struct LadderProgress(Vec<PuzzleState>);
 
 impl LadderProgress {
-    /// What `entries` show. `is_sound` is asked only about those that would solve a puzzle.
+    /// What one player's `entries` show. `is_sound` is asked only about those that would solve a puzzle.
     pub fn of(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Self {
-        let mut tries: Vec<_> =
-            entries.iter().filter_map(|entry| Some((entry.header.spec.puzzle()?, entry))).collect();
-        tries.sort_by_key(|(_, entry)| (entry.header.started, entry.played));
-
+        let tries = entries.iter().filter_map(|entry| Some((entry.header.spec.puzzle()?, entry)));
         let mut states = vec![PuzzleState::Untried; Puzzle::all().len()];
         for (puzzle, entry) in tries {
             let state = &mut states[puzzle.index()];
-            if state.is_solved() {
-                continue;
-            }
-            let progress = entry.header.progress;
-            match PuzzleEnd::of(&entry.header) {
-                Some(end) if end.is_solved() && !is_sound(entry) => {}
-                // A record that was made elsewhere knows nothing of the tries before it.
-                Some(PuzzleEnd::FirstTry) if *state == PuzzleState::Untried => {
-                    *state = PuzzleState::FirstTry;
-                }
-                Some(end) if end.is_solved() => *state = PuzzleState::Solved,
-                _ if progress.has_moves || progress.used_undo || progress.used_hints => {
-                    *state = PuzzleState::Tried;
-                }
-                _ => {}
+            let shown = PuzzleState::after(&entry.header);
+            if shown > *state && (!shown.is_solved() || is_sound(entry)) {
+                *state = shown;
             }
         }
         Self(states)

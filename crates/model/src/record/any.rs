@@ -76,8 +76,7 @@ impl AnyRecord {
             self.header().progress.used_hints || !earlier.header().progress.used_hints;
         let keeps_cards = match (self, earlier) {
             (Self::Memory(later), Self::Memory(earlier)) => {
-                let keeps_mark = later.facts.seen_before || !earlier.facts.seen_before;
-                keeps_mark && later.game.picks().starts_with(earlier.game.picks())
+                later.game.picks().starts_with(earlier.game.picks())
             }
             // Undo lets any moves follow any others.
             _ => true,

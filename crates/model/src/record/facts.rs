@@ -7,10 +7,12 @@ use jiff::Timestamp;
 
 use super::day::Day;
 use super::deck_file::DeckFile;
-use super::reader::{Reader, flag};
+use super::reader::{Reader, flag, yes_or_no};
 use crate::memory::PlayerName;
 use crate::notation::{ParseError, natural};
 
+const REPEAT: &str = "repeat";
+/// What an older release called a repeat of a memory deal or of a puzzle.
 const SEEN_BEFORE: &str = "seen before";
 const RESUMED: &str = "resumed";
 const CONTINUES: &str = "continues";
@@ -26,8 +28,9 @@ const PLAYER: &str = "player";
 pub struct Facts {
     /// The day of a daily game. [`Header::day`](super::Header::day) also judges a record without one.
     pub day: Option<Day>,
-    /// Whether this memory deal or puzzle had a move in another game before the last move of this.
-    pub seen_before: bool,
+    /// Whether its player had a move or a hint on this deal in another game before this one ended.
+    /// It is `None` until the end, and in the records of older releases.
+    pub repeat: Option<bool>,
     /// The start of the game's first record, if this one goes on from taking its last move back.
     pub continues: Option<Timestamp>,
     /// How many hints this game has taken; 0 also if they were not counted.
@@ -38,7 +41,7 @@ pub struct Facts {
     pub time: Option<Duration>,
     /// Whether a game of SameGame has ended on an empty board.
     pub cleared: bool,
-    /// Who plays, if that is one person and they have said.
+    /// Who made its first move, if they have a name.
     pub player: Option<PlayerName>,
     /// The deck of a learning game. It is boxed, because lists hold many headers without one.
     pub learning: Option<Box<DeckFile>>,
@@ -58,7 +61,7 @@ impl Facts {
     pub(super) fn read(reader: &mut Reader, body_keys: &[&str]) -> Result<Self, ParseError> {
         Ok(Self {
             day: Day::read(reader)?,
-            seen_before: reader.optional_field(SEEN_BEFORE, flag)?.unwrap_or(false),
+            repeat: read_repeat(reader)?,
             continues: reader.optional_field(CONTINUES, |time| time.parse().ok())?,
             hints_taken: reader.optional_field(HINTS_TAKEN, natural)?.unwrap_or(0),
             par: reader.optional_field(PAR, |par| par.parse().ok())?,
@@ -70,6 +73,11 @@ impl Facts {
             unknown: reader.unknown_lines(body_keys)?,
         })
     }
+}
+
+fn read_repeat(reader: &mut Reader) -> Result<Option<bool>, ParseError> {
+    let seen_before = reader.optional_field(SEEN_BEFORE, flag)?;
+    Ok(reader.optional_field(REPEAT, flag)?.or(seen_before))
 }
 
 fn parse_seconds(text: &str) -> Option<Duration> {
@@ -84,8 +92,8 @@ impl fmt::Display for Facts {
         if let Some(day) = self.day {
             day.write(f)?;
         }
-        if self.seen_before {
-            writeln!(f, "{SEEN_BEFORE}: yes")?;
+        if let Some(repeat) = self.repeat {
+            writeln!(f, "{REPEAT}: {}", yes_or_no(repeat))?;
         }
         if let Some(started) = self.continues {
             writeln!(f, "{CONTINUES}: {started:.3}")?;

@@ -10,6 +10,7 @@ use super::facts::Facts;
 use super::format::{FIRST_LINE, Format, too_new};
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
 use super::spec;
+use crate::memory::PlayerName;
 use crate::notation::ParseError;
 use crate::notation::text::decode;
 use crate::spec::{GameSpec, Setup};
@@ -29,6 +30,13 @@ pub struct Progress {
     pub finished: bool,
 }
 
+impl Progress {
+    /// Whether the game has had a move or a hint.
+    pub fn is_begun(self) -> bool {
+        self.has_moves || self.used_undo || self.used_hints
+    }
+}
+
 /// What a record says about its game. It is unchecked until the whole record is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -40,6 +48,8 @@ pub struct Header {
     pub progress: Progress,
     /// Whatever else is noted.
     pub facts: Facts,
+    /// The names of those who play, if they are several.
+    pub people: Vec<String>,
 }
 
 /// Tells one game from every other try at its deal.
@@ -84,6 +94,17 @@ impl Header {
         if self.facts.learning.is_some() { None } else { self.seed() }
     }
 
+    /// Whether `player` plays it, alone or with others. `None` is the player without a name.
+    pub fn is_of(&self, player: Option<&PlayerName>) -> bool {
+        let is_at_table = |player: &PlayerName| self.people.iter().any(|name| player.is(name));
+        self.facts.player.as_ref() == player || player.is_some_and(is_at_table)
+    }
+
+    /// Whether it was judged to be no first try.
+    pub fn is_repeat(&self) -> bool {
+        self.facts.repeat == Some(true)
+    }
+
     /// The day whose deal it is, if it is a daily game.
     pub fn day(&self) -> Option<Day> {
         if self.facts.day.is_some() {
@@ -123,11 +144,12 @@ impl Header {
         if progress.used_undo && !is_samegame {
             return Err(reader.bad_value("undo", yes_or_no(true)));
         }
+        let people = read_people(reader, spec.setup())?;
         let facts = Facts::read(reader, &spec::body_keys(spec.setup()))?;
         if let Some(day) = facts.day {
             day.check(spec.origin().seed(), reader)?;
         }
-        Ok(Self { spec, started, progress, facts })
+        Ok(Self { spec, started, progress, facts, people })
     }
 
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -140,6 +162,14 @@ impl Header {
         writeln!(f, "finished: {}", yes_or_no(self.progress.finished))?;
         write!(f, "{}", self.facts)
     }
+}
+
+fn read_people(reader: &mut Reader, setup: Setup) -> Result<Vec<String>, ParseError> {
+    let people = match setup {
+        Setup::Memory(setup) if setup.is_contest() => setup.people,
+        _ => 0,
+    };
+    (0..people).map(|_| reader.field("name", |name| Some(name.to_string()))).collect()
 }
 
 fn read_progress(reader: &mut Reader) -> Result<Progress, ParseError> {

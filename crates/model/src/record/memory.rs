@@ -25,6 +25,10 @@ impl Recorded for MemoryGame {
         self.used_hints = true;
     }
 
+    fn people(&self) -> Vec<String> {
+        self.players.as_ref().map(|players| players.people().to_vec()).unwrap_or_default()
+    }
+
     fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(players) = &self.players {
             write_players(players, f)?;
@@ -72,7 +76,7 @@ pub(super) fn read(
 ) -> Result<MemoryGame, ParseError> {
     let mut supplies = MemorySupplies::default();
     if setup.is_contest() {
-        read_players(reader, setup, &mut supplies)?;
+        read_players(reader, &header.people, setup, &mut supplies)?;
     }
     let pairs = read_pairs(reader, setup)?;
     if setup.deck == DeckKind::Own {
@@ -96,14 +100,12 @@ pub(super) fn read(
 /// Puts the players and the computer's seed into `supplies`.
 fn read_players(
     reader: &mut Reader,
+    names: &[String],
     setup: MemorySetup,
     supplies: &mut MemorySupplies,
 ) -> Result<(), ParseError> {
-    let mut names = Vec::new();
-    for _ in 0..setup.people {
-        names.push(reader.field("name", |name| Some(name.to_string()))?);
-    }
-    let mut players = Players::new(&names, setup.computer).map_err(|error| reader.error(error))?;
+    let mut players =
+        Players::new(names, setup.computer).map_err(|error| reader.field_error("name", error))?;
     if setup.computer.is_some() {
         supplies.seed = Some(reader.field("computer seed", natural)?);
     }

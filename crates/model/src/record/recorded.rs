@@ -21,6 +21,11 @@ pub trait Recorded: Playable + Clone + Debug {
         false
     }
 
+    /// The names of those who play, if they are several.
+    fn people(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Notes that the player had a hint.
     fn mark_hinted(&mut self);
 
@@ -78,6 +83,7 @@ impl<G: Recorded> Record<G> {
             started: self.started,
             progress: self.game.progress(),
             facts: self.facts.clone(),
+            people: self.game.people(),
         }
     }
 }

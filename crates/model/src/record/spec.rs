@@ -14,7 +14,7 @@ pub(super) fn body_keys(setup: Setup) -> Vec<&'static str> {
     let Setup::Memory(setup) = setup else { return Vec::new() };
     let mut keys = Vec::new();
     if setup.is_contest() {
-        keys.extend(["name", "head start", "starter", "earlier wins"]);
+        keys.extend(["head start", "starter", "earlier wins"]);
     }
     if setup.computer.is_some() {
         keys.push("computer seed");

@@ -14,8 +14,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether it is no game, but a record without moves that notes a hint on its deal.
-    pub fn only_notes_a_hint(&self) -> bool {
+    /// Whether it has had nothing but a hint. That makes a later try a repeat, but is no game to list.
+    pub fn is_only_a_hint(&self) -> bool {
         let progress = self.header.progress;
         progress.used_hints && !progress.has_moves && !progress.used_undo
     }

@@ -1,15 +1,16 @@
 //! What counts as a score, how scores rank, and the statistics. Everything is a pure function.
 //!
 //! - A game counts if it is finished and was dealt from a seed.
-//! - A memory deal counts only if no other game had turned one of its cards before the last move,
-//!   and only for one person with a built-in deck.
-//! - A hint marks that try at a deal and every later one.
-//! - A deal has one row in its table: its best try.
-//! - Games with hints rank below those without, and are never the best score.
+//! - A game is a first try, unless its player had a move or a hint on that deal in another game
+//!   before it ended. Otherwise it is a repeat.
+//! - A player's first try at a deal has a row, and so has the best repeat that beats it.
+//! - Repeats and games with hints rank below the others, and are never the best score.
+//! - Memory counts only at the first try, and only for one person with a built-in deck.
 
 mod calendar;
 mod entry;
 mod month;
+mod older;
 mod rules;
 mod statistics;
 mod streak;
@@ -22,7 +23,8 @@ mod verdict;
 pub use calendar::{Calendar, DayResult};
 pub use entry::Entry;
 pub use month::{Month, Week};
-pub use rules::{NotCounted, had_hints, ranks_as_earlier, was_seen};
+pub use older::judge_older_records;
+pub use rules::{Aid, NotCounted, is_repeat};
 pub use statistics::{Statistics, statistics};
 pub use streak::Streak;
 pub use summary::{MAX_STARS, Summary, stars_of};

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::entry::Entry;
-use super::rules::{Counted, ranked};
-use super::table::{ScoreTable, tables_of};
+use super::rules::{Aid, ranked};
+use super::table::best_score;
 use super::trend::Trend;
 use crate::record::{Header, Progress};
 use crate::spec::Setup;
@@ -23,29 +23,33 @@ pub struct Statistics {
     pub best: Option<i64>,
     /// The mean score of the finished games. A contest has no score.
     pub mean: Option<f64>,
-    /// The shortest time for a game of memory or a cleared board, among the games that count and had no hint.
+    /// The shortest time for a game of memory or a cleared board, among the games that could be the best.
     pub best_time: Option<Duration>,
     /// How the last first tries went.
     pub trend: Trend,
 }
 
-/// The statistics of every setup that has a game other than a puzzle. `is_sound` is as for
+/// The statistics of one player's `entries`, for every setup that has a game other than a puzzle. `is_sound` is as for
 /// [`tables`](super::tables).
-pub fn statistics(entries: &[Entry], is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
+pub fn statistics(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
     let counted = ranked(entries);
-    let tables = tables_of(&counted, is_sound);
-    let mut records: Vec<_> = entries.iter().filter(|entry| !entry.only_notes_a_hint()).collect();
+
+    let mut records: Vec<_> = entries.iter().filter(|entry| !entry.is_only_a_hint()).collect();
     records.retain(|entry| entry.header.spec.puzzle().is_none());
     records
         .sort_unstable_by_key(|&entry| (entry.header.setup(), entry.header.started, &entry.path));
     let headers: Vec<_> = records.into_iter().map(|entry| &entry.header).collect();
     let setups = headers.chunk_by(|a, b| a.setup() == b.setup());
-    setups.map(|headers| Statistics::of(headers, &counted, &tables)).collect()
+    setups.map(|headers| Statistics::of(headers, &counted, &mut is_sound)).collect()
 }
 
 impl Statistics {
     /// `headers` are those of one setup, from the oldest.
-    fn of(headers: &[&Header], counted: &[Counted], tables: &[ScoreTable]) -> Self {
+    fn of(
+        headers: &[&Header],
+        counted: &[&Entry],
+        mut is_sound: impl FnMut(&Entry) -> bool,
+    ) -> Self {
         let setup = headers[0].setup();
         let counted = of_setup(setup, counted);
         let games = games(headers);
@@ -58,7 +62,7 @@ impl Statistics {
             setup,
             played: games.len(),
             finished: finished.len(),
-            best: best(setup, tables),
+            best: best_score(counted.iter().copied().find(|game| is_sound(game))),
             mean: mean(&scores),
             best_time: best_time(counted),
             trend: Trend::of(counted),
@@ -90,20 +94,14 @@ fn games(headers: &[&Header]) -> Vec<Progress> {
 }
 
 /// The part of `counted`, which is sorted by setup, that has `setup`.
-fn of_setup<'a, 'e>(setup: Setup, counted: &'a [Counted<'e>]) -> &'a [Counted<'e>] {
-    let start = counted.partition_point(|game| game.entry.header.setup() < setup);
-    let end = counted.partition_point(|game| game.entry.header.setup() <= setup);
+fn of_setup<'a, 'e>(setup: Setup, counted: &'a [&'e Entry]) -> &'a [&'e Entry] {
+    let start = counted.partition_point(|game| game.header.setup() < setup);
+    let end = counted.partition_point(|game| game.header.setup() <= setup);
     &counted[start..end]
 }
 
-fn best(setup: Setup, tables: &[ScoreTable]) -> Option<i64> {
-    let index = tables.binary_search_by_key(&setup, |table| table.setup).ok()?;
-    let top = tables[index].rows.first()?.header.progress;
-    (!top.used_hints).then_some(top.score)
-}
-
-fn best_time(games: &[Counted]) -> Option<Duration> {
-    let unaided = games.iter().filter(|game| !game.hinted).map(|game| &game.entry.header);
+fn best_time(games: &[&Entry]) -> Option<Duration> {
+    let unaided = games.iter().map(|game| &game.header).filter(|game| Aid::of(game).is_none());
     // A quick game of SameGame that leaves pieces is no feat.
     let won = unaided.filter(|game| game.setup().counts_turns() || game.facts.cleared);
     won.filter_map(|game| game.facts.time).min()

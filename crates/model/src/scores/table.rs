@@ -1,9 +1,10 @@
-//! The high scores.
+//! The high scores, which all players share.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::entry::Entry;
-use super::rules::{Counted, ranked};
+use super::rules::{Aid, better_first, ranked};
+use crate::record::Header;
 use crate::spec::Setup;
 
 /// The most rows in a table.
@@ -14,25 +15,16 @@ pub const TABLE_ROWS: usize = 10;
 pub struct ScoreTable {
     /// What the games have in common.
     pub setup: Setup,
-    /// Best first, and at least one. A hint in an earlier try shows as a row's own.
+    /// Best first, and at least one.
     pub rows: Vec<Entry>,
 }
 
 /// A table for each setup that has a score. `is_sound` is asked about each game that would get a
 /// row, so that only those few records need to be replayed.
-pub fn tables(entries: &[Entry], is_sound: impl FnMut(&Entry) -> bool) -> Vec<ScoreTable> {
-    tables_of(&ranked(entries), is_sound)
-}
-
-/// The same for games that are ranked already.
-pub(super) fn tables_of(
-    games: &[Counted],
-    mut is_sound: impl FnMut(&Entry) -> bool,
-) -> Vec<ScoreTable> {
+pub fn tables(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<ScoreTable> {
     let mut tables = Vec::new();
-    for games in games.chunk_by(|a, b| a.entry.header.setup() == b.entry.header.setup()) {
-        let best = best_tries(games, TABLE_ROWS, &mut is_sound);
-        let rows: Vec<_> = best.into_iter().map(row).collect();
+    for games in ranked(entries).chunk_by(|a, b| a.header.setup() == b.header.setup()) {
+        let rows: Vec<_> = rows(games, &mut is_sound).take(TABLE_ROWS).cloned().collect();
         if let Some(first) = rows.first() {
             tables.push(ScoreTable { setup: first.header.setup(), rows });
         }
@@ -40,28 +32,34 @@ pub(super) fn tables_of(
     tables
 }
 
-fn row(game: Counted) -> Entry {
-    let mut row = game.entry.clone();
-    row.header.progress.used_hints = game.hinted;
-    row
+/// Those of `games` that have a row. They are ranked, and of one setup.
+pub(super) fn rows<'a>(
+    games: &[&'a Entry],
+    mut is_sound: impl FnMut(&Entry) -> bool,
+) -> impl Iterator<Item = &'a Entry> {
+    let mut listed: HashMap<_, Vec<&Header>> = HashMap::new();
+    games.iter().copied().filter(move |&game| {
+        let header = &game.header;
+        let own_rows = listed.entry((header.seed(), header.facts.player.as_ref())).or_default();
+        let has_row = own_rows.iter().all(|row| is_listed_beside(header, row)) && is_sound(game);
+        if has_row {
+            own_rows.push(header);
+        }
+        has_row
+    })
 }
 
-/// The first sound try at each deal among `games`, which are ranked, but no more than `most`.
-pub(super) fn best_tries<'a>(
-    games: &[Counted<'a>],
-    most: usize,
-    mut is_sound: impl FnMut(&Entry) -> bool,
-) -> Vec<Counted<'a>> {
-    let mut listed = HashSet::new();
-    let mut best = Vec::new();
-    for &game in games {
-        if best.len() == most {
-            break;
-        }
-        if !listed.contains(&game.deal) && is_sound(game.entry) {
-            listed.insert(game.deal);
-            best.push(game);
-        }
+/// Whether `game` gets a row although its player's try at the same deal has a higher `row`.
+fn is_listed_beside(game: &Header, row: &Header) -> bool {
+    match (game.is_repeat(), row.is_repeat()) {
+        (false, true) => true,
+        (true, false) => better_first(game) < better_first(row),
+        _ => false,
     }
-    best
+}
+
+/// The score of the game that leads a table, unless it had help.
+pub(super) fn best_score(leader: Option<&Entry>) -> Option<i64> {
+    let header = &leader?.header;
+    Aid::of(header).is_none().then_some(header.progress.score)
 }

@@ -1,6 +1,6 @@
 //! Whether the player is getting better: their share of par, over first tries without help.
 
-use super::rules::Counted;
+use super::entry::Entry;
 use super::summary::share_of_par;
 
 /// How many games are compared with as many before them.
@@ -24,12 +24,12 @@ pub struct Stretch {
 
 impl Trend {
     /// `games` are those of one setup that count, in any order.
-    pub(super) fn of(games: &[Counted]) -> Self {
+    pub(super) fn of(games: &[&Entry]) -> Self {
         let mut unaided: Vec<_> = games
             .iter()
-            .filter(|game| game.is_first_try && !game.hinted)
-            .map(|game| &game.entry.header)
-            .filter(|header| !header.progress.used_undo)
+            .map(|game| &game.header)
+            .filter(|game| game.facts.repeat == Some(false))
+            .filter(|game| !game.progress.used_hints && !game.progress.used_undo)
             .collect();
         unaided.sort_by_key(|header| header.started);
         let latest_first = unaided.into_iter().rev().filter_map(share_of_par);

@@ -1,31 +1,28 @@
 //! How one game compares with the others.
 
-use std::path::PathBuf;
 use std::ptr;
 
 use super::entry::Entry;
-use super::rules::{Counted, NotCounted, better_first, ranked};
-use super::table::best_tries;
-use crate::record::{Header, Timestamp};
+use super::rules::{Aid, NotCounted, ranked};
+use super::table::{TABLE_ROWS, best_score, rows};
+use crate::record::Header;
 
 /// What became of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It leads its table, without hints.
+    /// It leads its table, as a first try without hints.
     NewBest,
-    /// It has a place among the deals of its setup.
+    /// It has a place in the table of its setup.
     Ranked {
         /// Its place, from 1.
         rank: usize,
         /// The number of places.
         of: usize,
-        /// Whether hints put it below the games without.
-        hinted: bool,
+        /// What put it below the others, if anything did.
+        aid: Option<Aid>,
     },
-    /// Another try at the same deal ranks higher, with this score.
+    /// It has no row, because its player's other try at the deal has one with this score.
     BetterTry(i64),
-    /// Another try at the same deal ranks higher with this lower score, because it had no hints.
-    TryWithoutHints(i64),
     /// It is not in the table.
     NotCounted(NotCounted),
 }
@@ -40,50 +37,46 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Compares `game` with `others`, among which it is not.
-    pub fn of(game: &Header, others: &[Entry]) -> Self {
-        // It is the last to have been played, whatever the clock says.
-        let own = Entry { header: game.clone(), path: PathBuf::new(), played: Timestamp::MAX };
-        let played = game.progress.has_moves.then_some(&own);
-        let mut tries = ranked(others.iter().chain(played));
-        tries.retain(|other| other.entry.header.setup() == game.setup());
-        let rows = best_tries(&tries, usize::MAX, |_| true);
-
-        let leader = rows.first().filter(|row| !row.hinted);
-        let best = leader.map(|row| row.entry.header.progress.score);
+    /// Compares `own` with `others`, among which it is not. `is_sound` is as for
+    /// [`tables`](super::tables).
+    pub fn of(own: &Entry, others: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Self {
+        let game = &own.header;
         let is_over = game.progress.finished && game.progress.has_moves;
-        let verdict = is_over.then(|| verdict(&own, &tries, &rows));
-        Self { best, verdict }
+        let rivals = others.iter().filter(|other| other.header.setup() == game.setup());
+        let games = ranked(rivals.chain(is_over.then_some(own)));
+        // Replaying every record would take too long, so only those that lead the table are checked.
+        let mut checked = 0;
+        let is_listed = |other: &Entry| {
+            checked += 1;
+            checked > TABLE_ROWS || ptr::eq(other, own) || is_sound(other)
+        };
+        let rows: Vec<_> = rows(&games, is_listed).collect();
+        Self {
+            best: best_score(rows.first().copied()),
+            verdict: is_over.then(|| verdict(own, &rows)),
+        }
     }
 }
 
-/// `tries` are the games of its setup that count, and `rows` are the best try at each deal.
-fn verdict(own: &Entry, tries: &[Counted], rows: &[Counted]) -> Verdict {
-    if let Some(reason) = NotCounted::of(own.header.spec) {
+fn verdict(own: &Entry, rows: &[&Entry]) -> Verdict {
+    let game = &own.header;
+    if let Some(reason) = NotCounted::of(game) {
         return Verdict::NotCounted(reason);
     }
-    let Some(counted) = tries.iter().find(|other| ptr::eq(other.entry, own)) else {
-        return Verdict::NotCounted(NotCounted::SeenBefore);
-    };
-    // Every deal with a try that counts has a row.
-    let index = rows.iter().position(|row| row.deal == counted.deal).unwrap_or_default();
-
-    let row = rows[index];
-    // Undoing and redoing the last move leaves the row with the first record of the same game.
-    let is_same_end = row.entry.header.game_id() == own.header.game_id()
-        && row.entry.header.progress.score == own.header.progress.score;
-    if !is_same_end {
-        let score = row.entry.header.progress.score;
-        if better_first(own) < better_first(row.entry) {
-            Verdict::TryWithoutHints(score)
-        } else {
-            Verdict::BetterTry(score)
+    let aid = Aid::of(game);
+    match rows.iter().position(|&row| ptr::eq(row, own)) {
+        Some(0) if aid.is_none() => Verdict::NewBest,
+        Some(index) => Verdict::Ranked { rank: index + 1, of: rows.len(), aid },
+        None => {
+            let tries =
+                rows.iter().map(|row| &row.header).filter(|row| is_same_deal_and_player(row, game));
+            Verdict::BetterTry(tries.map(|row| row.progress.score).max().unwrap_or_default())
         }
-    } else if index == 0 && !row.hinted {
-        Verdict::NewBest
-    } else {
-        Verdict::Ranked { rank: index + 1, of: rows.len(), hinted: row.hinted }
     }
+}
+
+fn is_same_deal_and_player(one: &Header, other: &Header) -> bool {
+    one.seed() == other.seed() && one.facts.player == other.facts.player
 }
 
 /// The fewest turns in one run of memory games that keeps no records, such as a piped one.

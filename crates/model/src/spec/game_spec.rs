@@ -30,7 +30,7 @@ pub enum DealId {
 }
 
 impl DealId {
-    /// Whether the game is to find the deal out, so that it can be played fairly only once.
+    /// Whether the game is to find the deal out, so that a repeat is no feat at all.
     pub fn is_secret(self) -> bool {
         matches!(self, Self::Cards { .. } | Self::Puzzle(_))
     }

@@ -114,7 +114,8 @@ fn only_a_first_try_without_hint_or_undo_is_marked_as_one() {
     assert_eq!(state(&[try_at(20, FALLS_SHORT), solved.clone()]), PuzzleState::FirstTry);
     for earlier in [try_at(5, FALLS_SHORT), try_at(5, &SOLVES[..1]), hint_only, undone] {
         assert_eq!(state(std::slice::from_ref(&earlier)), PuzzleState::Tried);
-        assert_eq!(state(&[solved.clone(), earlier]), PuzzleState::Solved);
+        let [end, earlier] = &entries(&[solved.clone(), earlier])[..] else { panic!("two") };
+        assert!(model::scores::is_repeat(&end.header, std::slice::from_ref(earlier)));
     }
 
     let mut hinted = solved.clone();
@@ -123,7 +124,7 @@ fn only_a_first_try_without_hint_or_undo_is_marked_as_one() {
     redone.game.undo().unwrap();
     redone.game.redo().unwrap();
     let mut seen = solved;
-    seen.facts.seen_before = true;
+    seen.facts.repeat = Some(true);
     for helped in [hinted, redone, seen] {
         assert_eq!(state(&[helped]), PuzzleState::Solved);
     }

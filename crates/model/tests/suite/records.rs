@@ -50,10 +50,10 @@ fn rewritten(text: &str) -> String {
     AnyRecord::parse(text.as_bytes()).unwrap().to_string()
 }
 
-/// A record is written with the lines that it had, under the first line of format 3.
+/// A record is written with the lines that it had, under their present names.
 fn in_format_3(text: &str) -> String {
     let (_, rest) = text.split_once('\n').unwrap();
-    format!("samegame record 3\n{rest}")
+    format!("samegame record 3\n{}", rest.replace("seen before:", "repeat:"))
 }
 
 #[test]

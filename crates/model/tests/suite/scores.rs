@@ -5,7 +5,8 @@ use std::time::Duration;
 use model::memory::FirstCard;
 use model::record::{Facts, Header, Progress, TimeZone, Timestamp};
 use model::scores::{
-    Entry, NotCounted, Standing, Streak, Stretch, Summary, Trend, Verdict, statistics, tables,
+    Aid, Entry, NotCounted, Standing, Streak, Stretch, Summary, Trend, Verdict, is_repeat,
+    judge_older_records, statistics, tables,
 };
 use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup, Setup};
 use model::{GameType, Size};
@@ -17,7 +18,13 @@ struct Game(Header);
 fn game(setup: impl Into<Setup>, origin: Origin, score: i64) -> Game {
     let spec = GameSpec::new(setup, origin).unwrap();
     let progress = Progress { has_moves: true, score, finished: true, ..Progress::default() };
-    Game(Header { spec, started: Timestamp::UNIX_EPOCH, progress, facts: Facts::default() })
+    Game(Header {
+        spec,
+        started: Timestamp::UNIX_EPOCH,
+        progress,
+        facts: Facts::default(),
+        people: Vec::new(),
+    })
 }
 
 fn classic(seed: u64, score: i64) -> Game {
@@ -32,6 +39,11 @@ fn memory(first_card: FirstCard, seed: u64, turns: i64) -> Game {
 impl Game {
     fn hinted(mut self) -> Self {
         self.0.progress.used_hints = true;
+        self
+    }
+
+    fn by(mut self, name: &str) -> Self {
+        self.0.facts.player = Some(name.parse().unwrap());
         self
     }
 
@@ -56,8 +68,26 @@ impl Game {
     }
 }
 
-/// The games, which start a second apart in this order.
+/// The games, each judged at its end on those before it.
 fn in_order(games: impl IntoIterator<Item = Game>) -> Vec<Entry> {
+    let mut entries = unjudged(games);
+    for index in 0..entries.len() {
+        let (earlier, later) = entries.split_at_mut(index);
+        let game = &mut later[0].header;
+        game.facts.repeat = game.progress.finished.then(|| is_repeat(game, earlier));
+    }
+    entries
+}
+
+/// The games as an older release saved them.
+fn older(games: impl IntoIterator<Item = Game>) -> Vec<Entry> {
+    let mut entries = unjudged(games);
+    judge_older_records(&mut entries);
+    entries
+}
+
+/// The games, which start a second apart in this order.
+fn unjudged(games: impl IntoIterator<Item = Game>) -> Vec<Entry> {
     let entry = |(second, Game(header))| {
         let started = Timestamp::from_second(second).unwrap();
         let header = Header { started, ..header };
@@ -66,25 +96,27 @@ fn in_order(games: impl IntoIterator<Item = Game>) -> Vec<Entry> {
     (0..).zip(games).map(entry).collect()
 }
 
-/// The rows of every table, each as its score and an `h` for hints.
+/// The rows of every table, each as its score and an `h` for hints or an `r` for a repeat.
 fn rows(entries: &[Entry]) -> Vec<String> {
     let rows = tables(entries, |_| true).into_iter().flat_map(|table| table.rows);
-    let text = |Progress { score, used_hints, .. }| {
-        if used_hints { format!("{score}h") } else { score.to_string() }
+    let text = |game: Header| match Aid::of(&game) {
+        Some(Aid::Hints) => format!("{}h", game.progress.score),
+        Some(Aid::Repeat) => format!("{}r", game.progress.score),
+        None => game.progress.score.to_string(),
     };
-    rows.map(|row| text(row.header.progress)).collect()
+    rows.map(|row| text(row.header)).collect()
 }
 
 /// The best score, and the verdict on the last game.
 fn last(entries: &[Entry]) -> (Option<i64>, Verdict) {
     let (game, others) = entries.split_last().unwrap();
-    let standing = Standing::of(&game.header, others);
+    let standing = Standing::of(game, others, |_| true);
     (standing.best, standing.verdict.unwrap())
 }
 
 #[test]
-fn a_deal_has_one_row_which_is_its_best_try() {
-    let entries = in_order([classic(1, 5), classic(2, 7), classic(1, 9), classic(1, 9)]);
+fn an_older_deal_keeps_its_one_row_which_is_its_best_try() {
+    let entries = older([classic(1, 5), classic(2, 7), classic(1, 9), classic(1, 9)]);
     assert_eq!(rows(&entries), ["9", "7"]);
     assert_eq!(last(&entries[..3]), (Some(9), Verdict::NewBest));
     assert_eq!(last(&entries), (Some(9), Verdict::BetterTry(9)));
@@ -96,21 +128,58 @@ fn a_deal_has_one_row_which_is_its_best_try() {
 fn a_game_with_hints_ranks_last_and_is_never_the_best() {
     let entries = in_order([classic(1, 90).hinted(), classic(2, 7), classic(3, 99).hinted()]);
     assert_eq!(rows(&entries), ["7", "99h", "90h"]);
-    assert_eq!(last(&entries[..1]), (None, Verdict::Ranked { rank: 1, of: 1, hinted: true }));
-    assert_eq!(last(&entries), (Some(7), Verdict::Ranked { rank: 2, of: 3, hinted: true }));
+    assert_eq!(
+        last(&entries[..1]),
+        (None, Verdict::Ranked { rank: 1, of: 1, aid: Some(Aid::Hints) })
+    );
+    assert_eq!(
+        last(&entries),
+        (Some(7), Verdict::Ranked { rank: 2, of: 3, aid: Some(Aid::Hints) })
+    );
 }
 
 #[test]
-fn a_best_try_that_stands_only_for_a_hint_says_so() {
-    let higher = in_order([classic(1, 5), classic(1, 9).hinted()]);
-    assert_eq!(last(&higher), (Some(5), Verdict::TryWithoutHints(5)));
-    let lower = in_order([classic(1, 5), classic(1, 4).hinted()]);
-    assert_eq!(last(&lower), (Some(5), Verdict::BetterTry(5)));
-}
-
-#[test]
-fn a_hint_marks_the_later_tries_at_its_deal_alone() {
+fn the_best_repeat_has_a_row_among_the_hinted_games_if_it_beats_the_first_try() {
     let entries = in_order([
+        classic(1, 5),
+        classic(2, 8).hinted(),
+        classic(1, 5),
+        classic(1, 7),
+        classic(1, 9),
+        classic(2, 8),
+    ]);
+    assert_eq!(last(&entries[..3]), (Some(5), Verdict::BetterTry(5)));
+    let repeat = Verdict::Ranked { rank: 2, of: 3, aid: Some(Aid::Repeat) };
+    assert_eq!(last(&entries[..5]), (Some(5), repeat));
+    assert_eq!(rows(&entries), ["5", "9r", "8h"]);
+}
+
+#[test]
+fn each_player_has_a_first_try_and_a_row_whatever_the_letter_case() {
+    let entries = in_order([
+        classic(1, 3).hinted().by("Ann"),
+        classic(1, 5).by("Ben"),
+        classic(1, 5).by("Cy"),
+        classic(1, 9).by("BEN"),
+    ]);
+    assert_eq!(rows(&entries), ["5", "5", "9r", "3h"]);
+}
+
+#[test]
+fn everyone_at_the_table_has_seen_its_cards() {
+    let mut contest = memory(FirstCard::Shown, 1, 9).by("Ann");
+    contest.0.people = vec!["Ann".into(), "ben".into()];
+    let alone = |name| memory(FirstCard::Hidden, 1, 8).by(name);
+    let entries = in_order([contest, alone("Ben"), alone("Cy")]);
+    assert_eq!(
+        entries.iter().map(|game| game.header.is_repeat()).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn older_records_keep_the_marks_that_spread_to_their_later_tries() {
+    let entries = older([
         classic(1, 5),
         classic(1, 0).hinted().without_moves(),
         classic(1, 50),
@@ -119,8 +188,8 @@ fn a_hint_marks_the_later_tries_at_its_deal_alone() {
         classic(3, 4),
     ]);
     assert_eq!(rows(&entries), ["5", "4", "60h"]);
-    assert!(entries[1].only_notes_a_hint());
-    assert!(!entries[3].only_notes_a_hint());
+    assert!(entries[1].is_only_a_hint());
+    assert!(!entries[3].is_only_a_hint());
 }
 
 #[test]
@@ -145,10 +214,11 @@ fn another_shape_of_the_same_cards_is_the_same_deal() {
 
 #[test]
 fn of_two_copies_of_a_record_the_one_that_was_left_first_counts() {
-    let mut entries = in_order([memory(FirstCard::Hidden, 1, 20), memory(FirstCard::Hidden, 1, 8)]);
+    let mut entries = unjudged([memory(FirstCard::Hidden, 1, 20), memory(FirstCard::Hidden, 1, 8)]);
     entries[1].header.started = entries[0].header.started;
     entries[0].path = "game.txt".into();
     entries[1].path = "game-2.txt".into();
+    judge_older_records(&mut entries);
     assert_eq!(rows(&entries), ["20"]);
 }
 
@@ -211,6 +281,7 @@ fn the_trend_takes_first_tries_without_help_whose_par_is_known() {
         classic(8, -9).with_par(100),
         classic(9, 150).with_par(200),
     ];
+    assert_eq!(statistics(&older(games.clone()), |_| true)[0].trend.shares, [0.5, 0.0, 0.75]);
     assert_eq!(trend(games).shares, [0.5, 0.0, 0.75]);
     let turns = trend([memory(FirstCard::Hidden, 1, 30)]).shares;
     assert_eq!(format!("{turns:.2?}"), "[0.50]");

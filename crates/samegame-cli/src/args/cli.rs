@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueHint};
+use controller::settings::Flags;
 use model::GameType;
-use model::memory::PlayerName;
 use model::scores::Month;
 use view::messages::setup::tagline;
 
 use super::arena::ArenaArgs;
-use super::common::{DisplayArgs, NameArgs, SaveArgs};
+use super::common::{DisplayArgs, NameArgs, SaveArgs, hidden_options};
 use super::memory::{self, MemoryArgs};
 use super::puzzle::PuzzleArgs;
 use super::samegame::DealArgs;
@@ -40,14 +40,13 @@ pub(crate) struct Cli {
 }
 
 impl Cli {
-    /// `--name` stands after a game, or by itself for the menu.
-    pub(crate) fn player(&self) -> Option<PlayerName> {
-        let of_game = match &self.command {
-            Some(Command::Play(play)) => play.args.name.name.as_ref(),
-            Some(Command::Memory(memory)) => memory.name.name.as_ref(),
-            _ => None,
-        };
-        of_game.or(self.name.name.as_ref()).cloned()
+    pub(crate) fn flags(&self) -> Flags {
+        let display = &self.display;
+        Flags {
+            player: self.name.name.clone(),
+            theme: display.theme,
+            no_animation: display.no_animation,
+        }
     }
 }
 
@@ -80,7 +79,7 @@ pub(crate) enum Command {
     /// VARIANT is the name of a SameGame variant. It takes the same R, C, S and deal options as
     /// when it is played. After it, --boards PATH... or --seeds A..B names a set of boards, which
     /// gives a table of their scores.
-    #[command(arg_required_else_help = false, args = DisplayArgs::hidden())]
+    #[command(arg_required_else_help = false, args = hidden_options())]
     Solve(SolveArgs),
     /// Let your own bot play a set of boards, as it would on CodinGame
     ///
@@ -88,18 +87,18 @@ pub(crate) enum Command {
     /// from 0, and -1 for empty. It answers 'x y', counted from 0 at the bottom left, or
     /// 's x y x y' to swap. Boards are chosen as in solve: after VARIANT, --boards PATH... or
     /// --seeds A..B names a set.
-    #[command(arg_required_else_help = false, args = DisplayArgs::hidden())]
+    #[command(arg_required_else_help = false, args = hidden_options())]
     Arena(ArenaArgs),
     /// Compare a saved game with the solver's, and explain its mistakes
     Review(ReviewArgs),
     /// Print the completion script for a shell
-    #[command(args = DisplayArgs::hidden())]
+    #[command(args = hidden_options())]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
     /// Print the manual page, for man
-    #[command(args = DisplayArgs::hidden())]
+    #[command(args = hidden_options())]
     Man,
 }
 
@@ -122,8 +121,6 @@ impl Command {
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) deal: DealArgs,
-    #[command(flatten)]
-    name: NameArgs,
     #[command(flatten)]
     pub(crate) save: SaveArgs,
 }

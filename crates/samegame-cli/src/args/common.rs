@@ -24,8 +24,8 @@ pub(crate) struct SaveArgs {
 
 #[derive(Args)]
 pub(crate) struct NameArgs {
-    /// Who is playing, for the scores [default: the name in the menu, if any]
-    #[arg(long, value_name = "NAME", value_parser = parse_name)]
+    /// Whose games, streak and progress these are [default: the name in the menu, if any]
+    #[arg(long, global = true, value_name = "NAME", value_parser = parse_name)]
     pub(crate) name: Option<PlayerName>,
 }
 
@@ -101,12 +101,10 @@ fn theme_parser() -> impl TypedValueParser<Value = Theme> {
         .try_map(|name| Theme::from_name(&name).ok_or("unknown"))
 }
 
-impl DisplayArgs {
-    /// For a command on which they do nothing. It accepts them, and its help leaves them out.
-    pub(super) fn hidden() -> Vec<Arg> {
-        let command = Self::augment_args(Command::default());
-        command.get_arguments().map(|arg| arg.clone().hide(true)).collect()
-    }
+/// The global options, for a command on which they do nothing. Its help leaves them out.
+pub(super) fn hidden_options() -> Vec<Arg> {
+    let command = DisplayArgs::augment_args(NameArgs::augment_args(Command::default()));
+    command.get_arguments().map(|arg| arg.clone().hide(true)).collect()
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -11,7 +11,7 @@ use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, Players};
 use model::notation::deck::{Columns, DeckOptions, Separator};
 use model::spec::{Interface, MemorySetup};
 
-use super::common::{NameArgs, SaveArgs, SeedArgs, UsageError};
+use super::common::{SaveArgs, SeedArgs, UsageError};
 use super::numbers::{self, SizeArgs};
 use crate::warnings;
 
@@ -65,8 +65,7 @@ pub(crate) struct MemoryArgs {
     /// from its header such as en,fi [default: guessed]
     #[arg(long, value_name = "FRONT,BACK", requires = "deck")]
     columns: Option<Columns>,
-    #[command(flatten)]
-    pub(super) name: NameArgs,
+
     #[command(flatten)]
     pub(crate) save: SaveArgs,
 }

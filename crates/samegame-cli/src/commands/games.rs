@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use controller::screen::Opening;
-use controller::session::games;
+use controller::session::{all_games, games};
 use model::scores::Entry;
 use rayon::prelude::*;
 use serde_json::Value;
@@ -16,7 +16,8 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
     if env.display.tui {
         return play::full_screen(Opening::Games(args.game), env);
     }
-    let games = games(&*env.ports.store, args.game.as_deref());
+    let list = if env.ports.flags.player.is_some() { games } else { all_games };
+    let games = list(&env.ports, args.game.as_deref());
     if args.json {
         json::print(&Value::Array(games.par_iter().map(game).collect()))
     } else {

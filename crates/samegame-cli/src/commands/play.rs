@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use controller::line::{self, Console};
 use controller::screen::{App, Opening};
 use controller::session::{AnySession, Retry, Session};
-use controller::settings::Flags;
+
 use model::record::{AnyRecord, Recorded};
 use model::spec::Interface;
 use model::{GameType, History};
@@ -125,8 +125,7 @@ fn console<'a>(env: &Environment) -> Console<'a, BufReader<Stdin>, BufWriter<Std
 }
 
 pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
-    let flags = Flags { theme: env.display.theme, no_animation: env.display.no_animation };
-    let mut app = App::new(env.ports.clone(), opening, flags, Instant::now());
+    let mut app = App::new(env.ports.clone(), opening, Instant::now());
     let result = terminal::run_full_screen(&mut app, &env.wakes, env.look);
     app.close();
     warnings::release();

@@ -17,7 +17,7 @@ pub(super) fn run(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     if args.list {
         return list(args, env);
     }
-    let first_unsolved = || ladder_progress(&*env.ports.store).first_unsolved();
+    let first_unsolved = || ladder_progress(&env.ports).first_unsolved();
     let Some(puzzle) = args.puzzle.or_else(first_unsolved) else {
         if env.display.tui {
             return play::full_screen(Opening::Puzzles, env);
@@ -39,7 +39,7 @@ fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     if env.display.tui {
         return play::full_screen(Opening::Puzzles, env);
     }
-    let progress = ladder_progress(&*env.ports.store);
+    let progress = ladder_progress(&env.ports);
     if args.json {
         json::print(&Puzzle::all().iter().map(|puzzle| puzzle_json(puzzle, &progress)).collect())
     } else {

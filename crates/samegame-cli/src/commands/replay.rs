@@ -19,7 +19,7 @@ use crate::{files, json};
 pub(super) fn run(args: ReplayArgs, env: &Environment) -> Result<()> {
     let file = match args.file {
         Some(file) => file,
-        None => to_replay(&*env.ports.store).context(NOTHING_TO_REPLAY)?.path,
+        None => to_replay(&env.ports).context(NOTHING_TO_REPLAY)?.path,
     };
     let record = files::load(&file)?.record;
     if !args.json {

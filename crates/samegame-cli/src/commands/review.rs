@@ -9,19 +9,21 @@ use indicatif::{ProgressBar, ProgressStyle};
 use model::memory::{MemoryGame, perfect_turns};
 use model::{Certainty, Conclusion, History, LargestBlocks, Mistake, Review};
 use serde_json::{Value, json};
-use view::messages::review::{REVIEWING, follow_ups};
+use view::messages::review::{REVIEWING, WhichGame, follow_ups};
 use view::messages::{coach, reasons};
 use view::text::ReviewText;
 
 use super::play;
 use crate::args::ReviewArgs;
 use crate::environment::Environment;
-use crate::{files, json, terminal};
+use crate::{files, json, terminal, warnings};
 
 pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
     let bar = progress_bar()?;
     let progress = |percent: u8| bar.set_position(percent.into());
-    let reviewed = session::review(&env.ports, args.file.as_deref(), request(args, env), progress);
+    let note = |note: &str| bar.suspend(|| warnings::note(note));
+    let reviewed =
+        session::review(&env.ports, args.file.as_deref(), request(args, env), progress, note);
     bar.finish_and_clear();
     match reviewed? {
         Reviewed::SameGame { session, review, .. } if args.json => {
@@ -73,7 +75,11 @@ fn samegame_text(
         return text.for_pipe(path);
     }
     let text = ReviewText { window: terminal::window(), ..text };
-    format!("{}\n{}", text.for_person(), follow_ups(review, args.file.as_deref()))
+    let game = match &args.file {
+        Some(file) => WhichGame::File(file),
+        None => WhichGame::Latest(session.named_player()),
+    };
+    format!("{}\n{}", text.for_person(), follow_ups(review, game))
 }
 
 fn samegame_json(session: &Session<History>, review: &Review) -> Value {

@@ -15,7 +15,7 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
     if env.display.tui {
         return play::full_screen(Opening::Scores(args.game), env);
     }
-    let tables = score_tables(&*env.ports.store, args.game.as_deref());
+    let tables = score_tables(&env.ports, args.game.as_deref());
     if args.json {
         json::print(&tables.iter().map(table).collect())
     } else {

@@ -39,10 +39,11 @@ impl QueuedFile {
 }
 
 impl RecordFile for QueuedFile {
+    fn has_place(&self) -> bool {
+        self.has_files
+    }
+
     fn save(&mut self, record: &dyn Display) {
-        if !self.has_files {
-            return;
-        }
         let record = record.to_string();
         *lock(&self.waiting) = Some(record);
         let files = self.files.clone();

@@ -91,7 +91,7 @@ fn a_game_that_is_resumed_by_another_path_is_not_its_own_rival() {
     let games = sandbox.json("games --json");
     let record = games[0]["record"].as_str().unwrap();
     play(&sandbox, &format!("resume ./data/../{record}"), "1 2", BEST);
-    assert!(!sandbox.read(record).contains("seen before"));
+    assert!(!sandbox.read(record).contains("repeat: yes"));
 }
 
 #[test]

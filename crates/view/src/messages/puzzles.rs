@@ -1,14 +1,14 @@
 //! The puzzles: what each chapter teaches, the goal, and how a try ended.
 
+use model::memory::PlayerName;
 use model::puzzles::{Chapter, LadderProgress, Puzzle, PuzzleEnd};
 
 use super::setup::describe;
+use super::shell::name_option;
 use super::words::{capitalized, count};
 
 /// After a try that fell short, in line mode.
 pub const TRY_AGAIN: &str = "Press any key for another try, or q to quit.";
-/// After a puzzle that was played alone.
-pub const HOW_TO_GO_ON: &str = "Go on up the ladder with: samegame puzzle";
 /// In place of a nudge. It is proved.
 pub const OUT_OF_REACH: &str = "The goal is out of reach from here, so take a move back with u.";
 
@@ -129,6 +129,11 @@ pub(crate) fn what_next(puzzle: &Puzzle, score: i64) -> &'static str {
     } else {
         "Press a for another try, or u to take a move back."
     }
+}
+
+/// After a puzzle that was played alone, by `player` or by the menu's.
+pub fn how_to_go_on(player: Option<&PlayerName>) -> String {
+    format!("Go on up the ladder with: samegame puzzle{}", name_option(player))
 }
 
 /// No puzzle is left to go on with.

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use model::memory::PlayerName;
 use model::{Certainty, Conclusion, LargestBlocks, Mistake, Move, Reason, Review};
 
 use super::reasons;
-use super::shell::path_argument;
+use super::shell::{name_option, path_argument};
 use super::words::count;
 use crate::fitting::NO_BREAK;
 
@@ -19,6 +20,9 @@ pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips
 pub const REVIEW_FAILED: &str = "The coach failed, so there is no review.";
 /// The same as the error of `review`.
 pub const NO_REVIEW: &str = "the coach failed, so there is no review";
+/// Its better moves would otherwise be free help with the rest of the game.
+pub const COUNTS_AS_HINT: &str = "This game is unfinished, so its review counts as a hint.";
+
 /// What the graph shows.
 pub(crate) const GRAPH: &str = "The final score still in reach, move by move";
 
@@ -122,22 +126,30 @@ pub(crate) fn in_reach(review: &Review, moves: usize) -> Option<String> {
     Some(format!("about {}", rounded.min(highest).max(lowest)))
 }
 
-/// `file` is `None` where the command finds the game by itself.
-fn command(file: Option<&Path>) -> String {
-    match file {
-        Some(file) => format!("samegame review {}", path_argument(file)),
-        None => "samegame review".into(),
+/// How a command finds a game.
+#[derive(Clone, Copy, Debug)]
+pub enum WhichGame<'a> {
+    /// By its record.
+    File(&'a Path),
+    /// As the latest of this player, or of the menu's.
+    Latest(Option<&'a PlayerName>),
+}
+
+fn command(game: WhichGame) -> String {
+    match game {
+        WhichGame::File(file) => format!("samegame review {}", path_argument(file)),
+        WhichGame::Latest(player) => format!("samegame review{}", name_option(player)),
     }
 }
 
 /// The command for a review that was skipped.
-pub fn review_later(file: Option<&Path>) -> String {
-    format!("Review it later: {}\n", command(file))
+pub fn review_later(game: WhichGame) -> String {
+    format!("Review it later: {}\n", command(game))
 }
 
 /// The command that leads on from the end of a game, where the better moves are not told.
-pub fn after_game(review: &Review, file: Option<&Path>) -> String {
-    let command = command(file);
+pub fn after_game(review: &Review, game: WhichGame) -> String {
+    let command = command(game);
     if review.mistakes.is_empty() {
         format!("The full review: {command}\n")
     } else {
@@ -146,8 +158,8 @@ pub fn after_game(review: &Review, file: Option<&Path>) -> String {
 }
 
 /// The commands that lead on from a full review.
-pub fn follow_ups(review: &Review, file: Option<&Path>) -> String {
-    let command = command(file);
+pub fn follow_ups(review: &Review, game: WhichGame) -> String {
+    let command = command(game);
     let mut text = format!("Watch the solver's line: {command} --watch\n");
     if !review.mistakes.is_empty() {
         text += &format!("Retry from there: {command} --retry\n");

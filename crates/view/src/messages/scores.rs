@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use model::record::{Header, Progress};
-use model::scores::{NotCounted, Verdict};
+use model::record::Header;
+use model::scores::{Aid, NotCounted, Verdict};
 use model::spec::Setup;
 
 use super::words::{clock, count, score_unit};
@@ -15,15 +15,14 @@ pub(crate) fn score(setup: Setup, score: i64) -> String {
     format!("{score} {}", score_unit(setup, score))
 }
 
-/// `undo`, `hints`, both or nothing.
-pub(crate) fn marks(progress: Progress) -> String {
-    let marks = match (progress.used_undo, progress.used_hints) {
-        (true, true) => "undo, hints",
-        (true, false) => "undo",
-        (false, true) => "hints",
-        (false, false) => "",
-    };
-    marks.into()
+/// Those of `undo`, `hints` and `repeat` that the game has.
+pub(crate) fn marks(game: &Header) -> Vec<&'static str> {
+    let marks = [
+        (game.progress.used_undo, "undo"),
+        (game.progress.used_hints, "hints"),
+        (game.is_repeat(), "repeat"),
+    ];
+    marks.into_iter().filter_map(|(is_marked, mark)| is_marked.then_some(mark)).collect()
 }
 
 /// The time of a finished game.
@@ -41,16 +40,15 @@ pub fn what_it_took(game: &Header) -> Option<String> {
 pub fn verdict(verdict: Verdict) -> String {
     match verdict {
         Verdict::NewBest => "A new best score!".into(),
-        Verdict::Ranked { rank, of, hinted: false } => format!("Rank {rank} of {of}."),
-        Verdict::Ranked { rank, of, hinted: true } => {
+        Verdict::Ranked { rank, of, aid: None } => format!("Rank {rank} of {of}."),
+        Verdict::Ranked { rank, of, aid: Some(Aid::Hints) } => {
             format!("Rank {rank} of {of}. Games with hints rank last.")
         }
-        Verdict::BetterTry(score) => format!("Your best try at this deal stands: {score}."),
-        Verdict::TryWithoutHints(score) => {
-            format!(
-                "Your best try at this deal stands: {score}. This one ranks lower for its hints."
-            )
+        Verdict::Ranked { rank, of, aid: Some(Aid::Repeat) } => {
+            format!("Rank {rank} of {of}. Repeats of a deal rank last.")
         }
+        Verdict::BetterTry(score) => format!("Your best try at this deal stands: {score}."),
+
         Verdict::NotCounted(reason) => format!("Not ranked: {}.", not_counted(reason)),
     }
 }

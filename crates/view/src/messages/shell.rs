@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use model::memory::PlayerName;
 use model::notation::escape;
 
 /// A path as one word of a command.
@@ -12,6 +13,13 @@ pub fn path_argument(path: &Path) -> String {
         return path_argument(&Path::new(".").join(path));
     }
     quote(bytes)
+}
+
+/// What makes a command that of `player`, with a space before it; empty for the menu's player.
+pub fn name_option(player: Option<&PlayerName>) -> String {
+    let Some(name) = player.map(PlayerName::to_string) else { return String::new() };
+    let separator = if name.starts_with('-') { '=' } else { ' ' };
+    format!(" --name{separator}{}", quote(name.as_bytes()))
 }
 
 fn quote(word: &[u8]) -> String {

@@ -62,7 +62,7 @@ pub(crate) fn result_line(summary: &Summary, look: Look) -> String {
     } else if summary.is_won && !header.setup().counts_turns() {
         line += ", board cleared";
     }
-    let marks = marks(header.progress);
+    let marks = marks(header).join(", ");
     if !marks.is_empty() {
         line += &format!(" (with {marks})");
     }

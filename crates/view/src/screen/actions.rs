@@ -198,7 +198,7 @@ impl Action {
             Self::Restart | Self::SameDeal => "this deal again",
             Self::NewDeal | Self::PlayAgain => "a new deal",
             Self::Nudge => "a nudge; a second press gives the move",
-            Self::OpenReview => "review; its better moves are a hint on this deal",
+            Self::OpenReview => "review the game",
             Self::Watch | Self::WatchFromReview => "watch the solver play this deal",
             Self::Retry => "try the mistakes again, with the answers hidden",
             Self::NextRetry => "try the next mistake",

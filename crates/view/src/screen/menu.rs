@@ -1,6 +1,7 @@
 //! What the menu offers.
 
 use model::learning::DeckProgress;
+use model::memory::PlayerName;
 use model::puzzles::LadderProgress;
 use model::record::Header;
 use model::spec::{Key, Setup, Value};
@@ -56,6 +57,8 @@ pub struct DailyRow {
 /// Something that the menu can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
+    /// Who plays, once there are two.
+    Player,
     /// Which game is played.
     Game,
     /// Its level.
@@ -94,6 +97,15 @@ pub enum Control {
 }
 
 impl Control {
+    /// A choice among `players`, of whom one may have no name.
+    pub fn players(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        let name = |player: &Option<PlayerName>| {
+            player.as_ref().map_or("no name".into(), PlayerName::to_string)
+        };
+        let chosen = players.iter().position(|player| player.as_ref() == chosen).unwrap_or(0);
+        Self::Choice { names: players.iter().map(name).collect(), chosen }
+    }
+
     /// A choice among `values`.
     pub fn choice(values: &[Value], chosen: Value) -> Self {
         let names = values.iter().copied().map(value_name).collect();
@@ -113,6 +125,7 @@ fn value_name(value: Value) -> String {
 impl Field {
     pub(super) fn label(self) -> &'static str {
         match self {
+            Self::Player => "You are",
             Self::Game => "Game",
             Self::Level => "Level",
             Self::Setting(key) => setting_label(key),
@@ -125,6 +138,9 @@ impl Field {
     /// The status line while the field is selected. `setup` is the game that has been chosen.
     pub(super) fn help(self, setup: Setup) -> String {
         match self {
+            Self::Player => {
+                "Left and Right switch players. Each has their own games and streak.".into()
+            }
             Self::Game => format!("{}.", tagline(rules(setup))),
             Self::Level => {
                 "Left and Right choose the level, and Enter plays. Custom has every option.".into()

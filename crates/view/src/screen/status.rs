@@ -4,13 +4,14 @@ use model::memory::{DeckKind, Table, animal_name};
 use model::puzzles::Puzzle;
 use model::{Move, Position, Preview, Refusal};
 
-use super::{Aim, Body, Cards, Control, Menu, MenuItem, Pieces, Sheet};
+use super::{Aim, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Sheet};
 use crate::messages::calendar::invitation;
 use crate::messages::review::GRAPH;
 use crate::messages::scores::NO_SCORES;
 use crate::messages::statistics::NO_GAMES;
 use crate::messages::words::{count, scoring};
 use crate::messages::{contest, learning, memory, puzzles};
+use crate::text_setting::TextSetting;
 
 pub(super) fn status(body: &Body) -> String {
     match body {
@@ -20,7 +21,7 @@ pub(super) fn status(body: &Body) -> String {
         Body::Scores { .. } => "Enter or a click replays a game.".into(),
         Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),
         Body::Statistics { .. } => {
-            "Choose a row to see its recent games. Best leaves out games with hints.".into()
+            "Choose a row to see its recent games. Best leaves out hints and repeats.".into()
         }
         Body::Games { .. } => {
             "Choose a game. Enter or a second click opens it, and Right replays it.".into()
@@ -54,6 +55,7 @@ fn menu_status(menu: &Menu) -> String {
         }
         MenuItem::Settings => "Enter or a click opens them.".into(),
         MenuItem::Learn { decks, chosen } => learning::offer(&decks[*chosen]),
+        MenuItem::Field(field @ Field::Text(TextSetting::Player), _) => field.help(menu.setup),
         MenuItem::Field(field, Control::Text(_)) => {
             format!("Enter or a click changes it. {}", field.help(menu.setup))
         }

@@ -8,7 +8,8 @@ use crate::Look;
 use crate::fitting::wrap;
 use crate::graph::Graph;
 use crate::messages::review::{
-    Answers, GRAPH, blame, explanation, follow_ups, headline, largest_blocks, numbered, unbreakable,
+    Answers, GRAPH, WhichGame, blame, explanation, follow_ups, headline, largest_blocks, numbered,
+    unbreakable,
 };
 use crate::messages::summary::earned;
 use crate::messages::words::count;
@@ -61,7 +62,7 @@ impl ReviewText<'_> {
     pub fn for_pipe(&self, record: &Path) -> String {
         let mut text = self.scores();
         text += &self.wrapped(&fixed_headline(self.review), "");
-        text += &follow_ups(self.review, Some(record));
+        text += &follow_ups(self.review, WhichGame::File(record));
         if self.review.costliest.is_some_and(|mistake| is_estimate(&mistake)) {
             text += "The cost above is an estimate.\n";
         }

@@ -38,7 +38,7 @@ pub(crate) fn cells(scores: &ScoreTable, index: usize, zone: &TimeZone) -> [Stri
         header.progress.score.to_string(),
         local_date(header.started, zone).to_string(),
         seed,
-        marks(header.progress),
+        marks(header).join(", "),
     ]
 }
 

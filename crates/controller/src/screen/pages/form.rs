@@ -87,7 +87,7 @@ impl Form {
                     set(field, value, context);
                 }
             }
-            Field::Text(_) => {}
+            Field::Player | Field::Text(_) => {}
         }
     }
 
@@ -133,7 +133,7 @@ fn offered(field: Field, setup: Setup) -> Option<Allowed> {
     match field {
         Field::Setting(key) => setup.offered(key),
         Field::Preference(preference) => Some(preference.describe().allowed),
-        Field::Game | Field::Level | Field::Seed | Field::Text(_) => None,
+        Field::Player | Field::Game | Field::Level | Field::Seed | Field::Text(_) => None,
     }
 }
 
@@ -188,7 +188,7 @@ fn set(field: Field, value: Value, context: &mut Context) {
             }
         }
         Field::Preference(preference) => context.set_preference(preference, value),
-        Field::Game | Field::Level | Field::Seed | Field::Text(_) => {}
+        Field::Player | Field::Game | Field::Level | Field::Seed | Field::Text(_) => {}
     }
 }
 

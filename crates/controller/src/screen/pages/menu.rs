@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use crossterm::event::KeyCode;
 use model::learning::DeckProgress;
+use model::memory::PlayerName;
 use model::puzzles::LadderProgress;
 use model::record::Header;
 use model::scores::Calendar;
@@ -40,8 +41,10 @@ pub(super) struct MenuPage {
     form: Form,
     /// The game that "Continue" goes on with.
     unfinished: Option<Header>,
-    /// Whether that game is the page behind this one.
-    is_behind: bool,
+    /// The unfinished game on the page behind this one.
+    behind: Option<Header>,
+    /// Everyone who can be switched to.
+    players: Vec<Option<PlayerName>>,
     /// It is missing until the records have been read.
     calendar: Option<Calendar>,
     puzzles: Option<LadderProgress>,
@@ -61,8 +64,9 @@ impl MenuPage {
             rows,
             menu,
             form: Form::new(setup),
-            is_behind: behind.is_some(),
-            unfinished: behind,
+            unfinished: behind.clone(),
+            behind,
+            players: Vec::new(),
             calendar: None,
             puzzles: None,
             decks: Vec::new(),
@@ -75,6 +79,10 @@ impl MenuPage {
 
     fn game_items(&self, context: &Context) -> Vec<MenuItem> {
         let mut items = Vec::new();
+        if self.players.len() > 1 {
+            let control = Control::players(&self.players, context.settings().player());
+            items.push(MenuItem::Field(Field::Player, control));
+        }
         if let Some(game) = &self.unfinished {
             items.push(MenuItem::Continue(game.clone()));
         }
@@ -102,6 +110,41 @@ impl MenuPage {
         self.menu.setup = context.settings().setup();
     }
 
+    /// The game behind this page, unless it is another player's.
+    fn own_game_behind(&self, context: &Context) -> Option<&Header> {
+        let settings = context.settings();
+        self.behind.as_ref().filter(|game| {
+            let is_first_players =
+                game.facts.player.is_none() && settings.player() == settings.name.as_ref();
+            !game.progress.is_begun() || is_first_players || game.is_of(settings.player())
+        })
+    }
+
+    /// Nobody leaves the list while the menu is open, but for the player without a name who takes one.
+    fn add_players(&mut self, with_games: Vec<Option<PlayerName>>, context: &Context) {
+        let settings = context.settings();
+        let first = settings.name.clone().map(Some);
+        let present = settings.player().cloned();
+        for player in first.into_iter().chain(with_games).chain([present]) {
+            if !self.players.contains(&player) {
+                self.players.push(player);
+            }
+        }
+        self.players.retain(|player| player.is_some() || settings.name.is_none());
+    }
+
+    /// Takes the choice with this index.
+    fn pick(&mut self, field: Field, index: usize, context: &mut Context) {
+        if field == Field::Player
+            && let Some(player) = self.players.get(index)
+        {
+            text_rows::switch_player(player.as_ref(), context);
+            self.load(context);
+        } else {
+            self.form.choose(field, index, context);
+        }
+    }
+
     fn daily_row(&self, context: &Context) -> Option<DailyRow> {
         let calendar = self.calendar.as_ref()?;
         let is_played = calendar.is_played_today(context.settings().setup());
@@ -122,7 +165,7 @@ impl MenuPage {
         match control {
             Control::Choice { names, chosen } => {
                 let index = wrap(*chosen, by, names.len());
-                self.form.choose(field, index, context);
+                self.pick(field, index, context);
             }
             Control::Number(number) => {
                 let next = match number {
@@ -138,12 +181,12 @@ impl MenuPage {
 
     fn choose(&mut self, context: &mut Context) -> Next {
         let seed = match self.menu.items[self.menu.selected] {
-            MenuItem::Continue(_) if self.is_behind => return Next::Back,
+            MenuItem::Continue(_) if self.own_game_behind(context).is_some() => return Next::Back,
             MenuItem::Continue(_) => {
                 return context.open(AnySession::resume_latest(&context.ports).map(Opening::game));
             }
             MenuItem::Settings => return Next::Open(Opening::Settings),
-            MenuItem::Field(Field::Preference(_), _) => {
+            MenuItem::Field(Field::Player | Field::Preference(_), _) => {
                 self.step(1, context);
                 return Next::Stay;
             }
@@ -233,7 +276,7 @@ impl MenuPage {
             }
             Input::Move(_, by) | Input::Press(Some(Target::Step(_, by))) => self.step(by, context),
             Input::Press(Some(Target::Choice(_, index))) if let Some((field, _)) = self.field() => {
-                self.form.choose(field, index, context);
+                self.pick(field, index, context);
             }
             Input::Press(Some(Target::Item(_))) if !has_choices => return self.choose(context),
             Input::Action(Action::Choose) => return self.choose(context),
@@ -316,24 +359,25 @@ impl Page for MenuPage {
         if self.rows == Rows::Settings {
             return;
         }
-        let Overview { unfinished, calendar, puzzles } = overview(&context.ports);
+        let Overview { unfinished, calendar, puzzles, players } = overview(&context.ports);
         // The rows may shift, and the text goes back into its own once they have.
         let typing = self.typing.take();
         let was_loaded = self.calendar.is_some();
         let chosen = self.menu.items[self.menu.selected].clone();
-        if !self.is_behind {
-            self.unfinished = unfinished;
-        }
+        self.unfinished = self.own_game_behind(context).cloned().or(unfinished);
+        self.add_players(players, context);
         self.calendar = Some(calendar);
         self.puzzles = Some(puzzles);
         self.decks = decks(&context.ports, DECKS);
         self.deck = self.deck.min(self.decks.len().saturating_sub(1));
         self.list_items(context);
         // "Continue" and "Learn" come and go. A row that the player has chosen stays selected.
-        if was_loaded {
-            let row = self.menu.items.iter().position(|item| is_same_row(item, &chosen));
-            self.menu.selected = row.unwrap_or(0);
-        }
+        let is_chosen = |item: &MenuItem| match item {
+            _ if was_loaded => is_same_row(item, &chosen),
+            MenuItem::Continue(_) | MenuItem::Play => true,
+            _ => false,
+        };
+        self.menu.selected = self.menu.items.iter().position(is_chosen).unwrap_or(0);
         self.typing = typing;
         self.list_items(context);
     }

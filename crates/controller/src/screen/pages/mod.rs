@@ -23,13 +23,13 @@ use crate::session::{self, AnySession};
 
 /// `behind` is the game that the new page will lie over.
 pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
-    let store = &*context.ports.store;
+    let ports = &context.ports;
     match opening {
         Opening::Menu => Box::new(menu::MenuPage::new(menu::Rows::Games, behind, context)),
         Opening::Settings => Box::new(menu::MenuPage::new(menu::Rows::Settings, None, context)),
         Opening::Calendar(date) => Box::new(calendar::CalendarPage::new(date, context)),
         Opening::Scores(game) => {
-            let tables = session::score_tables(store, game.as_deref());
+            let tables = session::score_tables(ports, game.as_deref());
             Box::new(scores::ScoresPage::new(tables, (context.ports.zone)()))
         }
         Opening::Statistics(game) => {
@@ -39,12 +39,12 @@ pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         }
         Opening::Decks(decks) => Box::new(decks::DecksPage::new(decks)),
         Opening::Games(game) => {
-            let games = session::games(store, game.as_deref());
+            let games = session::games(ports, game.as_deref());
             Box::new(games::GamesPage::new(games, (context.ports.zone)()))
         }
         Opening::Puzzles => {
             let playing = behind.and_then(|game| game.spec.puzzle());
-            Box::new(puzzles::PuzzlesPage::new(playing, store))
+            Box::new(puzzles::PuzzlesPage::new(playing, ports))
         }
         Opening::Game(session) => match *session {
             AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),

@@ -5,7 +5,7 @@ use std::time::Instant;
 use model::puzzles::{LadderProgress, Puzzle};
 use view::screen::{Action, Body, Target};
 
-use crate::ports::Store;
+use crate::ports::Ports;
 use crate::screen::cursor::step;
 use crate::screen::input::Input;
 use crate::screen::page::{Context, Next, Opening, Page};
@@ -19,8 +19,8 @@ pub(super) struct PuzzlesPage {
 
 impl PuzzlesPage {
     /// It opens on the puzzle that is being played if that is unsolved, and else on the first that is.
-    pub(super) fn new(playing: Option<&'static Puzzle>, store: &dyn Store) -> Self {
-        let progress = ladder_progress(store);
+    pub(super) fn new(playing: Option<&'static Puzzle>, ports: &Ports) -> Self {
+        let progress = ladder_progress(ports);
         let playing = playing.filter(|puzzle| !progress.state(puzzle).is_solved());
         let selected = playing.or(progress.first_unsolved()).unwrap_or(&Puzzle::all()[0]);
         Self { progress, selected }

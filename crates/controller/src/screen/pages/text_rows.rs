@@ -1,7 +1,7 @@
 //! The rows of the menu that are typed: which there are, what they show, and what entering one does.
 
 use model::SetupError;
-use model::memory::{HeadStart, Names, Players};
+use model::memory::{HeadStart, Names, PlayerName, Players};
 use model::spec::{MemorySetup, Setup};
 use view::screen::{Control, Field, MenuItem};
 use view::text_setting::TextSetting;
@@ -38,9 +38,9 @@ pub(super) fn items(settings: &Settings) -> Vec<MenuItem> {
     vec![item(TextSetting::Names, names), item(TextSetting::HeadStart, head_start)]
 }
 
-/// The row of the name of whoever plays alone.
+/// The row of the name of the present player.
 pub(super) fn name_item(settings: &Settings) -> MenuItem {
-    item(TextSetting::Name, settings.text(TextSetting::Name))
+    item(TextSetting::Player, settings.text(TextSetting::Player))
 }
 
 fn item(setting: TextSetting, text: String) -> MenuItem {
@@ -72,19 +72,29 @@ pub(super) fn enter(
         return Ok(());
     }
     match (setting, contest(context.settings())) {
-        (TextSetting::Name, _) => enter_name(text, context),
+        (TextSetting::Name | TextSetting::Player, _) => enter_name(text, context),
         (TextSetting::Names, Some(setup)) => enter_names(&text.parse()?, setup, context),
         (TextSetting::HeadStart, Some(setup)) => enter_head_start(&text.parse()?, setup, context),
         (_, None) => Ok(()),
     }
 }
 
-/// An empty text takes the name away.
+/// The first name that is given takes over the games without one, so an empty text stands for it.
 fn enter_name(text: &str, context: &mut Context) -> Result<(), SetupError> {
     let mut changed = context.settings().clone();
-    changed.set_text(TextSetting::Name, text)?;
-    context.set_text(TextSetting::Name, changed.text(TextSetting::Name));
+    changed.set_text(TextSetting::Player, text)?;
+    if let Some(first) = changed.player.as_ref().filter(|_| changed.name.is_none()) {
+        context.set_text(TextSetting::Name, first.to_string());
+    }
+    switch_player(changed.player.as_ref(), context);
     Ok(())
+}
+
+pub(super) fn switch_player(player: Option<&PlayerName>, context: &mut Context) {
+    if player != context.settings().player() {
+        let name = player.map(ToString::to_string).unwrap_or_default();
+        context.set_text(TextSetting::Player, name);
+    }
 }
 
 /// As many people play as are named, unless that would leave nobody to play against.

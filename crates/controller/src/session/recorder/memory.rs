@@ -7,6 +7,7 @@ use model::scores::Standing;
 use super::Recorder;
 use crate::ports::Failure;
 use crate::session::backend::MemoryBackend;
+use crate::session::learning::lessons;
 
 impl Recorder<MemoryGame> {
     pub(in crate::session) fn set_course(&mut self, course: Course) {
@@ -16,9 +17,9 @@ impl Recorder<MemoryGame> {
     /// The course of a learning game, with `game` in it, which a pipe may never have saved.
     fn updated_course(&mut self, game: &MemoryGame) -> Option<&Course> {
         let file = self.header.facts.learning.as_deref()?;
-        let store = &self.ports.store;
+        let ports = &self.ports;
         let course = self.course.get_or_insert_with(|| {
-            Box::new(Course::resume(game, file.clone(), store.deck(file), store.lessons()))
+            Box::new(Course::resume(game, file.clone(), ports.store.deck(file), lessons(ports)))
         });
         course.add(&self.header, game);
         Some(course)
@@ -40,10 +41,10 @@ impl MemoryBackend for Recorder<MemoryGame> {
         Some(self.updated_course(game)?.report(game, &today))
     }
 
-    fn rank(&mut self, game: &mut MemoryGame) -> Option<Standing> {
+    fn rank(&mut self) -> Option<Standing> {
         // A game that was resumed at its end has not been judged yet.
         if self.standing.verdict.is_none() {
-            self.read_scores(game);
+            self.read_scores();
         }
         self.keeps_scores().then_some(self.standing)
     }

@@ -12,13 +12,13 @@ use model::memory::PlayerName;
 use model::next_seed;
 use model::record::{Facts, Header, Recorded, Timestamp};
 use model::scores::Standing;
-use model::spec::{DealId, GameSpec};
+use model::spec::GameSpec;
 
 use super::backend::Backend;
 
 use super::lookahead::Lookahead;
-use super::other_games::OtherGames;
-use super::saved::to_review;
+
+use super::saved::{Comparison, to_review};
 use super::stopwatch::{GameTime, Stopwatch};
 use crate::ports::{Failure, Ports, RecordFile};
 
@@ -37,8 +37,7 @@ pub struct Recorder<G> {
     is_unsaved: bool,
     stopwatch: Stopwatch,
     standing: Standing,
-    /// The start of the record that was last compared with the others.
-    compared: Option<Timestamp>,
+
     /// The seed of the next deal, if one seed fixes the whole run.
     next_seed: Option<u64>,
     lookahead: Lookahead,
@@ -67,7 +66,7 @@ impl<G: Recorded> Recorder<G> {
             file,
             standing: Standing::default(),
             stopwatch: Stopwatch::default(),
-            compared: None,
+
             next_seed: None,
             lookahead: Lookahead::default(),
             course: None,
@@ -87,7 +86,11 @@ impl<G: Recorded> Recorder<G> {
     pub(super) fn is_next_to_review(&self) -> bool {
         // This waits for the last save, so it comes before the list is read.
         let path = self.path();
-        to_review(&*self.ports.store, |_| true).is_some_and(|game| Some(game.path) == path)
+        to_review(&self.ports, |_| true).is_some_and(|game| Some(game.path) == path)
+    }
+
+    pub(super) fn named_player(&self) -> Option<&PlayerName> {
+        self.ports.flags.player.as_ref()
     }
 
     pub(super) fn standing(&self) -> Standing {
@@ -104,13 +107,9 @@ impl<G: Recorded> Recorder<G> {
         self.file.save_as(path, &self.header.above(game).to_string())
     }
 
-    pub(super) fn read_scores(&mut self, game: &mut G) {
+    pub(super) fn read_scores(&mut self) {
         if self.keeps_scores() {
-            let others = self.other_games();
-            if others.had_hints(&self.header) {
-                game.mark_hinted();
-            }
-            self.standing = others.judge(&self.header, &*self.ports.store);
+            self.standing = self.compare().standing(&*self.ports.store);
         }
     }
 
@@ -173,18 +172,18 @@ impl<G: Recorded> Recorder<G> {
         mem::replace(&mut self.file, self.ports.store.create(&self.header))
     }
 
-    /// Saves `game` in a record of its own, and goes on with the present one.
-    pub(super) fn save_apart(&self, game: &G) {
-        let header = self.new_header(self.header.spec, game, Facts::default());
-        self.ports.store.create(&header).save(&header.above(game));
-    }
-
     fn new_header(&self, spec: GameSpec, game: &G, mut facts: Facts) -> Header {
         // Another try at a daily deal keeps its day, even after midnight.
         if spec == self.header.spec {
             facts.day = self.header.day();
         }
-        Header { spec, started: self.next_start(), progress: game.progress(), facts }
+        Header {
+            spec,
+            started: self.next_start(),
+            progress: game.progress(),
+            facts,
+            people: game.people(),
+        }
     }
 
     /// Records are told apart by their start, so no two of a session may share a millisecond.
@@ -195,23 +194,37 @@ impl<G: Recorded> Recorder<G> {
         if is_close { now.max(last + Duration::from_millis(1)) } else { now }
     }
 
-    /// Saves the game in the present record. Its end is judged on the records as they are then.
-    pub(super) fn write(&mut self, game: &mut G) {
-        self.has_changed = true;
-        let before = self.header.progress;
-        self.header.progress = game.progress();
+    /// Saves the game in the present record.
+    pub(super) fn write(&mut self, game: &G) {
+        if !self.file.has_place() {
+            self.header.progress = game.progress();
+            return;
+        }
+        let before = mem::replace(&mut self.header.progress, game.progress());
+        if !before.is_begun() {
+            self.header.facts.player = self.ports.settings().player().cloned();
+        }
         if !before.has_moves && !before.used_undo && self.header.progress.has_moves {
-            self.note_first_move();
+            self.header.facts.time = Some(Duration::ZERO);
         }
         self.note_time(game);
-        let others = if self.is_due_for_comparison() { self.compare(game) } else { None };
+        self.has_changed = true;
         self.is_unsaved = true;
-        // A program's burst of moves is one write, once there is no more input.
-        if self.keeps_scores() || self.header.progress.finished {
+        if self.header.progress.finished && !before.finished {
+            self.finish(game);
+        } else if self.keeps_scores() {
+            // A program's burst of moves is one write, once there is no more input.
             self.flush(game);
         }
-        if let Some(others) = others {
-            self.standing = others.judge(&self.header, &*self.ports.store);
+    }
+
+    /// Judges the end of the game on the records as they are now, and saves the answer with it.
+    fn finish(&mut self, game: &G) {
+        let mut comparison = self.compare();
+        self.header.facts.repeat = Some(comparison.judge(&self.header));
+        self.flush(game);
+        if self.keeps_scores() {
+            self.standing = comparison.standing(&*self.ports.store);
         }
     }
 
@@ -219,17 +232,6 @@ impl<G: Recorded> Recorder<G> {
         if mem::take(&mut self.is_unsaved) {
             self.file.save(&self.header.above(game));
         }
-    }
-
-    fn note_first_move(&mut self) {
-        self.header.facts.time = Some(Duration::ZERO);
-        if !self.header.setup().is_contest() && self.header.facts.player.is_none() {
-            self.header.facts.player = self.player();
-        }
-    }
-
-    fn player(&self) -> Option<PlayerName> {
-        self.ports.player.clone().or_else(|| self.ports.store.settings().name)
     }
 
     fn note_time(&mut self, game: &G) {
@@ -245,67 +247,33 @@ impl<G: Recorded> Recorder<G> {
         self.stopwatch.read(&self.header, (self.ports.uptime)())
     }
 
-    /// Every game is compared at its end. One that could spoil a secret deal for an earlier game is
-    /// also compared at its first card, because it may never be finished.
-    fn is_due_for_comparison(&self) -> bool {
-        let is_secret = self.header.spec.identity().is_some_and(DealId::is_secret);
-        let is_new = self.compared != Some(self.header.started);
-        self.header.progress.finished || (is_secret && self.header.progress.has_moves && is_new)
-    }
-
-    /// Marks the game for what other tries have given away. Returns the games to judge it on, if
-    /// scores are kept.
-    fn compare(&mut self, game: &mut G) -> Option<OtherGames> {
-        self.compared = Some(self.header.started);
-        if self.keeps_scores() {
-            let others = self.other_games();
-            self.add_marks(game, &others);
-            return Some(others);
-        }
-        // A pipe's record gets a mark only where a score table would be wrong without it.
-        if self.file.listed_path().is_some() {
-            let mut others = self.other_games();
-            others.drop_earlier_than(&self.header);
-            self.add_marks(game, &others);
-        }
-        None
-    }
-
-    fn add_marks(&mut self, game: &mut G, others: &OtherGames) {
-        if others.had_seen(&self.header) {
-            self.header.facts.seen_before = true;
-        }
-        if others.had_hints(&self.header) {
-            game.mark_hinted();
-            self.header.progress = game.progress();
-        }
-    }
-
     /// Whether games are saved by themselves, and so have a standing.
-    fn keeps_scores(&self) -> bool {
+    pub(super) fn keeps_scores(&self) -> bool {
         self.ports.store.autosaves()
     }
 
-    fn other_games(&self) -> OtherGames {
-        OtherGames::read(&*self.ports.store, &self.header, self.file.listed_path().as_deref())
+    fn compare(&self) -> Comparison {
+        Comparison::read(&self.ports, &self.header, self.file.listed_path().as_deref())
     }
 }
 
 impl<G: Recorded> Backend<G> for Recorder<G> {
-    fn save(&mut self, game: &mut G) {
+    fn save(&mut self, game: &G) {
         // A finished record never changes, so undoing its last move starts another.
         if self.header.progress.finished {
             let mut facts = self.header.facts.clone();
             facts.continues = Some(self.header.first_started());
             // Par is never below the player's score, which may now change.
             facts.par = None;
+            // The game has ended once, so its review may have been read.
+            facts.repeat = Some(true);
             self.start_new_record(self.header.spec, game, facts);
         }
         self.is_hint_counted = false;
         self.write(game);
     }
 
-    fn save_hint(&mut self, game: &mut G) {
+    fn save_hint(&mut self, game: &G) {
         let hints_taken = &mut self.header.facts.hints_taken;
         // An older release did not count its hints, and a count that started now would be too low.
         let is_counted = *hints_taken > 0 || !self.header.progress.used_hints;
@@ -343,6 +311,6 @@ impl<G: Recorded> Backend<G> for Recorder<G> {
     }
 
     fn time_to_show(&self) -> Option<Duration> {
-        self.header.facts.time.filter(|_| self.ports.store.settings().clock)
+        self.header.facts.time.filter(|_| self.ports.settings().clock)
     }
 }

@@ -52,6 +52,6 @@ impl SameGameBackend for Recorder<History> {
     fn take_clearing_alert(&mut self, patience: Duration) -> bool {
         matches!(self.hint_goal(), HintGoal::Clear(_))
             && self.lookahead.take_news(patience)
-            && self.ports.store.settings().clearing_alert
+            && self.ports.settings().clearing_alert
     }
 }

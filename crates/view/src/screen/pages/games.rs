@@ -21,7 +21,7 @@ pub(super) fn draw(
     let table = Table {
         columns: COLUMNS,
         row_count: games.len(),
-        cells: &|index| cells(&games[index], zone),
+        cells: &|index| cells(&games[index], zone, false),
         selected,
     };
     table.draw(canvas, area.inner(Margin::new(0, 1)));

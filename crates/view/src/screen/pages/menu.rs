@@ -61,7 +61,7 @@ impl MenuItem {
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     // The row of "Continue" is kept free, so that the others stay where they are.
-    let free_rows = u16::from(!matches!(menu.items[0], MenuItem::Continue(_)));
+    let free_rows = u16::from(!menu.items.iter().any(|item| matches!(item, MenuItem::Continue(_))));
     let gaps = menu.items.iter().filter(|item| item.starts_group()).count();
     let spaced_height = free_rows + (menu.items.len() + gaps) as u16;
     let is_roomy = area.height >= spaced_height.max(USUAL_HEIGHT);
@@ -156,7 +156,8 @@ fn draw_text(canvas: &mut Canvas, area: Rect, text: &str) {
 fn draw_control(canvas: &mut Canvas, area: Rect, row: usize, control: &Control) -> u16 {
     match control {
         Control::Choice { names, chosen } => {
-            let side_by_side: u16 = names.iter().map(|name| width(name) + width("[]")).sum();
+            let side_by_side: u16 =
+                names.iter().map(|name| width(name) + width("[]")).fold(0, u16::saturating_add);
             if side_by_side <= area.width {
                 draw_choices(canvas, area, row, names, *chosen)
             } else {

@@ -177,14 +177,14 @@ impl SameGamePage {
         }
     }
 
-    fn open_review(&mut self) -> Next {
+    fn open_review(&self) -> Next {
         let Some(review) = self.advice.review() else { return Next::Stay };
-        self.session.see_better_moves(review);
+
         let game = self.session.game().clone();
         Next::Open(Opening::Review(Box::new(game), Box::new(review.clone())))
     }
 
-    fn watch(&mut self) -> Next {
+    fn watch(&self) -> Next {
         let Some(review) = self.advice.review() else { return Next::Stay };
         Next::Open(Opening::replay(AnyRecord::SameGame(self.session.watch(review))))
     }
