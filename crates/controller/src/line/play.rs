@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Write};
 use model::History;
 use model::record::Recorded;
 use view::messages::puzzles::{all_solved, how_to_go_on};
+use view::messages::retry::PRACTICE;
 use view::messages::review::WhichGame;
 use view::messages::{records, review, scores};
 use view::text::ReviewText;
@@ -85,7 +86,10 @@ pub fn retry(
     while samegame::run_retry(&mut session, &retry, console)? == Exit::NextMistake {
         session.retry_next(&mut retry);
     }
-    conclude(&mut session, console)
+    if console.typed {
+        console.say(PRACTICE)?;
+    }
+    console.flush()
 }
 
 fn conclude(

@@ -121,7 +121,8 @@ impl Advice {
 
     /// It does so once, and only if the game is over.
     pub(super) fn ask_for_review(&mut self, session: &Session<History>) {
-        if session.position().is_game_over() && matches!(self.review, Question::NotAsked) {
+        let is_over = session.position().is_game_over() && !session.is_practice();
+        if is_over && matches!(self.review, Question::NotAsked) {
             self.review = Question::Asked(session.ask_for_review());
         }
     }

@@ -56,8 +56,7 @@ impl Retry {
     pub(super) fn start(&self) -> History {
         let mut game = self.game.clone();
         game.rewind(self.mistake().index);
-        // The coach tells which move was bad, and judges the new one.
-        game.mark_hinted();
+
         game
     }
 

@@ -57,7 +57,7 @@ pub enum Reviewed {
     EndScreen(Session<MemoryGame>),
     /// The solver's game, to be replayed.
     Watch(AnyRecord),
-    /// A game that stands before the first of the mistakes to be tried again.
+    /// Practice that stands before the first of the mistakes to be tried again.
     Retry(Session<History>, Retry),
 }
 

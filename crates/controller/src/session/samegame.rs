@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use model::record::{Facts, Record};
+use model::record::Record;
 use model::scores::Summary;
 use model::{Attempt, Hint, History, Move, Outcome, Plan, Refusal, Review, SameGameState};
 
@@ -102,6 +102,11 @@ impl Session<History> {
         self.backend.deal_next(&mut self.game)
     }
 
+    /// Whether it is a retry from a review, which is never saved or counted.
+    pub fn is_practice(&self) -> bool {
+        self.backend.is_practice()
+    }
+
     /// Asks the coach for par and the mistakes.
     pub fn ask_for_review(&self) -> Pending<Review> {
         self.backend.ask_for_review(&self.game)
@@ -115,7 +120,7 @@ impl Session<History> {
     /// How the game went, once it is over. The stars need a review.
     pub fn summary(&self, review: Option<&Review>) -> Option<Summary> {
         let header = self.header();
-        if !header.progress.finished {
+        if !header.progress.finished || self.is_practice() {
             return None;
         }
         let par = review.map(|review| review.par.score());
@@ -138,33 +143,24 @@ impl Session<History> {
         is_hint
     }
 
-    /// Goes back to just before a mistake of `review`, as a new game: the one after `first` moves
+    /// Goes back to just before a mistake of `review`, to practise: the one after `first` moves
     /// if there is one, and else the costliest. `None` if the review names no mistake.
     pub fn retry(&mut self, review: &Review, first: Option<usize>) -> Option<Retry> {
         let retry = Retry::new(&self.game, review, first)?;
         self.game = retry.start();
-        self.start_new_record();
+        self.backend.start_practice(&self.game);
         self.after_change();
         Some(retry)
     }
 
     /// Goes to just before the next mistake of `retry`, and tells whether there was one.
     pub fn retry_next(&mut self, retry: &mut Retry) -> bool {
-        // A try of one move is not worth keeping, so the mistakes of a game share a record.
-        let keeps_record =
-            retry.place(&self.game) == Place::Elsewhere || self.header().progress.finished;
         if !retry.advance() {
             return false;
         }
         self.game = retry.start();
-        if keeps_record {
-            self.start_new_record();
-        }
+
         self.after_change();
         true
-    }
-
-    fn start_new_record(&mut self) {
-        self.backend.start_new_record(self.header().spec, &self.game, Facts::default());
     }
 }

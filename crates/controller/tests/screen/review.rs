@@ -123,21 +123,22 @@ fn the_answer_stays_hidden_until_the_second_request() {
     };
     assert_eq!(["", "t", "h", "h"].map(&mut is_told), [false, false, false, true]);
 
-    player.keys("⏎").sees("Yes, that is the coach's move!").has_saved(&better);
+    player.keys("⏎").sees("Yes, that is the coach's move!");
 }
 
 #[test]
 fn each_mistake_is_tried_and_judged_and_play_goes_on() {
     let mut player = finished();
-    player.keys("t").sees("Mistake 1 of 2").has_saved("");
+    let saved = player.world.headers();
+    player.keys("t").sees("Mistake 1 of 2");
     assert_snapshot!(player.text());
     player.keys("r").sees("the move that you played before");
     player.keys("um 1 2⏎").sees("about as good").sees("The coach plays m 1 1");
-    player.keys("t").sees("Mistake 2 of 2").has_saved("m 1 4, m 1 2");
-    assert_eq!(player.world.headers().len(), 2);
+    player.keys("t").sees("Mistake 2 of 2");
     player.keys("m 1 1⏎").sees("No mistake is left").keys("h").sees("h Hint");
     player.keys("h").sees("Hint: m").keys("⏎").sees("Game over");
-    assert!(player.game().progress.used_hints);
+    assert_eq!(player.world.headers(), saved);
+    assert_eq!(player.app.game(), None);
     assert!(!player.keys("a").text().contains("Mistake"));
 }
 

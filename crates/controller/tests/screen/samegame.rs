@@ -196,10 +196,9 @@ fn the_end_offers_par_a_retry_and_undo() {
     player
         .keys("t")
         .sees("Move 1 (m 1 4) cost about 2 points. Find a better move.")
-        .has_saved("")
         .keys("rrrr")
         .sees("Game over");
-    player.keys("u").has_saved("m 1 4, m 1 2, m 2 2");
+    player.keys("u").has_saved("m 1 4, m 1 2, m 2 2, m 1 1");
 }
 
 #[test]

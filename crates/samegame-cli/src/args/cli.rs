@@ -167,7 +167,7 @@ pub(crate) struct ReviewArgs {
     /// Replay the solver's line on this deal
     #[arg(long, conflicts_with = "retry")]
     pub(crate) watch: bool,
-    /// Try the mistakes again with the answers hidden, as a new game
+    /// Try the mistakes again with the answers hidden; it is practice, and is not kept
     #[arg(long)]
     pub(crate) retry: bool,
     /// Print JSON

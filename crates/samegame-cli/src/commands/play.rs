@@ -130,6 +130,11 @@ pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
     app.close();
     warnings::release();
     result?;
-    let Some(game) = app.game() else { return Ok(()) };
-    files::print(farewell(&game, app.record().as_deref(), app.last_result(), env.look) + "\n")
+
+    files::print(farewell(
+        app.game().as_ref(),
+        app.record().as_deref(),
+        app.last_result(),
+        env.look,
+    ))
 }

@@ -24,7 +24,7 @@ pub const BROUGHT_BACK: &str = "Your game is back.";
 
 /// After the full screen: the last result, to share, and the way back to the last game.
 pub fn farewell(
-    game: &Header,
+    game: Option<&Header>,
     record: Option<&Path>,
     result: Option<&Summary>,
     look: Look,
@@ -33,12 +33,14 @@ pub fn farewell(
     if let Some(result) = result {
         paragraphs.push(summary::to_share(result, look));
     }
-    if game.progress.finished {
-        paragraphs.extend(record.map(how_to_replay));
-    } else if game.progress.has_moves || result.is_none() {
-        paragraphs.push(where_it_was_left(game, record));
+    match game {
+        Some(game) if game.progress.finished => paragraphs.extend(record.map(how_to_replay)),
+        Some(game) if game.progress.has_moves || result.is_none() => {
+            paragraphs.push(where_it_was_left(game, record))
+        }
+        _ => {}
     }
-    paragraphs.join("\n\n")
+    paragraphs.iter().map(|paragraph| format!("{paragraph}\n")).collect::<Vec<_>>().join("\n")
 }
 
 fn where_it_was_left(game: &Header, record: Option<&Path>) -> String {

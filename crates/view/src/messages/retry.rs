@@ -8,6 +8,9 @@ use crate::fitting::NO_BREAK;
 
 /// `--retry` has no move to go back to.
 pub const NOTHING_TO_RETRY: &str = "the solver found no move to retry";
+/// On leaving.
+pub const PRACTICE: &str = "That was practice: it is not kept, and counts for nothing.";
+
 /// While a new move is being judged.
 pub const JUDGING: &str = "The coach is looking at your move...";
 /// That work has ended without an answer.

@@ -212,7 +212,7 @@ impl Action {
                 "list the actions, to choose with arrows and Enter"
             }
             Self::Back => "go back",
-            Self::Quit => "quit; every move is saved",
+            Self::Quit => "quit",
             _ => return None,
         })
     }

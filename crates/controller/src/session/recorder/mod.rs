@@ -35,6 +35,8 @@ pub struct Recorder<G> {
     has_changed: bool,
     /// Whether it has changed since it was last handed to `file`.
     is_unsaved: bool,
+    /// Whether it is a retry from a review, which is never saved or counted.
+    is_practice: bool,
     stopwatch: Stopwatch,
     standing: Standing,
 
@@ -61,6 +63,7 @@ impl<G: Recorded> Recorder<G> {
             is_hint_counted: false,
             has_changed: false,
             is_unsaved: false,
+            is_practice: false,
             ports,
             header,
             file,
@@ -108,7 +111,7 @@ impl<G: Recorded> Recorder<G> {
     }
 
     pub(super) fn read_scores(&mut self) {
-        if self.keeps_scores() {
+        if self.keeps_scores() && !self.is_practice {
             self.standing = self.compare().standing(&*self.ports.store);
         }
     }
@@ -129,6 +132,7 @@ impl<G: Recorded> Recorder<G> {
         // After several fresh starts in a row, the game to bring back is still the one before them.
         let keeps_dropped = self.can_bring_back();
         self.stopwatch.stop(&mut self.header, (self.ports.uptime)());
+        let is_game = !self.is_practice;
         let header = self.header.clone();
         let file = self.start_new_record(spec, &next, header.facts.for_next_game());
         let game = mem::replace(game, next);
@@ -136,7 +140,7 @@ impl<G: Recorded> Recorder<G> {
         if keeps_dropped {
             return;
         }
-        let is_in_progress = header.progress.has_moves && !header.progress.finished;
+        let is_in_progress = is_game && header.progress.has_moves && !header.progress.finished;
         let dropped = Dropped { game, header, file, next_seed: self.next_seed };
         self.dropped = is_in_progress.then(|| Box::new(dropped));
     }
@@ -159,17 +163,23 @@ impl<G: Recorded> Recorder<G> {
     }
 
     /// Leaves the present record as it is, and returns its file. Later saves go to a new one.
-    pub(super) fn start_new_record(
-        &mut self,
-        spec: GameSpec,
-        game: &G,
-        facts: Facts,
-    ) -> Box<dyn RecordFile> {
+    fn start_new_record(&mut self, spec: GameSpec, game: &G, facts: Facts) -> Box<dyn RecordFile> {
         self.is_hint_counted = false;
         self.stopwatch.stop(&mut self.header, (self.ports.uptime)());
         self.header = self.new_header(spec, game, facts);
         self.standing.verdict = None;
+        self.is_practice = false;
         mem::replace(&mut self.file, self.ports.store.create(&self.header))
+    }
+
+    /// Leaves the present record as it is, and keeps none of `game`.
+    pub(super) fn start_practice(&mut self, game: &G) {
+        self.start_new_record(self.header.spec, game, Facts::default());
+        self.is_practice = true;
+    }
+
+    pub(super) fn is_practice(&self) -> bool {
+        self.is_practice
     }
 
     fn new_header(&self, spec: GameSpec, game: &G, mut facts: Facts) -> Header {
@@ -196,7 +206,7 @@ impl<G: Recorded> Recorder<G> {
 
     /// Saves the game in the present record.
     pub(super) fn write(&mut self, game: &G) {
-        if !self.file.has_place() {
+        if self.is_practice || !self.file.has_place() {
             self.header.progress = game.progress();
             return;
         }
@@ -260,7 +270,7 @@ impl<G: Recorded> Recorder<G> {
 impl<G: Recorded> Backend<G> for Recorder<G> {
     fn save(&mut self, game: &G) {
         // A finished record never changes, so undoing its last move starts another.
-        if self.header.progress.finished {
+        if self.header.progress.finished && !self.is_practice {
             let mut facts = self.header.facts.clone();
             facts.continues = Some(self.header.first_started());
             // Par is never below the player's score, which may now change.

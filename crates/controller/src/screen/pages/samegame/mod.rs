@@ -299,7 +299,7 @@ impl Page for SameGamePage {
     }
 
     fn game(&self) -> Option<&Header> {
-        Some(self.session.header())
+        (!self.session.is_practice()).then(|| self.session.header())
     }
 
     fn record(&self) -> Option<PathBuf> {

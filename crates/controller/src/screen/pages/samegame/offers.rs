@@ -21,8 +21,12 @@ impl SameGamePage {
         let mut actions = vec![TypeCommand, Undo, SameDeal];
         actions.extend(self.ways_on());
         let review = self.advice.review();
+        if self.session.is_practice() {
+            actions.extend(self.has_next_retry().then_some(NextRetry));
+            return actions;
+        }
         // One row of buttons has no room for all, and the review's page has the rest.
-        if self.session.puzzle().is_some() && !self.has_next_retry() {
+        if self.session.puzzle().is_some() {
             actions.extend(review.map(|_| OpenReview));
             actions.push(Copy);
             return actions;
@@ -30,9 +34,7 @@ impl SameGamePage {
         if review.is_some() {
             actions.extend([OpenReview, Watch]);
         }
-        if self.has_next_retry() {
-            actions.push(NextRetry);
-        } else if review.is_some_and(|review| !review.mistakes.is_empty()) {
+        if review.is_some_and(|review| !review.mistakes.is_empty()) {
             actions.push(Retry);
         }
         actions.push(Copy);
