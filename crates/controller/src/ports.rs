@@ -142,11 +142,14 @@ pub trait RecordFile: Debug {
     /// The file exists, or cannot be written.
     fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure>;
 
-    /// The file that holds the game, once one does. It waits for a save that is under way.
+    /// The file that holds the game as it stands, if one does. It waits for a save that is under way.
     fn path(&self) -> Option<PathBuf>;
 
     /// The path under which [`Store::list`] gives this game as it was last saved, if it does.
     fn listed_path(&self) -> Option<PathBuf>;
+
+    /// Whether [`Store::list`] gives this game as it stands, so that it counts.
+    fn is_listed(&self) -> bool;
 }
 
 /// What a hint leads to.

@@ -7,7 +7,7 @@ use model::memory::{MemoryGame, Pick, Players, Table};
 use model::scores::{RunBest, stars_of};
 use view::MemoryTextView;
 use view::messages::samegame::{Coordinate, GAME_OVER};
-use view::messages::{coach, contest, daily, learning, memory as words, summary};
+use view::messages::{coach, contest, daily, learning, memory as words, records, summary};
 use view::text::PairList;
 
 use super::console::Console;
@@ -148,9 +148,14 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
         if let Some(report) = self.session.report() {
             self.console.say(&learning::outcome(&report))?;
             self.console.show(&PairList::of_report(&report).text((self.console.window)()))?;
-            self.console.say(&learning::deck_after_game(&report.deck))?;
-        } else if let Some(list) = words::most_missed(&table, None) {
-            self.console.say(&list)?;
+            self.console.say(&learning::deck_after_game(&report))?;
+        } else {
+            if let Some(list) = words::most_missed(&table, None) {
+                self.console.say(&list)?;
+            }
+            if self.session.was_not_kept() {
+                self.console.say(records::NOT_KEPT)?;
+            }
         }
         self.console.say(GAME_OVER)
     }

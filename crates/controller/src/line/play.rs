@@ -98,7 +98,7 @@ fn conclude(
 ) -> io::Result<()> {
     let progress = session.header().progress;
     if let Some(end) = session.puzzle_end() {
-        puzzles::say_end(end, console)?;
+        puzzles::say_end(end, session, console)?;
     } else if console.typed && progress.finished && progress.has_moves {
         say_how_it_went(session, console)?;
     }
@@ -160,9 +160,9 @@ fn say_how_to_resume(
     console.flush()?;
     if console.typed
         && !session.header().progress.finished
-        && let Some(path) = session.path()
+        && let Some(way_back) = records::way_back(session.header(), session.path().as_deref())
     {
-        (console.note)(&records::how_to_resume(&path));
+        (console.note)(&way_back);
     }
     Ok(())
 }

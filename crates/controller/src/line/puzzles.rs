@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Write};
 use model::History;
 use model::puzzles::{Puzzle, PuzzleEnd};
 use view::messages::puzzles as words;
+use view::messages::records::NOT_KEPT;
 
 use super::console::Console;
 use super::hooks::KeyPress;
@@ -26,7 +27,7 @@ pub(super) fn run(
     loop {
         samegame::run_without_greeting(session, console)?;
         let Some(end) = session.puzzle_end() else { return Ok(false) };
-        say_end(end, console)?;
+        say_end(end, session, console)?;
         if end.is_solved() || !console.typed {
             return Ok(end.is_solved());
         }
@@ -40,11 +41,14 @@ pub(super) fn run(
 
 pub(super) fn say_end(
     end: PuzzleEnd,
+    session: &Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    match end {
-        // A pipe keeps no records, so nothing tells whether its try was the first.
-        PuzzleEnd::FirstTry if !console.typed => console.say(&words::end(PuzzleEnd::Solved)),
-        _ => console.say(&words::end(end)),
+    // A pipe keeps no records, so nothing tells whether its try was the first.
+    let is_unknown = end == PuzzleEnd::FirstTry && !console.typed;
+    console.say(&words::end(if is_unknown { PuzzleEnd::Solved } else { end }))?;
+    if session.standing().is_not_kept() {
+        console.say(NOT_KEPT)?;
     }
+    Ok(())
 }

@@ -58,17 +58,22 @@ impl<B: MemoryBackend> Session<MemoryGame, B> {
         if self.game.is_game_over() { self.backend.report(&self.game) } else { None }
     }
 
-    /// How the finished game compares. Where no scores are kept, it is added to `run`.
+    /// How the finished game compares. One that is not kept is compared with the games of `run`.
     pub fn judge(&mut self, run: &mut RunBest) -> Standing {
-        if let Some(standing) = self.backend.rank() {
-            return standing;
-        }
-        if run.is_empty()
-            && let Some(earlier) = self.backend.earlier_best()
-        {
+        let earlier_best = match self.backend.rank() {
+            Some(standing) if !standing.is_not_kept() => return standing,
+            Some(standing) => standing.best.and_then(|turns| turns.try_into().ok()),
+            None => self.backend.earlier_best(),
+        };
+        if let Some(earlier) = earlier_best {
             run.add(earlier);
         }
         run.add(self.game.table().turns())
+    }
+
+    /// Whether a person's finished game should be among the saved ones, and is not.
+    pub fn was_not_kept(&mut self) -> bool {
+        self.backend.rank().is_some_and(Standing::is_not_kept)
     }
 }
 

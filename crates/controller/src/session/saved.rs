@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use model::memory::PlayerName;
 use model::puzzles::LadderProgress;
 use model::record::{Header, Timestamp};
-use model::scores::{self, Calendar, Entry, ScoreTable, Standing, Statistics, Streak};
+use model::scores::{
+    self, Calendar, Entry, NotCounted, ScoreTable, Standing, Statistics, Streak, Verdict,
+};
 use model::spec::Setup;
 
 use crate::ports::{Ports, Store};
@@ -63,6 +65,12 @@ impl Comparison {
         own.progress = game.progress;
         own.facts.repeat = Some(is_repeat);
         is_repeat
+    }
+
+    /// How a finished game stands that is not among the saved ones.
+    pub(super) fn standing_without_it(mut self, store: &dyn Store) -> Standing {
+        self.own.header.progress.finished = false;
+        Standing { verdict: Some(Verdict::NotCounted(NotCounted::NotKept)), ..self.standing(store) }
     }
 
     pub(super) fn standing(&self, store: &dyn Store) -> Standing {

@@ -78,7 +78,7 @@ impl FakeStore {
     }
 
     fn file(&self, path: PathBuf) -> Box<dyn RecordFile> {
-        Box::new(FakeFile { store: self.clone(), path })
+        Box::new(FakeFile { store: self.clone(), path, is_behind: false })
     }
 }
 
@@ -143,6 +143,7 @@ impl Store for FakeStore {
 struct FakeFile {
     store: FakeStore,
     path: PathBuf,
+    is_behind: bool,
 }
 
 impl RecordFile for FakeFile {
@@ -153,6 +154,7 @@ impl RecordFile for FakeFile {
     fn save(&mut self, record: &dyn Display) {
         self.store.saves.update(|saves| saves + 1);
         let saved = SavedText { path: self.path.clone(), text: record.to_string() };
+        self.is_behind = self.store.health.get() == Health::Failing;
         match self.store.health.get() {
             Health::Good => self.store.write(saved),
             Health::Slow => self.store.queue.borrow_mut().push(saved),
@@ -165,12 +167,16 @@ impl RecordFile for FakeFile {
     }
 
     fn path(&self) -> Option<PathBuf> {
+        self.listed_path().filter(|_| !self.is_behind)
+    }
+
+    fn listed_path(&self) -> Option<PathBuf> {
         self.store.wait();
         let exists = self.store.records.borrow().iter().any(|saved| saved.path == self.path);
         exists.then(|| self.path.clone())
     }
 
-    fn listed_path(&self) -> Option<PathBuf> {
-        self.path()
+    fn is_listed(&self) -> bool {
+        self.path().is_some()
     }
 }

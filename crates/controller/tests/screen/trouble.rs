@@ -10,6 +10,7 @@ use view::Look;
 
 use crate::fake_store::Health;
 use crate::player::Player;
+use crate::scores::MODES;
 use crate::world::{World, dealt, given, one_pair};
 
 /// Two blocks, of which `m 1 1` twice removes both.
@@ -71,13 +72,31 @@ fn no_move_but_the_last_waits_for_a_slow_store() {
 }
 
 #[test]
-fn a_game_is_judged_alike_however_its_own_record_fares() {
-    for health in [Health::Slow, Health::Failing] {
+fn only_a_game_that_was_kept_is_a_new_best() {
+    for (health, verdict) in
+        [(Health::Slow, "A new best score!"), (Health::Failing, "Not ranked: this game was not")]
+    {
         let mut player = Player::new(one_pair(FirstCard::Shown));
         player.keys("1 1⏎");
         player.world.store.health.set(health);
-        player.keys("1 2⏎").sees("A new best score!");
+        player.keys("1 2⏎").sees(verdict);
     }
+}
+
+#[test]
+fn the_memory_dialogue_keeps_the_best_of_its_run_and_says_what_was_not_kept() {
+    let world = World::default();
+    world.store.health.set(Health::Failing);
+    let dialogue = MODES[0](&world, one_pair(FirstCard::Shown), "1 1\n1 2\n");
+    assert!(dialogue.contains("your best score so far!\nBest score: 1 turn."), "{dialogue}");
+    assert!(dialogue.contains("This game was not kept.\nGame over."), "{dialogue}");
+}
+
+#[test]
+fn a_best_score_is_new_only_once() {
+    let mut player = Player::new(one_pair(FirstCard::Shown));
+    player.keys("1 1 1 2⏎").sees("A new best score!");
+    Player::open(&player.world, Opening::Games(None), false).keys("⏎").sees("Rank 1 of 1.");
 }
 
 #[test]

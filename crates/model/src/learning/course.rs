@@ -67,7 +67,11 @@ impl Course {
             },
             counts: schedule.count(schedule.places_in(&self.deck).flatten()),
         };
-        Report { pairs: pair_reports(game, &schedule, &self.next_pairs(game, &schedule)), deck }
+        Report {
+            pairs: pair_reports(game, &schedule, &self.next_pairs(game, &schedule)),
+            deck,
+            is_kept: true,
+        }
     }
 
     fn next_pairs(&self, game: &MemoryGame, schedule: &Schedule) -> Vec<Pair> {

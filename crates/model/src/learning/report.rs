@@ -34,6 +34,8 @@ pub struct Report {
     pub pairs: Vec<PairReport>,
     /// The whole deck, with this game.
     pub deck: DeckProgress,
+    /// Whether the game is among the saved ones. If not, only this run knows of it.
+    pub is_kept: bool,
 }
 
 /// `schedule` includes the lesson of `game`, and `next` are the pairs of the game after it.

@@ -12,6 +12,8 @@ pub enum NotCounted {
     NoSeed,
     /// It is a repeat of a memory deal.
     SeenBefore,
+    /// It is not among the saved games.
+    NotKept,
     /// It had several players, and so a winner in place of a score.
     Contest,
     /// Its deck was the player's own, and no two of those compare.

@@ -10,7 +10,7 @@ use crate::record::Header;
 /// What became of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It leads its table, as a first try without hints.
+    /// It has just taken the lead of its table, as a first try without hints.
     NewBest,
     /// It has a place in the table of its setup.
     Ranked {
@@ -56,6 +56,22 @@ impl Standing {
             verdict: is_over.then(|| verdict(own, &rows)),
         }
     }
+
+    /// The same for a game that has just ended, whose lead is news.
+    #[must_use]
+    pub fn as_news(self) -> Self {
+        match self.verdict {
+            Some(Verdict::Ranked { rank: 1, aid: None, .. }) => {
+                Self { verdict: Some(Verdict::NewBest), ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// Whether the game has ended, and is not among the saved games.
+    pub fn is_not_kept(self) -> bool {
+        self.verdict == Some(Verdict::NotCounted(NotCounted::NotKept))
+    }
 }
 
 fn verdict(own: &Entry, rows: &[&Entry]) -> Verdict {
@@ -65,7 +81,6 @@ fn verdict(own: &Entry, rows: &[&Entry]) -> Verdict {
     }
     let aid = Aid::of(game);
     match rows.iter().position(|&row| ptr::eq(row, own)) {
-        Some(0) if aid.is_none() => Verdict::NewBest,
         Some(index) => Verdict::Ranked { rank: index + 1, of: rows.len(), aid },
         None => {
             let tries =
@@ -84,11 +99,6 @@ fn is_same_deal_and_player(one: &Header, other: &Header) -> bool {
 pub struct RunBest(Option<i64>);
 
 impl RunBest {
-    /// Whether no game has been added.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_none()
-    }
-
     /// Adds a game, and tells how it stands. Only a strictly better game is a new best.
     pub fn add(&mut self, turns: usize) -> Standing {
         let turns = i64::try_from(turns).unwrap_or(i64::MAX);

@@ -110,7 +110,7 @@ fn rows(entries: &[Entry]) -> Vec<String> {
 /// The best score, and the verdict on the last game.
 fn last(entries: &[Entry]) -> (Option<i64>, Verdict) {
     let (game, others) = entries.split_last().unwrap();
-    let standing = Standing::of(game, others, |_| true);
+    let standing = Standing::of(game, others, |_| true).as_news();
     (standing.best, standing.verdict.unwrap())
 }
 

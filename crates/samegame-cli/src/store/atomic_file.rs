@@ -17,18 +17,25 @@ pub(super) struct AtomicFile {
     path: PathBuf,
     /// What this game last put in the file or found there.
     stored: Option<Vec<u8>>,
+    /// Whether the last write failed, so that the game has gone further than the file.
+    is_behind: bool,
 }
 
 impl AtomicFile {
     pub(super) fn new(name: PathBuf, stored: Option<Vec<u8>>) -> Self {
-        Self { path: name.clone(), name, stored }
+        Self { path: name.clone(), name, stored, is_behind: false }
     }
 
     pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(super) fn holds_game(&self) -> bool {
+    /// Whether the file holds the game as it now stands.
+    pub(super) fn is_up_to_date(&self) -> bool {
+        !self.is_behind && self.holds_game()
+    }
+
+    fn holds_game(&self) -> bool {
         self.stored.is_some() && self.path.is_file()
     }
 
@@ -40,6 +47,7 @@ impl AtomicFile {
     /// Replaces this game's file. If another game has written there, it takes a numbered sibling.
 
     pub(super) fn write(&mut self, record: &str) -> io::Result<()> {
+        self.is_behind = true;
         let _lock = lock(folder(&self.name));
         let mut number = 1;
         while self.is_taken()? {
@@ -48,6 +56,7 @@ impl AtomicFile {
         }
         replace(&self.path, record)?;
         self.stored = Some(record.into());
+        self.is_behind = false;
         Ok(())
     }
 

@@ -46,10 +46,10 @@ impl Autosave {
 
     fn save_automatic(&mut self, record: &str) -> io::Result<()> {
         let Some(file) = &mut self.automatic else { return Ok(()) };
-        if let Some(folder) = file.path().parent() {
-            create_private(folder)?;
-        }
-        file.write(record)?;
+        let created = file.path().parent().map_or(Ok(()), create_private);
+        // The write is tried in any case, so that the file knows that it is behind.
+        let written = file.write(record);
+        created.and(written)?;
         let Some(named) = &self.named else { return Ok(()) };
         let link = Link { named: named.path().into(), automatic: file.path().into() };
         if self.link.as_ref() != Some(&link) {
@@ -101,13 +101,13 @@ impl Autosave {
     }
 
     /// The files that hold the game as it was last saved.
-    pub(super) fn current_paths(&self) -> impl Iterator<Item = &Path> {
-        self.files().filter(|file| file.is_current()).map(AtomicFile::path)
+    pub(super) fn current_files(&self) -> impl Iterator<Item = &AtomicFile> {
+        self.files().filter(|file| file.is_current())
     }
 
-    /// The file to tell the player of: the named one, unless it has gone.
+    /// The file to tell the player of: the named one, unless it has gone or is behind.
     pub(super) fn path(&self) -> Option<&Path> {
-        self.files().find(|file| file.holds_game()).map(AtomicFile::path)
+        self.files().find(|file| file.is_up_to_date()).map(AtomicFile::path)
     }
 
     fn files(&self) -> impl Iterator<Item = &AtomicFile> {

@@ -75,6 +75,15 @@ impl RecordFile for QueuedFile {
     fn listed_path(&self) -> Option<PathBuf> {
         background::wait();
         let data = self.data.as_ref()?;
-        lock(&self.files).current_paths().find_map(|path| data.listed_path(path))
+        lock(&self.files).current_files().find_map(|file| data.listed_path(file.path()))
+    }
+
+    fn is_listed(&self) -> bool {
+        background::wait();
+        let Some(data) = &self.data else { return false };
+        let files = lock(&self.files);
+        files
+            .current_files()
+            .any(|file| file.is_up_to_date() && data.listed_path(file.path()).is_some())
     }
 }

@@ -46,3 +46,16 @@ fn only_old_leftovers_of_saves_are_removed() {
     assert_eq!(old.map(|name| sandbox.path(name).exists()), [false, false, true]);
     assert!(sandbox.path("data/.samegameIj56Kl").exists());
 }
+
+#[test]
+fn a_game_whose_last_save_failed_is_not_offered_for_resuming() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::new(&sandbox);
+    terminal.run("samegame fourpiece --board stripes").sees("\n> ");
+    terminal.send("1 1\r").sees("Score: 1");
+    terminal.until("a record", |_| sandbox.json("games --json")[0]["score"] == 1);
+    let record = sandbox.path(sandbox.json("games --json")[0]["record"].as_str().unwrap());
+    fs::set_permissions(record, fs::Permissions::from_mode(0o400)).unwrap();
+    terminal.send("m 2 1 q\r").sees("This game was not kept.");
+    assert!(!terminal.text().contains("Resume with"));
+}

@@ -45,7 +45,7 @@ pub fn outcome(report: &Report) -> String {
 }
 
 /// Such as `missed, back next game` or `learned, due in 3 days`.
-pub(crate) fn pair_note(pair: &PairReport) -> String {
+pub(crate) fn pair_note(pair: &PairReport, report: &Report) -> String {
     let mark = match pair.mark {
         Mark::Missed => "missed",
         Mark::Helped => "found",
@@ -53,6 +53,7 @@ pub(crate) fn pair_note(pair: &PairReport) -> String {
     };
     match pair.comeback {
         Comeback::NextGame => format!("{mark}, back next game"),
+        _ if !report.is_kept => mark.into(),
         Comeback::Waiting => format!("{mark}, back soon"),
         Comeback::InDays(1) => format!("{mark}, due tomorrow"),
         Comeback::InDays(days) => format!("{mark}, due in {days} days"),
@@ -60,8 +61,12 @@ pub(crate) fn pair_note(pair: &PairReport) -> String {
 }
 
 /// The last line of a game's report.
-pub fn deck_after_game(deck: &DeckProgress) -> String {
+pub fn deck_after_game(report: &Report) -> String {
+    let deck = &report.deck;
     match &deck.pairs {
+        _ if !report.is_kept => {
+            "This game was not kept in the data folder, so only this run remembers it.".into()
+        }
         Ok(_) => progress(deck),
         Err(fault) => {
             let name = shown_name(&deck.file);

@@ -17,6 +17,9 @@ pub const NOTHING_TO_REPLAY: &str = "there is no saved game to replay";
 /// A bare `review` found none.
 pub const NOTHING_TO_REVIEW: &str = "there is no saved game to review";
 
+/// In place of the way back to a game.
+pub const NOT_KEPT: &str = "This game was not kept.";
+
 /// A game in progress has given way to a new one.
 pub const DROPPED: &str = "A fresh start. Press u to bring your game back.";
 /// That has been undone.
@@ -34,7 +37,7 @@ pub fn farewell(
         paragraphs.push(summary::to_share(result, look));
     }
     match game {
-        Some(game) if game.progress.finished => paragraphs.extend(record.map(how_to_replay)),
+        Some(game) if game.progress.finished => paragraphs.extend(way_back(game, record)),
         Some(game) if game.progress.has_moves || result.is_none() => {
             paragraphs.push(where_it_was_left(game, record))
         }
@@ -46,20 +49,22 @@ pub fn farewell(
 fn where_it_was_left(game: &Header, record: Option<&Path>) -> String {
     let score = scores::score(game.setup(), game.progress.score);
     let mut lines = vec![format!("{}: left at {score}.", setup::describe_game(game.spec))];
-    lines.extend(record.map(how_to_resume));
+    lines.extend(way_back(game, record));
     if let Some(seed) = game.seed_to_share() {
         lines.push(format!("Share this deal: {}", setup::deal_command(game.setup(), seed)));
     }
     lines.join("\n")
 }
 
-fn how_to_replay(record: &Path) -> String {
-    format!("Replay it: samegame replay {}", path_argument(record))
-}
-
-/// The way back to an unfinished game.
-pub fn how_to_resume(record: &Path) -> String {
-    format!("Resume with: samegame resume {}", path_argument(record))
+/// The command that leads back to `game`, if `record` holds it. A game without a move needs no word.
+pub fn way_back(game: &Header, record: Option<&Path>) -> Option<String> {
+    match record.map(path_argument) {
+        Some(record) if game.progress.finished => {
+            Some(format!("Replay it: samegame replay {record}"))
+        }
+        Some(record) => Some(format!("Resume with: samegame resume {record}")),
+        None => game.progress.is_begun().then(|| NOT_KEPT.into()),
+    }
 }
 
 /// The heading of one move in a replay.

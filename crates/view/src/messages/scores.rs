@@ -57,6 +57,7 @@ fn not_counted(reason: NotCounted) -> &'static str {
     match reason {
         NotCounted::NoSeed => "the board was not dealt from a seed",
         NotCounted::SeenBefore => "you have seen this deal before",
+        NotCounted::NotKept => "this game was not kept in the data folder",
         NotCounted::Contest => "there were several players",
         NotCounted::OwnDeck => "the deck is your own",
         NotCounted::Puzzle => "it is a puzzle",

@@ -53,7 +53,7 @@ impl PairList {
     pub fn of_report(report: &Report) -> Self {
         let rows = report.pairs.iter().map(|pair| Row {
             pair: pair.pair.clone(),
-            note: pair_note(pair),
+            note: pair_note(pair, report),
             is_missed: pair.mark == Mark::Missed,
         });
         Self { rows: rows.collect() }

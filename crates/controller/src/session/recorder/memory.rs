@@ -38,7 +38,8 @@ impl MemoryBackend for Recorder<MemoryGame> {
 
     fn report(&mut self, game: &MemoryGame) -> Option<Report> {
         let today = self.ports.today();
-        Some(self.updated_course(game)?.report(game, &today))
+        let report = self.updated_course(game)?.report(game, &today);
+        Some(Report { is_kept: self.file.is_listed(), ..report })
     }
 
     fn rank(&mut self) -> Option<Standing> {

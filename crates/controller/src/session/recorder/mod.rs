@@ -112,7 +112,19 @@ impl<G: Recorded> Recorder<G> {
 
     pub(super) fn read_scores(&mut self) {
         if self.keeps_scores() && !self.is_practice {
-            self.standing = self.compare().standing(&*self.ports.store);
+            self.standing = self.rank(self.compare());
+        }
+    }
+
+    fn rank(&self, comparison: Comparison) -> Standing {
+        let store = &*self.ports.store;
+        let progress = self.header.progress;
+        if progress.finished && progress.has_moves && !self.file.is_listed() {
+            comparison.standing_without_it(store)
+        } else if self.has_changed {
+            comparison.standing(store).as_news()
+        } else {
+            comparison.standing(store)
         }
     }
 
@@ -234,7 +246,7 @@ impl<G: Recorded> Recorder<G> {
         self.header.facts.repeat = Some(comparison.judge(&self.header));
         self.flush(game);
         if self.keeps_scores() {
-            self.standing = comparison.standing(&*self.ports.store);
+            self.standing = self.rank(comparison);
         }
     }
 

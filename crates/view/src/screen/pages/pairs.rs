@@ -37,7 +37,7 @@ impl Parts {
                     .flat_map(|text| lines(text))
                     .collect(),
                 list: PairList::of_report(report),
-                footing: lines(&learning::deck_after_game(&report.deck)),
+                footing: lines(&learning::deck_after_game(report)),
             },
         }
     }

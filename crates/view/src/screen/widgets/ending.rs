@@ -2,7 +2,7 @@
 
 use model::Piece;
 use model::puzzles::PuzzleEnd;
-use model::scores::{MAX_STARS, Summary};
+use model::scores::{MAX_STARS, NotCounted, Summary, Verdict};
 use ratatui::layout::{Constraint, Rect};
 
 use super::big_text::BigText;
@@ -11,7 +11,7 @@ use super::canvas::{BOLD, Canvas, DIM, PLAIN};
 use super::{confetti, panel};
 use crate::fitting::wrap;
 use crate::messages::words::score_unit;
-use crate::messages::{puzzles, scores};
+use crate::messages::{puzzles, records, scores};
 use crate::palette::Paint;
 use crate::screen::{Body, Ending};
 
@@ -57,7 +57,11 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
 
 /// A puzzle has no stars or rank, and its score stands beside its goal in the panel.
 fn draw_puzzle_end(canvas: &mut Canvas, area: Rect, ending: &Ending, end: PuzzleEnd) {
-    let lines = wrap(&puzzles::end(end), usize::from(WIDTH.min(area.width) - BORDERS - PADDING));
+    let mut text = puzzles::end(end);
+    if ending.verdict == Some(Verdict::NotCounted(NotCounted::NotKept)) {
+        text = format!("{text} {}", records::NOT_KEPT);
+    }
+    let lines = wrap(&text, usize::from(WIDTH.min(area.width) - BORDERS - PADDING));
     let mut row = draw_empty_card(canvas, area, ending, lines.len() as u16 + EMPTY_ROWS + BORDERS);
     for line in lines {
         row.y += 1;
