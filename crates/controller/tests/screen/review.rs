@@ -101,17 +101,6 @@ fn a_game_without_moves_has_a_review() {
 }
 
 #[test]
-fn better_moves_are_a_hint_on_the_deal_but_the_end_screen_is_none() {
-    for (keys, is_hint) in [("", false), ("r⎋r⎋", true)] {
-        let world = World::default();
-        finished_deal(&world).keys(keys);
-        let marks: Vec<_> = world.headers().iter().map(|game| game.progress.used_hints).collect();
-        assert_eq!(marks, if is_hint { vec![false, true] } else { vec![false] });
-        assert_eq!(finished_deal(&world).game().progress.used_hints, is_hint);
-    }
-}
-
-#[test]
 fn the_answer_stays_hidden_until_the_second_request() {
     let world = World::default();
     let better = first_blocks(&seeded(SameGameSetup::standard(GameType::Classic), 7).game);

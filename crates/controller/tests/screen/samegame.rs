@@ -267,7 +267,7 @@ fn the_help_scrolls_in_a_small_window() {
         .keys("?")
         .sees("Down for more")
         .keys(&"↓".repeat(40))
-        .sees("quit; every")
+        .sees("q                 quit")
         .sees("Any key closes");
     assert!(
         !player

@@ -111,7 +111,8 @@ fn the_end_gives_the_rank_at_once_and_a_key_skips_the_review() {
     let mut terminal = start(&sandbox, "samegame resume game.txt", "\n> ");
     terminal
         .send(&format!("{last_move}\r"))
-        .sees("A new best score!\nReviewing the game... (any key");
+        .sees("A new best score!\nTime: ")
+        .sees("Reviewing the game... (any key");
     terminal.send("x").sees("Review it later: samegame review game.txt\nready$").is_restored();
 }
 

@@ -120,13 +120,16 @@ fn a_record_past_the_limit_is_refused() {
 
 #[test]
 fn a_killed_game_leaves_a_whole_record() {
-    let swaps = "s 1 1 1 2\n".repeat(300);
+    let swap = "s 1 1 1 2\n";
     for moves_seen in 1..=12 {
         let sandbox = Sandbox::new();
-        let mut game = sandbox.spawn("fourpiece 30 30 1000 --seed 1 --save game.txt");
-        game.stdin.as_ref().unwrap().write_all(swaps.as_bytes()).unwrap();
-        // The first state comes before any move.
-        read_states(&mut game, 1 + moves_seen);
+        let mut game = started(&sandbox, "fourpiece 30 30 1000 --seed 1 --save game.txt");
+        for _ in 0..moves_seen {
+            game.stdin.as_ref().unwrap().write_all(swap.as_bytes()).unwrap();
+            read_states(&mut game, 1);
+        }
+        // It is killed in the middle of a burst.
+        game.stdin.as_ref().unwrap().write_all(swap.repeat(300).as_bytes()).unwrap();
         game.kill().unwrap();
         game.wait().unwrap();
 

@@ -112,15 +112,16 @@ fn the_full_screen_is_refused_in_a_pipe_before_anything_is_saved() {
 }
 
 #[test]
-fn a_game_that_starts_over_is_finished_and_a_review_changes_nothing() {
+fn a_game_that_starts_over_is_finished_and_the_review_of_an_unfinished_one_is_a_hint() {
     let sandbox = Sandbox::new();
     sandbox.play("fourpiece --board stripes --save game.txt", "m 1 1");
     let mut terminal = Terminal::new(&sandbox);
     terminal.run("samegame automatch 1 2 --tui").sees("Game over");
     terminal.send("q").sees("0 points\nPlay it").is_restored();
-    terminal.run("samegame review game.txt --tui");
-    terminal.sees("Your score so far: 1\nPar: 3").is_restored();
     assert!(!sandbox.path("data").exists());
+    terminal.run("samegame review game.txt --tui");
+    terminal.sees("Your score so far: 1\nPar: 3").sees("counts as a hint").is_restored();
+    assert!(sandbox.read("game.txt").contains("hints: yes"));
 }
 
 #[test]

@@ -11,6 +11,8 @@ pub const STUDY: &str = "Learn these pairs:";
 /// Below them.
 pub const START: &str = "Press any key to hide them and play.";
 
+const NOT_KEPT: &str = "This game was not kept in the data folder, so only this run remembers it.";
+
 /// The most columns of a deck's name in the menu.
 const NAME_WIDTH: usize = 36;
 
@@ -70,7 +72,9 @@ pub fn deck_after_game(report: &Report) -> String {
         Ok(_) => progress(deck),
         Err(fault) => {
             let name = shown_name(&deck.file);
-            format!("{name} {}, so the next game has the same pairs.", predicate(fault))
+            let fault =
+                format!("{name} {}, so the next game has the same pairs.", predicate(fault));
+            if report.is_kept { fault } else { format!("{fault} {NOT_KEPT}") }
         }
     }
 }
