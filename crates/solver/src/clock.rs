@@ -42,7 +42,6 @@ pub(crate) struct Clock<'a> {
     pub budget: Budget,
     /// The bytes that the beam may hold.
     pub memory_limit: usize,
-    /// The most bytes that it has held.
     pub peak_memory: usize,
     start: Instant,
     work: f64,

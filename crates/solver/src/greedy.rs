@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use model::{Move, Piece, Position, SameGameState, Size};
 
-use crate::playout::Playout;
+use crate::task::Playout;
 
 /// The pieces that [`gather`] brings together, which is the smallest block in a game with swaps.
 const CORNER_CELLS: usize = 3;

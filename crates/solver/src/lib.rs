@@ -5,7 +5,7 @@
 //!
 //! Inside, `search` finishes the game with `greedy` play and then improves on that with passes of
 //! the `beam` search. The beam works on any `Puzzle`: `classic` and `swaps` are fast ones on a `bitboard`, and
-//! `generic` is a slow one on the model itself. `bitboard_rules` says which variant gets which.
+//! `generic` is a slow one on the model itself. `task` says which variant gets which.
 //!
 //! ```
 //! use model::{GameType, SameGameCreator};
@@ -25,21 +25,17 @@
 
 mod beam;
 mod bitboard;
-mod bitboard_rules;
 mod classic;
 mod clock;
 mod coach;
 mod generic;
-mod goal;
 mod greedy;
-mod playout;
 #[doc(hidden)]
 pub mod proof;
 mod review;
 mod search;
 mod set;
 mod simd;
-mod solution;
 mod solver;
 mod swaps;
 mod task;
@@ -50,7 +46,5 @@ mod tests;
 pub mod train;
 
 pub use coach::Coach;
-pub use goal::Goal;
 pub use set::Solved;
-pub use solution::Solution;
-pub use solver::{Effort, Solver, UnknownRules};
+pub use solver::{Effort, Goal, Solution, Solver, UnknownRules};

@@ -1,3 +1,5 @@
+//! The solver: what it is asked for, and what it answers.
+
 use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -7,9 +9,8 @@ use model::{GameType, History, Plan, SameGameState};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::clock::{Budget, Clock};
-use crate::playout::Playout;
-use crate::task::Task;
-use crate::{Goal, Solution, search};
+use crate::search;
+use crate::task::{Playout, Task};
 
 /// It leaves room under 1 GB for one more layer and the allocator.
 const MEMORY_BYTES: usize = 500_000_000;
@@ -146,5 +147,64 @@ impl Solver {
             return None;
         }
         ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok()
+    }
+}
+
+/// It is more than the rank of any game that is searched.
+const CLEARING_BONUS: i32 = 20_000_000;
+
+/// What makes one line better than another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The higher score.
+    #[default]
+    Score,
+    /// An empty board, and then the higher score. A variant that does not
+    /// [reward clearing](model::GameType::rewards_clearing) goes by the score alone.
+    Clear,
+}
+
+impl Goal {
+    /// What the beam adds to an ending.
+    pub(crate) fn bonus(self, clears: bool) -> i32 {
+        if self == Self::Clear && clears { CLEARING_BONUS } else { 0 }
+    }
+
+    /// A key by which the better line is the greater.
+    pub(crate) fn merit(self, score: i64, clears: bool) -> (bool, i64) {
+        (self == Self::Clear && clears, score)
+    }
+}
+
+/// The best line that a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(crate) plan: Plan,
+    pub(crate) optimal: bool,
+    pub(crate) pieces_left: usize,
+    /// Whether the beam had to narrow to stay within its memory.
+    pub(crate) lacked_memory: bool,
+}
+
+impl Solution {
+    /// The moves to the end of the game, and the score that the model gives for them.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The pieces on the board after those moves.
+    pub fn pieces_left(&self) -> usize {
+        self.pieces_left
+    }
+
+    /// Whether it is proved that no line is better. Under [`Goal::Score`], that means that none
+    /// scores more. Under [`Goal::Clear`], a line that leaves pieces may score more than an optimal
+    /// one that empties the board.
+    ///
+    /// [`Goal::Score`]: crate::Goal::Score
+    /// [`Goal::Clear`]: crate::Goal::Clear
+    pub fn is_optimal(&self) -> bool {
+        self.optimal
     }
 }

@@ -6,14 +6,12 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use crate::bitboard::{Bitboard, Frame, Place};
-use crate::bitboard_rules::BitboardRules;
 use crate::classic::position::Position;
-use crate::playout::Playout;
 use crate::simd::{Kernel, Lanes, SIDE, dispatch};
 use crate::swaps::moves::{AfterMove, CodedCell};
+use crate::task::{BitboardRules, Playout};
 use crate::{Effort, Solver, greedy};
 
-/// More than any of these games can use.
 const PLENTY_OF_SWAPS: u32 = 1000;
 
 fn board(rows: usize, cols: usize, colors: usize, seed: u64) -> Board {
@@ -105,7 +103,6 @@ impl RandomMove {
     }
 }
 
-/// The variants that have a bitboard with swaps.
 fn variants_with_swaps() -> Vec<(GameType, AfterMove)> {
     let mut variants = Vec::new();
     for &game_type in GameType::ALL {

@@ -1,9 +1,11 @@
 //! The positions that wait to be expanded, and how each was reached.
 
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::action::Action;
-use super::parents::{LiveCount, Parent, Parents};
+use super::Action;
 
 /// The parent of a root, which is past the end of any list of steps.
 const NO_PARENT: u32 = u32::MAX;
@@ -74,4 +76,59 @@ pub(super) struct Expanded<T> {
     pub ranked: usize,
     /// Whether the puzzle left any move out.
     pub pruned: bool,
+}
+
+/// How much a move changed the rank when it was last tried, in this position or an ancestor.
+#[derive(Clone, Copy)]
+pub(super) struct RankChange {
+    /// It names the move.
+    pub id: u16,
+    pub change: i16,
+}
+
+/// The number of positions in all the [`Parents`] that exist, which bounds the memory in use.
+#[derive(Clone, Default)]
+pub(super) struct LiveCount(Arc<AtomicUsize>);
+
+impl LiveCount {
+    pub(super) fn count(&self) -> usize {
+        self.0.load(Relaxed)
+    }
+}
+
+pub(super) struct Parent<T> {
+    pub position: T,
+    /// Where its rank changes are among those of all the [`Parents`].
+    pub changes: Range<u32>,
+}
+
+/// Expanded positions, stored a few dozen at a time because an allocation for each is slow. They
+/// are freed once no child of theirs is waiting.
+pub(super) struct Parents<T> {
+    positions: Vec<Parent<T>>,
+    changes: Vec<RankChange>,
+    live: LiveCount,
+}
+
+impl<T> Parents<T> {
+    pub(super) fn new(
+        positions: Vec<Parent<T>>,
+        changes: Vec<RankChange>,
+        live: &LiveCount,
+    ) -> Arc<Self> {
+        live.0.fetch_add(positions.capacity(), Relaxed);
+        Arc::new(Self { positions, changes, live: live.clone() })
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, index: u16) -> (&T, &[RankChange]) {
+        let Parent { position, changes } = &self.positions[usize::from(index)];
+        (position, &self.changes[changes.start as usize..changes.end as usize])
+    }
+}
+
+impl<T> Drop for Parents<T> {
+    fn drop(&mut self) {
+        self.live.0.fetch_sub(self.positions.capacity(), Relaxed);
+    }
 }

@@ -1,17 +1,16 @@
 //! One run of the beam, from the first layer to the last.
 
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use model::Move;
 use rayon::ThreadPool;
 
-use super::cache::ValueCache;
-use super::candidate::{Candidate, Step};
-use super::expand::Expansion;
-use super::frontier::Frontier;
-use super::layer::Chosen;
-use super::parents::LiveCount;
-use super::puzzle::Puzzle;
+use super::Puzzle;
+use super::candidate::{Candidate, LiveCount, Step};
+use super::expand::{Expansion, ValueCache};
+use super::frontier::{Chosen, Frontier};
 use super::width::WidthControl;
-use super::workers;
 use crate::clock::{Clock, Timing};
 use crate::simd::dispatch;
 
@@ -23,7 +22,6 @@ const CHUNK_SECONDS: f64 = 1e-4;
 /// The most positions in such a chunk.
 const MAX_CHUNK: usize = 64;
 
-/// What one run of the beam found.
 pub(crate) struct Pass {
     /// The best line that ended, and the most promising one if time ran out.
     pub lines: Vec<Vec<Move>>,
@@ -152,7 +150,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             Some(layer) => self.next = self.frontier.choose(layer),
             None => self.frontier.merge(),
         };
-        self.frontier.unmerged = workers::share(helpers, chunks.len(), expand_chunk, meanwhile);
+        self.frontier.unmerged = share(helpers, chunks.len(), expand_chunk, meanwhile);
         self.steps.extend(batch.iter().map(|candidate| candidate.step));
         let ranked = self.frontier.unmerged.iter().map(|expanded| expanded.ranked).sum();
         if !P::SKIPS_A_LAYER {
@@ -191,4 +189,64 @@ fn share_done(clock: &Clock, layer: usize, layers: usize) -> f64 {
     } else {
         (clock.now() / clock.end()).min(1.0)
     }
+}
+
+/// To sleep and be woken takes longer than the last task does, so the calling thread first waits
+/// for the others awake.
+const YIELDS_BEFORE_SLEEP: usize = 1000;
+
+/// The results of `task` for each number below `count`, in order. The calling thread does `first`
+/// before it joins in, so that work which cannot be shared keeps no other thread waiting.
+pub(super) fn share<T: Send>(
+    helpers: Option<&ThreadPool>,
+    count: usize,
+    task: impl Fn(usize) -> T + Sync,
+    first: impl FnOnce(),
+) -> Vec<T> {
+    match helpers {
+        Some(helpers) if count > 1 => share_with(helpers, count, task, first),
+        _ => {
+            first();
+            (0..count).map(task).collect()
+        }
+    }
+}
+
+fn share_with<T: Send>(
+    helpers: &ThreadPool,
+    count: usize,
+    task: impl Fn(usize) -> T + Sync,
+    first: impl FnOnce(),
+) -> Vec<T> {
+    let next_number = AtomicUsize::new(0);
+    let results = Mutex::new(Vec::with_capacity(count));
+    let work = || {
+        let mut own = Vec::new();
+        loop {
+            let number = next_number.fetch_add(1, Ordering::Relaxed);
+            if number >= count {
+                break;
+            }
+            own.push((number, task(number)));
+        }
+        if let Ok(mut results) = results.lock() {
+            results.extend(own);
+        }
+    };
+    helpers.in_place_scope(|scope| {
+        for _ in 0..helpers.current_num_threads().min(count) {
+            scope.spawn(|_| work());
+        }
+        first();
+        work();
+        for _ in 0..YIELDS_BEFORE_SLEEP {
+            if results.try_lock().is_ok_and(|results| results.len() == count) {
+                break;
+            }
+            std::thread::yield_now();
+        }
+    });
+    let mut results = results.into_inner().unwrap_or_default();
+    results.sort_unstable_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, result)| result).collect()
 }

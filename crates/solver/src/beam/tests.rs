@@ -4,20 +4,16 @@ use model::{Board, Colors, GameType, SameGameCreator, SameGameModel, Size};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::action::Action;
-use super::cache::ValueCache;
-use super::candidate::{Candidate, Expanded};
-use super::expand::Expansion;
-use super::parents::LiveCount;
-use super::puzzle::Puzzle;
+use super::candidate::{Candidate, Expanded, LiveCount};
+use super::expand::{Expansion, ValueCache};
+use super::{Action, Puzzle};
 use crate::bitboard::Frame;
-use crate::bitboard_rules::BitboardRules;
 use crate::classic::position::Position;
 use crate::classic::{Classic, Guide};
 use crate::greedy;
-use crate::playout::Playout;
 use crate::simd::{Kernel, Portable, on_vector_lanes};
 use crate::swaps::Swaps;
+use crate::task::{BitboardRules, Playout};
 
 const SWAPS: u32 = 6;
 

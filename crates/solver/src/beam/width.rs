@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::puzzle::Puzzle;
+use super::Puzzle;
 use crate::clock::Clock;
 
 /// Wider than this, one layer alone could pass the memory limit.

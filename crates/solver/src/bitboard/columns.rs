@@ -94,7 +94,6 @@ impl<L: Lanes, const W: usize> Columns<L, W> {
         self.used().trailing_zeros() as usize / 2
     }
 
-    /// The number of columns that are not zero.
     #[inline(always)]
     pub(crate) fn count_used(self) -> u32 {
         self.used().count_ones() / 2

@@ -15,7 +15,6 @@ use super::ranking::RANK_PER_POINT;
 use crate::bitboard::{Bitboard, Cells, Columns, Frame};
 use crate::simd::Lanes;
 
-/// The columns in a window.
 const WINDOW_WIDTHS: RangeInclusive<usize> = 3..=5;
 /// The rank that a position loses for each other column that has left the line.
 const PENALTY: i32 = 100 * RANK_PER_POINT;

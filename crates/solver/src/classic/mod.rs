@@ -2,13 +2,9 @@
 
 pub(crate) mod features;
 mod guide;
-pub(crate) mod matches;
 pub(crate) mod net;
-pub(crate) mod phases;
 pub(crate) mod position;
-mod ranking;
-mod tuning;
-pub(crate) mod value;
+pub(crate) mod ranking;
 
 use rand::Rng;
 
@@ -16,14 +12,11 @@ use crate::beam::{Action, Child, Children, Cost, Puzzle, ValueCache};
 use crate::bitboard::{Bitboard, COLORS, Cells, Frame};
 use crate::simd::Lanes;
 pub(crate) use guide::Guide;
-use matches::{LOW_ROWS, Match};
-use net::Net;
-use phases::Phases;
+use net::{Net, Phases};
 pub(crate) use position::CLEAR_BONUS;
-use position::Position;
-use ranking::RANK_PER_POINT;
+use position::{LOW_ROWS, Match, Position};
 pub(crate) use ranking::Ranking;
-use tuning::Tuning;
+use ranking::{RANK_PER_POINT, Tuning};
 
 /// Colours that are this few pieces short of the most common one are tried as the saved one too.
 const CLOSE_COUNT: u16 = 1;
@@ -40,7 +33,7 @@ pub(crate) struct Classic<'a, const W: usize, const H: usize> {
 impl<const W: usize, const H: usize> Classic<'_, W, H> {
     /// The puzzle for one wide pass.
     pub(crate) fn new(start: Position<W, H>, frame: Frame, ranking: Ranking) -> Self {
-        let nets = phases::trained(W, H);
+        let nets = net::trained(W, H);
         Self { start, frame, nets, ranking, tuning: Tuning::wide(W, H), guide: None }
     }
 
@@ -66,7 +59,7 @@ impl<const W: usize, const H: usize> Classic<'_, W, H> {
             return Some(value);
         }
         let net = self.nets.get(position.pieces());
-        let estimate = value::estimate::<L, W, H>(net, position, self.ranking.stakes)?;
+        let estimate = ranking::estimate::<L, W, H>(net, position, self.ranking.stakes)?;
         let mut value = RANK_PER_POINT * estimate + self.ranking.for_colors_kept(position);
         if let Some(guide) = &self.guide {
             value -= guide.penalty::<L>(position);

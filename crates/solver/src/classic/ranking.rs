@@ -1,12 +1,14 @@
-//! What the beam looks for in `classic`.
+//! What the beam looks for in `classic`, what it thinks a position is worth, and its tuned settings.
 
 use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::features::STAKES;
+use super::features::{Features, STAKES};
+use super::net::Net;
 use super::position::{Position, points};
 use crate::Goal;
+use crate::simd::Lanes;
 
 /// Ranks count in this fraction of a point.
 pub(super) const RANK_PER_POINT: i32 = 8;
@@ -79,5 +81,127 @@ impl Ranking {
     #[inline(always)]
     pub(super) fn ending(&self, points: i32, clears: bool) -> i32 {
         self.per_point_made * points + self.goal.bonus(clears)
+    }
+}
+
+/// The points still to come; `None` if the game is over. `weights` scale the net's stakes.
+///
+/// A board that has shrunk is read on fewer tiles, which is quicker and gives the same number.
+#[inline(always)]
+pub(crate) fn estimate<L: Lanes, const W: usize, const H: usize>(
+    net: &Net,
+    position: &Position<W, H>,
+    weights: [f32; STAKES],
+) -> Option<i32> {
+    if W > 1
+        && let Some(small) = position.on_fewer_tiles::<1, 1>()
+    {
+        on_all_tiles::<L, 1, 1>(net, &small, weights)
+    } else if H > 1
+        && let Some(low) = position.on_fewer_tiles::<W, 1>()
+    {
+        on_all_tiles::<L, W, 1>(net, &low, weights)
+    } else {
+        on_all_tiles::<L, W, H>(net, position, weights)
+    }
+}
+
+#[inline(never)]
+fn on_all_tiles<L: Lanes, const W: usize, const H: usize>(
+    net: &Net,
+    position: &Position<W, H>,
+    weights: [f32; STAKES],
+) -> Option<i32> {
+    L::call(
+        #[inline(always)]
+        || {
+            let mut features = Features::<L, W>::of(position)?;
+            for (stake, weight) in features.stakes.iter_mut().zip(weights) {
+                *stake *= weight;
+            }
+            Some(net.estimate(&features))
+        },
+    )
+}
+
+/// The margins, the aging and the penalty are ranks.
+pub(crate) struct Tuning {
+    /// A move in the bottom rows is skipped unless it is expected to pass the cutoff by this much.
+    pub skip_margin: i32,
+    /// The same for a move above them, whose child stays in its parent's group.
+    pub skip_margin_in_group: i32,
+    /// See [`Children::try_skip`](crate::beam::Children::try_skip).
+    pub skip_aging: i16,
+    /// See [`Puzzle::group_penalty`](crate::beam::Puzzle::group_penalty).
+    pub group_penalty: i32,
+    /// See [`Puzzle::candidates_per_place`](crate::beam::Puzzle::candidates_per_place).
+    pub candidates_per_place: usize,
+    pub shape: Shape,
+}
+
+impl Tuning {
+    /// For a single pass. A large board has more moves, and gains from passing over more of them.
+    pub(super) const fn wide(across: usize, high: usize) -> Self {
+        let one_tile = Self {
+            skip_margin: 125 * RANK_PER_POINT,
+            skip_margin_in_group: 255 * RANK_PER_POINT,
+            skip_aging: 60 * RANK_PER_POINT as i16,
+            group_penalty: 90 * RANK_PER_POINT,
+            candidates_per_place: 5,
+            shape: Shape::Peaked,
+        };
+        match (across, high) {
+            (1, 1) => one_tile,
+            (_, 1) => Self {
+                skip_margin: 310 * RANK_PER_POINT,
+                skip_margin_in_group: 640 * RANK_PER_POINT,
+                ..one_tile
+            },
+            _ => Self {
+                skip_margin: 440 * RANK_PER_POINT,
+                skip_margin_in_group: 890 * RANK_PER_POINT,
+                skip_aging: 150 * RANK_PER_POINT as i16,
+                group_penalty: 60 * RANK_PER_POINT,
+                ..one_tile
+            },
+        }
+    }
+
+    /// For one of many passes. What one of them passes over, another may find.
+    pub(super) const fn narrow(across: usize, high: usize) -> Self {
+        let wide = Self::wide(across, high);
+        let even = Self { candidates_per_place: 4, shape: Shape::Even, ..wide };
+        match (across, high) {
+            (1, 1) => Self {
+                skip_margin: 375 * RANK_PER_POINT,
+                skip_margin_in_group: 380 * RANK_PER_POINT,
+                skip_aging: 110 * RANK_PER_POINT as i16,
+                group_penalty: 80 * RANK_PER_POINT,
+                ..even
+            },
+            _ => even,
+        }
+    }
+}
+
+/// How the width of the beam changes along a game.
+#[derive(Clone, Copy)]
+pub(crate) enum Shape {
+    /// Widest with a quarter of the standard board left, where the saved block is usually taken.
+    Peaked,
+    /// Restarts search the later moves again, so the opening needs its full share.
+    Even,
+}
+
+impl Shape {
+    pub(super) fn relative_width(self, pieces: f64) -> f64 {
+        match self {
+            Self::Peaked => {
+                let for_opening = 1.58 - pieces.clamp(56.0, 225.0) / 256.0;
+                let for_ending = 0.5 + pieces.min(45.0) / 90.0;
+                for_opening * for_opening * for_ending
+            }
+            Self::Even => 1.0,
+        }
     }
 }

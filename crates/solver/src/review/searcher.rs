@@ -1,15 +1,14 @@
 //! Answers queries from the cache, or by searching, several at once.
 
+use std::cell::Cell;
+use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
 use model::GameType;
 
-use super::cache::Cache;
-use super::outlook::Outlook;
-use super::progress::Progress;
-use super::query::Query;
+use super::query::{Outlook, Query};
 
 /// Each search has a beam and several boards of its own, so this bounds the memory.
 const MAX_AT_ONCE: usize = 8;
@@ -22,7 +21,6 @@ pub(crate) struct Searcher<'a> {
     pub progress: Progress<'a>,
 }
 
-/// The caller asked to stop.
 pub(crate) struct Stopped;
 
 impl Searcher<'_> {
@@ -101,4 +99,87 @@ fn answer(
         cache.insert(query, &outlook);
     }
     outlook
+}
+
+/// About 4 MB, and several games on a default board.
+const MAX_MOVES: usize = 100_000;
+
+/// The results of finished searches. A lock is held only to look one up or to put one in.
+#[derive(Debug, Default)]
+pub(crate) struct Cache(Mutex<Results>);
+
+#[derive(Debug, Default)]
+struct Results {
+    by_key: HashMap<u64, Outlook>,
+    oldest_first: VecDeque<u64>,
+    /// The sum of their weights.
+    weight: usize,
+}
+
+/// What a result takes in memory, counted in moves.
+fn weight(outlook: &Outlook) -> usize {
+    outlook.plan.moves().len() + size_of::<Outlook>().div_ceil(size_of::<model::Move>())
+}
+
+impl Cache {
+    pub(crate) fn get(&self, query: &Query) -> Option<Outlook> {
+        let key = query.key();
+        self.lock().by_key.get(&key).cloned()
+    }
+
+    /// The newest result is always kept, however long its line.
+    pub(super) fn insert(&self, query: &Query, outlook: &Outlook) {
+        let key = query.key();
+        let mut results = self.lock();
+        if results.by_key.contains_key(&key) {
+            return;
+        }
+        while results.weight > MAX_MOVES
+            && let Some(oldest) = results.oldest_first.pop_front()
+            && let Some(dropped) = results.by_key.remove(&oldest)
+        {
+            results.weight -= weight(&dropped);
+        }
+        results.by_key.insert(key, outlook.clone());
+        results.oldest_first.push_back(key);
+        results.weight += weight(outlook);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Results> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A review is a row of stages, each with a share of the whole.
+pub(crate) struct Progress<'a> {
+    report: &'a dyn Fn(f64),
+    done: Cell<f64>,
+    stage_end: Cell<f64>,
+}
+
+impl<'a> Progress<'a> {
+    pub(crate) fn new(report: &'a dyn Fn(f64)) -> Self {
+        Self { report, done: Cell::new(0.0), stage_end: Cell::new(0.0) }
+    }
+
+    /// Ends the current stage, and starts one that ends with `end` of the whole done.
+    pub(super) fn start_stage(&self, end: f64) {
+        self.set(self.stage_end.replace(end));
+    }
+
+    /// One search is done, and `searches_left` are known to remain in this stage. More may turn
+    /// up, so room is left for one.
+    pub(super) fn step(&self, searches_left: usize) {
+        let room = self.stage_end.get() - self.done.get();
+        self.set(self.done.get() + room / (searches_left + 2) as f64);
+    }
+
+    pub(super) fn finish(&self) {
+        self.set(1.0);
+    }
+
+    fn set(&self, done: f64) {
+        self.done.set(done);
+        (self.report)(done);
+    }
 }

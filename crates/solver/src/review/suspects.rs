@@ -1,11 +1,52 @@
-//! Narrows the moves of a game down to the few that are worth a deep search.
+//! Narrows the moves of a game down to the few that are worth a deep search: those that seem to lose
+//! points, and the one after which the board could no longer be cleared.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use super::position::commonest_count;
+use model::{Clearing, GameType, History};
+
 use super::query::Depth;
 use super::searcher::Stopped;
 use super::survey::Survey;
+use super::verdict::can_tell_clearing;
+use super::{can_be_judged, commonest_count};
+
+/// A longer game is first looked at in even steps.
+const MAX_STEPS: usize = 128;
+/// Of those steps, so many are halved at a time, until they are single moves.
+const STEPS_HALVED: usize = 8;
+
+/// The first position that is small enough to judge, or else the last.
+pub(super) fn first_judged(game_type: GameType, history: &History) -> usize {
+    let positions: Vec<usize> = (0..history.moves().len()).collect();
+    positions.partition_point(|&at| !can_be_judged(game_type, &*history.game_after(at)))
+}
+
+/// Returns the moves, from `first` on, of which both sides have been looked at.
+pub(super) fn scan(survey: &mut Survey, first: usize) -> Result<Vec<usize>, Stopped> {
+    let last = survey.last();
+    if first == last {
+        return Ok(Vec::new());
+    }
+    // A power of two seldom changes as a game grows, so earlier searches stay of use.
+    let step = (last - first).div_ceil(MAX_STEPS).next_power_of_two();
+    let mut next: Vec<usize> = (first..last).step_by(step).chain([last]).collect();
+    let mut scanned = BTreeSet::new();
+    for _ in 0..=step.ilog2() {
+        survey.search(&next, Depth::Glance)?;
+        scanned.extend(next);
+        next = middles_of_steepest(survey, &scanned);
+    }
+    Ok(scanned.iter().copied().filter(|at| scanned.contains(&(at + 1))).collect())
+}
+
+fn middles_of_steepest(survey: &Survey, scanned: &BTreeSet<usize>) -> Vec<usize> {
+    let pairs = scanned.iter().copied().zip(scanned.iter().copied().skip(1));
+    let mut steps: Vec<_> = pairs.filter(|&(from, to)| to > from + 1).collect();
+    steps.sort_by_cached_key(|&(from, to)| Reverse(survey.in_reach(from) - survey.in_reach(to)));
+    steps.iter().take(STEPS_HALVED).map(|&(from, to)| from.midpoint(to)).collect()
+}
 
 /// How many suspects get a brief search, a thorough one, and a deep one.
 const BRIEF_SUSPECTS: usize = 14;
@@ -82,4 +123,45 @@ fn suspicion(survey: &Survey, at: usize, depth: Depth) -> i64 {
         (Some(before), Some(after)) => before - after,
         _ => 0,
     }
+}
+
+/// How often a deep search may move the suspicion on to a later move.
+const DEEP_TRIES: usize = 3;
+
+/// The move before which a line clears the board, and after which a deep search finds none.
+pub(super) fn lost_clearing(survey: &mut Survey, first: usize) -> Result<Option<usize>, Stopped> {
+    if !survey.searcher.game_type.rewards_clearing() {
+        return Ok(None);
+    }
+    let Some(clearable) = survey.last_clearable() else { return Ok(None) };
+    bisect(survey, clearable.max(first))?;
+    for _ in 0..DEEP_TRIES {
+        let Some(at) = survey.last_clearable().filter(|at| (first..survey.last()).contains(at))
+        else {
+            return Ok(None);
+        };
+        if survey.first_unclearable() == Some(at + 1) {
+            return Ok(Some(at));
+        }
+        if !can_tell_clearing(&*survey.history.game_after(at)) {
+            return Ok(None);
+        }
+        if survey.search_clearing(at + 1, Depth::Deep)? != Clearing::Possible {
+            return Ok(Some(at));
+        }
+    }
+    Ok(None)
+}
+
+/// Looks for later positions than `clearable` that can be cleared too.
+fn bisect(survey: &mut Survey, mut clearable: usize) -> Result<(), Stopped> {
+    let mut failed = survey.first_unclearable().unwrap_or(survey.last());
+    while clearable + 1 < failed {
+        let middle = clearable.midpoint(failed);
+        match survey.search_clearing(middle, Depth::Thorough)? {
+            Clearing::Possible => clearable = middle,
+            Clearing::Impossible | Clearing::Unknown => failed = middle,
+        }
+    }
+    Ok(())
 }

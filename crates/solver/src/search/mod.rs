@@ -1,29 +1,25 @@
 //! Spends a budget on a game: greedy play first, and then passes of the beam.
 //!
 //! A fixed width is one pass. Any other budget goes to many `narrow` passes, or to a few `wide`
-//! ones where those do better. Both describe each pass as an `attempt`, which a `runner` carries
-//! out, and every line that is found is offered to `best`.
+//! ones where those do better. Both describe each pass as an `Attempt`, which a `runner` carries
+//! out, and every line that is found is offered to `Best`.
 
-mod attempt;
-mod best;
-mod families;
 mod narrow;
-mod pace;
 mod runner;
 #[cfg(test)]
 mod tests;
 mod wide;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use model::Plan;
 use rayon::ThreadPool;
 
 use crate::clock::Clock;
-use crate::task::Task;
+use crate::task::{Playout, Task};
 use crate::{Solution, greedy};
-use attempt::{Attempt, Coverage};
-use best::Best;
-use runner::Runner;
 pub(crate) use runner::can_search;
+use runner::{Attempt, Coverage, Runner};
 
 /// `progress` is told the share of the work that is done, and the best score.
 pub(crate) fn run(
@@ -59,4 +55,47 @@ fn improve(runner: &mut Runner) -> bool {
         wide::search(runner)
     };
     coverage == Coverage::Complete || runner.best.is_unbeatable()
+}
+
+/// The best line so far, which the threads of a search share.
+pub(super) struct Best<'a> {
+    task: &'a Task,
+    /// A score that no line can beat, if one is known.
+    ceiling: Option<i64>,
+    line: Mutex<Playout>,
+}
+
+impl<'a> Best<'a> {
+    pub(super) fn new(task: &'a Task, line: Playout) -> Self {
+        Self { task, ceiling: task.ceiling(), line: Mutex::new(line) }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Playout> {
+        self.line.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The earlier line wins a tie.
+    pub(super) fn offer(&self, line: &Playout) {
+        let mut best = self.lock();
+        if self.task.merit(line) > self.task.merit(&best) {
+            *best = line.clone();
+        }
+    }
+
+    pub(super) fn line(&self) -> Playout {
+        self.lock().clone()
+    }
+
+    /// With the points that were made before the search.
+    pub(super) fn score(&self) -> i64 {
+        self.task.earlier_points + self.lock().game.score()
+    }
+
+    pub(super) fn is_cleared(&self) -> bool {
+        self.lock().is_cleared()
+    }
+
+    pub(super) fn is_unbeatable(&self) -> bool {
+        Some(self.lock().game.score()) == self.ceiling
+    }
 }

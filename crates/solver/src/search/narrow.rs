@@ -6,18 +6,14 @@
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use model::Plan;
+use model::{Move, Plan};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::attempt::{Attempt, Style};
-use super::families::{Families, Parent};
-use super::pace::Pace;
-use super::runner::{Runner, frame_to_search};
+use super::runner::{Attempt, Runner, Style, frame_to_search};
 use crate::Goal;
-use crate::bitboard_rules::BitboardRules;
-use crate::clock::Budget;
-use crate::playout::Playout;
+use crate::clock::{Budget, Clock};
+use crate::task::{BitboardRules, Playout};
 
 /// With fewer blocks, a wide pass may hold every position and so prove an optimum.
 const MIN_BLOCKS: usize = 20;
@@ -125,4 +121,151 @@ impl Worker<'_> {
 
 fn plan_of(line: Playout) -> Plan {
     Plan::new(line.moves, line.game.score())
+}
+
+/// The head start of a new family, as a share of its score.
+const HEAD_START: f64 = 0.1;
+/// After so many restarts, half of it is left.
+const HALF_AFTER: f64 = 4.0;
+
+/// A line to restart from. A pass from the start founds a family, and a restart may improve the
+/// family that it came from. A new family scores less than one that has been worked on, even if it
+/// would go further, so it is given a head start that fades.
+struct Family {
+    best: Plan,
+    restarts: u32,
+}
+
+impl Family {
+    /// Its score with its head start.
+    fn promise(&self) -> i64 {
+        let score = self.best.score();
+        let fading = HALF_AFTER / (HALF_AFTER + f64::from(self.restarts));
+        score + (score.abs() as f64 * HEAD_START * fading) as i64
+    }
+}
+
+/// A line to restart from.
+pub(super) struct Parent {
+    pub family: usize,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Default)]
+pub(super) struct Families(Vec<Family>);
+
+impl Families {
+    pub(super) fn add(&mut self, line: Plan) {
+        self.0.push(Family { best: line, restarts: 0 });
+    }
+
+    /// A line that ties replaces the old one, so that the search drifts.
+    pub(super) fn improve(&mut self, family: usize, line: Plan) {
+        let best = &mut self.0[family].best;
+        if line.score() >= best.score() {
+            *best = line;
+        }
+    }
+
+    /// The line of the most promising family, which is counted as restarted.
+    pub(super) fn pick(&mut self) -> Option<Parent> {
+        let families = self.0.iter_mut().enumerate();
+        let (number, family) = families.max_by_key(|(_, family)| family.promise())?;
+        family.restarts += 1;
+        Some(Parent { family: number, moves: family.best.moves().to_vec() })
+    }
+}
+
+/// The seconds of a pass from the start, for each piece, in a search of one second on one thread.
+/// They grow with the root of the effort, so that more effort brings both wider passes and more.
+const SECONDS_PER_PIECE: f64 = 0.2 / 225.0;
+/// More than a pass holds for each of its seconds. Passes that are sized by this seldom have to
+/// narrow, however many share the memory.
+const BYTES_PER_SECOND: f64 = 20e6;
+/// A search that is interrupted should have finished passes in hand. So none takes more than this
+/// share of the time so far, once it is late enough for anyone to interrupt.
+const SHARE_OF_PAST: f64 = 0.5;
+const FIRST_SECONDS: f64 = 0.2;
+/// A pass ends a little before the search does.
+const SHARE_OF_REST: f64 = 0.96;
+/// Passes from the start get this share of the time so far.
+const SHARE_ON_STARTS: f64 = 0.55;
+/// None begins after this share of the search, because no time would be left to improve its line.
+const LAST_START: f64 = 0.7;
+/// A restart is this much narrower than a pass from the start.
+const RESTART_WIDTH: f64 = 0.5;
+
+/// How long each narrow pass of one thread takes, and which of them begin at the start.
+pub(super) struct Pace {
+    /// On the board that the search starts from.
+    pieces: usize,
+    /// The length of a pass from the start, once the search is under way.
+    full_seconds: f64,
+    seconds_on_starts: f64,
+}
+
+impl Pace {
+    /// `clock` is that of one of the `threads`.
+    pub(super) fn new(clock: &Clock, threads: usize, pieces: usize) -> Self {
+        let effort = clock.end() * threads as f64;
+        let wanted = effort.sqrt() * pieces as f64 * SECONDS_PER_PIECE;
+        let allowed = clock.memory_limit as f64 / BYTES_PER_SECOND;
+        Self { pieces, full_seconds: wanted.min(allowed), seconds_on_starts: 0.0 }
+    }
+
+    pub(super) fn is_start_due(&self, clock: &Clock) -> bool {
+        let now = clock.now();
+        self.seconds_on_starts <= SHARE_ON_STARTS * now && now < LAST_START * clock.end()
+    }
+
+    pub(super) fn record_start(&mut self, seconds: f64) {
+        self.seconds_on_starts += seconds;
+    }
+
+    pub(super) fn deadline_for_start(&self, clock: &Clock) -> f64 {
+        self.deadline(clock, 1.0)
+    }
+
+    pub(super) fn deadline_for_restart(&self, clock: &Clock, pieces: usize) -> f64 {
+        self.deadline(clock, RESTART_WIDTH * pieces as f64 / self.pieces as f64)
+    }
+
+    /// For a pass that takes this share of the time of one from the start.
+    fn deadline(&self, clock: &Clock, share: f64) -> f64 {
+        let now = clock.now();
+        let longest = (now * SHARE_OF_PAST).max(FIRST_SECONDS);
+        let seconds = self.full_seconds.min(longest) * share;
+        now + seconds.min((clock.end() - now) * SHARE_OF_REST)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn line(action: &str, score: i64) -> Plan {
+        Plan::new(vec![action.parse().unwrap()], score)
+    }
+
+    #[test]
+    fn a_new_family_that_is_close_gets_a_few_restarts() {
+        let mut families = Families::default();
+        families.add(line("m 1 1", 3000));
+        for _ in 0..100 {
+            families.pick();
+        }
+        families.add(line("m 2 2", 2850));
+        families.add(line("m 3 3", 2000));
+        let picks: Vec<_> = (0..6).map(|_| families.pick().unwrap().family).collect();
+        assert_eq!(picks, [1, 1, 1, 1, 0, 0]);
+    }
+
+    #[test]
+    fn a_tie_replaces_the_line_and_a_lower_score_does_not() {
+        let mut families = Families::default();
+        families.add(line("m 1 1", 100));
+        families.improve(0, line("m 2 2", 100));
+        families.improve(0, line("m 3 3", 99));
+        assert_eq!(families.pick().unwrap().moves, ["m 2 2".parse().unwrap()]);
+    }
 }

@@ -1,23 +1,60 @@
 //! Carries out attempts, each on the fastest puzzle that fits its position.
 
-use model::{GameType, SameGameState};
+use model::{GameType, Move, SameGameState};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rayon::ThreadPool;
 
-use super::attempt::{Attempt, Coverage, Outcome, Style};
-use super::best::Best;
+use super::Best;
 use crate::beam::{Beam, Pass, Puzzle, WidthControl};
 use crate::bitboard::Frame;
-use crate::bitboard_rules::BitboardRules;
 use crate::classic::position::Position;
 use crate::classic::{Classic, Guide, Ranking};
 use crate::clock::{Budget, Clock};
 use crate::generic::{Generic, MAX_CELLS};
-use crate::playout::Playout;
 use crate::swaps::Swaps;
-use crate::task::Task;
+use crate::task::{BitboardRules, Playout, Task};
 use crate::{Goal, greedy};
+
+/// What one pass of the beam is to do.
+pub(super) struct Attempt {
+    /// The moves that are kept. The pass searches on from there.
+    pub from: Playout,
+    /// When it is to end, in seconds from the start of the search.
+    pub deadline: f64,
+    pub style: Style,
+}
+
+impl Attempt {
+    pub(super) fn plain(from: Playout, deadline: f64) -> Self {
+        Self { from, deadline, style: Style::Plain }
+    }
+}
+
+/// How a pass ranks positions.
+pub(super) enum Style {
+    /// In the tuned way.
+    Plain,
+    /// A little differently, in a way that is drawn from the seed.
+    Varied { seed: u64 },
+    /// Like `Varied`, but most of the board keeps close to what the moves of `line` make of it.
+    Guided { seed: u64, line: Vec<Move> },
+}
+
+pub(super) struct Outcome {
+    pub coverage: Coverage,
+    /// Whole games, from the start of the search.
+    pub lines: Vec<Playout>,
+}
+
+/// How many of the lines from a position an attempt has looked at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Coverage {
+    Complete,
+    Partial,
+    /// The board is too large to search.
+    Nothing,
+}
 
 /// The work of setting a pass up and scoring its line. Without it, passes that have no move to rank
 /// would never use up a budget of work.

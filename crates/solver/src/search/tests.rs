@@ -5,13 +5,10 @@ use std::time::Duration;
 
 use model::{Board, Colors, GameType, SameGameCreator, Size};
 
-use super::attempt::{Attempt, Style};
-use super::best::Best;
-use super::runner::Runner;
-use super::{narrow, wide};
+use super::runner::{Attempt, Runner, Style};
+use super::{Best, narrow, wide};
 use crate::clock::{Budget, Clock};
-use crate::playout::Playout;
-use crate::task::Task;
+use crate::task::{Playout, Task};
 use crate::{Goal, greedy};
 
 const A_DAY: f64 = 86_400.0;

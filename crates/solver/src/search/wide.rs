@@ -1,8 +1,7 @@
 //! A few wide passes, in which all the threads share each layer. Only a wide pass proves an
 //! optimum.
 
-use super::attempt::{Attempt, Coverage};
-use super::runner::Runner;
+use super::runner::{Attempt, Coverage, Runner};
 
 /// The share of the time by which the last pass from the start ends.
 const LAST_PASS_SHARE: f64 = 0.96;

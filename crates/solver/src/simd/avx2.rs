@@ -9,7 +9,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use super::lanes::{Kernel, Lanes, Tile, WeightPair};
+use super::{Kernel, Lanes, Tile, WeightPair};
 
 /// Runs the kernel, or hands it back if the processor is too old.
 pub(super) fn run<K: Kernel>(kernel: K) -> Result<K::Output, K> {

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use super::lanes::{Lanes, Tile, WeightPair};
+use super::{Lanes, Tile, WeightPair};
 
 /// Eight signed lanes. The methods are those of [`Lanes`].
 pub(super) trait Half: Copy {

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-use super::lanes::{Lanes, SIDE, Tile, WeightPair};
+use super::{Lanes, SIDE, Tile, WeightPair};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable(Tile);

@@ -1,19 +1,13 @@
 //! `fourpiece`, `gravity` and `automatch` on a bitboard.
 
-mod grid;
 pub(crate) mod moves;
-mod shortlist;
-pub(crate) mod value;
 
 use model::SameGameState;
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
 use crate::bitboard::{Bitboard, Frame, Planes, outlined};
 use crate::simd::Lanes;
-use grid::{Grid, PerCell};
-use moves::{AfterMove, CodedCell, Played};
-use shortlist::Shortlist;
-use value::{RANK_PER_POINT, Weights};
+use moves::{AfterMove, CodedCell, Grid, PerCell, Played, Shortlist};
 
 /// More swaps than this are left to greedy play.
 pub(crate) const MAX_DEPTH: u32 = 120;
@@ -59,7 +53,7 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         Self {
             start: frame.read(game),
             after_move,
-            weights: value::tuned_weights(after_move),
+            weights: tuned_weights(after_move),
             frame,
             depth: swaps.min(MAX_DEPTH) as usize,
             is_pruned: swaps > MAX_DEPTH || (swaps > 0 && !ranks_all_moves),
@@ -166,7 +160,7 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         children: &mut Children<Position<W, H>>,
     ) {
         let after = self.after(from, action, planes);
-        let estimate = value::estimate(planes, &self.weights);
+        let estimate = estimate(planes, &self.weights);
         let mut child = Child {
             action,
             layer: after.swaps * (self.max_matches + 1) + after.matches,
@@ -209,7 +203,7 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
         };
         if self.needs_shortlist() {
             cost.seconds_per_node += 2e-9 * pairs as f64;
-            cost.children = shortlist::LENGTH;
+            cost.children = moves::SHORTLIST_LENGTH;
         }
         cost
     }
@@ -261,4 +255,51 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
             self.offer_swaps(from, planes, children);
         }
     }
+}
+
+/// Ranks count in this fraction of a point.
+const RANK_PER_POINT: i32 = 16;
+
+/// What each count in [`estimate`] is worth.
+pub(crate) type Weights = [i8; 8];
+
+fn tuned_weights(after_move: AfterMove) -> Weights {
+    // `examples/train.rs` writes the file.
+    let [floating, falling, vanishing] = include!("weights.in");
+    match after_move {
+        AfterMove::Float => floating,
+        AfterMove::Fall => falling,
+        AfterMove::Vanish => vanishing,
+    }
+}
+
+/// By Euler's formula, twice the links, less twice the 2×2 squares, less the joined pieces,
+/// is what the blocks on the board are worth, but for rings. The weights start from that.
+#[inline(always)]
+fn estimate<L: Lanes, const W: usize, const H: usize>(
+    planes: Planes<L, W, H>,
+    weights: &Weights,
+) -> i32 {
+    outlined!({
+        let links = planes.links();
+        let beside = planes.left();
+        let across_a_gap = planes.alike(planes.down(2)) & !links.up;
+        let diagonal = (planes.alike(beside.up(1)) | planes.alike(beside.down(1))) & !links.right;
+        let sets = [
+            links.right,
+            links.up,
+            links.squares(),
+            links.joined(),
+            planes.pieces(),
+            links.junctions(),
+            across_a_gap,
+            diagonal,
+        ];
+        let mut sum = L::splat(0);
+        for (sets, weights) in sets.chunks_exact(2).zip(weights.chunks_exact(2)) {
+            let counts = sets[0].count().paired_with(sets[1].count()).folded();
+            sum = sum + counts.weigh([weights[0], weights[1], weights[0], weights[1]]);
+        }
+        sum.store().into_iter().map(|column| i32::from(column as i16)).sum()
+    })
 }

@@ -3,11 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::classic::features::{BOARD_FEATURES, COLUMN_FEATURES, Features, STAKES};
-use crate::classic::matches::Match;
-use crate::classic::net::Net;
-use crate::classic::phases::Phases;
-use crate::classic::position::Position;
-use crate::classic::value::estimate;
+use crate::classic::net::{Net, Phases};
+use crate::classic::position::{Match, Position};
+use crate::classic::ranking::estimate;
 use crate::simd::{Kernel, Lanes, SIDE};
 
 /// What the net sees of a position, and the points that were still to come.

@@ -1,15 +1,17 @@
 //! One stage of training: many games of self-play, with a step of learning whenever a batch is due.
 
-use model::Size;
+use model::{Move, Size};
 use rand::Rng;
 
-use super::boards::{Shape, below, deal};
+use super::best_line;
+use super::classic::{Shape, below, deal};
 use super::float_net::FloatNet;
 use super::self_play::{Lambda, PlayedGame, Sample, SelfPlay};
-use super::starts;
-use crate::classic::net::Net;
-use crate::classic::phases::Phases;
-use crate::simd::{SIDE, dispatch};
+use crate::bitboard::{Bitboard, Frame, Place};
+use crate::classic::net::{Net, Phases};
+use crate::classic::position::Position;
+use crate::classic::{Classic, Ranking};
+use crate::simd::{Portable, SIDE, dispatch};
 
 /// The recent positions that a net's batches are drawn from.
 const MEMORY: usize = 20_000;
@@ -125,7 +127,7 @@ impl Stage {
             return game;
         }
         let size = Size::new(shape.rows, shape.cols).expect("every shape is a valid size");
-        let line = starts::along_best_line(nets, start, size, BEAM_WIDTH);
+        let line = along_best_line(nets, start, size, BEAM_WIDTH);
         if line.is_empty() {
             return game;
         }
@@ -136,4 +138,25 @@ impl Stage {
         }
         game
     }
+}
+
+/// The position before each move of a narrow beam, on a board of `size`. Greedy play alone rarely
+/// gets into such promising ones.
+pub(super) fn along_best_line<const W: usize, const H: usize>(
+    nets: &Phases<Net>,
+    start: Position<W, H>,
+    size: Size,
+    width: usize,
+) -> Vec<Position<W, H>> {
+    let puzzle = Classic { nets, ..Classic::new(start, Frame::whole(size), Ranking::POINTS) };
+    let Some(moves) = best_line(&puzzle, width) else { return Vec::new() };
+    let mut positions = Vec::new();
+    let mut position = start;
+    for action in moves {
+        let Move::Match(at) = action else { unreachable!("classic has no swaps") };
+        let place = Place { column: at.col, height: size.rows() - 1 - at.row };
+        positions.push(position);
+        position = position.matches::<Portable>().play(Bitboard::<W, H>::cell(place)).after;
+    }
+    positions
 }

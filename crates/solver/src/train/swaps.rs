@@ -4,13 +4,11 @@ use model::GameType;
 use model::spec::SameGameSetup;
 use rayon::prelude::*;
 
-use super::line::best_line;
+use super::best_line;
 use crate::bitboard::Frame;
-use crate::bitboard_rules::BitboardRules;
 use crate::greedy;
-use crate::playout::Playout;
-use crate::swaps::Swaps;
-use crate::swaps::value::Weights;
+use crate::swaps::{Swaps, Weights};
+use crate::task::{BitboardRules, Playout};
 
 /// Far from the seeds that the benchmark measures on.
 const FIRST_SEED: u64 = 1 << 40;
@@ -19,7 +17,6 @@ const FIRST_SEED: u64 = 1 << 40;
 const EULER: Weights = [32, 32, -32, -16, 0, 0, 0, 0];
 const LINKS: Weights = [2, 2, 0, 0, 0, 0, 0, 0];
 
-/// How one variant is tuned.
 struct Tuner {
     game_type: GameType,
     first_weights: Weights,
