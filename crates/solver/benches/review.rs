@@ -82,8 +82,8 @@ fn measure_casual(setup: Setup, first_seed: u64, games: usize) {
         times.push(started.elapsed());
         judged.count(review.costliest.is_some());
         for mistake in &review.mistakes {
-            let offered = check(setup, &history, mistake, mistake.better);
-            let played = check(setup, &history, mistake, mistake.played);
+            let offered = check(&history, mistake, mistake.better);
+            let played = check(&history, mistake, mistake.played);
             let difference = offered.game().score() - played.game().score();
             let holds = 2 * difference >= mistake.cost;
             any_holds.count(holds);
@@ -127,14 +127,14 @@ fn review(setup: Setup, history: &History) -> Review {
 }
 
 /// The game at the end of the best line that the check finds after `action`.
-fn check(setup: Setup, history: &History, mistake: &Mistake, action: Move) -> History {
+fn check(history: &History, mistake: &Mistake, action: Move) -> History {
     let history = History::new(history.game_after(mistake.index)).following(&[action]);
-    let line = best_line(setup, history.game(), CHECK_WIDTH);
+    let line = best_line(history.game(), CHECK_WIDTH);
     history.following(&line)
 }
 
-fn best_line(setup: Setup, game: &dyn SameGameState, width: usize) -> Vec<Move> {
-    Solver::new(Effort::Width(width)).solve(setup.game_type, game).plan().moves().to_vec()
+fn best_line(game: &dyn SameGameState, width: usize) -> Vec<Move> {
+    Solver::new(Effort::Width(width)).solve_game(game).unwrap().plan().moves().to_vec()
 }
 
 fn deal(setup: Setup, seed: u64) -> History {
@@ -199,7 +199,7 @@ struct Planted {
 /// if the game ends about as well as the solver's own, so that the move was no blunder.
 fn planted_game(setup: Setup, seed: u64) -> Option<Planted> {
     let start = deal(setup, seed);
-    let good_line = best_line(setup, start.game(), OPENING_WIDTH);
+    let good_line = best_line(start.game(), OPENING_WIDTH);
     let good = start.following(&good_line);
     let taking = (0..good_line.len()).max_by_key(|&index| pieces_taken(&good, index))?;
     let Move::Match(at) = good_line[taking] else { return None };
@@ -211,7 +211,7 @@ fn planted_game(setup: Setup, seed: u64) -> Option<Planted> {
     let mut history = good.clone();
     history.rewind(index);
     history.play(action).expect("the blunder is legal");
-    let rest = best_line(setup, history.game(), ENDING_WIDTH);
+    let rest = best_line(history.game(), ENDING_WIDTH);
     let history = history.following(&rest);
     let falls_short = |score: i64, aim: i64| 100 * (aim - score) >= BLUNDER_PERCENT * aim;
     let is_blunder = falls_short(history.game().score(), good.game().score())

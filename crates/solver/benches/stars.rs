@@ -49,7 +49,7 @@ fn samegame(setup: SameGameSetup, mut seed: u64) -> [f64; 4] {
     let random = play(&start, |game| random_move(game, &mut seed));
     let greedy = play(&start, |game| greedy_move(game, &mut seed));
     let thoughtful = play(&start, |game| thoughtful_move(game, saved, &mut seed));
-    let search = Solver::new(Effort::Width(1)).solve(setup.game_type, &*start).plan().score();
+    let search = Solver::new(Effort::Width(1)).solve_game(&*start).unwrap().plan().score();
     [random, greedy, thoughtful, search].map(|score| score as f64 / par as f64)
 }
 

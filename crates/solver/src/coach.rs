@@ -75,7 +75,7 @@ impl Coach {
             (None, Some(thought)) => thought.plan,
             (effort, _) => {
                 let solver = Solver::new(effort.unwrap_or(Effort::Time(HINT_TIME))).with_goal(goal);
-                solver.solve_until(self.game_type, history.game(), stop, |_, _| {}).plan().clone()
+                solver.search(self.game_type, history.game(), stop, |_, _| {}).plan().clone()
             }
         };
         self.promises.keep(goal, history, history.moves().len(), &plan)
@@ -122,7 +122,7 @@ impl Coach {
     }
 
     /// Finds par for the deal on one thread, so that a later review is quicker.
-    pub fn prepare_review(&self, history: &History, stop: &AtomicBool) {
+    fn prepare_review(&self, history: &History, stop: &AtomicBool) {
         let query = Query { game: history.game_after(0), goal: Goal::Score, depth: Depth::Deep };
         // The result is of use only in the cache.
         let _ = self.searcher(1, stop, &|_| {}).search(&query);

@@ -134,7 +134,7 @@ impl Set<'_> {
 
     fn search<T>(&self, solver: Solver, label: T, game: &dyn SameGameModel) -> Solved<T> {
         let start = Instant::now();
-        let solution = solver.solve_until(self.game_type, game, self.stop, |_, _| {});
+        let solution = solver.search(self.game_type, game, self.stop, |_, _| {});
         Solved { label, solution, time: start.elapsed() }
     }
 }

@@ -96,18 +96,26 @@ impl Solver {
     ///
     /// [`UnknownRules`] for a game that is none of the [`GameType`]s.
     pub fn solve_game(&self, game: &dyn SameGameState) -> Result<Solution, UnknownRules> {
-        Ok(self.solve(GameType::of(game).ok_or(UnknownRules)?, game))
+        self.solve_until(game, &AtomicBool::new(false), |_, _| {})
     }
 
-    /// Searches the board of `game` under the rules of `game_type`, without checking that those
-    /// are the game's own. [`Solver::solve_game`] cannot be mismatched.
-    pub fn solve(&self, game_type: GameType, game: &dyn SameGameState) -> Solution {
-        self.solve_until(game_type, game, &AtomicBool::new(false), |_, _| {})
-    }
-
-    /// Like [`Solver::solve`], but once `stop` is set it soon returns the best line so far.
+    /// Like [`Solver::solve_game`], but once `stop` is set it soon returns the best line so far.
     /// `progress` is told, many times over, the share of the work done (0 to 1) and the best score.
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownRules`] for a game that is none of the [`GameType`]s.
     pub fn solve_until(
+        &self,
+        game: &dyn SameGameState,
+        stop: &AtomicBool,
+        progress: impl Fn(f64, i64),
+    ) -> Result<Solution, UnknownRules> {
+        let game_type = GameType::of(game).ok_or(UnknownRules)?;
+        Ok(self.search(game_type, game, stop, progress))
+    }
+
+    pub(crate) fn search(
         &self,
         game_type: GameType,
         game: &dyn SameGameState,

@@ -155,7 +155,7 @@ fn a_search_is_never_worse_than_the_quick_line() {
         for (rows, cols, colors) in [(12, 20, 5), (30, 30, 5), (5, 40, 4)] {
             let board = board(rows, cols, colors, 1);
             let game = SameGameCreator::create_game(game_type, board, 2).unwrap();
-            let searched = Solver::new(Effort::Width(1)).solve(game_type, &*game).plan().score();
+            let searched = Solver::new(Effort::Width(1)).solve_game(&*game).unwrap().plan().score();
             let quick = greedy::play(Playout::new(game)).game.score();
             assert!(searched >= quick, "{game_type} {rows}x{cols}");
         }

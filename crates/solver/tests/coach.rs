@@ -139,7 +139,7 @@ fn taking_the_saved_color_early_is_blamed_with_an_estimate_and_a_reason() {
     let rest = Board::seeded(Size::new(8, 12).unwrap(), Colors::new(4).unwrap(), 1);
     let reds = "R R R R R G G R R R R R\n".repeat(3);
     let mut history = classic(&format!("{reds}{rest}"), &["m 1 1"]);
-    let line = Solver::new(Effort::Width(100)).solve(GameType::Classic, history.game());
+    let line = Solver::new(Effort::Width(100)).solve_game(history.game()).unwrap();
     history = history.following(line.plan().moves());
 
     let review = review(GameType::Classic, &history);
@@ -164,7 +164,7 @@ fn the_bonus_that_the_player_earned_hides_no_lost_points() {
     let reds = "R R R R R G G R R R R R\n".repeat(3);
     let history = classic(&format!("{reds}{rest}"), &["m 1 1"]);
     let solver = Solver::new(Effort::Width(300)).with_goal(Goal::Clear);
-    let line = solver.solve(GameType::Classic, history.game());
+    let line = solver.solve_game(history.game()).unwrap();
     assert_eq!(line.pieces_left(), 0);
     let history = history.following(line.plan().moves());
     let review = review(GameType::Classic, &history);

@@ -64,7 +64,7 @@ fn a_small_game_is_solved_exactly() {
             let swaps = if cols > 16 { 1 } else { 2 };
             let game = deal(game_type, shape, swaps, seed);
             // It must stop as soon as it has its proof, or this test would take a day.
-            let solution = Solver::new(A_DAY).solve(game_type, &*game);
+            let solution = Solver::new(A_DAY).solve_game(&*game).unwrap();
             assert!(solution.is_optimal());
             assert_eq!(
                 solution.plan().score(),
@@ -101,7 +101,7 @@ fn every_line_is_legal_to_the_end() {
                         game.play(Move::Match(at)).unwrap();
                     }
                 }
-                let solve = |effort| Solver::new(effort).solve(game_type, &*game);
+                let solve = |effort| Solver::new(effort).solve_game(&*game).unwrap();
                 check(game.copy(), solve(Effort::Time(Duration::ZERO)).plan());
                 // A beam through that many swaps would be slow.
                 if swaps <= 3 {
@@ -119,7 +119,7 @@ fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
         for (shape, width) in [([12, 12, 5], 60), ([6, 18, 4], 20), ([17, 6, 4], 6)] {
             let game = deal(game_type, shape, 4, 1);
             let solve = |threads| {
-                Solver::new(Effort::Width(width)).with_threads(threads).solve(game_type, &*game)
+                Solver::new(Effort::Width(width)).with_threads(threads).solve_game(&*game).unwrap()
             };
             let solution = solve(1);
             assert_eq!(solution, solve(2));
@@ -144,7 +144,7 @@ fn a_narrow_beam_already_plays_well() {
         let shape = [side, side, game_type.default_colors().count()];
         let solver = Solver::new(Effort::Width(width));
         let score =
-            |seed| solver.solve(game_type, &*deal(game_type, shape, 10, seed)).plan().score();
+            |seed| solver.solve_game(&*deal(game_type, shape, 10, seed)).unwrap().plan().score();
         (0..8).map(score).sum::<i64>() / 8
     }
 
@@ -164,8 +164,8 @@ fn a_stopped_search_still_gives_a_whole_line() {
     let game = deal(GameType::Classic, [15, 15, 5], 0, 1);
     let stop = AtomicBool::new(false);
     let solver = Solver::new(A_DAY);
-    let solution = solver
-        .solve_until(GameType::Classic, &*game, &stop, |_, _| stop.store(true, Ordering::Relaxed));
+    let solution =
+        solver.solve_until(&*game, &stop, |_, _| stop.store(true, Ordering::Relaxed)).unwrap();
     assert!(!solution.is_optimal());
     check(game, solution.plan());
 }
@@ -251,12 +251,12 @@ fn the_same_board_with_another_score_is_another_position() {
 }
 
 #[test]
-fn preparing_a_review_does_not_change_it() {
+fn thinking_does_not_change_a_review() {
     let history = History::new(deal(GameType::Classic, [10, 10, 4], 0, 1));
     let stop = AtomicBool::new(false);
     let coach = Coach::new(GameType::Classic);
-    coach.prepare_review(&history, &AtomicBool::new(true));
-    coach.prepare_review(&history, &stop);
+    coach.think(&history, Goal::Score, &AtomicBool::new(true));
+    coach.think(&history, Goal::Score, &stop);
     assert_eq!(
         coach.review(&history, &stop),
         Coach::new(GameType::Classic).review(&history, &stop)
@@ -275,7 +275,7 @@ fn empty_rows_and_columns_cost_nothing() {
             };
             let board = Board::from_fn(Size::new(side, side).unwrap(), piece_at);
             let game = SameGameCreator::create_game(game_type, board, 4).unwrap();
-            Solver::new(Effort::Width(20)).solve(game_type, &*game).plan().score()
+            Solver::new(Effort::Width(20)).solve_game(&*game).unwrap().plan().score()
         };
         let alone = score(8);
         for side in [17, 60] {
@@ -295,7 +295,7 @@ fn an_empty_board_can_come_before_points() {
         let game =
             SameGameCreator::create_game(GameType::Classic, board.parse().unwrap(), 0).unwrap();
         let solve =
-            |goal| Solver::new(Effort::Width(50)).with_goal(goal).solve(GameType::Classic, &*game);
+            |goal| Solver::new(Effort::Width(50)).with_goal(goal).solve_game(&*game).unwrap();
 
         let for_score = solve(Goal::Score);
         assert_eq!(for_score.plan().score(), 78 * 78 - 1);
@@ -336,7 +336,7 @@ fn a_review_ends_on_positions_that_leave_nothing_to_rank() {
     for swaps in [0, 1] {
         let start = deal(GameType::FourPiece, [8, 8, 4], swaps, 3);
         let mut history = History::new(start.copy());
-        let solution = Solver::new(Effort::Width(1)).solve(GameType::FourPiece, &*start);
+        let solution = Solver::new(Effort::Width(1)).solve_game(&*start).unwrap();
         assert_eq!(solution.is_optimal(), swaps == 0);
         for &action in solution.plan().moves() {
             history.play(action).unwrap();

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::Result;
 use controller::session::Seed;
 use indicatif::{ProgressBar, ProgressStyle};
-use model::{GameType, Plan, SameGameState};
+use model::{Plan, SameGameState};
 use solver::{Solution, Solver};
 use view::messages::coach::{LINE_OF_DEAL, SearchEnd, not_cleared, solved};
 use view::messages::setup::this_deal;
@@ -43,7 +43,7 @@ fn solve_one(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Result<(
     }
 
     let started = Instant::now();
-    let found = search_with_bar(solver, game_type, record.game.game(), stop)?;
+    let found = search_with_bar(solver, record.game.game(), stop)?;
     let was_interrupted = stop.load(Ordering::Relaxed);
     let line_of_deal = solver.line_of_deal(&found, record.spec, &record.game);
     let solution = line_of_deal.as_ref().unwrap_or(&found);
@@ -72,17 +72,16 @@ fn solve_one(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Result<(
 
 fn search_with_bar(
     solver: Solver,
-    game_type: GameType,
     game: &dyn SameGameState,
     stop: &AtomicBool,
 ) -> Result<Solution> {
     let bar = progress_bar()?;
-    let solution = solver.solve_until(game_type, game, stop, |done, best| {
+    let solution = solver.solve_until(game, stop, |done, best| {
         bar.set_message(best.to_string());
         bar.set_position((done * BAR_STEPS) as u64);
     });
     bar.finish_and_clear();
-    Ok(solution)
+    Ok(solution?)
 }
 
 fn move_lines(plan: &Plan) -> String {

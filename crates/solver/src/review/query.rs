@@ -71,7 +71,7 @@ impl Query {
     pub(super) fn search(&self, game_type: GameType, threads: usize, stop: &AtomicBool) -> Outlook {
         let solver = Solver::with_budget(Budget::Work(self.depth.work(pieces(&*self.game))));
         let solver = solver.with_goal(self.goal).with_threads(threads);
-        let solution = solver.solve_until(game_type, &*self.game, stop, |_, _| {});
+        let solution = solver.search(game_type, &*self.game, stop, |_, _| {});
         let clears = solution.pieces_left() == 0;
         let seeks_clearing = self.goal == Goal::Clear && game_type.rewards_clearing();
         let clearing = if clears {

@@ -105,7 +105,7 @@ impl Arena<'_> {
         let Some(time) = self.args.solver else { return Ok(None) };
         let solver = Solver::new(Effort::Time(time));
         let start = history.game_after(0);
-        let solution = solver.solve_until(self.args.game.game_type, &*start, self.stop, |_, _| {});
+        let solution = solver.solve_until(&*start, self.stop, |_, _| {})?;
         if self.stop.load(Ordering::Relaxed) {
             return Err(interrupted());
         }
