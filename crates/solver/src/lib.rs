@@ -30,7 +30,6 @@ mod clock;
 mod coach;
 mod generic;
 mod greedy;
-#[doc(hidden)]
 pub mod proof;
 mod review;
 mod search;
@@ -42,7 +41,6 @@ mod task;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "train")]
-#[doc(hidden)]
 pub mod train;
 
 pub use coach::Coach;
