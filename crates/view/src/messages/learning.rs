@@ -66,10 +66,8 @@ pub(crate) fn pair_note(pair: &PairReport, report: &Report) -> String {
 pub fn deck_after_game(report: &Report) -> String {
     let deck = &report.deck;
     match &deck.pairs {
-        _ if !report.is_kept => {
-            "This game was not kept in the data folder, so only this run remembers it.".into()
-        }
-        Ok(_) => progress(deck),
+        Ok(_) if report.is_kept => progress(deck),
+        Ok(_) => NOT_KEPT.into(),
         Err(fault) => {
             let name = shown_name(&deck.file);
             let fault =
