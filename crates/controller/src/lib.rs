@@ -20,9 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
+
 // Hidden modules serve the `samegame` binary, and may change in any release.
-#[doc(hidden)]
-pub mod arena;
+
 mod command;
 #[doc(hidden)]
 pub mod line;

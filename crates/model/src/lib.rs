@@ -23,8 +23,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-pub mod arena;
+#![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
+
 mod geometry;
 #[doc(hidden)]
 pub mod learning;

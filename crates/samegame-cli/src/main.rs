@@ -4,7 +4,7 @@
 mod args;
 mod background;
 mod boards;
-mod bot;
+
 mod coach;
 mod commands;
 mod ctrl_c;

@@ -23,6 +23,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
+
 mod beam;
 mod bitboard;
 mod classic;

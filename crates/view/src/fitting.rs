@@ -1,8 +1,6 @@
-//! Fits text into the columns and the lines that it has.
+//! Measures text, and fits it into the columns and the lines that it has.
 
 use unicode_segmentation::UnicodeSegmentation;
-
-use crate::width::TextWidth;
 
 /// A space at which [`wrap`] must not break.
 pub(crate) const NO_BREAK: &str = "\u{a0}";
@@ -115,8 +113,34 @@ pub(crate) fn centered(text: &str, width: usize) -> String {
     left + text + &right
 }
 
+/// The columns that text takes on a terminal. Nothing else in the workspace measures text.
+pub trait TextWidth {
+    /// The columns that it takes. A control character takes none, since it is never drawn.
+    fn width(&self) -> usize;
+}
+
+impl TextWidth for str {
+    fn width(&self) -> usize {
+        // Most text is ASCII, which is measured many times faster without looking for graphemes.
+        if self.is_ascii() {
+            return self.bytes().filter(|byte| !byte.is_ascii_control()).count();
+        }
+        self.graphemes(true).map(grapheme_width).sum()
+    }
+}
+
+/// A grapheme is what a reader takes for one character, such as a letter with its accent.
+pub(crate) fn grapheme_width(grapheme: &str) -> usize {
+    if grapheme.contains(char::is_control) {
+        0
+    } else {
+        unicode_width::UnicodeWidthStr::width(grapheme)
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use super::TextWidth;
     use super::{shorten, tail, wrap};
 
     #[test]
@@ -136,6 +160,24 @@ mod tests {
             assert_eq!(wrap(&text, 5), [&character.repeat(2), character]);
             assert_eq!(shorten(&text, 5), format!("{character}.."));
             assert_eq!(tail(&text, 3), character);
+        }
+    }
+
+    #[test]
+    fn text_is_as_wide_as_its_graphemes() {
+        for (text, columns) in [
+            ("cat", 3),
+            ("a\tb", 2),
+            ("é\u{7}", 1),
+            ("e\u{301}", 1),
+            ("日本", 4),
+            ("ｶﾞｯﾊﾟ", 5),
+            ("❤\u{fe0f}", 2),
+            ("👩\u{200d}🚀", 2),
+            ("🇫🇷", 2),
+            ("\u{644}\u{627}", 2),
+        ] {
+            assert_eq!(text.width(), columns, "{text}");
         }
     }
 }

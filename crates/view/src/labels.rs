@@ -3,10 +3,10 @@
 use model::Position;
 use model::memory::{DeckKind, Side, Table, animal_name};
 
+use crate::fitting::TextWidth;
 use crate::palette::Paint;
 use crate::player::Player;
 use crate::shapes::Shape;
-use crate::width::TextWidth;
 use crate::{Charset, Look};
 
 /// What the card at `at` says; `None` while it is face down.

@@ -14,12 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 // Only the full screen needs some of the words and colours.
 #![cfg_attr(not(feature = "screen"), allow(dead_code))]
 
 mod card_back;
 mod drawing;
-mod fitting;
+pub mod fitting;
 mod graph;
 mod labels;
 mod look;
@@ -39,7 +40,6 @@ pub mod text;
 #[doc(hidden)]
 pub mod text_setting;
 mod theme;
-mod width;
 
 pub use look::{Charset, ColorDepth, Look};
 pub use text::memory::MemoryTextView;

@@ -3,10 +3,9 @@
 use model::memory::Players;
 
 use crate::drawing::Drawing;
-use crate::fitting::shorten;
+use crate::fitting::{TextWidth, shorten};
 use crate::palette::Paint;
 use crate::shapes::Shape;
-use crate::width::TextWidth;
 use crate::{Charset, Look};
 
 /// A name that is cut to fewer columns says nothing.

@@ -16,7 +16,6 @@ mod statistics;
 mod streak;
 mod summary;
 mod table;
-mod totals;
 mod trend;
 mod verdict;
 
@@ -29,6 +28,5 @@ pub use statistics::{Statistics, statistics};
 pub use streak::Streak;
 pub use summary::{MAX_STARS, Summary, stars_of};
 pub use table::{ScoreTable, TABLE_ROWS, tables};
-pub use totals::SetTotals;
 pub use trend::{COMPARED_GAMES, Stretch, Trend};
 pub use verdict::{RunBest, Standing, Verdict};

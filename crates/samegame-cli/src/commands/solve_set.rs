@@ -6,10 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
-use model::scores::SetTotals;
+use arena::set::{SetRow, SetTable, SetTotals};
 use solver::{Solved, Solver};
 use view::messages::coach::boards_not_cleared;
-use view::text::{SetRow, SetTable};
 
 use super::set_progress;
 use crate::args::{Search, SolveArgs};

@@ -1,6 +1,5 @@
 //! The sentences that a player reads, by subject. Line mode and the full screen share them.
 
-pub mod arena;
 pub(crate) mod calendar;
 pub mod coach;
 pub mod contest;
@@ -19,4 +18,4 @@ pub mod setup;
 pub mod shell;
 pub(crate) mod statistics;
 pub mod summary;
-pub(crate) mod words;
+pub mod words;

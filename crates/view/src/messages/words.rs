@@ -7,7 +7,7 @@ use model::spec::Setup;
 use model::{Effect, Outcome};
 
 /// `1 turn`, `2 turns`.
-pub(crate) fn count(number: impl Display, noun: &str) -> String {
+pub fn count(number: impl Display, noun: &str) -> String {
     format!("{number} {}", noun_for(&number, noun))
 }
 

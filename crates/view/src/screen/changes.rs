@@ -9,8 +9,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
+use crate::fitting::grapheme_width;
 use crate::palette::indexed;
-use crate::width::grapheme_width;
 
 const RESET: &str = "\x1b[0m";
 

@@ -7,10 +7,9 @@ use model::memory::{DeckKind, Players, Table};
 
 use super::Window;
 use super::card::{Card, EDGES};
-use crate::fitting::{centered, digits, shorten, wrap};
+use crate::fitting::{TextWidth, centered, digits, shorten, wrap};
 use crate::messages::contest;
 use crate::player::Player;
-use crate::width::TextWidth;
 use crate::{Look, labels};
 
 /// The lines of the window that the score and the questions need.

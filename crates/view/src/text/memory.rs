@@ -3,8 +3,7 @@
 use model::memory::{MemoryBoard, Table};
 use model::{Position, Size};
 
-use crate::fitting::digits;
-use crate::width::TextWidth;
+use crate::fitting::{TextWidth, digits};
 use crate::{Look, labels};
 
 /// Renders a memory game as text. Every line of the result ends in a line break.

@@ -1,6 +1,5 @@
 //! Boards and reports as text.
 
-mod arena;
 mod calendar;
 mod card;
 mod cards;
@@ -12,12 +11,10 @@ mod puzzles;
 mod review;
 pub(crate) mod samegame;
 pub(crate) mod scores;
-mod set;
 pub(crate) mod statistics;
 pub(crate) mod table;
 mod window;
 
-pub use arena::ArenaTable;
 pub use calendar::calendar;
 pub use cards::cards;
 pub use decks::decks;
@@ -26,6 +23,5 @@ pub use pair_list::PairList;
 pub use puzzles::puzzles;
 pub use review::ReviewText;
 pub use scores::score_tables;
-pub use set::{SetRow, SetTable};
 pub use statistics::statistics;
 pub use window::Window;

@@ -4,9 +4,8 @@ use model::learning::{Mark, Report};
 use model::memory::Pair;
 
 use super::window::Window;
-use crate::fitting::{padded, wrap};
+use crate::fitting::{TextWidth, padded, wrap};
 use crate::messages::learning::pair_note;
-use crate::width::TextWidth;
 
 const INDENT: &str = "  ";
 const BETWEEN_FACES: &str = "  =  ";

@@ -1,6 +1,6 @@
 //! Cells in columns.
 
-use crate::width::TextWidth;
+use crate::fitting::TextWidth;
 
 /// The side of its column that a cell stands at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

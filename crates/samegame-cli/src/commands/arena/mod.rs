@@ -9,16 +9,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
-use controller::arena::{Interrupted, referee};
+use arena::report::ArenaTotals;
+use arena::{BotProcess, Interrupted, protocol, referee};
 use indicatif::ProgressBar;
 use model::History;
-use model::arena::{ArenaTotals, protocol};
 use model::record::Record;
 use solver::{Effort, Solution, Solver};
 
 use super::set_progress;
 use crate::args::ArenaArgs;
-use crate::bot::{self, BotProcess};
+use crate::ctrl_c;
 use crate::deal::set::{Set, SetGame};
 use crate::environment::Environment;
 use played::Played;
@@ -29,7 +29,7 @@ pub(super) fn run(args: &ArenaArgs, env: &Environment) -> Result<()> {
     let set = Set::new(args.game.game_type, &args.game.args.set, &env.ports)?;
     let folder = args.save.as_deref().map(RecordFolder::create).transpose()?;
     let stop = Arc::new(AtomicBool::new(false));
-    for signal in bot::stop_signals() {
+    for signal in ctrl_c::stop_signals() {
         signal_hook::flag::register(signal, stop.clone())?;
     }
     let report = Report::new(args, &set.longest_name);
@@ -81,11 +81,13 @@ impl Arena<'_> {
     /// `number` is the game's place in the set.
     fn play(&self, number: u64, game: SetGame) -> Result<Played> {
         let SetGame { name, spec, history } = game;
-        let setup = spec.setup().samegame().context("the arena is for SameGame")?;
+
         let started = (self.env.ports.now)();
 
-        let variables = protocol::variables(setup, self.args.time);
-        let mut bot = BotProcess::start(&self.args.game.args.command, variables, self.stop)?;
+        let variables = protocol::variables(history.game(), self.args.time);
+        let command = &self.args.game.args.command;
+        let mut bot = BotProcess::start(command, variables, self.stop)
+            .with_context(|| format!("cannot start '{}'", command[0].display()))?;
         let game =
             referee(history, &mut bot, self.args.time).map_err(|Interrupted| interrupted())?;
         let stderr = bot.into_stderr();

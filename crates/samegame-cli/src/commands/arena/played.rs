@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use model::arena::BotGame;
+use arena::BotGame;
 use model::spec::GameSpec;
 use solver::Solution;
 

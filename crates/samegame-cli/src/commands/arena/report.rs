@@ -1,10 +1,9 @@
 //! The form in which a bot's results are printed.
 
 use anyhow::Result;
-use model::arena::{ArenaTotals, Fault};
+use arena::Fault;
+use arena::report::{self, ArenaTable, ArenaTotals};
 use serde_json::{Value, json};
-use view::messages::arena;
-use view::text::ArenaTable;
 
 use super::played::Played;
 use crate::args::ArenaArgs;
@@ -35,7 +34,7 @@ impl Report {
         let Self::Table(table) = self else { return json::print_line(&to_json(played)) };
         files::print(table.row(&played.name, &played.game, played.solver_score()))?;
         if let Some(fault) = &played.game.fault {
-            for clue in arena::clues(fault, &played.stderr) {
+            for clue in report::clues(fault, &played.stderr) {
                 warnings::tell(&clue);
             }
         }
@@ -73,7 +72,7 @@ fn fault_json(fault: &Fault, stderr: &str) -> Value {
     json!({
         "turn": fault.turn,
         "cause": fault.cause.name(),
-        "message": arena::fault(fault),
+        "message": report::fault(fault),
         "stderr": stderr,
     })
 }

@@ -6,11 +6,10 @@ use ratatui::style::{Color, Style};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::drawing::Drawing;
-use crate::fitting::{centered, shorten};
+use crate::fitting::{TextWidth, centered, grapheme_width, shorten};
 use crate::palette::{Paint, Shade};
 use crate::screen::layout::Clickable;
 use crate::screen::{Layout, Target};
-use crate::width::{TextWidth, grapheme_width};
 use crate::{ColorDepth, Look, Theme};
 
 pub(crate) const PLAIN: Style = Style::new();

@@ -9,8 +9,7 @@
 
 use std::time::Duration;
 
-use crate::spec::SameGameSetup;
-use crate::{Move, Position, SameGameState, Size};
+use model::{Move, Position, SameGameState, Size};
 
 /// An answer that is longer than this has no end.
 pub const MAX_LINE_BYTES: usize = 1 << 16;
@@ -20,12 +19,12 @@ const EMPTY_CELL: &str = "-1";
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The names and values of the environment variables that tell a bot of its game.
-pub fn variables(setup: SameGameSetup, time: Duration) -> Vec<(&'static str, String)> {
+pub fn variables(game: &dyn SameGameState, time: Duration) -> Vec<(&'static str, String)> {
     vec![
-        ("SAMEGAME_VARIANT", setup.game_type.name().into()),
-        ("SAMEGAME_ROWS", setup.size.rows().to_string()),
-        ("SAMEGAME_COLS", setup.size.cols().to_string()),
-        ("SAMEGAME_SWAPS", setup.swaps.unwrap_or(0).to_string()),
+        ("SAMEGAME_VARIANT", game.name().into()),
+        ("SAMEGAME_ROWS", game.size().rows().to_string()),
+        ("SAMEGAME_COLS", game.size().cols().to_string()),
+        ("SAMEGAME_SWAPS", game.swaps_left().unwrap_or(0).to_string()),
         ("SAMEGAME_SECONDS", time.as_secs_f64().to_string()),
     ]
 }
@@ -68,7 +67,7 @@ fn parse_cell<'a>(words: &mut impl Iterator<Item = &'a str>, size: Size) -> Opti
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::FourPieceSameGame;
+    use model::FourPieceSameGame;
 
     fn parse(line: &str) -> Option<Move> {
         parse_move(line, Size::new(3, 5).unwrap())

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use controller::arena::{Bot, Interrupted, Trouble, referee};
-use model::arena::protocol::MAX_LINE_BYTES;
-use model::arena::{BotGame, Cause, Exit, Fault};
+use arena::protocol::MAX_LINE_BYTES;
+use arena::{Bot, BotGame, Cause, Exit, Fault, Interrupted, Trouble, referee};
 use model::{FourPieceSameGame, History, Refusal};
 
 const LIMIT: Duration = Duration::from_secs(10);

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use model::History;
-use model::arena::protocol::{self, MAX_LINE_BYTES};
-use model::arena::{BotGame, Cause, Fault};
+use model::{History, Refusal};
 
-use super::bot::{Bot, Trouble};
+use crate::protocol;
+use crate::protocol::MAX_LINE_BYTES;
 
 /// The user has stopped the arena, so the game does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,4 +127,116 @@ impl Conversation<'_> {
 /// A message after a move may be in any encoding, and a line may end in CRLF.
 fn to_text(line: &[u8]) -> String {
     String::from_utf8_lossy(line).trim_end_matches('\r').into()
+}
+
+/// A running program. No call waits longer than its `limit`, whatever the program does.
+pub trait Bot {
+    /// How long ago it was started.
+    fn age(&self) -> Duration;
+
+    /// Writes `text` to its input. That its input is closed is no trouble, because it may have
+    /// answered in advance.
+    ///
+    /// # Errors
+    ///
+    /// The wait ended before there was room for all of `text`.
+    fn send(&mut self, text: String, limit: Duration) -> Result<(), Trouble>;
+
+    /// The next bytes of its output, which may end anywhere in a line.
+    ///
+    /// # Errors
+    ///
+    /// The wait ended without any.
+    fn receive(&mut self, limit: Duration) -> Result<Vec<u8>, Trouble>;
+}
+
+/// Why a wait for a bot was in vain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The limit has passed.
+    Timeout,
+    /// It has gone, and all its output has been received.
+    Exit(Exit),
+    /// The user has stopped the arena.
+    Interrupted,
+}
+
+/// A game that a bot has played to its end, or up to a fault.
+#[derive(Clone, Debug)]
+pub struct BotGame {
+    /// Its legal moves.
+    pub history: History,
+    /// How long it was waited for.
+    pub time: Duration,
+    /// Why the game is unfinished, if it is.
+    pub fault: Option<Fault>,
+}
+
+impl BotGame {
+    /// After a fault, it is the points made until then.
+    pub fn score(&self) -> i64 {
+        self.history.game().score()
+    }
+
+    /// The pieces on the board after its last move.
+    pub fn pieces_left(&self) -> usize {
+        let game = self.history.game();
+        game.size().positions().filter(|&at| game.piece_at(at).is_some()).count()
+    }
+}
+
+/// What cost a bot the rest of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// The turn in which it happened, counted from 1.
+    pub turn: usize,
+    /// What happened.
+    pub cause: Cause,
+}
+
+/// What a bot did in place of a legal move. Its own text is kept as it came, and is unsafe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// This line is no move.
+    NoMove(String),
+    /// The line is a move that the game refuses.
+    Illegal {
+        /// What the bot wrote.
+        line: String,
+        /// Why it was refused.
+        refusal: Refusal,
+    },
+    /// Its time ran out before it had taken the board in.
+    NotReading,
+    /// Its time ran out without a word.
+    Silence,
+    /// It began this line, and did not end it in time, or within the limit, or before it exited.
+    UnendedLine(String),
+    /// It has gone.
+    Exit(Exit),
+}
+
+/// How a bot went away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// It exited with this status.
+    Status(i32),
+    /// The signal with this number ended it.
+    Signal(i32),
+    /// It closed its output, and ran on.
+    ClosedOutput,
+}
+
+impl Cause {
+    /// The word by which a program can tell it from the others.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::NoMove(_) => "no_move",
+            Self::Illegal { .. } => "illegal_move",
+            Self::NotReading => "not_reading",
+            Self::Silence => "silence",
+            Self::UnendedLine(_) => "unended_line",
+            Self::Exit(_) => "exit",
+        }
+    }
 }

@@ -1,26 +1,23 @@
-//! The controller's [`Bot`], as a process that is ended and reaped when it is dropped.
+//! A [`Bot`] as a process that is ended and reaped when it is dropped.
 
 use std::ffi::OsString;
-use std::io;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use anyhow::{Context, Result};
-use controller::arena::{Bot, Trouble};
-use model::arena::Exit;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::group;
-use super::pipes::{self, Input, Tail};
+use crate::pipes::{Input, Tail};
+use crate::{Bot, Exit, Trouble, pipes};
 
 /// How often a wait looks for Ctrl-C, and for the bot's exit.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// A bot's exit and the closing of its pipes come together. This is how long one waits for the other.
 const GRACE: Duration = Duration::from_secs(1);
 
-pub(crate) struct BotProcess<'a> {
+pub struct BotProcess<'a> {
     process: Process<'a>,
     started: Instant,
     input: Input,
@@ -30,31 +27,37 @@ pub(crate) struct BotProcess<'a> {
 
 impl<'a> BotProcess<'a> {
     /// Runs `command`, a program and its arguments. Every wait for it ends once `stop` is set.
-    pub(crate) fn start(
+    pub fn start(
         command: &[OsString],
         variables: Vec<(&str, String)>,
         stop: &'a AtomicBool,
-    ) -> Result<Self> {
-        let (program, arguments) = command.split_first().context("name the bot's program")?;
+    ) -> io::Result<Self> {
+        let (program, arguments) = command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(program);
         command.args(arguments).envs(variables);
         // Python would otherwise hold its answers back, because its output is a pipe.
         command.env("PYTHONUNBUFFERED", "1");
-        Self::spawn(command, stop).with_context(|| format!("cannot start '{}'", program.display()))
+        Self::spawn(command, stop)
     }
 
     fn spawn(mut command: Command, stop: &'a AtomicBool) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = Process { child: group::spawn(&mut command)?, ended: None, stop };
+        // Whatever the bot starts can then be ended with it.
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut process = Process { child: command.spawn()?, ended: None, stop };
         let child = &mut process.child;
-        let input = pipes::write_to(child.stdin.take().expect("it is piped"))?;
-        let output = pipes::read_from(child.stdout.take().expect("it is piped"))?;
-        let errors = Tail::of(child.stderr.take().expect("it is piped"))?;
+        let input = pipes::write_to(child.stdin().take().expect("it is piped"))?;
+        let output = pipes::read_from(child.stdout().take().expect("it is piped"))?;
+        let errors = Tail::of(child.stderr().take().expect("it is piped"))?;
         Ok(Self { process, started: Instant::now(), input, output, errors })
     }
 
     /// Ends the bot, and returns the last that it wrote to stderr.
-    pub(crate) fn into_stderr(self) -> String {
+    pub fn into_stderr(self) -> String {
         drop(self.process);
         self.errors.text(GRACE)
     }
@@ -82,7 +85,7 @@ impl Bot for BotProcess<'_> {
 }
 
 struct Process<'a> {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     ended: Option<Ended>,
     stop: &'a AtomicBool,
 }
@@ -135,12 +138,19 @@ impl Process<'_> {
     /// Reaps the bot if it has exited. Its children then go too, and let go of its pipes.
     fn check_exit(&mut self) -> Option<Ended> {
         if self.ended.is_none()
-            && let Ok(Some(status)) = self.child.try_wait()
+            && let Ok(Some(status)) = self.child.inner_mut().try_wait()
         {
-            group::kill(&mut self.child);
-            self.ended = Some(Ended { exit: group::exit(status), at: Instant::now() });
+            self.kill();
+            self.ended = Some(Ended { exit: exit(status), at: Instant::now() });
         }
         self.ended
+    }
+
+    /// It fails only if they have all gone.
+    fn kill(&mut self) {
+        let _ = self.child.start_kill();
+        // It may have moved to another group.
+        let _ = self.child.inner_mut().start_kill();
     }
 
     fn is_stopped(&self) -> bool {
@@ -148,12 +158,20 @@ impl Process<'_> {
     }
 }
 
+fn exit(status: ExitStatus) -> Exit {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return Exit::Signal(signal);
+    }
+    Exit::Status(status.code().unwrap_or_default())
+}
+
 impl Drop for Process<'_> {
     fn drop(&mut self) {
         // Once it has been reaped, its number may come to be another process's.
         if self.ended.is_none() {
-            group::kill(&mut self.child);
-            let _ = self.child.wait();
+            self.kill();
+            let _ = self.child.inner_mut().wait();
         }
     }
 }

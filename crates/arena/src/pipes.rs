@@ -14,13 +14,13 @@ const CHUNK_BYTES: usize = 8192;
 const TAIL_BYTES: usize = 2000;
 
 /// The way to a bot's input.
-pub(super) struct Input {
-    pub(super) texts: Sender<String>,
+pub(crate) struct Input {
+    pub(crate) texts: Sender<String>,
     /// Is told of each text that has been written. It closes if the pipe has.
-    pub(super) written: Receiver<()>,
+    pub(crate) written: Receiver<()>,
 }
 
-pub(super) fn write_to(mut pipe: impl Write + Send + 'static) -> io::Result<Input> {
+pub(crate) fn write_to(mut pipe: impl Write + Send + 'static) -> io::Result<Input> {
     let (texts, queue) = mpsc::channel::<String>();
     let (done, written) = mpsc::channel();
     thread::Builder::new().spawn(move || {
@@ -34,7 +34,7 @@ pub(super) fn write_to(mut pipe: impl Write + Send + 'static) -> io::Result<Inpu
 }
 
 /// The channel holds one chunk, so a bot that floods it has to wait and takes no memory of ours.
-pub(super) fn read_from(mut pipe: impl Read + Send + 'static) -> io::Result<Receiver<Vec<u8>>> {
+pub(crate) fn read_from(mut pipe: impl Read + Send + 'static) -> io::Result<Receiver<Vec<u8>>> {
     let (sender, chunks) = mpsc::sync_channel(1);
     thread::Builder::new().spawn(move || {
         while let Some(chunk) = next_chunk(&mut pipe) {
@@ -47,14 +47,14 @@ pub(super) fn read_from(mut pipe: impl Read + Send + 'static) -> io::Result<Rece
 }
 
 /// The end of what has come through a pipe, which is emptied as fast as it fills.
-pub(super) struct Tail {
+pub(crate) struct Tail {
     bytes: Arc<Mutex<Vec<u8>>>,
     /// Nothing is sent on it. It closes when the pipe has.
     open: Receiver<()>,
 }
 
 impl Tail {
-    pub(super) fn of(mut pipe: impl Read + Send + 'static) -> io::Result<Self> {
+    pub(crate) fn of(mut pipe: impl Read + Send + 'static) -> io::Result<Self> {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::downgrade(&bytes);
         let (keep_open, open) = mpsc::channel();
@@ -73,7 +73,7 @@ impl Tail {
     }
 
     /// The text, once the pipe has closed or `limit` has passed.
-    pub(super) fn text(&self, limit: Duration) -> String {
+    pub(crate) fn text(&self, limit: Duration) -> String {
         let _ = self.open.recv_timeout(limit);
         let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
         String::from_utf8_lossy(&bytes).into_owned()
