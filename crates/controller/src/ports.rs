@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use model::learning::{DeckFault, DeckFile, Lesson, Today};
 use model::memory::Deck;
-use model::record::{AnyRecord, Header, TimeZone, Timestamp};
-use model::scores::Entry;
-use model::spec::{ClearableDeal, Setup};
 use model::{Attempt, Clearing, Hint, History, Mistake, Move, Review, SetupError};
+use records::learning::{DeckFault, DeckFile, Lesson, Today};
+use records::record::{AnyRecord, Header, TimeZone, Timestamp};
+use records::scores::Entry;
+use records::spec::{GameSpec, Setup};
+
+use crate::settings::{Change, Flags, Settings};
 
 pub use crate::pending::{Answer, Pending};
-use crate::settings::{Change, Flags, Settings};
 
 /// The outside world.
 #[derive(Clone, Debug)]
@@ -158,7 +159,7 @@ pub enum HintGoal {
     /// The most points.
     Score,
     /// An empty board before points, as this deal promises one.
-    Clear(ClearableDeal),
+    Clear(GameSpec),
     /// The most points, proved, on a board that is as small as a puzzle's.
     Proved,
 }

@@ -1,9 +1,10 @@
 //! What the full screen remembers from one run to the next.
 
-use model::memory::{HeadStart, Names, PlayerName};
-use model::presets::{Preset, first_setups};
-use model::spec::{SameGameSetup, Setup, Value};
+use model::memory::{HeadStart, Names};
 use model::{GameType, SetupError};
+use records::PlayerName;
+use records::presets::{Preset, first_setups};
+use records::spec::{SameGameSetup, Setup, Value};
 use view::Theme;
 use view::preference::Preference;
 use view::text_setting::TextSetting;

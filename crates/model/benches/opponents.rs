@@ -2,9 +2,7 @@
 
 use std::error::Error;
 
-use model::Size;
-use model::memory::{FirstCard, Level, MemoryGame, PickRefusal};
-use model::spec::MemorySetup;
+use model::memory::{FirstCard, Level, MemoryBoard, MemoryGame, PickRefusal, Players};
 
 const GAMES: u64 = 20_000;
 
@@ -37,11 +35,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn measure(level: Level, starter: Starter) -> Result<Results, Box<dyn Error>> {
-    let solo = MemorySetup::solo(Size::new(4, 4)?, FirstCard::Shown);
     let mut total_lead = 0.0;
     let mut wins = 0.0;
     for seed in 0..GAMES {
-        let mut game = MemorySetup { computer: Some(level), ..solo }.deal(seed)?;
+        let mut layout = MemoryBoard::default();
+        layout.shuffle(seed);
+        let mut game = MemoryGame::new(layout, FirstCard::Shown)
+            .with_players(Players::numbered(1, Some(level))?, seed);
         if starter == Starter::Computer {
             // The person starts the first game, and the computer the one that follows it.
             play_to_end(&mut game)?;

@@ -26,23 +26,12 @@
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 mod geometry;
-#[doc(hidden)]
-pub mod learning;
+
 pub mod memory;
 pub mod notation;
 mod random;
-// Hidden modules serve the other crates of this workspace, and may change in any release.
-#[doc(hidden)]
-pub mod presets;
-#[doc(hidden)]
-pub mod puzzles;
-#[doc(hidden)]
-pub mod record;
+
 mod samegame;
-#[doc(hidden)]
-pub mod scores;
-#[doc(hidden)]
-pub mod spec;
 
 pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
 pub use random::next_seed;
@@ -53,13 +42,12 @@ pub use samegame::advice::{
 pub use samegame::block::Block;
 pub use samegame::board::Board;
 pub use samegame::creator::{GameType, SameGameCreator};
+pub use samegame::deal::clearable::clearing_moves;
 pub use samegame::deal::colors::Colors;
-#[doc(hidden)]
 pub use samegame::examples::example_moves;
 pub use samegame::game::Game;
 pub use samegame::history::History;
 pub use samegame::moves::{Move, Refusal};
-#[doc(hidden)]
 pub use samegame::navigation;
 pub use samegame::outcome::{Effect, Outcome, Preview, Slide};
 pub use samegame::piece::Piece;

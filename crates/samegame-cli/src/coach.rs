@@ -11,7 +11,8 @@ use model::{Attempt, Clearing, GameType, Hint, History, Mistake, Move, Review};
 use solver::Goal;
 use solver::proof::Proof;
 
-use crate::terminal::{self, Wake};
+use crate::terminal;
+use crate::terminal::Wake;
 
 #[derive(Debug)]
 pub(crate) struct SolverCoach {
@@ -97,7 +98,9 @@ impl Coach for SolverCoach {
         self.ask(history, move |coach, history, stop| {
             let plan = match goal {
                 HintGoal::Score => coach.hint(history, stop),
-                HintGoal::Clear(deal) => coach.hint_to_clear(history, &deal.clearing_moves(), stop),
+                HintGoal::Clear(deal) => {
+                    coach.hint_to_clear(history, &deal.clearing_moves().unwrap_or_default(), stop)
+                }
                 HintGoal::Proved => {
                     Proof::best_plan(history.game()).expect("a puzzle is small enough")
                 }
@@ -147,7 +150,7 @@ impl Coach for SolverCoach {
 #[cfg(test)]
 mod tests {
     use controller::ports::Answer;
-    use model::spec::SameGameSetup;
+    use records::spec::SameGameSetup;
 
     use super::*;
 

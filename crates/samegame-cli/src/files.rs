@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use model::memory::Deck;
 use model::notation::deck::{self, DeckOptions};
 use model::notation::{MAX_DECK_BYTES, Reading};
-use model::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
+use records::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
 
 use crate::warnings;
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use model::memory::Table;
-use model::record::{Header, date};
-use model::scores::Entry;
-use model::spec::{self, GameSpec, Setup};
 use model::{Board, Move};
+use records::record::{Header, date};
+use records::scores::Entry;
+use records::spec::{self, GameSpec, Setup};
 use serde_json::{Value, json};
 use solver::{Effort, Solution};
 

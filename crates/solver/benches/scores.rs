@@ -8,8 +8,8 @@ use std::error::Error;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use model::spec::SameGameSetup;
 use model::{Block, Colors, GameType, Move, Piece, SameGameModel, Size};
+use records::spec::SameGameSetup;
 use solver::{Effort, Solved, Solver};
 
 type Game = Box<dyn SameGameModel>;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
 use model::memory::{MemoryGame, perfect_turns};
-use model::presets::{Preset, first_setups};
-use model::spec::{MemorySetup, SameGameSetup, Setup};
 use model::{Block, Move, Piece, Position, SameGameModel, next_seed};
+use records::presets::{Preset, first_setups};
+use records::spec::{MemorySetup, SameGameSetup, Setup};
 use solver::{Coach, Effort, Solver};
 
 const DEALS: u64 = 20;

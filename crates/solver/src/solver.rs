@@ -4,8 +4,7 @@ use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use model::spec::{ClearableDeal, GameSpec};
-use model::{GameType, History, Plan, SameGameState};
+use model::{GameType, History, Move, Plan, SameGameState};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::clock::{Budget, Clock};
@@ -128,19 +127,17 @@ impl Solver {
     }
 
     /// The line that a clearable deal was made with, if the goal is an empty board and `found`
-    /// leaves pieces. `start` is the game of `spec` before its first move.
-    #[doc(hidden)]
+    /// leaves pieces. Only then is `clearing` asked for its moves, which lead on from `start`.
     pub fn line_of_deal(
         &self,
         found: &Solution,
-        spec: GameSpec,
         start: &History,
+        clearing: impl FnOnce() -> Option<Vec<Move>>,
     ) -> Option<Solution> {
         if self.goal != Goal::Clear || found.pieces_left == 0 {
             return None;
         }
-        let moves = ClearableDeal::of(spec)?.clearing_moves();
-        let line = Playout::new(start.game_after(0)).followed_by(&moves);
+        let line = Playout::new(start.game_after(0)).followed_by(&clearing()?);
         Some(Solution {
             pieces_left: line.pieces_left(),
             plan: Plan::new(line.moves, line.game.score()),

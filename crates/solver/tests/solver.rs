@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use model::spec::{ClearableDeal, GameSpec, Origin, SameGameSetup};
 use model::{Board, Colors, GameType, History, Move, Plan, SameGameCreator, SameGameModel, Size};
+use records::spec::SameGameSetup;
 use solver::{Coach, Effort, Goal, Solver};
 
 type Game = Box<dyn SameGameModel>;
@@ -321,8 +321,7 @@ fn hints_on_a_clearable_deal_lead_to_an_empty_board() {
     };
     let coach = Coach::new(GameType::Classic).with_effort(Effort::Width(1));
     let mut history = setup.deal(1).unwrap();
-    let spec = GameSpec::new(setup, Origin::Seed(1)).unwrap();
-    let clearing = ClearableDeal::of(spec).unwrap().clearing_moves();
+    let clearing = model::clearing_moves(size, colors, 1);
     while let Some(&action) =
         coach.hint_to_clear(&history, &clearing, &AtomicBool::new(false)).moves().first()
     {

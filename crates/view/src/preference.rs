@@ -1,6 +1,6 @@
 //! The settings that are about the screen and the keys, and not about a game.
 
-use model::spec::{Allowed, Value};
+use records::spec::{Allowed, Value};
 
 use crate::theme::Theme;
 

@@ -1,8 +1,9 @@
 //! Any bytes give a game that survives saving, or a message without control codes.
 //! Start it from the files in `crates/model/tests/format-1`.
+
 #![no_main]
 
-use model::record::AnyRecord;
+use records::record::AnyRecord;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match AnyRecord::parse(bytes) {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use model::record::Header;
+use records::record::Header;
 use view::Look;
 use view::messages::setup::this_deal;
 use view::messages::{daily, scores};

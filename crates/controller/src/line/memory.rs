@@ -4,10 +4,10 @@ use std::io::{self, BufRead, Write};
 
 use model::Position;
 use model::memory::{MemoryGame, Pick, Players, Table};
-use model::scores::{RunBest, stars_of};
+use records::scores::{RunBest, stars_of};
 use view::MemoryTextView;
 use view::messages::samegame::{Coordinate, GAME_OVER};
-use view::messages::{coach, contest, daily, learning, memory as words, records, summary};
+use view::messages::{coach, contest, daily, learning, memory as words, saved, summary};
 use view::text::PairList;
 
 use super::console::Console;
@@ -154,7 +154,7 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
                 self.console.say(&list)?;
             }
             if self.session.was_not_kept() {
-                self.console.say(records::NOT_KEPT)?;
+                self.console.say(saved::NOT_KEPT)?;
             }
         }
         self.console.say(GAME_OVER)

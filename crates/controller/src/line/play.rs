@@ -3,16 +3,16 @@
 use std::io::{self, BufRead, Write};
 
 use model::History;
-use model::record::Recorded;
+use records::record::Recorded;
 use view::messages::puzzles::{all_solved, how_to_go_on};
 use view::messages::retry::PRACTICE;
-use view::messages::review::WhichGame;
-use view::messages::{records, review, scores};
+use view::messages::review::{self, WhichGame};
+use view::messages::{saved, scores};
 use view::text::ReviewText;
 
 use super::console::Console;
-use super::samegame::{self, Exit};
-use super::{memory, puzzles};
+use super::samegame::Exit;
+use super::{memory, puzzles, samegame};
 use crate::ports::{Answer, Ports};
 use crate::session::{AnySession, Retry, Session, ladder_progress};
 
@@ -160,7 +160,7 @@ fn say_how_to_resume(
     console.flush()?;
     if console.typed
         && !session.header().progress.finished
-        && let Some(way_back) = records::way_back(session.header(), session.path().as_deref())
+        && let Some(way_back) = saved::way_back(session.header(), session.path().as_deref())
     {
         (console.note)(&way_back);
     }

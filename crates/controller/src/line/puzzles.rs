@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, Write};
 
 use model::History;
-use model::puzzles::{Puzzle, PuzzleEnd};
+use records::puzzles::{Puzzle, PuzzleEnd};
 use view::messages::puzzles as words;
-use view::messages::records::NOT_KEPT;
+use view::messages::saved::NOT_KEPT;
 
 use super::console::Console;
 use super::hooks::KeyPress;

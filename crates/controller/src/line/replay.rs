@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use model::History;
 use model::memory::MemoryGame;
-use model::record::{AnyRecord, Replay};
-use view::messages::records::replayed_move;
+use records::record::{AnyRecord, Replay};
+use view::messages::saved::replayed_move;
 use view::messages::{contest, memory, samegame};
 use view::{MemoryTextView, SameGameTextView};
 

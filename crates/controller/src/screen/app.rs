@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, MouseEvent};
-use model::record::Header;
-use model::scores::Summary;
-use model::spec::Value;
+use records::record::Header;
+use records::scores::Summary;
+use records::spec::Value;
 use view::messages::{setup, summary};
 use view::preference::Preference;
 use view::screen::{Action, Binding, Layout, Scene, Status};
@@ -15,9 +15,9 @@ use view::screen::{Action, Binding, Layout, Scene, Status};
 use super::action_list::{OpenList, Outcome};
 use super::command_line::{CommandLine, Typed};
 use super::ending::EndingState;
-use super::input::{self, Flow, Input};
+use super::input::{Flow, Input};
 use super::page::{Context, Next, Opening, Page};
-use super::{cursor, keymap, pages};
+use super::{cursor, input, keymap, pages};
 use crate::ports::Ports;
 use crate::session::GameTime;
 

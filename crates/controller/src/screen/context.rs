@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::time::Instant;
 
-use model::spec::{Setup, Value};
+use records::spec::{Setup, Value};
 use view::preference::Preference;
 use view::text_setting::TextSetting;
 

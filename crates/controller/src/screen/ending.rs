@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use model::scores::{Summary, Verdict};
+use records::scores::{Summary, Verdict};
 use view::screen::{Animation, Ending};
 
 /// Confetti needs only every other frame.

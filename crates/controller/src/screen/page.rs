@@ -5,19 +5,20 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
-use model::learning::DeckProgress;
 use model::notation::escape;
-use model::puzzles::Puzzle;
-use model::record::{AnyRecord, Date, Header};
-use model::scores::Entry;
 use model::{History, Review};
+use records::learning::DeckProgress;
+use records::puzzles::Puzzle;
+use records::record::{AnyRecord, Date, Header};
+use records::scores::Entry;
 use view::screen::{Action, Body, Layout};
 
-pub(super) use super::context::Context;
 use super::ending::GameResult;
 use super::input::Input;
 use crate::ports::{Failure, Ports};
 use crate::session::{AnySession, GameTime, Retry, Session, ladder_progress};
+
+pub(super) use super::context::Context;
 
 pub(super) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;

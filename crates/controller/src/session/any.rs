@@ -4,9 +4,9 @@ use std::path::Path;
 
 use model::History;
 use model::memory::{MemoryGame, Players};
-use model::record::{AnyRecord, Header, Record};
-use model::spec::{GameSpec, MemorySupplies, Origin, Setup};
-use view::messages::records::NOTHING_TO_RESUME;
+use records::record::{AnyRecord, Header, Record};
+use records::spec::{GameSpec, MemorySupplies, Origin, Setup};
+use view::messages::saved::NOTHING_TO_RESUME;
 
 use super::common::Session;
 use super::saved::{games, to_resume};

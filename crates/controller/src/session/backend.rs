@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use model::learning::Report;
 use model::memory::MemoryGame;
-use model::record::Header;
-use model::scores::Standing;
 use model::{Attempt, Hint, History, Mistake, Move};
+use records::learning::Report;
+use records::record::Header;
+use records::scores::Standing;
 
 use crate::ports::{Failure, Pending};
 

@@ -1,7 +1,7 @@
 //! What the key for a hint gives: the move at once, or first a nudge and then the move.
 
-use model::puzzles::Puzzle;
 use model::{Hint, History, Mistake, Move, Nudge};
+use records::puzzles::Puzzle;
 use view::messages::{coach, puzzles, reasons, retry};
 
 use super::backend::SameGameBackend;

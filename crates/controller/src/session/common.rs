@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use model::memory::PlayerName;
-use model::record::{Header, Record, Recorded};
-use model::scores::Standing;
+use records::PlayerName;
+use records::record::{Header, Record, Recorded};
+use records::scores::Standing;
 
 use super::backend::Backend;
 use super::recorder::Recorder;

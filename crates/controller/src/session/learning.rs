@@ -1,9 +1,9 @@
 //! Starts learning games, and lists their decks.
 
-use model::learning::{self, Course, DeckFile, DeckProgress, Lesson};
 use model::memory::{self, MemoryGame};
-use model::record::Record;
-use model::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
+use records::learning::{self, Course, DeckFile, DeckProgress, Lesson};
+use records::record::Record;
+use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
 use view::messages::learning::cannot_start;
 
 use super::common::Session;

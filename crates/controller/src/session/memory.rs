@@ -1,9 +1,9 @@
 //! What a session does for memory.
 
 use model::Position;
-use model::learning::Report;
 use model::memory::{MemoryGame, MemoryHint, Pair, Pick, PickRefusal};
-use model::scores::{RunBest, Standing, Summary};
+use records::learning::Report;
+use records::scores::{RunBest, Standing, Summary};
 
 use super::backend::MemoryBackend;
 use super::common::Session;
@@ -49,8 +49,10 @@ impl<B: MemoryBackend> Session<MemoryGame, B> {
 
     /// The pairs to look at before a learning game. After its first card they would be a free look.
     pub fn pairs_to_study(&self) -> Option<Vec<Pair>> {
-        let is_due = self.is_learning() && self.game.picks().is_empty();
-        is_due.then(|| self.game.sorted_pairs())
+        let mut pairs = self.game.pairs().to_vec();
+        // Sorted, their order tells nothing about the cards.
+        pairs.sort_unstable();
+        (self.is_learning() && self.game.picks().is_empty()).then_some(pairs)
     }
 
     /// What a learning game taught, once it is over.

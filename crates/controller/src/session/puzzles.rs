@@ -1,9 +1,9 @@
 //! What a session does for the puzzles.
 
 use model::History;
-use model::puzzles::{LadderProgress, Puzzle, PuzzleEnd};
-use model::record::Record;
-use model::spec::GameSpec;
+use records::puzzles::{LadderProgress, Puzzle, PuzzleEnd};
+use records::record::Record;
+use records::spec::GameSpec;
 
 use super::backend::Backend;
 use super::common::Session;

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use model::memory::MemoryGame;
-use model::record::{AnyRecord, Header};
 use model::{History, Review};
+use records::record::{AnyRecord, Header};
 use view::messages::coach;
-use view::messages::records::NOTHING_TO_REVIEW;
 use view::messages::retry::NOTHING_TO_RETRY;
 use view::messages::review::{COUNTS_AS_HINT, NO_REVIEW};
+use view::messages::saved::NOTHING_TO_REVIEW;
 
 use super::any::AnySession;
 use super::common::Session;

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use model::record::Record;
-use model::scores::Summary;
 use model::{Attempt, Hint, History, Move, Outcome, Plan, Refusal, Review, SameGameState};
+use records::record::Record;
+use records::scores::Summary;
 
 use super::backend::SameGameBackend;
 use super::common::Session;

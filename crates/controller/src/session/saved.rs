@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use model::memory::PlayerName;
-use model::puzzles::LadderProgress;
-use model::record::{Header, Timestamp};
-use model::scores::{
+use records::PlayerName;
+use records::puzzles::LadderProgress;
+use records::record::{Header, Timestamp};
+use records::scores::{
     self, Calendar, Entry, NotCounted, ScoreTable, Standing, Statistics, Streak, Verdict,
 };
-use model::spec::Setup;
+use records::spec::Setup;
 
 use crate::ports::{Ports, Store};
 

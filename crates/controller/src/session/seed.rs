@@ -1,6 +1,6 @@
 //! Where the seed of a deal comes from, and whether that makes it a daily game.
 
-use model::record::{Date, Day, Timestamp, daily_seed, date, local_date};
+use records::record::{Date, Day, Timestamp, daily_seed, date, local_date};
 use view::messages::daily::still_to_come;
 
 use crate::ports::{Failure, Ports};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use model::record::Header;
+use records::record::Header;
 
 /// How long a game has taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

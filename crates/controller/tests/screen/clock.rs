@@ -11,7 +11,7 @@ use controller::settings::Change;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use model::GameType;
 use model::memory::FirstCard;
-use model::spec::Value;
+use records::spec::Value;
 use view::Look;
 use view::preference::Preference;
 use view::text_setting::TextSetting;

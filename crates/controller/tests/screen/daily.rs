@@ -2,7 +2,7 @@
 
 use controller::screen::Opening;
 use controller::session::Seed;
-use model::record::{Day, TimeZone, parse_date};
+use records::record::{Day, TimeZone, parse_date};
 use view::Look;
 use view::messages::summary::to_share;
 

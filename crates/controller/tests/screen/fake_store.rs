@@ -8,11 +8,11 @@ use std::rc::Rc;
 
 use controller::ports::{Failure, Opened, RecordFile, Store};
 use controller::settings::{Change, Settings};
-use model::learning::{DeckFault, DeckFile, Lesson};
 use model::memory::Deck;
-use model::record::{AnyRecord, Header, Timestamp};
-use model::scores::Entry;
-use model::spec::Setup;
+use records::learning::{DeckFault, DeckFile, Lesson};
+use records::record::{AnyRecord, Header, Timestamp};
+use records::scores::Entry;
+use records::spec::Setup;
 
 /// How a fake behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

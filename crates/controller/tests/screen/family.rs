@@ -3,7 +3,7 @@
 use controller::screen::Opening;
 use model::Size;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
-use model::record::AnyRecord;
+use records::record::AnyRecord;
 use view::screen::Target;
 
 use crate::player::Player;

@@ -3,11 +3,11 @@
 use controller::screen::Opening;
 use controller::session::{AnySession, Session};
 use model::Size;
-use model::learning::DeckFile;
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
 use model::notation::deck::DeckOptions;
 use model::notation::read_deck;
-use model::record::AnyRecord;
+use records::learning::DeckFile;
+use records::record::AnyRecord;
 
 use crate::player::Player;
 use crate::world::{World, cards, shift_clock};

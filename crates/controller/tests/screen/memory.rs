@@ -2,7 +2,7 @@
 
 use crossterm::event::MouseEventKind::Moved;
 use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame};
-use model::record::AnyRecord;
+use records::record::AnyRecord;
 
 use crate::player::Player;
 use crate::world::{cards, contest, ordered};

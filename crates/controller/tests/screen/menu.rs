@@ -2,10 +2,10 @@
 
 use controller::screen::Opening;
 use controller::settings::{Flags, Settings};
-use model::presets::{Preset, first_setups};
-use model::record::AnyRecord;
-use model::spec::{Origin, SameGameSetup};
 use model::{Colors, GameType, Position, Size};
+use records::presets::{Preset, first_setups};
+use records::record::AnyRecord;
+use records::spec::{Origin, SameGameSetup};
 use view::Theme;
 use view::screen::Target;
 

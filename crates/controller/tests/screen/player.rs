@@ -7,9 +7,9 @@ use controller::screen::{App, Flow, Opening};
 use controller::settings::Flags;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use model::Position;
-use model::record::{AnyRecord, Header};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Rect;
+use records::record::{AnyRecord, Header};
 use view::Look;
 use view::screen::{Animation, Layout, Target};
 

@@ -2,7 +2,7 @@
 
 use controller::screen::Opening;
 use controller::session::{AnySession, Seed, games, score_tables, statistics};
-use model::record::Header;
+use records::record::Header;
 
 use crate::fake_coach::first_blocks;
 use crate::player::Player;

@@ -2,7 +2,7 @@
 
 use controller::screen::Opening;
 use controller::session::AnySession;
-use model::puzzles::Puzzle;
+use records::puzzles::Puzzle;
 
 use crate::player::Player;
 use crate::world::World;

@@ -5,8 +5,8 @@ use controller::screen::Opening;
 use controller::session::{AnySession, Session, Step};
 use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
-use model::spec::SameGameSetup;
 use model::{GameType, History, Review};
+use records::spec::SameGameSetup;
 use view::Look;
 use view::screen::Target;
 

@@ -5,8 +5,8 @@ use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Moved, ScrollDown, Up};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use model::GameType;
-use model::record::AnyRecord;
-use model::spec::Origin;
+use records::record::AnyRecord;
+use records::spec::Origin;
 
 use crate::player::Player;
 use crate::world::{RANDOM_SEED, World, given};

@@ -7,9 +7,9 @@ use controller::screen::Opening;
 use controller::session::{AnySession, Seed, score_tables, statistics};
 use controller::{KeyPress, Keyboard};
 use model::memory::FirstCard;
-use model::record::AnyRecord;
-use model::spec::SameGameSetup;
 use model::{Colors, GameType, Size};
+use records::record::AnyRecord;
+use records::spec::SameGameSetup;
 use view::Look;
 
 use crate::fake_coach::first_blocks;

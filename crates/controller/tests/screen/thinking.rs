@@ -4,9 +4,9 @@ use controller::line::{self, Console};
 use controller::ports::Store;
 use controller::screen::Opening;
 use controller::settings::Change;
-use model::record::AnyRecord;
-use model::spec::{SameGameSetup, Value};
 use model::{Clearing, GameType};
+use records::record::AnyRecord;
+use records::spec::{SameGameSetup, Value};
 use view::Look;
 use view::preference::Preference;
 

@@ -7,12 +7,11 @@ use std::time::Duration;
 use controller::ports::{Ports, Store};
 use controller::session::AnySession;
 use controller::settings::Flags;
-use model::memory::{
-    Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, PlayerName, Players,
-};
-use model::record::{AnyRecord, Header, Record, TimeZone, Timestamp};
-use model::spec::{GameSpec, MemorySetup, Origin, SameGameSetup};
+use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use model::{Board, GameType, History, Size};
+use records::PlayerName;
+use records::record::{AnyRecord, Header, Record, TimeZone, Timestamp};
+use records::spec::{GameSpec, MemorySetup, Origin, SameGameSetup};
 
 use crate::fake_coach::FakeCoach;
 use crate::fake_store::FakeStore;

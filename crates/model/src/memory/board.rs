@@ -122,7 +122,7 @@ impl MemoryBoard {
     }
 
     /// Every card, row by row.
-    pub(crate) fn cards(&self) -> &[Card] {
+    pub fn cards(&self) -> &[Card] {
         &self.cards
     }
 

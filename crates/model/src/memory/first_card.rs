@@ -18,14 +18,15 @@ pub enum FirstCard {
 
 impl FirstCard {
     /// Both choices, from the easier.
-    pub(crate) const ALL: [Self; 2] = [Self::Shown, Self::Hidden];
+    pub const ALL: [Self; 2] = [Self::Shown, Self::Hidden];
 
     /// The choice that players call `name`: `hidden` or `shown`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|choice| choice.name() == name)
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// The name that players type.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Hidden => "hidden",
             Self::Shown => "shown",

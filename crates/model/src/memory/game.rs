@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use super::opponent::{Sighting, Sightings};
 use super::recall::Recall;
 use super::{Deck, FirstCard, MemoryBoard, MemoryHint, Pair, Players};
+use crate::notation::one_line;
 use crate::{Position, SetupError, Size};
 
 /// What picking a card did.
@@ -50,7 +51,7 @@ pub enum PickRefusal {
 #[derive(Clone, Debug)]
 pub struct MemoryGame {
     /// Only the found pairs lie face up here.
-    pub(crate) board: MemoryBoard,
+    pub(super) board: MemoryBoard,
     pub(super) first_card: FirstCard,
     /// Every card that was picked, two for each turn.
     picks: Vec<Position>,
@@ -59,12 +60,12 @@ pub struct MemoryGame {
     recall: Recall,
     /// The misses that perfect memory would have avoided.
     pub(super) slips: usize,
-    pub(crate) used_hints: bool,
+    pub(super) used_hints: bool,
     /// `None` for one person alone.
-    pub(crate) players: Option<Players>,
-    pub(crate) deck: Deck,
+    pub(super) players: Option<Players>,
+    pub(super) deck: Deck,
     /// The faces of the values, from the lowest up. Empty if the cards show their numbers.
-    pub(crate) pairs: Vec<Pair>,
+    pub(super) pairs: Vec<Pair>,
     /// For each value, how often a person missed its pair.
     pub(super) misses: BTreeMap<u16, usize>,
 }
@@ -107,6 +108,39 @@ impl MemoryGame {
     pub fn with_deck(self, deck: Deck, seed: u64) -> Result<Self, SetupError> {
         let pairs = deck.deal(self.board.size(), seed)?;
         Ok(Self { deck, pairs, ..self })
+    }
+
+    /// Puts these `pairs` on the cards, one for each value from the lowest up. Later games of the run
+    /// take theirs from `deck`.
+    #[must_use]
+    pub fn with_pairs(self, deck: Deck, pairs: &[Pair]) -> Self {
+        let pairs = pairs.iter().map(|pair| pair.each_ref().map(|face| one_line(face))).collect();
+        Self { deck, pairs, ..self }
+    }
+
+    /// Every card, face down or not, to save the game with. A view gets only the [`table`](Self::table).
+    pub fn layout(&self) -> &MemoryBoard {
+        &self.board
+    }
+
+    /// The faces of the values, from the lowest up; none if the cards show their numbers.
+    pub fn pairs(&self) -> &[Pair] {
+        &self.pairs
+    }
+
+    /// Where the faces come from.
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
+    /// `None` for one person alone.
+    pub fn players(&self) -> Option<&Players> {
+        self.players.as_ref()
+    }
+
+    /// Whether the first card of a turn shows.
+    pub fn first_card(&self) -> FirstCard {
+        self.first_card
     }
 
     /// The same cards in the same places, with none picked yet.
@@ -261,6 +295,11 @@ impl MemoryGame {
     /// Whether the player had a hint.
     pub fn used_hints(&self) -> bool {
         self.used_hints
+    }
+
+    /// Notes that the player had a hint.
+    pub fn mark_hinted(&mut self) {
+        self.used_hints = true;
     }
 
     /// The first card of a turn that awaits its second.

@@ -29,7 +29,6 @@ mod opponent;
 mod perfect;
 mod players;
 mod recall;
-pub(crate) mod setup;
 mod shapes;
 mod side;
 mod strategy;
@@ -46,16 +45,13 @@ pub(crate) use deck::{PairListBuilder, normalized};
 pub use first_card::FirstCard;
 pub use game::{MemoryGame, Pick, PickRefusal};
 pub use head_start::HeadStart;
-#[doc(hidden)]
 pub use names::Names;
-#[doc(hidden)]
-pub use names::PlayerName;
 pub use opponent::Level;
 pub use perfect::perfect_turns;
 pub use players::Players;
 pub use recall::MemoryHint;
 pub use table::{Side, Table};
-pub(crate) use visible::PairResult;
+pub use visible::PairResult;
 
 /// The name that players type.
 pub const NAME: &str = "memory";

@@ -1,7 +1,6 @@
 //! The names that people go by at the table.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use crate::SetupError;
@@ -57,48 +56,6 @@ impl fmt::Display for Names {
     }
 }
 
-/// The name of one person who plays alone, on one line and without control codes. Letter case
-/// does not make another name.
-#[derive(Clone, Debug)]
-pub struct PlayerName(String);
-
-impl PlayerName {
-    /// Whether `name` is this one.
-    pub fn is(&self, name: &str) -> bool {
-        is_same(&self.0, name)
-    }
-}
-
-impl PartialEq for PlayerName {
-    fn eq(&self, other: &Self) -> bool {
-        self.is(&other.0)
-    }
-}
-
-impl Eq for PlayerName {}
-
-impl Hash for PlayerName {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.to_lowercase().hash(state);
-    }
-}
-
-impl FromStr for PlayerName {
-    type Err = SetupError;
-
-    fn from_str(text: &str) -> Result<Self, SetupError> {
-        let name = one_line(text);
-        check(std::slice::from_ref(&name))?;
-        Ok(Self(name))
-    }
-}
-
-impl fmt::Display for PlayerName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
 /// What stands between the commas of `text`, without the empty items.
 pub(super) fn list_items(text: &str) -> impl Iterator<Item = String> {
     text.split(COMMAS).map(one_line).filter(|item| !item.is_empty())
@@ -106,7 +63,7 @@ pub(super) fn list_items(text: &str) -> impl Iterator<Item = String> {
 
 /// Names that differ only in letter case count as the same.
 pub(super) fn is_same(name: &str, other: &str) -> bool {
-    name == other || name.to_lowercase() == other.to_lowercase()
+    name.to_lowercase() == other.to_lowercase()
 }
 
 /// Each name must have a valid length, and differ from the others.

@@ -23,13 +23,13 @@ const COMPUTER_NAME: &str = "Computer";
 pub struct Players {
     names: Vec<String>,
     /// If it plays, it has the last of the names.
-    pub(crate) computer: Option<Opponent>,
+    pub(super) computer: Option<Opponent>,
     /// Who has the first turn of this game.
-    pub(crate) starter: usize,
+    starter: usize,
     /// The games that each has won before this one.
-    pub(crate) earlier_wins: Vec<usize>,
+    earlier_wins: Vec<usize>,
     /// The pairs that each starts with.
-    pub(crate) head_start: Vec<usize>,
+    head_start: Vec<usize>,
     /// Who picks the next card.
     turn: usize,
     /// Who took each card.
@@ -102,6 +102,35 @@ impl Players {
     /// Whether anyone started with a pair.
     pub fn has_head_start(&self) -> bool {
         self.head_start.iter().any(|&pairs| pairs > 0)
+    }
+
+    /// The players as a saved run has them. `None` unless `starter` is one of them, and the lists
+    /// have a number for each.
+    pub fn in_run(
+        self,
+        starter: usize,
+        earlier_wins: Vec<usize>,
+        head_start: Vec<usize>,
+    ) -> Option<Self> {
+        let count = self.names.len();
+        let fits = starter < count && earlier_wins.len() == count && head_start.len() == count;
+        let is_fair = head_start.iter().all(|&pairs| pairs <= HeadStart::MAX);
+        (fits && is_fair).then(|| Self { starter, earlier_wins, head_start, ..self }.restarted())
+    }
+
+    /// Who has the first turn of this game.
+    pub fn starter(&self) -> usize {
+        self.starter
+    }
+
+    /// The games that each has won before this one.
+    pub fn earlier_wins(&self) -> &[usize] {
+        &self.earlier_wins
+    }
+
+    /// What the computer's choices follow from, if it plays.
+    pub fn computer_seed(&self) -> Option<u64> {
+        Some(self.computer?.seed)
     }
 
     /// Everyone's name. Elsewhere, a player is an index into these.

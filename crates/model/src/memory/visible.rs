@@ -7,10 +7,15 @@ use super::{DeckKind, FirstCard, MemoryGame, Pair, Side, Table};
 use crate::Position;
 
 /// How one pair of a game has gone so far.
-pub(crate) struct PairResult<'a> {
-    pub(crate) pair: &'a Pair,
-    pub(crate) misses: usize,
-    pub(crate) is_found: bool,
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PairResult<'a> {
+    /// Its faces.
+    pub pair: &'a Pair,
+    /// How often it was missed, as in [`Table::most_missed`].
+    pub misses: usize,
+    /// Whether it has been found.
+    pub is_found: bool,
 }
 
 impl MemoryGame {
@@ -40,16 +45,8 @@ impl MemoryGame {
         }
     }
 
-    /// The pairs in play, sorted, so that their order tells nothing about the cards.
-    #[doc(hidden)]
-    pub fn sorted_pairs(&self) -> Vec<Pair> {
-        let mut pairs = self.pairs.clone();
-        pairs.sort_unstable();
-        pairs
-    }
-
     /// One for each pair, and none if the cards show their numbers.
-    pub(crate) fn pair_results(&self) -> Vec<PairResult<'_>> {
+    pub fn pair_results(&self) -> Vec<PairResult<'_>> {
         let cards = self.board.cards();
         let result = |(pair, value)| PairResult {
             pair,

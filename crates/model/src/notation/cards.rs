@@ -61,7 +61,7 @@ fn locate(error: SetupError, values: &Rectangle<u16>, rows: &[Row]) -> ParseErro
 }
 
 /// The value that `field` gives a card, or why it gives none.
-pub(crate) fn card_value(field: &str) -> Result<u16, String> {
+pub fn card_value(field: &str) -> Result<u16, String> {
     match natural(field) {
         Some(value) if value <= MAX_VALUE => Ok(value),
         _ if field.is_empty() => Err("an empty cell, but every cell needs a card".to_string()),

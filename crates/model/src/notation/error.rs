@@ -46,11 +46,14 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(crate) fn new(kind: ParseErrorKind, cause: impl ToString) -> Self {
+    /// An error without a place. `cause` must be safe to print.
+    pub fn new(kind: ParseErrorKind, cause: impl ToString) -> Self {
         Self { kind, line: None, cell: None, cause: cause.to_string() }
     }
 
-    pub(crate) fn on_line(self, line: usize) -> Self {
+    /// The same on this line, counted from 1.
+    #[must_use]
+    pub fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 
@@ -58,8 +61,9 @@ impl ParseError {
         Self { cause: format!("{}; {advice}", self.cause), ..self }
     }
 
-    /// `index` counts from 0.
-    pub(crate) fn in_cell(self, index: usize) -> Self {
+    /// The same in the cell with this index, counted from 0.
+    #[must_use]
+    pub fn in_cell(self, index: usize) -> Self {
         Self { cell: Some(index + 1), ..self }
     }
 

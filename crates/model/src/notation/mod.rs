@@ -15,17 +15,14 @@ mod reading;
 mod tatham;
 pub(crate) mod text;
 
-pub(crate) use cards::card_value;
+pub use cards::card_value;
 pub use cards::{read_layout, read_layouts};
 #[doc(inline)]
 pub use deck::{MAX_DECK_BYTES, MAX_FACE_CHARS, read_deck};
 pub use error::{ParseError, ParseErrorKind};
 pub use moves::PartialMove;
-pub(crate) use pieces::piece_letter;
+pub use pieces::piece_letter;
 pub use pieces::{read_board, read_boards};
 pub use reading::{MAX_BOARD_BYTES, Reading};
 pub use tatham::is_game_id;
-#[doc(hidden)]
-pub use text::decode;
-pub use text::{escape, excerpt};
-pub(crate) use text::{natural, one_line};
+pub use text::{decode, escape, excerpt, lines, natural, one_line};

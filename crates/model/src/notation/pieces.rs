@@ -157,7 +157,7 @@ fn is_empty_cell(field: &str) -> bool {
 }
 
 /// The cell that `field` stands for on a board of letters, or why it stands for none.
-pub(crate) fn piece_letter(field: &str) -> Result<Option<Piece>, String> {
+pub fn piece_letter(field: &str) -> Result<Option<Piece>, String> {
     if let Ok(letter) = field.parse()
         && let Some(piece) = Piece::from_letter(letter)
     {

@@ -38,7 +38,7 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// `text` on one line, with single spaces, and without the codes that would steer a terminal.
-pub(crate) fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     // Most faces need no change, and in a deck of a million this check saves much time.
     let is_plain = text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic());
     if is_plain && !text.contains("  ") {
@@ -80,7 +80,7 @@ fn is_hidden(character: char) -> bool {
 }
 
 /// A number written in digits alone.
-pub(crate) fn natural<T: std::str::FromStr>(word: &str) -> Option<T> {
+pub fn natural<T: std::str::FromStr>(word: &str) -> Option<T> {
     if word.starts_with('+') { None } else { word.parse().ok() }
 }
 
@@ -163,7 +163,7 @@ fn line_of(text: &str, index: usize) -> usize {
 }
 
 /// The lines of `text`, numbered from 1, whichever way they end.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 

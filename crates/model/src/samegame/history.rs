@@ -35,8 +35,8 @@ pub struct History {
     copies: Vec<Box<dyn SameGameModel>>,
     /// The moves between two copies.
     interval: usize,
-    pub(crate) used_undo: bool,
-    pub(crate) used_hints: bool,
+    used_undo: bool,
+    used_hints: bool,
 }
 
 impl History {
@@ -152,6 +152,11 @@ impl History {
     /// Whether a move was ever taken back.
     pub fn used_undo(&self) -> bool {
         self.used_undo
+    }
+
+    /// Notes that a move was taken back, as in a game that was saved since.
+    pub fn mark_undone(&mut self) {
+        self.used_undo = true;
     }
 
     /// Whether the player had a hint.

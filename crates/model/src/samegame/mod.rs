@@ -13,7 +13,6 @@ pub mod navigation;
 pub(crate) mod outcome;
 pub(crate) mod piece;
 pub(crate) mod rules;
-pub(crate) mod setup;
 pub(crate) mod state;
 pub(crate) mod turn;
 pub(crate) mod variants;

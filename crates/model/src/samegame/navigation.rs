@@ -63,13 +63,12 @@ impl FirstCells<'_> {
 mod tests {
     use super::*;
     use crate::GameType;
-    use crate::spec::SameGameSetup;
 
     #[test]
     fn from_any_cell_of_a_block_it_goes_to_its_neighbors_in_the_list() {
         for &game_type in GameType::ALL {
-            let history = SameGameSetup::standard(game_type).deal(3).unwrap();
-            let game = history.game();
+            let board = Board::seeded(game_type.default_size(), game_type.default_colors(), 3);
+            let game = &*crate::SameGameCreator::create_game(game_type, board, 10).unwrap();
             let blocks = game.blocks();
             for (index, block) in blocks.iter().enumerate() {
                 let next = blocks[(index + 1) % blocks.len()].cells()[0];

@@ -6,12 +6,13 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use controller::settings::Flags;
 use model::GameType;
-use model::scores::Month;
+use records::scores::Month;
 use view::messages::setup::tagline;
 
 use super::arena::ArenaArgs;
 use super::common::{DisplayArgs, NameArgs, SaveArgs, hidden_options};
-use super::memory::{self, MemoryArgs};
+use super::memory;
+use super::memory::MemoryArgs;
 use super::puzzle::PuzzleArgs;
 use super::samegame::DealArgs;
 use super::solve::SolveArgs;

@@ -8,8 +8,9 @@ use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 use controller::ports::Ports;
 use controller::session::{Drawn, Seed};
 use model::GameType;
-use model::memory::{PlayerName, Players};
-use model::record::{Date, Timestamp, parse_date};
+use model::memory::Players;
+use records::PlayerName;
+use records::record::{Date, Timestamp, parse_date};
 use view::Theme;
 
 /// The longest time for one board, which is a day.

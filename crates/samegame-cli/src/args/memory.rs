@@ -9,10 +9,11 @@ use clap::{Args, ValueHint};
 use model::Size;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, Players};
 use model::notation::deck::{Columns, DeckOptions, Separator};
-use model::spec::{Interface, MemorySetup};
+use records::spec::MemorySetup;
 
 use super::common::{SaveArgs, SeedArgs, UsageError};
-use super::numbers::{self, SizeArgs};
+use super::numbers;
+use super::numbers::SizeArgs;
 use crate::warnings;
 
 pub(super) const EXAMPLES: &str = "\
@@ -25,7 +26,7 @@ Examples:
   samegame memory --deck words.csv --columns en,fi   two of a file's columns";
 
 #[derive(Args)]
-#[command(mut_args = |arg| SizeArgs::describe(arg, MemorySetup::standard(Interface::Lines).into()))]
+#[command(mut_args = |arg| SizeArgs::describe(arg, MemorySetup::standard().into()))]
 pub(crate) struct MemoryArgs {
     #[command(flatten)]
     size: SizeArgs,
@@ -128,7 +129,7 @@ impl MemoryArgs {
 
     /// The size that was typed. Without one, a small deck gets a board that fits it.
     pub(crate) fn size(&self, deck: &Deck) -> Size {
-        let standard = MemorySetup::standard(Interface::Lines);
+        let standard = MemorySetup::standard();
         let default = deck.default_board();
         let size = self.size.apply(MemorySetup { size: default, ..standard }.into()).size();
         numbers::ignore(&self.surplus);
@@ -146,16 +147,16 @@ impl MemoryArgs {
         size: Size,
         deck: DeckKind,
         players: Option<&Players>,
-        interface: Interface,
+        is_full_screen: bool,
     ) -> MemorySetup {
-        let mut setup = MemorySetup { size, deck, ..MemorySetup::standard(interface) };
+        let mut setup = MemorySetup { size, deck, ..MemorySetup::standard() };
         if let Some(players) = players {
             setup.people = players.people().len();
             setup.computer = players.level();
         }
         // To learn is to see one face and to recall the other.
         let default =
-            if self.learn { FirstCard::Shown } else { setup.default_first_card(interface) };
+            if self.learn || is_full_screen { FirstCard::Shown } else { setup.usual_first_card() };
         setup.first_card = self.first_card.unwrap_or(default);
         setup
     }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, Args};
 use model::notation::excerpt;
-use model::spec::{Allowed, Key, Setup, Value};
+use records::spec::{Allowed, Key, Setup, Value};
 
 use crate::warnings;
 

@@ -1,7 +1,7 @@
 //! The arguments of `puzzle`.
 
 use clap::Args;
-use model::puzzles::{OffLadder, Puzzle};
+use records::puzzles::{OffLadder, Puzzle};
 
 use super::common::SaveArgs;
 

@@ -5,11 +5,12 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, Command, ValueHint, value_parser};
-use model::spec::{Key, SameGameSetup, Setup, Value};
 use model::{Colors, GameType, MAX_SWAPS};
+use records::spec::{Key, SameGameSetup, Setup, Value};
 
 use super::common::{SeedArgs, UsageError};
-use super::numbers::{self, SizeArgs};
+use super::numbers;
+use super::numbers::SizeArgs;
 use crate::warnings;
 
 #[derive(Args)]

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use controller::screen::Opening;
 use controller::session::calendar;
-use model::scores::{DayResult, Month};
+use records::scores::{DayResult, Month};
 use serde_json::Value;
 
 use super::play;

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use controller::screen::Opening;
 use controller::session::{all_games, games};
-use model::scores::Entry;
 use rayon::prelude::*;
+use records::scores::Entry;
 use serde_json::Value;
 
 use super::play;

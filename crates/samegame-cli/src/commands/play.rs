@@ -8,17 +8,15 @@ use anyhow::{Result, ensure};
 use controller::line::{self, Console};
 use controller::screen::{App, Opening};
 use controller::session::{AnySession, Retry, Session};
-
-use model::record::{AnyRecord, Recorded};
-use model::spec::Interface;
 use model::{GameType, History};
-use view::messages::records::farewell;
+use records::record::{AnyRecord, Recorded};
+use view::messages::saved::farewell;
 
 use crate::args::{MemoryArgs, PlayArgs, UsageError};
 use crate::boards::STDIN;
 use crate::environment::Environment;
-use crate::terminal::{self, LineEditor, RealKeyboard};
-use crate::{deal, files, warnings};
+use crate::terminal::{LineEditor, RealKeyboard};
+use crate::{deal, files, terminal, warnings};
 
 /// The most input that is read at once. A game may be saved between two reads.
 const INPUT_BYTES: usize = 1 << 20;
@@ -33,9 +31,9 @@ pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) 
 
 pub(super) fn memory(args: &MemoryArgs, env: &Environment) -> Result<()> {
     check_board(args.board.as_deref())?;
-    let interface = if env.display.tui { Interface::FullScreen } else { Interface::Lines };
+
     let to_learn = deal::memory::deck_to_learn(args)?;
-    let record = deal::memory::start(args, interface, &env.ports)?;
+    let record = deal::memory::start(args, env.display.tui, &env.ports)?;
     let mut session = match to_learn {
         Some(file) => Session::learn(&env.ports, record, file),
         None => Session::start(&env.ports, record),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use controller::line;
 use controller::screen::Opening;
 use controller::session::{AnySession, Session, ladder_progress};
-use model::puzzles::{LadderProgress, Puzzle, PuzzleState};
+use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
 use serde_json::{Value, json};
 use view::messages::puzzles::all_solved;
 

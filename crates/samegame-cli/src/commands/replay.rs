@@ -5,11 +5,11 @@ use std::iter;
 use anyhow::{Context, Result};
 use controller::session::to_replay;
 use model::memory::{MemoryGame, Pick};
-use model::record::{AnyRecord, Replay, Replayable, Replayed};
 use model::{History, SameGameModel};
+use records::record::{AnyRecord, Replay, Replayable, Replayed};
 use serde_json::{Value, json};
 use view::messages::memory::typed;
-use view::messages::records::NOTHING_TO_REPLAY;
+use view::messages::saved::NOTHING_TO_REPLAY;
 
 use super::play;
 use crate::args::ReplayArgs;

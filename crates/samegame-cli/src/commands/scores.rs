@@ -3,7 +3,7 @@
 use anyhow::Result;
 use controller::screen::Opening;
 use controller::session::score_tables;
-use model::scores::ScoreTable;
+use records::scores::ScoreTable;
 use serde_json::Value;
 
 use super::play;

@@ -45,7 +45,7 @@ fn solve_one(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Result<(
     let started = Instant::now();
     let found = search_with_bar(solver, record.game.game(), stop)?;
     let was_interrupted = stop.load(Ordering::Relaxed);
-    let line_of_deal = solver.line_of_deal(&found, record.spec, &record.game);
+    let line_of_deal = solver.line_of_deal(&found, &record.game, || record.spec.clearing_moves());
     let solution = line_of_deal.as_ref().unwrap_or(&found);
 
     // The score is told even if whoever reads the moves has gone.

@@ -76,7 +76,9 @@ pub(super) fn run(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Res
 fn or_line_of_deal(mut solved: Solved<SetGame>, solver: Solver) -> Solved<SetGame> {
     let started = Instant::now();
     let game = &solved.label;
-    if let Some(line) = solver.line_of_deal(&solved.solution, game.spec, &game.history) {
+    if let Some(line) =
+        solver.line_of_deal(&solved.solution, &game.history, || game.spec.clearing_moves())
+    {
         solved.solution = line;
         solved.time += started.elapsed();
     }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use controller::screen::Opening;
 use controller::session::{deck_statistics, statistics};
-use model::learning::DeckProgress;
-use model::scores::Statistics;
+use records::learning::DeckProgress;
+use records::scores::Statistics;
 use serde_json::{Value, json};
 use view::messages::learning::deck_name;
 

@@ -5,11 +5,11 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use controller::ports::Ports;
 use controller::session::Drawn;
-use model::learning::DeckFile;
 use model::memory::{Deck, MemoryGame};
 use model::notation::deck::DeckOptions;
-use model::record::Record;
-use model::spec::{GameSpec, Interface, MemorySupplies, Origin};
+use records::learning::DeckFile;
+use records::record::Record;
+use records::spec::{GameSpec, MemorySupplies, Origin};
 
 use crate::args::{DeckChoice, MemoryArgs, UsageError};
 use crate::boards::Source;
@@ -17,7 +17,7 @@ use crate::files;
 
 pub(crate) fn start(
     args: &MemoryArgs,
-    interface: Interface,
+    is_full_screen: bool,
     ports: &Ports,
 ) -> Result<Record<MemoryGame>> {
     let players = args.players()?;
@@ -39,7 +39,7 @@ pub(crate) fn start(
         Some(layout) => layout.size(),
         None => args.size(&deck),
     };
-    let setup = args.setup(size, deck.kind(), players.as_ref(), interface);
+    let setup = args.setup(size, deck.kind(), players.as_ref(), is_full_screen);
     let supplies =
         MemorySupplies { layout, deck: Some(deck), pairs: None, players, seed: Some(seed) };
 

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use controller::ports::Ports;
 use controller::session::Drawn;
-use model::record::Record;
-use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{Board, GameType, History};
+use records::record::Record;
+use records::spec::{GameSpec, Origin, SameGameSetup};
 
 use crate::args::{DealArgs, UsageError};
 use crate::boards::Source;

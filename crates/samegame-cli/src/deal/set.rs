@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use controller::ports::Ports;
-use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{GameType, History};
+use records::spec::{GameSpec, Origin, SameGameSetup};
 
 use super::samegame;
 use crate::args::{DealArgs, SetArgs};
-use crate::boards::{self, NamedBoard, Source};
-use crate::files;
+use crate::boards::{NamedBoard, Source};
+use crate::{boards, files};
 
 /// A game of a set, before its first move.
 pub(crate) struct SetGame {

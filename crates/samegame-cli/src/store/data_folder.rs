@@ -7,16 +7,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use model::Size;
-use model::learning::Lesson;
 use model::memory::DeckKind;
-use model::record::{AnyRecord, Header, Timestamp};
-use model::scores::Entry;
-use model::spec::{MemorySetup, SameGameSetup, Setup};
 use rayon::prelude::*;
+use records::learning::Lesson;
+use records::record::{AnyRecord, Header, Timestamp};
+use records::scores::Entry;
+use records::spec::{MemorySetup, SameGameSetup, Setup};
 
 use super::atomic_file::{TEMPORARY_PREFIX, folder};
-use crate::files::{self, Loaded};
-use crate::warnings;
+use crate::files::Loaded;
+use crate::{files, warnings};
 
 /// Holds any header that the game writes, and most records whole.
 const PEEK_BYTES: usize = 4096;

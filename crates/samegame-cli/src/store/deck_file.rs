@@ -4,9 +4,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use model::learning::{DeckFault, DeckFile};
 use model::memory::Deck;
 use model::notation::{MAX_DECK_BYTES, deck};
+use records::learning::{DeckFault, DeckFile};
 
 use crate::files;
 

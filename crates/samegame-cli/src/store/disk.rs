@@ -4,19 +4,19 @@ use std::path::{Path, PathBuf};
 
 use controller::ports::{Failure, Opened, RecordFile, Store};
 use controller::settings::{Change, Settings};
-use model::learning::{DeckFault, DeckFile, Lesson};
 use model::memory::Deck;
-use model::record::Header;
-use model::scores::Entry;
-use model::spec::Setup;
+use records::learning::{DeckFault, DeckFile, Lesson};
+use records::record::Header;
+use records::scores::Entry;
+use records::spec::Setup;
 
 use super::atomic_file::AtomicFile;
 use super::autosave::Autosave;
 use super::data_folder::{DataFolder, load_or_warn};
 use super::record_file::QueuedFile;
 use super::{deck_file, link, settings_file};
-use crate::files::{self, Loaded};
-use crate::{background, warnings};
+use crate::files::Loaded;
+use crate::{background, files, warnings};
 
 #[derive(Debug)]
 pub(crate) struct DiskStore {

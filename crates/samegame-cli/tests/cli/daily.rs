@@ -1,6 +1,6 @@
 //! `--daily` and `--date`.
 
-use model::record::{TimeZone, Timestamp, daily_seed, local_date};
+use records::record::{TimeZone, Timestamp, daily_seed, local_date};
 
 use crate::pty::Terminal;
 use crate::sandbox::{SAMEGAME, Sandbox, finish};

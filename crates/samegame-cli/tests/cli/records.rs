@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use model::record::AnyRecord;
+use records::record::AnyRecord;
 
 use crate::sandbox::{Sandbox, finish};
 

@@ -1,8 +1,8 @@
 //! `stats`, `games`, and the commands that take the latest game.
 
-use model::record::{Record, Timestamp, daily_seed, date};
-use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{GameType, Size};
+use records::record::{Record, Timestamp, daily_seed, date};
+use records::spec::{GameSpec, Origin, SameGameSetup};
 use serde_json::json;
 
 use crate::sandbox::{DAY, Sandbox};

@@ -1,4 +1,4 @@
-//! Prints the ladder of puzzles that a seed gives. Without one, it is `model/src/puzzles/ladder.txt`.
+//! Prints the ladder of puzzles that a seed gives. Without one, it is `records/src/puzzles/ladder.txt`.
 //!
 //! `plan` says what each chapter asks for. `generate` deals boards until it has them: the solver's
 //! `proof` tries every line, and those to the goal are then played on the model, where `ideas` looks

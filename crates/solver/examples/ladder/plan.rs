@@ -4,10 +4,11 @@
 use std::ops::RangeInclusive;
 
 use model::GameType::{self, AutoMatch, Classic, FourPiece, Gravity};
-use model::puzzles::Chapter;
+use records::puzzles::Chapter;
 
 use crate::greedy::Greedy;
-use crate::ideas::Idea::{self, *};
+use crate::ideas::Idea;
+use crate::ideas::Idea::*;
 use crate::story::Change::{ColumnsClose, Fall, Removal, Swap};
 
 /// A chapter, and how its puzzles are found.

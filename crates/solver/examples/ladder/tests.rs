@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use model::puzzles::Puzzle;
 use model::{Board, GameType, Move, SameGameCreator, SameGameModel};
 use rayon::prelude::*;
+use records::puzzles::Puzzle;
 use solver::proof::{Best, Proof};
 
 use crate::file::ladder_text;

@@ -1,7 +1,6 @@
 //! Tunes the weights of the variants with swaps, one weight at a time.
 
-use model::GameType;
-use model::spec::SameGameSetup;
+use model::{Board, GameType, SameGameCreator};
 use rayon::prelude::*;
 
 use super::best_line;
@@ -66,8 +65,11 @@ impl Tuner {
     }
 
     fn score(&self, weights: Weights, seed: u64) -> i64 {
-        let setup = SameGameSetup::standard(self.game_type);
-        let start = Playout::new(setup.deal(seed).expect("the defaults are valid").game_after(0));
+        let variant = self.game_type;
+        let board = Board::seeded(variant.default_size(), variant.default_colors(), seed);
+        let game =
+            SameGameCreator::create_game(variant, board, variant.default_swaps().unwrap_or(0));
+        let start = Playout::new(game.expect("the defaults are valid"));
         let Some(BitboardRules::Swaps(after_move)) = BitboardRules::of(self.game_type) else {
             panic!("{} has no bitboard with swaps", self.game_type);
         };

@@ -1,8 +1,8 @@
 //! What a calendar says of a month and of its days.
 
-use model::record::Date;
-use model::scores::{Calendar, Month};
-use model::spec::Setup;
+use records::record::Date;
+use records::scores::{Calendar, Month};
+use records::spec::Setup;
 
 use super::daily::{PLAYED_LATE, level_of};
 use super::scores::score;

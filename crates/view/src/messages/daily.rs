@@ -1,8 +1,8 @@
 //! A daily game, and its day.
 
-use model::presets::Preset;
-use model::record::{Date, Day};
-use model::spec::Setup;
+use records::presets::Preset;
+use records::record::{Date, Day};
+use records::spec::Setup;
 
 use super::setup::{CUSTOM_LEVEL, level};
 use super::words::capitalized;

@@ -1,7 +1,7 @@
 //! What a learning game says, and how far a deck has come.
 
-use model::learning::{Comeback, DeckFault, DeckFile, DeckProgress, Mark, PairReport, Report};
 use model::notation::escape;
+use records::learning::{Comeback, DeckFault, DeckFile, DeckProgress, Mark, PairReport, Report};
 
 use super::words::count;
 use crate::fitting::shorten;

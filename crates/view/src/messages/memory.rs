@@ -3,7 +3,7 @@
 use model::Position;
 use model::memory::{FirstCard, MemoryHint, Pair, Pick, PickRefusal, Table};
 use model::notation::excerpt;
-use model::scores::{Standing, Verdict};
+use records::scores::{Standing, Verdict};
 
 use super::words::{capitalized, count};
 use super::{contest, scores};

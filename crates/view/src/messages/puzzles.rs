@@ -1,7 +1,7 @@
 //! The puzzles: what each chapter teaches, the goal, and how a try ended.
 
-use model::memory::PlayerName;
-use model::puzzles::{Chapter, LadderProgress, Puzzle, PuzzleEnd};
+use records::PlayerName;
+use records::puzzles::{Chapter, LadderProgress, Puzzle, PuzzleEnd};
 
 use super::setup::describe;
 use super::shell::name_option;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use model::memory::PlayerName;
 use model::{Certainty, Conclusion, LargestBlocks, Mistake, Move, Reason, Review};
+use records::PlayerName;
 
 use super::reasons;
 use super::shell::{name_option, path_argument};

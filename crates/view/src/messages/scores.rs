@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use model::record::Header;
-use model::scores::{Aid, NotCounted, Verdict};
-use model::spec::Setup;
+use records::record::Header;
+use records::scores::{Aid, NotCounted, Verdict};
+use records::spec::Setup;
 
 use super::words::{clock, count, score_unit};
 

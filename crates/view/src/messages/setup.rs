@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use model::SetupError;
 use model::memory::{self, DeckKind};
 use model::notation::excerpt;
-use model::presets::Preset;
-use model::spec::{GameSpec, Interface, MemorySetup, SameGameSetup, Setup};
+use records::presets::Preset;
+use records::spec::{GameSpec, MemorySetup, SameGameSetup, Setup};
 
 use super::words::{capitalized, count};
 use crate::Theme;
@@ -142,7 +142,7 @@ fn memory_arguments(setup: MemorySetup) -> Vec<String> {
         DeckKind::Own => arguments.push("--deck FILE".into()),
         deck => arguments.push(format!("--deck {deck}")),
     }
-    if setup.first_card != setup.default_first_card(Interface::Lines) {
+    if setup.first_card != setup.usual_first_card() {
         arguments.push(format!("--first-card {}", setup.first_card));
     }
     arguments

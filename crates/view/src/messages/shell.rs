@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use model::memory::PlayerName;
 use model::notation::escape;
+use records::PlayerName;
 
 /// A path as one word of a command.
 pub fn path_argument(path: &Path) -> String {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use model::scores::{Statistics, Streak, Trend};
+use records::scores::{Statistics, Streak, Trend};
 
 use super::words::{clock, count};
 

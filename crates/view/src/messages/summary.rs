@@ -1,8 +1,8 @@
 //! The result of a game, to show and to share.
 
-use model::puzzles::PuzzleEnd;
-use model::record::Header;
-use model::scores::{MAX_STARS, Summary};
+use records::puzzles::PuzzleEnd;
+use records::record::Header;
+use records::scores::{MAX_STARS, Summary};
 
 use super::daily::daily_deal;
 use super::puzzles;

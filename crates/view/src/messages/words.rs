@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use model::spec::Setup;
 use model::{Effect, Outcome};
+use records::spec::Setup;
 
 /// `1 turn`, `2 turns`.
 pub fn count(number: impl Display, noun: &str) -> String {

@@ -1,8 +1,8 @@
 //! Where things were drawn.
 
 use model::Position;
-use model::record::Date;
 use ratatui::layout::Rect;
+use records::record::Date;
 
 use super::Action;
 use super::widgets::grid::Grid;

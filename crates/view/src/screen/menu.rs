@@ -1,10 +1,10 @@
 //! What the menu offers.
 
-use model::learning::DeckProgress;
-use model::memory::PlayerName;
-use model::puzzles::LadderProgress;
-use model::record::Header;
-use model::spec::{Key, Setup, Value};
+use records::PlayerName;
+use records::learning::DeckProgress;
+use records::puzzles::LadderProgress;
+use records::record::Header;
+use records::spec::{Key, Setup, Value};
 
 use crate::messages::setup::{rules, tagline};
 use crate::preference::Preference;

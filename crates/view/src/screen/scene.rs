@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use model::learning::DeckProgress;
 use model::memory::Table;
-use model::puzzles::{LadderProgress, Puzzle};
-use model::record::{Date, Header, TimeZone};
-use model::scores::{Calendar, Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
-use model::spec::Setup;
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
+use records::learning::DeckProgress;
+use records::puzzles::{LadderProgress, Puzzle};
+use records::record::{Date, Header, TimeZone};
+use records::scores::{Calendar, Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
+use records::spec::Setup;
 
 use super::{AnimationFrame, Binding, Menu, Retrying, ReviewedMove, Sheet};
 use crate::Theme;

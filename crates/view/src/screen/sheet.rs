@@ -1,8 +1,8 @@
 //! What stands in place of the board before and after a learning game.
 
-use model::learning::Report;
 use model::memory::Pair;
-use model::scores::Summary;
+use records::learning::Report;
+use records::scores::Summary;
 
 /// A list of the pairs of a learning game.
 #[derive(Clone, Debug)]

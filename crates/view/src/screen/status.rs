@@ -1,8 +1,8 @@
 //! What the status line says while there is no message.
 
 use model::memory::{DeckKind, Table, animal_name};
-use model::puzzles::Puzzle;
 use model::{Move, Position, Preview, Refusal};
+use records::puzzles::Puzzle;
 
 use super::{Aim, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Sheet};
 use crate::messages::calendar::invitation;

@@ -1,6 +1,6 @@
 //! What the full screen says in its top line.
 
-use model::scores::Month;
+use records::scores::Month;
 
 use super::{Body, Cards, Pieces, ReviewedPosition, Scene};
 use crate::messages::calendar::month_name;

@@ -1,6 +1,6 @@
 //! A month of daily deals as text.
 
-use model::scores::{Calendar, Month};
+use records::scores::{Calendar, Month};
 
 use crate::Look;
 use crate::messages::calendar::{DayCell, WEEKDAYS, day_in_full, month_name};

@@ -1,7 +1,7 @@
 //! The decks that have been learned from, as a table.
 
-use model::learning::DeckProgress;
 use model::notation::escape;
+use records::learning::DeckProgress;
 
 use super::table::{Column, Row, table};
 use crate::messages::learning::{fault_label, shown_name};

@@ -1,7 +1,7 @@
 //! The list of saved games as text.
 
-use model::record::{TimeZone, local_date};
-use model::scores::Entry;
+use records::record::{TimeZone, local_date};
+use records::scores::Entry;
 
 use super::table::{Column, Row, table};
 use crate::messages::daily::PLAYED_LATE;

@@ -1,7 +1,7 @@
 //! The pairs of a learning game, side by side. Both modes show the same lines.
 
-use model::learning::{Mark, Report};
 use model::memory::Pair;
+use records::learning::{Mark, Report};
 
 use super::window::Window;
 use crate::fitting::{TextWidth, padded, wrap};

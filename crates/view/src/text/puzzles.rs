@@ -1,6 +1,6 @@
 //! The ladder of puzzles as text.
 
-use model::puzzles::{LadderProgress, Puzzle, PuzzleState};
+use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
 
 use crate::messages::puzzles::{idea, tally, title};
 use crate::messages::setup::describe;

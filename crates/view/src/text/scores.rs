@@ -1,7 +1,7 @@
 //! The high scores as text.
 
-use model::record::{TimeZone, local_date};
-use model::scores::ScoreTable;
+use records::record::{TimeZone, local_date};
+use records::scores::ScoreTable;
 
 use super::table::{Column, Row, table};
 use crate::messages::scores::{NO_SCORES, marks};

@@ -1,6 +1,6 @@
 //! The statistics as text.
 
-use model::scores::{Statistics, Streak};
+use records::scores::{Statistics, Streak};
 
 use super::table::{Column, Row, table};
 use crate::messages::setup::describe;

@@ -2,15 +2,16 @@
 
 use std::time::Instant;
 
-use model::record::Date;
-use model::scores::Calendar;
-use model::spec::Setup;
+use records::record::Date;
+use records::scores::Calendar;
+use records::spec::Setup;
 use view::screen::{Action, Body, Target};
 
 use super::chosen_game;
 use crate::screen::input::Input;
 use crate::screen::page::{Context, Next, Page};
-use crate::session::{self, Seed};
+use crate::session;
+use crate::session::Seed;
 
 const DAYS_IN_WEEK: i16 = 7;
 

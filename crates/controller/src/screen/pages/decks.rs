@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use model::learning::DeckProgress;
+use records::learning::DeckProgress;
 use view::screen::{Action, Body, Target};
 
 use crate::screen::cursor::step;

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use model::memory::Players;
-use model::presets::Preset;
-use model::spec::{Allowed, Key, Setup, Value};
+use records::presets::Preset;
+use records::spec::{Allowed, Key, Setup, Value};
 use view::messages::setup::{CUSTOM_LEVEL, level as level_name};
 use view::preference::Preference;
 use view::screen::{Control, Field, MenuItem};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use model::memory::MemoryGame;
-use model::record::{GameId, Header};
+use records::record::{GameId, Header};
 use view::screen::{Action, Body, Layout, Sheet};
 
 use super::memory::MemoryPage;

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use model::Position;
 use model::memory::{MemoryGame, PickRefusal};
-use model::record::Header;
-use view::messages::{memory as words, records};
+use records::record::Header;
+use view::messages::{memory as words, saved};
 use view::screen::{Action, Body, Cards, Facts, Layout, Target};
 
 use crate::screen::command_line::LINE_BREAK;
@@ -116,14 +116,14 @@ impl MemoryPage {
             Err(failure) => context.say(failure),
         }
         if self.session.can_bring_back() {
-            context.say(records::DROPPED);
+            context.say(saved::DROPPED);
         }
     }
 
     fn bring_back(&mut self, context: &mut Context) {
         self.session.bring_back();
         self.start_again();
-        context.say(records::BROUGHT_BACK);
+        context.say(saved::BROUGHT_BACK);
     }
 }
 

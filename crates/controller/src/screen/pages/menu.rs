@@ -4,17 +4,17 @@ use std::mem;
 use std::time::Instant;
 
 use crossterm::event::KeyCode;
-use model::learning::DeckProgress;
-use model::memory::PlayerName;
-use model::puzzles::LadderProgress;
-use model::record::Header;
-use model::scores::Calendar;
+use records::PlayerName;
+use records::learning::DeckProgress;
+use records::puzzles::LadderProgress;
+use records::record::Header;
+use records::scores::Calendar;
 use view::messages::setup::{number_expected, refused};
 use view::screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target};
 use view::text_setting::TextSetting;
 
-use super::form::{self, Form};
-use super::{chosen_game, text_rows};
+use super::form::Form;
+use super::{chosen_game, form, text_rows};
 use crate::screen::cursor::wrap;
 use crate::screen::input::Input;
 use crate::screen::keymap;

@@ -16,10 +16,11 @@ mod scores;
 mod statistics;
 mod text_rows;
 
-use model::record::{AnyRecord, Header};
+use records::record::{AnyRecord, Header};
 
 use super::page::{Context, Opening, Page};
-use crate::session::{self, AnySession};
+use crate::session;
+use crate::session::AnySession;
 
 /// `behind` is the game that the new page will lie over.
 pub(super) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {

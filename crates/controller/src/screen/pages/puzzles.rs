@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use model::puzzles::{LadderProgress, Puzzle};
+use records::puzzles::{LadderProgress, Puzzle};
 use view::screen::{Action, Body, Target};
 
 use crate::ports::Ports;

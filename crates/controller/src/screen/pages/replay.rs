@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use model::History;
 use model::memory::MemoryGame;
-use model::record::{Record, Replay, Replayable};
+use records::record::{Record, Replay, Replayable};
 use view::screen::{Action, Body, Cards, Facts, Layout, ReplayProgress};
 
 use crate::screen::board::BoardState;

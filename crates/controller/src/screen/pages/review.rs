@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use model::record::Replay;
 use model::{Effect, History, Mistake, Move, Review, SameGameState};
+use records::record::Replay;
 use view::screen::{
     Action, Body, Layout, MoveOnBoard, ReplayProgress, ReviewedMove, ReviewedPosition, Target,
 };

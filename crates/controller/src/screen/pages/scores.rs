@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use model::record::TimeZone;
-use model::scores::{Entry, ScoreTable};
+use records::record::TimeZone;
+use records::scores::{Entry, ScoreTable};
 use view::screen::{Action, Body, Target};
 
 use crate::screen::cursor::{step, wrap};

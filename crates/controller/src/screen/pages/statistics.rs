@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use model::learning::DeckProgress;
-use model::scores::{Statistics, Streak};
+use records::learning::DeckProgress;
+use records::scores::{Statistics, Streak};
 use view::screen::{Action, Body, Target};
 
 use crate::screen::cursor::step;

@@ -1,8 +1,9 @@
 //! The rows of the menu that are typed: which there are, what they show, and what entering one does.
 
 use model::SetupError;
-use model::memory::{HeadStart, Names, PlayerName, Players};
-use model::spec::{MemorySetup, Setup};
+use model::memory::{HeadStart, Names, Players};
+use records::PlayerName;
+use records::spec::{MemorySetup, Setup};
 use view::screen::{Control, Field, MenuItem};
 use view::text_setting::TextSetting;
 

@@ -1,8 +1,8 @@
 //! What the recorder adds for memory: the next deal, the rank, and the course of a learner.
 
-use model::learning::{Course, Report};
 use model::memory::MemoryGame;
-use model::scores::Standing;
+use records::learning::{Course, Report};
+use records::scores::Standing;
 
 use super::Recorder;
 use crate::ports::Failure;

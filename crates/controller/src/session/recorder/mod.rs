@@ -7,17 +7,15 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use model::learning::Course;
-use model::memory::PlayerName;
 use model::next_seed;
-use model::record::{Facts, Header, Recorded, Timestamp};
-use model::scores::Standing;
-use model::spec::GameSpec;
+use records::PlayerName;
+use records::learning::Course;
+use records::record::{Facts, Header, Recorded, Timestamp};
+use records::scores::Standing;
+use records::spec::GameSpec;
 
 use super::backend::Backend;
-
 use super::lookahead::Lookahead;
-
 use super::saved::{Comparison, to_review};
 use super::stopwatch::{GameTime, Stopwatch};
 use crate::ports::{Failure, Ports, RecordFile};

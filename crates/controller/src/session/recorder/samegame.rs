@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use model::spec::ClearableDeal;
 use model::{Attempt, Hint, History, Mistake, Move, Review};
 
 use super::Recorder;
@@ -25,10 +24,13 @@ impl Recorder<History> {
     }
 
     fn hint_goal(&self) -> HintGoal {
-        match ClearableDeal::of(self.header.spec) {
-            Some(deal) => HintGoal::Clear(deal),
-            None if self.header.spec.puzzle().is_some() => HintGoal::Proved,
-            None => HintGoal::Score,
+        let spec = self.header.spec;
+        if spec.is_clearable() {
+            HintGoal::Clear(spec)
+        } else if spec.puzzle().is_some() {
+            HintGoal::Proved
+        } else {
+            HintGoal::Score
         }
     }
 }

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use super::MemoryBoard;
 use super::animals::ANIMALS;
 use super::shapes::SHAPES;
+use crate::notation::one_line;
 use crate::random::SeededRng;
 use crate::{SetupError, Size};
 use list::PairList;
@@ -57,10 +58,10 @@ impl Deck {
     }
 
     /// A player's own deck of these pairs. One that is repeated counts once.
-    pub(crate) fn own(pairs: Vec<Pair>) -> Self {
+    pub fn own(pairs: Vec<Pair>) -> Self {
         let mut builder = PairListBuilder::with_capacity(pairs.len());
         for [front, back] in &pairs {
-            builder.insert(front, back);
+            builder.insert(&one_line(front), &one_line(back));
         }
         Self::from_builder(builder)
     }
@@ -80,31 +81,28 @@ impl Deck {
     }
 
     /// Its pairs, in the order of the file. Numbers and sums list none.
-    #[doc(hidden)]
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Pair> {
         (0..self.list.len()).map(|index| self.list.pair(index))
     }
 
     /// The pair that has this index in [`Deck::iter`].
-    pub(crate) fn pair(&self, index: usize) -> Pair {
+    pub fn pair(&self, index: usize) -> Pair {
         self.list.pair(index)
     }
 
     /// Whether the pairs with these indices cannot be in one game.
-    pub(crate) fn share_a_face(&self, one: usize, other: usize) -> bool {
+    pub fn share_a_face(&self, one: usize, other: usize) -> bool {
         let faces = self.list.face_ids(other);
         self.list.face_ids(one).iter().any(|face| faces.contains(face))
     }
 
     /// The indices of `count` pairs of which no two share a face, or of as many as there can be.
     /// `order` gives those to choose from, each once and the most wanted first.
-    #[doc(hidden)]
     pub fn choose(&self, order: impl IntoIterator<Item = usize>, count: usize) -> Vec<usize> {
         choice::choose(&self.list, order, count)
     }
 
     /// Whether it can deal a game of this size.
-    #[doc(hidden)]
     pub fn fills(&self, size: Size) -> bool {
         let count = size.cells() / 2;
         self.most_in_one_game(count) == count
@@ -117,7 +115,6 @@ impl Deck {
 
     /// The board of a game for which no size is asked: the usual one, or the largest below it
     /// that the deck fills and on which each of its pairs can come up.
-    #[doc(hidden)]
     pub fn default_board(&self) -> Size {
         let usual = MemoryBoard::DEFAULT_SIZE;
         let mut count = self.most_in_one_game(usual.cells() / 2);

@@ -43,7 +43,7 @@ impl Board {
 }
 
 /// The game that clears the board of [`Board::clearable`]. The board must have two cells or more.
-pub(crate) fn clearing_moves(size: Size, colors: Colors, seed: u64) -> Vec<Move> {
+pub fn clearing_moves(size: Size, colors: Colors, seed: u64) -> Vec<Move> {
     let bottom_row = size.rows() - 1;
     let moves = solve(size, colors, seed).moves.into_iter();
     moves.map(|cell| Move::Match(Position::new(bottom_row - cell.height, cell.col))).collect()

@@ -13,7 +13,7 @@ pub struct Colors(pub(crate) usize);
 
 impl Colors {
     /// The numbers of colours that a deal can have.
-    pub(crate) const COUNTS: RangeInclusive<usize> = Self::MIN..=Piece::ALL.len();
+    pub const COUNTS: RangeInclusive<usize> = Self::MIN..=Piece::ALL.len();
     const MIN: usize = 2;
 
     /// The first `count` colours.

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use model::record::{Record, Timestamp};
-use model::spec::{GameSpec, Origin, SameGameSetup};
 use model::{GameType, History, Move, Size};
+use records::record::{Record, Timestamp};
+use records::spec::{GameSpec, Origin, SameGameSetup};
 
 use super::measure::{peak_megabytes, report, timed};
 use super::piped::Piped;

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use model::spec::SameGameSetup;
 use model::{GameType, History};
+use records::spec::SameGameSetup;
 
 use super::measure::report_with_memory;
 use super::pty::Screen;

@@ -13,7 +13,7 @@ use arena::report::ArenaTotals;
 use arena::{BotProcess, Interrupted, protocol, referee};
 use indicatif::ProgressBar;
 use model::History;
-use model::record::Record;
+use records::record::Record;
 use solver::{Effort, Solution, Solver};
 
 use super::set_progress;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use arena::BotGame;
-use model::spec::GameSpec;
+use records::spec::GameSpec;
 use solver::Solution;
 
 pub(super) struct Played {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use model::History;
-use model::record::Record;
+use records::record::Record;
 
 pub(super) struct RecordFolder(PathBuf);
 

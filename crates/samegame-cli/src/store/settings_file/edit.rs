@@ -2,12 +2,12 @@
 
 use anyhow::{Result, bail, ensure};
 use controller::settings::Change;
-use model::spec::{Setup, Value};
+use records::spec::{Setup, Value};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike};
 
 use super::fault::NOT_SETUPS;
-use super::syntax::{self, GAME, SETUPS};
-use super::{inline_order, section_order};
+use super::syntax::{GAME, SETUPS};
+use super::{inline_order, section_order, syntax};
 
 /// The lines of `text` end in `\n` alone. Fails if it is not TOML, or has no place for the change.
 pub(super) fn apply(text: &str, change: Change) -> Result<String> {

@@ -2,7 +2,7 @@
 
 use model::SetupError;
 use model::notation::excerpt;
-use model::spec::Allowed;
+use records::spec::Allowed;
 use view::text_setting::{Description, TextSetting};
 
 use super::syntax;

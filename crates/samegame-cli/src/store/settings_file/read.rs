@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use anyhow::Result;
 use controller::settings::Settings;
-use model::spec::{Allowed, Interface, Key, Setup, Value};
+use records::spec::{Allowed, Key, Setup, Value};
 use toml_edit::{Item, Table, TableLike};
 use view::preference::Preference;
 use view::text_setting::TextSetting;
 
 use super::fault::{Cause, Fault};
-use super::syntax::{self, GAME, SETUPS};
+use super::syntax;
+use super::syntax::{GAME, SETUPS};
 
 /// Where something stands in the text.
 type Span = Option<Range<usize>>;
@@ -150,6 +151,6 @@ fn key_span(table: &dyn TableLike, key: &str) -> Span {
 }
 
 fn games() -> Allowed {
-    let games = Setup::all_standard(Interface::FullScreen);
+    let games = Setup::all_standard();
     Allowed::Choices(games.map(|game| Value::Name(game.name())).collect())
 }

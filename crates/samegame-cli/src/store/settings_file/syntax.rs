@@ -1,7 +1,7 @@
 //! How settings are spelled in TOML.
 
 use anyhow::{Result, anyhow};
-use model::spec::{Allowed, Interface, Setup, Value};
+use records::spec::{Allowed, Setup, Value};
 use toml_edit::{Document, Item, TableLike};
 
 /// The key of the list of setups.
@@ -25,7 +25,7 @@ pub(super) fn line_number(text: &str, offset: usize) -> usize {
 /// The defaults of the game that a setup's table names, in either letter case.
 pub(super) fn game_of(table: &dyn TableLike) -> Option<Setup> {
     let name = table.get(GAME)?.as_str()?;
-    Setup::standard(&name.to_lowercase(), Interface::FullScreen)
+    records::presets::settings_default(&name.to_lowercase())
 }
 
 pub(super) fn to_toml(value: Value) -> toml_edit::Value {

@@ -1,6 +1,6 @@
 use controller::settings::{Change, Settings};
-use model::presets::{Preset, first_setups};
-use model::spec::{Allowed, Interface, Key, Setup, Value};
+use records::presets::{Preset, first_setups};
+use records::spec::{Allowed, Key, Setup, Value};
 use view::Theme;
 use view::preference::Preference;
 use view::text_setting::TextSetting;
@@ -10,7 +10,7 @@ use super::{MAX_BYTES, edit_bytes, read};
 const SHAPES: Change = Change::Preference(Preference::Theme, Value::Name("shapes"));
 
 fn standard(game: &str) -> Setup {
-    Setup::standard(game, Interface::FullScreen).unwrap()
+    records::presets::settings_default(game).unwrap()
 }
 
 fn setup(game: &str, numbers: &[(Key, usize)]) -> Setup {

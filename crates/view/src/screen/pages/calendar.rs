@@ -1,8 +1,8 @@
 //! A month of daily deals, with the streak above it and the selected day in full below.
 
-use model::record::Date;
-use model::scores::{Calendar, MAX_STARS, Month, Week};
 use ratatui::layout::{Constraint, Rect};
+use records::record::Date;
+use records::scores::{Calendar, MAX_STARS, Month, Week};
 
 use crate::fitting::shorten;
 use crate::messages::calendar::{DayCell, WEEKDAYS, day_in_full};

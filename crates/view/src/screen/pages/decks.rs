@@ -1,7 +1,7 @@
 //! The list of the decks that have been learned from.
 
-use model::learning::DeckProgress;
 use ratatui::layout::{Margin, Rect};
+use records::learning::DeckProgress;
 
 use crate::screen::widgets::canvas::Canvas;
 use crate::screen::widgets::table::Table;

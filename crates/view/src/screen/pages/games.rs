@@ -1,8 +1,8 @@
 //! The list of saved games.
 
-use model::record::TimeZone;
-use model::scores::Entry;
 use ratatui::layout::{Margin, Rect};
+use records::record::TimeZone;
+use records::scores::Entry;
 
 use crate::screen::widgets::canvas::Canvas;
 use crate::screen::widgets::table::Table;

@@ -1,16 +1,15 @@
 //! The menu.
 
 use model::Piece;
-use model::learning::DeckProgress;
-use model::record::Header;
 use ratatui::layout::Rect;
+use records::learning::DeckProgress;
+use records::record::Header;
 
 use crate::fitting;
-use crate::messages::learning;
-use crate::messages::puzzles;
 use crate::messages::scores::score;
 use crate::messages::setup::describe;
 use crate::messages::words::count;
+use crate::messages::{learning, puzzles};
 use crate::palette::Paint;
 use crate::preference::Preference;
 use crate::screen::widgets::border::Border;

@@ -1,9 +1,9 @@
 //! The page of puzzles: a row for each chapter, and below them the selected puzzle.
 
 use model::Piece;
-use model::puzzles::{LadderProgress, Puzzle, PuzzleState};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
 
 use crate::fitting::fit;
 use crate::messages::puzzles as words;

@@ -1,8 +1,8 @@
 //! One table of high scores.
 
-use model::record::TimeZone;
-use model::scores::{ScoreTable, TABLE_ROWS};
 use ratatui::layout::{Constraint, Rect};
+use records::record::TimeZone;
+use records::scores::{ScoreTable, TABLE_ROWS};
 
 use crate::messages::setup::describe;
 use crate::screen::widgets::canvas::{BOLD, Canvas};

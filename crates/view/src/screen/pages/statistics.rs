@@ -1,8 +1,8 @@
 //! The streak, the latest decks, a table of setups, and a chart of the selected one.
 
-use model::learning::DeckProgress;
-use model::scores::{Statistics, Streak};
 use ratatui::layout::{Constraint, Rect};
+use records::learning::DeckProgress;
+use records::scores::{Statistics, Streak};
 
 use crate::fitting::{shorten, wrap};
 use crate::messages::learning;

@@ -1,8 +1,8 @@
 //! A bar for each recent first try at a setup, as high as its share of par.
 
 use model::Piece;
-use model::scores::Trend;
 use ratatui::layout::Rect;
+use records::scores::Trend;
 
 use super::canvas::{BOLD, Canvas, DIM, width};
 use crate::messages::statistics::percent;

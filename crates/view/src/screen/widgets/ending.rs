@@ -1,9 +1,9 @@
 //! The end of a game: a card with the result, over the board. A contest has only confetti.
 
 use model::Piece;
-use model::puzzles::PuzzleEnd;
-use model::scores::{MAX_STARS, NotCounted, Summary, Verdict};
 use ratatui::layout::{Constraint, Rect};
+use records::puzzles::PuzzleEnd;
+use records::scores::{MAX_STARS, NotCounted, Summary, Verdict};
 
 use super::big_text::BigText;
 use super::border::Border;
@@ -11,7 +11,7 @@ use super::canvas::{BOLD, Canvas, DIM, PLAIN};
 use super::{confetti, panel};
 use crate::fitting::wrap;
 use crate::messages::words::score_unit;
-use crate::messages::{puzzles, records, scores};
+use crate::messages::{puzzles, saved, scores};
 use crate::palette::Paint;
 use crate::screen::{Body, Ending};
 
@@ -59,7 +59,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
 fn draw_puzzle_end(canvas: &mut Canvas, area: Rect, ending: &Ending, end: PuzzleEnd) {
     let mut text = puzzles::end(end);
     if ending.verdict == Some(Verdict::NotCounted(NotCounted::NotKept)) {
-        text = format!("{text} {}", records::NOT_KEPT);
+        text = format!("{text} {}", saved::NOT_KEPT);
     }
     let lines = wrap(&text, usize::from(WIDTH.min(area.width) - BORDERS - PADDING));
     let mut row = draw_empty_card(canvas, area, ending, lines.len() as u16 + EMPTY_ROWS + BORDERS);

@@ -7,12 +7,13 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use model::navigation::{Direction, next_block};
-use model::record::{AnyRecord, Header};
 use model::{History, Move, Refusal, Review};
-use view::messages::{records, retry as retry_words, samegame as words};
+use records::record::{AnyRecord, Header};
+use view::messages::{retry as retry_words, samegame as words, saved};
 use view::screen::{Action, Body, Facts, Layout, Pieces};
 
-use crate::command::{self, Command};
+use crate::command;
+use crate::command::Command;
 use crate::screen::advice::Advice;
 use crate::screen::board::{BoardState, Swap};
 use crate::screen::command_line::LINE_BREAK;
@@ -73,7 +74,7 @@ impl SameGamePage {
         if step == Step::Undo && self.session.can_bring_back() {
             self.session.bring_back();
             self.start_again(context);
-            context.say(records::BROUGHT_BACK);
+            context.say(saved::BROUGHT_BACK);
             return Ok(());
         }
         let before = self.session.position().board();
@@ -173,7 +174,7 @@ impl SameGamePage {
         self.retry = None;
         self.renew_advice();
         if self.session.can_bring_back() {
-            context.say(records::DROPPED);
+            context.say(saved::DROPPED);
         }
     }
 

@@ -1,0 +1,112 @@
+//! The puzzles, read from `ladder.txt` when the first one is asked for.
+
+use std::sync::LazyLock;
+
+use model::notation::natural;
+use model::{Board, GameType, Piece, Size};
+
+use super::chapter::Chapter;
+use crate::spec::samegame::SameGameSetup;
+
+static LADDER: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| read_ladder(Puzzle::FILE).expect("the tests read the built-in ladder"));
+
+/// A small board whose best score is proved.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Its place on the ladder, from 1. A number means the same puzzle in every release.
+    pub number: usize,
+    /// The chapter that it is in.
+    pub chapter: Chapter,
+    /// The variant and its settings.
+    pub setup: SameGameSetup,
+    /// The board before the first move.
+    pub board: Board,
+    /// The best final score that any moves give.
+    pub goal: i64,
+}
+
+/// Where a puzzle stands among the chapters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The chapters before its own.
+    pub chapter: usize,
+    /// The puzzles before it in its own.
+    pub within: usize,
+}
+
+/// No puzzle has the number that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the puzzles are numbered 1 to {}", Puzzle::all().len())]
+pub struct OffLadder;
+
+impl Puzzle {
+    /// The text that the ladder is read from.
+    pub const FILE: &str = include_str!("ladder.txt");
+
+    /// The whole ladder, in order.
+    pub fn all() -> &'static [Self] {
+        &LADDER
+    }
+
+    /// The puzzles of each chapter, in order.
+    pub fn by_chapter() -> impl Iterator<Item = &'static [Self]> {
+        Self::all().chunk_by(|a, b| a.chapter == b.chapter)
+    }
+
+    /// The puzzle with this number.
+    ///
+    /// # Errors
+    ///
+    /// There is none.
+    pub fn numbered(number: usize) -> Result<&'static Self, OffLadder> {
+        let index = number.checked_sub(1).ok_or(OffLadder)?;
+        Self::all().get(index).ok_or(OffLadder)
+    }
+
+    /// Its place in [`Puzzle::all`].
+    pub fn index(&self) -> usize {
+        self.number - 1
+    }
+
+    /// Its place in [`Puzzle::by_chapter`].
+    pub fn place(&self) -> Place {
+        let mut place = Place { chapter: 0, within: self.index() };
+        for puzzles in Self::by_chapter().take_while(|puzzles| puzzles[0].chapter != self.chapter) {
+            place.chapter += 1;
+            place.within -= puzzles.len();
+        }
+        place
+    }
+}
+
+fn read_ladder(text: &str) -> Option<Vec<Puzzle>> {
+    let mut puzzles = Vec::new();
+    let mut chapter = None;
+    for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        match line.strip_prefix('[') {
+            Some(heading) => chapter = Chapter::from_name(heading.strip_suffix(']')?),
+            None => puzzles.push(read_puzzle(line, chapter?)?),
+        }
+    }
+    Some(puzzles)
+}
+
+/// A line such as `12  fourpiece  1  4  RRG/GBR/RGG`: number, game, swaps, goal and board.
+fn read_puzzle(line: &str, chapter: Chapter) -> Option<Puzzle> {
+    let fields: Vec<_> = line.split_whitespace().collect();
+    let [number, game, swaps, goal, rows] = fields[..] else { return None };
+    let board = read_board(rows)?;
+    let mut setup = SameGameSetup::standard(GameType::from_name(game)?).fitted_to(&board, None);
+    if setup.swaps.is_some() {
+        setup.swaps = Some(natural(swaps)?);
+    }
+    Some(Puzzle { number: natural(number)?, chapter, setup, board, goal: goal.parse().ok()? })
+}
+
+fn read_board(rows: &str) -> Option<Board> {
+    let rows: Vec<_> = rows.split('/').collect();
+    let size = Size::new(rows.len(), rows[0].len()).ok()?;
+    Some(Board::from_fn(size, |at| Piece::from_letter(rows[at.row].chars().nth(at.col)?)))
+}

@@ -1,0 +1,182 @@
+//! The lines of a record above its board.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use model::notation::{ParseError, decode};
+
+use super::date::{daily_seed, date};
+use super::day::Day;
+use super::facts::Facts;
+use super::format::{FIRST_LINE, Format, too_new};
+use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
+use super::spec;
+use crate::PlayerName;
+use crate::spec::{GameSpec, Setup};
+
+/// What changes as a game goes on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Whether it has a move.
+    pub has_moves: bool,
+    /// Whether a move was ever taken back.
+    pub used_undo: bool,
+    /// Whether the player had a hint.
+    pub used_hints: bool,
+    /// Points in SameGame, turns in memory.
+    pub score: i64,
+    /// Whether the game is over.
+    pub finished: bool,
+}
+
+impl Progress {
+    /// Whether the game has had a move or a hint.
+    pub fn is_begun(self) -> bool {
+        self.has_moves || self.used_undo || self.used_hints
+    }
+}
+
+/// What a record says about its game. It is unchecked until the whole record is read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    /// Which game it is.
+    pub spec: GameSpec,
+    /// When the game started. A record keeps milliseconds.
+    pub started: Timestamp,
+    /// The state after the last move.
+    pub progress: Progress,
+    /// Whatever else is noted.
+    pub facts: Facts,
+    /// The names of those who play, if they are several.
+    pub people: Vec<String>,
+}
+
+/// Tells one game from every other try at its deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId {
+    spec: GameSpec,
+    millisecond: i64,
+}
+
+impl Header {
+    /// Reads the header of a whole record, and plays no move. `None` if the record looks damaged.
+    pub fn peek(bytes: &[u8]) -> Option<Self> {
+        let text = decode(bytes, MAX_RECORD_BYTES).ok()?;
+        let mut header = Self::read(&mut Reader::new(&text)).ok()?;
+        let before_end = text.trim_end().strip_suffix("end")?.trim_end();
+        header.progress.has_moves = !before_end.ends_with("moves:");
+        Some(header)
+    }
+
+    /// The same from the first bytes of a record. `None` also if those do not tell.
+    pub fn peek_at_start(bytes: &[u8]) -> Option<Self> {
+        let text = decode(bytes, MAX_RECORD_BYTES).ok()?;
+        let mut header = Self::read(&mut Reader::new(&text)).ok()?;
+        // The moves are out of sight, and only a score shows that there are any.
+        header.progress.has_moves = header.progress.score != 0;
+        header.progress.has_moves.then_some(header)
+    }
+
+    /// The settings.
+    pub fn setup(&self) -> Setup {
+        self.spec.setup()
+    }
+
+    /// The seed that deals the board, if there is one.
+    pub fn seed(&self) -> Option<u64> {
+        self.spec.origin().seed()
+    }
+
+    /// The seed that gives someone else the same game. A learning game has none, because its pairs
+    /// follow from the games before it.
+    pub fn seed_to_share(&self) -> Option<u64> {
+        if self.facts.learning.is_some() { None } else { self.seed() }
+    }
+
+    /// Whether `player` plays it, alone or with others. `None` is the player without a name.
+    pub fn is_of(&self, player: Option<&PlayerName>) -> bool {
+        let is_at_table = |player: &PlayerName| self.people.iter().any(|name| player.is(name));
+        self.facts.player.as_ref() == player || player.is_some_and(is_at_table)
+    }
+
+    /// Whether it was judged to be no first try.
+    pub fn is_repeat(&self) -> bool {
+        self.facts.repeat == Some(true)
+    }
+
+    /// The day whose deal it is, if it is a daily game.
+    pub fn day(&self) -> Option<Day> {
+        if self.facts.day.is_some() {
+            return self.facts.day;
+        }
+        // Older releases noted no day. Such a game is daily if it has its UTC date's seed.
+        let date = date(self.first_started());
+        (self.seed() == Some(daily_seed(date))).then_some(Day { date, is_late: false })
+    }
+
+    /// When the game began, in this record or in one that it continues.
+    pub fn first_started(&self) -> Timestamp {
+        self.facts.continues.unwrap_or(self.started)
+    }
+
+    /// Equal for all the records of one game, at any point in it.
+    pub fn game_id(&self) -> GameId {
+        GameId { spec: self.spec, millisecond: self.first_started().as_millisecond() }
+    }
+
+    /// The lines do not tell `has_moves`, which is left false.
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
+        let format = Format::read(reader)?;
+        let format_line = reader.line_number();
+        if format == Format::Three {
+            reader.gather_keys()?;
+        }
+        let spec = spec::read(reader, format)?;
+        let is_samegame = spec.setup().samegame().is_some();
+        // No release has written SameGame in format 2, which is memory's.
+        if format == Format::Two && is_samegame {
+            return Err(too_new(reader, format as u32).on_line(format_line));
+        }
+
+        let started = reader.field("started", |time| time.parse().ok())?;
+        let progress = read_progress(reader)?;
+        if progress.used_undo && !is_samegame {
+            return Err(reader.bad_value("undo", yes_or_no(true)));
+        }
+        let people = read_people(reader, spec.setup())?;
+        let facts = Facts::read(reader, &spec::body_keys(spec.setup()))?;
+        if let Some(day) = facts.day {
+            day.check(spec.origin().seed(), reader)?;
+        }
+        Ok(Self { spec, started, progress, facts, people })
+    }
+
+    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{FIRST_LINE}")?;
+        spec::write(self.spec, f)?;
+        writeln!(f, "started: {:.3}", self.started)?;
+        writeln!(f, "undo: {}", yes_or_no(self.progress.used_undo))?;
+        writeln!(f, "hints: {}", yes_or_no(self.progress.used_hints))?;
+        writeln!(f, "score: {}", self.progress.score)?;
+        writeln!(f, "finished: {}", yes_or_no(self.progress.finished))?;
+        write!(f, "{}", self.facts)
+    }
+}
+
+fn read_people(reader: &mut Reader, setup: Setup) -> Result<Vec<String>, ParseError> {
+    let people = match setup {
+        Setup::Memory(setup) if setup.is_contest() => setup.people,
+        _ => 0,
+    };
+    (0..people).map(|_| reader.field("name", |name| Some(name.to_string()))).collect()
+}
+
+fn read_progress(reader: &mut Reader) -> Result<Progress, ParseError> {
+    Ok(Progress {
+        has_moves: false,
+        used_undo: reader.field("undo", flag)?,
+        used_hints: reader.field("hints", flag)?,
+        score: reader.field("score", |score| score.parse().ok())?,
+        finished: reader.field("finished", flag)?,
+    })
+}

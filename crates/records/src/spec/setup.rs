@@ -1,0 +1,141 @@
+//! The settings of either game.
+
+use model::memory::{self, DeckKind};
+use model::{GameType, Size};
+
+use super::keys::{Allowed, Key, KeyError, Value};
+use crate::spec::memory::MemorySetup;
+use crate::spec::samegame::SameGameSetup;
+
+/// The settings of either game. Scores compare only within one setup.
+///
+/// They need not fit together yet: on its way from 4×4 to 5×6, the menu passes an odd number of cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Setup {
+    /// A variant of SameGame.
+    SameGame(SameGameSetup),
+    /// The card game.
+    Memory(MemorySetup),
+}
+
+impl From<SameGameSetup> for Setup {
+    fn from(setup: SameGameSetup) -> Self {
+        Self::SameGame(setup)
+    }
+}
+
+impl From<MemorySetup> for Setup {
+    fn from(setup: MemorySetup) -> Self {
+        Self::Memory(setup)
+    }
+}
+
+impl Setup {
+    /// Every game, with its defaults.
+    pub fn all_standard() -> impl Iterator<Item = Self> {
+        let variants = GameType::ALL.iter().copied().map(SameGameSetup::standard);
+        let memory = MemorySetup::standard();
+        variants.map(Self::SameGame).chain([Self::Memory(memory)])
+    }
+
+    /// The game that players call `name`, with its defaults.
+    pub fn standard(name: &str) -> Option<Self> {
+        Self::all_standard().find(|setup| setup.name() == name)
+    }
+
+    /// The game's name, as players type it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SameGame(setup) => setup.game_type.name(),
+            Self::Memory(_) => memory::NAME,
+        }
+    }
+
+    /// The settings of a variant of SameGame, if it is one.
+    pub fn samegame(self) -> Option<SameGameSetup> {
+        match self {
+            Self::SameGame(setup) => Some(setup),
+            Self::Memory(_) => None,
+        }
+    }
+
+    /// The rows and columns.
+    pub fn size(self) -> Size {
+        match self {
+            Self::SameGame(setup) => setup.size,
+            Self::Memory(setup) => setup.size,
+        }
+    }
+
+    /// Whether a deal of these settings can also be a deal of the same game in `size`.
+    pub fn shares_deals_with(self, size: Size) -> bool {
+        match self {
+            Self::SameGame(setup) => setup.size == size,
+            Self::Memory(setup) => setup.size.cells() == size.cells(),
+        }
+    }
+
+    /// Whether the score counts turns, so that lower is better.
+    pub fn counts_turns(self) -> bool {
+        matches!(self, Self::Memory(_))
+    }
+
+    /// Whether several play, so that the game has a winner in place of a score.
+    pub fn is_contest(self) -> bool {
+        matches!(self, Self::Memory(setup) if setup.is_contest())
+    }
+
+    /// What `key` is set to; `None` if the game has no such setting.
+    pub fn get(self, key: Key) -> Option<Value> {
+        match self {
+            Self::SameGame(setup) => setup.get(key),
+            Self::Memory(setup) => setup.get(key),
+        }
+    }
+
+    /// The values that `key` takes; `None` if the game has no such setting.
+    pub fn allowed(self, key: Key) -> Option<Allowed> {
+        match self {
+            Self::SameGame(setup) => setup.allowed(key),
+            Self::Memory(_) => MemorySetup::allowed(key),
+        }
+    }
+
+    /// Those of the allowed values that can be chosen by name alone. An own deck needs its file.
+    pub fn offered(self, key: Key) -> Option<Allowed> {
+        let mut allowed = self.allowed(key)?;
+        if let (Key::Deck, Allowed::Choices(decks)) = (key, &mut allowed) {
+            decks.retain(|&deck| deck != Value::Name(DeckKind::Own.name()));
+        }
+        Some(allowed)
+    }
+
+    /// This setup with one setting changed.
+    ///
+    /// # Errors
+    ///
+    /// The game has no such setting, or the value is past its limits.
+    pub fn with(self, key: Key, value: Value) -> Result<Self, KeyError> {
+        let allowed = self.allowed(key).ok_or(KeyError::NotInGame)?;
+        if !allowed.contains(value) {
+            return Err(KeyError::NotAllowed(allowed));
+        }
+        let changed = match self {
+            Self::SameGame(setup) => setup.with(key, value).map(Self::SameGame),
+            Self::Memory(setup) => setup.with(key, value).map(Self::Memory),
+        };
+        changed.ok_or(KeyError::NotAllowed(allowed))
+    }
+
+    /// Every setting that the game has, in order.
+    pub fn fields(self) -> impl Iterator<Item = (Key, Value)> {
+        Key::ALL.into_iter().filter_map(move |key| Some((key, self.get(key)?)))
+    }
+
+    /// The settings that records and JSON give. Plain memory says nothing of decks and players,
+    /// because its records and its JSON are older than those.
+    pub fn stated_fields(self) -> impl Iterator<Item = (Key, Value)> {
+        let is_plain = matches!(self, Self::Memory(setup) if setup.is_plain());
+        self.fields().filter(move |(key, _)| !is_plain || !MemorySetup::EXTRA_KEYS.contains(key))
+    }
+}

@@ -1,0 +1,326 @@
+//! The schedule, the pairs of the next game, and the decks, all worked out from records.
+
+use std::time::Duration;
+
+use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame};
+use model::notation::deck::DeckOptions;
+use model::notation::read_deck;
+use model::{Position, Size};
+use records::learning::{
+    Comeback, Counts, Course, DeckFault, DeckFile, Lesson, Mark, Report, Today, decks,
+};
+use records::record::{AnyRecord, Record, TimeZone, Timestamp};
+use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
+
+const HOUR: Duration = Duration::from_secs(60 * 60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const WORDS: &str = "a,1\nb,2\nc,3\nd,4\ne,5\nf,6\ng,7\nh,8";
+
+type Game = Record<MemoryGame>;
+
+/// A player who keeps nothing but records. The board has two rows, and each column is a pair.
+struct Learner {
+    file: DeckFile,
+    deck: Deck,
+    pairs_in_game: usize,
+    now: Timestamp,
+    records: Vec<String>,
+}
+
+impl Learner {
+    /// It is noon for the player, who is eight hours behind UTC.
+    fn new(deck: &str, pairs_in_game: usize) -> Self {
+        Self {
+            file: DeckFile { path: "/decks/words.csv".into(), options: DeckOptions::default() },
+            deck: read_deck(deck.as_bytes()).unwrap().board,
+            pairs_in_game,
+            now: "2026-01-31T20:00:00Z".parse().unwrap(),
+            records: Vec::new(),
+        }
+    }
+
+    fn today(&self) -> Today {
+        Today::new(self.now, TimeZone::fixed(jiff::tz::offset(-8)))
+    }
+
+    fn lessons(&self) -> Vec<Lesson> {
+        let records = self.records.iter().map(|text| parse(text));
+        records.filter_map(|record| Lesson::of(&record.header(), &record.game)).collect()
+    }
+
+    fn course(&self, game: &MemoryGame) -> Course {
+        Course::resume(game, self.file.clone(), Ok(self.deck.clone()), self.lessons())
+    }
+
+    fn deal(&self) -> Game {
+        let size = Size::new(2, self.pairs_in_game).unwrap();
+        let setup =
+            MemorySetup { deck: DeckKind::Own, ..MemorySetup::solo(size, FirstCard::Shown) };
+        let supplies = MemorySupplies {
+            layout: Some(MemoryBoard::new(size).unwrap()),
+            deck: Some(self.deck.clone()),
+            ..MemorySupplies::default()
+        };
+        let spec = GameSpec::new(setup, Origin::Given).unwrap();
+        let mut record: Game = Record::start(spec, supplies, self.now).unwrap();
+        self.course(&record.game).deal(&mut record.game, &self.today());
+        record.facts.learning = Some(Box::new(self.file.clone()));
+        record
+    }
+
+    /// The fronts of the next game, sorted.
+    fn next(&self) -> String {
+        sorted_pairs(&self.deal().game).into_iter().map(|[front, _]| front).collect()
+    }
+
+    fn save(&mut self, record: &Game) {
+        self.records.push(record.to_string());
+        self.now += Duration::from_secs(60);
+    }
+
+    fn finish(&mut self, mut record: Game) -> Report {
+        for col in 0..self.pairs_in_game {
+            turn(&mut record, (0, col), (1, col));
+        }
+        self.save(&record);
+        self.course(&record.game).report(&record.game, &self.today())
+    }
+
+    /// Plays a whole game, and misses the pairs with these fronts.
+    fn play(&mut self, missed: &str) -> Report {
+        let mut record = self.deal();
+        miss(&mut record, missed);
+        self.finish(record)
+    }
+
+    /// Seen, learned and due.
+    fn counts(&self) -> [usize; 3] {
+        let decks = decks(&self.lessons(), &self.today(), 1, |_| Ok(self.deck.clone()));
+        let Counts { seen, learned, due } = decks[0].counts;
+        [seen, learned, due]
+    }
+}
+
+fn parse(text: &str) -> Game {
+    match AnyRecord::parse(text.as_bytes()).unwrap() {
+        AnyRecord::Memory(record) => record,
+        AnyRecord::SameGame(_) => panic!("{text}"),
+    }
+}
+
+fn turn(record: &mut Game, first: (usize, usize), second: (usize, usize)) {
+    for (row, col) in [first, second] {
+        record.game.pick(Position::new(row, col)).unwrap();
+    }
+}
+
+/// Sees the whole top row, which blames nothing, and then passes over the partners of these pairs.
+fn miss(record: &mut Game, missed: &str) {
+    let text = record.to_string();
+    let fronts: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("front: ")).collect();
+    for col in 1..fronts.len() {
+        turn(record, (0, 0), (0, col));
+    }
+    for (col, front) in fronts.iter().enumerate() {
+        if missed.contains(front) {
+            turn(record, (1, col), (0, (col + 1) % fronts.len()));
+        }
+    }
+}
+
+fn comebacks(report: &Report) -> Vec<Comeback> {
+    report.pairs.iter().map(|pair| pair.comeback).collect()
+}
+
+#[test]
+fn missed_pairs_come_back_next_and_new_ones_fill_the_rest() {
+    let mut learner = Learner::new(WORDS, 3);
+    assert_eq!(learner.next(), "abc");
+    let report = learner.play("b");
+    assert_eq!(report.pairs[0].pair, ["b", "2"]);
+    assert_eq!(report.pairs[0].mark, Mark::Missed);
+    assert_eq!(comebacks(&report), [Comeback::NextGame, Comeback::InDays(1), Comeback::InDays(1)]);
+    assert_eq!(learner.counts(), [3, 2, 1]);
+    assert_eq!(learner.next(), "bde");
+
+    learner.play("e");
+    learner.now += DAY;
+    assert_eq!(learner.counts(), [5, 4, 5]);
+    assert_eq!(learner.next(), "aef");
+}
+
+#[test]
+fn a_known_pair_waits_longer_each_time_and_a_miss_starts_it_over() {
+    let mut learner = Learner::new("a,1\nb,2", 2);
+    for days in [1, 3, 7, 14, 30, 60, 120, 120] {
+        assert_eq!(comebacks(&learner.play("")), [Comeback::InDays(days as i32); 2]);
+        learner.now += DAY * (days - 1);
+        assert_eq!(learner.counts(), [2, 2, 0]);
+        learner.now += DAY;
+        assert_eq!(learner.counts(), [2, 2, 2]);
+    }
+    learner.play("a");
+    assert_eq!(comebacks(&learner.play("")), [Comeback::InDays(1), Comeback::InDays(120)]);
+}
+
+#[test]
+fn more_games_on_one_day_and_copies_of_a_record_move_nothing_up() {
+    let mut learner = Learner::new("a,1\nb,2", 2);
+    learner.play("");
+    learner.records.push(learner.records[0].clone());
+    assert_eq!(comebacks(&learner.play("")), [Comeback::InDays(1); 2]);
+}
+
+#[test]
+fn a_day_begins_at_the_player_s_midnight() {
+    let mut learner = Learner::new(WORDS, 2);
+    learner.play("");
+    learner.now += 11 * HOUR;
+    assert_eq!(learner.counts(), [2, 2, 0]);
+    learner.now += HOUR;
+    assert_eq!(learner.counts(), [2, 2, 2]);
+}
+
+#[test]
+fn a_new_pair_has_room_however_many_are_missed() {
+    let mut learner = Learner::new(WORDS, 2);
+    assert_eq!(comebacks(&learner.play("ab")), [Comeback::NextGame, Comeback::Waiting]);
+    for new in ["c", "d", "e", "f", "g", "h"] {
+        assert!(learner.next().contains(new));
+        learner.play("abcdefgh");
+    }
+    assert_eq!(learner.counts(), [8, 0, 8]);
+
+    let mut learner = Learner::new(WORDS, 1);
+    learner.play("");
+    learner.now += DAY;
+    assert_eq!(learner.next(), "b");
+}
+
+#[test]
+fn with_nothing_due_the_games_go_round_the_deck() {
+    let mut learner = Learner::new("a,1\nb,2\nc,3\nd,4", 2);
+    for fronts in ["ab", "cd", "ab", "cd"] {
+        assert_eq!(learner.next(), fronts);
+        learner.play("");
+    }
+}
+
+#[test]
+fn pairs_that_share_a_face_all_come_up_and_never_together() {
+    let mut learner = Learner::new("a,1\nb,1\nc,2\nd,2\ne,3", 2);
+    assert_eq!(learner.next(), "ac");
+    learner.play("a");
+    // The next new pair, `b`, would push the missed one out.
+    assert_eq!(learner.next(), "ad");
+    learner.play("a");
+    learner.play("a");
+    assert_eq!(learner.next(), "bc");
+    assert_eq!(learner.play("").deck.counts.seen, 5);
+}
+
+#[test]
+fn an_unfinished_game_counts_for_the_pairs_that_it_settled() {
+    let mut learner = Learner::new(WORDS, 3);
+    let mut record = learner.deal();
+    miss(&mut record, "b");
+    turn(&mut record, (0, 2), (1, 2));
+    learner.save(&record);
+    assert_eq!(learner.counts(), [2, 1, 1]);
+}
+
+#[test]
+fn a_resumed_game_counts_from_when_it_was_resumed() {
+    let mut learner = Learner::new("a,1\nb,2", 2);
+    let mut left = learner.deal();
+    learner.now += DAY;
+    learner.play("");
+    left.facts.resumed = Some(learner.now);
+    miss(&mut left, "a");
+    assert_eq!(comebacks(&learner.finish(left)), [Comeback::NextGame, Comeback::InDays(1)]);
+}
+
+#[test]
+fn hints_move_nothing_up_and_a_game_without_learning_does_not_count() {
+    let mut learner = Learner::new(WORDS, 3);
+    let mut plain = learner.deal();
+    plain.facts.learning = None;
+    learner.finish(plain);
+    assert!(learner.lessons().is_empty());
+
+    let mut hinted = learner.deal();
+    hinted.game.hint();
+    assert!(learner.finish(hinted).pairs.iter().all(|pair| pair.mark == Mark::Helped));
+    assert_eq!(learner.counts(), [3, 0, 3]);
+}
+
+#[test]
+fn a_game_from_before_the_clock_was_set_back_holds_nothing_back() {
+    let mut learner = Learner::new("a,1\nb,2", 2);
+    learner.play("");
+    learner.now -= 400 * DAY;
+    assert_eq!(learner.counts(), [2, 2, 2]);
+    learner.play("a");
+    assert_eq!(learner.counts(), [2, 1, 1]);
+}
+
+#[test]
+fn progress_follows_the_faces_when_the_deck_is_edited() {
+    let mut learner = Learner::new("\u{e9}t\u{e9},summer\nb,2\nc,3", 3);
+    learner.play("b");
+    learner.deck =
+        read_deck("z,9\n2,b\nc,three\ne\u{301}te\u{301},summer".as_bytes()).unwrap().board;
+    assert_eq!(learner.counts(), [2, 1, 1]);
+    assert_eq!(learner.next(), "2cz");
+}
+
+#[test]
+fn a_deck_that_is_gone_is_listed_until_its_pairs_turn_up_elsewhere() {
+    let mut learner = Learner::new(WORDS, 3);
+    learner.play("a");
+    let list = |learner: &Learner| {
+        let read = |file: &DeckFile| match file.name() {
+            "moved.csv" => Ok(learner.deck.clone()),
+            _ => Err(DeckFault::Gone),
+        };
+        let decks = decks(&learner.lessons(), &learner.today(), usize::MAX, read);
+        Vec::from_iter(decks.into_iter().map(|deck| (deck.pairs, deck.counts.seen)))
+    };
+    assert_eq!(list(&learner), [(Err(DeckFault::Gone), 3)]);
+    learner.file.path = "/elsewhere/moved.csv".into();
+    learner.play("");
+    assert_eq!(list(&learner), [(Ok(8), 5)]);
+}
+
+#[test]
+fn a_run_whose_deck_has_shrunk_keeps_its_pairs() {
+    let mut learner = Learner::new(WORDS, 3);
+    let record = learner.deal();
+    learner.deck = read_deck(b"x,1").unwrap().board;
+    let mut next = record.game.clone();
+    learner.course(&next).deal(&mut next, &learner.today());
+    assert_eq!(sorted_pairs(&next), sorted_pairs(&record.game));
+    assert_eq!(learner.finish(record).deck.pairs, Err(DeckFault::TooSmall));
+}
+
+#[test]
+fn any_path_and_separator_survive_in_a_record() {
+    let mut learner = Learner::new(WORDS, 2);
+    learner.file.path = "/my decks/100%\nend\x1b \u{e9}\u{2028} ".into();
+    for separator in [" - ", "tab", "%"] {
+        learner.file.options.separator = Some(separator.parse().unwrap());
+        learner.file.options.columns = Some("3,en".parse().unwrap());
+        let text = learner.deal().to_string();
+        assert!(text.starts_with("samegame record 3\n"));
+        assert!(text.contains("learning: /my%20decks/100%25%0Aend%1B%20\u{e9}%E2%80%A8%20\n"));
+        assert_eq!(parse(&text).facts.learning.as_deref(), Some(&learner.file));
+    }
+    let damaged = learner.deal().to_string().replace("%20", "%2");
+    assert!(AnyRecord::parse(damaged.as_bytes()).is_err());
+}
+
+fn sorted_pairs(game: &MemoryGame) -> Vec<model::memory::Pair> {
+    let mut pairs = game.pairs().to_vec();
+    pairs.sort();
+    pairs
+}

@@ -1,0 +1,10 @@
+//! Records, and all that follows from them.
+
+mod calendar;
+mod contests;
+mod daily;
+mod formats;
+mod learning;
+mod puzzles;
+mod scores;
+mod specs;
