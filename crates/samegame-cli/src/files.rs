@@ -5,10 +5,10 @@ use std::fs::{File, Metadata};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use decks::{DeckOptions, MAX_DECK_BYTES};
 use model::memory::Deck;
-use model::notation::deck::{self, DeckOptions};
-use model::notation::{MAX_DECK_BYTES, Reading};
+use model::notation::Reading;
 use records::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
 
 use crate::warnings;
@@ -37,7 +37,8 @@ pub(crate) fn load(path: &Path) -> Result<Loaded> {
 pub(crate) fn deck(path: &Path, options: &DeckOptions) -> Result<Deck> {
     let name = path.display();
     let bytes = read(path, MAX_DECK_BYTES)?;
-    let report = deck::read(bytes, options).with_context(|| name.to_string())?;
+    let report = decks::read_deck(bytes, options)
+        .map_err(|error| anyhow!("{name}: {}", view::messages::deck::refusal(&error)))?;
     warnings::note(&format!("{name}: {}", view::messages::deck::note(&report)));
     Ok(report.deck)
 }

@@ -18,8 +18,8 @@ fn game(deck: Deck) -> MemoryGame {
 }
 
 fn words() -> Deck {
-    let text = "dog,Hund\nspeed limit,Geschwindigkeitsbegrenzung\nsun,Sonne";
-    model::notation::read_deck(text.as_bytes()).unwrap().board
+    let pairs = [["dog", "Hund"], ["speed limit", "Geschwindigkeitsbegrenzung"], ["sun", "Sonne"]];
+    Deck::own(pairs.map(|pair| pair.map(String::from)).into())
 }
 
 #[test]

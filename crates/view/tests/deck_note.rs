@@ -1,9 +1,9 @@
 //! The note with which a player's own deck opens.
 
-use model::notation::deck::{self, DeckOptions};
+use decks::DeckOptions;
 
 fn note(text: &str) -> String {
-    view::messages::deck::note(&deck::read(text, &DeckOptions::default()).unwrap())
+    view::messages::deck::note(&decks::read_deck(text, &DeckOptions::default()).unwrap())
 }
 
 #[test]

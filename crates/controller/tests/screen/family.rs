@@ -16,7 +16,7 @@ fn game(rows: usize, cols: usize, deck: Deck) -> MemoryGame {
 }
 
 fn own(rows: usize, cols: usize, text: &str) -> MemoryGame {
-    game(rows, cols, model::notation::read_deck(text.as_bytes()).unwrap().board)
+    game(rows, cols, decks::read_deck(text.as_bytes(), &Default::default()).unwrap().deck)
 }
 
 fn shapes_for_two(rows: usize, cols: usize) -> AnyRecord {

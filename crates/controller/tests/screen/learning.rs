@@ -2,10 +2,9 @@
 
 use controller::screen::Opening;
 use controller::session::{AnySession, Session};
+use decks::{DeckOptions, read_deck};
 use model::Size;
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
-use model::notation::deck::DeckOptions;
-use model::notation::read_deck;
 use records::learning::DeckFile;
 use records::record::AnyRecord;
 
@@ -19,7 +18,7 @@ const HOUR: i64 = 60 * 60;
 
 /// The board has two rows, and each of its three columns is a pair.
 fn learn(world: &World, path: &str, text: &str) -> Player {
-    let deck = read_deck(text.as_bytes()).unwrap().board;
+    let deck = read_deck(text.as_bytes(), &Default::default()).unwrap().deck;
     world.store.decks.borrow_mut().insert(path.into(), deck.clone());
     let board = MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap();
     let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();

@@ -80,7 +80,7 @@ fn the_computer_turns_its_cards_one_by_one_and_a_key_hurries_it() {
 #[test]
 fn long_and_wide_faces_wrap_and_the_end_lists_the_misses() {
     let text = "a very long way to say that it is summer,été\n犬と猫,🐙\nsun,soleil";
-    let deck = model::notation::read_deck(text.as_bytes()).unwrap().board;
+    let deck = decks::read_deck(text.as_bytes(), &Default::default()).unwrap().deck;
     let board = MemoryBoard::new(model::Size::new(2, 3).unwrap()).unwrap();
     let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();
     let mut player = Player::new(cards(game));

@@ -38,10 +38,9 @@ mod visible;
 pub use animals::animal_name;
 pub use board::MemoryBoard;
 pub use card::Card;
-#[doc(hidden)]
-pub use deck::PairKey;
+
 pub use deck::{Deck, DeckKind, Pair};
-pub(crate) use deck::{PairListBuilder, normalized};
+
 pub use first_card::FirstCard;
 pub use game::{MemoryGame, Pick, PickRefusal};
 pub use head_start::HeadStart;

@@ -5,7 +5,7 @@ pub const MAX_BOARD_BYTES: usize = 16 * 1024 * 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading<T> {
-    /// The board, or the deck.
+    /// The board.
     pub board: T,
     /// The line on which it starts, from 1.
     pub line: usize,

@@ -61,7 +61,7 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// Whether [`one_line`] would leave nothing of `text`.
-pub(crate) fn is_blank(text: &str) -> bool {
+pub fn is_blank(text: &str) -> bool {
     text.chars().all(|character| is_gap(character) || is_hidden(character))
 }
 
@@ -90,12 +90,16 @@ pub fn natural<T: std::str::FromStr>(word: &str) -> Option<T> {
 ///
 /// More than `limit` bytes, or a NUL.
 pub fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
-    Ok(Decoded::new(bytes, limit)?.text)
+    Ok(decode_all(bytes, limit)?.0)
 }
 
 /// Like [`decode`], but what cannot be read is an error, because a wrong letter would be learnt.
-pub(crate) fn decode_strictly(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
-    let Decoded { text, has_bad_bytes } = Decoded::new(bytes, limit)?;
+///
+/// # Errors
+///
+/// Those of [`decode`], and bytes that are not Unicode.
+pub fn decode_strictly(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, ParseError> {
+    let (text, has_bad_bytes) = decode_all(bytes, limit)?;
     if has_bad_bytes && let Some(bad) = text.find(char::REPLACEMENT_CHARACTER) {
         let cause =
             "this is not Unicode text; save the file as UTF-8 (in a spreadsheet, as 'CSV UTF-8')";
@@ -110,51 +114,18 @@ pub(crate) fn decode_with_blanks(bytes: &[u8], limit: usize) -> Result<String, P
     Ok(decode(bytes, limit)?.replace(char::REPLACEMENT_CHARACTER, " "))
 }
 
-struct Decoded<'a> {
-    text: Cow<'a, str>,
-    has_bad_bytes: bool,
-}
-
-impl<'a> Decoded<'a> {
-    fn new(bytes: &'a [u8], limit: usize) -> Result<Self, ParseError> {
-        if bytes.len() > limit {
-            let cause = format!("the file is past the limit of {} MiB", limit / MIB);
-            return Err(ParseError::new(Kind::TooLarge, cause));
-        }
-        // A byte-order mark names the encoding, and is no part of the text.
-        let decoded = match bytes {
-            [0xff, 0xfe, rest @ ..] => Self::of_utf16(rest, u16::from_le_bytes),
-            [0xfe, 0xff, rest @ ..] => Self::of_utf16(rest, u16::from_be_bytes),
-            [0xef, 0xbb, 0xbf, rest @ ..] | rest => Self::of_utf8(rest),
-        };
-        if let Some(nul) = decoded.text.find('\0') {
-            let cause = "this is not text (save it as UTF-8, or as UTF-16 with a byte-order mark)";
-            return Err(ParseError::new(Kind::NotText, cause).on_line(line_of(&decoded.text, nul)));
-        }
-        Ok(decoded)
+/// The text, and whether any of the bytes could not be read.
+fn decode_all(bytes: &[u8], limit: usize) -> Result<(Cow<'_, str>, bool), ParseError> {
+    if bytes.len() > limit {
+        let cause = format!("the file is past the limit of {} MiB", limit / MIB);
+        return Err(ParseError::new(Kind::TooLarge, cause));
     }
-
-    fn of_utf8(bytes: &'a [u8]) -> Self {
-        match str::from_utf8(bytes) {
-            Ok(text) => Self { text: text.into(), has_bad_bytes: false },
-            Err(_) => Self { text: String::from_utf8_lossy(bytes), has_bad_bytes: true },
-        }
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    if let Some(nul) = text.find('\0') {
+        let cause = "this is not text (save it as UTF-8, or as UTF-16 with a byte-order mark)";
+        return Err(ParseError::new(Kind::NotText, cause).on_line(line_of(&text, nul)));
     }
-
-    fn of_utf16(bytes: &[u8], read_unit: fn([u8; 2]) -> u16) -> Self {
-        let (pairs, odd_byte) = bytes.as_chunks();
-        let mut text = String::with_capacity(pairs.len());
-        let mut has_bad_bytes = false;
-        for character in char::decode_utf16(pairs.iter().copied().map(read_unit)) {
-            has_bad_bytes |= character.is_err();
-            text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
-        }
-        if !odd_byte.is_empty() {
-            has_bad_bytes = true;
-            text.push(char::REPLACEMENT_CHARACTER);
-        }
-        Self { text: text.into(), has_bad_bytes }
-    }
+    Ok((text, has_bad_bytes))
 }
 
 /// The number of the line that holds the character at byte `index`.
@@ -168,7 +139,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// Whether `line` opens or closes a block of code in Markdown.
-pub(crate) fn is_fence(line: &str) -> bool {
+pub fn is_fence(line: &str) -> bool {
     let language = line.trim().strip_prefix("```");
     language.is_some_and(|language| language.chars().all(|c| c == '`' || c.is_alphanumeric()))
 }

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame, Table};
-use model::notation::read_deck;
 use model::{Position, SetupError, Size};
 
 /// The pairs `q0,a0`, `q1,a1` and so on.
 fn numbered_deck(pairs: usize) -> Deck {
-    let text: String = (0..pairs).map(|number| format!("q{number},a{number}\n")).collect();
-    read_deck(text.as_bytes()).unwrap().board
+    Deck::own((0..pairs).map(|number| [format!("q{number}"), format!("a{number}")]).collect())
 }
 
 fn finished(mut game: MemoryGame) -> Table {

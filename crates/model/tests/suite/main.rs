@@ -6,7 +6,7 @@ mod boards;
 mod contract;
 
 mod deals;
-mod deck_files;
+
 mod decks;
 mod history;
 
@@ -14,8 +14,6 @@ mod memory;
 mod numbered;
 
 mod rules;
-
-mod shared_faces;
 
 mod spellings;
 mod variants;

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use model::memory::{Deck, PairKey};
+use decks::PairKey;
+use model::memory::Deck;
 
 use super::lesson::Lesson;
 use super::schedule::{Counts, Schedule};

@@ -1,6 +1,7 @@
 //! What one learning game shows of each of its pairs.
 
-use model::memory::{MemoryGame, PairKey, PairResult};
+use decks::PairKey;
+use model::memory::{MemoryGame, PairResult};
 
 use crate::PlayerName;
 use crate::record::{DeckFile, GameId, Header, Timestamp};

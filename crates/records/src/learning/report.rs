@@ -1,6 +1,7 @@
 //! What the end of a learning game tells.
 
-use model::memory::{MemoryGame, Pair, PairKey};
+use decks::PairKey;
+use model::memory::{MemoryGame, Pair};
 
 use super::decks::DeckProgress;
 use super::lesson::Mark;

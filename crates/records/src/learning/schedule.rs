@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use decks::PairKey;
 use jiff::ToSpan;
 use jiff::civil::Date;
-use model::memory::{Deck, PairKey};
+use model::memory::Deck;
 
 use super::lesson::{Lesson, Mark};
 use super::today::Today;

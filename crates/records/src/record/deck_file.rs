@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::path::Path;
 
+use decks::DeckOptions;
 use model::notation::ParseError;
-use model::notation::deck::DeckOptions;
 
 use super::reader::Reader;
 

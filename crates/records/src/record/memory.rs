@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use decks::MAX_FACE_CHARS;
 use model::Position;
 use model::memory::{Deck, DeckKind, HeadStart, MemoryBoard, MemoryGame, Pair, Players};
-use model::notation::{MAX_FACE_CHARS, ParseError, card_value, excerpt, natural, one_line};
+use model::notation::{ParseError, card_value, excerpt, natural, one_line};
 
 use super::header::{Header, Progress};
 use super::reader::Reader;

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use decks::{DeckOptions, read_deck};
 use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame};
-use model::notation::deck::DeckOptions;
-use model::notation::read_deck;
 use model::{Position, Size};
 use records::learning::{
     Comeback, Counts, Course, DeckFault, DeckFile, Lesson, Mark, Report, Today, decks,
@@ -32,7 +31,7 @@ impl Learner {
     fn new(deck: &str, pairs_in_game: usize) -> Self {
         Self {
             file: DeckFile { path: "/decks/words.csv".into(), options: DeckOptions::default() },
-            deck: read_deck(deck.as_bytes()).unwrap().board,
+            deck: read_deck(deck.as_bytes(), &Default::default()).unwrap().deck,
             pairs_in_game,
             now: "2026-01-31T20:00:00Z".parse().unwrap(),
             records: Vec::new(),
@@ -269,7 +268,9 @@ fn progress_follows_the_faces_when_the_deck_is_edited() {
     let mut learner = Learner::new("\u{e9}t\u{e9},summer\nb,2\nc,3", 3);
     learner.play("b");
     learner.deck =
-        read_deck("z,9\n2,b\nc,three\ne\u{301}te\u{301},summer".as_bytes()).unwrap().board;
+        read_deck("z,9\n2,b\nc,three\ne\u{301}te\u{301},summer".as_bytes(), &Default::default())
+            .unwrap()
+            .deck;
     assert_eq!(learner.counts(), [2, 1, 1]);
     assert_eq!(learner.next(), "2cz");
 }
@@ -296,7 +297,7 @@ fn a_deck_that_is_gone_is_listed_until_its_pairs_turn_up_elsewhere() {
 fn a_run_whose_deck_has_shrunk_keeps_its_pairs() {
     let mut learner = Learner::new(WORDS, 3);
     let record = learner.deal();
-    learner.deck = read_deck(b"x,1").unwrap().board;
+    learner.deck = read_deck(b"x,1", &Default::default()).unwrap().deck;
     let mut next = record.game.clone();
     learner.course(&next).deal(&mut next, &learner.today());
     assert_eq!(sorted_pairs(&next), sorted_pairs(&record.game));

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
+use decks::{Columns, DeckOptions, Separator};
 use model::Size;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, Players};
-use model::notation::deck::{Columns, DeckOptions, Separator};
 use records::spec::MemorySetup;
 
 use super::common::{SaveArgs, SeedArgs, UsageError};

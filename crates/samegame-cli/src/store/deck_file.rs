@@ -4,8 +4,8 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use decks::MAX_DECK_BYTES;
 use model::memory::Deck;
-use model::notation::{MAX_DECK_BYTES, deck};
 use records::learning::{DeckFault, DeckFile};
 
 use crate::files;
@@ -22,7 +22,7 @@ pub(super) fn read(file: &DeckFile) -> Result<Deck, DeckFault> {
     }
     let bytes =
         files::read(path, MAX_DECK_BYTES).map_err(|error| unreadable(error.root_cause()))?;
-    Ok(deck::read(bytes, &file.options).map_err(unreadable)?.deck)
+    Ok(decks::read_deck(bytes, &file.options).map_err(unreadable)?.deck)
 }
 
 fn unreadable(cause: impl ToString) -> DeckFault {

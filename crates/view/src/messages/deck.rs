@@ -1,7 +1,8 @@
 //! The note with which a player's own deck opens.
 
+use decks::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
 use model::memory::{Deck, MemoryBoard};
-use model::notation::deck::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
+use model::notation::{ParseError, ParseErrorKind};
 
 use super::words::count;
 use crate::fitting::shorten;
@@ -17,6 +18,17 @@ pub fn note(report: &DeckReport) -> String {
     sentences.extend(headings(&report.headings));
     sentences.extend(report.doubts.kinds().iter().map(doubt));
     sentences.join(" ")
+}
+
+/// Why a deck cannot be read, and what may help.
+pub fn refusal(error: &ParseError) -> String {
+    match error.kind() {
+        ParseErrorKind::Shape => format!("{error}; check --columns and --separator"),
+        ParseErrorKind::NoBoard if error.line().is_some() => {
+            format!("{error}; if the faces are elsewhere, give --columns or --separator")
+        }
+        _ => error.to_string(),
+    }
 }
 
 fn contents(report: &DeckReport) -> String {

@@ -4,9 +4,10 @@ mod choice;
 mod kind;
 mod list;
 mod matching;
-mod pair;
+
 mod sums;
 
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::MemoryBoard;
@@ -18,15 +19,13 @@ use crate::{SetupError, Size};
 use list::PairList;
 
 pub use kind::DeckKind;
-pub(crate) use list::PairListBuilder;
-pub(crate) use pair::normalized;
-pub use pair::{Pair, PairKey};
+pub use list::Pair;
 
 /// The most pairs on a board.
 const MAX_PAIRS: usize = MemoryBoard::MAX_SIDE.pow(2) / 2;
 
-/// The pairs that games are dealt from. [`read_deck`](crate::notation::read_deck) makes one of a
-/// player's own. Pairs may share a face, but two that do are never in one game.
+/// The pairs that games are dealt from. The crate `samegame-decks` reads
+/// a player's own from a file. Pairs may share a face, but two that do are never in one game.
 ///
 /// ```
 /// use model::memory::{Deck, DeckKind};
@@ -59,15 +58,30 @@ impl Deck {
 
     /// A player's own deck of these pairs. One that is repeated counts once.
     pub fn own(pairs: Vec<Pair>) -> Self {
-        let mut builder = PairListBuilder::with_capacity(pairs.len());
-        for [front, back] in &pairs {
-            builder.insert(&one_line(front), &one_line(back));
+        let mut list = PairList::default();
+        let mut ids = HashMap::new();
+        let mut known = HashSet::new();
+        for pair in pairs {
+            let [front, back] = pair.map(|face| {
+                *ids.entry(one_line(&face)).or_insert_with_key(|face| {
+                    list.faces.push(face.as_str().into());
+                    list.faces.len() as u32 - 1
+                })
+            });
+            if known.insert([front.min(back), front.max(back)]) {
+                list.pairs.push([front, back]);
+            }
         }
-        Self::from_builder(builder)
+        Self { kind: DeckKind::Own, list: Arc::new(list) }
     }
 
-    pub(crate) fn from_builder(builder: PairListBuilder) -> Self {
-        Self { kind: DeckKind::Own, list: Arc::new(builder.finish()) }
+    /// The same from a reader that has told for itself which faces are alike. Each pair is two
+    /// indices into `faces`. `None` if one is past their end, or a face holds a control code.
+    pub fn indexed(faces: Vec<Box<str>>, pairs: Vec<[u32; 2]>) -> Option<Self> {
+        let is_whole = pairs.as_flattened().iter().all(|&id| (id as usize) < faces.len());
+        let is_text = !faces.iter().any(|face| face.contains(char::is_control));
+        (is_whole && is_text)
+            .then(|| Self { kind: DeckKind::Own, list: Arc::new(PairList { faces, pairs }) })
     }
 
     /// Which deck it is.

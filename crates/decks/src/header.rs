@@ -1,9 +1,10 @@
 //! The names of a deck's columns, and what they tell.
 
-use super::limits::MAX_FACE_CHARS;
-use super::rows::Row;
-use crate::memory::normalized;
-use crate::notation::text::one_line;
+use model::notation::one_line;
+
+use crate::faces::normalized;
+use crate::limits::MAX_FACE_CHARS;
+use crate::rows::Row;
 
 const FRONTS: &[&str] =
     &["front", "term", "question", "word", "words", "face", "side 1", "side a", "prompt"];
@@ -21,20 +22,20 @@ const ROW_NUMBERS: &[&str] = &["", "id", "index", "#", "no.", "nr", "nr."];
 
 /// The columns of the two faces, from 0. They are the same if each face pairs with itself.
 #[derive(Clone, Copy)]
-pub(super) struct Sides {
-    pub(super) front: usize,
-    pub(super) back: usize,
+pub(crate) struct Sides {
+    pub(crate) front: usize,
+    pub(crate) back: usize,
 }
 
 /// A row, read as the names of the columns.
 #[derive(Default)]
-pub(super) struct Header {
+pub(crate) struct Header {
     /// One for each column up to the last that has a name, as [`comparable`] gives it.
     names: Vec<String>,
 }
 
 impl Header {
-    pub(super) fn new(row: &Row) -> Self {
+    pub(crate) fn new(row: &Row) -> Self {
         let mut names = Vec::new();
         for field in &row.fields {
             names.resize(field.column, String::new());
@@ -43,18 +44,18 @@ impl Header {
         Self { names }
     }
 
-    pub(super) fn column(&self, name: &str) -> Option<usize> {
+    pub(crate) fn column(&self, name: &str) -> Option<usize> {
         let name = comparable(name);
         self.names.iter().position(|other| *other == name)
     }
 
     /// The column that is named as a front is.
-    pub(super) fn front(&self) -> Option<usize> {
+    pub(crate) fn front(&self) -> Option<usize> {
         self.columns(FRONTS).next()
     }
 
     /// The columns that are named as a front and a back are, or else after two languages.
-    pub(super) fn sides(&self) -> Option<Sides> {
+    pub(crate) fn sides(&self) -> Option<Sides> {
         if let Some(front) = self.front()
             && let Some(back) = self.columns(BACKS).next()
         {
@@ -64,12 +65,12 @@ impl Header {
         Some(Sides { front: languages.next()?, back: languages.next()? })
     }
 
-    pub(super) fn bookkeeping(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn bookkeeping(&self) -> impl Iterator<Item = usize> {
         self.columns(BOOKKEEPING)
     }
 
     /// Whether it names row numbers, and at least two more columns: `,en,fr`.
-    pub(super) fn starts_with_row_numbers(&self) -> bool {
+    pub(crate) fn starts_with_row_numbers(&self) -> bool {
         let Some((first, others)) = self.names.split_first() else { return false };
         let named = others.iter().filter(|name| !name.is_empty()).count();
         ROW_NUMBERS.contains(&first.as_str()) && named >= 2

@@ -1,14 +1,14 @@
 //! From the bytes of a deck to text without what a terminal or Markdown added to it.
 
-use super::limits::{MAX_DECK_BYTES, MAX_LINES, past_limit};
-use super::report::{Heading, Tallies};
-use crate::notation::ParseError;
-use crate::notation::text::{decode_strictly, is_fence, lines};
+use model::notation::{ParseError, decode_strictly, is_fence, lines};
+
+use crate::limits::{MAX_DECK_BYTES, MAX_LINES, past_limit};
+use crate::report::{Heading, Tallies};
 
 const ESCAPE: char = '\x1b';
 
 /// The text with `\n` after every line. A line of Markdown's own is left empty.
-pub(super) fn text(bytes: &[u8], headings: &mut Tallies<Heading>) -> Result<String, ParseError> {
+pub(crate) fn text(bytes: &[u8], headings: &mut Tallies<Heading>) -> Result<String, ParseError> {
     let text = decode_strictly(bytes, MAX_DECK_BYTES)?;
     let mut clean = String::with_capacity(text.len() + 1);
     for (number, line) in lines(&text) {

@@ -5,9 +5,8 @@ use std::error::Error;
 use std::process::Command;
 use std::{env, fs};
 
+use decks::{DeckOptions, MAX_DECK_BYTES};
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
-use model::notation::MAX_DECK_BYTES;
-use model::notation::deck::{self, DeckOptions};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -81,7 +80,7 @@ fn main() -> Result<()> {
 fn measure(shape: &Shape) -> Result<()> {
     let bytes = largest_file(shape);
     let start = cpu_seconds()?;
-    let deck = deck::read(bytes, &DeckOptions::default())?.deck;
+    let deck = decks::read_deck(bytes, &DeckOptions::default())?.deck;
     let pairs = deck.pairs();
     let board = MemoryBoard::new(deck.default_board())?;
     MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1)?;

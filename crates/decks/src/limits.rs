@@ -1,24 +1,24 @@
 //! How large a deck and its parts may be.
 
-use crate::notation::text::MIB;
-use crate::notation::{ParseError, ParseErrorKind};
+use model::notation::{ParseError, ParseErrorKind};
 
-/// The size of the largest deck file, in bytes.
+pub(crate) const MIB: usize = 1 << 20;
+///  The size of the largest deck file, in bytes.
 pub const MAX_DECK_BYTES: usize = 64 * MIB;
 /// The most characters on one face.
 pub const MAX_FACE_CHARS: usize = 2000;
 
 /// The most rows that are not empty.
-pub(super) const MAX_ROWS: usize = 1_000_000;
+pub(crate) const MAX_ROWS: usize = 1_000_000;
 /// The most lines, the empty ones and those within quotes included.
-pub(super) const MAX_LINES: usize = 10 * MAX_ROWS;
+pub(crate) const MAX_LINES: usize = 10 * MAX_ROWS;
 /// The columns that are looked at.
-pub(super) const MAX_COLUMNS: usize = 1000;
+pub(crate) const MAX_COLUMNS: usize = 1000;
 /// A longer field counts as too long for a face, whatever markup it holds.
-pub(super) const MAX_FIELD_BYTES: usize = 16 * MIB;
+pub(crate) const MAX_FIELD_BYTES: usize = 16 * MIB;
 
 /// The error for a deck that has more than `limit` of `unit` by `line`.
-pub(super) fn past_limit(limit: usize, unit: &str, line: usize) -> ParseError {
+pub(crate) fn past_limit(limit: usize, unit: &str, line: usize) -> ParseError {
     let cause = format!("the deck is past the limit of {limit} {unit}");
     ParseError::new(ParseErrorKind::TooLarge, cause).on_line(line)
 }

@@ -1,27 +1,28 @@
 //! Reads each row as a pair, or counts why it is none.
 
-use super::cloze::Cloze;
-use super::header::Sides;
-use super::html;
-use super::layout::{Evidence, Layout};
-use super::limits::{MAX_DECK_BYTES, MAX_FACE_CHARS, MAX_ROWS, past_limit};
-use super::markup::Markup;
-use super::options::Separator;
-use super::preamble::Preamble;
-use super::report::{Doubt, Fault, Tallies};
-use super::rows::{Field, Row};
-use crate::memory::{Pair, PairListBuilder};
-use crate::notation::ParseError;
-use crate::notation::text::MIB;
+use model::memory::Pair;
+use model::notation::ParseError;
+
+use crate::cloze::Cloze;
+use crate::faces::DeckBuilder;
+use crate::header::Sides;
+use crate::html;
+use crate::layout::{Evidence, Layout};
+use crate::limits::{MAX_DECK_BYTES, MAX_FACE_CHARS, MAX_ROWS, MIB, past_limit};
+use crate::markup::Markup;
+use crate::options::Separator;
+use crate::preamble::Preamble;
+use crate::report::{Doubt, Fault, Tallies};
+use crate::rows::{Field, Row};
 
 /// What the rows gave.
-pub(super) struct Findings {
-    pub(super) pairs: PairListBuilder,
-    pub(super) skipped: Tallies<Fault>,
-    pub(super) doubts: Tallies<Doubt>,
+pub(crate) struct Findings {
+    pub(crate) pairs: DeckBuilder,
+    pub(crate) skipped: Tallies<Fault>,
+    pub(crate) doubts: Tallies<Doubt>,
 }
 
-pub(super) struct PairReader<'a> {
+pub(crate) struct PairReader<'a> {
     preamble: &'a Preamble<'a>,
     layout: &'a Layout,
     separator: &'a Separator,
@@ -32,21 +33,21 @@ pub(super) struct PairReader<'a> {
 }
 
 impl<'a> PairReader<'a> {
-    pub(super) fn new(evidence: &Evidence<'a>, layout: &'a Layout) -> Self {
-        let &Evidence { preamble, survey, separator } = evidence;
+    pub(crate) fn new(evidence: &Evidence<'a>, layout: &'a Layout) -> Self {
+        let &Evidence { preamble, separator, .. } = evidence;
         let findings = Findings {
-            pairs: PairListBuilder::with_capacity(survey.rows),
+            pairs: DeckBuilder::default(),
             skipped: Tallies::default(),
             doubts: Tallies::default(),
         };
         Self { preamble, layout, separator, findings, cards: 0, cloze_bytes: 0 }
     }
 
-    pub(super) fn finish(self) -> Findings {
+    pub(crate) fn finish(self) -> Findings {
         self.findings
     }
 
-    pub(super) fn read(&mut self, row: &Row) -> Result<(), ParseError> {
+    pub(crate) fn read(&mut self, row: &Row) -> Result<(), ParseError> {
         self.note_unread_text(row);
         let front = self.preamble.markup.text(row.field(self.layout.sides.front));
         if let Ok(text) = &front

@@ -1,36 +1,37 @@
 //! One pass over all the rows, for what must be known before any of them is read as a pair.
 
-use super::limits::{MAX_ROWS, past_limit};
-use super::markup::{Content, Markup};
-use super::rows::{Row, Rows};
-use crate::notation::ParseError;
+use model::notation::ParseError;
+
+use crate::limits::{MAX_ROWS, past_limit};
+use crate::markup::{Content, Markup};
+use crate::rows::{Row, Rows};
 
 /// A header must be among this many rows.
 const TOP_ROWS: usize = 6;
 
 /// The shape of a deck's rows. A row is named by its index among those that are not empty.
 #[derive(Default)]
-pub(super) struct Survey<'a> {
+pub(crate) struct Survey<'a> {
     /// The first rows, which may be titles or a header.
-    pub(super) top: Vec<Row<'a>>,
-    pub(super) rows: usize,
+    pub(crate) top: Vec<Row<'a>>,
+    pub(crate) rows: usize,
     /// Whether some row has two fields.
-    pub(super) has_backs: bool,
+    pub(crate) has_backs: bool,
     /// Whether some row has a separator.
-    pub(super) is_split: bool,
+    pub(crate) is_split: bool,
     /// The rows that have empty rows between them and the row before.
-    pub(super) gaps: Vec<usize>,
+    pub(crate) gaps: Vec<usize>,
     /// The last row without a separator.
-    pub(super) last_unsplit: Option<usize>,
+    pub(crate) last_unsplit: Option<usize>,
     /// The last row that does not start with a number.
-    pub(super) last_unnumbered: Option<usize>,
+    pub(crate) last_unnumbered: Option<usize>,
     /// What each column holds in the rows below `top`.
     contents_below: Vec<Content>,
     markup: Markup,
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn new(rows: Rows<'a>, markup: Markup) -> Result<Self, ParseError> {
+    pub(crate) fn new(rows: Rows<'a>, markup: Markup) -> Result<Self, ParseError> {
         let mut survey = Self { markup, ..Self::default() };
         for row in rows {
             if survey.rows == MAX_ROWS {
@@ -42,7 +43,7 @@ impl<'a> Survey<'a> {
     }
 
     /// What each column holds from the row `first` down, which is in `top` or right below it.
-    pub(super) fn contents(&self, first: usize) -> Vec<Content> {
+    pub(crate) fn contents(&self, first: usize) -> Vec<Content> {
         let mut contents = self.contents_below.clone();
         for row in &self.top[first..] {
             add_contents(&mut contents, row, self.markup);

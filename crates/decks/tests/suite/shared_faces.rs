@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use model::memory::{Deck, FirstCard, MemoryBoard, MemoryGame, Pair, PairKey};
-use model::notation::read_deck;
+use decks::{PairKey, read_deck};
+use model::memory::{Deck, FirstCard, MemoryBoard, MemoryGame, Pair};
 use model::{SetupError, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -13,7 +13,7 @@ const SYNONYMS: &str = include_str!("../decks/synonyms.csv");
 const CHAIN: &str = "big,groß\nlarge,groß\nlarge,weit";
 
 fn deck(text: &str) -> Deck {
-    read_deck(text.as_bytes()).unwrap().board
+    read_deck(text.as_bytes(), &Default::default()).unwrap().deck
 }
 
 fn size(rows: usize, cols: usize) -> Size {

@@ -1,16 +1,18 @@
 //! From a field to its text, as Anki would show it.
 
-use super::html::{self, Media, Rendered};
-use super::limits::MAX_FIELD_BYTES;
-use super::report::Fault;
-use crate::notation::text::one_line;
+use model::notation::one_line;
+
+use crate::html;
+use crate::html::{Media, Rendered};
+use crate::limits::MAX_FIELD_BYTES;
+use crate::report::Fault;
 
 /// How Anki writes a sound in a note, and in a card.
 const SOUND_TAGS: [&str; 2] = ["[sound:", "[anki:play:"];
 
 /// What a file says about the markup in its fields.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Markup {
+pub(crate) enum Markup {
     /// It says nothing, so tags are text.
     #[default]
     Unstated,
@@ -20,7 +22,7 @@ pub(super) enum Markup {
 
 impl Markup {
     /// The text of a field on one line, or why it has none.
-    pub(super) fn text(self, field: &str) -> Result<String, Fault> {
+    pub(crate) fn text(self, field: &str) -> Result<String, Fault> {
         if field.len() > MAX_FIELD_BYTES {
             return Err(Fault::TooLong);
         }
@@ -45,7 +47,7 @@ impl Markup {
     }
 
     /// What a field holds. It is quicker than [`Markup::text`].
-    pub(super) fn content(self, field: &str) -> Content {
+    pub(crate) fn content(self, field: &str) -> Content {
         // All markup starts with a sign.
         if field.trim_start().starts_with(char::is_alphanumeric) {
             return Content::Text;
@@ -60,7 +62,7 @@ impl Markup {
 
 /// What a field or a column holds, from the least useful.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Content {
+pub(crate) enum Content {
     Nothing,
     Media,
     Text,

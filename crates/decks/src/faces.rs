@@ -1,12 +1,13 @@
-//! Two faces that match, and when two faces or two pairs are the same.
+//! When two faces or two pairs are the same.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+use std::hash::{Hash, Hasher};
 
+use indexmap::IndexSet;
+use model::memory::{Deck, Pair};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
-
-/// The faces of two cards that match: a front and a back, each a line without control codes.
-pub type Pair = [String; 2];
 
 /// What a pair is known by: its two faces, in either order and in any Unicode normalisation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -41,5 +42,49 @@ pub(crate) fn normalized(face: &str) -> Cow<'_, str> {
         Cow::Owned(decomposed)
     } else {
         Cow::Owned(decomposed.nfd().collect())
+    }
+}
+
+/// A face as it was first written, which equals every other spelling of it.
+struct Face(Box<str>);
+
+impl PartialEq for Face {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0 || normalized(&self.0) == normalized(&other.0)
+    }
+}
+
+impl Eq for Face {}
+
+impl Hash for Face {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        normalized(&self.0).hash(state);
+    }
+}
+
+/// Collects pairs, and knows those that it has.
+#[derive(Default)]
+pub(crate) struct DeckBuilder {
+    faces: IndexSet<Face>,
+    pairs: Vec<[u32; 2]>,
+    /// The same pairs, each with its lower face first.
+    known: HashSet<[u32; 2]>,
+}
+
+impl DeckBuilder {
+    /// Adds a pair unless it is there already, either way round. Tells whether it was new.
+    pub(crate) fn insert(&mut self, front: &str, back: &str) -> bool {
+        let [front, back] =
+            [front, back].map(|face| self.faces.insert_full(Face(face.into())).0 as u32);
+        let is_new = self.known.insert([front.min(back), front.max(back)]);
+        if is_new {
+            self.pairs.push([front, back]);
+        }
+        is_new
+    }
+
+    pub(crate) fn finish(self) -> Deck {
+        let faces = self.faces.into_iter().map(|face| face.0).collect();
+        Deck::indexed(faces, self.pairs).expect("each face is one line, and each index is a face's")
     }
 }

@@ -2,8 +2,9 @@
 
 use std::mem::discriminant;
 
-use super::options::Separator;
-use crate::memory::{Deck, Pair};
+use model::memory::{Deck, Pair};
+
+use crate::options::Separator;
 
 /// A deck, and all that its player should know about how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub enum Fault {
     Picture,
     /// A face is only a sound or a video.
     Sound,
-    /// A face has more than [`MAX_FACE_CHARS`](super::MAX_FACE_CHARS) characters.
+    /// A face has more than [`MAX_FACE_CHARS`](crate::MAX_FACE_CHARS) characters.
     TooLong,
     /// A face has U+FFFD, which some program put in place of a letter that it could not read.
     LostLetter,
@@ -111,7 +112,7 @@ impl<T> Tallies<T> {
     }
 
     /// The cases of one kind must be added from the top of the file down.
-    pub(super) fn add(&mut self, line: usize, finding: T) {
+    pub(crate) fn add(&mut self, line: usize, finding: T) {
         let kind = discriminant(&finding);
         if let Some(tally) = self.0.iter_mut().find(|tally| discriminant(&tally.first) == kind) {
             tally.count += 1;

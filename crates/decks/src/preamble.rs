@@ -1,32 +1,32 @@
 //! The lines above a deck's rows: Anki's directives, a spreadsheet's `sep=;`, and comments.
 
-use super::limits::MAX_COLUMNS;
-use super::markup::Markup;
-use super::options::Separator;
-use super::report::{Heading, Tallies};
-use super::rows::Passage;
-use crate::notation::text::{excerpt, natural};
-use crate::notation::{ParseError, ParseErrorKind as Kind};
+use model::notation::{ParseError, ParseErrorKind as Kind, excerpt, natural};
+
+use crate::limits::MAX_COLUMNS;
+use crate::markup::Markup;
+use crate::options::Separator;
+use crate::report::{Heading, Tallies};
+use crate::rows::Passage;
 
 /// A spreadsheet pads every line with its separator.
 const PADDING: [char; 3] = ['\t', ',', ';'];
 
 /// What the top of a file says about its rows.
 #[derive(Default)]
-pub(super) struct Preamble<'a> {
+pub(crate) struct Preamble<'a> {
     /// Anki's export has no title and no header among its rows.
-    pub(super) is_anki: bool,
-    pub(super) markup: Markup,
+    pub(crate) is_anki: bool,
+    pub(crate) markup: Markup,
     /// The names of the columns, not yet split.
-    pub(super) names: Option<Passage<'a>>,
+    pub(crate) names: Option<Passage<'a>>,
     /// The columns that hold a deck's name, tags and the like, from 0.
-    pub(super) bookkeeping: Vec<usize>,
+    pub(crate) bookkeeping: Vec<usize>,
     separator: Option<Passage<'a>>,
 }
 
 impl<'a> Preamble<'a> {
     /// Reads the top of `text`, and returns it with the rows below.
-    pub(super) fn read(text: &'a str, headings: &mut Tallies<Heading>) -> (Self, Passage<'a>) {
+    pub(crate) fn read(text: &'a str, headings: &mut Tallies<Heading>) -> (Self, Passage<'a>) {
         let mut top = text.lines().take_while(|line| {
             line.starts_with('#') || line.trim().is_empty() || Directive::parse(line).is_some()
         });
@@ -49,10 +49,10 @@ impl<'a> Preamble<'a> {
     }
 
     /// The separator that the file names, if it does.
-    pub(super) fn separator(&self) -> Result<Option<Separator>, ParseError> {
+    pub(crate) fn separator(&self) -> Result<Option<Separator>, ParseError> {
         let Some(Passage { text, line }) = self.separator else { return Ok(None) };
         let Some(separator) = parse_separator(text) else {
-            let cause = format!("unknown separator '{}'; give it with --separator", excerpt(text));
+            let cause = format!("unknown separator '{}'", excerpt(text));
             return Err(ParseError::new(Kind::Shape, cause).on_line(line));
         };
         Ok(Some(separator))

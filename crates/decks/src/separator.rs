@@ -1,20 +1,20 @@
 //! Guesses the separator from the first rows.
 
-use super::options::Separator;
-use super::rows::{Passage, Row};
-use crate::notation::text::MIB;
+use crate::limits::MIB;
+use crate::options::Separator;
+use crate::rows::{Passage, Row};
 
 const SAMPLE_ROWS: usize = 1000;
 const SAMPLE_BYTES: usize = MIB;
 
-pub(super) struct Guess {
-    pub(super) separator: Separator,
+pub(crate) struct Guess {
+    pub(crate) separator: Separator,
     /// Another one that gives most rows two sides.
-    pub(super) rival: Option<Separator>,
+    pub(crate) rival: Option<Separator>,
 }
 
 /// The separator that splits the most rows, with tabs before the others.
-pub(super) fn guess(body: Passage) -> Guess {
+pub(crate) fn guess(body: Passage) -> Guess {
     let sample =
         Passage { text: &body.text[..body.text.floor_char_boundary(SAMPLE_BYTES)], ..body };
     let fit = |separator| Fit::new(sample, separator);

@@ -1,32 +1,32 @@
 //! Decides which rows and which columns of a deck hold its faces.
 
-use super::header::{Header, Sides};
-use super::heading::Top;
-use super::markup::Content;
-use super::options::{Column, Columns, Separator};
-use super::preamble::Preamble;
-use super::survey::Survey;
-use crate::notation::text::excerpt;
-use crate::notation::{ParseError, ParseErrorKind as Kind};
+use model::notation::{ParseError, ParseErrorKind as Kind, excerpt};
 
-pub(super) struct Layout {
-    pub(super) top: Top,
-    pub(super) sides: Sides,
+use crate::header::{Header, Sides};
+use crate::heading::Top;
+use crate::markup::Content;
+use crate::options::{Column, Columns, Separator};
+use crate::preamble::Preamble;
+use crate::survey::Survey;
+
+pub(crate) struct Layout {
+    pub(crate) top: Top,
+    pub(crate) sides: Sides,
     /// Whether the player chose the columns.
-    pub(super) is_chosen: bool,
+    pub(crate) is_chosen: bool,
     /// The other columns in use, which might have been meant instead.
-    pub(super) further_columns: Vec<usize>,
+    pub(crate) further_columns: Vec<usize>,
 }
 
 /// What is known about a file when its layout is decided.
-pub(super) struct Evidence<'a> {
-    pub(super) preamble: &'a Preamble<'a>,
-    pub(super) survey: &'a Survey<'a>,
-    pub(super) separator: &'a Separator,
+pub(crate) struct Evidence<'a> {
+    pub(crate) preamble: &'a Preamble<'a>,
+    pub(crate) survey: &'a Survey<'a>,
+    pub(crate) separator: &'a Separator,
 }
 
 impl Evidence<'_> {
-    pub(super) fn guess_layout(&self) -> Layout {
+    pub(crate) fn guess_layout(&self) -> Layout {
         let top = self.guess_top();
         let names = self.directive_names();
         let mut contents = self.survey.contents(top.rows());
@@ -48,7 +48,7 @@ impl Evidence<'_> {
         Layout { top, sides, is_chosen: false, further_columns }
     }
 
-    pub(super) fn choose_layout(&self, columns: &Columns) -> Result<Layout, ParseError> {
+    pub(crate) fn choose_layout(&self, columns: &Columns) -> Result<Layout, ParseError> {
         let (top, sides) = match find(columns, &self.directive_names()) {
             Some(sides) => (self.guess_top(), sides),
             None => self.find_header(columns)?,
@@ -93,9 +93,9 @@ impl Evidence<'_> {
     fn wrong_columns(&self, fault: &str) -> ParseError {
         let width = self.survey.contents(0).len();
         let advice = if width > 1 {
-            format!("split at {}, the rows have {width} columns; check --columns", self.separator)
+            format!("split at {}, the rows have {width} columns", self.separator)
         } else {
-            "the rows have only one column; check --columns and --separator".into()
+            "the rows have only one column".into()
         };
         ParseError::new(Kind::Shape, format!("{fault}: {advice}"))
     }

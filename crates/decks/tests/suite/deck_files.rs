@@ -1,27 +1,29 @@
 //! The files that people make their own decks from.
 
+use decks::{
+    Columns, DeckOptions, DeckReport, Doubt, Fault, MAX_FACE_CHARS, Separator, Tally, read_deck,
+};
 use model::memory::Deck;
-use model::notation::deck::{self, Columns, DeckOptions, DeckReport, Doubt, Fault, Separator};
-use model::notation::{MAX_FACE_CHARS, ParseError, ParseErrorKind, read_deck};
+use model::notation::{ParseError, ParseErrorKind};
 
 const PLAIN: &str = include_str!("../decks/plain.csv");
 const PETS: [&str; 2] = ["dog / chien", "cat / chat"];
 const ANKI: &str = "#separator:tab\n#html:true\n";
 
 fn deck(text: impl AsRef<[u8]>) -> Deck {
-    read_deck(text.as_ref()).unwrap().board
+    read_deck(text.as_ref(), &Default::default()).unwrap().deck
 }
 
 fn report(text: &str) -> DeckReport {
-    deck::read(text, &DeckOptions::default()).unwrap()
+    decks::read_deck(text, &DeckOptions::default()).unwrap()
 }
 
 fn with_columns(text: &str, columns: &str) -> Result<DeckReport, ParseError> {
-    deck::read(text, &DeckOptions { columns: Some(columns.parse()?), separator: None })
+    decks::read_deck(text, &DeckOptions { columns: Some(columns.parse()?), separator: None })
 }
 
 fn with_separator(text: &str, separator: &str) -> Result<DeckReport, ParseError> {
-    deck::read(text, &DeckOptions { separator: Some(separator.parse()?), columns: None })
+    decks::read_deck(text, &DeckOptions { separator: Some(separator.parse()?), columns: None })
 }
 
 fn listed(report: &DeckReport) -> Vec<String> {
@@ -40,8 +42,16 @@ fn doubts(text: &str) -> Vec<Doubt> {
     report(text).doubts.kinds().iter().map(|tally| tally.first.clone()).collect()
 }
 
-fn notes(text: &str) -> Vec<String> {
-    read_deck(text.as_bytes()).unwrap().notes
+/// The line and the count of each kind of heading, skipped row and doubt.
+fn findings(text: &str) -> Vec<String> {
+    let report = report(text);
+    let headings = report.headings.kinds().iter().map(finding);
+    let skipped = report.skipped.kinds().iter().map(finding);
+    headings.chain(skipped).chain(report.doubts.kinds().iter().map(finding)).collect()
+}
+
+fn finding(tally: &Tally<impl std::fmt::Debug>) -> String {
+    format!("line {}: {} {:?}", tally.line, tally.count, tally.first)
 }
 
 #[test]
@@ -80,17 +90,11 @@ fn every_way_to_save_a_deck_gives_the_same_one() {
 #[test]
 fn what_is_skipped_is_noted() {
     assert_eq!(
-        notes(include_str!("../decks/spreadsheet.csv")),
-        ["line 1: skipped the title 'Week 3 words'", "line 3: skipped the header 'Front Back'"]
+        findings(include_str!("../decks/spreadsheet.csv")),
+        [r#"line 1: 1 Title("Week 3 words")"#, r#"line 3: 1 Header("Front Back")"#]
     );
-    assert_eq!(notes("a,b,x\n\nc,d,x\ne,f"), ["line 1 and 1 more: ignored the further columns"]);
-    assert_eq!(
-        notes("a,b\nb,a\n,c"),
-        [
-            "line 2: skipped a pair that is there already",
-            "line 3: skipped a row with an empty side"
-        ]
-    );
+    assert_eq!(findings("a,b,x\n\nc,d,x\ne,f"), ["line 1: 2 FurtherColumns { front: 0, back: 1 }"]);
+    assert_eq!(findings("a,b\nb,a\n,c"), ["line 2: 1 Repeated", "line 3: 1 Empty"]);
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn a_pair_is_never_taken_for_a_heading() {
 fn markdown_s_own_lines_are_no_cards() {
     let fenced = "```csv\ndog,chien\ncat,chat\n```\n";
     assert_eq!(pairs(fenced), PETS);
-    assert_eq!(notes(fenced), ["line 1 and 1 more: skipped a code fence"]);
+    assert_eq!(findings(fenced), ["line 1: 2 Fence"]);
     assert_eq!(pairs("| Front | Back |\n|---|:-:|\n| dog | chien |\n| cat | chat |"), PETS);
 }
 
@@ -152,19 +156,20 @@ fn a_deck_that_cannot_be_played_is_refused_with_its_line_and_cause() {
         b"",
         b"a,b\n\0",
     ];
-    let errors = files.map(|file| read_deck(file).unwrap_err().to_string());
+    let errors = files.map(|file| read_deck(file, &Default::default()).unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
 }
 
 #[test]
 fn a_deck_past_its_limits_is_refused() {
-    let too_many_rows = read_deck("a\n".repeat(1_000_001).as_bytes()).unwrap_err();
+    let too_many_rows =
+        read_deck("a\n".repeat(1_000_001).as_bytes(), &Default::default()).unwrap_err();
     assert_eq!(
         too_many_rows.to_string(),
         "line 1000001: the deck is past the limit of 1000000 rows"
     );
     let deletions: String = (1..3000).map(|number| format!("{{{{c{number}::x}}}}")).collect();
-    let too_many_cards = read_deck(deletions.as_bytes()).unwrap_err();
+    let too_many_cards = read_deck(deletions.as_bytes(), &Default::default()).unwrap_err();
     assert_eq!(too_many_cards.kind(), ParseErrorKind::TooLarge);
 }
 

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::limits::MAX_FACE_CHARS;
-use super::report::Fault;
-use crate::memory::Pair;
-use crate::notation::text::{natural, one_line};
+use model::memory::Pair;
+use model::notation::{natural, one_line};
+
+use crate::limits::MAX_FACE_CHARS;
+use crate::report::Fault;
 
 const OPEN: &str = "{{c";
 const DIVIDER: &str = "::";
@@ -17,7 +18,7 @@ const OCCLUSION: &str = "image-occlusion:";
 const MAX_BYTES: usize = 20 * MAX_FACE_CHARS;
 
 /// A text with deletions. Those with the same number make one card.
-pub(super) struct Cloze<'a> {
+pub(crate) struct Cloze<'a> {
     /// With every answer in its place.
     text: String,
     cards: BTreeMap<usize, Vec<Deletion<'a>>>,
@@ -37,7 +38,7 @@ struct Open {
 
 impl<'a> Cloze<'a> {
     /// `None` unless `field` has deletions, which all close.
-    pub(super) fn parse(field: &'a str) -> Option<Self> {
+    pub(crate) fn parse(field: &'a str) -> Option<Self> {
         if field.len() > MAX_BYTES || !field.contains(OPEN) {
             return None;
         }
@@ -65,16 +66,16 @@ impl<'a> Cloze<'a> {
     }
 
     /// The text with every answer in its place.
-    pub(super) fn revealed(&self) -> String {
+    pub(crate) fn revealed(&self) -> String {
         one_line(&self.text)
     }
 
-    pub(super) fn card_count(&self) -> usize {
+    pub(crate) fn card_count(&self) -> usize {
         self.cards.len()
     }
 
     /// The question and the answer of each card, in the order of their numbers.
-    pub(super) fn cards(&self) -> impl Iterator<Item = Result<Pair, Fault>> {
+    pub(crate) fn cards(&self) -> impl Iterator<Item = Result<Pair, Fault>> {
         self.cards.values().map(|deletions| self.card(deletions))
     }
 

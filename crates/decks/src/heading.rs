@@ -1,33 +1,34 @@
 //! Finds the titles and the header above a deck's pairs.
 
-use super::header::{Header, Sides};
-use super::report::{Heading, Tallies};
-use super::rows::Row;
-use super::survey::Survey;
-use crate::notation::text::{excerpt, one_line};
+use model::notation::{excerpt, one_line};
+
+use crate::header::{Header, Sides};
+use crate::report::{Heading, Tallies};
+use crate::rows::Row;
+use crate::survey::Survey;
 
 /// Without a header below them, no more rows than these are taken for titles.
 const MAX_TITLES: usize = 2;
 
 /// The rows at the top that are no cards, and what they say about the columns.
 #[derive(Default)]
-pub(super) struct Top {
-    pub(super) titles: usize,
+pub(crate) struct Top {
+    pub(crate) titles: usize,
     /// Whether a header follows the titles.
-    pub(super) has_header: bool,
+    pub(crate) has_header: bool,
     /// The columns of the faces, if the header tells them.
-    pub(super) sides: Option<Sides>,
+    pub(crate) sides: Option<Sides>,
     /// Whether the first column only numbers the rows.
-    pub(super) has_row_numbers: bool,
+    pub(crate) has_row_numbers: bool,
 }
 
 impl Top {
     /// The row at `index` is the header, and any rows above it are titles.
-    pub(super) fn with_header(index: usize, sides: Option<Sides>) -> Self {
+    pub(crate) fn with_header(index: usize, sides: Option<Sides>) -> Self {
         Self { titles: index, has_header: true, sides, has_row_numbers: false }
     }
 
-    pub(super) fn guess(survey: &Survey) -> Self {
+    pub(crate) fn guess(survey: &Survey) -> Self {
         let mut places = (0..survey.top.len()).filter(|&index| can_be_header(survey, index));
         match places.find_map(|index| Self::with_known_header(survey, index)) {
             Some(top) => top,
@@ -35,11 +36,11 @@ impl Top {
         }
     }
 
-    pub(super) fn rows(&self) -> usize {
+    pub(crate) fn rows(&self) -> usize {
         self.titles + usize::from(self.has_header)
     }
 
-    pub(super) fn report(&self, survey: &Survey, headings: &mut Tallies<Heading>) {
+    pub(crate) fn report(&self, survey: &Survey, headings: &mut Tallies<Heading>) {
         for row in &survey.top[..self.titles] {
             headings.add(row.line, Heading::Title(start_of(row)));
         }

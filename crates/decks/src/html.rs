@@ -13,18 +13,18 @@ const LONGEST_NAME: usize = 10;
 
 /// What a field holds besides its text.
 #[derive(Clone, Copy)]
-pub(super) enum Media {
+pub(crate) enum Media {
     Picture,
     Sound,
 }
 
 #[derive(Default)]
-pub(super) struct Rendered {
-    pub(super) text: String,
-    pub(super) media: Option<Media>,
+pub(crate) struct Rendered {
+    pub(crate) text: String,
+    pub(crate) media: Option<Media>,
 }
 
-pub(super) fn render(html: &str) -> Rendered {
+pub(crate) fn render(html: &str) -> Rendered {
     let mut shown = Rendered::default();
     let mut rest = html;
     while let Some((before, after)) = rest.split_once('<') {
@@ -50,7 +50,7 @@ pub(super) fn render(html: &str) -> Rendered {
 }
 
 /// Whether `text` holds what is far more often markup than something to learn.
-pub(super) fn is_likely_in(text: &str) -> bool {
+pub(crate) fn is_likely_in(text: &str) -> bool {
     let has_tag = text.contains('<') && ["</", "<br", "<img "].iter().any(|tag| text.contains(tag));
     has_tag || text.contains("&nbsp;")
 }

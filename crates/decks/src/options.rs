@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use super::limits::MAX_COLUMNS;
-use crate::notation::text::{escape, one_line};
-use crate::notation::{ParseError, ParseErrorKind as Kind};
+use model::notation::{ParseError, ParseErrorKind as Kind, escape, one_line};
+
+use crate::limits::MAX_COLUMNS;
 
 /// How to read a deck. What is left open is taken from the file, or guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,12 +22,12 @@ pub struct DeckOptions {
 pub struct Separator(Cow<'static, str>);
 
 impl Separator {
-    pub(super) const TAB: Self = Self::new("\t");
-    pub(super) const SEMICOLON: Self = Self::new(";");
-    pub(super) const COMMA: Self = Self::new(",");
-    pub(super) const BAR: Self = Self::new("|");
-    pub(super) const DASH: Self = Self::new(" - ");
-    pub(super) const EQUALS: Self = Self::new("=");
+    pub(crate) const TAB: Self = Self::new("\t");
+    pub(crate) const SEMICOLON: Self = Self::new(";");
+    pub(crate) const COMMA: Self = Self::new(",");
+    pub(crate) const BAR: Self = Self::new("|");
+    pub(crate) const DASH: Self = Self::new(" - ");
+    pub(crate) const EQUALS: Self = Self::new("=");
 
     const MAX_CHARS: usize = 10;
 
@@ -35,7 +35,7 @@ impl Separator {
         Self(Cow::Borrowed(text))
     }
 
-    pub(super) fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         match name.to_lowercase().as_str() {
             "tab" | "\\t" => Some(Self::TAB),
             "semicolon" => Some(Self::SEMICOLON),
@@ -88,8 +88,8 @@ impl fmt::Display for Separator {
 /// faces that pair with themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Columns {
-    pub(super) front: Column,
-    pub(super) back: Column,
+    pub(crate) front: Column,
+    pub(crate) back: Column,
 }
 
 impl FromStr for Columns {
@@ -122,7 +122,7 @@ impl fmt::Display for Columns {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Column {
+pub(crate) enum Column {
     /// Counted from 0.
     Index(usize),
     Name(String),

@@ -12,8 +12,11 @@
 //!
 //! The rows are split twice, for the survey and for the pairs, so that they are never all stored.
 
+#![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
+
 mod clean;
 mod cloze;
+mod faces;
 mod header;
 mod heading;
 mod html;
@@ -29,43 +32,35 @@ mod sentences;
 mod separator;
 mod survey;
 
-use super::{ParseError, Reading};
-use crate::memory::Deck;
+use model::notation::ParseError;
+
 use layout::Evidence;
 use pairs::{Findings, PairReader};
 use preamble::Preamble;
 use separator::Guess;
 use survey::Survey;
 
+pub use faces::PairKey;
 pub use limits::{MAX_DECK_BYTES, MAX_FACE_CHARS};
 pub use options::{Columns, DeckOptions, Separator};
 pub use report::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
 
-/// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself.
-/// A row that cannot be played is skipped, with a note.
+/// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself. The
+/// report tells what was skipped and guessed.
 ///
-/// # Errors
-///
-/// Text that is not Unicode, no pair at all, or a file past its limits.
-///
-/// ```
-/// let reading = model::notation::read_deck(b"Front;Back\ndog;chien\ncat;chat\n")?;
-/// assert_eq!(reading.board.pairs(), 2);
-/// assert_eq!(reading.notes, ["line 1: skipped the header 'Front Back'"]);
-/// # Ok::<(), model::notation::ParseError>(())
-/// ```
-pub fn read_deck(bytes: &[u8]) -> Result<Reading<Deck>, ParseError> {
-    let report = read(bytes, &DeckOptions::default())?;
-    Ok(Reading { notes: sentences::notes(&report), line: report.line, board: report.deck })
-}
-
-/// Reads a deck as `options` say, and tells how it did. Bytes that it is given to own are freed
+/// Bytes that it is given to own are freed
 /// before the deck is built, which saves a third of the memory.
 ///
 /// # Errors
 ///
-/// Those of [`read_deck`], and columns that the file does not have.
-pub fn read(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckReport, ParseError> {
+/// Text that is not Unicode, no pair at all, a file past its limits, or columns that it does not have.
+///
+/// ```
+/// let report = crate::read_deck("Front;Back\ndog;chien\ncat;chat\n", &Default::default())?;
+/// assert_eq!(report.deck.pairs(), 2);
+/// # Ok::<(), model::notation::ParseError>(())
+/// ```
+pub fn read_deck(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckReport, ParseError> {
     let mut headings = Tallies::default();
     let text = clean::text(bytes.as_ref(), &mut headings)?;
     drop(bytes);
@@ -100,7 +95,7 @@ pub fn read(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckReport
         doubts.add(body.line, Doubt::OtherSeparator(rival));
     }
 
-    let deck = Deck::from_builder(pairs);
+    let deck = pairs.finish();
     let sample = deck.iter().next().ok_or_else(|| sentences::no_pairs(&skipped))?;
     let guessed_separator = (is_guessed && survey.is_split).then(|| separator.clone());
     Ok(DeckReport { deck, sample, line, guessed_separator, headings, skipped, doubts })

@@ -5,57 +5,58 @@
 
 use std::borrow::Cow;
 
-use super::limits::MAX_COLUMNS;
-use super::options::Separator;
-use crate::notation::text::is_blank;
+use model::notation::is_blank;
+
+use crate::limits::MAX_COLUMNS;
+use crate::options::Separator;
 
 /// A part of a file whose lines end in `\n`.
 #[derive(Clone, Copy)]
-pub(super) struct Passage<'a> {
-    pub(super) text: &'a str,
+pub(crate) struct Passage<'a> {
+    pub(crate) text: &'a str,
     /// The line on which it starts, from 1.
-    pub(super) line: usize,
+    pub(crate) line: usize,
 }
 
 impl<'a> Passage<'a> {
     /// Its rows that are not empty.
-    pub(super) fn rows(self, separator: &'a Separator) -> Rows<'a> {
+    pub(crate) fn rows(self, separator: &'a Separator) -> Rows<'a> {
         Rows { rest: self.text, line: self.line, separator: separator.as_str().as_bytes() }
     }
 }
 
-pub(super) struct Row<'a> {
-    pub(super) line: usize,
+pub(crate) struct Row<'a> {
+    pub(crate) line: usize,
     /// Whether an empty row lies right above it.
-    pub(super) is_after_gap: bool,
+    pub(crate) is_after_gap: bool,
     /// How many fields it has, the blank ones included.
-    pub(super) width: usize,
+    pub(crate) width: usize,
     /// The fields that are not blank, from the left.
-    pub(super) fields: Vec<Field<'a>>,
+    pub(crate) fields: Vec<Field<'a>>,
 }
 
-pub(super) struct Field<'a> {
+pub(crate) struct Field<'a> {
     /// Counted from 0.
-    pub(super) column: usize,
+    pub(crate) column: usize,
     /// Without its quotes.
-    pub(super) text: Cow<'a, str>,
+    pub(crate) text: Cow<'a, str>,
 }
 
 impl Row<'_> {
     /// The text in `column`, which is empty if the row has none.
-    pub(super) fn field(&self, column: usize) -> &str {
+    pub(crate) fn field(&self, column: usize) -> &str {
         match self.fields.iter().find(|field| field.column == column) {
             Some(field) => &field.text,
             None => "",
         }
     }
 
-    pub(super) fn is_single(&self) -> bool {
+    pub(crate) fn is_single(&self) -> bool {
         self.fields.len() == 1
     }
 }
 
-pub(super) struct Rows<'a> {
+pub(crate) struct Rows<'a> {
     rest: &'a str,
     /// The line on which `rest` starts.
     line: usize,

@@ -1,0 +1,4 @@
+//! Decks, from their files.
+
+mod deck_files;
+mod shared_faces;
