@@ -22,8 +22,6 @@
 
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
-// Hidden modules serve the `samegame` binary, and may change in any release.
-
 mod command;
 #[doc(hidden)]
 pub mod line;
@@ -35,9 +33,9 @@ pub mod ports;
 pub mod screen;
 #[doc(hidden)]
 pub mod session;
-#[doc(hidden)]
-pub mod settings;
 mod tokens;
 
 pub use line::controllers::{MemoryController, SameGameController};
 pub use line::hooks::{Adviser, Dealer, KeyPress, Keyboard, Saver};
+
+// Hidden modules serve the `samegame` binary, and may change in any release.

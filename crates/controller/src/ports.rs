@@ -11,9 +11,8 @@ use model::{Attempt, Clearing, Hint, History, Mistake, Move, Review, SetupError}
 use records::learning::{DeckFault, DeckFile, Lesson, Today};
 use records::record::{AnyRecord, Header, TimeZone, Timestamp};
 use records::scores::Entry;
+use records::settings::{Change, Flags, Settings};
 use records::spec::{GameSpec, Setup};
-
-use crate::settings::{Change, Flags, Settings};
 
 pub use crate::pending::{Answer, Pending};
 

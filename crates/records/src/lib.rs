@@ -3,10 +3,14 @@
 
 pub mod learning;
 mod player;
+mod practice;
 pub mod presets;
 pub mod puzzles;
 pub mod record;
 pub mod scores;
+pub mod settings;
 pub mod spec;
 
 pub use player::PlayerName;
+pub use practice::Exercise;
+pub use strum::VariantArray;

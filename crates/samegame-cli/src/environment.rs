@@ -6,18 +6,18 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use controller::ports::Ports;
-use controller::settings::Flags;
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use records::settings::Flags;
 use termprofile::{TermProfile, TermVars};
 use view::{Charset, ColorDepth, Look};
 
 use crate::args::{ColorChoice, DisplayArgs};
 use crate::coach::SolverCoach;
 use crate::store::DiskStore;
-use crate::terminal::{self, Wakes};
-use crate::uptime;
+use crate::terminal::Wakes;
+use crate::{terminal, uptime};
 
 /// Random seeds stay below this, so that they are short enough to read out to a friend.
 const SEED_LIMIT: u64 = 1_000_000_000;

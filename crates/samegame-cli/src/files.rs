@@ -38,8 +38,8 @@ pub(crate) fn deck(path: &Path, options: &DeckOptions) -> Result<Deck> {
     let name = path.display();
     let bytes = read(path, MAX_DECK_BYTES)?;
     let report = decks::read_deck(bytes, options)
-        .map_err(|error| anyhow!("{name}: {}", view::messages::deck::refusal(&error)))?;
-    warnings::note(&format!("{name}: {}", view::messages::deck::note(&report)));
+        .map_err(|error| anyhow!("{name}: {}", screen::messages::deck::refusal(&error)))?;
+    warnings::note(&format!("{name}: {}", screen::messages::deck::note(&report)));
     Ok(report.deck)
 }
 

@@ -3,17 +3,17 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A space at which [`wrap`] must not break.
-pub(crate) const NO_BREAK: &str = "\u{a0}";
+pub const NO_BREAK: &str = "\u{a0}";
 /// Ends a text that is cut short.
 const CUT: &str = "..";
 
 /// The columns that `number` takes.
-pub(crate) fn digits(number: usize) -> usize {
+pub fn digits(number: usize) -> usize {
     number.max(1).ilog10() as usize + 1
 }
 
 /// Breaks `text` into lines of at most `width` columns, between words where it can.
-pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let lines = text.split('\n').flat_map(|paragraph| wrap_paragraph(paragraph, width));
     lines.map(|line| line.trim_end_matches(' ').replace(NO_BREAK, " ")).collect()
 }
@@ -54,7 +54,7 @@ fn break_word(word: &str, width: usize) -> Vec<&str> {
 }
 
 /// `text` in at most `rows` lines of `width` columns. The last line is cut short if it must be.
-pub(crate) fn fit(text: &str, width: usize, rows: usize) -> Vec<String> {
+pub fn fit(text: &str, width: usize, rows: usize) -> Vec<String> {
     let rows = rows.max(1);
     let mut lines = wrap(text, width.max(1));
     if lines.len() > rows {
@@ -66,7 +66,7 @@ pub(crate) fn fit(text: &str, width: usize, rows: usize) -> Vec<String> {
 }
 
 /// `text` in at most `width` columns.
-pub(crate) fn shorten(text: &str, width: usize) -> String {
+pub fn shorten(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.into();
     }
@@ -89,7 +89,7 @@ fn head(text: &str, width: usize) -> &str {
 }
 
 /// The longest end of `text` that takes at most `width` columns.
-pub(crate) fn tail(text: &str, width: usize) -> &str {
+pub fn tail(text: &str, width: usize) -> &str {
     let mut used = 0;
     for (start, grapheme) in text.grapheme_indices(true).rev() {
         used += grapheme.width();
@@ -101,12 +101,12 @@ pub(crate) fn tail(text: &str, width: usize) -> &str {
 }
 
 /// `text` at the left of `width` columns. `format!` counts characters, not columns.
-pub(crate) fn padded(text: &str, width: usize) -> String {
+pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// `text` in the middle of `width` columns.
-pub(crate) fn centered(text: &str, width: usize) -> String {
+pub fn centered(text: &str, width: usize) -> String {
     let spare = width.saturating_sub(text.width());
     let left = " ".repeat(spare / 2);
     let right = " ".repeat(spare.div_ceil(2));
@@ -130,7 +130,7 @@ impl TextWidth for str {
 }
 
 /// A grapheme is what a reader takes for one character, such as a letter with its accent.
-pub(crate) fn grapheme_width(grapheme: &str) -> usize {
+pub fn grapheme_width(grapheme: &str) -> usize {
     if grapheme.contains(char::is_control) {
         0
     } else {

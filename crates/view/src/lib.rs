@@ -1,8 +1,8 @@
-//! Everything that a player sees. It never changes a game, reads input or asks which variant it has.
+//! The two games as text. It never changes a game, reads input or asks which variant it has.
 //!
 //! [`SameGameTextView`] renders any `SameGameState` as text, and [`MemoryTextView`] renders the
 //! `Table` of a memory game, which holds no face-down card. A [`Look`] says what the output can show.
-//! The full screen is the default feature `screen`, and is the only part that needs ratatui.
+//! [`messages`] has the sentences of the dialogues, and the other modules what another view can share.
 //!
 //! ```
 //! use model::GravitySameGame;
@@ -15,34 +15,18 @@
 //! ```
 
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
-// Only the full screen needs some of the words and colours.
-#![cfg_attr(not(feature = "screen"), allow(dead_code))]
 
-mod card_back;
-mod drawing;
+pub mod card;
 pub mod fitting;
-mod graph;
-mod labels;
+mod large_cards;
 mod look;
-// Hidden modules serve the other crates of this workspace, and may change in any release.
-#[doc(hidden)]
+mod memory;
 pub mod messages;
-mod palette;
-mod player;
-#[doc(hidden)]
-pub mod preference;
-#[cfg(feature = "screen")]
-#[doc(hidden)]
-pub mod screen;
-mod shapes;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod text_setting;
-mod theme;
+pub mod palette;
+mod samegame;
+pub mod shapes;
 
-pub use look::{Charset, ColorDepth, Look};
-pub use text::memory::MemoryTextView;
-pub use text::samegame::SameGameTextView;
-#[doc(hidden)]
-pub use theme::Theme;
+pub use large_cards::cards;
+pub use look::{Charset, ColorDepth, Look, Window};
+pub use memory::MemoryTextView;
+pub use samegame::SameGameTextView;

@@ -1,5 +1,7 @@
 //! What the output can show.
 
+use crate::fitting::wrap;
+
 /// How many colours the output can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,7 +32,7 @@ pub enum Charset {
 
 impl Charset {
     /// Whether it has lines, blocks and simple shapes.
-    pub(crate) fn has_shapes(self) -> bool {
+    pub fn has_shapes(self) -> bool {
         matches!(self, Self::Unicode | Self::Console)
     }
 }
@@ -45,9 +47,10 @@ impl Charset {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
-    pub(crate) color: ColorDepth,
-    pub(crate) terminal: bool,
-    pub(crate) charset: Charset,
+    color: ColorDepth,
+    terminal: bool,
+    charset: Charset,
+    window: Option<Window>,
 }
 
 impl Look {
@@ -63,16 +66,39 @@ impl Look {
         Self { terminal, ..self }
     }
 
-    /// Keeps the full screen to ASCII.
-    #[must_use]
-    pub fn with_ascii(self, ascii: bool) -> Self {
-        self.with_charset(if ascii { Charset::Ascii } else { Charset::Unicode })
-    }
-
     /// Keeps to the characters of `charset`.
     #[must_use]
     pub fn with_charset(self, charset: Charset) -> Self {
         Self { charset, ..self }
+    }
+
+    /// Fits boards and messages to `window`. Without one, nothing is wrapped.
+    #[must_use]
+    pub fn with_window(self, window: Option<Window>) -> Self {
+        Self { window, ..self }
+    }
+
+    /// How many colours it has.
+    pub fn color(self) -> ColorDepth {
+        self.color
+    }
+
+    /// Which characters it has.
+    pub fn charset(self) -> Charset {
+        self.charset
+    }
+
+    /// The window that the output must fit, if it goes to one.
+    pub fn window(self) -> Option<Window> {
+        self.window
+    }
+
+    /// `message` as whole lines, broken between words where they would pass the window.
+    pub fn lines(self, message: &str) -> String {
+        match self.window {
+            Some(window) => wrap(message, window.cols).join("\n") + "\n",
+            None => format!("{message}\n"),
+        }
     }
 
     /// Whether a person is reading.
@@ -84,4 +110,13 @@ impl Look {
     pub(crate) fn styled(self, text: &str, style: owo_colors::Style) -> String {
         if self.color == ColorDepth::None { text.into() } else { style.style(text).to_string() }
     }
+}
+
+/// The size of a terminal's window, in characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    /// The width.
+    pub cols: usize,
+    /// The height.
+    pub rows: usize,
 }

@@ -8,11 +8,13 @@ use owo_colors::{AnsiColors, DynColors};
 
 use crate::ColorDepth;
 
+/// A true colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Rgb {
-    pub(crate) red: u8,
-    pub(crate) green: u8,
-    pub(crate) blue: u8,
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Rgb {
+    pub red: u8,
+    pub green: u8,
+    pub blue: u8,
 }
 
 impl Rgb {
@@ -25,12 +27,13 @@ impl Rgb {
 
 /// One colour at each depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shade {
-    pub(crate) rgb: Rgb,
+pub struct Shade {
+    /// Its true colour.
+    pub rgb: Rgb,
     /// Its number among the 256 colours.
-    pub(crate) indexed: u8,
+    pub indexed: u8,
     /// Its number among the 16 basic colours.
-    pub(crate) ansi: u8,
+    pub ansi: u8,
 }
 
 impl Shade {
@@ -67,9 +70,11 @@ const CUBE_STRIDE: usize = 61;
 
 /// A background and the ink that is readable on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Paint {
-    pub(crate) fill: Shade,
-    pub(crate) ink: Shade,
+pub struct Paint {
+    /// The background.
+    pub fill: Shade,
+    /// The text.
+    pub ink: Shade,
 }
 
 /// The six pieces in their order, and two more colours for cards.
@@ -151,17 +156,17 @@ impl Paint {
     }
 
     /// A piece that the previewed move would touch.
-    pub(crate) fn of_lit_piece(piece: Piece) -> Self {
+    pub fn of_lit_piece(piece: Piece) -> Self {
         Self { fill: LIT[piece.index() % LIT.len()], ink: BLACK }
     }
 
     /// A piece with ink of a darker tone of its own colour.
-    pub(crate) fn tone_on_tone(piece: Piece) -> Self {
+    pub fn tone_on_tone(piece: Piece) -> Self {
         Self { ink: TONES[piece.index() % TONES.len()], ..Self::of_piece(piece) }
     }
 
     /// A piece with black or white ink.
-    pub(crate) fn of_piece(piece: Piece) -> Self {
+    pub fn of_piece(piece: Piece) -> Self {
         PAINTS[piece.index() % PAINTS.len()]
     }
 
@@ -200,7 +205,7 @@ fn cube_color(place: u8) -> Rgb {
 }
 
 /// A colour of the 256. The first 16 get their basic codes, which every terminal knows.
-pub(crate) fn indexed(index: u8) -> DynColors {
+pub fn indexed(index: u8) -> DynColors {
     let basic = match index {
         0 => AnsiColors::Black,
         1 => AnsiColors::Red,

@@ -2,8 +2,7 @@
 
 use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame, Players};
 use model::{Position, Size};
-use view::Look;
-use view::text::{Window, cards};
+use view::{Look, Window, cards};
 
 /// Ann has found a pair and missed.
 fn game(deck: Deck) -> MemoryGame {
@@ -37,7 +36,11 @@ fn any_window_gets_its_cards_in_ascii() {
         let table = game(deck).table();
         for rows in 0..32 {
             for cols in (0..50).chain([500]) {
-                let text = cards(&table, Look::default().with_ascii(true), Window { rows, cols });
+                let text = cards(
+                    &table,
+                    Look::default().with_charset(view::Charset::Ascii),
+                    Window { rows, cols },
+                );
                 assert!(text.is_ascii() && text.contains("Pairs left: 2"), "{text}");
             }
         }

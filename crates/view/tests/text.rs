@@ -5,8 +5,7 @@ use model::{
     Board, Colors, GameType, Move, Piece, Position, Preview, Refusal, SameGameCreator,
     SameGameState, Size,
 };
-use view::text::{Window, cards};
-use view::{ColorDepth, Look, MemoryTextView, SameGameTextView};
+use view::{ColorDepth, Look, MemoryTextView, SameGameTextView, Window, cards};
 
 /// A model that shares no code with ours.
 struct Diagonal;
@@ -113,7 +112,8 @@ fn cards_fit_the_window_and_mark_the_turn() {
     let usual_window = Window { cols: 80, rows: 24 };
 
     let roomy = cards(&table, terminal(), usual_window);
-    let narrow = cards(&table, terminal().with_ascii(true), Window { cols: 30, rows: 24 });
+    let narrow =
+        cards(&table, terminal().with_charset(view::Charset::Ascii), Window { cols: 30, rows: 24 });
     let tiny = cards(&table, terminal(), Window { cols: 20, rows: 10 });
     insta::assert_snapshot!([roomy, narrow, tiny].join("\n"));
 

@@ -5,10 +5,9 @@ use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use records::record::Header;
-use view::Look;
-use view::messages::setup::this_deal;
-use view::messages::{daily, scores};
-use view::text::Window;
+use screen::messages::setup::this_deal;
+use screen::messages::{daily, scores};
+use view::{Look, Window};
 
 use super::hooks::{KeyPress, Keyboard};
 use super::terminal::{Terminal, TypedKey};
@@ -98,11 +97,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
 
     /// Writes a message and ends its line. In a window, it is wrapped at words.
     pub(super) fn say(&mut self, message: &str) -> io::Result<()> {
-        match (self.window)() {
-            Some(window) => self.show(&window.wrap(message))?,
-            None => self.show(message)?,
-        }
-        writeln!(self.output)
+        self.show(&self.look.with_window((self.window)()).lines(message))
     }
 
     /// Says a message to a person. For a program it is a note, which leaves the output as it was.

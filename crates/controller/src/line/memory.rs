@@ -5,10 +5,11 @@ use std::io::{self, BufRead, Write};
 use model::Position;
 use model::memory::{MemoryGame, Pick, Players, Table};
 use records::scores::{RunBest, stars_of};
+use screen::messages::{coach, daily, learning, saved, summary};
+use screen::reports::PairList;
 use view::MemoryTextView;
 use view::messages::samegame::{Coordinate, GAME_OVER};
-use view::messages::{coach, contest, daily, learning, memory as words, saved, summary};
-use view::text::PairList;
+use view::messages::{contest, memory as words};
 
 use super::console::Console;
 use super::hooks::KeyPress;
@@ -141,7 +142,12 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
             self.console.say(&contest::wins(players))?;
         } else {
             let standing = self.session.judge(run);
-            self.console.say(&words::congratulations(table.turns(), standing))?;
+            let verdict = standing.verdict.map(|verdict| match verdict {
+                records::scores::Verdict::NewBest => words::NEW_BEST.into(),
+                _ => screen::messages::scores::verdict(verdict),
+            });
+            let best = standing.best.map(|best| best as usize);
+            self.console.say(&words::congratulations(table.turns(), verdict.as_deref(), best))?;
             self.compare_with_par(&table)?;
         }
         self.console.say_what_it_took(self.session)?;
@@ -178,7 +184,7 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
         let board = match (self.console.window)() {
             Some(mut window) => {
                 window.rows = window.rows.saturating_sub(heading.lines().count());
-                view::text::cards(&table, look, window)
+                view::cards(&table, look, window)
             }
             None => MemoryTextView::new(look).board(&table),
         };

@@ -4,11 +4,11 @@ use std::io::{self, BufRead, Write};
 
 use model::History;
 use records::record::Recorded;
-use view::messages::puzzles::{all_solved, how_to_go_on};
-use view::messages::retry::PRACTICE;
-use view::messages::review::{self, WhichGame};
-use view::messages::{saved, scores};
-use view::text::ReviewText;
+use screen::messages::puzzles::{all_solved, how_to_go_on};
+use screen::messages::retry::PRACTICE;
+use screen::messages::review::{self, WhichGame};
+use screen::messages::{saved, scores};
+use screen::reports::ReviewText;
 
 use super::console::Console;
 use super::samegame::Exit;

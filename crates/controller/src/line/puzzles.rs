@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use model::History;
 use records::puzzles::{Puzzle, PuzzleEnd};
-use view::messages::puzzles as words;
-use view::messages::saved::NOT_KEPT;
+use screen::messages::puzzles as words;
+use screen::messages::saved::NOT_KEPT;
 
 use super::console::Console;
 use super::hooks::KeyPress;

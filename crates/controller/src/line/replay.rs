@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use model::History;
 use model::memory::MemoryGame;
 use records::record::{AnyRecord, Replay};
-use view::messages::saved::replayed_move;
+use screen::messages::saved::replayed_move;
 use view::messages::{contest, memory, samegame};
 use view::{MemoryTextView, SameGameTextView};
 

@@ -4,8 +4,9 @@ use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use model::{History, Move, example_moves};
+use screen::messages::{coach, puzzles, retry as retry_words};
 use view::SameGameTextView;
-use view::messages::{coach, puzzles, retry as retry_words, samegame as words};
+use view::messages::samegame as words;
 
 use super::console::Console;
 use crate::command::{Command, NEXT_MISTAKE, Parsed, Parser};

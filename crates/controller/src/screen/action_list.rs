@@ -1,7 +1,7 @@
 //! The list of a page's actions, which reaches them all with the arrows, Enter and Esc. A keyboard
 //! layout without Latin letters has no other keys for them.
 
-use view::screen::{Action, ActionList, Binding, Key, Target};
+use screen::{Action, ActionList, Binding, Key, Target};
 
 use super::cursor::wrap;
 use super::input::Input;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use model::{Attempt, Hint, History, Move, Nudge, Review};
-use view::messages::{coach, retry, review};
-use view::screen::{RetryStage, Retrying};
+use screen::messages::{coach, retry, review};
+use screen::{RetryStage, Retrying};
 
 use super::context::Context;
 use crate::ports::{Answer, Pending};

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, KeyCode, MouseEvent};
 use records::record::Header;
 use records::scores::Summary;
+use records::settings::Preference;
 use records::spec::Value;
-use view::messages::{setup, summary};
-use view::preference::Preference;
-use view::screen::{Action, Binding, Layout, Scene, Status};
+use screen::messages::{setup, summary};
+use screen::{Action, Binding, Layout, Scene, Status};
 
 use super::action_list::{OpenList, Outcome};
 use super::command_line::{CommandLine, Typed};

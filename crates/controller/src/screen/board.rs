@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use model::{Board, Move, Outcome, Position, Refusal, SameGameState};
-use view::screen::{Aim, Animation, Facts, Pieces, Target};
+use screen::{Aim, Animation, Facts, Pieces, Target};
 
 use super::cursor::Cursor;
 use super::input::Input;

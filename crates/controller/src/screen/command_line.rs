@@ -1,8 +1,8 @@
 //! The line on which a move or a card is typed or pasted.
 
 use crossterm::event::KeyCode;
+use screen::Status;
 use view::messages::samegame::line_too_long;
-use view::screen::Status;
 
 /// Room for the solver's whole game on a large board.
 const MAX_CHARS: usize = 10_000;

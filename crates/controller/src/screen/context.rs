@@ -3,13 +3,11 @@
 use std::rc::Rc;
 use std::time::Instant;
 
+use records::settings::{Change, Preference, Settings, TextSetting};
 use records::spec::{Setup, Value};
-use view::preference::Preference;
-use view::text_setting::TextSetting;
 
 use super::double_click::Click;
 use crate::ports::Ports;
-use crate::settings::{Change, Settings};
 
 #[derive(Debug)]
 pub(super) struct Context {

@@ -1,7 +1,7 @@
 //! The cursor and the scrolling, which undo does not take back.
 
 use model::{Position, Size};
-use view::screen::{Layout, Target, Viewport};
+use screen::{Layout, Target, Viewport};
 
 use super::input::Input;
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use view::screen::Target;
+use screen::Target;
 
 use super::input::Input;
 

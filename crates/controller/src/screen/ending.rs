@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use records::scores::{Summary, Verdict};
-use view::screen::{Animation, Ending};
+use screen::{Animation, Ending};
 
 /// Confetti needs only every other frame.
 const CONFETTI_FRAME: Duration = Animation::FRAME.saturating_mul(2);

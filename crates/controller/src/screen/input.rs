@@ -3,7 +3,7 @@
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use view::screen::{Action, Binding, Layout, Target};
+use screen::{Action, Binding, Layout, Target};
 
 use super::keymap;
 

@@ -1,7 +1,7 @@
 //! The keys of every action. Input, the buttons and the help all come from here.
 
 use crossterm::event::KeyCode;
-use view::screen::{Action, Binding, Key};
+use screen::{Action, Binding, Key};
 
 /// The actions that move a cursor over a board.
 pub(super) const MOVES: [Action; 8] = {

@@ -11,7 +11,7 @@ use records::learning::DeckProgress;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Date, Header};
 use records::scores::Entry;
-use view::screen::{Action, Body, Layout};
+use screen::{Action, Body, Layout};
 
 use super::ending::GameResult;
 use super::input::Input;

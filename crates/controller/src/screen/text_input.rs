@@ -1,7 +1,7 @@
 //! One line of text that is being typed, with a caret.
 
 use crossterm::event::KeyCode;
-use view::screen::Control;
+use screen::Control;
 
 /// More than six of the longest names take, with their head starts.
 const MAX_CHARS: usize = 300;

@@ -6,7 +6,7 @@ use model::History;
 use model::memory::{MemoryGame, Players};
 use records::record::{AnyRecord, Header, Record};
 use records::spec::{GameSpec, MemorySupplies, Origin, Setup};
-use view::messages::saved::NOTHING_TO_RESUME;
+use screen::messages::saved::NOTHING_TO_RESUME;
 
 use super::common::Session;
 use super::saved::{games, to_resume};

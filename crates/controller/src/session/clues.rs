@@ -2,7 +2,8 @@
 
 use model::{Hint, History, Mistake, Move, Nudge};
 use records::puzzles::Puzzle;
-use view::messages::{coach, puzzles, reasons, retry};
+use screen::messages::{puzzles, retry};
+use view::messages::reasons;
 
 use super::backend::SameGameBackend;
 use super::common::Session;
@@ -45,7 +46,7 @@ impl Clue {
         match self {
             Self::Nudge(nudge) => reasons::nudge(*nudge),
             Self::OutOfReach => puzzles::OUT_OF_REACH.into(),
-            Self::Hint(action, hint) => coach::hint(*action, hint),
+            Self::Hint(action, hint) => reasons::hint(*action, hint),
             Self::Answer(mistake) => retry::answer(mistake),
         }
     }

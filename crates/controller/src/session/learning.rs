@@ -4,7 +4,7 @@ use model::memory::{self, MemoryGame};
 use records::learning::{self, Course, DeckFile, DeckProgress, Lesson};
 use records::record::Record;
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
-use view::messages::learning::cannot_start;
+use screen::messages::learning::cannot_start;
 
 use super::common::Session;
 use crate::ports::{Failure, Ports};

@@ -1,7 +1,7 @@
 //! Trying the mistakes of a game again, one after the other.
 
 use model::{History, Mistake, Move, Review};
-use view::messages::retry::Exercise;
+use records::Exercise;
 
 /// The mistakes of a reviewed game, and which of them is being tried.
 #[derive(Debug)]

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use model::memory::MemoryGame;
 use model::{History, Review};
 use records::record::{AnyRecord, Header};
-use view::messages::coach;
-use view::messages::retry::NOTHING_TO_RETRY;
-use view::messages::review::{COUNTS_AS_HINT, NO_REVIEW};
-use view::messages::saved::NOTHING_TO_REVIEW;
+use screen::messages::coach;
+use screen::messages::retry::NOTHING_TO_RETRY;
+use screen::messages::review::{COUNTS_AS_HINT, NO_REVIEW};
+use screen::messages::saved::NOTHING_TO_REVIEW;
 
 use super::any::AnySession;
 use super::common::Session;

@@ -6,7 +6,7 @@ use controller::screen::Flow;
 use crossterm::event::MouseEventKind::Moved;
 use insta::assert_snapshot;
 use model::GameType;
-use view::screen::{Action, Binding, Key};
+use screen::{Action, Binding, Key};
 
 use crate::frames::every_page;
 use crate::menu::menu;

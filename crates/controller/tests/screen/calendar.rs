@@ -23,7 +23,7 @@ fn the_days_show_their_stars() {
     finish(player.keys("c↑⏎")).keys("⎋⏎");
     finish(player.keys("c⏎")).keys("⎋⏎c↑");
     assert_snapshot!("month", player.text());
-    player.look = Look::default().with_ascii(true);
+    player.look = Look::default().with_charset(view::Charset::Ascii);
     assert!(player.wait(0).text().is_ascii());
     assert_snapshot!("narrow_month", player.resize(30, 16).text());
 }

@@ -7,14 +7,12 @@ use controller::line::{self, Console};
 use controller::ports::Store;
 use controller::screen::Opening;
 use controller::session::{AnySession, statistics};
-use controller::settings::Change;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use model::GameType;
 use model::memory::FirstCard;
+use records::settings::{Change, Preference, TextSetting};
 use records::spec::Value;
 use view::Look;
-use view::preference::Preference;
-use view::text_setting::TextSetting;
 
 use crate::player::Player;
 use crate::scores::MODES;

@@ -3,8 +3,8 @@
 use controller::screen::Opening;
 use controller::session::Seed;
 use records::record::{Day, TimeZone, parse_date};
+use screen::messages::summary::to_share;
 use view::Look;
-use view::messages::summary::to_share;
 
 use crate::player::Player;
 use crate::world::{RANDOM_SEED, World, now, shift_clock};

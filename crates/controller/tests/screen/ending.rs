@@ -3,8 +3,8 @@
 use controller::screen::{Flow, Opening};
 use model::GameType;
 use model::memory::FirstCard;
+use screen::messages::summary::to_share;
 use view::Look;
-use view::messages::summary::to_share;
 
 use crate::player::Player;
 use crate::world::{World, dealt, given, ordered};

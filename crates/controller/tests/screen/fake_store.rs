@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use controller::ports::{Failure, Opened, RecordFile, Store};
-use controller::settings::{Change, Settings};
 use model::memory::Deck;
 use records::learning::{DeckFault, DeckFile, Lesson};
 use records::record::{AnyRecord, Header, Timestamp};
 use records::scores::Entry;
+use records::settings::{Change, Settings};
 use records::spec::Setup;
 
 /// How a fake behaves.

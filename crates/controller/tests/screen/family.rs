@@ -4,7 +4,7 @@ use controller::screen::Opening;
 use model::Size;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use records::record::AnyRecord;
-use view::screen::Target;
+use screen::Target;
 
 use crate::player::Player;
 use crate::world::{World, cards, contest, ordered};

@@ -4,7 +4,9 @@ use insta::assert_snapshot;
 use model::GameType;
 use model::memory::{DeckKind, FirstCard, Level};
 use ratatui::style::{Color, Modifier};
-use view::{ColorDepth, Look, Theme};
+use records::VariantArray;
+use records::settings::Theme;
+use view::{ColorDepth, Look};
 
 use crate::menu::menu;
 use crate::player::Player;
@@ -98,7 +100,7 @@ fn with_color_a_block_has_an_outline_in_place_of_marks() {
 fn themes_without_shapes(player: &mut Player) -> Vec<Theme> {
     let mut themes = Vec::new();
     let mut theme = Theme::default();
-    for _ in Theme::ALL {
+    for _ in Theme::VARIANTS {
         theme = theme.next();
         let text = player.keys("v").text();
         if !text.contains("▲  green") && !text.contains("G  green") {
@@ -154,7 +156,7 @@ fn any_window_is_drawn_or_said_to_be_too_small() {
 #[test]
 fn without_color_nothing_is_colored_and_ascii_is_ascii() {
     for mut player in every_page() {
-        player.look = Look::default().with_ascii(true);
+        player.look = Look::default().with_charset(view::Charset::Ascii);
         assert!(player.wait(0).text().is_ascii());
         let cells = &player.buffer.content;
         assert!(cells.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));

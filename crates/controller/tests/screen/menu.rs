@@ -1,13 +1,12 @@
 //! The menu, and the lists that it leads to.
 
 use controller::screen::Opening;
-use controller::settings::{Flags, Settings};
 use model::{Colors, GameType, Position, Size};
 use records::presets::{Preset, first_setups};
 use records::record::AnyRecord;
+use records::settings::{Flags, Settings, Theme};
 use records::spec::{Origin, SameGameSetup};
-use view::Theme;
-use view::screen::Target;
+use screen::Target;
 
 use crate::fake_coach::first_blocks;
 use crate::player::Player;
@@ -60,7 +59,7 @@ fn every_level_of_every_game_fits_80x24() {
                 .settings
                 .replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
             let mut player = newcomer(&world);
-            player.sees(&format!("[{}]", view::messages::setup::level(preset))).keys("⏎");
+            player.sees(&format!("[{}]", screen::messages::setup::level(preset))).keys("⏎");
             assert_eq!(player.game().setup(), setup);
 
             let size = setup.size();

@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use controller::ports::Ports;
 use controller::screen::{App, Flow, Opening};
-use controller::settings::Flags;
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use model::Position;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Rect;
 use records::record::{AnyRecord, Header};
+use records::settings::Flags;
+use screen::{Animation, Layout, Target};
 use view::Look;
-use view::screen::{Animation, Layout, Target};
 
 use crate::world::{UPTIME, World};
 
@@ -64,8 +64,7 @@ impl Player {
         loop {
             self.app.tick(self.now);
             self.buffer.reset();
-            self.layout =
-                view::screen::draw(&mut self.buffer, &self.app.scene(self.now), self.look);
+            self.layout = screen::draw(&mut self.buffer, &self.app.scene(self.now), self.look);
             if !self.app.shown(self.layout.clone()) {
                 return self;
             }

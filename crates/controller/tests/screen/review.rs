@@ -7,8 +7,8 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 use model::{GameType, History, Review};
 use records::spec::SameGameSetup;
+use screen::Target;
 use view::Look;
-use view::screen::Target;
 
 use crate::fake_coach::first_blocks;
 use crate::fake_store::Health;
@@ -63,7 +63,7 @@ pub(crate) fn review_page() -> Player {
 fn the_review_shows_both_moves_on_the_whole_board_without_color() {
     let mut player = review_page();
     let unicode = player.text();
-    player.look = Look::default().with_ascii(true);
+    player.look = Look::default().with_charset(view::Charset::Ascii);
     let ascii = player.keys("→").text();
     assert_snapshot!(unicode + &ascii + &player.keys("←").resize(40, 30).text());
 }

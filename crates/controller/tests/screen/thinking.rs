@@ -3,12 +3,11 @@
 use controller::line::{self, Console};
 use controller::ports::Store;
 use controller::screen::Opening;
-use controller::settings::Change;
 use model::{Clearing, GameType};
 use records::record::AnyRecord;
+use records::settings::{Change, Preference};
 use records::spec::{SameGameSetup, Value};
 use view::Look;
-use view::preference::Preference;
 
 use crate::fake_coach::first_blocks;
 use crate::fake_store::Health;

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use controller::ports::{Ports, Store};
 use controller::session::AnySession;
-use controller::settings::Flags;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use model::{Board, GameType, History, Size};
 use records::PlayerName;
 use records::record::{AnyRecord, Header, Record, TimeZone, Timestamp};
+use records::settings::Flags;
 use records::spec::{GameSpec, MemorySetup, Origin, SameGameSetup};
 
 use crate::fake_coach::FakeCoach;

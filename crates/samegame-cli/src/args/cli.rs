@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand, ValueHint};
-use controller::settings::Flags;
 use model::GameType;
 use records::scores::Month;
-use view::messages::setup::tagline;
+use records::settings::Flags;
+use screen::messages::setup::tagline;
 
 use super::arena::ArenaArgs;
 use super::common::{DisplayArgs, NameArgs, SaveArgs, hidden_options};

@@ -9,9 +9,9 @@ use controller::ports::Ports;
 use controller::session::{Drawn, Seed};
 use model::GameType;
 use model::memory::Players;
-use records::PlayerName;
 use records::record::{Date, Timestamp, parse_date};
-use view::Theme;
+use records::settings::Theme;
+use records::{PlayerName, VariantArray};
 
 /// The longest time for one board, which is a day.
 const MAX_SECONDS: f64 = 86_400.0;
@@ -98,8 +98,8 @@ pub(crate) struct DisplayArgs {
 }
 
 fn theme_parser() -> impl TypedValueParser<Value = Theme> {
-    PossibleValuesParser::new(Theme::ALL.map(Theme::name))
-        .try_map(|name| Theme::from_name(&name).ok_or("unknown"))
+    PossibleValuesParser::new(Theme::VARIANTS.iter().map(|theme| theme.name()))
+        .try_map(|name| name.parse::<Theme>())
 }
 
 /// The global options, for a command on which they do nothing. Its help leaves them out.

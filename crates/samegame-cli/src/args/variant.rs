@@ -3,7 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, Error, FromArgMatches, Subcommand};
 use model::GameType;
-use view::messages::setup::tagline;
+use screen::messages::setup::tagline;
 
 /// The variant that was named, and the arguments `A` that every variant takes.
 pub(crate) struct Variant<A> {

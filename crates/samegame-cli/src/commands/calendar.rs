@@ -21,7 +21,7 @@ pub(super) fn run(args: &CalendarArgs, env: &Environment) -> Result<()> {
         let results = month.dates().filter_map(|date| calendar.result(date));
         json::print(&results.map(day).collect())
     } else {
-        files::print(view::text::calendar(&calendar, month, env.look))
+        files::print(screen::reports::calendar(&calendar, month, env.look))
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
     if args.json {
         json::print(&Value::Array(games.par_iter().map(game).collect()))
     } else {
-        files::print(view::text::games(&games, &(env.ports.zone)()))
+        files::print(screen::reports::games(&games, &(env.ports.zone)()))
     }
 }
 

@@ -10,7 +10,7 @@ use controller::screen::{App, Opening};
 use controller::session::{AnySession, Retry, Session};
 use model::{GameType, History};
 use records::record::{AnyRecord, Recorded};
-use view::messages::saved::farewell;
+use screen::messages::saved::farewell;
 
 use crate::args::{MemoryArgs, PlayArgs, UsageError};
 use crate::boards::STDIN;

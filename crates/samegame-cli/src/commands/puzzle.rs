@@ -5,8 +5,8 @@ use controller::line;
 use controller::screen::Opening;
 use controller::session::{AnySession, Session, ladder_progress};
 use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
+use screen::messages::puzzles::all_solved;
 use serde_json::{Value, json};
-use view::messages::puzzles::all_solved;
 
 use super::play;
 use crate::args::PuzzleArgs;
@@ -43,7 +43,7 @@ fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     if args.json {
         json::print(&Puzzle::all().iter().map(|puzzle| puzzle_json(puzzle, &progress)).collect())
     } else {
-        files::print(view::text::puzzles(&progress))
+        files::print(screen::reports::puzzles(&progress))
     }
 }
 
@@ -52,7 +52,7 @@ fn puzzle_json(puzzle: &Puzzle, progress: &LadderProgress) -> Value {
     json!({
         "number": puzzle.number,
         "chapter": puzzle.chapter.name(),
-        "idea": view::messages::puzzles::idea(puzzle.chapter),
+        "idea": screen::messages::puzzles::idea(puzzle.chapter),
         "game": puzzle.setup.game_type.name(),
         "swaps": puzzle.setup.swaps,
         "board": puzzle.board.to_string().lines().collect::<Value>(),

@@ -7,9 +7,9 @@ use controller::session::to_replay;
 use model::memory::{MemoryGame, Pick};
 use model::{History, SameGameModel};
 use records::record::{AnyRecord, Replay, Replayable, Replayed};
+use screen::messages::saved::NOTHING_TO_REPLAY;
 use serde_json::{Value, json};
 use view::messages::memory::typed;
-use view::messages::saved::NOTHING_TO_REPLAY;
 
 use super::play;
 use crate::args::ReplayArgs;

@@ -8,10 +8,11 @@ use controller::session::{self, AnySession, ReviewRequest, Reviewed, Session};
 use indicatif::{ProgressBar, ProgressStyle};
 use model::memory::{MemoryGame, perfect_turns};
 use model::{Certainty, Conclusion, History, LargestBlocks, Mistake, Review};
+use screen::messages::coach;
+use screen::messages::review::{REVIEWING, WhichGame, follow_ups};
+use screen::reports::ReviewText;
 use serde_json::{Value, json};
-use view::messages::review::{REVIEWING, WhichGame, follow_ups};
-use view::messages::{coach, reasons};
-use view::text::ReviewText;
+use view::messages::reasons;
 
 use super::play;
 use crate::args::ReviewArgs;

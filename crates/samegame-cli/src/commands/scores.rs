@@ -19,7 +19,7 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
     if args.json {
         json::print(&tables.iter().map(table).collect())
     } else {
-        files::print(view::text::score_tables(&tables, &(env.ports.zone)()))
+        files::print(screen::reports::score_tables(&tables, &(env.ports.zone)()))
     }
 }
 

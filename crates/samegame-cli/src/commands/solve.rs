@@ -8,9 +8,9 @@ use anyhow::Result;
 use controller::session::Seed;
 use indicatif::{ProgressBar, ProgressStyle};
 use model::{Plan, SameGameState};
+use screen::messages::coach::{LINE_OF_DEAL, SearchEnd, not_cleared, solved};
+use screen::messages::setup::this_deal;
 use solver::{Solution, Solver};
-use view::messages::coach::{LINE_OF_DEAL, SearchEnd, not_cleared, solved};
-use view::messages::setup::this_deal;
 
 use super::solve_set;
 use crate::args::SolveArgs;

@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use arena::set::{SetRow, SetTable, SetTotals};
+use screen::messages::coach::boards_not_cleared;
 use solver::{Solved, Solver};
-use view::messages::coach::boards_not_cleared;
 
 use super::set_progress;
 use crate::args::{Search, SolveArgs};

@@ -5,8 +5,8 @@ use controller::screen::Opening;
 use controller::session::{deck_statistics, statistics};
 use records::learning::DeckProgress;
 use records::scores::Statistics;
+use screen::messages::learning::deck_name;
 use serde_json::{Value, json};
-use view::messages::learning::deck_name;
 
 use super::play;
 use crate::args::ListArgs;
@@ -20,9 +20,9 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
     let (daily, setups) = statistics(&env.ports, args.game.as_deref());
     let decks = deck_statistics(&env.ports, args.game.as_deref());
     if !args.json {
-        let mut text = view::text::statistics(daily, &setups, env.look);
+        let mut text = screen::reports::statistics(daily, &setups, env.look);
         if !decks.is_empty() {
-            text += &format!("\n{}", view::text::decks(&decks));
+            text += &format!("\n{}", screen::reports::decks(&decks));
         }
         return files::print(text);
     }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use controller::ports::{Failure, Opened, RecordFile, Store};
-use controller::settings::{Change, Settings};
 use model::memory::Deck;
 use records::learning::{DeckFault, DeckFile, Lesson};
 use records::record::Header;
 use records::scores::Entry;
+use records::settings::{Change, Settings};
 use records::spec::Setup;
 
 use super::atomic_file::AtomicFile;

@@ -6,9 +6,8 @@ use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use view::Look;
-use view::screen::{Layout, Scene};
-use view::text::Window;
+use screen::{Layout, Scene};
+use view::{Look, Window};
 
 use super::mode;
 
@@ -32,8 +31,8 @@ impl Display {
     /// Sends only the cells that changed, in one write, and returns where everything is.
     pub(super) fn show(&mut self, scene: &Scene, look: Look) -> io::Result<Layout> {
         let mut next = Buffer::empty(self.shown.area);
-        let layout = view::screen::draw(&mut next, scene, look);
-        mode::write_frame(&view::screen::changes(&self.shown, &next))?;
+        let layout = screen::draw(&mut next, scene, look);
+        mode::write_frame(&screen::changes(&self.shown, &next))?;
         self.shown = next;
         Ok(layout)
     }

@@ -1,21 +1,20 @@
 //! The full screen on the real terminal: the event loop.
 
-use std::io;
 use std::sync::mpsc::{SendError, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use controller::screen::{App, Flow};
 use crossterm::event::{self, Event};
+use screen::messages::summary::to_share;
 use view::Look;
-use view::messages::summary::to_share;
 
-use super::display::{self, Display};
+use super::display::Display;
 use super::events::Events;
 use super::guard::Guard;
 use super::mode::Mode;
-use super::signals;
 use super::wakes::{Wake, Wakes};
+use super::{display, signals};
 use crate::{background, warnings};
 
 pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::Result<()> {

@@ -14,7 +14,7 @@ pub(super) fn goal(players: &Players) -> String {
 }
 
 /// Such as `Head start: Ann 2`, with `space` before each count; `None` if nobody has one.
-pub(crate) fn head_start(players: &Players, space: &str) -> Option<String> {
+pub fn head_start(players: &Players, space: &str) -> Option<String> {
     let everyone = players.names().iter().zip(players.head_start());
     let given = everyone.filter(|&(_, &pairs)| pairs > 0);
     let parts: Vec<_> = given.map(|(name, pairs)| format!("{name}{space}{pairs}")).collect();
@@ -27,7 +27,7 @@ pub fn turn(players: &Players) -> String {
 }
 
 /// The same without its full stop.
-pub(crate) fn turn_heading(players: &Players) -> String {
+pub fn turn_heading(players: &Players) -> String {
     format!("{}'s turn", players.names()[players.turn()])
 }
 
@@ -42,7 +42,7 @@ pub fn wins(players: &Players) -> String {
 }
 
 /// The same for a narrow place, where no count may be wrapped away from its name.
-pub(crate) fn wins_to_wrap(players: &Players) -> String {
+pub fn wins_to_wrap(players: &Players) -> String {
     format!("Games won:\n{}", tally(players, &players.wins(), NO_BREAK))
 }
 
@@ -67,7 +67,7 @@ fn winner_heading(players: &Players) -> String {
 }
 
 /// The same as a cheer.
-pub(crate) fn cheer(players: &Players) -> String {
+pub fn cheer(players: &Players) -> String {
     format!("{}!", winner_heading(players))
 }
 

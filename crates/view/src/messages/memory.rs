@@ -3,10 +3,9 @@
 use model::Position;
 use model::memory::{FirstCard, MemoryHint, Pair, Pick, PickRefusal, Table};
 use model::notation::excerpt;
-use records::scores::{Standing, Verdict};
 
+use super::contest;
 use super::words::{capitalized, count};
-use super::{contest, scores};
 use crate::Look;
 use crate::fitting::shorten;
 
@@ -26,6 +25,8 @@ pub const MATCH: &str = "You found a match";
 pub const AGAIN: &str = "Do you want to start another game? ";
 /// A card typed on the full screen was not understood.
 pub const NOT_A_CARD: &str = "Type a row and a column, such as 2 3.";
+/// After a game that took fewer turns than any before it.
+pub const NEW_BEST: &str = "That is your best score so far!";
 /// The last line of every run.
 pub const GOODBYE: &str = "Goodbye!";
 
@@ -44,7 +45,7 @@ pub fn welcome(look: Look, table: &Table) -> String {
         &goal,
         "At each turn select two different positions on the board to see if they match.",
     ];
-    if look.terminal {
+    if look.is_terminal() {
         lines.push("Answer with a row and a column, such as 2 3, or with h(int) or q(uit).");
         if table.first_card() == FirstCard::Hidden {
             lines.push("Add --first-card shown to see each first card before you pick the second.");
@@ -57,7 +58,7 @@ pub fn welcome(look: Look, table: &Table) -> String {
 /// Hides the last board, so that it cannot be used to cheat.
 pub fn hide_board(look: Look) -> &'static str {
     // Erasing from the top, unlike a full clear, keeps most terminals from saving the screen.
-    if look.terminal { "\x1b[H\x1b[J" } else { "\n\n\n\n\n\n\n\n\n\n" }
+    if look.is_terminal() { "\x1b[H\x1b[J" } else { "\n\n\n\n\n\n\n\n\n\n" }
 }
 
 /// In the middle of a turn.
@@ -74,20 +75,14 @@ pub fn result(pick: Pick) -> Option<&'static str> {
     }
 }
 
-/// After the last pair of a solo game.
-pub fn congratulations(turns: usize, standing: Standing) -> String {
+/// After the last pair of a solo game. `verdict` is how it compares, and `best` the fewest turns.
+pub fn congratulations(turns: usize, verdict: Option<&str>, best: Option<usize>) -> String {
     let mut lines = vec![
         "CONGRATULATIONS! You found all the matching pairs!".to_string(),
         format!("You did it in {}.", count(turns, "turn")),
     ];
-    match standing.verdict {
-        Some(Verdict::NewBest) => lines.push("That is your best score so far!".into()),
-        Some(verdict) => lines.push(scores::verdict(verdict)),
-        None => {}
-    }
-    if let Some(best) = standing.best {
-        lines.push(format!("Best score: {}.", count(best, "turn")));
-    }
+    lines.extend(verdict.map(String::from));
+    lines.extend(best.map(|best| format!("Best score: {}.", count(best, "turn"))));
     lines.join("\n")
 }
 

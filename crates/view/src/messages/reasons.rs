@@ -3,9 +3,18 @@
 //! What follows a mistake is only the best line that a search found, so a sentence about it says
 //! "found", and never that nothing better was possible.
 
-use model::{Move, Nudge, Position, Reason, ScoredBlock};
+use model::{Hint, Move, Nudge, Position, Reason, ScoredBlock};
 
 use super::words::count;
+
+/// The best move found and the final score that it leads to, and on a second line the reason.
+pub fn hint(action: Move, hint: &Hint) -> String {
+    let first_line = format!("Hint: {action} (leads to a final score of {})", hint.plan.score());
+    match hint.reason {
+        Some(why) => format!("{first_line}\n{}", reason(why)),
+        None => first_line,
+    }
+}
 
 /// The reason for a hint or a mistake. "It" is the move hinted at, or the move played.
 pub fn reason(reason: Reason) -> String {

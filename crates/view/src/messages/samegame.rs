@@ -4,15 +4,14 @@ use model::notation::{PartialMove, excerpt};
 use model::{Move, Outcome, Refusal, SameGameState};
 
 use super::words::scoring;
+use crate::Window;
 use crate::fitting::wrap;
-use crate::text::Window;
 
 /// The width to which the rules are wrapped where there is no window.
 const RULES_WIDTH: usize = 78;
 
 /// The rule that every variant shares.
-pub(crate) const BLOCK: &str =
-    "A block is pieces of one color that are joined up, down, left or right.";
+pub const BLOCK: &str = "A block is pieces of one color that are joined up, down, left or right.";
 /// Above the last state.
 pub const GAME_OVER: &str = "Game over.";
 /// Above the state of an unfinished game.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use records::record::Date;
 use records::scores::Calendar;
 use records::spec::Setup;
-use view::screen::{Action, Body, Target};
+use screen::{Action, Body, Target};
 
 use super::chosen_game;
 use crate::screen::input::Input;

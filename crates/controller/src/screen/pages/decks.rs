@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use records::learning::DeckProgress;
-use view::screen::{Action, Body, Target};
+use screen::{Action, Body, Target};
 
 use crate::screen::cursor::step;
 use crate::screen::input::Input;

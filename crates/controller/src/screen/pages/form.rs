@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 
 use model::memory::Players;
+use records::VariantArray;
 use records::presets::Preset;
+use records::settings::{Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
-use view::messages::setup::{CUSTOM_LEVEL, level as level_name};
-use view::preference::Preference;
-use view::screen::{Control, Field, MenuItem};
+use screen::messages::setup::{CUSTOM_LEVEL, level as level_name};
+use screen::{Control, Field, MenuItem};
 
 use super::text_rows;
 use crate::screen::page::Context;
-use crate::settings::Settings;
 
 /// The settings that no level sets, so that they show at every level.
 const BESIDE_LEVELS: [Key; 3] = [Key::People, Key::Computer, Key::Deck];
@@ -132,7 +132,7 @@ pub(super) fn numbers(field: Field, setup: Setup) -> Option<RangeInclusive<u64>>
 fn offered(field: Field, setup: Setup) -> Option<Allowed> {
     match field {
         Field::Setting(key) => setup.offered(key),
-        Field::Preference(preference) => Some(preference.describe().allowed),
+        Field::Preference(preference) => Some(preference.allowed()),
         Field::Player | Field::Game | Field::Level | Field::Seed | Field::Text(_) => None,
     }
 }
@@ -158,12 +158,12 @@ fn control(allowed: Allowed, value: Value) -> Control {
 /// The rows of the page of settings.
 pub(super) fn settings_items(settings: &Settings) -> Vec<MenuItem> {
     let preferences =
-        Preference::ALL.iter().map(|&preference| preference_item(preference, settings));
+        Preference::VARIANTS.iter().map(|&preference| preference_item(preference, settings));
     [text_rows::name_item(settings)].into_iter().chain(preferences).collect()
 }
 
 fn preference_item(preference: Preference, settings: &Settings) -> MenuItem {
-    let control = control(preference.describe().allowed, settings.get(preference));
+    let control = control(preference.allowed(), settings.get(preference));
     MenuItem::Field(Field::Preference(preference), control)
 }
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use model::memory::MemoryGame;
 use records::record::{GameId, Header};
-use view::screen::{Action, Body, Layout, Sheet};
+use screen::{Action, Body, Layout, Sheet};
 
 use super::memory::MemoryPage;
 use crate::screen::cursor::step;

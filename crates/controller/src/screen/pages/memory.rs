@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use model::Position;
 use model::memory::{MemoryGame, PickRefusal};
 use records::record::Header;
-use view::messages::{memory as words, saved};
-use view::screen::{Action, Body, Cards, Facts, Layout, Target};
+use screen::messages::saved;
+use screen::{Action, Body, Cards, Facts, Layout, Target};
+use view::messages::memory as words;
 
 use crate::screen::command_line::LINE_BREAK;
 use crate::screen::cursor::Cursor;

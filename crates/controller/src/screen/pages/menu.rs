@@ -9,9 +9,9 @@ use records::learning::DeckProgress;
 use records::puzzles::LadderProgress;
 use records::record::Header;
 use records::scores::Calendar;
-use view::messages::setup::{number_expected, refused};
-use view::screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target};
-use view::text_setting::TextSetting;
+use records::settings::TextSetting;
+use screen::messages::setup::{number_expected, refused};
+use screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target};
 
 use super::form::Form;
 use super::{chosen_game, form, text_rows};

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use records::puzzles::{LadderProgress, Puzzle};
-use view::screen::{Action, Body, Target};
+use screen::{Action, Body, Target};
 
 use crate::ports::Ports;
 use crate::screen::cursor::step;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use model::History;
 use model::memory::MemoryGame;
 use records::record::{Record, Replay, Replayable};
-use view::screen::{Action, Body, Cards, Facts, Layout, ReplayProgress};
+use screen::{Action, Body, Cards, Facts, Layout, ReplayProgress};
 
 use crate::screen::board::BoardState;
 use crate::screen::cursor::Cursor;

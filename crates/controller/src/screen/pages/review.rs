@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use model::{Effect, History, Mistake, Move, Review, SameGameState};
 use records::record::Replay;
-use view::screen::{
+use screen::{
     Action, Body, Layout, MoveOnBoard, ReplayProgress, ReviewedMove, ReviewedPosition, Target,
 };
 

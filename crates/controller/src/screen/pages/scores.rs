@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use records::record::TimeZone;
 use records::scores::{Entry, ScoreTable};
-use view::screen::{Action, Body, Target};
+use screen::{Action, Body, Target};
 
 use crate::screen::cursor::{step, wrap};
 use crate::screen::input::Input;

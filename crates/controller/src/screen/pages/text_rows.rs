@@ -3,12 +3,11 @@
 use model::SetupError;
 use model::memory::{HeadStart, Names, Players};
 use records::PlayerName;
+use records::settings::{Settings, TextSetting};
 use records::spec::{MemorySetup, Setup};
-use view::screen::{Control, Field, MenuItem};
-use view::text_setting::TextSetting;
+use screen::{Control, Field, MenuItem};
 
 use crate::screen::page::Context;
-use crate::settings::Settings;
 
 /// The chosen game, if several play it.
 fn contest(settings: &Settings) -> Option<MemorySetup> {

@@ -1,7 +1,7 @@
 //! Makes one change in the text of the file, and leaves the rest as the player wrote it.
 
 use anyhow::{Result, bail, ensure};
-use controller::settings::Change;
+use records::settings::Change;
 use records::spec::{Setup, Value};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike};
 
@@ -18,10 +18,10 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
     let document = syntax::parse(&text)?.into_mut();
     let edited = match change {
         Change::Preference(preference, value) => {
-            edit_top_level(&text, |table| set(table, preference.describe().key, value))?
+            edit_top_level(&text, |table| set(table, preference.key(), value))?
         }
         Change::Text(setting, typed) => {
-            edit_top_level(&text, |table| set_text(table, setting.describe().key, &typed))?
+            edit_top_level(&text, |table| set_text(table, setting.key(), &typed))?
         }
         Change::Setup { old, new } => choose_setup(document, old, new)?,
     };

@@ -2,8 +2,8 @@
 
 use model::SetupError;
 use model::notation::excerpt;
+use records::settings::TextSetting;
 use records::spec::Allowed;
-use view::text_setting::{Description, TextSetting};
 
 use super::syntax;
 
@@ -51,7 +51,7 @@ impl Fault {
             Cause::BadValue { key, allowed } => format!("{key} must be {}", values(allowed)),
             Cause::Quoted(key) => format!("the value of {key} must not be in quotes"),
             Cause::NotText(setting) => {
-                let Description { key, example, .. } = setting.describe();
+                let (key, example) = (setting.key(), setting.example());
                 format!("{key} must be one text in quotes, such as \"{example}\"")
             }
             Cause::BadText { key, error } => format!("{key}: {error}"),

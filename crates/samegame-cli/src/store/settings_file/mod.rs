@@ -14,8 +14,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use controller::settings::{Change, Settings};
 use model::notation;
+use records::settings::{Change, Settings};
 
 use super::{atomic_file, data_folder, folder_lock};
 use crate::{background, files, warnings};

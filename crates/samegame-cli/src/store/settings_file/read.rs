@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use controller::settings::Settings;
+use records::VariantArray;
+use records::settings::{Preference, Settings, TextSetting};
 use records::spec::{Allowed, Key, Setup, Value};
 use toml_edit::{Item, Table, TableLike};
-use view::preference::Preference;
-use view::text_setting::TextSetting;
 
 use super::fault::{Cause, Fault};
 use super::syntax;
@@ -36,15 +35,14 @@ pub(super) fn read(text: &str) -> Result<Reading> {
 impl Reading {
     fn read_preferences(&mut self, root: &Table) {
         let mut known = Vec::new();
-        for &preference in Preference::ALL {
-            let description = preference.describe();
-            known.push(description.key);
-            if let Some(value) = self.read_value(root, description.key, description.allowed) {
+        for &preference in Preference::VARIANTS {
+            known.push(preference.key());
+            if let Some(value) = self.read_value(root, preference.key(), preference.allowed()) {
                 self.settings.set(preference, value);
             }
         }
-        for &setting in TextSetting::ALL {
-            known.push(setting.describe().key);
+        for &setting in TextSetting::VARIANTS {
+            known.push(setting.key());
             self.read_text(root, setting);
         }
         known.push(SETUPS);
@@ -52,7 +50,7 @@ impl Reading {
     }
 
     fn read_text(&mut self, root: &Table, setting: TextSetting) {
-        let key = setting.describe().key;
+        let key = setting.key();
         let Some(item) = root.get(key) else { return };
         let Some(text) = item.as_str() else {
             self.report(key_span(root, key), Cause::NotText(setting));

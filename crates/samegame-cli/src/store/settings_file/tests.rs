@@ -1,9 +1,7 @@
-use controller::settings::{Change, Settings};
+use records::VariantArray;
 use records::presets::{Preset, first_setups};
+use records::settings::{Change, Preference, Settings, TextSetting, Theme};
 use records::spec::{Allowed, Key, Setup, Value};
-use view::Theme;
-use view::preference::Preference;
-use view::text_setting::TextSetting;
 
 use super::{MAX_BYTES, edit_bytes, read};
 
@@ -160,8 +158,8 @@ fn every_change_is_read_back() {
                 assert_eq!(sound_settings(&text), settings);
             }
         }
-        for &preference in Preference::ALL {
-            let Allowed::Choices(values) = preference.describe().allowed else {
+        for &preference in Preference::VARIANTS {
+            let Allowed::Choices(values) = preference.allowed() else {
                 continue;
             };
             for value in values {

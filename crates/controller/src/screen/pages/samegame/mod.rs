@@ -9,8 +9,9 @@ use std::time::Instant;
 use model::navigation::{Direction, next_block};
 use model::{History, Move, Refusal, Review};
 use records::record::{AnyRecord, Header};
-use view::messages::{retry as retry_words, samegame as words, saved};
-use view::screen::{Action, Body, Facts, Layout, Pieces};
+use screen::messages::{retry as retry_words, saved};
+use screen::{Action, Body, Facts, Layout, Pieces};
+use view::messages::samegame as words;
 
 use crate::command;
 use crate::command::Command;

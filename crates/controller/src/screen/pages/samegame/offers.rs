@@ -1,6 +1,6 @@
 //! Which actions the page offers, in the order of its buttons.
 
-use view::screen::Action;
+use screen::Action;
 
 use super::SameGamePage;
 use crate::screen::board::Swap;

@@ -1,0 +1,279 @@
+//! What the full screen remembers from one run to the next.
+
+use model::memory::{HeadStart, Names};
+use model::{GameType, SetupError};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::PlayerName;
+use crate::presets::{Preset, first_setups};
+use crate::spec::{Allowed, SameGameSetup, Setup, Value};
+
+/// The player's choices in the menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// How the pieces are drawn.
+    pub theme: Theme,
+    /// Whether moves are animated.
+    pub animation: bool,
+    /// Whether h, j, k and l move.
+    pub vi_keys: bool,
+    /// The names of memory's players.
+    pub names: Names,
+    /// The pairs that they start with.
+    pub head_start: HeadStart,
+    /// Whether the coach says when a clearable deal can no longer be cleared.
+    pub clearing_alert: bool,
+    /// Whether the time of a game is shown while it is played.
+    pub clock: bool,
+    /// The first name that was given. The games without one are this player's.
+    pub name: Option<PlayerName>,
+    /// Who plays now, if that is someone else.
+    pub player: Option<PlayerName>,
+    /// The last setup of each game that has been chosen, from the latest.
+    pub setups: Vec<Setup>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            animation: true,
+            vi_keys: false,
+            names: Names::default(),
+            head_start: HeadStart::default(),
+            clearing_alert: true,
+            clock: true,
+            name: None,
+            player: None,
+            setups: Vec::new(),
+        }
+    }
+}
+
+/// One thing that the player has chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// A preference has this value.
+    Preference(Preference, Value),
+    /// A typed setting has this text, which is one that it takes.
+    Text(TextSetting, String),
+    /// A game is now the latest. Only the settings in which the two differ have been changed.
+    Setup {
+        /// Its setup as the menu had it.
+        old: Setup,
+        /// Its setup from now on.
+        new: Setup,
+    },
+}
+
+impl Settings {
+    /// What a preference is set to.
+    pub fn get(&self, preference: Preference) -> Value {
+        match preference {
+            Preference::Theme => Value::Name(self.theme.name()),
+            Preference::Animation => Value::Flag(self.animation),
+            Preference::ViKeys => Value::Flag(self.vi_keys),
+            Preference::Clock => Value::Flag(self.clock),
+            Preference::ClearingAlert => Value::Flag(self.clearing_alert),
+        }
+    }
+
+    /// Sets a preference to one of the values that it takes.
+    pub fn set(&mut self, preference: Preference, value: Value) {
+        let is_on = value == Value::Flag(true);
+        match preference {
+            Preference::Theme => {
+                self.theme = value.to_string().parse().unwrap_or(self.theme);
+            }
+            Preference::Animation => self.animation = is_on,
+            Preference::ViKeys => self.vi_keys = is_on,
+            Preference::Clock => self.clock = is_on,
+            Preference::ClearingAlert => self.clearing_alert = is_on,
+        }
+    }
+
+    /// Who plays; `None` for someone who has never given a name.
+    pub fn player(&self) -> Option<&PlayerName> {
+        self.player.as_ref().or(self.name.as_ref())
+    }
+
+    /// What a typed setting is set to.
+    pub fn text(&self, setting: TextSetting) -> String {
+        match setting {
+            TextSetting::Name => name_text(self.name.as_ref()),
+            TextSetting::Player => name_text(self.player()),
+            TextSetting::Names => self.names.to_string(),
+            TextSetting::HeadStart => self.head_start.to_string(),
+        }
+    }
+
+    /// Sets a typed setting.
+    ///
+    /// # Errors
+    ///
+    /// What is wrong with `text`, and then nothing has changed.
+    pub fn set_text(&mut self, setting: TextSetting, text: &str) -> Result<(), SetupError> {
+        match setting {
+            TextSetting::Name => self.name = parse_name(text)?,
+            TextSetting::Player => self.player = parse_name(text)?,
+            TextSetting::Names => self.names = text.parse()?,
+            TextSetting::HeadStart => self.head_start = text.parse()?,
+        }
+        Ok(())
+    }
+
+    /// The setup that was chosen last. A newcomer gets the easiest `classic`.
+    pub fn setup(&self) -> Setup {
+        match self.setups.first() {
+            Some(&latest) => latest,
+            None => Preset::Easy.apply(SameGameSetup::standard(GameType::Classic).into()),
+        }
+    }
+
+    /// The last setup of every game, in the order of the menu.
+    pub fn games(&self) -> impl Iterator<Item = Setup> {
+        first_setups().map(|first| self.last_setup(first.name()).unwrap_or(first))
+    }
+
+    /// The last setup of the game with this name, if it has ever been chosen.
+    pub fn last_setup(&self, game: &str) -> Option<Setup> {
+        self.setups.iter().copied().find(|setup| setup.name() == game)
+    }
+
+    /// Makes the change.
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Preference(preference, value) => self.set(preference, value),
+            Change::Text(setting, text) => {
+                // The text was checked when it was typed.
+                let _ = self.set_text(setting, &text);
+            }
+            Change::Setup { new, .. } => {
+                self.setups.retain(|setup| setup.name() != new.name());
+                self.setups.insert(0, new);
+            }
+        }
+    }
+}
+
+fn name_text(name: Option<&PlayerName>) -> String {
+    name.map(ToString::to_string).unwrap_or_default()
+}
+
+/// An empty text is no name.
+fn parse_name(text: &str) -> Result<Option<PlayerName>, SetupError> {
+    if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
+}
+
+/// The flags of one run. They win over the settings, and are never stored.
+#[derive(Clone, Debug, Default)]
+pub struct Flags {
+    /// `--name`.
+    pub player: Option<PlayerName>,
+    /// `--theme`.
+    pub theme: Option<Theme>,
+    /// `--no-animation`.
+    pub no_animation: bool,
+}
+
+impl Flags {
+    /// The settings that are in force.
+    pub fn over(&self, stored: Settings) -> Settings {
+        Settings {
+            player: self.player.clone().or(stored.player),
+            theme: self.theme.unwrap_or(stored.theme),
+            animation: stored.animation && !self.no_animation,
+            ..stored
+        }
+    }
+}
+
+/// How the pieces are drawn on the full screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Theme {
+    /// Each colour's shape in a darker tone of it.
+    #[default]
+    Tone,
+    /// The shapes in black or white, for those who cannot tell the colours apart.
+    Shapes,
+    /// Colour alone. Without colour, it has the shapes.
+    Plain,
+    /// Each colour's letter, as in line mode.
+    Letters,
+}
+
+impl Theme {
+    /// The name that players type.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The one after it, or after the last the first.
+    #[must_use]
+    pub fn next(self) -> Self {
+        match self {
+            Self::Tone => Self::Shapes,
+            Self::Shapes => Self::Plain,
+            Self::Plain => Self::Letters,
+            Self::Letters => Self::Tone,
+        }
+    }
+}
+
+/// A setting that is about the screen or the keys, and not about a game. They are in the order of their rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Preference {
+    Theme,
+    Animation,
+    Clock,
+    ClearingAlert,
+    ViKeys,
+}
+
+impl Preference {
+    /// Its key in the settings file.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn allowed(self) -> Allowed {
+        match self {
+            Self::Theme => Allowed::Choices(
+                Theme::VARIANTS.iter().map(|theme| Value::Name(theme.name())).collect(),
+            ),
+            _ => Allowed::flags(),
+        }
+    }
+}
+
+/// A setting that is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum TextSetting {
+    /// The first name that was given, which the games without one belong to.
+    Name,
+    /// Who plays now, if that is someone else.
+    Player,
+    /// The names of memory's players.
+    Names,
+    /// The pairs that they start with.
+    HeadStart,
+}
+
+impl TextSetting {
+    /// Its key in the settings file.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// A value that it takes.
+    pub fn example(self) -> &'static str {
+        match self {
+            Self::Name | Self::Player => "Ann",
+            Self::Names => "Ann, Ben",
+            Self::HeadStart => "Ann=2",
+        }
+    }
+}

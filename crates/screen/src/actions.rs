@@ -1,0 +1,219 @@
+//! What a player can ask for on the full screen, and the words for it on a button and in the help.
+
+use crate::Key;
+
+/// Something that a key or a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the labels and the help below say what each one does")]
+pub enum Action {
+    Left,
+    Up,
+    Right,
+    Down,
+    RowStart,
+    RowEnd,
+    PageUp,
+    PageDown,
+    NextBlock,
+    PreviousBlock,
+    Choose,
+    Remove,
+    Pick,
+    TypeMatch,
+    TypeSwap,
+    TypeCommand,
+    TypeCard,
+    TypeNumber,
+    Swap,
+    Done,
+    Cancel,
+    Undo,
+    BringBack,
+    Redo,
+    Hint,
+    Restart,
+    SameDeal,
+    NewDeal,
+    PlayAgain,
+    OpenReview,
+    Watch,
+    WatchFromReview,
+    Retry,
+    NextRetry,
+    Nudge,
+    PreviousMistake,
+    NextMistake,
+    Copy,
+    Theme,
+    First,
+    Previous,
+    Play,
+    Pause,
+    Next,
+    Last,
+    StepBack,
+    StepOn,
+    ToStart,
+    ToEnd,
+    Replay,
+    ReplayGame,
+    Resume,
+    Review,
+    Calendar,
+    EarlierMonth,
+    LaterMonth,
+    PlayDay,
+    Scores,
+    Statistics,
+    Games,
+    Puzzles,
+    PlayPuzzle,
+    NextPuzzle,
+    SkipPuzzle,
+    Decks,
+    Learn,
+    Begin,
+    Help,
+    ListInGame,
+    ListInMenu,
+    ListInReview,
+    Menu,
+    Back,
+    Quit,
+}
+
+/// An action that is on offer, and its keys. A button shows the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Binding {
+    /// What it does.
+    pub action: Action,
+    /// An action without a key is chosen from the list of actions.
+    pub keys: &'static [Key],
+}
+
+impl Action {
+    /// Whether its key is the first character on the command line.
+    pub fn is_typing(self) -> bool {
+        matches!(
+            self,
+            Self::TypeMatch
+                | Self::TypeSwap
+                | Self::TypeCommand
+                | Self::TypeCard
+                | Self::TypeNumber
+        )
+    }
+
+    /// Whether it opens the list of actions.
+    pub fn opens_list(self) -> bool {
+        matches!(self, Self::ListInGame | Self::ListInMenu | Self::ListInReview)
+    }
+
+    /// Its name in the list of actions.
+    pub(crate) fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Menu => Some("Main menu"),
+            Self::NewDeal => Some("New deal"),
+            Self::SameDeal => Some("This deal again"),
+            Self::NextRetry => Some("Next mistake"),
+            Self::NextPuzzle | Self::SkipPuzzle => Some("Next puzzle"),
+            Self::Watch | Self::WatchFromReview => Some("Watch the solver"),
+            Self::Theme => Some("Next theme"),
+            _ => self.label(),
+        }
+    }
+
+    /// The label of its button; `None` if it has no button.
+    pub(crate) fn label(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Swap => "Swap",
+            Self::Done => "Done",
+            Self::Cancel => "Cancel",
+            Self::Undo | Self::BringBack => "Undo",
+            Self::Redo => "Redo",
+            Self::Hint => "Hint",
+            Self::Restart => "Restart",
+            Self::SameDeal => "Again",
+            Self::NewDeal => "New",
+            Self::PlayAgain => "Play again",
+            // The end of a game has no room for this button, so only the review has it.
+            Self::WatchFromReview => "Watch",
+            Self::StepBack => "Prev",
+            Self::NextRetry | Self::StepOn => "Next",
+            Self::Nudge => "Nudge",
+            Self::NextMistake => "Mistake",
+            Self::Retry => "Retry",
+            Self::Copy => "Copy",
+            Self::First => "Start",
+            Self::Previous => "Previous",
+            // As wide as "Pause", so that the other buttons stay in place.
+            Self::Play => "Play ",
+            Self::Pause => "Pause",
+            Self::Next => "Next",
+            Self::Last => "End",
+            Self::Replay | Self::ReplayGame => "Replay",
+            Self::Resume => "Resume",
+            Self::Review | Self::OpenReview => "Review",
+            Self::Calendar => "Calendar",
+            Self::EarlierMonth => "Earlier",
+            Self::LaterMonth => "Later",
+            Self::PlayDay => "Play",
+            Self::Scores => "Scores",
+            Self::Statistics => "Statistics",
+            Self::Games => "Games",
+            Self::Puzzles => "Puzzles",
+            Self::PlayPuzzle => "Play",
+            Self::NextPuzzle => "Next",
+            Self::Decks => "Decks",
+            Self::Learn => "Learn",
+            Self::Begin => "Play",
+            Self::Help => "Help",
+            Self::ListInGame => "Menu",
+            Self::ListInMenu => "More",
+            Self::Back => "Back",
+            Self::Quit => "Quit",
+            _ => return None,
+        })
+    }
+
+    /// Its line in the help. Neighbours with the same text share one line.
+    pub(crate) fn help(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Left | Self::Up | Self::Right | Self::Down => "move; the wheel scrolls",
+            Self::RowStart | Self::RowEnd | Self::PageUp | Self::PageDown => "move further",
+            Self::NextBlock | Self::PreviousBlock => "go to the next or the previous block",
+            Self::Remove => "remove the marked block; or click it",
+            Self::Pick => "pick a card; or click it",
+            Self::TypeMatch | Self::TypeSwap | Self::TypeCommand => {
+                "type a move, such as 3 4, then Enter"
+            }
+            Self::TypeCard => "type a row and a column, then Enter",
+            Self::Swap => "swap: go to a cell in line, then Enter; or drag",
+            Self::Cancel => "cancel the swap",
+            Self::Undo | Self::Redo => "undo and redo",
+            Self::BringBack => "bring back the game before this one",
+            Self::Copy => "copy the result, to share it",
+            Self::Theme => "the next theme; one has bold shapes",
+            Self::Hint => "hint; a game with hints ranks last",
+            Self::Restart | Self::SameDeal => "this deal again",
+            Self::NewDeal | Self::PlayAgain => "a new deal",
+            Self::Nudge => "a nudge; a second press gives the move",
+            Self::OpenReview => "review the game",
+            Self::Watch | Self::WatchFromReview => "watch the solver play this deal",
+            Self::Retry => "try the mistakes again, with the answers hidden",
+            Self::NextRetry => "try the next mistake",
+            Self::StepBack | Self::StepOn => "step through the game",
+            Self::ToStart | Self::ToEnd => "go to its start or its end",
+            Self::PreviousMistake | Self::NextMistake => "go from mistake to mistake",
+            Self::NextPuzzle | Self::SkipPuzzle | Self::Puzzles => {
+                "the next unsolved puzzle, and the list of them"
+            }
+            Self::ListInGame | Self::ListInReview => {
+                "list the actions, to choose with arrows and Enter"
+            }
+            Self::Back => "go back",
+            Self::Quit => "quit",
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,213 @@
+//! What the menu offers.
+
+use records::PlayerName;
+use records::learning::DeckProgress;
+use records::puzzles::LadderProgress;
+use records::record::Header;
+use records::settings::{Preference, TextSetting};
+use records::spec::{Key, Setup, Value};
+
+use crate::messages::setup::{rules, tagline};
+
+/// The rows of the menu, and which one is selected.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    /// From the top.
+    pub items: Vec<MenuItem>,
+    /// An index into `items`.
+    pub selected: usize,
+    /// The game that has been chosen.
+    pub setup: Setup,
+}
+
+/// One row of the menu.
+#[derive(Clone, Debug)]
+pub enum MenuItem {
+    /// Goes on with this unfinished game.
+    Continue(Header),
+    /// Starts the chosen game.
+    Play,
+    /// Opens the puzzles. What is solved is missing until the records have been read.
+    Puzzles(Option<LadderProgress>),
+    /// Starts today's deal of it. How that stands is missing until the records have been read.
+    Daily(Option<DailyRow>),
+    /// Opens the settings.
+    Settings,
+    /// Starts a learning game.
+    Learn {
+        /// The last decks, from the latest. There is at least one.
+        decks: Vec<DeckProgress>,
+        /// An index into `decks`.
+        chosen: usize,
+    },
+    /// Changes something.
+    Field(Field, Control),
+}
+
+/// How the daily deal stands.
+#[derive(Clone, Copy, Debug)]
+pub struct DailyRow {
+    /// Whether today's deal of the chosen game and level has been finished.
+    pub is_played: bool,
+    /// The days of the streak, to which every game counts.
+    pub streak: usize,
+}
+
+/// Something that the menu can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// Who plays, once there are two.
+    Player,
+    /// Which game is played.
+    Game,
+    /// Its level.
+    Level,
+    /// One of its settings.
+    Setting(Key),
+    /// The seed to deal from.
+    Seed,
+    /// Something that is typed.
+    Text(TextSetting),
+    /// Something about the screen or the keys.
+    Preference(Preference),
+}
+
+/// How a field shows what it is set to.
+#[derive(Clone, Debug)]
+pub enum Control {
+    /// One of a few choices.
+    Choice {
+        /// All of them.
+        names: Vec<String>,
+        /// An index into `names`.
+        chosen: usize,
+    },
+    /// A number. Only the seed can be without one.
+    Number(Option<u64>),
+    /// A text, which may be empty.
+    Text(String),
+    /// A text that is being typed.
+    Typing {
+        /// What stands before the caret.
+        before: String,
+        /// What stands after it.
+        after: String,
+    },
+}
+
+impl Control {
+    /// A choice among `players`, of whom one may have no name.
+    pub fn players(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        let name = |player: &Option<PlayerName>| {
+            player.as_ref().map_or("no name".into(), PlayerName::to_string)
+        };
+        let chosen = players.iter().position(|player| player.as_ref() == chosen).unwrap_or(0);
+        Self::Choice { names: players.iter().map(name).collect(), chosen }
+    }
+
+    /// A choice among `values`.
+    pub fn choice(values: &[Value], chosen: Value) -> Self {
+        let names = values.iter().copied().map(value_name).collect();
+        let chosen = values.iter().position(|&value| value == chosen).unwrap_or(0);
+        Self::Choice { names, chosen }
+    }
+}
+
+fn value_name(value: Value) -> String {
+    match value {
+        Value::Flag(true) => "on".into(),
+        Value::Flag(false) => "off".into(),
+        _ => value.to_string(),
+    }
+}
+
+impl Field {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Player => "You are",
+            Self::Game => "Game",
+            Self::Level => "Level",
+            Self::Setting(key) => setting_label(key),
+            Self::Seed => "Seed",
+            Self::Text(setting) => text_words(setting).0,
+            Self::Preference(preference) => preference_words(preference).0,
+        }
+    }
+
+    /// The status line while the field is selected. `setup` is the game that has been chosen.
+    pub(crate) fn help(self, setup: Setup) -> String {
+        match self {
+            Self::Player => {
+                "Left and Right switch players. Each has their own games and streak.".into()
+            }
+            Self::Game => format!("{}.", tagline(rules(setup))),
+            Self::Level => {
+                "Left and Right choose the level, and Enter plays. Custom has every option.".into()
+            }
+            Self::Setting(key) => setting_help(key).into(),
+            Self::Seed => "Type a number. A seed deals the same board for everyone.".into(),
+            Self::Text(setting) => {
+                format!("{}, such as {}", text_words(setting).1, setting.example())
+            }
+            Self::Preference(preference) => preference_words(preference).1.into(),
+        }
+    }
+}
+
+fn setting_label(key: Key) -> &'static str {
+    match key {
+        Key::Rows => "Rows",
+        Key::Cols => "Columns",
+        Key::Swaps => "Swaps",
+        Key::Colors => "Colors",
+        Key::Clearable => "Clearable",
+        Key::FirstCard => "First card",
+        Key::Deck => "Deck",
+        Key::People => "Players",
+        Key::Computer => "Computer",
+    }
+}
+
+fn setting_help(key: Key) -> &'static str {
+    match key {
+        Key::Rows | Key::Cols | Key::Swaps => "Left and Right change it, or type a number.",
+        Key::Colors => "With fewer colors, the blocks are larger.",
+        Key::Clearable => "A clearable board can be emptied, for 1000 points.",
+        Key::FirstCard => "Shown is easier: you see the first card before you pick the second.",
+        Key::Deck => {
+            "For cards of your own: samegame memory --deck FILE. Add --learn to learn them."
+        }
+        Key::People => "The people who take turns at this keyboard.",
+        Key::Computer => "Easy forgets like a small child. Perfect forgets nothing.",
+    }
+}
+
+/// Its label and its help.
+fn preference_words(preference: Preference) -> (&'static str, &'static str) {
+    match preference {
+        Preference::Theme => {
+            ("Theme", "Shapes is the clearest for color-blind players. v changes it in a game.")
+        }
+        Preference::Animation => ("Animation", "With it off, each move shows at once."),
+        Preference::Clock => {
+            ("Clock", "With it off, games are still timed, and only the scores show it.")
+        }
+        Preference::ClearingAlert => {
+            ("Alert", "On a clearable deal, it says when the board can no longer be cleared.")
+        }
+        Preference::ViKeys => {
+            ("Vi keys", "With them on, h, j, k and l move, and the hint is on i.")
+        }
+    }
+}
+
+/// Its label, and its help up to the example.
+fn text_words(setting: TextSetting) -> (&'static str, &'static str) {
+    match setting {
+        TextSetting::Name | TextSetting::Player => {
+            ("Your name", "Each name has its own progress. Type yours")
+        }
+        TextSetting::Names => ("Names", "Type who plays"),
+        TextSetting::HeadStart => ("Head start", "Type who starts with how many pairs"),
+    }
+}

@@ -1,0 +1,16 @@
+//! The sentences that a player reads, by subject. Line mode and the full screen share them.
+
+pub mod calendar;
+pub mod coach;
+pub mod daily;
+pub mod deck;
+pub mod learning;
+pub mod puzzles;
+pub mod retry;
+pub mod review;
+pub mod saved;
+pub mod scores;
+pub mod setup;
+pub mod shell;
+pub mod statistics;
+pub mod summary;

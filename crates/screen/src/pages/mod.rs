@@ -1,0 +1,73 @@
+//! What is drawn between the title and the status line.
+
+mod calendar;
+mod decks;
+mod games;
+mod memory;
+mod menu;
+mod pairs;
+mod puzzles;
+mod review;
+mod samegame;
+mod scores;
+mod statistics;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use view::{Charset, Look};
+
+use crate::widgets::canvas::Canvas;
+use crate::widgets::{action_list, bars, ending, help};
+use crate::{Body, Layout, Scene, console};
+
+/// Draws `scene` on the whole of `buffer`, whatever its size.
+pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
+    let mut canvas = Canvas::new(buffer, look, scene.theme);
+    let Some(area) = bars::draw(&mut canvas, scene) else {
+        return Layout { is_too_small: true, ..canvas.layout };
+    };
+    canvas.clip = area;
+    draw_body(&mut canvas, area, &scene.body);
+    // The result waits until the last move has been shown.
+    let is_moving = matches!(&scene.body, Body::Pieces(pieces) if pieces.animation.is_some());
+    // A list of pairs has the result in its heading, and must stay readable.
+    let is_list = matches!(scene.body, Body::Pairs { .. });
+    if let Some(ending) = &scene.ending
+        && !is_moving
+        && !is_list
+    {
+        ending::draw(&mut canvas, area, ending, &scene.body);
+    }
+    if let Some(scrolled) = scene.help {
+        help::draw(&mut canvas, area, scene, scrolled);
+    }
+    bars::draw_status(&mut canvas, area, scene);
+    if let Some(list) = &scene.action_list {
+        action_list::draw(&mut canvas, area, list);
+    }
+    let layout = canvas.layout;
+    if look.charset() == Charset::Console {
+        console::substitute(buffer);
+    }
+    layout
+}
+
+fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
+    match body {
+        Body::Menu(menu) => menu::draw(canvas, area, menu),
+        Body::Calendar { calendar, date, .. } => calendar::draw(canvas, area, calendar, *date),
+        Body::Scores { tables, table, row, zone } => {
+            scores::draw(canvas, area, tables.get(*table), *row, zone)
+        }
+        Body::Statistics { daily, setups, decks, row } => {
+            statistics::draw(canvas, area, *daily, setups, decks, *row)
+        }
+        Body::Decks { decks, row } => decks::draw(canvas, area, decks, *row),
+        Body::Pairs { sheet, scrolled } => pairs::draw(canvas, area, sheet, *scrolled),
+        Body::Games { games, row, zone } => games::draw(canvas, area, games, *row, zone),
+        Body::Puzzles { progress, selected } => puzzles::draw(canvas, area, progress, selected),
+        Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
+        Body::Review(position) => review::draw(canvas, area, position),
+        Body::Cards(cards) => memory::draw(canvas, area, cards),
+    }
+}

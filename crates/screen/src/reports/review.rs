@@ -1,0 +1,151 @@
+//! A review as text.
+
+use std::path::Path;
+
+use model::{Certainty, Mistake, Review, SameGameState};
+use view::fitting::wrap;
+use view::messages::words::count;
+use view::{Look, Window};
+
+use crate::graph::Graph;
+use crate::messages::review::{
+    Answers, GRAPH, WhichGame, blame, explanation, follow_ups, headline, largest_blocks, numbered,
+    unbreakable,
+};
+use crate::messages::summary::earned;
+
+const CHART_ROWS: usize = 4;
+const MAX_CHART_COLUMNS: usize = 60;
+/// The most columns for one position, so that the chart of a short game stays small.
+const MAX_BAR_WIDTH: usize = 3;
+/// The room for the number of a last move, which sticks out right of the chart.
+const LABEL_ROOM: usize = 4;
+/// Before the explanation of a mistake.
+const INDENT: &str = "  ";
+
+/// A review, and the room and the characters that there are for it.
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewText<'a> {
+    /// The game as it ended, or as far as it has come.
+    pub game: &'a dyn SameGameState,
+    /// What the coach found.
+    pub review: &'a Review,
+    /// What the output can show.
+    pub look: Look,
+    /// Without a window, no line is wrapped.
+    pub window: Option<Window>,
+}
+
+impl ReviewText<'_> {
+    /// The scores, the chart and the mistakes.
+    pub fn for_person(&self) -> String {
+        format!("{}\n{}", self.scores(), self.details())
+    }
+
+    /// The scores, the stars, and the costliest mistake without its better move.
+    pub fn at_end(&self, stars: Option<u8>) -> String {
+        let mut text = self.scores();
+        if let Some(stars) = stars {
+            text += &format!("{}\n", earned(stars, self.look));
+        }
+        text += &self.wrapped(&headline(self.review), "");
+        if let Some(mistake) = &self.review.costliest
+            && let Some(explanation) = explanation(mistake, Answers::Hidden)
+        {
+            text += &self.wrapped(&explanation, INDENT);
+        }
+        text
+    }
+
+    /// The lines that scripts rely on, in their fixed wording, and then what a person gets.
+    pub fn for_pipe(&self, record: &Path) -> String {
+        let mut text = self.scores();
+        text += &self.wrapped(&fixed_headline(self.review), "");
+        text += &follow_ups(self.review, WhichGame::File(record));
+        if self.review.costliest.is_some_and(|mistake| is_estimate(&mistake)) {
+            text += "The cost above is an estimate.\n";
+        }
+        format!("{text}\n{}", self.details())
+    }
+
+    fn scores(&self) -> String {
+        let so_far = if self.game.is_game_over() { "" } else { " so far" };
+        format!("Your score{so_far}: {}\nPar: {}\n", self.game.score(), self.review.par.score())
+    }
+
+    fn details(&self) -> String {
+        let mut text = self.chart().unwrap_or_default();
+        if self.review.mistakes.is_empty() {
+            text += &self.wrapped(&headline(self.review), "");
+        }
+        for mistake in &self.review.mistakes {
+            text += &self.wrapped(&blame(mistake), "");
+            if let Some(explanation) = explanation(mistake, Answers::Shown) {
+                text += &self.wrapped(&explanation, INDENT);
+            }
+        }
+        if let Some(blocks) = self.review.largest_blocks {
+            text += &self.wrapped(&largest_blocks(blocks), "");
+        }
+        text
+    }
+
+    /// The graph with its highest and lowest score, above the marks of the mistakes.
+    fn chart(&self) -> Option<String> {
+        let in_reach = &self.review.in_reach;
+        let margin = in_reach.first()?.to_string().len().max(in_reach.last()?.to_string().len());
+        let room = self.width().saturating_sub(margin + 1 + LABEL_ROOM).min(MAX_CHART_COLUMNS);
+        let bar_width = (room / in_reach.len()).clamp(1, MAX_BAR_WIDTH);
+        let columns = room.min(bar_width * in_reach.len());
+        let graph = Graph::new(self.review, columns, CHART_ROWS)?;
+        // A game that lost nothing would be a solid box.
+        if graph.top == graph.bottom {
+            return None;
+        }
+
+        let mut text = self.wrapped(&format!("{GRAPH}:"), "");
+        for row in 0..CHART_ROWS {
+            let score = match row {
+                0 => graph.top.to_string(),
+                _ if row == CHART_ROWS - 1 => graph.bottom.to_string(),
+                _ => String::new(),
+            };
+            let bars: String = (0..columns)
+                .map(|column| graph.fill(column, row).character(self.look.charset()))
+                .collect();
+            text += format!("{score:>margin$} {bars}").trim_end();
+            text.push('\n');
+        }
+        let mut marks = String::new();
+        for label in graph.labels(self.look.charset()) {
+            let start = margin + 1 + label.column;
+            marks = format!("{marks:start$}{}", label.text);
+        }
+        Some(text + &marks + "\n")
+    }
+
+    fn width(&self) -> usize {
+        match self.window {
+            Some(window) => window.cols,
+            None => usize::MAX,
+        }
+    }
+
+    fn wrapped(&self, sentence: &str, indent: &str) -> String {
+        let lines = wrap(sentence, self.width().saturating_sub(indent.len()));
+        lines.iter().map(|line| format!("{indent}{line}\n")).collect()
+    }
+}
+
+fn is_estimate(mistake: &Mistake) -> bool {
+    mistake.certainty == Certainty::Estimated || mistake.lost_clearing == Some(Certainty::Estimated)
+}
+
+fn fixed_headline(review: &Review) -> String {
+    let Some(mistake) = &review.costliest else {
+        return "The solver found no move to improve.".into();
+    };
+    let cost = count(mistake.cost, "point");
+    let better = unbreakable(mistake.better);
+    format!("{} cost the most: {cost} less than {better}.", numbered(mistake))
+}

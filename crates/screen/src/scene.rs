@@ -1,0 +1,282 @@
+//! What a controller asks to be drawn.
+
+use std::time::Duration;
+
+use model::memory::Table;
+use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
+use records::learning::DeckProgress;
+use records::puzzles::{LadderProgress, Puzzle};
+use records::record::{Date, Header, TimeZone};
+use records::scores::{Calendar, Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
+use records::settings::Theme;
+use records::spec::Setup;
+
+use crate::{AnimationFrame, Binding, Menu, Retrying, ReviewedMove, Sheet};
+
+/// One frame.
+#[derive(Debug)]
+pub struct Scene<'a> {
+    /// The middle of the screen.
+    pub body: Body<'a>,
+    /// The game that is played there.
+    pub game: Option<&'a Header>,
+    /// The line above the buttons.
+    pub status: Status<'a>,
+    /// What the keys do now. The buttons and the help are drawn from it.
+    pub bindings: Vec<Binding>,
+    /// While the help lies over the body, how many of its lines are scrolled away.
+    pub help: Option<usize>,
+    /// The list of actions, while it lies over the body.
+    pub action_list: Option<ActionList>,
+    /// How the pieces are drawn.
+    pub theme: Theme,
+    /// The time of the game in view, if it is timed and the clock is shown.
+    pub clock: Option<Duration>,
+    /// The result, once the game in view is over.
+    pub ending: Option<Ending>,
+}
+
+/// The actions that would otherwise need a letter key or the mouse.
+#[derive(Clone, Debug)]
+pub struct ActionList {
+    /// Its rows.
+    pub bindings: Vec<Binding>,
+    /// The one that Enter chooses.
+    pub selected: usize,
+}
+
+/// The end of a game.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    /// How it went.
+    pub summary: Summary,
+    /// Its place in the scores.
+    pub verdict: Option<Verdict>,
+    /// While the stars wait for the review, the percentage of it that is done.
+    pub reviewing: Option<u8>,
+    /// While it is being celebrated, for how long it has been.
+    pub celebration: Option<Duration>,
+}
+
+impl Ending {
+    /// The length of a celebration.
+    pub const CELEBRATION: Duration = Duration::from_millis(2000);
+}
+
+/// The middle of the screen.
+#[derive(Debug)]
+pub enum Body<'a> {
+    /// The menu.
+    Menu(&'a Menu),
+    /// A month of daily deals.
+    Calendar {
+        /// What was played.
+        calendar: &'a Calendar,
+        /// The selected day.
+        date: Date,
+        /// The game that the menu has chosen.
+        setup: Setup,
+    },
+    /// One table of high scores.
+    Scores {
+        /// Every table.
+        tables: &'a [ScoreTable],
+        /// The player's time zone.
+        zone: &'a TimeZone,
+        /// The one in view.
+        table: usize,
+        /// Its selected row.
+        row: usize,
+    },
+    /// The statistics.
+    Statistics {
+        /// The streak.
+        daily: Streak,
+        /// Every setup that has been played.
+        setups: &'a [Statistics],
+        /// Every deck that has been learned from.
+        decks: &'a [DeckProgress],
+        /// The selected setup.
+        row: usize,
+    },
+    /// The decks that have been learned from.
+    Decks {
+        /// From the latest.
+        decks: &'a [DeckProgress],
+        /// The selected one.
+        row: usize,
+    },
+    /// The pairs before or after a learning game.
+    Pairs {
+        /// Which of the two.
+        sheet: &'a Sheet,
+        /// How many lines of the list are scrolled away.
+        scrolled: usize,
+    },
+    /// The saved games.
+    Games {
+        /// From the latest.
+        games: &'a [Entry],
+        /// The player's time zone.
+        zone: &'a TimeZone,
+        /// The selected one.
+        row: usize,
+    },
+    /// The ladder of puzzles.
+    Puzzles {
+        /// What is solved.
+        progress: &'a LadderProgress,
+        /// The selected one.
+        selected: &'a Puzzle,
+    },
+    /// A SameGame board.
+    Pieces(Pieces<'a>),
+    /// The review of a game of SameGame.
+    Review(ReviewedPosition<'a>),
+    /// A memory board.
+    Cards(Cards),
+}
+
+/// The line above the buttons.
+#[derive(Clone, Copy, Debug)]
+pub enum Status<'a> {
+    /// Whatever the body suggests, such as the preview.
+    Automatic,
+    /// A message, until the next key.
+    Message(&'a str),
+    /// A command that is being typed.
+    Typing(&'a str),
+}
+
+/// The part of a board that is in view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewport {
+    /// The cell under the cursor or the pointer.
+    pub cursor: Position,
+    /// The top left cell in view.
+    pub scroll: Position,
+    /// Whether to scroll as far as needed to show the cursor.
+    pub follow: bool,
+}
+
+/// What is shown beside a board and is no part of the game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facts {
+    /// The best score of the setup.
+    pub best: Option<i64>,
+    /// The seed of the deal.
+    pub seed: Option<u64>,
+    /// The puzzle that the game is a try at.
+    pub puzzle: Option<&'static Puzzle>,
+    /// In a replay, how far it has come.
+    pub progress: Option<ReplayProgress>,
+}
+
+/// How far a replay has come.
+#[derive(Clone, Copy, Debug)]
+pub struct ReplayProgress {
+    /// The moves that have been shown.
+    pub shown: usize,
+    /// The moves of the whole game.
+    pub total: usize,
+}
+
+impl Facts {
+    pub(crate) fn is_replay(&self) -> bool {
+        self.progress.is_some()
+    }
+}
+
+/// What the player is about to do.
+#[derive(Clone, Debug, Default)]
+pub enum Aim {
+    /// Nothing: the game is over.
+    #[default]
+    Nothing,
+    /// Remove the block under the cursor.
+    Match(Result<Preview, Refusal>),
+    /// Choose the first cell of a swap.
+    SwapFrom,
+    /// Swap this cell with the one under the cursor.
+    SwapTo(Position, Result<Preview, Refusal>),
+}
+
+/// A game of SameGame.
+#[derive(Debug)]
+pub struct Pieces<'a> {
+    /// The game.
+    pub game: &'a dyn SameGameState,
+    /// The cursor and the scrolling.
+    pub viewport: Viewport,
+    /// The move that is previewed.
+    pub aim: &'a Aim,
+    /// Whether the player has yet to touch it.
+    pub is_untouched: bool,
+    /// The move that a hint named.
+    pub hint: Option<Move>,
+    /// The clue that was given in place of a hint.
+    pub nudge: Option<Nudge>,
+    /// The mistake that is being tried again.
+    pub retry: Option<Retrying<'a>>,
+    /// The last move, while it is still being shown.
+    pub animation: Option<AnimationFrame<'a>>,
+    /// What the last move scored.
+    pub gained: i64,
+    /// Par and the costliest move, once the game is over and they are known.
+    pub review: Option<&'a Review>,
+    /// The rest of the side panel.
+    pub facts: Facts,
+}
+
+impl Pieces<'_> {
+    /// The cell under the cursor; `None` where no move can be aimed, so that no cursor shows.
+    pub(crate) fn cursor(&self) -> Option<Position> {
+        match self.aim {
+            Aim::Nothing => None,
+            _ => Some(self.viewport.cursor),
+        }
+    }
+}
+
+/// One position of a reviewed game.
+#[derive(Debug)]
+pub struct ReviewedPosition<'a> {
+    /// The position.
+    pub game: &'a dyn SameGameState,
+    /// The scrolling.
+    pub viewport: Viewport,
+    /// How many moves lead to it, and how many the game has.
+    pub progress: ReplayProgress,
+    /// The move that follows it.
+    pub next: &'a ReviewedMove,
+    /// The review of the whole game.
+    pub review: &'a Review,
+}
+
+/// A game of memory.
+#[derive(Debug)]
+pub struct Cards {
+    /// What the player can see.
+    pub table: Box<Table>,
+    /// The cursor and the scrolling.
+    pub viewport: Viewport,
+    /// The card that a hint named.
+    pub hint: Option<Position>,
+    /// The rest of the side panel.
+    pub facts: Facts,
+}
+
+impl Cards {
+    pub(crate) fn is_over(&self) -> bool {
+        self.table.pairs_left() == 0
+    }
+
+    pub(crate) fn is_computers_turn(&self) -> bool {
+        self.table.players().is_some_and(|players| players.is_computer(players.turn()))
+    }
+
+    /// The card under the cursor; `None` while no person is to pick, so that no cursor shows.
+    pub(crate) fn cursor(&self) -> Option<Position> {
+        if self.is_over() || self.is_computers_turn() { None } else { Some(self.viewport.cursor) }
+    }
+}

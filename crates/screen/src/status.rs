@@ -1,0 +1,204 @@
+//! What the status line says while there is no message.
+
+use model::memory::{DeckKind, Table, animal_name};
+use model::{Move, Position, Preview, Refusal};
+use records::puzzles::Puzzle;
+use records::settings::TextSetting;
+use view::messages::words::{count, scoring};
+use view::messages::{contest, memory};
+
+use crate::messages::calendar::invitation;
+use crate::messages::review::GRAPH;
+use crate::messages::scores::NO_SCORES;
+use crate::messages::statistics::NO_GAMES;
+use crate::messages::{learning, puzzles};
+use crate::{Aim, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Sheet};
+
+pub(crate) fn status(body: &Body) -> String {
+    match body {
+        Body::Menu(menu) => menu_status(menu),
+        Body::Calendar { calendar, date, setup } => invitation(calendar, *date, *setup),
+        Body::Scores { tables: [], .. } => NO_SCORES.into(),
+        Body::Scores { .. } => "Enter or a click replays a game.".into(),
+        Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),
+        Body::Statistics { .. } => {
+            "Choose a row to see its recent games. Best leaves out hints and repeats.".into()
+        }
+        Body::Games { .. } => {
+            "Choose a game. Enter or a second click opens it, and Right replays it.".into()
+        }
+        Body::Puzzles { selected, .. } => {
+            let chapters = Puzzle::by_chapter().count();
+            format!(
+                "Choose among {chapters} chapters. Enter or a second click plays puzzle {}.",
+                selected.number
+            )
+        }
+        Body::Decks { decks, row } => decks.get(*row).map(learning::offer).unwrap_or_default(),
+        Body::Pairs { sheet: Sheet::Study(_), .. } => learning::START.into(),
+        Body::Pairs { .. } => "You found all the matching pairs.".into(),
+        Body::Pieces(pieces) => pieces_status(pieces),
+        Body::Review(position) if position.progress.total == 0 => "No move was played.".into(),
+        Body::Review(_) => format!("{GRAPH}. Click the graph to go there."),
+        Body::Cards(cards) => cards_status(cards),
+    }
+}
+
+fn menu_status(menu: &Menu) -> String {
+    match &menu.items[menu.selected] {
+        MenuItem::Continue(_) => "Enter or a click goes on with it.".into(),
+        MenuItem::Play => "Enter or a click plays. Left and Right choose another game.".into(),
+        MenuItem::Puzzles(_) => {
+            "Small boards with a proved best score. The first 20 teach the rules.".into()
+        }
+        MenuItem::Daily(_) => {
+            "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
+        }
+        MenuItem::Settings => "Enter or a click opens them.".into(),
+        MenuItem::Learn { decks, chosen } => learning::offer(&decks[*chosen]),
+        MenuItem::Field(field @ Field::Text(TextSetting::Player), _) => field.help(menu.setup),
+        MenuItem::Field(field, Control::Text(_)) => {
+            format!("Enter or a click changes it. {}", field.help(menu.setup))
+        }
+        MenuItem::Field(field, _) => field.help(menu.setup),
+    }
+}
+
+fn pieces_status(scene: &Pieces) -> String {
+    let game = scene.game;
+    let cursor = scene.viewport.cursor;
+    let can_swap = game.swaps_left().is_some_and(|swaps| swaps > 0);
+    match scene.aim {
+        Aim::Nothing
+            if game.is_game_over()
+                && !scene.facts.is_replay()
+                && let Some(puzzle) = scene.facts.puzzle =>
+        {
+            puzzles::what_next(puzzle, game.score()).into()
+        }
+        Aim::Nothing if game.is_game_over() => {
+            format!("Game over, with {}.", count(game.score(), "point"))
+        }
+        Aim::Nothing => "The record ends here.".into(),
+        _ if scene.is_untouched && scene.facts.puzzle.is_some() && game.blocks().is_empty() => {
+            "No block is ready. To swap, drag a piece; or press x, move, and press Enter.".into()
+        }
+        _ if scene.is_untouched && can_swap => {
+            "Click a block of one color, or use the arrows and Enter. Drag, or x, swaps.".into()
+        }
+        _ if scene.is_untouched => {
+            "Click a block of one color to remove it, or use the arrows and Enter.".into()
+        }
+        Aim::Match(Ok(preview)) => {
+            let result = scoring(preview.outcome()).unwrap_or_default();
+            format!("{}: {result}", Move::Match(cursor))
+        }
+        Aim::Match(Err(refusal)) if can_swap && !scene.facts.is_replay() => {
+            format!("{refusal} To swap, press x or drag.")
+        }
+        Aim::Match(Err(refusal)) => refusal.to_string(),
+        Aim::SwapFrom => "Swap: choose the first cell.".into(),
+        Aim::SwapTo(_, Err(Refusal::SameCell)) => {
+            "Swap: choose another cell in this row or column.".into()
+        }
+        Aim::SwapTo(from, Ok(preview)) => {
+            format!("{}: {}", Move::Swap(*from, cursor), swap_result(preview))
+        }
+        Aim::SwapTo(_, Err(refusal)) => format!("Swap: {refusal}"),
+    }
+}
+
+/// The blocks that a swap would form, or else what it would score at once.
+fn swap_result(preview: &Preview) -> String {
+    if preview.formed().is_empty() {
+        return scoring(preview.outcome()).unwrap_or_else(|| "makes no block".into());
+    }
+    let pieces = count(preview.formed().len(), "piece");
+    format!("{pieces} in blocks, worth {}", preview.formed_points())
+}
+
+fn cards_status(scene: &Cards) -> String {
+    let table = &scene.table;
+    if scene.is_over() {
+        return match table.players() {
+            Some(players) => contest::winner(players),
+            None => "You found all the matching pairs.".into(),
+        };
+    }
+    let mut sentences = Vec::new();
+    sentences.extend(labels_in_turn(table));
+    sentences.extend(found_label(scene));
+    sentences.extend(turn_result(table));
+    if let Some(players) = table.players() {
+        sentences.push(contest::turn(players));
+    }
+    if !scene.facts.is_replay() {
+        sentences.push(what_to_do(scene).into());
+    }
+    sentences.join(" ")
+}
+
+fn what_to_do(scene: &Cards) -> &'static str {
+    let table = &scene.table;
+    if scene.is_computers_turn() {
+        "Any key hurries it."
+    } else if table.first().is_some() {
+        "Pick the second card."
+    } else if !shows_whole_turn(table) {
+        "Pick a card: Enter, a click, or type its row and column."
+    } else if table.players().is_none() && table.missed().is_some() {
+        "Pick the next card when you are ready."
+    } else {
+        "Pick a card."
+    }
+}
+
+/// Whether both cards of the last turn are still in view.
+fn shows_whole_turn(table: &Table) -> bool {
+    table.turn_cards().len() == 2
+}
+
+/// Such as `"sun" and "soleil".`; `None` if the cards themselves say it all.
+fn labels_in_turn(table: &Table) -> Option<String> {
+    let quoted: Vec<_> = table
+        .turn_cards()
+        .into_iter()
+        .filter_map(|at| label_in_words(table, at))
+        .map(|label| format!("\"{label}\""))
+        .collect();
+    if quoted.is_empty() { None } else { Some(quoted.join(" and ") + ".") }
+}
+
+/// The label of a found card under the cursor, between two turns.
+fn found_label(scene: &Cards) -> Option<String> {
+    if !scene.table.turn_cards().is_empty() {
+        return None;
+    }
+    let label = label_in_words(&scene.table, scene.cursor()?)?;
+    Some(format!("\"{label}\"."))
+}
+
+/// A player's own label may be too long for its card, and an animal's picture is small.
+fn label_in_words(table: &Table, at: Position) -> Option<&str> {
+    let label = table.label(at)?;
+    match table.deck_kind() {
+        DeckKind::Own => Some(label),
+        DeckKind::Animals => animal_name(label),
+        _ => None,
+    }
+}
+
+/// Whether the two cards in view are a pair.
+fn turn_result(table: &Table) -> Option<String> {
+    if !shows_whole_turn(table) {
+        return None;
+    }
+    if table.missed().is_some() {
+        return Some("No match.".into());
+    }
+    let finder = table.players().and_then(|players| players.names().get(players.last_turn()?));
+    Some(match finder {
+        Some(name) => format!("{name} found a match."),
+        None => format!("{}.", memory::MATCH),
+    })
+}

@@ -1,0 +1,128 @@
+//! What every screen has: a title, a status line and buttons.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use view::fitting::{padded, tail, wrap};
+
+use super::buttons;
+use super::canvas::{BOLD, Canvas, DIM, PLAIN, width};
+use crate::messages::scores::clock;
+use crate::status::status;
+use crate::title::Title;
+use crate::{Body, Scene, Status};
+
+/// The smallest body that is worth drawing.
+const MIN_BODY_WIDTH: u16 = 24;
+const MIN_BODY_HEIGHT: u16 = 8;
+const TITLE_ROWS: u16 = 1;
+/// The space between the name in the title and its detail.
+const TITLE_GAP: u16 = 2;
+/// Under this width, the status gets two lines.
+const NARROW: u16 = 78;
+/// The width of the command line, if the window has room for it.
+const COMMAND_LINE_WIDTH: u16 = 44;
+const PROMPT: &str = "> ";
+const CARET: &str = "_";
+
+/// Draws the title and the buttons. Returns the area that is left for the body; `None` if the
+/// window is too small, which is then all that it says.
+pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
+    let window = canvas.window();
+    let button_rows = buttons::rows(&scene.bindings, window.width);
+    let status_rows = status_rows(window);
+    let body_rows =
+        window.height.saturating_sub(TITLE_ROWS + status_rows + button_rows.len() as u16);
+    if window.width < MIN_BODY_WIDTH || body_rows < MIN_BODY_HEIGHT {
+        draw_too_small(canvas);
+        return None;
+    }
+    draw_title(canvas, &Title::of(scene));
+    if let Some(time) = scene.clock {
+        draw_clock(canvas, time);
+    }
+    let body = Rect { y: TITLE_ROWS, height: body_rows, ..window };
+    for (y, buttons) in (body.bottom() + status_rows..).zip(button_rows) {
+        buttons.draw(canvas, Rect { y, height: 1, ..window });
+    }
+    Some(body)
+}
+
+fn status_rows(window: Rect) -> u16 {
+    if window.width < NARROW { 2 } else { 1 }
+}
+
+/// Draws the status below `body`. One that is too long for its rows covers the foot of the body.
+pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
+    let window_width = canvas.window().width;
+    match scene.status {
+        Status::Automatic => {
+            let lines = wrap(&status(&scene.body), window_width.into());
+            // Any key dismisses a miss. Another status must leave most of the body in view.
+            let max_covered = match &scene.body {
+                Body::Cards(cards) if cards.table.missed().is_some() => body.height,
+                _ => body.height / 4,
+            };
+            draw_status_lines(canvas, body, &lines, PLAIN, max_covered);
+        }
+        Status::Message(message) => {
+            let lines = wrap(message, window_width.into());
+            draw_status_lines(canvas, body, &lines, BOLD, body.height);
+        }
+        Status::Typing(command) => {
+            let lines = [command_line(command, window_width)];
+            draw_status_lines(canvas, body, &lines, BOLD, 0);
+        }
+    }
+}
+
+/// The lines may cover `max_covered` rows of the body. Those that need more are left out.
+fn draw_status_lines(
+    canvas: &mut Canvas,
+    body: Rect,
+    lines: &[String],
+    style: Style,
+    max_covered: u16,
+) {
+    let window = canvas.window();
+    let own_rows = status_rows(window);
+    let extra_lines = lines.len().saturating_sub(own_rows.into());
+    let covered = extra_lines.min(max_covered.into()) as u16;
+    let area = Rect { y: body.bottom() - covered, height: covered + own_rows, ..window };
+    canvas.clip = area;
+    canvas.clear(area);
+    for (row, line) in area.rows().zip(lines) {
+        canvas.centered(row, line, style);
+    }
+}
+
+/// The end of the command, at a fixed width so that it does not slide while it is typed.
+fn command_line(command: &str, window_width: u16) -> String {
+    let room = usize::from(window_width.min(COMMAND_LINE_WIDTH)) - PROMPT.len() - CARET.len();
+    let in_view = format!("{}{CARET}", tail(command, room));
+    format!("{PROMPT}{}", padded(&in_view, room + CARET.len()))
+}
+
+fn draw_too_small(canvas: &mut Canvas) {
+    let window = canvas.window();
+    let lines = wrap("Too small. Enlarge the window, or q to quit.", window.width.into());
+    let top = window.height.saturating_sub(lines.len() as u16) / 2;
+    for (y, line) in (top..).zip(lines) {
+        canvas.centered(Rect { y, ..window }, &line, BOLD);
+    }
+}
+
+fn draw_title(canvas: &mut Canvas, title: &Title) {
+    let title_width = width(&title.name) + TITLE_GAP + width(&title.detail);
+    let x = canvas.window().width.saturating_sub(title_width) / 2;
+    let after_name = canvas.text(x, 0, &title.name, BOLD);
+    canvas.text(after_name + TITLE_GAP, 0, &title.detail, DIM);
+}
+
+/// In the top right corner. In a narrow window it covers the end of the title.
+fn draw_clock(canvas: &mut Canvas, time: Duration) {
+    let text = format!(" {} ", clock(time));
+    let x = canvas.window().width.saturating_sub(width(&text));
+    canvas.text(x, 0, &text, PLAIN);
+}

@@ -1,0 +1,187 @@
+//! Clipped drawing in the colours and characters that the terminal has.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use records::settings::Theme;
+use unicode_segmentation::UnicodeSegmentation;
+use view::fitting::{TextWidth, centered, grapheme_width, shorten};
+use view::palette::{Paint, Shade};
+use view::shapes::Drawing;
+use view::{ColorDepth, Look};
+
+use crate::layout::Clickable;
+use crate::{Layout, Target};
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dim();
+/// The theme's own two colours exchanged, which stands out on every theme and without colour.
+pub(crate) const REVERSED: Style = Style::new().reversed().bold();
+
+/// A frame that is being drawn.
+pub(crate) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub(crate) look: Look,
+    pub(crate) theme: Theme,
+    /// Nothing is drawn outside it.
+    pub(crate) clip: Rect,
+    /// Where things have been drawn so far.
+    pub(crate) layout: Layout,
+}
+
+/// The columns that `text` takes.
+pub(crate) fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(buffer: &'a mut Buffer, look: Look, theme: Theme) -> Self {
+        Self { clip: buffer.area, buffer, look, theme, layout: Layout::default() }
+    }
+
+    pub(crate) fn window(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// `None` outside the clip.
+    pub(crate) fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+        let place = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
+        if self.clip.contains(place.into()) { self.buffer.cell_mut(place) } else { None }
+    }
+
+    /// One character, in place of all that the cell held.
+    pub(crate) fn put(
+        &mut self,
+        x: impl Into<i32>,
+        y: impl Into<i32>,
+        character: char,
+        style: Style,
+    ) {
+        let x = x.into();
+        let y = y.into();
+        let Some(cell) = self.cell(x, y) else { return };
+        cell.reset();
+        cell.set_char(character).set_style(style);
+        // A wide character to the left would cover this one.
+        if let Some(left) = self.cell(x - 1, y)
+            && grapheme_width(left.symbol()) > 1
+        {
+            left.set_char(' ');
+        }
+    }
+
+    /// One character of a picture. Some fonts leave a seam of background above a block, so the
+    /// background gets the colour of the block's upper half.
+    pub(crate) fn put_block(&mut self, x: u16, y: u16, block: char, style: Style) {
+        match block {
+            _ if !self.has_color() || style.bg.is_none() => self.put(x, y, block, style),
+            '█' | '#' => self.put(x, y, block, Style { bg: style.fg, ..style }),
+            '▀' => self.put(x, y, '▄', Style { fg: style.bg, bg: style.fg, ..style }),
+            _ => self.put(x, y, block, style),
+        }
+    }
+
+    /// Fills `area` with `drawing`. Tells whether that fits; if not, nothing is drawn.
+    pub(crate) fn picture(&mut self, area: Rect, drawing: &Drawing, style: Style) -> bool {
+        let Some(lines) = drawing.lines(area.width.into(), area.height.into(), self.look) else {
+            return false;
+        };
+        for (y, line) in (area.y..).zip(lines) {
+            for (x, block) in (area.x..).zip(line.chars()) {
+                self.put_block(x, y, block, style);
+            }
+        }
+        true
+    }
+
+    /// Returns the column after the text. Control characters are dropped.
+    ///
+    /// ratatui could place the text, but it gives `ｶﾞ` three cells where a terminal gives it two.
+    pub(crate) fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        let area = Rect::new(x, y, width(text), 1);
+        if !self.clip.contains(area.as_position()) {
+            return area.right();
+        }
+        self.clear(area.intersection(self.clip));
+        let mut left = x;
+        for grapheme in text.graphemes(true) {
+            let right = left.saturating_add(width(grapheme));
+            if right > self.clip.right() {
+                break;
+            }
+            if right > left {
+                self.buffer[(left, y)].set_symbol(grapheme).set_style(style);
+            }
+            left = right;
+        }
+        area.right()
+    }
+
+    pub(crate) fn clear(&mut self, area: Rect) {
+        self.fill(area, ' ', PLAIN);
+    }
+
+    /// Text in the middle of the top row of `area`.
+    pub(crate) fn centered(&mut self, area: Rect, text: &str, style: Style) {
+        let x = area.x + area.width.saturating_sub(width(text)) / 2;
+        self.text(x, area.y, text, style);
+    }
+
+    /// `text` in the middle of the top row of `area`, all of which gets the style.
+    pub(crate) fn filled_row(&mut self, area: Rect, text: &str, style: Style) {
+        let room = usize::from(area.width);
+        self.text(area.x, area.y, &centered(&shorten(text, room), room), style);
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, character: char, style: Style) {
+        for place in area.positions() {
+            self.put(place.x, place.y, character, style);
+        }
+    }
+
+    /// Makes a click on `area` mean `target`.
+    pub(crate) fn clickable(&mut self, area: Rect, target: Target) {
+        let area = area.intersection(self.clip);
+        self.layout.clickables.push(Clickable { area, target });
+    }
+
+    /// The first where Unicode may be used, and the second where not.
+    pub(crate) fn choose<T>(&self, unicode: T, ascii: T) -> T {
+        if self.look.charset().has_shapes() { unicode } else { ascii }
+    }
+
+    pub(crate) fn has_color(&self) -> bool {
+        self.look.color() != ColorDepth::None
+    }
+
+    /// Whether paler colours and an outline can show a block. Sixteen colours have too few pale ones.
+    pub(crate) fn has_light(&self) -> bool {
+        self.look.charset().has_shapes()
+            && matches!(self.look.color(), ColorDepth::Ansi256 | ColorDepth::TrueColor)
+    }
+
+    /// Ink on its fill.
+    pub(crate) fn painted(&self, paint: Paint) -> Style {
+        Style::new().fg(self.color(paint.ink)).bg(self.color(paint.fill))
+    }
+
+    /// The same, or `otherwise` where there is no colour.
+    pub(crate) fn painted_or(&self, paint: Paint, otherwise: Style) -> Style {
+        if self.has_color() { self.painted(paint) } else { otherwise }
+    }
+
+    /// The fill as ink, on the theme's own background.
+    pub(crate) fn tinted(&self, paint: Paint) -> Style {
+        Style::new().fg(self.color(paint.fill))
+    }
+
+    fn color(&self, shade: Shade) -> Color {
+        match self.look.color() {
+            ColorDepth::Ansi16 => Color::Indexed(shade.ansi),
+            ColorDepth::Ansi256 => Color::Indexed(shade.indexed),
+            ColorDepth::TrueColor => Color::Rgb(shade.rgb.red, shade.rgb.green, shade.rgb.blue),
+            _ => Color::Reset,
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Fits a board into an area: its scale, and the part in view.
+
+use std::ops::Range;
+
+use model::{Position, Size};
+use ratatui::layout::Rect;
+use view::fitting::digits;
+
+use super::geometry::{Pitch, Point};
+use crate::Viewport;
+
+/// The room that the scroll arrows take right of a board, and below it.
+const ARROW_COLUMNS: u16 = 2;
+const ARROW_ROWS: u16 = 1;
+
+/// A board that needs a place on the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct BoardToFit<'a> {
+    pub(crate) size: Size,
+    /// The sizes that a cell may have, from the best.
+    pub(crate) pitches: &'a [Pitch],
+    pub(crate) viewport: Viewport,
+}
+
+/// Where the cells of a board are on the screen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid {
+    /// The whole board.
+    pub(crate) size: Size,
+    pub(crate) pitch: Pitch,
+    /// The top left cell in view.
+    pub(crate) first: Position,
+    /// How many rows are in view.
+    pub(crate) rows: usize,
+    /// How many columns are in view.
+    pub(crate) cols: usize,
+    /// The grid with its numbers and its scroll arrows.
+    pub(crate) frame: Rect,
+}
+
+impl Grid {
+    /// Takes the first pitch at which the whole board fits, or scrolls at the last.
+    pub(crate) fn fit(area: Rect, board: BoardToFit) -> Self {
+        let mut grid = Self::scaled(area, board);
+        grid.scroll_to(board.viewport);
+        let width = grid.frame_width();
+        let height = grid.frame_height();
+        let x = area.x + area.width.saturating_sub(width) / 2;
+        let y = area.y + area.height.saturating_sub(height) / 2;
+        grid.frame = Rect { x, y, width, height };
+        grid
+    }
+
+    /// A grid with its pitch, and as many rows and columns as `area` holds.
+    fn scaled(area: Rect, board: BoardToFit) -> Self {
+        let size = board.size;
+        let mut grid = Self {
+            size,
+            pitch: Pitch::SMALLEST,
+            first: Position::default(),
+            rows: size.rows(),
+            cols: size.cols(),
+            frame: area,
+        };
+        for &pitch in board.pitches {
+            grid.pitch = pitch;
+            if grid.frame_width() <= area.width && grid.frame_height() <= area.height {
+                return grid;
+            }
+        }
+        let room_across = area.width.saturating_sub(grid.left_margin() + ARROW_COLUMNS);
+        let room_down = area.height.saturating_sub(grid.top_margin() + ARROW_ROWS);
+        grid.cols = usize::from(room_across / grid.pitch.width).clamp(1, size.cols());
+        grid.rows = usize::from(room_down / grid.pitch.height).clamp(1, size.rows());
+        grid
+    }
+
+    fn scroll_to(&mut self, viewport: Viewport) {
+        let mut first = viewport.scroll;
+        if viewport.follow {
+            first.row = nearest_start_that_shows(viewport.cursor.row, first.row, self.rows);
+            first.col = nearest_start_that_shows(viewport.cursor.col, first.col, self.cols);
+        }
+        // The view never runs past the end of the board.
+        self.first.row = first.row.min(self.size.rows() - self.rows);
+        self.first.col = first.col.min(self.size.cols() - self.cols);
+    }
+
+    /// Whether a part of the board is out of view.
+    pub(crate) fn scrolls(&self) -> bool {
+        self.rows * self.cols < self.size.cells()
+    }
+
+    /// The room for the row numbers and a space after them.
+    pub(crate) fn left_margin(&self) -> u16 {
+        digits(self.size.rows()) as u16 + 1
+    }
+
+    /// The room for the column numbers. Where they would touch, their digits go below each other.
+    pub(crate) fn top_margin(&self) -> u16 {
+        let column_digits = digits(self.size.cols()) as u16;
+        if column_digits < self.pitch.width { 1 } else { column_digits }
+    }
+
+    fn cells_width(&self) -> u16 {
+        self.cols as u16 * self.pitch.width
+    }
+
+    fn cells_height(&self) -> u16 {
+        self.rows as u16 * self.pitch.height
+    }
+
+    fn frame_width(&self) -> u16 {
+        let arrows = if self.scrolls() { ARROW_COLUMNS } else { 0 };
+        self.left_margin() + self.cells_width() + arrows
+    }
+
+    fn frame_height(&self) -> u16 {
+        let arrows = if self.scrolls() { ARROW_ROWS } else { 0 };
+        self.top_margin() + self.cells_height() + arrows
+    }
+
+    /// The cells alone.
+    pub(crate) fn area(&self) -> Rect {
+        let x = self.frame.x + self.left_margin();
+        let y = self.frame.y + self.top_margin();
+        Rect::new(x, y, self.cells_width(), self.cells_height())
+    }
+
+    /// The cell that is drawn at this column and row of the screen.
+    pub(crate) fn cell_at(&self, x: u16, y: u16) -> Option<Position> {
+        let area = self.area();
+        let rows_down = y.checked_sub(area.y)? / self.pitch.height;
+        let cols_across = x.checked_sub(area.x)? / self.pitch.width;
+        let at = Position::new(
+            self.first.row + usize::from(rows_down),
+            self.first.col + usize::from(cols_across),
+        );
+        if self.shows(at) { Some(at) } else { None }
+    }
+
+    /// The top left corner of a cell, which may be out of view.
+    pub(crate) fn corner(&self, at: Position) -> Point {
+        let area = self.area();
+        let rows_down = at.row as i32 - self.first.row as i32;
+        let cols_across = at.col as i32 - self.first.col as i32;
+        Point {
+            x: i32::from(area.x) + cols_across * i32::from(self.pitch.width),
+            y: i32::from(area.y) + rows_down * i32::from(self.pitch.height),
+        }
+    }
+
+    pub(crate) fn rows_in_view(&self) -> Range<usize> {
+        self.first.row..self.first.row + self.rows
+    }
+
+    pub(crate) fn cols_in_view(&self) -> Range<usize> {
+        self.first.col..self.first.col + self.cols
+    }
+
+    /// Whether a cell is in view.
+    pub(crate) fn shows(&self, at: Position) -> bool {
+        self.rows_in_view().contains(&at.row) && self.cols_in_view().contains(&at.col)
+    }
+
+    /// The place of a cell among [`Grid::cells`], if it is in view.
+    pub(crate) fn index(&self, at: Position) -> Option<usize> {
+        if !self.shows(at) {
+            return None;
+        }
+        Some((at.row - self.first.row) * self.cols + (at.col - self.first.col))
+    }
+
+    /// The cells in view, row by row.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Position> {
+        self.rows_in_view()
+            .flat_map(move |row| self.cols_in_view().map(move |col| Position::new(row, col)))
+    }
+}
+
+/// Moves the `start` of `length` rows or columns as little as it takes for them to hold `cursor`.
+fn nearest_start_that_shows(cursor: usize, start: usize, length: usize) -> usize {
+    let earliest = (cursor + 1).saturating_sub(length);
+    start.clamp(earliest, cursor)
+}

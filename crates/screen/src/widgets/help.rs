@@ -1,0 +1,108 @@
+//! The rules and the keys, in a box over the board. The keys come from the scene's keymap.
+
+use ratatui::layout::{Constraint, Margin, Rect};
+use view::fitting::{padded, wrap};
+use view::messages::samegame::BLOCK;
+
+use super::border::Border;
+use super::canvas::{BOLD, Canvas, PLAIN};
+use crate::{Binding, Body, Scene};
+
+const WIDTH: u16 = 76;
+/// The border takes this many columns, and this many rows.
+const BORDERS: u16 = 2;
+/// The space on each side of the text.
+const PADDING: u16 = 1;
+/// The column at which the meaning of a key starts, if there is room.
+const KEYS_WIDTH: usize = 23;
+
+const REVIEW: &str = "The graph shows the final score that the coach could still reach from each \
+    position. It starts at par, and falls as points are lost. A move is marked as a mistake only if \
+    its loss survives a deep search. \"Exactly\" is proved, and \"about\" is an estimate.";
+
+/// Keys that share a line of the help.
+struct KeyGroup {
+    names: Vec<String>,
+    meaning: &'static str,
+}
+
+/// A line of the help. Those of the rules have no keys, and their text starts at the left edge.
+#[derive(Default)]
+struct Line {
+    keys: String,
+    text: String,
+}
+
+/// `scrolled` is the number of lines that are out of view at the top.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usize) {
+    let text_width = WIDTH.min(area.width) - BORDERS - 2 * PADDING;
+    let lines = lines(scene, text_width.into());
+    let height = lines.len() as u16 + BORDERS;
+    let frame = area.centered(Constraint::Length(WIDTH), Constraint::Length(height));
+    let overflow = usize::from(height - frame.height);
+    canvas.layout.help_overflow = overflow;
+
+    canvas.clip = area;
+    canvas.clear(frame);
+    Border::Thin.draw(canvas, frame, PLAIN);
+    let footer = if scrolled < overflow { " Down for more " } else { " Any key closes this " };
+    canvas.centered(Rect { y: frame.bottom() - 1, ..frame }, footer, PLAIN);
+
+    let inside = frame.inner(Margin::new(1 + PADDING, 1));
+    for (row, line) in inside.rows().zip(&lines[scrolled.min(overflow)..]) {
+        let after_keys = canvas.text(row.x, row.y, &line.keys, BOLD);
+        canvas.text(after_keys, row.y, &line.text, PLAIN);
+    }
+}
+
+/// The rules, an empty line, and the keys.
+fn lines(scene: &Scene, width: usize) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for text in wrap(&rules(&scene.body), width) {
+        lines.push(Line { keys: String::new(), text });
+    }
+    lines.push(Line::default());
+    for group in key_groups(&scene.bindings) {
+        lines.extend(key_lines(&group, width));
+    }
+    lines
+}
+
+fn rules(body: &Body) -> String {
+    match body {
+        Body::Pieces(pieces) => format!("{BLOCK} {}", pieces.game.summary()),
+        Body::Review(_) => REVIEW.into(),
+        Body::Cards(cards) if cards.table.players().is_some() => {
+            model::memory::CONTEST_SUMMARY.into()
+        }
+        _ => model::memory::SUMMARY.into(),
+    }
+}
+
+/// The keys that the help explains. Neighbours with the same meaning make one group.
+fn key_groups(bindings: &[Binding]) -> Vec<KeyGroup> {
+    let mut groups: Vec<KeyGroup> = Vec::new();
+    for binding in bindings {
+        let Some(meaning) = binding.action.help() else { continue };
+        let names = binding.keys.iter().map(ToString::to_string);
+        match groups.last_mut() {
+            Some(group) if group.meaning == meaning => group.names.extend(names),
+            _ => groups.push(KeyGroup { names: names.collect(), meaning }),
+        }
+    }
+    groups
+}
+
+/// The keys and their meaning side by side, each wrapped in its own column.
+fn key_lines(group: &KeyGroup, width: usize) -> Vec<Line> {
+    let keys_width = KEYS_WIDTH.min(width / 2);
+    let left_column = wrap(&group.names.join(", "), keys_width - 1);
+    let right_column = wrap(group.meaning, width - keys_width);
+    let mut lines = Vec::new();
+    for index in 0..left_column.len().max(right_column.len()) {
+        let keys = left_column.get(index).cloned().unwrap_or_default();
+        let meaning = right_column.get(index).cloned().unwrap_or_default();
+        lines.push(Line { keys: padded(&keys, keys_width), text: meaning });
+    }
+    lines
+}

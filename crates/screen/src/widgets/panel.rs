@@ -1,0 +1,256 @@
+//! The figures that go with a board: beside it, or above it in a narrow window.
+
+use model::Piece;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use view::fitting::wrap;
+use view::palette::Paint;
+
+use super::banner::Banner;
+use super::canvas::{BOLD, Canvas, PLAIN, width};
+use super::geometry::{Pitch, Point};
+use super::grid::{BoardToFit, Grid};
+use super::tile::{SWATCH_WIDTH, Tile, swatch};
+use crate::{Facts, ReplayProgress};
+
+/// The width of the panel beside a board.
+pub(crate) const WIDTH: u16 = 22;
+/// The space between the board and the panel, and that after the panel.
+const LEFT_GAP: u16 = 2;
+const RIGHT_GAP: u16 = 1;
+/// The rows that the panel needs at the end of a game. It always has them, so it does not jump then.
+const FINAL_HEIGHT: u16 = 19;
+/// The narrowest window that has room for the panel beside the board.
+const MIN_WIDTH_FOR_BESIDE: u16 = 58;
+
+/// The rows of the panel above a board, which gets a quarter of the page.
+const MIN_ROWS_ABOVE: u16 = 2;
+const MAX_ROWS_ABOVE: u16 = 4;
+/// The space between two of its figures.
+const FIGURE_GAP: u16 = 2;
+
+pub(crate) enum Line {
+    Figure {
+        name: String,
+        value: String,
+    },
+    /// How many pieces of one colour are left.
+    Pieces {
+        piece: Piece,
+        count: usize,
+    },
+    Legend {
+        tile: Tile,
+        meaning: String,
+    },
+    Banner(Banner),
+    /// One player of a contest.
+    Player {
+        badge: String,
+        paint: Paint,
+        has_turn: bool,
+        pairs: usize,
+    },
+    Text(String),
+    /// Lines of text that are each short enough for the panel above a board.
+    List(String),
+    Blank,
+}
+
+pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> Line {
+    Line::Figure { name: name.into(), value: value.to_string() }
+}
+
+/// A banner of words alone.
+pub(crate) fn heading(text: impl Into<String>) -> Line {
+    Line::Banner(Banner { text: text.into(), drawing: None, paint: None })
+}
+
+/// The best score, or in a replay how far it has come.
+pub(crate) fn best_or_progress(facts: Facts) -> Line {
+    if let Some(ReplayProgress { shown, total }) = facts.progress {
+        return figure("Move", format!("{shown} of {total}"));
+    }
+    match facts.best {
+        Some(best) => figure("Best", best),
+        None => figure("Best", "-"),
+    }
+}
+
+/// The seed below an empty line, if the deal has one.
+pub(crate) fn seed(facts: Facts) -> Vec<Line> {
+    match facts.seed {
+        Some(seed) => vec![Line::Blank, figure("Seed", seed)],
+        None => Vec::new(),
+    }
+}
+
+/// Whether a page of this size has its panel beside the board, and not above it.
+pub(crate) fn is_beside(area: Rect) -> bool {
+    area.width >= MIN_WIDTH_FOR_BESIDE
+}
+
+/// The room for the board if the panel is beside it, or above it where the page is narrow.
+pub(crate) fn usual_room(area: Rect) -> Rect {
+    if is_beside(area) { room_beside(area, WIDTH) } else { room_below(area) }
+}
+
+fn room_beside(area: Rect, panel_width: u16) -> Rect {
+    Rect { width: area.width - LEFT_GAP - panel_width - RIGHT_GAP, ..area }
+}
+
+/// The room for the board if the panel is above it.
+pub(crate) fn room_below(area: Rect) -> Rect {
+    let rows = (area.height / 4).clamp(MIN_ROWS_ABOVE, MAX_ROWS_ABOVE);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// Draws the panel across the top, and places the board below it.
+pub(crate) fn draw_on_top(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: &[Line],
+    board: BoardToFit,
+) -> Grid {
+    let below = room_below(area);
+    draw_above(canvas, Rect { height: below.y - area.y, ..area }, lines);
+    Grid::fit(below, board)
+}
+
+/// Draws the panel, and places the board in the room that is left.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: BoardToFit) -> Grid {
+    draw_with_width(canvas, area, lines, board, WIDTH)
+}
+
+/// Like [`draw`], for a panel that has `panel_width` columns if it is beside the board.
+pub(crate) fn draw_with_width(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: &[Line],
+    board: BoardToFit,
+    panel_width: u16,
+) -> Grid {
+    if !is_beside(area) {
+        return draw_on_top(canvas, area, lines, board);
+    }
+    let grid = Grid::fit(room_beside(area, panel_width), board);
+    let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
+    let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT);
+    let y = middle_of_top_row.min(lowest_start).max(area.y);
+    let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, panel_width, 1);
+    // The legend shows the signs that the board has, and its smallest tiles have other ones.
+    let legend_pitch = Pitch::new(grid.pitch.width.min(SWATCH_WIDTH), 1);
+    draw_beside(canvas, first_row, lines, legend_pitch, area.height);
+    grid
+}
+
+/// The lines below each other, from `row` down.
+fn draw_beside(
+    canvas: &mut Canvas,
+    mut row: Rect,
+    lines: &[Line],
+    legend_pitch: Pitch,
+    page_height: u16,
+) {
+    let after_swatch = row.x + SWATCH_WIDTH + 1;
+    for line in lines {
+        match line {
+            Line::Figure { name, value } => {
+                canvas.text(row.x, row.y, name, PLAIN);
+                // A value that would touch its name goes below it.
+                if width(name) + width(value) >= row.width {
+                    row.y += 1;
+                }
+                draw_value(canvas, row, value);
+                row.y += 1;
+            }
+            Line::Pieces { piece, count } => {
+                swatch(canvas, row.x, row.y, *piece);
+                canvas.text(after_swatch, row.y, piece.name(), PLAIN);
+                draw_value(canvas, row, &count.to_string());
+                row.y += 1;
+            }
+            Line::Legend { tile, meaning } => {
+                let corner = Point { x: row.x.into(), y: row.y.into() };
+                tile.draw(canvas, corner, legend_pitch);
+                canvas.text(after_swatch, row.y, meaning, PLAIN);
+                row.y += 1;
+            }
+            Line::Banner(banner) => row.y += banner.draw(canvas, row, page_height),
+            Line::Player { badge, paint, has_turn, pairs } => {
+                let x = canvas.text(row.x, row.y, if *has_turn { ">" } else { " " }, BOLD);
+                canvas.text(x, row.y, &format!(" {badge} "), canvas.painted(*paint));
+                draw_value(canvas, row, &pairs.to_string());
+                row.y += 1;
+            }
+            Line::Text(text) | Line::List(text) => {
+                for text in wrap(text, row.width.into()) {
+                    canvas.text(row.x, row.y, &text, PLAIN);
+                    row.y += 1;
+                }
+            }
+            Line::Blank => row.y += 1,
+        }
+    }
+}
+
+/// A value at the right end of its row.
+fn draw_value(canvas: &mut Canvas, row: Rect, value: &str) {
+    canvas.text(row.right().saturating_sub(width(value)), row.y, value, BOLD);
+}
+
+/// The short form of a line, for the panel above a board.
+struct ShortLine {
+    swatch: Option<Piece>,
+    text: String,
+    style: Style,
+}
+
+impl ShortLine {
+    /// None for a line that there is no room for.
+    fn of(line: &Line, canvas: &Canvas) -> Vec<Self> {
+        match line {
+            Line::Figure { name, value } => vec![Self::new(format!("{name} {value}"), PLAIN)],
+            Line::Pieces { piece, count } => {
+                vec![Self { swatch: Some(*piece), text: count.to_string(), style: PLAIN }]
+            }
+            Line::Banner(banner) => {
+                vec![Self::new(format!(" {} ", banner.text), banner.style(canvas))]
+            }
+            Line::Player { badge, paint, pairs, .. } => {
+                vec![Self::new(format!("{badge} {pairs}"), canvas.painted(*paint))]
+            }
+            Line::List(text) => text.lines().map(|line| Self::new(line.into(), PLAIN)).collect(),
+            Line::Text(_) | Line::Legend { .. } | Line::Blank => Vec::new(),
+        }
+    }
+
+    fn new(text: String, style: Style) -> Self {
+        Self { swatch: None, text, style }
+    }
+
+    fn width(&self) -> u16 {
+        let swatch_width = if self.swatch.is_some() { SWATCH_WIDTH } else { 0 };
+        swatch_width + width(&self.text)
+    }
+}
+
+/// The lines after each other, as words are in a paragraph, for as long as there is room.
+fn draw_above(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
+    let mut x = area.x;
+    let mut y = area.y;
+    let lines: Vec<_> = lines.iter().flat_map(|line| ShortLine::of(line, canvas)).collect();
+    for line in lines {
+        if x > area.x && x + line.width() > area.right() {
+            x = area.x;
+            y += 1;
+        }
+        if y >= area.bottom() {
+            return;
+        }
+        if let Some(piece) = line.swatch {
+            x = swatch(canvas, x, y, piece);
+        }
+        x = canvas.text(x, y, &line.text, line.style) + FIGURE_GAP;
+    }
+}
