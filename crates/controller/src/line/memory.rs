@@ -241,10 +241,6 @@ impl<B: MemoryBackend, R: BufRead, W: Write> Dialogue<'_, '_, B, R, W> {
 
     fn give_hint(&mut self) -> io::Result<()> {
         match self.session.hint() {
-            // Only the cards that are drawn in a window show their sides.
-            Some(hint) if (self.console.window)().is_some() => {
-                self.console.say(&words::hint(self.session.game().hint_with_sides(hint)))
-            }
             Some(hint) => self.console.say(&words::hint(hint)),
             None => Ok(()),
         }

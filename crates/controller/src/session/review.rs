@@ -46,8 +46,6 @@ pub enum Reviewed {
         session: Session<History>,
         /// What the coach found.
         review: Review,
-        /// The game's record.
-        path: PathBuf,
     },
     /// A game of memory, whose table holds its review.
     Memory(Session<MemoryGame>),
@@ -97,7 +95,7 @@ pub fn review(
     match request {
         ReviewRequest::FullScreen if is_on_screen => Ok(Reviewed::ReviewPage(session, review)),
         ReviewRequest::Report | ReviewRequest::FullScreen | ReviewRequest::Data => {
-            Ok(Reviewed::SameGame { session, review, path })
+            Ok(Reviewed::SameGame { session, review })
         }
         ReviewRequest::Watch => Ok(Reviewed::Watch(AnyRecord::SameGame(session.watch(&review)))),
         ReviewRequest::Retry => {

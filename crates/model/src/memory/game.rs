@@ -289,7 +289,7 @@ impl MemoryGame {
     pub fn hint(&mut self) -> Option<MemoryHint> {
         let hint = self.recall.hint(self.first())?;
         self.used_hints = true;
-        Some(hint)
+        Some(self.on_other_side(hint))
     }
 
     /// Whether the player had a hint.

@@ -34,9 +34,8 @@ impl MemoryGame {
         self.board.size().positions().filter_map(side).collect()
     }
 
-    /// `hint` for a player who sees the sides: a blind second card is one of the other side.
-    #[doc(hidden)]
-    pub fn hint_with_sides(&self, hint: MemoryHint) -> MemoryHint {
+    /// A blind second card is one of the other side, where the sides are known.
+    pub(super) fn on_other_side(&self, hint: MemoryHint) -> MemoryHint {
         let sides = self.known_sides();
         let Some(first_side) = self.first().and_then(|first| sides.get(&first)) else {
             return hint;

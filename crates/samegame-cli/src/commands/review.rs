@@ -1,7 +1,5 @@
 //! `samegame review`.
 
-use std::path::Path;
-
 use anyhow::Result;
 use controller::screen::Opening;
 use controller::session::{self, AnySession, ReviewRequest, Reviewed, Session};
@@ -27,11 +25,11 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
         session::review(&env.ports, args.file.as_deref(), request(args, env), progress, note);
     bar.finish_and_clear();
     match reviewed? {
-        Reviewed::SameGame { session, review, .. } if args.json => {
+        Reviewed::SameGame { session, review } if args.json => {
             json::print(&samegame_json(&session, &review))
         }
-        Reviewed::SameGame { session, review, path } => {
-            files::print(samegame_text(&session, &review, &path, args, env))
+        Reviewed::SameGame { session, review } => {
+            files::print(samegame_text(&session, &review, args, env))
         }
         Reviewed::Memory(session) if args.json => json::print(&memory_json(&session)),
         Reviewed::Memory(session) => files::print(coach::memory_review(&session.game().table())),
@@ -67,20 +65,21 @@ fn progress_bar() -> Result<ProgressBar> {
 fn samegame_text(
     session: &Session<History>,
     review: &Review,
-    path: &Path,
+
     args: &ReviewArgs,
     env: &Environment,
 ) -> String {
-    let text = ReviewText { game: session.position(), review, look: env.look, window: None };
-    if !env.look.is_terminal() {
-        return text.for_pipe(path);
-    }
-    let text = ReviewText { window: terminal::window(), ..text };
+    let text = ReviewText {
+        game: session.position(),
+        review,
+        look: env.look,
+        window: env.look.is_terminal().then(terminal::window).flatten(),
+    };
     let game = match &args.file {
         Some(file) => WhichGame::File(file),
         None => WhichGame::Latest(session.named_player()),
     };
-    format!("{}\n{}", text.for_person(), follow_ups(review, game))
+    format!("{}\n{}", text.whole(), follow_ups(review, game))
 }
 
 fn samegame_json(session: &Session<History>, review: &Review) -> Value {

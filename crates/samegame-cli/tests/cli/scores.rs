@@ -94,7 +94,7 @@ fn a_name_is_kept_with_its_score() {
 
     assert_eq!(scores[1]["player"], Value::Null);
     let table = sandbox.play("scores", "");
-    assert!(table.contains("  name\n"));
+    assert!(table.contains("  name  "));
     assert!(!table.contains('\x1b'));
     sandbox.run(&format!("classic --name {}", "n".repeat(31)), "").assert_refused(2);
 }

@@ -5,7 +5,7 @@ use records::record::TimeZone;
 use records::scores::{ScoreTable, TABLE_ROWS};
 
 use crate::messages::setup::describe;
-use crate::reports::scores::{cells, columns, extra_cells, extra_columns};
+use crate::reports::scores::{cells, columns};
 use crate::widgets::canvas::{BOLD, Canvas};
 use crate::widgets::table::{HEAD_ROWS, Table};
 
@@ -26,19 +26,6 @@ pub(crate) fn draw(
     canvas.centered(area, &describe(scores.setup), BOLD);
     let below = Rect { y: area.y + HEADING_ROWS, height: area.height - HEADING_ROWS, ..area };
     let row_count = scores.rows.len();
-    match extra_columns(scores) {
-        None => {
-            let cells = &|index| cells(scores, index, zone);
-            Table { columns: columns(scores), row_count, cells, selected }.draw(canvas, below);
-        }
-        Some(extra) => {
-            let columns = joined(columns(scores), extra);
-            let cells = &|index| joined(cells(scores, index, zone), extra_cells(scores, index));
-            Table { columns, row_count, cells, selected }.draw(canvas, below);
-        }
-    }
-}
-
-fn joined<T>([rank, score, date, seed, marks]: [T; 5], [time, name]: [T; 2]) -> [T; 7] {
-    [rank, score, date, seed, marks, time, name]
+    let cells = &|index| cells(scores, index, zone);
+    Table { columns: columns(scores), row_count, cells, selected }.draw(canvas, below);
 }

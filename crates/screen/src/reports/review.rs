@@ -1,17 +1,11 @@
 //! A review as text.
 
-use std::path::Path;
-
-use model::{Certainty, Mistake, Review, SameGameState};
+use model::{Review, SameGameState};
 use view::fitting::wrap;
-use view::messages::words::count;
 use view::{Look, Window};
 
 use crate::graph::Graph;
-use crate::messages::review::{
-    Answers, GRAPH, WhichGame, blame, explanation, follow_ups, headline, largest_blocks, numbered,
-    unbreakable,
-};
+use crate::messages::review::{Answers, GRAPH, blame, explanation, headline, largest_blocks};
 use crate::messages::summary::earned;
 
 const CHART_ROWS: usize = 4;
@@ -38,7 +32,7 @@ pub struct ReviewText<'a> {
 
 impl ReviewText<'_> {
     /// The scores, the chart and the mistakes.
-    pub fn for_person(&self) -> String {
+    pub fn whole(&self) -> String {
         format!("{}\n{}", self.scores(), self.details())
     }
 
@@ -55,17 +49,6 @@ impl ReviewText<'_> {
             text += &self.wrapped(&explanation, INDENT);
         }
         text
-    }
-
-    /// The lines that scripts rely on, in their fixed wording, and then what a person gets.
-    pub fn for_pipe(&self, record: &Path) -> String {
-        let mut text = self.scores();
-        text += &self.wrapped(&fixed_headline(self.review), "");
-        text += &follow_ups(self.review, WhichGame::File(record));
-        if self.review.costliest.is_some_and(|mistake| is_estimate(&mistake)) {
-            text += "The cost above is an estimate.\n";
-        }
-        format!("{text}\n{}", self.details())
     }
 
     fn scores(&self) -> String {
@@ -135,17 +118,4 @@ impl ReviewText<'_> {
         let lines = wrap(sentence, self.width().saturating_sub(indent.len()));
         lines.iter().map(|line| format!("{indent}{line}\n")).collect()
     }
-}
-
-fn is_estimate(mistake: &Mistake) -> bool {
-    mistake.certainty == Certainty::Estimated || mistake.lost_clearing == Some(Certainty::Estimated)
-}
-
-fn fixed_headline(review: &Review) -> String {
-    let Some(mistake) = &review.costliest else {
-        return "The solver found no move to improve.".into();
-    };
-    let cost = count(mistake.cost, "point");
-    let better = unbreakable(mistake.better);
-    format!("{} cost the most: {cost} less than {better}.", numbered(mistake))
 }

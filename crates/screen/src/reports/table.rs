@@ -61,6 +61,9 @@ pub(crate) fn table<const N: usize>(
         for (index, cell) in line.cells.iter().enumerate() {
             let column = columns[index];
             let width = column.fixed_width.unwrap_or(widths[index]);
+            if width == 0 {
+                continue;
+            }
             let padding = " ".repeat(width.saturating_sub(cell.width()));
             text += &match column.align {
                 Align::Left => format!("{cell}{padding}  "),

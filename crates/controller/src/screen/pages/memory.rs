@@ -104,7 +104,6 @@ impl MemoryPage {
 
     fn give_hint(&mut self, context: &mut Context) {
         if let Some(hint) = self.session.hint() {
-            let hint = self.session.game().hint_with_sides(hint);
             self.hint = Some(hint.card());
             self.cursor.jump(hint.card());
             context.say(words::hint(hint));

@@ -4,7 +4,8 @@ use crate::History;
 /// A game beside the solver's game on the same deal.
 ///
 /// ```
-/// let review = model::Review::new(model::Plan::new(vec!["m 1 1".parse()?], 7), None);
+/// let par = model::Plan::new(vec!["m 1 1".parse()?], 7);
+/// let review = model::Review::of_game(par, vec![7, 7], Vec::new(), model::Conclusion::Perfect);
 /// assert_eq!(review.par.score(), 7);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -43,15 +44,6 @@ pub enum Conclusion {
 }
 
 impl Review {
-    /// A review with at most one mistake, and nothing in [`Review::in_reach`].
-    pub fn new(par: Plan, costliest: Option<Mistake>) -> Self {
-        let conclusion = match costliest {
-            Some(_) => Conclusion::Mistakes,
-            None => Conclusion::NothingFound,
-        };
-        Self::of_game(par, Vec::new(), Vec::from_iter(costliest), conclusion)
-    }
-
     /// A whole review. The gravest of the `mistakes` comes first.
     pub fn of_game(
         par: Plan,
