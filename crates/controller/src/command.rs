@@ -1,24 +1,54 @@
-//! From tokens to SameGame commands, for line mode and for the full screen's command line.
+//! From tokens to commands.
 
 use model::notation::PartialMove;
+use model::{History, Move, Outcome, Position, Refusal};
 use view::messages::samegame::Coordinate;
 
-use crate::session::Step;
 use crate::tokens::{self, Token};
 
 pub(crate) const QUIT: [&str; 2] = ["q", "quit"];
 pub(crate) const HINT: [&str; 2] = ["h", "hint"];
-/// A word only while mistakes are tried again.
-pub(crate) const NEXT_MISTAKE: [&str; 2] = ["t", "next"];
+
 const HELP: [&str; 2] = ["?", "help"];
 const UNDO: [&str; 2] = ["u", "undo"];
 const REDO: [&str; 2] = ["r", "redo"];
 
+/// A step forwards or backwards in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
+pub enum Step {
+    /// Plays a move.
+    Play(Move),
+    /// Takes the last move back.
+    Undo,
+    /// Plays the last move that was taken back.
+    Redo,
+}
+
+impl Step {
+    /// Takes it in `history`. An undo has no outcome.
+    ///
+    /// # Errors
+    ///
+    /// The game's [`Refusal`], and then nothing has changed.
+    pub fn take(self, history: &mut History) -> Result<Option<Outcome>, Refusal> {
+        match self {
+            Self::Play(action) => history.play(action).map(Some),
+            Self::Redo => history.redo().map(Some),
+            Self::Undo => history.undo().map(|()| None),
+        }
+    }
+}
+
+/// What a player can type in SameGame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// A move, an undo or a redo.
     Step(Step),
+    /// `h`.
     Hint,
+    /// `?`.
     Help,
+    /// `q`.
     Quit,
 }
 
@@ -136,8 +166,7 @@ fn separate_word_from_row(token: Token) -> Vec<Token> {
 }
 
 /// The commands of typed lines; `None` if any part is wrong, so that a typo plays nothing.
-#[cfg(feature = "screen")]
-pub(crate) fn parse_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<Command>> {
+pub fn parse_commands<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<Command>> {
     let mut parser = Parser::default();
     let mut commands = Vec::new();
     for line in lines {
@@ -157,4 +186,17 @@ pub(crate) fn parse_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Ve
         return None;
     }
     Some(commands)
+}
+
+/// The one or two cards that typed lines name.
+pub fn parse_cards<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Vec<Position>> {
+    let words = lines.flat_map(tokens::split);
+    let numbers: Vec<_> = words.map(|token| token.natural()).collect::<Option<_>>()?;
+    match numbers[..] {
+        [row, col] => Some(vec![Position::typed(row, col)]),
+        [row, col, next_row, next_col] => {
+            Some(vec![Position::typed(row, col), Position::typed(next_row, next_col)])
+        }
+        _ => None,
+    }
 }

@@ -5,8 +5,6 @@
 //! rules of their own and touch no file or terminal: a [`Saver`], an [`Adviser`], a [`Dealer`] and a
 //! [`Keyboard`] bring in whatever else a program wants.
 //!
-//! The full screen is the default feature `screen`. Without it, this crate needs no ratatui.
-//!
 //! ```
 //! use controller::SameGameController;
 //! use model::FourPieceSameGame;
@@ -23,19 +21,14 @@
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 mod command;
-#[doc(hidden)]
-pub mod line;
-mod pending;
-#[doc(hidden)]
-pub mod ports;
-#[cfg(feature = "screen")]
-#[doc(hidden)]
-pub mod screen;
-#[doc(hidden)]
-pub mod session;
+mod console;
+mod hooks;
+mod memory;
+mod samegame;
 mod tokens;
 
-pub use line::controllers::{MemoryController, SameGameController};
-pub use line::hooks::{Adviser, Dealer, KeyPress, Keyboard, Saver};
-
-// Hidden modules serve the `samegame` binary, and may change in any release.
+pub use command::{Command, Step, parse_cards, parse_commands};
+pub use console::Audience;
+pub use hooks::{Adviser, Clue, Dealer, KeyPress, Keyboard, OwnCommand, Rank, Saver};
+pub use memory::MemoryController;
+pub use samegame::SameGameController;

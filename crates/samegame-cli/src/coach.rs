@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use controller::ports::{Coach, HintGoal, Pending};
+use app::ports::{Coach, HintGoal, Pending};
 use model::{Attempt, Clearing, GameType, Hint, History, Mistake, Move, Review};
 use solver::Goal;
 use solver::proof::Proof;
@@ -149,7 +149,7 @@ impl Coach for SolverCoach {
 
 #[cfg(test)]
 mod tests {
-    use controller::ports::Answer;
+    use app::ports::Answer;
     use records::spec::SameGameSetup;
 
     use super::*;

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use controller::ports::Ports;
+use app::ports::Ports;
+use controller::Audience;
 use etcetera::BaseStrategy;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -26,8 +27,7 @@ const TERMINALS_WITHOUT_EDITING: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 pub(crate) struct Environment {
     pub(crate) display: DisplayArgs,
-    /// Whether a person is both typing and reading. Only then are games saved by themselves.
-    pub(crate) is_interactive: bool,
+
     /// Whether the line editor supports this terminal.
     pub(crate) can_edit_lines: bool,
     pub(crate) look: Look,
@@ -37,11 +37,13 @@ pub(crate) struct Environment {
 
 impl Environment {
     pub(crate) fn read(display: DisplayArgs, flags: Flags) -> Self {
-        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_person = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let audience = if is_person { Audience::Person } else { Audience::Program };
         terminal::survive_file_limit();
         let wakes = Wakes::new();
         let ports = Ports {
-            store: Rc::new(DiskStore::new(data_folder(), is_interactive)),
+            audience,
+            store: Rc::new(DiskStore::new(data_folder(), audience)),
             coach: Rc::new(SolverCoach::new(wakes.sender())),
             random_seed: || rand::random_range(0..SEED_LIMIT),
             now: Timestamp::now,
@@ -52,12 +54,12 @@ impl Environment {
             settings: Rc::default(),
         };
         let can_edit_lines =
-            is_interactive && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());
-        Self { look: look(&display), display, is_interactive, can_edit_lines, ports, wakes }
+            is_person && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());
+        Self { look: look(&display), display, can_edit_lines, ports, wakes }
     }
 
     pub(crate) fn can_go_full_screen(&self) -> bool {
-        self.is_interactive && self.look.is_terminal()
+        self.ports.audience == Audience::Person && self.look.is_terminal()
     }
 }
 

@@ -5,7 +5,9 @@ use model::{Position, Size};
 
 use crate::card::Card;
 use crate::fitting::{TextWidth, digits};
+use crate::messages::memory::hide_board;
 use crate::{Look, card};
+use crate::{Window, cards};
 
 /// Renders a memory game as text. Every line of the result ends in a line break.
 ///
@@ -35,6 +37,19 @@ impl MemoryTextView {
         let size = table.size();
         let width = cell_width(size, card::widest(table, self.look));
         self.frame(size, width, |at| self.card(table, at, width))
+    }
+
+    /// The cards below `heading`, in place of the last board. A window gets them as large as it allows.
+    pub fn next_board(&self, table: &Table, heading: Option<&str>) -> String {
+        let heading = heading.map(|line| format!("{line}\n")).unwrap_or_default();
+        let board = match self.look.window() {
+            Some(window) => {
+                let rows = window.rows.saturating_sub(heading.lines().count());
+                cards(table, self.look, Window { rows, ..window })
+            }
+            None => self.board(table),
+        };
+        [hide_board(self.look), &heading, &board].concat()
     }
 
     /// Every value showing, for tests. No game hands out its board, so play cannot reach this.

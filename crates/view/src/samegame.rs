@@ -51,6 +51,11 @@ impl SameGameTextView {
         }
     }
 
+    /// A sentence for a board that is wider than the window, if it is.
+    pub fn too_wide(&self, size: Size) -> Option<&'static str> {
+        (self.width(size) > self.look.window()?.cols).then_some(crate::messages::samegame::TOO_WIDE)
+    }
+
     /// The board, then the swaps left if the variant has swaps, then the score.
     pub fn state(&self, game: &dyn SameGameState) -> String {
         let mut text = self.board(game);

@@ -181,6 +181,11 @@ impl MemoryGame {
         computer.choose(&self.sightings())
     }
 
+    /// Lets the computer pick its next card; `None` unless it is the computer's turn.
+    pub fn play_computer(&mut self) -> Option<Pick> {
+        self.pick(self.computer_pick()?).ok()
+    }
+
     /// What anyone at the table has seen, which is all that the computer may know.
     fn sightings(&self) -> Sightings {
         let first = self.first();

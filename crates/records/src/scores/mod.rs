@@ -29,4 +29,4 @@ pub use streak::Streak;
 pub use summary::{MAX_STARS, Summary, stars_of};
 pub use table::{ScoreTable, TABLE_ROWS, tables};
 pub use trend::{COMPARED_GAMES, Stretch, Trend};
-pub use verdict::{RunBest, Standing, Verdict};
+pub use verdict::{Standing, Verdict};

@@ -93,19 +93,3 @@ fn verdict(own: &Entry, rows: &[&Entry]) -> Verdict {
 fn is_same_deal_and_player(one: &Header, other: &Header) -> bool {
     one.seed() == other.seed() && one.facts.player == other.facts.player
 }
-
-/// The fewest turns in one run of memory games that keeps no records, such as a piped one.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct RunBest(Option<i64>);
-
-impl RunBest {
-    /// Adds a game, and tells how it stands. Only a strictly better game is a new best.
-    pub fn add(&mut self, turns: usize) -> Standing {
-        let turns = i64::try_from(turns).unwrap_or(i64::MAX);
-        let is_best = self.0.is_none_or(|best| turns < best);
-        if is_best {
-            self.0 = Some(turns);
-        }
-        Standing { best: self.0, verdict: is_best.then_some(Verdict::NewBest) }
-    }
-}

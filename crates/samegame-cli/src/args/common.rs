@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use app::ports::Ports;
+use app::session::{Drawn, Seed};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
-use controller::ports::Ports;
-use controller::session::{Drawn, Seed};
 use model::GameType;
 use model::memory::Players;
 use records::record::{Date, Timestamp, parse_date};

@@ -1,8 +1,8 @@
 //! `samegame calendar`.
 
 use anyhow::Result;
-use controller::screen::Opening;
-use controller::session::calendar;
+use app::full_screen::Opening;
+use app::session::calendar;
 use records::scores::{DayResult, Month};
 use serde_json::Value;
 

@@ -1,8 +1,8 @@
 //! `samegame games`.
 
 use anyhow::Result;
-use controller::screen::Opening;
-use controller::session::{all_games, games};
+use app::full_screen::Opening;
+use app::session::{all_games, games};
 use rayon::prelude::*;
 use records::scores::Entry;
 use serde_json::Value;

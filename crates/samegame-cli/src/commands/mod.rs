@@ -15,8 +15,8 @@ mod solve_set;
 mod stats;
 
 use anyhow::{Result, bail};
+use app::full_screen::Opening;
 use clap::CommandFactory;
-use controller::screen::Opening;
 
 use crate::args::{Cli, Command, UsageError};
 use crate::environment::Environment;

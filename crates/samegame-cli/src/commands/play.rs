@@ -5,11 +5,12 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use controller::line::{self, Console};
-use controller::screen::{App, Opening};
-use controller::session::{AnySession, Retry, Session};
-use model::{GameType, History};
-use records::record::{AnyRecord, Recorded};
+use app::full_screen::{App, Opening};
+use app::line::{self, Console};
+use app::session::{AnySession, Guided, Session};
+use controller::Audience;
+use model::GameType;
+use records::record::AnyRecord;
 use screen::messages::saved::farewell;
 
 use crate::args::{MemoryArgs, PlayArgs, UsageError};
@@ -50,7 +51,7 @@ fn check_board(source: Option<&Path>) -> Result<()> {
 
 /// Applies `--seed` to the later deals, and `--save`.
 fn prepare(
-    session: &mut Session<impl Recorded>,
+    session: &mut Session<impl Guided>,
     seed: Option<u64>,
     file: Option<&Path>,
 ) -> Result<()> {
@@ -58,7 +59,7 @@ fn prepare(
         session.fix_deals(seed);
     }
     if let Some(file) = file {
-        session.save_as(file)?;
+        session.recorder.save_as(file, &session.game)?;
     }
     Ok(())
 }
@@ -78,13 +79,6 @@ pub(super) fn run(session: AnySession, env: &Environment) -> Result<()> {
     in_line_mode(env, |console| line::play(session, console))
 }
 
-pub(super) fn retry(session: Session<History>, retry: Retry, env: &Environment) -> Result<()> {
-    if env.display.tui {
-        return full_screen(Opening::Retry(Box::new(session), Box::new(retry)), env);
-    }
-    in_line_mode(env, |console| line::retry(session, retry, console))
-}
-
 /// Runs a `dialogue` with all that the terminal can do, if there is one.
 pub(super) fn in_line_mode(
     env: &Environment,
@@ -95,10 +89,10 @@ pub(super) fn in_line_mode(
     if let Some(editor) = &mut editor {
         // A warning waits for the next prompt, so that it lands in no line that is being typed.
         warnings::hold();
-        console = console.with_terminal(editor);
+        console = console.with_keyboard(editor);
     }
     let mut keyboard = RealKeyboard;
-    if env.is_interactive && !env.can_edit_lines {
+    if env.ports.audience == Audience::Person && !env.can_edit_lines {
         console = console.with_keyboard(&mut keyboard);
     }
     Ok(dialogue(&mut console)?)
@@ -114,12 +108,12 @@ pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {
 
 fn console<'a>(env: &Environment) -> Console<'a, BufReader<Stdin>, BufWriter<Stdout>> {
     let input = BufReader::with_capacity(INPUT_BYTES, io::stdin());
-    let console = Console::new(input, BufWriter::new(io::stdout()), env.look);
-    console.with_notes(warnings::tell).with_window(if env.look.is_terminal() {
-        terminal::window
-    } else {
-        || None
-    })
+    let window = if env.look.is_terminal() { terminal::window } else { || None };
+    Console {
+        window,
+        note: warnings::tell,
+        ..Console::new(input, BufWriter::new(io::stdout()), env.look)
+    }
 }
 
 pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {

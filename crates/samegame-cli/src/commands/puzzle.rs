@@ -1,9 +1,9 @@
 //! `samegame puzzle`.
 
 use anyhow::Result;
-use controller::line;
-use controller::screen::Opening;
-use controller::session::{AnySession, Session, ladder_progress};
+use app::full_screen::Opening;
+use app::line;
+use app::session::{AnySession, Session, ladder_progress};
 use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
 use screen::messages::puzzles::all_solved;
 use serde_json::{Value, json};
@@ -26,12 +26,12 @@ pub(super) fn run(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     };
     let mut session = Session::of_puzzle(&env.ports, puzzle);
     if let Some(file) = &args.save.file {
-        session.save_as(file)?;
+        session.recorder.save_as(file, &session.game)?;
     }
     if args.puzzle.is_some() || env.display.tui {
         play::run(AnySession::SameGame(session), env)
     } else {
-        play::in_line_mode(env, |console| line::climb(session, &env.ports, console))
+        play::in_line_mode(env, |console| line::climb(session, console))
     }
 }
 

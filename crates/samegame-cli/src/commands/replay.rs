@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::{Context, Result};
-use controller::session::to_replay;
+use app::session::to_replay;
 use model::memory::{MemoryGame, Pick};
 use model::{History, SameGameModel};
 use records::record::{AnyRecord, Replay, Replayable, Replayed};

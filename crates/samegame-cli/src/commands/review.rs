@@ -1,13 +1,12 @@
 //! `samegame review`.
 
-use anyhow::Result;
-use controller::screen::Opening;
-use controller::session::{self, AnySession, ReviewRequest, Reviewed, Session};
+use anyhow::{Context, Result};
+use app::session::{self, AnySession, ReviewRequest, Reviewed, Session};
 use indicatif::{ProgressBar, ProgressStyle};
 use model::memory::{MemoryGame, perfect_turns};
 use model::{Certainty, Conclusion, History, LargestBlocks, Mistake, Review};
 use screen::messages::coach;
-use screen::messages::review::{REVIEWING, WhichGame, follow_ups};
+use screen::messages::review::{NO_REVIEW, REVIEWING, WhichGame, follow_ups};
 use screen::reports::ReviewText;
 use serde_json::{Value, json};
 use view::messages::reasons;
@@ -25,20 +24,21 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
         session::review(&env.ports, args.file.as_deref(), request(args, env), progress, note);
     bar.finish_and_clear();
     match reviewed? {
-        Reviewed::SameGame { session, review } if args.json => {
-            json::print(&samegame_json(&session, &review))
-        }
-        Reviewed::SameGame { session, review } => {
-            files::print(samegame_text(&session, &review, args, env))
+        Reviewed::SameGame(session) => {
+            let review = session.guide.review().context(NO_REVIEW)?;
+            if args.json {
+                json::print(&samegame_json(&session, review))
+            } else {
+                files::print(samegame_text(&session, review, args, env))
+            }
         }
         Reviewed::Memory(session) if args.json => json::print(&memory_json(&session)),
-        Reviewed::Memory(session) => files::print(coach::memory_review(&session.game().table())),
-        Reviewed::ReviewPage(session, review) => {
-            play::full_screen(Opening::Reviewed(Box::new(session), Box::new(review)), env)
+        Reviewed::Memory(session) => files::print(coach::memory_review(&session.game.table())),
+        Reviewed::ReviewPage(session) | Reviewed::Retry(session) => {
+            play::run(AnySession::SameGame(session), env)
         }
         Reviewed::EndScreen(session) => play::run(AnySession::Memory(session), env),
         Reviewed::Watch(record) => play::replay(record, env),
-        Reviewed::Retry(session, retry) => play::retry(session, retry, env),
     }
 }
 
@@ -69,21 +69,17 @@ fn samegame_text(
     args: &ReviewArgs,
     env: &Environment,
 ) -> String {
-    let text = ReviewText {
-        game: session.position(),
-        review,
-        look: env.look,
-        window: env.look.is_terminal().then(terminal::window).flatten(),
-    };
+    let look = env.look.with_window(env.look.is_terminal().then(terminal::window).flatten());
+    let text = ReviewText { game: session.game.game(), review, look };
     let game = match &args.file {
         Some(file) => WhichGame::File(file),
-        None => WhichGame::Latest(session.named_player()),
+        None => WhichGame::Latest(env.ports.flags.player.as_ref()),
     };
     format!("{}\n{}", text.whole(), follow_ups(review, game))
 }
 
 fn samegame_json(session: &Session<History>, review: &Review) -> Value {
-    let mut keys = json::game(session.header());
+    let mut keys = json::game(session.recorder.header());
     keys["par"] = review.par.score().into();
     keys["par_moves"] = json::moves(review.par.moves());
     keys["costliest"] = review.costliest.map(mistake_json).into();
@@ -91,7 +87,7 @@ fn samegame_json(session: &Session<History>, review: &Review) -> Value {
     keys["in_reach"] = review.in_reach.as_slice().into();
     keys["largest_blocks"] = review.largest_blocks.map(largest_blocks_json).into();
     keys["conclusion"] = conclusion_name(review.conclusion).into();
-    keys["stars"] = session.summary(Some(review)).and_then(|summary| summary.stars).into();
+    keys["stars"] = session.summary().and_then(|summary| summary.stars).into();
     keys
 }
 
@@ -130,9 +126,9 @@ fn conclusion_name(conclusion: Conclusion) -> &'static str {
 }
 
 fn memory_json(session: &Session<MemoryGame>) -> Value {
-    let table = session.game().table();
+    let table = session.game.table();
     let is_solo = table.players().is_none();
-    let mut keys = json::game(session.header());
+    let mut keys = json::game(session.recorder.header());
     keys["par"] = is_solo.then(|| perfect_turns(table.deck().len(), table.first_card())).into();
     keys["slips"] = is_solo.then(|| table.slips()).into();
     keys["players"] = json::players(&table);

@@ -1,8 +1,8 @@
 //! `samegame scores`.
 
 use anyhow::Result;
-use controller::screen::Opening;
-use controller::session::score_tables;
+use app::full_screen::Opening;
+use app::session::score_tables;
 use records::scores::ScoreTable;
 use serde_json::Value;
 

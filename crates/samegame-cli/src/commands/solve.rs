@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
-use controller::session::Seed;
+use app::session::Seed;
 use indicatif::{ProgressBar, ProgressStyle};
 use model::{Plan, SameGameState};
 use screen::messages::coach::{LINE_OF_DEAL, SearchEnd, not_cleared, solved};

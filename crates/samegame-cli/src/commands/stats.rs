@@ -1,8 +1,8 @@
 //! `samegame stats`.
 
 use anyhow::Result;
-use controller::screen::Opening;
-use controller::session::{deck_statistics, statistics};
+use app::full_screen::Opening;
+use app::session::{deck_statistics, statistics};
 use records::learning::DeckProgress;
 use records::scores::Statistics;
 use screen::messages::learning::deck_name;

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use controller::ports::Ports;
-use controller::session::Drawn;
+use app::ports::Ports;
+use app::session::Drawn;
 use decks::DeckOptions;
 use model::memory::{Deck, MemoryGame};
 use records::learning::DeckFile;

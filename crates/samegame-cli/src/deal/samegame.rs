@@ -1,8 +1,8 @@
 //! Starts a game of SameGame from its arguments.
 
 use anyhow::Result;
-use controller::ports::Ports;
-use controller::session::Drawn;
+use app::ports::Ports;
+use app::session::Drawn;
 use model::{Board, GameType, History};
 use records::record::Record;
 use records::spec::{GameSpec, Origin, SameGameSetup};

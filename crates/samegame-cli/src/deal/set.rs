@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use controller::ports::Ports;
+use app::ports::Ports;
 use model::{GameType, History};
 use records::spec::{GameSpec, Origin, SameGameSetup};
 

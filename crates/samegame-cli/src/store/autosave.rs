@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use controller::ports::Failure;
+use app::ports::Failure;
 use screen::messages::shell::path_argument;
 
 use super::atomic_file::AtomicFile;

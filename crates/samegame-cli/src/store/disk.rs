@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use controller::ports::{Failure, Opened, RecordFile, Store};
+use app::ports::{Failure, Opened, RecordFile, Store};
+use controller::Audience;
 use model::memory::Deck;
 use records::learning::{DeckFault, DeckFile, Lesson};
 use records::record::Header;
@@ -22,13 +23,13 @@ use crate::{background, files, warnings};
 pub(crate) struct DiskStore {
     /// `None` if the player has no home folder.
     data: Option<DataFolder>,
-    /// Whether the games are a person's, and so are saved without being asked for.
-    autosaves: bool,
+    /// Only a person's games are saved without being asked for.
+    audience: Audience,
 }
 
 impl DiskStore {
-    pub(crate) fn new(data: Option<PathBuf>, autosaves: bool) -> Self {
-        Self { data: data.map(DataFolder), autosaves }
+    pub(crate) fn new(data: Option<PathBuf>, audience: Audience) -> Self {
+        Self { data: data.map(DataFolder), audience }
     }
 
     fn data(&self) -> Option<&DataFolder> {
@@ -40,7 +41,7 @@ impl DiskStore {
 
     /// Where a game is saved by itself, if games are.
     fn automatic_path(&self, header: &Header) -> Option<PathBuf> {
-        if !self.autosaves {
+        if self.audience == Audience::Program {
             return None;
         }
         Some(self.data()?.path_for(header))
@@ -98,10 +99,6 @@ fn is_ahead(named: &Loaded, copy: &Loaded) -> bool {
 }
 
 impl Store for DiskStore {
-    fn autosaves(&self) -> bool {
-        self.autosaves
-    }
-
     fn list(&self, like: Option<Setup>) -> Vec<Entry> {
         background::wait();
         self.data().map(|data| data.list(like)).unwrap_or_default()

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use controller::ports::{Failure, RecordFile};
+use app::ports::{Failure, RecordFile};
 
 use super::autosave::Autosave;
 use super::data_folder::DataFolder;

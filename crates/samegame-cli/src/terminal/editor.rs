@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
-use controller::line::{Terminal, TypedKey};
+use controller::{KeyPress, Keyboard};
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
@@ -23,6 +23,8 @@ const ESCAPE_MILLISECONDS: u16 = 50;
 
 pub(crate) struct LineEditor {
     editor: DefaultEditor,
+    /// The digit that answered "press any key", with which the next line begins.
+    early_digit: Option<char>,
     _guard: Guard,
 }
 
@@ -39,15 +41,24 @@ impl LineEditor {
         // A tab separates numbers, as it does in a pipe.
         editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, " ".into()));
         editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
-        Ok(Self { editor, _guard: guard })
+        Ok(Self { editor, early_digit: None, _guard: guard })
     }
 }
 
-impl Terminal for LineEditor {
-    fn read_line(&mut self, prompt: &str, start: &str) -> io::Result<Option<String>> {
+impl Keyboard for LineEditor {
+    fn edits_lines(&self) -> bool {
+        true
+    }
+
+    fn forget_key(&mut self) {
+        self.early_digit = None;
+    }
+
+    fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        let start = String::from_iter(self.early_digit.take());
         warnings::flush();
         let after_cursor = "";
-        match self.editor.readline_with_initial(prompt, (start, after_cursor)) {
+        match self.editor.readline_with_initial(prompt, (&start, after_cursor)) {
             Ok(line) => {
                 self.editor.add_history_entry(line.trim()).map_err(io::Error::other)?;
                 Ok(Some(line))
@@ -62,22 +73,28 @@ impl Terminal for LineEditor {
         }
     }
 
-    fn read_key(&mut self) -> io::Result<TypedKey> {
+    fn wait_for_key(&mut self) -> io::Result<KeyPress> {
+        self.forget_key();
         // The editor reads only lines, so it is made to end one at the first key.
         let (sender, keys) = mpsc::channel();
         let handler = EventHandler::Conditional(Box::new(AnyKey { sender }));
         self.editor.bind_sequence(Event::Any, handler);
-        let line = self.read_line("", "");
+        let line = self.read_line("");
         self.editor.unbind_sequence(Event::Any);
         let line = line?;
-        if let Ok(key) = keys.try_recv() {
-            return Ok(key);
+        match keys.try_recv() {
+            Ok(
+                KeyEvent(KeyCode::Char('C' | 'D'), Modifiers::CTRL)
+                | KeyEvent(KeyCode::Char('q' | 'Q'), Modifiers::NONE),
+            ) => return Ok(KeyPress::Quit),
+            Ok(KeyEvent(KeyCode::Char(digit @ '0'..='9'), Modifiers::NONE)) => {
+                self.early_digit = Some(digit)
+            }
+            // The input ended without any key reaching the handler.
+            Err(_) if line.is_none() => return Ok(KeyPress::Quit),
+            _ => {}
         }
-        // The line ended without any key reaching the handler.
-        match line {
-            Some(_) => Ok(TypedKey::Other),
-            None => Ok(TypedKey::End),
-        }
+        Ok(KeyPress::Continue)
     }
 
     fn key_within(&mut self, time: Duration) -> io::Result<bool> {
@@ -104,17 +121,12 @@ impl ConditionalEventHandler for Suspend {
 
 /// Reports a key, and ends the line without typing it.
 struct AnyKey {
-    sender: Sender<TypedKey>,
+    sender: Sender<KeyEvent>,
 }
 
 impl ConditionalEventHandler for AnyKey {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
-        let key = match KeyEvent::normalize(*event.get(0)?) {
-            KeyEvent(KeyCode::Char('C' | 'D'), Modifiers::CTRL) => TypedKey::End,
-            KeyEvent(KeyCode::Char(character), Modifiers::NONE) => TypedKey::Char(character),
-            _ => TypedKey::Other,
-        };
-        self.sender.send(key).ok()?;
+        self.sender.send(KeyEvent::normalize(*event.get(0)?)).ok()?;
         Some(Cmd::AcceptLine)
     }
 }

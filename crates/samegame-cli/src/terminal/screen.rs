@@ -4,7 +4,7 @@ use std::sync::mpsc::{SendError, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use controller::screen::{App, Flow};
+use app::full_screen::{App, Flow};
 use crossterm::event::{self, Event};
 use screen::messages::summary::to_share;
 use view::Look;

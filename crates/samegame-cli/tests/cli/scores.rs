@@ -9,11 +9,14 @@ fn add_game(sandbox: &Sandbox, day: u32, arguments: &str, input: &str) {
     let saved = day.to_string();
     sandbox.play(&format!("{arguments} --save {saved}"), input);
     let record = sandbox.read(&saved);
-    let real_time = record.lines().find(|line| line.starts_with("started")).unwrap();
+    let real_time = record.lines().find(|line| line.starts_with("started")).unwrap().to_string();
     let made_up_time = format!("started: 2026-01-{day:02}T00:00:00.000Z");
 
+    let record: String =
+        record.split_inclusive('\n').filter(|line| !line.starts_with("seconds")).collect();
+
     let name = format!("data/games/{day}.txt");
-    sandbox.write(&name, record.replace(real_time, &made_up_time));
+    sandbox.write(&name, record.replace(&real_time, &made_up_time));
     sandbox.set_modified(&name, DAY * day);
 }
 

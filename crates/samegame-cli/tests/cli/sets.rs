@@ -152,6 +152,7 @@ fn replay_and_review_give_json() {
     let read = |command: &str| {
         let mut keys = sandbox.json(&format!("{command} --json"));
         // The date is today's, so the snapshot gets a null for it.
+        assert!(keys["seconds"].take().is_f64());
         let date = keys["date"].take();
         assert!(date.is_string());
         format!("{command}: {keys}\n")

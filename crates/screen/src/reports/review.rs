@@ -1,8 +1,8 @@
 //! A review as text.
 
 use model::{Review, SameGameState};
+use view::Look;
 use view::fitting::wrap;
-use view::{Look, Window};
 
 use crate::graph::Graph;
 use crate::messages::review::{Answers, GRAPH, blame, explanation, headline, largest_blocks};
@@ -24,10 +24,8 @@ pub struct ReviewText<'a> {
     pub game: &'a dyn SameGameState,
     /// What the coach found.
     pub review: &'a Review,
-    /// What the output can show.
-    pub look: Look,
     /// Without a window, no line is wrapped.
-    pub window: Option<Window>,
+    pub look: Look,
 }
 
 impl ReviewText<'_> {
@@ -108,7 +106,7 @@ impl ReviewText<'_> {
     }
 
     fn width(&self) -> usize {
-        match self.window {
+        match self.look.window() {
             Some(window) => window.cols,
             None => usize::MAX,
         }

@@ -75,12 +75,19 @@ impl<const N: usize> Table<'_, N> {
                 Align::Right => left + room - width(&text),
             };
             canvas.text(x, row.y, &text, style);
-            left += widths[index] + GAP;
+            if widths[index] > 0 {
+                left += widths[index] + GAP;
+            }
         }
     }
 }
 
-/// The columns and the gaps between them.
+/// The columns and the gaps between them. An empty one takes no room.
 fn total_width(widths: &[u16]) -> u16 {
-    widths.iter().map(|width| width + GAP).sum::<u16>() - GAP
+    widths
+        .iter()
+        .filter(|&&width| width > 0)
+        .map(|width| width + GAP)
+        .sum::<u16>()
+        .saturating_sub(GAP)
 }

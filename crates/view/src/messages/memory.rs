@@ -56,7 +56,7 @@ pub fn welcome(look: Look, table: &Table) -> String {
 }
 
 /// Hides the last board, so that it cannot be used to cheat.
-pub fn hide_board(look: Look) -> &'static str {
+pub(crate) fn hide_board(look: Look) -> &'static str {
     // Erasing from the top, unlike a full clear, keeps most terminals from saving the screen.
     if look.is_terminal() { "\x1b[H\x1b[J" } else { "\n\n\n\n\n\n\n\n\n\n" }
 }

@@ -4,7 +4,7 @@ use model::notation::{PartialMove, excerpt};
 use model::{Move, Outcome, Refusal, SameGameState};
 
 use super::words::scoring;
-use crate::Window;
+use crate::Look;
 use crate::fitting::wrap;
 
 /// The width to which the rules are wrapped where there is no window.
@@ -23,23 +23,21 @@ pub const NO_BLOCK: &str = "No block can be removed. A swap may make one.";
 pub const NO_HINT: &str = "No hint is available for this game.";
 
 /// Below a board whose rows do not fit.
-pub const TOO_WIDE: &str = "The board is wider than the window. Add --tui to scroll it.";
+pub(crate) const TOO_WIDE: &str = "The board is wider than the window. Add --tui to scroll it.";
 
-/// The lines that a person sees once, before the first board. `examples` are legal moves on it.
-pub fn greeting(game: &dyn SameGameState, examples: &[Move], window: Option<Window>) -> String {
-    [
-        &rules(game, window),
+/// The lines that a terminal gets once, before the first board. `examples` are legal moves on it.
+pub fn greeting(game: &dyn SameGameState, examples: &[Move], look: Look) -> Option<String> {
+    if !look.is_terminal() || game.is_game_over() {
+        return None;
+    }
+    let lines = [
+        &rules(game, look),
         aim_and_end(game),
         &format!("Commands: {}.", commands(game)),
         &how_to_type(game, examples),
         "Add --tui to play full screen, with the mouse.",
-    ]
-    .join("\n")
-}
-
-/// What a person is told below the [`help`].
-pub fn guidance(game: &dyn SameGameState, examples: &[Move]) -> String {
-    format!("{}\n{}", aim_and_end(game), how_to_type(game, examples))
+    ];
+    Some(lines.join("\n"))
 }
 
 fn aim_and_end(game: &dyn SameGameState) -> &'static str {
@@ -60,8 +58,8 @@ fn how_to_type(game: &dyn SameGameState, examples: &[Move]) -> String {
     format!("For example, {}. The numbers alone will do.", examples.join(" or "))
 }
 
-fn rules(game: &dyn SameGameState, window: Option<Window>) -> String {
-    let width = match window {
+fn rules(game: &dyn SameGameState, look: Look) -> String {
+    let width = match look.window() {
         Some(window) => window.cols,
         None => RULES_WIDTH,
     };
@@ -85,8 +83,8 @@ fn commands(game: &dyn SameGameState) -> String {
     format!("m ROW COL, {swap}u(ndo), r(edo), h(int), ?, q(uit)")
 }
 
-/// The commands, and the rules of this variant.
-pub fn help(game: &dyn SameGameState, window: Option<Window>) -> String {
+/// The commands, and the rules of this variant. A terminal gets the aim and `examples` too.
+pub fn help(game: &dyn SameGameState, examples: &[Move], look: Look) -> String {
     let mut lines = vec![
         "Commands (rows count from the top and columns from the left, from 1):",
         "  m ROW COL          match: remove the block there",
@@ -101,7 +99,12 @@ pub fn help(game: &dyn SameGameState, window: Option<Window>) -> String {
         "  q                  quit",
         BLOCK,
     ]);
-    format!("{}\n{}", lines.join("\n"), rules(game, window))
+    let help = format!("{}\n{}", lines.join("\n"), rules(game, look));
+    if look.is_terminal() {
+        format!("{help}\n{}\n{}", aim_and_end(game), how_to_type(game, examples))
+    } else {
+        help
+    }
 }
 
 /// The prompt, which repeats a command that still lacks numbers.
@@ -112,9 +115,9 @@ pub fn prompt(unfinished: Option<&PartialMove>) -> String {
     }
 }
 
-/// What a move scored; `None` if there is nothing to tell.
-pub fn scored(action: Move, outcome: &Outcome) -> Option<String> {
-    let scoring = scoring(outcome)?;
+/// What a move scored; `None` if there is nothing to tell, or no terminal to tell it to.
+pub fn scored(action: Move, outcome: &Outcome, look: Look) -> Option<String> {
+    let scoring = scoring(outcome).filter(|_| look.is_terminal())?;
     Some(format!("{action}: {scoring}"))
 }
 

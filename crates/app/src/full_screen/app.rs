@@ -1,0 +1,364 @@
+//! The stack of pages, and what all of them share: the keymap, the command line, the help and
+//! the list of actions.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode, MouseEvent};
+use records::record::Header;
+use records::scores::Summary;
+use records::settings::Preference;
+use records::spec::Value;
+use screen::messages::{setup, summary};
+use screen::{Action, Binding, Layout, Scene, Status};
+
+use super::action_list::{OpenList, Outcome};
+use super::command_line::{CommandLine, Typed};
+use super::ending::EndingState;
+use super::input::{Flow, Input};
+use super::page::{Context, Next, Opening, Page};
+use super::{cursor, input, keymap, pages};
+use crate::ports::Ports;
+use crate::session::{GameTime, Recorder};
+
+/// The full screen's state.
+#[derive(Debug)]
+pub struct App {
+    context: Context,
+    page: Box<dyn Page>,
+    /// The pages to go back to.
+    behind: Vec<Box<dyn Page>>,
+    /// Whether the page has done its slow reading since it came into view. The records and the date
+    /// may change while it is out of view, or while the program is stopped.
+    loaded: bool,
+    layout: Layout,
+    command_line: CommandLine,
+    /// While the help is open, how far it is scrolled.
+    help: Option<usize>,
+    action_list: Option<OpenList>,
+    ending: EndingState,
+}
+
+impl App {
+    /// Slow reading is put off until the first frame has been [shown](App::shown).
+    pub fn new(ports: Ports, opening: Opening, now: Instant) -> Self {
+        let context = Context::new(ports, now);
+        let mut app = Self {
+            page: pages::open(opening, None, &context),
+            context,
+            behind: Vec::new(),
+            loaded: false,
+            layout: Layout::default(),
+            command_line: CommandLine::default(),
+            help: None,
+            action_list: None,
+            ending: EndingState::default(),
+        };
+        let next = app.page.start(&mut app.context);
+        app.watch_for_ending();
+        app.follow(next);
+        app
+    }
+
+    /// The game that is being played, on this page or behind it.
+    pub fn game(&self) -> Option<Header> {
+        Some(self.pages().find_map(Page::recorder)?.header().clone())
+    }
+
+    /// The file that holds that game, once one does.
+    pub fn record(&self) -> Option<PathBuf> {
+        self.pages().find_map(Page::recorder)?.path()
+    }
+
+    fn pages(&self) -> impl Iterator<Item = &(dyn Page + 'static)> {
+        self.behind.iter().chain([&self.page]).map(Box::as_ref)
+    }
+
+    /// How the last game that was finished went.
+    pub fn last_result(&self) -> Option<&Summary> {
+        self.ending.last_summary()
+    }
+
+    /// What to draw at `now`.
+    pub fn scene(&self, now: Instant) -> Scene<'_> {
+        let typed = self.command_line.status();
+        let message = self.context.message.as_deref().map(Status::Message);
+        let status = typed.or(message).unwrap_or(Status::Automatic);
+        let bindings = self.bindings();
+        Scene {
+            body: self.page.body(now),
+            game: self.page.recorder().map(Recorder::header),
+            status,
+            action_list: self.action_list.as_ref().map(|list| list.scene(&bindings)),
+            bindings,
+            help: self.help,
+            theme: self.context.settings().theme,
+            clock: self.clock().map(|time| time.elapsed),
+            ending: self.ending.scene(now),
+        }
+    }
+
+    /// Takes the layout of the frame that is now on the screen, and then does the slow work that
+    /// could wait for it. Tells whether there was any, and so a new scene to draw.
+    pub fn shown(&mut self, layout: Layout) -> bool {
+        self.page.scrolled(&layout);
+        let has_grown = self.layout.is_too_small() && !layout.is_too_small();
+        self.layout = layout;
+        self.page.set_in_view(self.is_page_in_view());
+        if has_grown {
+            // An answer of the coach may have come in the meantime.
+            self.tick(self.context.now);
+        }
+        let is_first = !self.loaded;
+        if is_first {
+            self.loaded = true;
+            self.page.load(&self.context);
+            self.ending.update(self.page.result(), None);
+        }
+        is_first || has_grown
+    }
+
+    /// Shows a message until the player's next action.
+    pub fn notify(&mut self, message: String) {
+        self.context.say(message);
+    }
+
+    /// When [`App::tick`] is next due; `None` while nothing moves by itself.
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        if !self.is_page_in_view() {
+            return None;
+        }
+        let deadlines =
+            [self.page.deadline(now), self.ending.next_frame(now), self.next_second(now)];
+        deadlines.into_iter().flatten().min()
+    }
+
+    /// The time of the game in view, unless the settings hide it.
+    fn clock(&self) -> Option<GameTime> {
+        self.page.recorder()?.time()
+    }
+
+    /// When the clock will show another second.
+    fn next_second(&self, now: Instant) -> Option<Instant> {
+        let clock = self.clock()?;
+        let next = Duration::from_secs(clock.elapsed.as_secs().saturating_add(1));
+        clock.is_running.then(|| now + next.saturating_sub(clock.elapsed))
+    }
+
+    /// Stops the clock, before the program ends.
+    pub fn close(&mut self) {
+        self.page.set_in_view(false);
+    }
+
+    /// Lets time pass, and takes the coach's answers. Call it when the coach has sent one.
+    pub fn tick(&mut self, now: Instant) {
+        self.context.now = now;
+        self.ending.tick(now);
+        if self.is_page_in_view() {
+            self.page.tick(&mut self.context);
+            self.watch_for_ending();
+        }
+    }
+
+    fn watch_for_ending(&mut self) {
+        // A game that is opened at its end has not just been won.
+        let celebrates = self.loaded && self.context.settings().animation;
+        self.ending.update(self.page.result(), celebrates.then_some(self.context.now));
+    }
+
+    /// Takes a key, a paste or a mouse event.
+    pub fn handle(&mut self, event: &Event, now: Instant) -> Flow {
+        self.context.now = now;
+        self.context.clicked = matches!(event, Event::Mouse(_));
+        let key = input::pressed_key(event);
+        if let Some(flow) = key.and_then(input::control) {
+            if flow == Flow::Suspend {
+                self.loaded = false;
+            }
+            return flow;
+        }
+        let next = match event {
+            _ if let Some(key) = key => self.press(key.code),
+            Event::Mouse(mouse) => self.use_mouse(*mouse),
+            Event::Paste(text) => {
+                self.paste(text);
+                Next::Stay
+            }
+            _ => Next::Stay,
+        };
+        self.watch_for_ending();
+        self.follow(next)
+    }
+
+    fn use_mouse(&mut self, mouse: MouseEvent) -> Next {
+        match input::read_mouse(mouse, &self.layout) {
+            Some(input) if !self.layout.is_too_small() => self.dispatch(input),
+            _ => Next::Stay,
+        }
+    }
+
+    /// Nothing may happen on a page that the player cannot see.
+    fn is_page_in_view(&self) -> bool {
+        !self.layout.is_too_small() && self.help.is_none()
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let vi_keys = self.context.settings().vi_keys;
+        self.page.actions().into_iter().map(|action| keymap::bind(action, vi_keys)).collect()
+    }
+
+    /// Pasted text is never taken for keys. A page on which nothing is typed ignores it.
+    fn paste(&mut self, text: &str) {
+        self.action_list = None;
+        if self.is_page_in_view() && self.page.type_paste(text, &self.context) {
+            self.context.message = None;
+            return;
+        }
+        let can_type = self.page.actions().into_iter().any(Action::is_typing);
+        if can_type && !self.layout.is_too_small() && !text.trim().is_empty() {
+            self.help = None;
+            self.command_line.add(text.trim_end());
+        }
+    }
+
+    fn press(&mut self, code: KeyCode) -> Next {
+        if self.layout.is_too_small() {
+            let quits = keymap::action(&[keymap::bind(Action::Quit, false)], code).is_some();
+            return if quits { Next::Quit } else { Next::Stay };
+        }
+        if self.action_list.is_some() {
+            let bindings = OpenList::bindings(self.bindings(), self.context.settings().vi_keys);
+            return self.dispatch(input::read_key(code, &self.layout, &bindings));
+        }
+        match self.command_line.press(code) {
+            Typed::Taken => return Next::Stay,
+            Typed::Entered(line) => return self.page.enter(&line, &mut self.context),
+            Typed::Ignored => {}
+        }
+        if self.is_page_in_view() && self.page.type_key(code, &self.context) {
+            self.context.message = None;
+            return Next::Stay;
+        }
+        let input = input::read_key(code, &self.layout, &self.bindings());
+        let starts_line =
+            self.help.is_none() && matches!(input, Input::Action(action) if action.is_typing());
+        let next = self.dispatch(input);
+        if starts_line && let Some(first) = code.as_char() {
+            self.command_line.add(&first.to_string());
+        }
+        next
+    }
+
+    fn dispatch(&mut self, input: Input) -> Next {
+        if input == Input::Action(Action::Quit) {
+            return Next::Quit;
+        }
+        if let Some(scrolled) = self.help {
+            self.use_help(scrolled, input);
+            return Next::Stay;
+        }
+        if let Some(list) = self.action_list.take() {
+            return self.use_action_list(list, input);
+        }
+        if let Some(click) = &mut self.context.single_click
+            && click.is_repeated_by(input, self.context.now)
+        {
+            // A third and a fourth click belong to it too.
+            click.time = self.context.now;
+            return Next::Stay;
+        }
+        if input.is_deliberate() {
+            self.context.single_click = None;
+            self.context.message = None;
+            self.command_line = CommandLine::Closed;
+            self.ending.skip_celebration();
+        }
+        if matches!(input, Input::Action(action) if action.opens_list()) {
+            self.action_list = Some(OpenList::default());
+            return Next::Stay;
+        }
+        // The page sees every other input, if only to end an animation or to turn a miss back.
+        let next = self.page.handle(input, &mut self.context);
+        match input {
+            Input::Action(Action::Help) => Next::Help,
+            Input::Action(Action::Back) => Next::Back,
+            Input::Action(Action::Menu) => Next::Open(Opening::Menu),
+            Input::Action(Action::Copy) => Next::Copy,
+            Input::Action(Action::Theme) => self.next_theme(),
+            _ => next,
+        }
+    }
+
+    /// Up and Down scroll a help that does not fit, and any other key or click closes it.
+    fn use_help(&mut self, scrolled: usize, input: Input) {
+        let overflow = self.layout.help_overflow();
+        match input {
+            Input::Move(rows, 0) | Input::Scroll(rows, 0) if overflow > 0 => {
+                self.help = Some(cursor::step(scrolled, rows, overflow + 1));
+            }
+            _ if input.is_deliberate() => self.help = None,
+            _ => {}
+        }
+    }
+
+    /// `list` has been taken out of the app, and is put back if it stays open.
+    fn use_action_list(&mut self, mut list: OpenList, input: Input) -> Next {
+        match list.handle(input, &self.bindings()) {
+            Outcome::StillOpen => self.action_list = Some(list),
+            Outcome::Closed => {}
+            Outcome::Chosen(action) => return self.dispatch(Input::Action(action)),
+        }
+        Next::Stay
+    }
+
+    fn next_theme(&mut self) -> Next {
+        let theme = self.context.settings().theme.next();
+        self.context.set_preference(Preference::Theme, Value::Name(theme.name()));
+        self.context.say(setup::theme(theme));
+        Next::Stay
+    }
+
+    fn follow(&mut self, next: Next) -> Flow {
+        match next {
+            Next::Stay => {}
+            Next::Quit => return Flow::Quit,
+            Next::Copy => {
+                self.context.say(summary::COPIED);
+                return Flow::Copy;
+            }
+            Next::Help => self.help = Some(0),
+            Next::Open(opening) => self.open(opening),
+            Next::Back => self.go_back(),
+            Next::Ask(request) => {
+                if let Some(page) = self.behind.last_mut() {
+                    let next = page.serve(request, &mut self.context);
+                    return self.follow(next);
+                }
+            }
+        }
+        self.ending.update(self.page.result(), None);
+        Flow::Continue
+    }
+
+    /// Behind the first page lies the menu.
+    fn go_back(&mut self) {
+        self.page.set_in_view(false);
+        self.page = match self.behind.pop() {
+            Some(page) => page,
+            None => pages::open(Opening::Menu, None, &self.context),
+        };
+        self.loaded = false;
+    }
+
+    fn open(&mut self, opening: Opening) {
+        self.page.set_in_view(false);
+        let is_game = matches!(opening, Opening::Game(_));
+        let page = pages::open(opening, self.game(), &self.context);
+        self.behind.push(std::mem::replace(&mut self.page, page));
+        self.loaded = false;
+        // One game is played at a time.
+        if is_game {
+            self.behind.clear();
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! A SameGame board on the screen: its cursor, its preview and its animation.
+
+use std::time::{Duration, Instant};
+
+use model::{Board, Move, Outcome, Position, Refusal, SameGameState};
+use screen::{Aim, Animation, Facts, Pieces, Target};
+
+use super::cursor::Cursor;
+use super::input::Input;
+use super::page::Context;
+
+/// How far the choice of a swap has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Swap {
+    /// No swap is being chosen, so choosing a cell removes its block.
+    No,
+    /// The first cell has yet to be chosen.
+    Starting,
+    /// This is the first cell, and the second has yet to be chosen.
+    From(Position),
+}
+
+/// The animation of a move, while it runs.
+#[derive(Debug)]
+struct RunningAnimation {
+    animation: Animation,
+    start: Instant,
+}
+
+impl RunningAnimation {
+    fn elapsed(&self, now: Instant) -> Duration {
+        now - self.start
+    }
+
+    fn has_ended(&self, now: Instant) -> bool {
+        self.elapsed(now) >= self.animation.length()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct BoardState {
+    pub(crate) cursor: Cursor,
+    pub(crate) swap: Swap,
+    /// Where the mouse button went down, until it comes up.
+    pressed: Option<Position>,
+    /// The preview of what choosing the cursor's cell would do.
+    aim: Aim,
+    animation: Option<RunningAnimation>,
+    /// The points of the last move.
+    gained: i64,
+}
+
+impl BoardState {
+    pub(crate) fn new(game: &dyn SameGameState) -> Self {
+        let mut board = Self {
+            cursor: Cursor::new(game.size()),
+            swap: Swap::No,
+            pressed: None,
+            aim: Aim::Nothing,
+            animation: None,
+            gained: 0,
+        };
+        board.update_preview(game);
+        board
+    }
+
+    pub(crate) fn scene<'a>(
+        &'a self,
+        game: &'a dyn SameGameState,
+        now: Instant,
+        facts: Facts,
+    ) -> Pieces<'a> {
+        Pieces {
+            game,
+            viewport: self.cursor.viewport,
+            aim: &self.aim,
+            is_untouched: false,
+            hint: None,
+            nudge: None,
+            retry: None,
+            animation: self
+                .animation
+                .as_ref()
+                .map(|running| running.animation.frame_at(running.elapsed(now))),
+            gained: self.gained,
+            review: None,
+            facts,
+        }
+    }
+
+    /// Call it after the cursor, the swap or the game has changed.
+    pub(crate) fn update_preview(&mut self, game: &dyn SameGameState) {
+        let at = self.cursor.at();
+        // A preview can hold a million cells, so the old one goes first.
+        self.aim = Aim::Nothing;
+        if game.is_game_over() {
+            return;
+        }
+        self.aim = match self.swap {
+            Swap::No => Aim::Match(game.preview(Move::Match(at))),
+            Swap::Starting => Aim::SwapFrom,
+            Swap::From(from) => Aim::SwapTo(from, game.preview(Move::Swap(from, at))),
+        };
+    }
+
+    /// Sets the cursor and the swap so that Enter would play `action`; without one, shows no cursor.
+    pub(crate) fn aim_at(&mut self, game: &dyn SameGameState, action: Option<Move>) {
+        match action {
+            Some(Move::Match(at)) => {
+                self.swap = Swap::No;
+                self.cursor.jump(at);
+            }
+            Some(Move::Swap(from, to)) => {
+                self.swap = Swap::From(from);
+                self.cursor.jump(to);
+            }
+            _ => {
+                self.aim = Aim::Nothing;
+                return;
+            }
+        }
+        self.update_preview(game);
+    }
+
+    /// Follows a click or a drag, and returns the move that it completes.
+    ///
+    /// The cursor must have followed `input` already, so that it is on the pointer's cell.
+    pub(crate) fn use_mouse(
+        &mut self,
+        game: &dyn SameGameState,
+        input: Input,
+    ) -> Result<Option<Move>, Refusal> {
+        match input {
+            Input::Press(Some(Target::Cell(_))) => self.pressed = Some(self.cursor.at()),
+            Input::Point(Target::Cell(_)) => self.drag(game)?,
+            Input::Release(target) => return Ok(self.release(game, target)),
+            Input::RightPress(Some(Target::Cell(_))) => return self.swap_here(game),
+            // A click beside the board calls a swap off.
+            Input::Press(_) | Input::RightPress(_) => self.swap = Swap::No,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    /// Leaving a cell with the button held starts a swap from that cell.
+    fn drag(&mut self, game: &dyn SameGameState) -> Result<(), Refusal> {
+        match self.pressed {
+            Some(from) if from != self.cursor.at() => self.start_swap(game, Swap::From(from)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Letting the button go is a click on the cell where it went down, and a swap on any other.
+    fn release(&mut self, game: &dyn SameGameState, target: Option<Target>) -> Option<Move> {
+        let from = self.pressed.take()?;
+        let to = self.cursor.at();
+        let is_on_board = matches!(target, Some(Target::Cell(_)));
+        if is_on_board && from == to {
+            return self.choose(game);
+        }
+        self.swap = Swap::No;
+        if is_on_board { Some(Move::Swap(from, to)) } else { None }
+    }
+
+    /// Acts on the cell under the cursor, and returns the move that this completes.
+    pub(crate) fn choose(&mut self, game: &dyn SameGameState) -> Option<Move> {
+        let at = self.cursor.at();
+        // The wheel may have scrolled the cell out of view.
+        self.cursor.jump(at);
+        if game.is_game_over() {
+            return None;
+        }
+        match self.swap {
+            Swap::No => return Some(Move::Match(at)),
+            Swap::Starting => self.swap = Swap::From(at),
+            Swap::From(from) if from == at => self.swap = Swap::No,
+            Swap::From(from) => return Some(Move::Swap(from, at)),
+        }
+        None
+    }
+
+    /// Starts a swap at the cursor, or ends one there.
+    pub(crate) fn swap_here(&mut self, game: &dyn SameGameState) -> Result<Option<Move>, Refusal> {
+        if self.swap != Swap::No {
+            return Ok(self.choose(game));
+        }
+        self.start_swap(game, Swap::From(self.cursor.at()))?;
+        Ok(None)
+    }
+
+    /// Goes to the stage `swap`, unless the game allows no swap now.
+    pub(crate) fn start_swap(
+        &mut self,
+        game: &dyn SameGameState,
+        swap: Swap,
+    ) -> Result<(), Refusal> {
+        let at = self.cursor.at();
+        // Swapping a cell with itself is refused last, so any other refusal rules out all swaps.
+        match game.check(Move::Swap(at, at)) {
+            Ok(()) | Err(Refusal::SameCell) => self.swap = swap,
+            Err(refusal) => return Err(refusal),
+        }
+        Ok(())
+    }
+
+    /// Shows a move that has been played on `before`.
+    pub(crate) fn show_move(&mut self, before: Board, outcome: Outcome, context: &Context) {
+        self.gained = outcome.points();
+        self.animation = if context.settings().animation {
+            Some(RunningAnimation {
+                animation: Animation::new(before, outcome),
+                start: context.now,
+            })
+        } else {
+            None
+        };
+    }
+
+    /// Drops what belonged to the last position.
+    pub(crate) fn reset(&mut self) {
+        self.swap = Swap::No;
+        self.animation = None;
+        self.gained = 0;
+    }
+
+    pub(crate) fn skip_animation(&mut self) {
+        self.animation = None;
+    }
+
+    /// When the board is next to be drawn, while an animation runs.
+    pub(crate) fn next_frame(&self, now: Instant) -> Option<Instant> {
+        if self.animation.is_some() { Some(now + Animation::FRAME) } else { None }
+    }
+
+    pub(crate) fn tick(&mut self, now: Instant) {
+        if let Some(running) = &self.animation
+            && running.has_ended(now)
+        {
+            self.animation = None;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! From the terminal's events to what the player meant.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use screen::{Action, Binding, Layout, Target};
+
+use super::keymap;
+
+/// Further than any board reaches.
+const TO_THE_EDGE: isize = 10_000;
+/// How far one notch of the wheel scrolls.
+const WHEEL_CELLS: isize = 3;
+
+/// What the terminal must do after an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// Draw the scene.
+    Continue,
+    /// Clear the terminal first (Ctrl-L).
+    Repaint,
+    /// Stop until the shell says `fg` (Ctrl-Z).
+    Suspend,
+    /// Put the [last result](super::App::last_result) on the clipboard, and draw the scene.
+    Copy,
+    /// Leave.
+    Quit,
+}
+
+/// What the player meant by a key or by the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// Asked for by its key or its button.
+    Action(Action),
+    /// Move the cursor, by rows and by columns.
+    Move(isize, isize),
+    /// Move the view, by rows and by columns.
+    Scroll(isize, isize),
+    /// A key that does nothing on this page.
+    OtherKey,
+    /// The pointer moved here, with or without a button held.
+    Point(Target),
+    /// The left button went down.
+    Press(Option<Target>),
+    /// The right button went down.
+    RightPress(Option<Target>),
+    /// A button came up.
+    Release(Option<Target>),
+}
+
+impl Input {
+    /// Whether it is a key or a click, and not just the mouse moving or being let go.
+    pub(crate) fn is_deliberate(self) -> bool {
+        !matches!(self, Self::Point(_) | Self::Release(_) | Self::Scroll(..))
+    }
+}
+
+/// The key that `event` presses. Windows also reports releases, which would make every key act twice.
+pub(crate) fn pressed_key(event: &Event) -> Option<KeyEvent> {
+    let key = event.as_key_event()?;
+    if key.kind == KeyEventKind::Release {
+        return None;
+    }
+    // Some terminals send Backspace and Enter as control codes.
+    let has_control = key.modifiers == KeyModifiers::CONTROL;
+    match key.code {
+        KeyCode::Char('h') if has_control => Some(KeyCode::Backspace.into()),
+        KeyCode::Char('j') if has_control => Some(KeyCode::Enter.into()),
+        _ => Some(key),
+    }
+}
+
+/// What a key with Ctrl does, on every page.
+pub(crate) fn control(key: KeyEvent) -> Option<Flow> {
+    // With Caps Lock on, Windows sends a capital letter, and may add Shift.
+    if key.modifiers.difference(KeyModifiers::SHIFT) != KeyModifiers::CONTROL {
+        return None;
+    }
+    let flow = match key.code {
+        KeyCode::Char('c' | 'C' | 'd' | 'D') => Flow::Quit,
+        KeyCode::Char('z' | 'Z') => Flow::Suspend,
+        KeyCode::Char('l' | 'L') => Flow::Repaint,
+        _ => Flow::Continue,
+    };
+    Some(flow)
+}
+
+/// What a key means on a page with these `bindings`.
+pub(crate) fn read_key(code: KeyCode, layout: &Layout, bindings: &[Binding]) -> Input {
+    let page = layout.rows_in_view() as isize;
+    match keymap::action(bindings, code) {
+        Some(Action::Up) => Input::Move(-1, 0),
+        Some(Action::Down) => Input::Move(1, 0),
+        Some(Action::Left) => Input::Move(0, -1),
+        Some(Action::Right) => Input::Move(0, 1),
+        Some(Action::PageUp) => Input::Move(-page, 0),
+        Some(Action::PageDown) => Input::Move(page, 0),
+        Some(Action::RowStart) => Input::Move(0, -TO_THE_EDGE),
+        Some(Action::RowEnd) => Input::Move(0, TO_THE_EDGE),
+        Some(action) => Input::Action(action),
+        None => Input::OtherKey,
+    }
+}
+
+/// What the mouse means on the frame that has this `layout`, if it means anything.
+pub(crate) fn read_mouse(mouse: MouseEvent, layout: &Layout) -> Option<Input> {
+    let target = layout.target(mouse.column, mouse.row);
+    let input = match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => match target {
+            Some(Target::Button(action)) => Input::Action(action),
+            Some(Target::Scroll(rows, cols)) => Input::Scroll(rows, cols),
+            _ => Input::Press(target),
+        },
+        MouseEventKind::Down(MouseButton::Right) => Input::RightPress(target),
+        MouseEventKind::Down(MouseButton::Middle) => return None,
+        MouseEventKind::Up(_) => Input::Release(target),
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => Input::Point(target?),
+        MouseEventKind::ScrollUp => turn_wheel(-WHEEL_CELLS, mouse.modifiers),
+        MouseEventKind::ScrollDown => turn_wheel(WHEEL_CELLS, mouse.modifiers),
+        MouseEventKind::ScrollLeft => Input::Scroll(0, -WHEEL_CELLS),
+        MouseEventKind::ScrollRight => Input::Scroll(0, WHEEL_CELLS),
+    };
+    Some(input)
+}
+
+/// The wheel scrolls up and down, or sideways while Shift, Ctrl or Alt is held.
+fn turn_wheel(cells: isize, modifiers: KeyModifiers) -> Input {
+    if modifiers.is_empty() { Input::Scroll(cells, 0) } else { Input::Scroll(0, cells) }
+}

@@ -1,0 +1,392 @@
+//! Choosing a game.
+
+use std::mem;
+use std::time::Instant;
+
+use crossterm::event::KeyCode;
+use records::PlayerName;
+use records::learning::DeckProgress;
+use records::puzzles::LadderProgress;
+use records::record::Header;
+use records::scores::Calendar;
+use records::settings::TextSetting;
+use screen::messages::setup::{number_expected, refused};
+use screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target};
+
+use super::form::Form;
+use super::{chosen_game, form, text_rows};
+use crate::full_screen::cursor::wrap;
+use crate::full_screen::input::Input;
+use crate::full_screen::keymap;
+use crate::full_screen::page::{Context, Next, Opening, Page};
+use crate::full_screen::text_input::TextInput;
+use crate::session::{AnySession, Overview, Seed, decks, overview};
+
+/// How many of the last decks are offered. The statistics have them all.
+const DECKS: usize = 3;
+
+/// Which rows a menu has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rows {
+    /// The ways to play, and the choice of a game.
+    Games,
+    /// What a newcomer can leave as it is.
+    Settings,
+}
+
+#[derive(Debug)]
+pub(crate) struct MenuPage {
+    rows: Rows,
+    menu: Menu,
+    form: Form,
+    /// The game that "Continue" goes on with.
+    unfinished: Option<Header>,
+    /// The unfinished game on the page behind this one.
+    behind: Option<Header>,
+    /// Everyone who can be switched to.
+    players: Vec<Option<PlayerName>>,
+    /// It is missing until the records have been read.
+    calendar: Option<Calendar>,
+    puzzles: Option<LadderProgress>,
+    /// The last decks that were learned from, and the index of the chosen one.
+    decks: Vec<DeckProgress>,
+    deck: usize,
+    /// What is being typed into the selected row.
+    typing: Option<TextInput>,
+}
+
+impl MenuPage {
+    pub(crate) fn new(rows: Rows, behind: Option<Header>, context: &Context) -> Self {
+        let behind = behind.filter(|game| !game.progress.finished);
+        let setup = context.settings().setup();
+        let menu = Menu { items: Vec::new(), selected: 0, setup };
+        let mut page = Self {
+            rows,
+            menu,
+            form: Form::new(setup),
+            unfinished: behind.clone(),
+            behind,
+            players: Vec::new(),
+            calendar: None,
+            puzzles: None,
+            decks: Vec::new(),
+            deck: 0,
+            typing: None,
+        };
+        page.list_items(context);
+        page
+    }
+
+    fn game_items(&self, context: &Context) -> Vec<MenuItem> {
+        let mut items = Vec::new();
+        if self.players.len() > 1 {
+            let control = Control::players(&self.players, context.settings().player());
+            items.push(MenuItem::Field(Field::Player, control));
+        }
+        if let Some(game) = &self.unfinished {
+            items.push(MenuItem::Continue(game.clone()));
+        }
+        items.push(MenuItem::Play);
+        items.push(MenuItem::Puzzles(self.puzzles.clone()));
+        items.push(MenuItem::Daily(self.daily_row(context)));
+        if !self.decks.is_empty() {
+            items.push(MenuItem::Learn { decks: self.decks.clone(), chosen: self.deck });
+        }
+        items.extend(self.form.items(context.settings()));
+        items
+    }
+
+    fn list_items(&mut self, context: &Context) {
+        let mut items = match self.rows {
+            Rows::Games => self.game_items(context),
+            Rows::Settings => form::settings_items(context.settings()),
+        };
+        if let Some(typing) = &self.typing
+            && let Some(MenuItem::Field(_, control)) = items.get_mut(self.menu.selected)
+        {
+            *control = typing.control();
+        }
+        self.menu.items = items;
+        self.menu.setup = context.settings().setup();
+    }
+
+    /// The game behind this page, unless it is another player's.
+    fn own_game_behind(&self, context: &Context) -> Option<&Header> {
+        let settings = context.settings();
+        self.behind.as_ref().filter(|game| {
+            let is_first_players =
+                game.facts.player.is_none() && settings.player() == settings.name.as_ref();
+            !game.progress.is_begun() || is_first_players || game.is_of(settings.player())
+        })
+    }
+
+    /// Nobody leaves the list while the menu is open, but for the player without a name who takes one.
+    fn add_players(&mut self, with_games: Vec<Option<PlayerName>>, context: &Context) {
+        let settings = context.settings();
+        let first = settings.name.clone().map(Some);
+        let present = settings.player().cloned();
+        for player in first.into_iter().chain(with_games).chain([present]) {
+            if !self.players.contains(&player) {
+                self.players.push(player);
+            }
+        }
+        self.players.retain(|player| player.is_some() || settings.name.is_none());
+    }
+
+    /// Takes the choice with this index.
+    fn pick(&mut self, field: Field, index: usize, context: &mut Context) {
+        if field == Field::Player
+            && let Some(player) = self.players.get(index)
+        {
+            text_rows::switch_player(player.as_ref(), context);
+            self.load(context);
+        } else {
+            self.form.choose(field, index, context);
+        }
+    }
+
+    fn daily_row(&self, context: &Context) -> Option<DailyRow> {
+        let calendar = self.calendar.as_ref()?;
+        let is_played = calendar.is_played_today(context.settings().setup());
+        Some(DailyRow { is_played, streak: calendar.streak.days })
+    }
+
+    /// The selected field. On a row that starts a game, the choice of that game.
+    fn field(&self) -> Option<(Field, &Control)> {
+        self.menu.items[self.menu.selected..].iter().find_map(|item| match item {
+            MenuItem::Field(field, control) => Some((*field, control)),
+            _ => None,
+        })
+    }
+
+    /// Takes a later choice or a higher number in the selected field, or an earlier or a lower one.
+    fn step(&mut self, by: isize, context: &mut Context) {
+        let Some((field, control)) = self.field() else { return };
+        match control {
+            Control::Choice { names, chosen } => {
+                let index = wrap(*chosen, by, names.len());
+                self.pick(field, index, context);
+            }
+            Control::Number(number) => {
+                let next = match number {
+                    Some(number) => number.checked_add_signed(by as i64),
+                    None if by > 0 => Some(1),
+                    None => None,
+                };
+                self.form.set_number(field, next, context);
+            }
+            Control::Text(_) | Control::Typing { .. } => {}
+        }
+    }
+
+    fn choose(&mut self, context: &mut Context) -> Next {
+        let seed = match self.menu.items[self.menu.selected] {
+            MenuItem::Continue(_) if self.own_game_behind(context).is_some() => return Next::Back,
+            MenuItem::Continue(_) => {
+                return context.open(AnySession::resume_latest(&context.ports).map(Opening::game));
+            }
+            MenuItem::Settings => return Next::Open(Opening::Settings),
+            MenuItem::Field(Field::Player | Field::Preference(_), _) => {
+                self.step(1, context);
+                return Next::Stay;
+            }
+            MenuItem::Field(Field::Text(setting), _) => {
+                self.typing =
+                    Some(TextInput::new(&text_rows::to_edit(setting, context.settings())));
+                return Next::Stay;
+            }
+            MenuItem::Puzzles(_) => return Next::Open(Opening::Puzzles),
+            MenuItem::Learn { .. } => return context.learn(&self.decks[self.deck]),
+            MenuItem::Daily(_) => Seed::Daily,
+            MenuItem::Play | MenuItem::Field(..) => match self.form.seed() {
+                Some(seed) => Seed::Given(seed),
+                None => Seed::Random,
+            },
+        };
+        chosen_game::play(seed, context)
+    }
+
+    /// The setting of the selected row, if it is one that is typed.
+    fn text_setting(&self) -> Option<TextSetting> {
+        match self.menu.items[self.menu.selected] {
+            MenuItem::Field(Field::Text(setting), _) => Some(setting),
+            _ => None,
+        }
+    }
+
+    /// Whether the character starts a new text in the selected row. A name may start with the letter of
+    /// a button, so a capital does.
+    fn starts_text(&self, character: char, context: &Context) -> bool {
+        let vi_keys = context.settings().vi_keys;
+        let bindings: Vec<_> =
+            self.actions().into_iter().map(|action| keymap::bind(action, vi_keys)).collect();
+        let is_key = keymap::action(&bindings, KeyCode::Char(character)).is_some();
+        self.text_setting().is_some() && (character.is_uppercase() || !is_key)
+    }
+
+    /// Takes the typed text. One that is refused stays open, to be put right.
+    fn finish_typing(&mut self, context: &mut Context) {
+        let Some(setting) = self.text_setting() else { return };
+        let Some(typing) = &self.typing else { return };
+        match text_rows::enter(setting, &typing.text(), context) {
+            Ok(()) => self.typing = None,
+            Err(error) => context.say(refused(&error)),
+        }
+    }
+
+    /// Leaving the row, by a key or by a click on another, takes the text as Enter does.
+    fn act_while_typing(&mut self, input: Input, context: &mut Context) -> Next {
+        match input {
+            Input::Action(Action::Cancel) => self.typing = None,
+            Input::Action(Action::Done) => self.finish_typing(context),
+            Input::Press(Some(Target::Item(row))) if row == self.menu.selected => {}
+            Input::Move(..) | Input::Press(Some(_)) => {
+                self.finish_typing(context);
+                if self.typing.is_none() {
+                    self.list_items(context);
+                    return self.act(input, context);
+                }
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn act(&mut self, input: Input, context: &mut Context) -> Next {
+        if let Input::Point(target) | Input::Press(Some(target)) = input
+            && let Target::Item(row) | Target::Choice(row, _) | Target::Step(row, _) = target
+        {
+            self.menu.selected = row.min(self.menu.items.len() - 1);
+        }
+        let has_choices = matches!(
+            self.menu.items[self.menu.selected],
+            MenuItem::Field(_, Control::Choice { .. } | Control::Number(_))
+        );
+        let is_on_decks = matches!(self.menu.items[self.menu.selected], MenuItem::Learn { .. });
+        match input {
+            Input::Move(rows, 0) | Input::Scroll(rows, 0) => {
+                self.menu.selected = wrap(self.menu.selected, rows.signum(), self.menu.items.len());
+            }
+            Input::Move(_, by) | Input::Press(Some(Target::Step(_, by))) if is_on_decks => {
+                self.deck = wrap(self.deck, by, self.decks.len());
+            }
+            Input::Press(Some(Target::Choice(_, index))) if is_on_decks => {
+                self.deck = index.min(self.decks.len() - 1);
+                return self.choose(context);
+            }
+            Input::Move(_, by) | Input::Press(Some(Target::Step(_, by))) => self.step(by, context),
+            Input::Press(Some(Target::Choice(_, index))) if let Some((field, _)) = self.field() => {
+                self.pick(field, index, context);
+            }
+            Input::Press(Some(Target::Item(_))) if !has_choices => return self.choose(context),
+            Input::Action(Action::Choose) => return self.choose(context),
+            Input::Action(Action::Calendar) => return Next::Open(Opening::Calendar(None)),
+            Input::Action(Action::Scores) => return Next::Open(Opening::Scores(None)),
+            Input::Action(Action::Statistics) => return Next::Open(Opening::Statistics(None)),
+            Input::Action(Action::Games) => return Next::Open(Opening::Games(None)),
+            _ => {}
+        }
+        Next::Stay
+    }
+}
+
+impl Page for MenuPage {
+    fn body(&self, _: Instant) -> Body<'_> {
+        Body::Menu(&self.menu)
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        if self.typing.is_some() {
+            return vec![Up, Down, Done, Cancel];
+        }
+        if self.rows == Rows::Settings {
+            return vec![Left, Up, Right, Down, Choose, Back, Quit];
+        }
+        let mut actions = vec![Left, Up, Right, Down, Choose, Calendar, Scores, Statistics, Games];
+        if let Some((_, Control::Number(_))) = self.field() {
+            actions.push(TypeNumber);
+        }
+        actions.extend([ListInMenu, Quit]);
+        actions
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        let next = match self.typing {
+            Some(_) => self.act_while_typing(input, context),
+            None => self.act(input, context),
+        };
+        self.list_items(context);
+        next
+    }
+
+    fn type_key(&mut self, code: KeyCode, context: &Context) -> bool {
+        if self.typing.is_none() && code.as_char().is_some_and(|key| self.starts_text(key, context))
+        {
+            self.typing = Some(TextInput::default());
+        }
+        let Some(typing) = &mut self.typing else { return false };
+        let is_taken = typing.press(code);
+        self.list_items(context);
+        is_taken
+    }
+
+    fn type_paste(&mut self, text: &str, context: &Context) -> bool {
+        if self.text_setting().is_none() {
+            return false;
+        }
+        self.typing.get_or_insert_default().insert(text);
+        self.list_items(context);
+        true
+    }
+
+    fn enter(&mut self, line: &str, context: &mut Context) -> Next {
+        if let Some((field, _)) = self.field()
+            && let Some(range) = form::numbers(field, self.menu.setup)
+        {
+            match line.trim().parse() {
+                Ok(number) if range.contains(&number) => {
+                    self.form.set_number(field, Some(number), context);
+                }
+                _ => context.say(number_expected(line, range)),
+            }
+        }
+        self.list_items(context);
+        Next::Stay
+    }
+
+    fn load(&mut self, context: &Context) {
+        if self.rows == Rows::Settings {
+            return;
+        }
+        let Overview { unfinished, calendar, puzzles, players } = overview(&context.ports);
+        // The rows may shift, and the text goes back into its own once they have.
+        let typing = self.typing.take();
+        let was_loaded = self.calendar.is_some();
+        let chosen = self.menu.items[self.menu.selected].clone();
+        self.unfinished = self.own_game_behind(context).cloned().or(unfinished);
+        self.add_players(players, context);
+        self.calendar = Some(calendar);
+        self.puzzles = Some(puzzles);
+        self.decks = decks(&context.ports, DECKS);
+        self.deck = self.deck.min(self.decks.len().saturating_sub(1));
+        self.list_items(context);
+        // "Continue" and "Learn" come and go. A row that the player has chosen stays selected.
+        let is_chosen = |item: &MenuItem| match item {
+            _ if was_loaded => is_same_row(item, &chosen),
+            MenuItem::Continue(_) | MenuItem::Play => true,
+            _ => false,
+        };
+        self.menu.selected = self.menu.items.iter().position(is_chosen).unwrap_or(0);
+        self.typing = typing;
+        self.list_items(context);
+    }
+}
+
+/// Whether both are one row of the menu, whatever it shows.
+fn is_same_row(one: &MenuItem, other: &MenuItem) -> bool {
+    match (one, other) {
+        (MenuItem::Field(one, _), MenuItem::Field(other, _)) => one == other,
+        _ => mem::discriminant(one) == mem::discriminant(other),
+    }
+}

@@ -1,0 +1,65 @@
+//! The pages of the full screen.
+
+mod calendar;
+mod chosen_game;
+mod decks;
+mod form;
+mod games;
+mod learning;
+mod memory;
+mod menu;
+mod puzzles;
+mod replay;
+mod review;
+mod samegame;
+mod scores;
+mod statistics;
+mod text_rows;
+
+use records::record::{AnyRecord, Header};
+
+use super::page::{Context, Opening, Page};
+use crate::session;
+use crate::session::AnySession;
+
+/// `behind` is the game that the new page will lie over.
+pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
+    let ports = &context.ports;
+    match opening {
+        Opening::Menu => Box::new(menu::MenuPage::new(menu::Rows::Games, behind, context)),
+        Opening::Settings => Box::new(menu::MenuPage::new(menu::Rows::Settings, None, context)),
+        Opening::Calendar(date) => Box::new(calendar::CalendarPage::new(date, context)),
+        Opening::Scores(game) => {
+            let tables = session::score_tables(ports, game.as_deref());
+            Box::new(scores::ScoresPage::new(tables, (context.ports.zone)()))
+        }
+        Opening::Statistics(game) => {
+            let statistics = session::statistics(&context.ports, game.as_deref());
+            let decks = session::deck_statistics(&context.ports, game.as_deref());
+            Box::new(statistics::StatisticsPage::new(statistics, decks))
+        }
+        Opening::Decks(decks) => Box::new(decks::DecksPage::new(decks)),
+        Opening::Games(game) => {
+            let games = session::games(ports, game.as_deref());
+            Box::new(games::GamesPage::new(games, (context.ports.zone)()))
+        }
+        Opening::Puzzles => {
+            let playing = behind.and_then(|game| game.spec.puzzle());
+            Box::new(puzzles::PuzzlesPage::new(playing, ports))
+        }
+        Opening::Game(session) => match *session {
+            AnySession::SameGame(session) => Box::new(samegame::SameGamePage::new(session)),
+            AnySession::Memory(session) if session.is_learning() => {
+                Box::new(learning::LearningPage::new(session))
+            }
+            AnySession::Memory(session) => Box::new(memory::MemoryPage::new(session)),
+        },
+
+        Opening::Review(game, review) => Box::new(review::ReviewPage::new(*game, *review)),
+
+        Opening::Replay(record) => match *record {
+            AnyRecord::SameGame(record) => Box::new(replay::of_samegame(record, context.now)),
+            AnyRecord::Memory(record) => Box::new(replay::of_memory(record, context.now)),
+        },
+    }
+}

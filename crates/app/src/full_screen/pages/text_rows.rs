@@ -1,0 +1,118 @@
+//! The rows of the menu that are typed: which there are, what they show, and what entering one does.
+
+use model::SetupError;
+use model::memory::{HeadStart, Names, Players};
+use records::PlayerName;
+use records::settings::{Settings, TextSetting};
+use records::spec::{MemorySetup, Setup};
+use screen::{Control, Field, MenuItem};
+
+use crate::full_screen::page::Context;
+
+/// The chosen game, if several play it.
+fn contest(settings: &Settings) -> Option<MemorySetup> {
+    match settings.setup() {
+        Setup::Memory(setup) if setup.is_contest() => Some(setup),
+        _ => None,
+    }
+}
+
+/// Who plays the chosen game, with their head start; `None` for one person alone.
+pub(crate) fn players(settings: &Settings) -> Result<Option<Players>, SetupError> {
+    let Some(setup) = contest(settings) else { return Ok(None) };
+    let players = seat(&settings.names, setup)?;
+    // The settings may have a head start for someone who sits this game out.
+    let head_start = settings.head_start.among(players.names());
+    players.with_head_start(&head_start).map(Some)
+}
+
+fn seat(names: &Names, setup: MemorySetup) -> Result<Players, SetupError> {
+    Players::new(&names.for_people(setup.people), setup.computer)
+}
+
+/// The rows that the chosen game has.
+pub(crate) fn items(settings: &Settings) -> Vec<MenuItem> {
+    let Some(setup) = contest(settings) else { return Vec::new() };
+    let names = settings.names.for_people(setup.people).join(", ");
+    let head_start = to_edit(TextSetting::HeadStart, settings);
+    vec![item(TextSetting::Names, names), item(TextSetting::HeadStart, head_start)]
+}
+
+/// The row of the name of the present player.
+pub(crate) fn name_item(settings: &Settings) -> MenuItem {
+    item(TextSetting::Player, settings.text(TextSetting::Player))
+}
+
+fn item(setting: TextSetting, text: String) -> MenuItem {
+    MenuItem::Field(Field::Text(setting), Control::Text(text))
+}
+
+/// The text that typing starts from: what has been typed before, as far as it applies now.
+pub(crate) fn to_edit(setting: TextSetting, settings: &Settings) -> String {
+    match (setting, contest(settings)) {
+        (TextSetting::Names, Some(setup)) => {
+            let named = settings.names.count().min(setup.people);
+            settings.names.for_people(named).join(", ")
+        }
+        (TextSetting::HeadStart, Some(setup)) if let Ok(players) = seat(&settings.names, setup) => {
+            settings.head_start.among(players.names()).to_string()
+        }
+        _ => settings.text(setting),
+    }
+}
+
+/// Takes what was typed. After an error, nothing has changed.
+pub(crate) fn enter(
+    setting: TextSetting,
+    text: &str,
+    context: &mut Context,
+) -> Result<(), SetupError> {
+    // Keeps the names of those who sit this game out.
+    if text == to_edit(setting, context.settings()) {
+        return Ok(());
+    }
+    match (setting, contest(context.settings())) {
+        (TextSetting::Name | TextSetting::Player, _) => enter_name(text, context),
+        (TextSetting::Names, Some(setup)) => enter_names(&text.parse()?, setup, context),
+        (TextSetting::HeadStart, Some(setup)) => enter_head_start(&text.parse()?, setup, context),
+        (_, None) => Ok(()),
+    }
+}
+
+/// The first name that is given takes over the games without one, so an empty text stands for it.
+fn enter_name(text: &str, context: &mut Context) -> Result<(), SetupError> {
+    let mut changed = context.settings().clone();
+    changed.set_text(TextSetting::Player, text)?;
+    if let Some(first) = changed.player.as_ref().filter(|_| changed.name.is_none()) {
+        context.set_text(TextSetting::Name, first.to_string());
+    }
+    switch_player(changed.player.as_ref(), context);
+    Ok(())
+}
+
+pub(crate) fn switch_player(player: Option<&PlayerName>, context: &mut Context) {
+    if player != context.settings().player() {
+        let name = player.map(ToString::to_string).unwrap_or_default();
+        context.set_text(TextSetting::Player, name);
+    }
+}
+
+/// As many people play as are named, unless that would leave nobody to play against.
+fn enter_names(names: &Names, old: MemorySetup, context: &mut Context) -> Result<(), SetupError> {
+    let all_named = MemorySetup { people: names.count(), ..old };
+    let setup = if all_named.people > 0 && all_named.is_contest() { all_named } else { old };
+    seat(names, setup)?;
+    context.set_text(TextSetting::Names, names.to_string());
+    context.choose_setup(setup.into());
+    Ok(())
+}
+
+fn enter_head_start(
+    head_start: &HeadStart,
+    setup: MemorySetup,
+    context: &mut Context,
+) -> Result<(), SetupError> {
+    let players = seat(&context.settings().names, setup)?.with_head_start(head_start)?;
+    context.set_text(TextSetting::HeadStart, head_start.among(players.names()).to_string());
+    Ok(())
+}

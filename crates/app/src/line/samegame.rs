@@ -1,0 +1,314 @@
+//! SameGame in line mode: the recorder and the coach as the hooks of a `SameGameController`.
+
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
+
+use controller::{Adviser, Audience, Clue, KeyPress, OwnCommand, SameGameController, Saver};
+use model::{History, Plan};
+use records::puzzles::{Puzzle, PuzzleEnd};
+use screen::messages::review::{self, WhichGame};
+use screen::messages::{coach, puzzles, retry, saved, scores};
+use screen::reports::ReviewText;
+use view::messages::samegame::greeting;
+
+use super::{Console, announce_deal, say_how_to_resume, what_it_took};
+use crate::ports::Answer;
+use crate::session::{Coaching, Recorder, Session, ladder_progress, to_review};
+
+/// Too short to hold up a person who has just been shown a board.
+const ALERT_PATIENCE: Duration = Duration::from_millis(50);
+/// How soon a review that a key may skip is noticed.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+const NEXT_MISTAKE: [&str; 2] = ["t", "next"];
+
+pub(super) fn play(
+    mut session: Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    announce_deal(&session.recorder, console.look, console.note);
+    if session.guide.retry.is_some() {
+        return practise(session, console);
+    }
+    let is_person = session.recorder.ports.audience == Audience::Person;
+    if let Some(puzzle) = session.puzzle() {
+        greet(&session, console)?;
+        if solve(puzzle, &mut session, console)? && is_person {
+            console.say(&puzzles::how_to_go_on(session.recorder.ports.flags.player.as_ref()))?;
+        }
+    } else {
+        run(&mut session, console)?;
+        if is_person && session.is_due_for_review() && !session.game.moves().is_empty() {
+            say_how_it_went(&mut session, console)?;
+        }
+    }
+    say_how_to_resume(&session.recorder, console)
+}
+
+/// One dialogue. Tells whether the player left it for the next mistake.
+fn run(
+    session: &mut Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<bool> {
+    session.guide.work_ahead(&session.game);
+    let mut adviser = Advice {
+        goal: session.puzzle().filter(|_| console.look.is_terminal()),
+        coaching: &mut session.guide,
+        audience: session.recorder.ports.audience,
+        note: console.note,
+        has_left: false,
+    };
+    let mut controller =
+        SameGameController::resume(session.game.clone(), &mut console.input, &mut console.output)
+            .with_look(console.look)
+            .with_window(console.window)
+            .with_saver(&mut session.recorder)
+            .with_adviser(&mut adviser);
+    if let Some(keyboard) = &mut console.keyboard {
+        controller = controller.with_keyboard(*keyboard);
+    }
+    session.game = controller.run()?;
+    Ok(adviser.has_left)
+}
+
+impl Saver for Recorder {
+    fn save(&mut self, history: &History) {
+        Self::save(self, history);
+    }
+
+    fn save_hint(&mut self, history: &History) {
+        Self::save_hint(self, history);
+    }
+
+    fn start(&mut self, history: &History) {
+        self.set_in_view(true, history);
+    }
+
+    fn idle(&mut self, history: &History) {
+        Self::idle(self, history);
+    }
+
+    fn stop(&mut self, history: &History) {
+        self.set_in_view(false, history);
+    }
+}
+
+/// The coach, waited for.
+struct Advice<'a> {
+    coaching: &'a mut Coaching,
+    /// The puzzle whose goal stands below every board.
+    goal: Option<&'static Puzzle>,
+    audience: Audience,
+    note: fn(&str),
+    has_left: bool,
+}
+
+impl Adviser for Advice<'_> {
+    fn advise(&mut self, history: &History) -> Option<Plan> {
+        Some(self.coaching.ask_for_hint(history).wait()?.plan)
+    }
+
+    fn clue(&mut self, history: &History) -> Option<Clue> {
+        let Answer::Ready(clue) = self.coaching.next_clue(history, Duration::MAX) else {
+            return None;
+        };
+        Some(Clue { text: clue.words(), action: clue.action() })
+    }
+
+    fn follow(&mut self, history: &History) -> Option<String> {
+        self.coaching.follow(history);
+        let verdict = self.coaching.take_verdict(Duration::MAX)?;
+        remark(verdict, self.audience, self.note)
+    }
+
+    fn caption(&self) -> Option<String> {
+        self.goal.map(puzzles::goal)
+    }
+
+    fn comment(&mut self, history: &History) -> Option<String> {
+        if self.coaching.take_clearing_alert(history, ALERT_PATIENCE) {
+            return Some(coach::CLEARING_LOST.into());
+        }
+        let retry = self.coaching.retry.as_ref().filter(|_| history.game().is_game_over())?;
+        Some(retry::game_over(retry.exercise()).into())
+    }
+
+    fn sets_task(&self) -> bool {
+        self.coaching.sets_task()
+    }
+
+    /// The end of the game does not cut a person's retry short.
+    fn keeps_open(&self) -> bool {
+        let has_missed = self.coaching.attempt().is_some_and(|attempt| !attempt.is_good());
+        self.audience == Audience::Person && (has_missed || self.coaching.has_next_mistake())
+    }
+
+    fn command(&mut self, word: &str) -> Option<OwnCommand> {
+        if self.coaching.retry.is_none() || !NEXT_MISTAKE.contains(&&*word.to_ascii_lowercase()) {
+            return None;
+        }
+        self.has_left = self.coaching.has_next_mistake();
+        Some(if self.has_left {
+            OwnCommand::Leave
+        } else {
+            OwnCommand::Refused(retry::NO_NEXT_MISTAKE.into())
+        })
+    }
+}
+
+/// Hands `text` back for a person. For a program it is a note, which leaves the output as it was.
+fn remark(text: String, audience: Audience, note: fn(&str)) -> Option<String> {
+    if audience == Audience::Program {
+        note(&text);
+        return None;
+    }
+    Some(text)
+}
+
+/// The greeting before a task, which has no example.
+fn greet(
+    session: &Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    greeting(session.game.game(), &[], console.look()).map_or(Ok(()), |text| console.say(&text))
+}
+
+/// Lets the player try each mistake, and play on from any of them.
+fn practise(
+    mut session: Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let audience = session.recorder.ports.audience;
+    greet(&session, console)?;
+    while let Some(&exercise) = session.guide.retry.as_ref().map(|retry| retry.exercise()) {
+        if let Some(task) = remark(retry::introduction(&exercise), audience, console.note) {
+            console.say(&task)?;
+            console.say(&retry::how_to_get_help(&exercise))?;
+        }
+        if !run(&mut session, console)? || !session.retry_next() {
+            break;
+        }
+    }
+    if audience == Audience::Person {
+        console.say(retry::PRACTICE)?;
+    }
+    console.output.flush()
+}
+
+/// Plays the puzzle of `session`, and each later one that is unsolved, until one is left unsolved.
+pub fn climb(
+    mut session: Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let ports = session.recorder.ports.clone();
+    let progress = ladder_progress(&ports);
+    greet(&session, console)?;
+    while let Some(puzzle) = session.puzzle()
+        && solve(puzzle, &mut session, console)?
+    {
+        let Some(next) = progress.unsolved_after(puzzle) else {
+            console.say(&puzzles::all_solved())?;
+            break;
+        };
+        session = Session::of_puzzle(&ports, next);
+        console.show("\n")?;
+        if next.setup.game_type != puzzle.setup.game_type {
+            greet(&session, console)?;
+        }
+    }
+    say_how_to_resume(&session.recorder, console)
+}
+
+/// Plays a puzzle, and tells whether it was solved. A person who falls short is offered another try.
+fn solve(
+    puzzle: &Puzzle,
+    session: &mut Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<bool> {
+    console.say(&puzzles::introduction(puzzle))?;
+    // On a terminal, the goal stands below every board.
+    if !console.look.is_terminal() {
+        console.say(&puzzles::goal(puzzle))?;
+    }
+    loop {
+        run(session, console)?;
+        let end = match (PuzzleEnd::of(session.recorder.header()), session.recorder.ports.audience)
+        {
+            (None, _) => return Ok(false),
+            // A pipe keeps no records, so nothing tells whether its try was the first.
+            (Some(PuzzleEnd::FirstTry), Audience::Program) => PuzzleEnd::Solved,
+            (Some(end), _) => end,
+        };
+        console.say(&puzzles::end(end))?;
+        if session.recorder.standing.is_not_kept() {
+            console.say(saved::NOT_KEPT)?;
+        }
+        if end.is_solved() || !wants_another_try(console)? {
+            return Ok(end.is_solved());
+        }
+        session.restart();
+    }
+}
+
+fn wants_another_try(console: &mut Console<impl BufRead, impl Write>) -> io::Result<bool> {
+    let question = console.look().lines(puzzles::TRY_AGAIN);
+    let Some(keyboard) = &mut console.keyboard else { return Ok(false) };
+    console.output.write_all(question.as_bytes())?;
+    console.output.flush()?;
+    Ok(keyboard.wait_for_key()? == KeyPress::Continue)
+}
+
+/// The rank comes at once. Par and the worst mistake follow, unless a key skips the review. It leaves
+/// the better move for the player to find.
+fn say_how_it_went(
+    session: &mut Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let verdict = session.recorder.final_standing().verdict.map(scores::verdict);
+    for line in verdict.into_iter().chain(what_it_took(&session.recorder)) {
+        console.say(&line)?;
+    }
+    wait_for_review(session, console)?;
+    let review = session.guide.review();
+    if let Some(review) = review {
+        let stars = session.summary().and_then(|summary| summary.stars);
+        let text = ReviewText { game: session.game.game(), review, look: console.look() };
+        console.show(&text.at_end(stars))?;
+    }
+    let Some(record) = session.recorder.path() else { return Ok(()) };
+    let ports = &session.recorder.ports;
+    let is_latest = to_review(ports, |_| true).is_some_and(|latest| latest.path == record);
+    let game = if is_latest {
+        WhichGame::Latest(ports.flags.player.as_ref())
+    } else {
+        WhichGame::File(&record)
+    };
+    match review {
+        Some(review) => console.show(&review::after_game(review, game)),
+        None => console.show(&review::review_later(game)),
+    }
+}
+
+fn wait_for_review(
+    session: &mut Session<History>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let can_skip = console.keyboard.as_ref().is_some_and(|keyboard| keyboard.edits_lines());
+    console.say(if can_skip {
+        review::REVIEWING_UNLESS_SKIPPED
+    } else {
+        review::REVIEWING_UNLESS_QUIT
+    })?;
+    console.output.flush()?;
+    let patience = if can_skip { Duration::ZERO } else { Duration::MAX };
+    while !session.poll_review(patience) {
+        if let Some(keyboard) = &mut console.keyboard
+            && keyboard.key_within(POLL_INTERVAL)?
+        {
+            return Ok(());
+        }
+    }
+    if session.guide.review().is_none() {
+        console.say(review::REVIEW_FAILED)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! What a session needs from outside: a store, a coach, seeds and the time.
+
+use std::cell::RefCell;
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use controller::Audience;
+use model::memory::Deck;
+use model::{Attempt, Clearing, Hint, History, Mistake, Move, Review, SetupError};
+use records::learning::{DeckFault, DeckFile, Lesson, Today};
+use records::record::{AnyRecord, Header, TimeZone, Timestamp};
+use records::scores::Entry;
+use records::settings::{Change, Flags, Settings};
+use records::spec::{GameSpec, Setup};
+
+pub use crate::pending::{Answer, Pending};
+
+/// The outside world.
+#[derive(Clone, Debug)]
+pub struct Ports {
+    /// Only a person's games are saved by themselves, ranked and thought about in advance.
+    pub audience: Audience,
+    /// The saved games.
+    pub store: Rc<dyn Store>,
+    /// Hints and reviews.
+    pub coach: Rc<dyn Coach>,
+    /// A seed for a random deal.
+    pub random_seed: fn() -> u64,
+    /// The time.
+    pub now: fn() -> Timestamp,
+    /// How long the program has been running, without the time for which it was stopped.
+    pub uptime: fn() -> Duration,
+    /// Whether a program has sent more input, which can be read without waiting.
+    pub has_input: fn() -> bool,
+    /// What the command line says in place of the settings.
+    pub flags: Flags,
+    /// The settings in force, once they have been asked for.
+    pub settings: Rc<RefCell<Option<Rc<Settings>>>>,
+    /// The player's time zone, in which their days begin. Finding it reads files, so it is put off.
+    pub zone: fn() -> TimeZone,
+}
+
+impl Ports {
+    /// The stored settings, under the flags of this run.
+    pub fn settings(&self) -> Rc<Settings> {
+        let read = || Rc::new(self.flags.over(self.store.settings()));
+        self.settings.borrow_mut().get_or_insert_with(read).clone()
+    }
+
+    /// The change holds for this run, even if it cannot be stored.
+
+    pub(crate) fn change_settings(&self, change: Change) {
+        let mut settings = self.settings();
+        Rc::make_mut(&mut settings).apply(change.clone());
+        self.settings.replace(Some(settings));
+        self.store.change_settings(change);
+    }
+
+    pub(crate) fn today(&self) -> Today {
+        Today::new((self.now)(), (self.zone)())
+    }
+}
+
+/// Why a game cannot be started, read or saved, as a sentence.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Failure(pub String);
+
+impl From<&str> for Failure {
+    fn from(sentence: &str) -> Self {
+        Self(sentence.into())
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// The saved games and the settings.
+pub trait Store: Debug {
+    /// The saved games: all of them, or at least those that can share a deal with `like`.
+    fn list(&self, like: Option<Setup>) -> Vec<Entry>;
+
+    /// Whether a listed record replays. If it does not, the store tells the player why.
+    fn is_sound(&self, entry: &Entry) -> bool;
+
+    /// What every saved learning game shows, in any order.
+    fn lessons(&self) -> Vec<Lesson>;
+
+    /// Reads a deck that has been learned from, as it is now.
+    ///
+    /// # Errors
+    ///
+    /// The file is gone, or is no deck any more.
+    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault>;
+
+    /// Reads a record, to go on with its game.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, or is no sound record.
+    fn open(&self, path: &Path) -> Result<Opened, Failure>;
+
+    /// The file for a new game. Nothing is written until it is saved.
+    fn create(&self, header: &Header) -> Box<dyn RecordFile>;
+
+    /// The stored settings. One that is damaged has its default, and the store tells the player why.
+    fn settings(&self) -> Settings;
+
+    /// Makes one change to the settings as they are stored now, which another copy of the game may
+    /// have changed too. A failure must not stop the game, so the store reports it.
+    fn change_settings(&self, change: Change);
+}
+
+/// A record that has been read.
+#[derive(Debug)]
+pub struct Opened {
+    /// The game.
+    pub record: AnyRecord,
+    /// Where it goes on.
+    pub file: Box<dyn RecordFile>,
+    /// Whether it was played on elsewhere, so that the store's own copy is behind.
+    pub needs_saving: bool,
+}
+
+/// Where one game is saved.
+pub trait RecordFile: Debug {
+    /// Whether it is saved anywhere at all. A piped game is not, unless it names a file.
+    fn has_place(&self) -> bool;
+
+    /// Replaces the record. A failure must not stop the game, so the store reports it.
+    fn save(&mut self, record: &dyn std::fmt::Display);
+
+    /// Writes the record to a new file at `path`, and keeps that file current from now on.
+    ///
+    /// # Errors
+    ///
+    /// The file exists, or cannot be written.
+    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure>;
+
+    /// The file that holds the game as it stands, if one does. It waits for a save that is under way.
+    fn path(&self) -> Option<PathBuf>;
+
+    /// The path under which [`Store::list`] gives this game as it was last saved, if it does.
+    fn listed_path(&self) -> Option<PathBuf>;
+
+    /// Whether [`Store::list`] gives this game as it stands, so that it counts.
+    fn is_listed(&self) -> bool;
+}
+
+/// What a hint leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintGoal {
+    /// The most points.
+    Score,
+    /// An empty board before points, as this deal promises one.
+    Clear(GameSpec),
+    /// The most points, proved, on a board that is as small as a puzzle's.
+    Proved,
+}
+
+/// Hints and reviews for SameGame.
+pub trait Coach: Debug {
+    /// Starts looking for the best way to go on.
+    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Hint>;
+
+    /// Starts a bounded amount of work on a hint for this position, and on the review of the game so
+    /// far. With [`HintGoal::Clear`], it tells whether the board can still be emptied: soon as far as a
+    /// brief search knows, and again after the deeper one.
+    fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing>;
+
+    /// Starts looking for par and the mistakes. It tells its progress.
+    fn review(&self, history: &History) -> Pending<Review>;
+
+    /// Starts comparing `action` with the better move of a `mistake` in `history`.
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Attempt>;
+}

@@ -1,0 +1,326 @@
+//! What the coach is working on in a game of SameGame, and what it has found. Line mode waits for
+//! each answer, and the full screen asks again and again without waiting.
+
+use std::time::Duration;
+
+use controller::Audience;
+use model::{Attempt, Clearing, Hint, History, Mistake, Move, Nudge, Review};
+use records::spec::GameSpec;
+use screen::messages::{puzzles, retry};
+use view::messages::reasons;
+
+use super::retry::{Place, Retry};
+use crate::ports::{Answer, Coach, HintGoal, Pending, Ports};
+
+#[derive(Debug)]
+pub struct Coaching {
+    ports: Ports,
+    spec: GameSpec,
+    /// The mistakes of an earlier game that are being tried again in this one.
+    pub(crate) retry: Option<Retry>,
+    lookahead: Lookahead,
+    position: AboutPosition,
+}
+
+/// It is dropped whenever the position changes.
+#[derive(Debug, Default)]
+struct AboutPosition {
+    hint: Option<Pending<Hint>>,
+    /// The move that a nudge has pointed towards.
+    after_nudge: Option<Clue>,
+    /// How the last move compares, if it was a new try at a mistake.
+    attempt: Question<Attempt>,
+    review: Question<Review>,
+}
+
+impl Coaching {
+    pub(super) fn new(ports: &Ports, spec: GameSpec) -> Self {
+        Self {
+            ports: ports.clone(),
+            spec,
+            retry: None,
+            lookahead: Lookahead::default(),
+            position: AboutPosition::default(),
+        }
+    }
+
+    /// Drops what was said of the last position, and starts on that of `game`.
+    pub(crate) fn follow(&mut self, game: &History) {
+        self.position = AboutPosition::default();
+        if let Some(retry) = &self.retry
+            && let Place::After(action) = retry.place(game)
+        {
+            let attempt = self.ports.coach.judge_retry(game, retry.exercise().mistake, action);
+            self.position.attempt = Question::Asked(attempt);
+        }
+        self.work_ahead(game);
+    }
+
+    /// Lets the coach think while the player does. A program takes no time to think.
+    pub(crate) fn work_ahead(&mut self, game: &History) {
+        if self.ports.audience == Audience::Person {
+            self.lookahead.follow(game, self.goal(), &*self.ports.coach);
+        }
+    }
+
+    fn goal(&self) -> HintGoal {
+        if self.spec.is_clearable() {
+            HintGoal::Clear(self.spec)
+        } else if self.spec.puzzle().is_some() {
+            HintGoal::Proved
+        } else {
+            HintGoal::Score
+        }
+    }
+
+    /// Whether the player is to find one right move.
+    pub(crate) fn sets_task(&self) -> bool {
+        self.retry.is_some() || self.spec.puzzle().is_some()
+    }
+
+    /// Whether the next request for help gets a nudge. A program counts on getting a move.
+    pub(crate) fn will_nudge(&self) -> bool {
+        self.sets_task()
+            && self.ports.audience == Audience::Person
+            && self.position.after_nudge.is_none()
+    }
+
+    /// Starts looking for the best way to go on.
+    pub(crate) fn ask_for_hint(&self, game: &History) -> Pending<Hint> {
+        self.ports.coach.hint(game, self.goal())
+    }
+
+    /// Whether the last request for help has yet to be answered.
+    pub(crate) fn owes_clue(&self) -> bool {
+        self.position.hint.is_some()
+    }
+
+    /// Answers a request for help with a move, or first with a nudge. It waits up to `patience`.
+    pub(crate) fn next_clue(&mut self, game: &History, patience: Duration) -> Answer<Clue> {
+        if let Some(answer) = &self.position.after_nudge {
+            return Answer::Ready(answer.clone());
+        }
+        if self.will_nudge()
+            && let Some(mistake) = self.retry.as_ref().and_then(|retry| retry.asked_in(game))
+        {
+            self.position.after_nudge = Some(Clue::Answer(mistake));
+            return Answer::Ready(Clue::Nudge(Nudge::of(game.game(), &mistake)));
+        }
+        let pending = self.position.hint.take().unwrap_or_else(|| self.ask_for_hint(game));
+        match pending.check_within(patience) {
+            Answer::Ready(hint) => self.clue_for(hint, game).map_or(Answer::Failed, Answer::Ready),
+            Answer::Failed => Answer::Failed,
+            Answer::Waiting => {
+                self.position.hint = Some(pending);
+                Answer::Waiting
+            }
+        }
+    }
+
+    /// `None` if `hint` has no move.
+    fn clue_for(&mut self, hint: Hint, game: &History) -> Option<Clue> {
+        let &action = hint.plan.moves().first()?;
+        let falls_short = self.spec.puzzle().is_some_and(|puzzle| hint.plan.score() < puzzle.goal);
+        let answer = Clue::Hint(action, hint);
+        if !self.will_nudge() {
+            return Some(answer);
+        }
+        self.position.after_nudge = Some(answer);
+        Some(if falls_short {
+            Clue::OutOfReach
+        } else {
+            Clue::Nudge(Nudge::toward(game.game(), action))
+        })
+    }
+
+    /// The verdict on a new try at a mistake. It is given once, and waited for up to `patience`.
+    pub(crate) fn take_verdict(&mut self, patience: Duration) -> Option<String> {
+        if !self.position.attempt.poll(patience) {
+            return None;
+        }
+        let exercise = self.retry.as_ref()?.exercise();
+        Some(match (self.attempt(), self.ports.audience) {
+            (Some(attempt), Audience::Person) => retry::verdict_and_keys(exercise, attempt),
+            (Some(attempt), Audience::Program) => retry::verdict(exercise, attempt),
+            (None, _) => retry::JUDGING_FAILED.into(),
+        })
+    }
+
+    pub(crate) fn attempt(&self) -> Option<Attempt> {
+        self.position.attempt.answer().copied()
+    }
+
+    pub(crate) fn is_judging(&self) -> bool {
+        matches!(self.position.attempt, Question::Asked(_))
+    }
+
+    pub(crate) fn has_next_mistake(&self) -> bool {
+        self.retry.as_ref().is_some_and(|retry| retry.exercise().has_next())
+    }
+
+    /// Whether to tell the player now that a clearable deal can no longer be cleared. It is true once
+    /// for each time that this is proved. After a new try at a mistake, the news waits for the next move.
+    pub(crate) fn take_clearing_alert(&mut self, game: &History, patience: Duration) -> bool {
+        let is_new_try = !matches!(self.position.attempt, Question::NotAsked);
+        self.spec.is_clearable()
+            && !is_new_try
+            && !game.game().is_game_over()
+            && self.lookahead.take_news(patience)
+            && self.ports.settings().clearing_alert
+    }
+
+    /// Asks for the review of `game` once, and waits up to `patience`. Tells whether the waiting has just ended.
+    pub(super) fn poll_review(&mut self, game: &History, patience: Duration) -> bool {
+        if matches!(self.position.review, Question::NotAsked) {
+            self.position.review = Question::Asked(self.ports.coach.review(game));
+        }
+        self.position.review.poll(patience)
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.position.review.answer()
+    }
+
+    /// The percentage of the review that is done; `None` once the work has ended.
+    pub(crate) fn reviewing(&self) -> Option<u8> {
+        match &self.position.review {
+            Question::NotAsked => Some(0),
+            Question::Asked(pending) => Some(pending.percent()),
+            Question::Answered(_) | Question::Failed => None,
+        }
+    }
+}
+
+/// A question that is put to the coach at most once.
+#[derive(Debug, Default)]
+enum Question<T> {
+    #[default]
+    NotAsked,
+    Asked(Pending<T>),
+    Answered(Box<T>),
+    Failed,
+}
+
+impl<T> Question<T> {
+    /// Takes the answer if it comes within `patience`, and tells whether the waiting has just ended.
+    fn poll(&mut self, patience: Duration) -> bool {
+        let Self::Asked(pending) = self else { return false };
+        *self = match pending.check_within(patience) {
+            Answer::Waiting => return false,
+            Answer::Ready(answer) => Self::Answered(Box::new(answer)),
+            Answer::Failed => Self::Failed,
+        };
+        true
+    }
+
+    fn answer(&self) -> Option<&T> {
+        match self {
+            Self::Answered(answer) => Some(answer),
+            _ => None,
+        }
+    }
+}
+
+/// What a player is told on asking for help.
+#[derive(Clone, Debug)]
+pub(crate) enum Clue {
+    /// It leaves the player a choice.
+    Nudge(Nudge),
+    /// In place of a nudge, where no move leads to the goal of the puzzle any more.
+    OutOfReach,
+    /// The first move of a hint's plan.
+    Hint(Move, Hint),
+    /// The better move of a mistake.
+    Answer(Mistake),
+}
+
+impl Clue {
+    /// The move that it names, if it does.
+    pub(crate) fn action(&self) -> Option<Move> {
+        match self {
+            Self::Nudge(_) | Self::OutOfReach => None,
+            Self::Hint(action, _) => Some(*action),
+            Self::Answer(mistake) => Some(mistake.better),
+        }
+    }
+
+    pub(crate) fn words(&self) -> String {
+        match self {
+            Self::Nudge(nudge) => reasons::nudge(*nudge),
+            Self::OutOfReach => puzzles::OUT_OF_REACH.into(),
+            Self::Hint(action, hint) => reasons::hint(*action, hint),
+            Self::Answer(mistake) => retry::answer(mistake),
+        }
+    }
+}
+
+/// On a larger board, working ahead would take memory and time from the game.
+const MAX_CELLS: usize = 1024;
+
+/// The work on the present position of one game.
+#[derive(Debug, Default)]
+struct Lookahead {
+    thinking: Option<Pending<Clearing>>,
+    /// How many moves led to the position that is being thought about.
+    moves: usize,
+    prospect: Prospect,
+}
+
+/// What is known about emptying a board that was dealt clearable.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Prospect {
+    #[default]
+    Open,
+    /// It is proved impossible after so many moves, and so after any more.
+    Lost { moves: usize, is_told: bool },
+}
+
+impl Lookahead {
+    /// Drops the work on the last position, and starts on that of `history`.
+    fn follow(&mut self, history: &History, goal: HintGoal, coach: &dyn Coach) {
+        // What was proved of the last position holds for one that follows it.
+        self.take_answers(Duration::ZERO);
+        self.thinking = None;
+        self.moves = history.moves().len();
+        if matches!(self.prospect, Prospect::Lost { moves, .. } if moves > self.moves) {
+            self.prospect = Prospect::Open;
+        }
+
+        let position = history.game();
+        if position.is_game_over() {
+            return;
+        }
+        if matches!(goal, HintGoal::Clear(_)) {
+            self.note(Clearing::at_a_glance(position));
+        }
+        if position.size().cells() <= MAX_CELLS {
+            self.thinking = Some(coach.think(history, goal));
+        }
+    }
+
+    /// Whether the board is lost and the player has yet to be told, which this call stands for.
+    /// It waits up to `patience` for the coach's first answer.
+    fn take_news(&mut self, patience: Duration) -> bool {
+        if self.prospect == Prospect::Open {
+            self.take_answers(patience);
+        }
+        let Prospect::Lost { moves, is_told: false } = self.prospect else { return false };
+        self.prospect = Prospect::Lost { moves, is_told: true };
+        true
+    }
+
+    fn take_answers(&mut self, mut patience: Duration) {
+        while let Some(thinking) = &self.thinking
+            && let Answer::Ready(clearing) = thinking.check_within(patience)
+        {
+            self.note(clearing);
+            patience = Duration::ZERO;
+        }
+    }
+
+    fn note(&mut self, clearing: Clearing) {
+        if clearing == Clearing::Impossible && self.prospect == Prospect::Open {
+            self.prospect = Prospect::Lost { moves: self.moves, is_told: false };
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What a session does for memory, and for learning a deck.
+
+use model::Position;
+use model::memory::{self, MemoryGame, MemoryHint, Pair, Pick, PickRefusal};
+use records::learning::{self, Course, DeckFile, DeckProgress, Lesson, Report};
+use records::record::Record;
+use records::scores::Summary;
+use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
+use screen::messages::learning::cannot_start;
+
+use super::{Guided, Session};
+use crate::ports::{Failure, Ports};
+
+impl Guided for MemoryGame {
+    /// The deck and the lessons of a run of learning games. A resumed one reads them at its end.
+    type Guide = Option<Box<Course>>;
+
+    fn guide(_: &Ports, _: GameSpec) -> Self::Guide {
+        None
+    }
+}
+
+impl Session<MemoryGame> {
+    /// The game is saved before the card is seen, so quitting gives no free look.
+    pub fn pick(&mut self, at: Position) -> Result<Pick, PickRefusal> {
+        let pick = self.game.pick(at)?;
+        self.recorder.save(&self.game);
+        Ok(pick)
+    }
+
+    pub fn play_computer(&mut self) {
+        if self.game.play_computer().is_some() {
+            self.recorder.save(&self.game);
+        }
+    }
+
+    /// The card to pick next. The game is marked as having had a hint.
+    pub fn hint(&mut self) -> Option<MemoryHint> {
+        let hint = self.game.hint()?;
+        self.recorder.save_hint(&self.game);
+        Some(hint)
+    }
+
+    /// Starts another game with the same settings.
+    pub fn next_deal(&mut self) {
+        self.update_course();
+        self.deal_next().expect("any seed can deal the cards of a game of memory again");
+        if let Some(course) = &self.guide {
+            course.deal(&mut self.game, &self.recorder.ports.today());
+        }
+    }
+
+    /// How the game went, once it is over.
+    pub fn summary(&self) -> Option<Summary> {
+        self.game
+            .is_game_over()
+            .then(|| Summary::of_memory(self.recorder.header().clone(), &self.game))
+    }
+
+    pub fn is_learning(&self) -> bool {
+        self.recorder.header().facts.learning.is_some()
+    }
+
+    /// The pairs to look at before a learning game. After its first card they would be a free look.
+    pub fn pairs_to_study(&self) -> Option<Vec<Pair>> {
+        let mut pairs = self.game.pairs().to_vec();
+        // Sorted, their order tells nothing about the cards.
+        pairs.sort_unstable();
+        (self.is_learning() && self.game.picks().is_empty()).then_some(pairs)
+    }
+
+    /// What a learning game taught, once it is over.
+    pub fn report(&mut self) -> Option<Report> {
+        if !self.game.is_game_over() {
+            return None;
+        }
+        self.update_course();
+        let report = self.guide.as_ref()?.report(&self.game, &self.recorder.ports.today());
+        Some(Report { is_kept: self.recorder.is_listed(), ..report })
+    }
+
+    /// Adds a learning game to its course, since a pipe may never have saved it.
+    fn update_course(&mut self) {
+        let Some(file) = self.recorder.header().facts.learning.as_deref() else { return };
+        let ports = &self.recorder.ports;
+        let resume =
+            || Course::resume(&self.game, file.clone(), ports.store.deck(file), lessons(ports));
+        self.guide
+            .get_or_insert_with(|| Box::new(resume()))
+            .add(self.recorder.header(), &self.game);
+    }
+
+    /// Starts the game of a new record as a learning game, so the schedule chooses its pairs.
+    /// The record's deck is what `file` holds.
+    pub fn learn(ports: &Ports, mut record: Record<MemoryGame>, file: DeckFile) -> Self {
+        let course = Course::start(&record.game, file.clone(), lessons(ports));
+        course.deal(&mut record.game, &ports.today());
+        record.facts.learning = Some(Box::new(file));
+        let mut session = Self::start(ports, record);
+        session.guide = Some(Box::new(course));
+        session
+    }
+
+    /// Starts a learning game like the last one with this deck.
+    ///
+    /// # Errors
+    ///
+    /// The file is gone, or is no deck any more.
+    pub fn learn_again(ports: &Ports, last: &DeckProgress) -> Result<Self, Failure> {
+        let file = last.file.clone();
+        let deck = ports.store.deck(&file).map_err(|fault| Failure(cannot_start(&file, &fault)))?;
+        let size = if deck.fills(last.setup.size) { last.setup.size } else { deck.default_board() };
+        let setup = MemorySetup { size, ..last.setup };
+        let spec = GameSpec::new(setup, Origin::Seed((ports.random_seed)()))?;
+        let supplies = MemorySupplies { deck: Some(deck), ..MemorySupplies::default() };
+        let record = Record::start(spec, supplies, (ports.now)())?;
+        Ok(Self::learn(ports, record, file))
+    }
+}
+
+/// What the player's own learning games show.
+fn lessons(ports: &Ports) -> Vec<Lesson> {
+    let settings = ports.settings();
+    let mut lessons = ports.store.lessons();
+    lessons.retain(|lesson| lesson.player.as_ref().or(settings.name.as_ref()) == settings.player());
+    lessons
+}
+
+/// The last `most` decks that were learned from, from the latest.
+pub fn decks(ports: &Ports, most: usize) -> Vec<DeckProgress> {
+    let store = &ports.store;
+    let lessons = lessons(ports);
+    // Most players have none, and need not wait for the time zone.
+    if lessons.is_empty() {
+        return Vec::new();
+    }
+    learning::decks(&lessons, &ports.today(), most, |file| store.deck(file))
+}
+
+/// The decks in the statistics of one game, or of all.
+pub fn deck_statistics(ports: &Ports, game: Option<&str>) -> Vec<DeckProgress> {
+    match game {
+        None | Some(memory::NAME) => decks(ports, usize::MAX),
+        Some(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,290 @@
+//! Keeps one game in its record, times it, and judges its end on the other records.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use controller::Audience;
+use records::record::{Facts, Header, Recorded, Timestamp};
+use records::scores::Standing;
+use records::spec::GameSpec;
+
+use super::saved::Comparison;
+use crate::ports::{Failure, Ports, RecordFile};
+
+#[derive(Debug)]
+pub struct Recorder {
+    pub ports: Ports,
+    /// The best score and the verdict. It is empty until the scores have been read.
+    pub standing: Standing,
+    /// Whether it is a retry from a review, which is never saved or counted.
+    pub is_practice: bool,
+    header: Header,
+    file: Box<dyn RecordFile>,
+    stopwatch: Stopwatch,
+    /// Whether this position has had its hint, so that asking again is no other.
+    is_hint_counted: bool,
+    /// Whether the game has changed since it was opened.
+    has_changed: bool,
+    /// Whether it has changed since it was last handed to `file`.
+    is_unsaved: bool,
+}
+
+impl Recorder {
+    pub(super) fn new(ports: Ports, header: Header, file: Box<dyn RecordFile>) -> Self {
+        Self {
+            ports,
+            standing: Standing::default(),
+            is_practice: false,
+            header,
+            file,
+            stopwatch: Stopwatch::default(),
+            is_hint_counted: false,
+            has_changed: false,
+            is_unsaved: false,
+        }
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The file that holds the game as it stands, if one does.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.file.path()
+    }
+
+    /// Whether the game is among the saved ones as it stands, so that it counts.
+    pub(super) fn is_listed(&self) -> bool {
+        self.file.is_listed()
+    }
+
+    /// Keeps the game in a new file at `path` too.
+    pub fn save_as(&mut self, path: &Path, game: &impl Recorded) -> Result<(), Failure> {
+        self.file.save_as(path, &self.header.above(game).to_string())
+    }
+
+    /// Keeps the game after a move, an undo or a redo.
+    pub fn save(&mut self, game: &impl Recorded) {
+        // A finished record never changes, so undoing its last move starts another.
+        if self.header.progress.finished && !self.is_practice {
+            let mut facts = self.header.facts.clone();
+            facts.continues = Some(self.header.first_started());
+            // Par is never below the player's score, which may now change.
+            facts.par = None;
+            // The game has ended once, so its review may have been read.
+            facts.repeat = Some(true);
+            facts.cleared = false;
+            self.start_new_record(self.header.spec, game, facts);
+        }
+        self.is_hint_counted = false;
+        self.note_change(game);
+    }
+
+    /// Keeps the game after it has had a hint.
+    pub fn save_hint(&mut self, game: &impl Recorded) {
+        let hints_taken = &mut self.header.facts.hints_taken;
+        // An older release did not count its hints, and a count that started now would be too low.
+        let is_counted = *hints_taken > 0 || !self.header.progress.used_hints;
+        if is_counted && !self.is_hint_counted {
+            *hints_taken = hints_taken.saturating_add(1);
+        }
+        self.is_hint_counted = true;
+        self.note_change(game);
+    }
+
+    fn note_change(&mut self, game: &impl Recorded) {
+        let before = mem::replace(&mut self.header.progress, game.progress());
+        if self.is_practice || !self.file.has_place() {
+            return;
+        }
+        if !before.is_begun() {
+            self.header.facts.player = self.ports.settings().player().cloned();
+        }
+        if !before.has_moves && !before.used_undo && self.header.progress.has_moves {
+            self.header.facts.time = Some(Duration::ZERO);
+        }
+        self.update_time();
+        self.has_changed = true;
+        self.is_unsaved = true;
+        if self.header.progress.finished && !before.finished {
+            self.finish(game);
+        } else if self.ports.audience == Audience::Person {
+            // A program's burst of moves is one write, once there is no more input.
+            self.flush(game);
+        }
+    }
+
+    /// Judges the end of the game on the records as they are now, and saves the answer with it.
+    fn finish(&mut self, game: &impl Recorded) {
+        let mut comparison = self.compare();
+        self.header.facts.repeat = Some(comparison.judge(&self.header));
+        self.header.facts.cleared = game.is_cleared();
+        self.write(game);
+        self.rank(comparison);
+    }
+
+    /// Is told that the dialogue is about to read more input.
+    pub fn idle(&mut self, game: &impl Recorded) {
+        if self.is_unsaved && !(self.ports.has_input)() {
+            self.write(game);
+        }
+    }
+
+    pub(super) fn flush(&mut self, game: &impl Recorded) {
+        if self.is_unsaved {
+            self.write(game);
+        }
+    }
+
+    pub(super) fn write(&mut self, game: &impl Recorded) {
+        self.is_unsaved = false;
+        self.file.save(&self.header.above(game));
+    }
+
+    /// Adds par to the record of a finished game, which is the one change that such a record gets.
+    pub(super) fn keep_par(&mut self, game: &impl Recorded, par: i64) {
+        let is_news = self.header.progress.finished && self.header.facts.par.is_none();
+        // Saving a game that is not among the scores, such as a piped one, would put it there.
+        if is_news && self.ports.audience == Audience::Person && self.is_listed() {
+            self.header.facts.par = Some(par);
+            self.write(game);
+        }
+    }
+
+    /// Leaves the present record as it is, and returns its recorder. Later saves go to a new one.
+    pub(super) fn start_new_record(
+        &mut self,
+        spec: GameSpec,
+        game: &impl Recorded,
+        mut facts: Facts,
+    ) -> Self {
+        // Another try at a daily deal keeps its day, even after midnight.
+        if spec == self.header.spec {
+            facts.day = self.header.day();
+        }
+        let header = Header {
+            spec,
+            started: self.next_start(),
+            progress: game.progress(),
+            facts,
+            people: game.people(),
+        };
+        let file = self.ports.store.create(&header);
+        let mut next = Self::new(self.ports.clone(), header, file);
+        next.standing.best = self.standing.best;
+        next.stopwatch.is_in_view = mem::take(&mut self.stopwatch.is_in_view);
+        self.update_time();
+        mem::replace(self, next)
+    }
+
+    /// Records are told apart by their start, so no two of a session may share a millisecond.
+    fn next_start(&self) -> Timestamp {
+        let now = (self.ports.now)();
+        let last = self.header.started;
+        let is_close = now.duration_since(last).unsigned_abs() < Duration::from_secs(1);
+        if is_close { now.max(last + Duration::from_millis(1)) } else { now }
+    }
+
+    /// Reads the scores as they are now, which can be slow. The end of a game does it too.
+    pub fn read_scores(&mut self) {
+        if self.ports.audience == Audience::Person && !self.is_practice {
+            self.rank(self.compare());
+        }
+    }
+
+    /// The standing of a finished game. One that was resumed at its end has not been ranked yet.
+    pub fn final_standing(&mut self) -> Standing {
+        if self.standing.verdict.is_none() {
+            self.read_scores();
+        }
+        self.standing
+    }
+
+    fn compare(&self) -> Comparison {
+        Comparison::read(&self.ports, &self.header, self.file.listed_path().as_deref())
+    }
+
+    fn rank(&mut self, comparison: Comparison) {
+        let store = &*self.ports.store;
+        let progress = self.header.progress;
+        self.standing = match self.ports.audience {
+            Audience::Program => return,
+            _ if progress.finished && progress.has_moves && !self.is_listed() => {
+                comparison.standing_without_it(store)
+            }
+            _ if self.has_changed => comparison.standing(store).as_news(),
+            _ => comparison.standing(store),
+        };
+    }
+
+    /// The clock runs only while the board is in view. When it stops, its time is saved, unless
+    /// the game has only been opened.
+    pub fn set_in_view(&mut self, is_in_view: bool, game: &impl Recorded) {
+        if self.stopwatch.is_in_view == is_in_view {
+            return;
+        }
+        let was_running = self.stopwatch.is_running();
+        self.stopwatch.is_in_view = is_in_view;
+        self.update_time();
+        // If another copy of the game has written on in the record, a time is not worth a second one.
+        self.is_unsaved |= was_running && self.has_changed && self.file.listed_path().is_some();
+        self.flush(game);
+    }
+
+    fn update_time(&mut self) {
+        self.stopwatch.update(&mut self.header, (self.ports.uptime)());
+    }
+
+    /// How long the game has taken; `None` if it is not timed, or the player does not want to see it.
+    pub fn time(&self) -> Option<GameTime> {
+        self.stopwatch
+            .read(&self.header, (self.ports.uptime)())
+            .filter(|_| self.ports.settings().clock)
+    }
+}
+
+/// How long a game has taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameTime {
+    /// The time so far.
+    pub elapsed: Duration,
+    /// Whether it is still growing.
+    pub is_running: bool,
+}
+
+/// The time itself is kept in the header. This knows how much has yet to be added to it.
+#[derive(Debug, Default)]
+struct Stopwatch {
+    is_in_view: bool,
+    /// The uptime at which the header's time was right, while the clock runs.
+    running_since: Option<Duration>,
+}
+
+impl Stopwatch {
+    /// `None` for a game that is not timed.
+    fn read(&self, game: &Header, uptime: Duration) -> Option<GameTime> {
+        let counted = game.facts.time?;
+        let uncounted = uptime.saturating_sub(self.running_since.unwrap_or(uptime));
+        let is_running = self.running_since.is_some();
+        Some(GameTime { elapsed: counted.saturating_add(uncounted), is_running })
+    }
+
+    fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    /// Adds the time that has passed to `game`, and stops.
+    fn stop(&mut self, game: &mut Header, uptime: Duration) {
+        game.facts.time = self.read(game, uptime).map(|time| time.elapsed);
+        self.running_since = None;
+    }
+
+    /// Adds the time that has passed to `game`, and runs on if that is timed, unfinished and in view.
+    fn update(&mut self, game: &mut Header, uptime: Duration) {
+        self.stop(game, uptime);
+        if self.is_in_view && game.facts.time.is_some() && !game.progress.finished {
+            self.running_since = Some(uptime);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What a session does for SameGame: moves, hints, the review, watching and retrying.
+
+use std::time::Duration;
+
+use controller::{Audience, Step};
+use model::{History, Outcome, Refusal};
+use records::puzzles::Puzzle;
+use records::record::{Facts, Record};
+use records::scores::Summary;
+use records::spec::GameSpec;
+
+use super::retry::Retry;
+use super::{Coaching, Guided, Session};
+use crate::ports::{Failure, Ports};
+
+impl Guided for History {
+    type Guide = Coaching;
+
+    fn guide(ports: &Ports, spec: GameSpec) -> Coaching {
+        Coaching::new(ports, spec)
+    }
+}
+
+impl Session<History> {
+    /// Starts a try at `puzzle`.
+    pub fn of_puzzle(ports: &Ports, puzzle: &Puzzle) -> Self {
+        let record = Record::start(GameSpec::of_puzzle(puzzle), None, (ports.now)());
+        Self::start(ports, record.expect("the tests start every puzzle"))
+    }
+
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        self.recorder.header().spec.puzzle()
+    }
+
+    /// Takes a step, saves the game and tells the coach. An undo has no outcome.
+    pub fn step(&mut self, step: Step) -> Result<Option<Outcome>, Refusal> {
+        let outcome = step.take(&mut self.game)?;
+        self.recorder.save(&self.game);
+        self.guide.follow(&self.game);
+        Ok(outcome)
+    }
+
+    pub(crate) fn count_hint(&mut self) {
+        self.game.mark_hinted();
+        self.recorder.save_hint(&self.game);
+    }
+
+    /// Starts the same deal again, as a new game.
+    pub fn restart(&mut self) {
+        self.replace_game(self.recorder.header().spec, History::new(self.game.game_after(0)));
+        self.coach_anew();
+    }
+
+    /// Starts another game with the same settings.
+    pub fn next_deal(&mut self) -> Result<(), Failure> {
+        self.deal_next()?;
+        self.coach_anew();
+        Ok(())
+    }
+
+    /// Call it once another game has taken the place of this one.
+    pub(crate) fn coach_anew(&mut self) {
+        self.guide = Coaching::new(&self.recorder.ports, self.recorder.header().spec);
+        self.guide.work_ahead(&self.game);
+    }
+
+    /// Whether the game has come to an end that gets a review.
+    pub(crate) fn is_due_for_review(&self) -> bool {
+        self.game.game().is_game_over() && !self.recorder.is_practice
+    }
+
+    /// Has the coach review the game, and waits up to `patience`. Tells whether the waiting has just ended.
+    pub fn poll_review(&mut self, patience: Duration) -> bool {
+        let has_ended = self.guide.poll_review(&self.game, patience);
+        if has_ended && let Some(review) = self.guide.review() {
+            self.recorder.keep_par(&self.game, review.par.score());
+        }
+        has_ended
+    }
+
+    /// Call it before a review is shown. It is a hint if the game is unfinished, and tells whether so.
+    pub(super) fn see_review(&mut self) -> bool {
+        // A pipe leaves the record that it reviews as it is.
+        let is_hint =
+            !self.game.game().is_game_over() && self.recorder.ports.audience == Audience::Person;
+        if is_hint {
+            self.count_hint();
+        }
+        is_hint
+    }
+
+    /// How the game went, once it is over. The stars need the review.
+    pub fn summary(&self) -> Option<Summary> {
+        let par = self.guide.review().map(|review| review.par.score());
+        let header = self.recorder.header();
+        self.is_due_for_review()
+            .then(|| Summary::of_samegame(header.clone(), self.game.game(), par))
+    }
+
+    /// Par's game on this deal, to replay; `None` until the review is there.
+    pub fn par_game(&self) -> Option<Record<History>> {
+        let game = self.game.restarted().following(self.guide.review()?.par.moves());
+        let header = self.recorder.header();
+        Some(Record::new(header.spec, header.started, game))
+    }
+
+    /// Goes back to just before a mistake of the review, to practise: the one after `first` moves if
+    /// there is one, and else the costliest. Tells whether the review names any.
+    pub fn retry(&mut self, first: Option<usize>) -> bool {
+        let retry = self.guide.review().and_then(|review| Retry::new(&self.game, review, first));
+        let Some(retry) = retry else { return false };
+        self.game = retry.start();
+        self.recorder.start_new_record(self.recorder.header().spec, &self.game, Facts::default());
+        self.recorder.is_practice = true;
+        self.guide.retry = Some(retry);
+        self.guide.follow(&self.game);
+        true
+    }
+
+    /// Goes to just before the next mistake, and tells whether there was one.
+    pub fn retry_next(&mut self) -> bool {
+        let Some(retry) = &mut self.guide.retry else { return false };
+        if !retry.advance() {
+            return false;
+        }
+        self.game = retry.start();
+        self.recorder.save(&self.game);
+        self.guide.follow(&self.game);
+        true
+    }
+}

@@ -1,0 +1,206 @@
+//! Questions about the saved games. A record is replayed before it is shown as a score or opened.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use records::PlayerName;
+use records::puzzles::LadderProgress;
+use records::record::{Header, Timestamp};
+use records::scores::{
+    self, Calendar, Entry, NotCounted, ScoreTable, Standing, Statistics, Streak, Verdict,
+};
+use records::spec::Setup;
+
+use crate::ports::{Ports, Store};
+
+/// The games of every player, or at least those that can share a deal with `like`.
+fn list(ports: &Ports, like: Option<Setup>) -> Vec<Entry> {
+    let mut entries = ports.store.list(like);
+    complete(&mut entries, ports);
+    entries
+}
+
+/// Adds what the records leave unsaid.
+fn complete(entries: &mut [Entry], ports: &Ports) {
+    let settings = ports.settings();
+    for entry in entries.iter_mut().filter(|entry| entry.header.facts.player.is_none()) {
+        entry.header.facts.player = settings.name.clone();
+    }
+    scores::judge_older_records(entries);
+}
+
+/// Those of `entries` that are the present player's.
+fn own(mut entries: Vec<Entry>, ports: &Ports) -> Vec<Entry> {
+    let settings = ports.settings();
+    entries.retain(|entry| entry.header.is_of(settings.player()));
+    entries
+}
+
+fn own_entries(ports: &Ports) -> Vec<Entry> {
+    own(list(ports, None), ports)
+}
+
+/// One game, and the saved games that bear on it as they are now.
+pub(crate) struct Comparison {
+    own: Entry,
+    others: Vec<Entry>,
+}
+
+impl Comparison {
+    /// A copy of a record has the same header, so only `own_path` tells the game from its copies.
+    pub(crate) fn read(ports: &Ports, game: &Header, own_path: Option<&Path>) -> Self {
+        let mut others = ports.store.list(Some(game.setup()));
+        others.retain(|entry| Some(entry.path.as_path()) != own_path);
+        // It is the last to have been played, whatever the clock says.
+        others.push(Entry { header: game.clone(), path: PathBuf::new(), played: Timestamp::MAX });
+        complete(&mut others, ports);
+        Self { own: others.swap_remove(others.len() - 1), others }
+    }
+
+    /// Whether `game`, which has just ended, is a repeat. From now on it is compared as that.
+    pub(crate) fn judge(&mut self, game: &Header) -> bool {
+        let own = &mut self.own.header;
+        let is_repeat = game.is_repeat() || scores::is_repeat(own, &self.others);
+        // It was taken for a record of an older release, because it had not been judged.
+        own.progress = game.progress;
+        own.facts.repeat = Some(is_repeat);
+        is_repeat
+    }
+
+    /// How a finished game stands that is not among the saved ones.
+    pub(crate) fn standing_without_it(mut self, store: &dyn Store) -> Standing {
+        self.own.header.progress.finished = false;
+        Standing { verdict: Some(Verdict::NotCounted(NotCounted::NotKept)), ..self.standing(store) }
+    }
+
+    pub(crate) fn standing(&self, store: &dyn Store) -> Standing {
+        Standing::of(&self.own, &self.others, |entry| store.is_sound(entry))
+    }
+}
+
+/// The entries of the game with this name, or all of them.
+fn of_game(mut entries: Vec<Entry>, game: Option<&str>) -> Vec<Entry> {
+    if let Some(game) = game {
+        entries.retain(|entry| entry.header.setup().name() == game);
+    }
+    entries
+}
+
+/// The high scores of one game, or of all.
+pub fn score_tables(ports: &Ports, game: Option<&str>) -> Vec<ScoreTable> {
+    scores::tables(&of_game(list(ports, None), game), |entry| ports.store.is_sound(entry))
+}
+
+/// The streak, to which every game counts, and the statistics of one game or of all.
+pub fn statistics(ports: &Ports, game: Option<&str>) -> (Streak, Vec<Statistics>) {
+    let entries = own_entries(ports);
+    let streak = Streak::of(&entries, (ports.now)(), &(ports.zone)());
+    let setups = scores::statistics(&of_game(entries, game), |entry| ports.store.is_sound(entry));
+    (streak, setups)
+}
+
+/// The player's saved games of one game or of all, from the one that was played last.
+pub fn games(ports: &Ports, game: Option<&str>) -> Vec<Entry> {
+    own(all_games(ports, game), ports)
+}
+
+/// The same of every player.
+pub fn all_games(ports: &Ports, game: Option<&str>) -> Vec<Entry> {
+    latest_first(of_game(list(ports, None), game))
+}
+
+fn latest_first(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.retain(|entry| !entry.is_only_a_hint());
+    entries.sort_unstable_by(|a, b| b.played.cmp(&a.played).then_with(|| b.path.cmp(&a.path)));
+    entries
+}
+
+/// The first of `games` that `suits` and can be opened.
+fn first_sound<'a>(
+    store: &dyn Store,
+    games: &'a [Entry],
+    suits: impl Fn(&Header) -> bool,
+) -> Option<&'a Entry> {
+    games.iter().find(|entry| suits(&entry.header) && store.is_sound(entry))
+}
+
+/// The game that a bare `resume` goes on with.
+pub(crate) fn to_resume<'a>(store: &dyn Store, games: &'a [Entry]) -> Option<&'a Entry> {
+    let mut puzzles_seen = HashSet::new();
+    for entry in games {
+        // Another try at a puzzle gives up the one before it.
+        if let Some(puzzle) = entry.header.spec.puzzle()
+            && !puzzles_seen.insert(puzzle.number)
+        {
+            continue;
+        }
+        if !entry.header.progress.finished && store.is_sound(entry) {
+            return Some(entry);
+        }
+    }
+    None
+}
+
+/// What the menu shows of the saved games.
+#[derive(Debug)]
+pub struct Overview {
+    /// The game to go on with.
+    pub unfinished: Option<Header>,
+    /// The daily deals.
+    pub calendar: Calendar,
+    /// What is solved.
+    pub puzzles: LadderProgress,
+    /// Everyone who has a game, in the order of their names. One of them may have none.
+    pub players: Vec<Option<PlayerName>>,
+}
+
+/// It reads the records once for all of that.
+pub fn overview(ports: &Ports) -> Overview {
+    let store = &*ports.store;
+    let entries = latest_first(list(ports, None));
+    let players = players(&entries);
+    let games = own(entries, ports);
+    Overview {
+        players,
+        unfinished: to_resume(store, &games).map(|game| game.header.clone()),
+        calendar: calendar_of(&games, ports),
+        puzzles: LadderProgress::of(&games, |entry| store.is_sound(entry)),
+    }
+}
+
+fn players(entries: &[Entry]) -> Vec<Option<PlayerName>> {
+    let players: HashSet<_> =
+        entries.iter().map(|entry| entry.header.facts.player.as_ref()).collect();
+    let mut players: Vec<_> = players.into_iter().map(|player| player.cloned()).collect();
+    players
+        .sort_by_cached_key(|player| player.as_ref().map(|name| name.to_string().to_lowercase()));
+    players
+}
+
+/// The daily deals that have been played.
+pub fn calendar(ports: &Ports) -> Calendar {
+    calendar_of(&own_entries(ports), ports)
+}
+
+fn calendar_of(entries: &[Entry], ports: &Ports) -> Calendar {
+    Calendar::of(entries, (ports.now)(), &(ports.zone)())
+}
+
+/// The game that a bare `replay` shows.
+pub fn to_replay(ports: &Ports) -> Option<Entry> {
+    first_sound(&*ports.store, &games(ports, None), |game| game.progress.has_moves).cloned()
+}
+
+/// The game that a bare `review` takes among those that `suit`: a finished one, if there is any.
+pub(crate) fn to_review(ports: &Ports, suits: impl Fn(&Header) -> bool) -> Option<Entry> {
+    let store = &*ports.store;
+    let mut games = games(ports, None);
+    games.retain(|game| game.header.progress.has_moves && suits(&game.header));
+    let finished = first_sound(store, &games, |game| game.progress.finished);
+    finished.or_else(|| first_sound(store, &games, |_| true)).cloned()
+}
+
+/// The state of every puzzle. A record is replayed before it counts as a solution.
+pub fn ladder_progress(ports: &Ports) -> LadderProgress {
+    LadderProgress::of(&own_entries(ports), |entry| ports.store.is_sound(entry))
+}

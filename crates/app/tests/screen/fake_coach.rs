@@ -1,0 +1,112 @@
+//! A coach that removes the first block in reach until there is none. It can be slow, or fail.
+
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::sync::{Arc, mpsc};
+
+use app::ports::{Coach, HintGoal, Pending};
+use model::{Attempt, Clearing, Conclusion, Hint, History, Mistake, Move, Plan, Review};
+
+use crate::fake_store::Health;
+
+const MISTAKE_COST: i64 = 2;
+
+#[derive(Default)]
+pub(crate) struct FakeCoach {
+    pub(crate) health: Cell<Health>,
+    /// What it finds out about every position after the start, if anything.
+    pub(crate) clearing: Cell<Option<Clearing>>,
+    /// For each position that it has thought about, the number of moves that led there.
+    pub(crate) thought_about: RefCell<Vec<usize>>,
+    /// Each sends an answer that a slow coach has held back.
+    held: RefCell<Vec<Box<dyn FnOnce()>>>,
+}
+
+pub(crate) fn first_blocks(history: &History) -> Plan {
+    let mut game = history.game_after(usize::MAX);
+    let mut moves = Vec::new();
+    while let Some(block) = game.blocks().first() {
+        game.play(block.to_move()).unwrap();
+        moves.push(block.to_move());
+    }
+    Plan::new(moves, game.score())
+}
+
+impl FakeCoach {
+    /// Gives the answers that were held back.
+    pub(crate) fn finish(&self) {
+        for send in self.held.take() {
+            send();
+        }
+    }
+
+    /// Ends the work on them without an answer.
+    pub(crate) fn give_up(&self) {
+        self.held.take();
+    }
+
+    fn answer<T: 'static>(&self, answer: T) -> Pending<T> {
+        match self.health.get() {
+            Health::Good => Pending::settled(Some(answer)),
+            Health::Failing => Pending::settled(None),
+            Health::Slow => {
+                let (sender, receiver) = mpsc::channel();
+                self.held.borrow_mut().push(Box::new(move || {
+                    // The question may have been dropped.
+                    let _ = sender.send(answer);
+                }));
+                Pending::new(receiver, Arc::default())
+            }
+        }
+    }
+}
+
+impl Coach for FakeCoach {
+    fn hint(&self, history: &History, _: HintGoal) -> Pending<Hint> {
+        self.answer(Hint::new(history, first_blocks(history)))
+    }
+
+    fn think(&self, history: &History, _: HintGoal) -> Pending<Clearing> {
+        self.thought_about.borrow_mut().push(history.moves().len());
+        match self.clearing.get() {
+            Some(clearing) if !history.moves().is_empty() => self.answer(clearing),
+            _ => self.answer(Clearing::Unknown),
+        }
+    }
+
+    /// It blames the first move and the third, whatever they were, for 2 points each.
+    fn review(&self, history: &History) -> Pending<Review> {
+        let par = first_blocks(&history.restarted());
+        let mistakes: Vec<_> = [0, 2].into_iter().filter_map(|at| blame(history, at)).collect();
+        let lost_before = |moves| mistakes.iter().filter(|mistake| mistake.index < moves).count();
+        let in_reach = (0..=history.moves().len())
+            .map(|moves| par.score() - MISTAKE_COST * lost_before(moves) as i64)
+            .collect();
+        let conclusion =
+            if mistakes.is_empty() { Conclusion::NothingFound } else { Conclusion::Mistakes };
+        self.answer(Review::of_game(par, in_reach, mistakes, conclusion))
+    }
+
+    /// Any third move is about as good.
+    fn judge_retry(&self, _: &History, mistake: Mistake, action: Move) -> Pending<Attempt> {
+        self.answer(if action == mistake.better {
+            Attempt::CoachsMove
+        } else if action == mistake.played {
+            Attempt::Repeated
+        } else {
+            Attempt::AsGood
+        })
+    }
+}
+
+fn blame(history: &History, index: usize) -> Option<Mistake> {
+    let &played = history.moves().get(index)?;
+    let better = history.game_after(index).blocks().first()?.to_move();
+    Some(Mistake::new(index, played, better, MISTAKE_COST))
+}
+
+impl fmt::Debug for FakeCoach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FakeCoach").field("health", &self.health).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,178 @@
+//! A store that keeps everything in memory. It can be slow, or fail.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use app::ports::{Failure, Opened, RecordFile, Store};
+use model::memory::Deck;
+use records::learning::{DeckFault, DeckFile, Lesson};
+use records::record::{AnyRecord, Header, Timestamp};
+use records::scores::Entry;
+use records::settings::{Change, Settings};
+use records::spec::Setup;
+
+/// How a fake behaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Health {
+    #[default]
+    Good,
+    /// Its work is done only once something waits for it.
+    Slow,
+    Failing,
+}
+
+#[derive(Clone, Debug)]
+struct SavedText {
+    path: PathBuf,
+    text: String,
+}
+
+impl SavedText {
+    fn record(&self) -> AnyRecord {
+        AnyRecord::parse(self.text.as_bytes()).unwrap()
+    }
+}
+
+/// Its clones share their records and settings, as the runs of one player do.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FakeStore {
+    pub(crate) health: Rc<Cell<Health>>,
+    /// Whether it serves a program, for which no game is saved by itself.
+    pub(crate) is_piped: Rc<Cell<bool>>,
+    /// How often something has waited for the store.
+    pub(crate) waits: Rc<Cell<usize>>,
+    /// How often a record has been saved.
+    pub(crate) saves: Rc<Cell<usize>>,
+    /// `None` until they are changed.
+    pub(crate) settings: Rc<RefCell<Option<Settings>>>,
+    /// The decks, by the paths of their files.
+    pub(crate) decks: Rc<RefCell<HashMap<String, Deck>>>,
+    /// The one that was saved last is last.
+    records: Rc<RefCell<Vec<SavedText>>>,
+    /// The saves that a slow store has not got round to.
+    queue: Rc<RefCell<Vec<SavedText>>>,
+    /// How many files have been named.
+    files: Rc<Cell<usize>>,
+}
+
+impl FakeStore {
+    /// The text of the record that was saved last.
+    pub(crate) fn last_text(&self) -> String {
+        self.records.borrow().last().map(|saved| saved.text.clone()).unwrap_or_default()
+    }
+
+    fn write(&self, saved: SavedText) {
+        let mut records = self.records.borrow_mut();
+        records.retain(|other| other.path != saved.path);
+        records.push(saved);
+    }
+
+    fn wait(&self) {
+        self.waits.set(self.waits.get() + 1);
+        for saved in self.queue.take() {
+            self.write(saved);
+        }
+    }
+
+    fn file(&self, path: PathBuf) -> Box<dyn RecordFile> {
+        Box::new(FakeFile { store: self.clone(), path, is_behind: false })
+    }
+}
+
+impl Store for FakeStore {
+    fn list(&self, _: Option<Setup>) -> Vec<Entry> {
+        self.wait();
+        let entry = |(second, saved): (i64, &SavedText)| Entry {
+            header: saved.record().header(),
+            path: saved.path.clone(),
+            played: Timestamp::from_second(second).unwrap(),
+        };
+        (0..).zip(self.records.borrow().iter()).map(entry).collect()
+    }
+
+    fn is_sound(&self, _: &Entry) -> bool {
+        true
+    }
+
+    fn lessons(&self) -> Vec<Lesson> {
+        self.wait();
+        let lesson = |saved: &SavedText| match saved.record() {
+            AnyRecord::Memory(record) => Lesson::of(&record.header(), &record.game),
+            AnyRecord::SameGame(_) => None,
+        };
+        self.records.borrow().iter().filter_map(lesson).collect()
+    }
+
+    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault> {
+        self.decks.borrow().get(&file.path).cloned().ok_or(DeckFault::Gone)
+    }
+
+    fn open(&self, path: &Path) -> Result<Opened, Failure> {
+        self.wait();
+        if self.health.get() == Health::Failing {
+            return Err("the disk has failed".into());
+        }
+        let records = self.records.borrow();
+        let saved = records.iter().find(|saved| saved.path == path).unwrap();
+        Ok(Opened { record: saved.record(), file: self.file(path.into()), needs_saving: false })
+    }
+
+    fn create(&self, _: &Header) -> Box<dyn RecordFile> {
+        let number = self.files.get();
+        self.files.set(number + 1);
+        self.file(format!("{number:04}").into())
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.borrow().clone().unwrap_or_default()
+    }
+
+    fn change_settings(&self, change: Change) {
+        self.settings.borrow_mut().get_or_insert_default().apply(change);
+    }
+}
+
+#[derive(Debug)]
+struct FakeFile {
+    store: FakeStore,
+    path: PathBuf,
+    is_behind: bool,
+}
+
+impl RecordFile for FakeFile {
+    fn has_place(&self) -> bool {
+        true
+    }
+
+    fn save(&mut self, record: &dyn Display) {
+        self.store.saves.update(|saves| saves + 1);
+        let saved = SavedText { path: self.path.clone(), text: record.to_string() };
+        self.is_behind = self.store.health.get() == Health::Failing;
+        match self.store.health.get() {
+            Health::Good => self.store.write(saved),
+            Health::Slow => self.store.queue.borrow_mut().push(saved),
+            Health::Failing => {}
+        }
+    }
+
+    fn save_as(&mut self, _: &Path, _: &str) -> Result<(), Failure> {
+        Err("there is no disk".into())
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        self.listed_path().filter(|_| !self.is_behind)
+    }
+
+    fn listed_path(&self) -> Option<PathBuf> {
+        self.store.wait();
+        let exists = self.store.records.borrow().iter().any(|saved| saved.path == self.path);
+        exists.then(|| self.path.clone())
+    }
+
+    fn is_listed(&self) -> bool {
+        self.path().is_some()
+    }
+}

@@ -1,0 +1,96 @@
+//! Learning games, and their decks in the menu and the statistics.
+
+use app::full_screen::Opening;
+use app::session::{AnySession, Session};
+use decks::{DeckOptions, read_deck};
+use model::Size;
+use model::memory::{FirstCard, MemoryBoard, MemoryGame};
+use records::learning::DeckFile;
+use records::record::AnyRecord;
+
+use crate::player::Player;
+use crate::world::{World, cards, shift_clock};
+
+const FRENCH: &str = "dog,chien\n猫,cat\nsun,soleil\nsea,mer\nsky,ciel";
+const MISS: &str = "1 1 1 2⏎2 1 1 3⏎";
+const MATCHES: &str = "1 1 2 1⏎1 2 2 2⏎1 3 2 3⏎";
+const HOUR: i64 = 60 * 60;
+
+/// The board has two rows, and each of its three columns is a pair.
+fn learn(world: &World, path: &str, text: &str) -> Player {
+    let deck = read_deck(text.as_bytes(), &Default::default()).unwrap().deck;
+    world.store.decks.borrow_mut().insert(path.into(), deck.clone());
+    let board = MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap();
+    let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();
+    let AnyRecord::Memory(record) = cards(game) else { unreachable!() };
+    let file = DeckFile { path: path.into(), options: DeckOptions::default() };
+    let session = Session::learn(&world.ports(), record, file);
+    Player::open(world, Opening::game(AnySession::Memory(session)), false)
+}
+
+#[test]
+fn the_pairs_are_listed_before_and_after_each_game() {
+    let mut player = learn(&World::default(), "/french.csv", FRENCH);
+    let before = player.resize(80, 14).text();
+    let after = player.keys("x").keys(MISS).keys(MATCHES).text();
+    insta::assert_snapshot!([before, after, player.keys("n").text()].concat());
+}
+
+#[test]
+fn a_game_that_is_resumed_or_brought_back_gives_no_second_look() {
+    let world = World::default();
+    let mut player = learn(&world, "/french.csv", FRENCH);
+    player.keys("⏎").keys(MISS).keys("n").sees("Learn these pairs").keys("u").sees("Turns");
+    let resumed = AnySession::resume_latest(&world.ports()).unwrap();
+    Player::open(&world, Opening::game(resumed), false).sees("Turns");
+}
+
+#[test]
+fn long_faces_can_be_read_whole_in_any_window() {
+    let long = "word ".repeat(100);
+    let mut player =
+        learn(&World::default(), "/long", &format!("a,b\nc,d\nz {long},{long}{long}last"));
+    for is_report in [false, true] {
+        for (width, height) in [(24, 14), (40, 14), (80, 14)] {
+            player.resize(width, height).keys(&"↑".repeat(150)).sees("Down for more");
+            player.keys(&"⇟".repeat(50)).sees("last");
+        }
+        if !is_report {
+            player.keys("⏎").keys(MATCHES).sees("You learned 3 of 3 pairs.");
+        }
+    }
+}
+
+#[test]
+fn the_menu_offers_the_last_decks_with_what_is_due() {
+    let world = World::default();
+    learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MISS).keys(MATCHES);
+    learn(&world, "/sums.txt", "1+1,2\n1+2,3\n2+2,4").keys("⏎").keys(MATCHES);
+    let menu = || Player::open(&world, Opening::Menu, false);
+    menu().sees("[sums.txt: 0 due] french.csv: 1 due");
+    // The day began four hours ago.
+    shift_clock(20 * HOUR);
+    menu().keys("↓↓↓→").sees("[french.csv: 3 due]").keys("⏎").sees("Learn these").sees("sea");
+    menu().click_text("french.csv").sees("sea");
+
+    world.store.decks.borrow_mut().remove("/sums.txt");
+    menu().keys("↓↓↓⏎").sees("[sums.txt: gone]").sees("/sums.txt is gone.");
+}
+
+#[test]
+fn the_chosen_row_of_the_menu_stays_chosen_when_a_deck_appears_below_it() {
+    let world = World::default();
+    let mut menu = Player::open(&world, Opening::Menu, false);
+    menu.keys("↓").sees("> Puzzles").keys("s");
+    learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MATCHES);
+    menu.keys("⎋").sees("french.csv").sees("> Puzzles");
+}
+
+#[test]
+fn the_statistics_list_the_decks() {
+    let world = World::default();
+    learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MISS).keys(MATCHES);
+    let mut player = Player::open(&world, Opening::Statistics(None), false);
+    player.sees("french.csv: 3 of 5 pairs seen, 2 learned, 1 due.");
+    player.keys("d").sees("french.csv      5     3        2    1").keys("⏎").sees("Learn these");
+}

@@ -1,0 +1,109 @@
+//! Several people share one computer.
+
+use app::full_screen::Opening;
+use app::session::{AnySession, Seed, games, score_tables, statistics};
+use records::record::Header;
+
+use crate::fake_coach::first_blocks;
+use crate::player::Player;
+use crate::world::{World, shift_clock};
+
+const DAY: i64 = 24 * 60 * 60;
+
+fn menu(world: &World) -> Player {
+    Player::open(world, Opening::Menu, false)
+}
+
+fn give_name(world: &World, name: &str) {
+    menu(world).click_text("Settings").keys(name).keys("⏎");
+}
+
+fn start_daily(world: &World) -> (Player, String) {
+    let ports = world.ports();
+    let session = AnySession::deal(&ports, ports.settings().setup(), Seed::Daily).unwrap();
+    let AnySession::SameGame(game) = &session else { panic!("classic") };
+    let moves = first_blocks(&game.game).moves().iter().map(|step| format!("{step} ")).collect();
+    (Player::open(world, Opening::game(session), false), moves)
+}
+
+/// Presses `keys`, and then finishes today's deal, always in the same way.
+fn play_daily(world: &World, keys: &str) -> Player {
+    let (mut player, moves) = start_daily(world);
+    player.keys(keys).event(crossterm::event::Event::Paste(moves)).keys("⏎");
+    player
+}
+
+fn headers(world: &World) -> Vec<Header> {
+    games(&world.ports(), None).into_iter().map(|game| game.header).collect()
+}
+
+fn streak(world: &World) -> usize {
+    statistics(&world.ports(), None).0.days
+}
+
+#[test]
+fn two_people_share_a_week() {
+    let ann = World::default();
+    let ben = ann.named("ben");
+    for day in 1..=7 {
+        if day == 3 {
+            give_name(&ann, "Ann");
+        }
+        // Ben plays first, takes a hint, reads the review and practises. He misses the fifth day.
+        if day != 5 {
+            play_daily(&ben, "h").sees("It took 1 hint.").keys("r⎋w⎋t").sees("Mistake 1");
+        }
+        let mut first_try = play_daily(&ann, "");
+        assert!(!first_try.text().contains("rank last"), "{}", first_try.text());
+        first_try.keys("r⎋").sees("Par");
+        play_daily(&ann, "").sees("Your best try at this deal");
+        assert_eq!(streak(&ann), day);
+        if day < 7 {
+            shift_clock(DAY);
+        }
+    }
+    assert_eq!(streak(&ann.named("BEN")), 2);
+    menu(&ann).sees("[Ann] ben").sees("Played today. Your streak: 7 days.");
+
+    let anns = headers(&ann);
+    assert_eq!(anns.len(), 14);
+    assert_eq!(anns.iter().filter(|game| game.is_repeat()).count(), 7);
+    assert!(anns.iter().all(|game| !game.progress.used_hints));
+    assert!(headers(&ben).iter().all(|game| game.progress.used_hints && !game.is_repeat()));
+
+    let [table] = &score_tables(&ben.ports(), None)[..] else { panic!("one table") };
+    let names: Vec<_> = table.rows.iter().flat_map(|row| &row.header.facts.player).collect();
+    let names: String = names.iter().map(|name| format!("{name:.1}")).collect();
+    assert_eq!(names, "AAAAAAAbbb");
+    assert_eq!(statistics(&ben.ports(), None).1[0].best, None);
+    assert_eq!(statistics(&ann.ports(), None).1[0].best, Some(table.rows[0].header.progress.score));
+}
+
+#[test]
+fn the_first_name_in_the_menu_keeps_the_games_without_one() {
+    let world = World::default();
+    play_daily(&world, "");
+    assert!(!menu(&world).text().contains("You are"));
+    give_name(&world, "Ann");
+    assert!(!menu(&world).sees("Your streak: 1 day").text().contains("You are"));
+    give_name(&world, "Ben");
+    let mut player = menu(&world);
+    player.sees("Ann [Ben]").sees("> Play").sees("Start a streak!");
+    player
+        .keys("↑←")
+        .sees("[Ann] Ben")
+        .sees("Your streak: 1 day")
+        .keys("→")
+        .sees("Start a streak!");
+}
+
+#[test]
+fn switching_to_someone_gives_them_nobody_s_games() {
+    let world = World::default();
+    play_daily(&world, "");
+    let (mut bens, moves) = start_daily(&world.named("Ben"));
+    bens.keys(&moves[..moves.find(" m").unwrap()]).keys("⏎⎋⏎").sees("Continue");
+    assert!(!bens.click_text("no name").sees("Your streak: 1 day").text().contains("Continue"));
+    menu(&world).click_text("Ben").sees("Continue").sees("Start a streak!");
+    assert_eq!(streak(&world), 0);
+}
