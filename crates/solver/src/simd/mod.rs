@@ -1,7 +1,5 @@
 //! Sixteen 16-bit lanes, in the best instructions that the processor has.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod portable;
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
@@ -11,14 +9,12 @@ pub(crate) use portable::Portable;
 // `Baseline` is what every processor of the target has.
 cfg_select! {
     target_arch = "x86_64" => {
-        mod halves;
-        mod sse2;
-        type Baseline = halves::Halves<sse2::Register>;
+        mod vector;
+        type Baseline = vector::Vector<fearless_simd::Sse2>;
     }
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
-        mod halves;
-        mod neon;
-        type Baseline = halves::Halves<neon::Register>;
+        mod vector;
+        type Baseline = vector::Vector<fearless_simd::Neon>;
     }
     _ => {
         type Baseline = Portable;
@@ -28,7 +24,7 @@ cfg_select! {
 /// Runs `kernel` on the fastest lanes that this processor has.
 pub(crate) fn dispatch<K: Kernel>(kernel: K) -> K::Output {
     #[cfg(target_arch = "x86_64")]
-    let kernel = match avx2::run(kernel) {
+    let kernel = match vector::x86::run_on_avx2(kernel) {
         Ok(output) => return output,
         Err(kernel) => kernel,
     };
