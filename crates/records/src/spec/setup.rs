@@ -59,6 +59,14 @@ impl Setup {
         }
     }
 
+    /// The settings of memory, if it is that.
+    pub fn memory(self) -> Option<MemorySetup> {
+        match self {
+            Self::Memory(setup) => Some(setup),
+            Self::SameGame(_) => None,
+        }
+    }
+
     /// The rows and columns.
     pub fn size(self) -> Size {
         match self {
@@ -132,8 +140,7 @@ impl Setup {
         Key::ALL.into_iter().filter_map(move |key| Some((key, self.get(key)?)))
     }
 
-    /// The settings that records and JSON give. Plain memory says nothing of decks and players,
-    /// because its records and its JSON are older than those.
+    /// The settings that a record gives. Plain memory says nothing of decks and players.
     pub fn stated_fields(self) -> impl Iterator<Item = (Key, Value)> {
         let is_plain = matches!(self, Self::Memory(setup) if setup.is_plain());
         self.fields().filter(move |(key, _)| !is_plain || !MemorySetup::EXTRA_KEYS.contains(key))

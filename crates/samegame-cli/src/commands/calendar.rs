@@ -3,8 +3,7 @@
 use anyhow::Result;
 use app::full_screen::Opening;
 use app::session::calendar;
-use records::scores::{DayResult, Month};
-use serde_json::Value;
+use records::scores::Month;
 
 use super::play;
 use crate::args::CalendarArgs;
@@ -19,14 +18,8 @@ pub(super) fn run(args: &CalendarArgs, env: &Environment) -> Result<()> {
     let month = args.month.unwrap_or(Month::of(calendar.today));
     if args.json {
         let results = month.dates().filter_map(|date| calendar.result(date));
-        json::print(&results.map(day).collect())
+        json::print(&results.map(json::games::Day::of).collect::<Vec<_>>())
     } else {
         files::print(screen::reports::calendar(&calendar, month, env.look))
     }
-}
-
-fn day(result: DayResult) -> Value {
-    let mut keys = json::game(result.header);
-    keys["stars"] = result.stars.into();
-    keys
 }

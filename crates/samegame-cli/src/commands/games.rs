@@ -4,8 +4,6 @@ use anyhow::Result;
 use app::full_screen::Opening;
 use app::session::{all_games, games};
 use rayon::prelude::*;
-use records::scores::Entry;
-use serde_json::Value;
 
 use super::play;
 use crate::args::ListArgs;
@@ -19,14 +17,8 @@ pub(super) fn run(args: ListArgs, env: &Environment) -> Result<()> {
     let list = if env.ports.flags.player.is_some() { games } else { all_games };
     let games = list(&env.ports, args.game.as_deref());
     if args.json {
-        json::print(&Value::Array(games.par_iter().map(game).collect()))
+        json::print(&games.par_iter().map(json::games::Saved::game).collect::<Vec<_>>())
     } else {
         files::print(screen::reports::games(&games, &(env.ports.zone)()))
     }
-}
-
-fn game(entry: &Entry) -> Value {
-    let mut keys = json::game(&entry.header);
-    keys["record"] = entry.path.to_string_lossy().into();
-    keys
 }

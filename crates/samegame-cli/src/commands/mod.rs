@@ -22,6 +22,8 @@ use crate::args::{Cli, Command, UsageError};
 use crate::environment::Environment;
 use crate::warnings;
 
+pub(crate) use arena::played::Played;
+
 pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
     if env.display.tui || command.is_none() {
         check_full_screen(command.as_ref(), env)?;

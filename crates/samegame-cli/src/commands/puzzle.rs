@@ -4,9 +4,8 @@ use anyhow::Result;
 use app::full_screen::Opening;
 use app::line;
 use app::session::{AnySession, Session, ladder_progress};
-use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
+use records::puzzles::Puzzle;
 use screen::messages::puzzles::all_solved;
-use serde_json::{Value, json};
 
 use super::play;
 use crate::args::PuzzleArgs;
@@ -41,23 +40,10 @@ fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     }
     let progress = ladder_progress(&env.ports);
     if args.json {
-        json::print(&Puzzle::all().iter().map(|puzzle| puzzle_json(puzzle, &progress)).collect())
+        let puzzles =
+            Puzzle::all().iter().map(|puzzle| json::progress::Puzzle::of(puzzle, &progress));
+        json::print(&Vec::from_iter(puzzles))
     } else {
         files::print(screen::reports::puzzles(&progress))
     }
-}
-
-fn puzzle_json(puzzle: &Puzzle, progress: &LadderProgress) -> Value {
-    let state = progress.state(puzzle);
-    json!({
-        "number": puzzle.number,
-        "chapter": puzzle.chapter.name(),
-        "idea": screen::messages::puzzles::idea(puzzle.chapter),
-        "game": puzzle.setup.game_type.name(),
-        "swaps": puzzle.setup.swaps,
-        "board": puzzle.board.to_string().lines().collect::<Value>(),
-        "goal": puzzle.goal,
-        "solved": state.is_solved(),
-        "first_try": state == PuzzleState::FirstTry,
-    })
 }

@@ -50,7 +50,12 @@ fn solve_one(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Result<(
 
     // The score is told even if whoever reads the moves has gone.
     let printed = if args.json {
-        json::print(&json::solution(record.spec, &record.game.game().board(), search, solution))
+        json::print(&json::search::Solution::of(
+            record.spec,
+            &record.game.game().board(),
+            search,
+            solution,
+        ))
     } else {
         files::print(move_lines(solution.plan()))
     };

@@ -102,7 +102,7 @@ impl Report {
     fn print_row(&self, solved: &Solved<SetGame>) -> Result<()> {
         match self {
             Self::Table(table) => files::print(table.row(&to_row(solved))),
-            Self::Json(search) => json::print_line(&to_json(solved, *search)),
+            Self::Json(search) => json::print_line(&json::search::SolvedInSet::of(solved, *search)),
         }
     }
 
@@ -127,13 +127,4 @@ fn to_row(solved: &Solved<SetGame>) -> SetRow<'_> {
         is_optimal: solved.solution.is_optimal(),
         time: solved.time,
     }
-}
-
-fn to_json(solved: &Solved<SetGame>, search: Search) -> serde_json::Value {
-    let SetGame { name, spec, history } = &solved.label;
-    let mut keys = json::solution(*spec, &history.game().board(), search, &solved.solution);
-    keys["source"] = name.as_str().into();
-    keys["pieces_left"] = solved.solution.pieces_left().into();
-    keys["seconds"] = json::seconds(solved.time).into();
-    keys
 }

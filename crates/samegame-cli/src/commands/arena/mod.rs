@@ -1,6 +1,6 @@
 //! `samegame arena`.
 
-mod played;
+pub(super) mod played;
 mod record_folder;
 mod report;
 

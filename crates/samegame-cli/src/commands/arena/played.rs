@@ -6,20 +6,20 @@ use arena::BotGame;
 use records::spec::GameSpec;
 use solver::Solution;
 
-pub(super) struct Played {
-    pub(super) name: String,
-    pub(super) spec: GameSpec,
-    pub(super) game: BotGame,
+pub(crate) struct Played {
+    pub(crate) name: String,
+    pub(crate) spec: GameSpec,
+    pub(crate) game: BotGame,
     /// The last that the bot wrote there, which is unsafe to print.
-    pub(super) stderr: String,
+    pub(crate) stderr: String,
     /// Our solver's line, with `--solver`.
-    pub(super) solution: Option<Solution>,
+    pub(crate) solution: Option<Solution>,
     /// The game's file, with `--save`.
-    pub(super) record: Option<PathBuf>,
+    pub(crate) record: Option<PathBuf>,
 }
 
 impl Played {
-    pub(super) fn solver_score(&self) -> Option<i64> {
+    pub(crate) fn solver_score(&self) -> Option<i64> {
         Some(self.solution.as_ref()?.plan().score())
     }
 }

@@ -1,9 +1,7 @@
 //! The form in which a bot's results are printed.
 
 use anyhow::Result;
-use arena::Fault;
 use arena::report::{self, ArenaTable, ArenaTotals};
-use serde_json::{Value, json};
 
 use super::played::Played;
 use crate::args::ArenaArgs;
@@ -31,7 +29,9 @@ impl Report {
     }
 
     pub(super) fn print_row(&self, played: &Played) -> Result<()> {
-        let Self::Table(table) = self else { return json::print_line(&to_json(played)) };
+        let Self::Table(table) = self else {
+            return json::print_line(&json::search::BotResult::of(played));
+        };
         files::print(table.row(&played.name, &played.game, played.solver_score()))?;
         if let Some(fault) = &played.game.fault {
             for clue in report::clues(fault, &played.stderr) {
@@ -52,27 +52,4 @@ impl Report {
             }
         }
     }
-}
-
-fn to_json(played: &Played) -> Value {
-    let game = &played.game;
-    let mut keys = json::deal(played.spec, &game.history.game_after(0).board());
-    keys["source"] = played.name.as_str().into();
-    keys["score"] = game.score().into();
-    keys["pieces_left"] = game.pieces_left().into();
-    keys["moves"] = json::moves(game.history.moves());
-    keys["seconds"] = json::seconds(game.time).into();
-    keys["fault"] = game.fault.as_ref().map(|fault| fault_json(fault, &played.stderr)).into();
-    keys["solver"] = played.solver_score().into();
-    keys["record"] = played.record.as_ref().map(|path| path.to_string_lossy()).into();
-    keys
-}
-
-fn fault_json(fault: &Fault, stderr: &str) -> Value {
-    json!({
-        "turn": fault.turn,
-        "cause": fault.cause.name(),
-        "message": report::fault(fault),
-        "stderr": stderr,
-    })
 }
