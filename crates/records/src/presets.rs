@@ -2,12 +2,13 @@
 
 use model::memory::FirstCard;
 use model::{Colors, Size};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::spec::{MemorySetup, SameGameSetup, Setup};
 
-/// A level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
+/// A level, from the easiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Preset {
     Easy,
     Normal,
@@ -24,12 +25,13 @@ struct Pieces {
 }
 
 impl Preset {
-    /// From the easiest.
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Huge];
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 
     /// The level that `setup` is, if it is one.
     pub fn of(setup: Setup) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.apply(setup) == setup)
+        Self::VARIANTS.iter().copied().find(|preset| preset.apply(setup) == setup)
     }
 
     /// The game of `setup` at this level. Memory keeps its players and its deck.

@@ -2,6 +2,7 @@
 
 use app::full_screen::Opening;
 use model::{Colors, GameType, Position, Size};
+use records::VariantArray;
 use records::presets::{Preset, first_setups};
 use records::record::AnyRecord;
 use records::settings::{Flags, Settings, Theme};
@@ -51,7 +52,7 @@ fn a_newcomer_is_invited_to_a_small_board_that_can_be_cleared() {
 #[test]
 fn every_level_of_every_game_fits_80x24() {
     for game in first_setups() {
-        for preset in Preset::ALL {
+        for &preset in Preset::VARIANTS {
             let setup = preset.apply(game);
             let world = World::default();
             world
@@ -59,7 +60,7 @@ fn every_level_of_every_game_fits_80x24() {
                 .settings
                 .replace(Some(Settings { setups: vec![setup], ..Settings::default() }));
             let mut player = newcomer(&world);
-            player.sees(&format!("[{}]", screen::messages::setup::level(preset))).keys("⏎");
+            player.sees(&format!("[{}]", preset.name())).keys("⏎");
             assert_eq!(player.game().setup(), setup);
 
             let size = setup.size();

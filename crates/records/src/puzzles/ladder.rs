@@ -86,7 +86,7 @@ fn read_ladder(text: &str) -> Option<Vec<Puzzle>> {
     let mut chapter = None;
     for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         match line.strip_prefix('[') {
-            Some(heading) => chapter = Chapter::from_name(heading.strip_suffix(']')?),
+            Some(heading) => chapter = heading.strip_suffix(']')?.parse().ok(),
             None => puzzles.push(read_puzzle(line, chapter?)?),
         }
     }

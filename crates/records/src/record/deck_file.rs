@@ -1,10 +1,11 @@
 //! The lines of a learning game's record that name its deck.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::path::Path;
 
 use decks::DeckOptions;
 use model::notation::ParseError;
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use super::reader::Reader;
 
@@ -57,26 +58,10 @@ impl DeckFile {
 
 /// What a line would lose or be broken by is written as in a URL, such as `%20` for a space.
 fn write_field(f: &mut fmt::Formatter<'_>, key: &str, value: &str) -> fmt::Result {
-    write!(f, "{key}: ")?;
-    for character in value.chars() {
-        if character == '%' || character.is_whitespace() || character.is_control() {
-            for byte in character.to_string().bytes() {
-                write!(f, "%{byte:02X}")?;
-            }
-        } else {
-            f.write_char(character)?;
-        }
-    }
-    writeln!(f)
+    const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
+    writeln!(f, "{key}: {}", utf8_percent_encode(value, ESCAPED))
 }
 
 fn decode(value: &str) -> Option<String> {
-    let mut parts = value.split('%');
-    let mut bytes = Vec::from(parts.next()?);
-    for part in parts {
-        let (code, rest) = part.split_at_checked(2)?;
-        bytes.push(u8::from_str_radix(code, 16).ok()?);
-        bytes.extend(rest.bytes());
-    }
-    String::from_utf8(bytes).ok()
+    Some(percent_decode_str(value).decode_utf8().ok()?.into())
 }

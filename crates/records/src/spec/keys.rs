@@ -4,9 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use model::notation::natural;
+use strum::{IntoStaticStr, VariantArray};
 
-/// One setting of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One setting of a game. They are written in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Key {
     /// The height of the board.
     Rows,
@@ -29,37 +31,9 @@ pub enum Key {
 }
 
 impl Key {
-    /// Every key, in the order in which they are written.
-    pub const ALL: [Self; 9] = [
-        Self::Rows,
-        Self::Cols,
-        Self::Swaps,
-        Self::Colors,
-        Self::Clearable,
-        Self::FirstCard,
-        Self::Deck,
-        Self::People,
-        Self::Computer,
-    ];
-
     /// Its name in settings and JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-            Self::Swaps => "swaps",
-            Self::Colors => "colors",
-            Self::Clearable => "clearable",
-            Self::FirstCard => "first_card",
-            Self::Deck => "deck",
-            Self::People => "people",
-            Self::Computer => "computer",
-        }
-    }
-
-    /// The key with this name.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|key| key.name() == name)
+        self.into()
     }
 }
 

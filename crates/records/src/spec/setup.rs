@@ -2,6 +2,7 @@
 
 use model::memory::{self, DeckKind};
 use model::{GameType, Size};
+use strum::VariantArray;
 
 use super::keys::{Allowed, Key, KeyError, Value};
 use crate::spec::memory::MemorySetup;
@@ -137,7 +138,7 @@ impl Setup {
 
     /// Every setting that the game has, in order.
     pub fn fields(self) -> impl Iterator<Item = (Key, Value)> {
-        Key::ALL.into_iter().filter_map(move |key| Some((key, self.get(key)?)))
+        Key::VARIANTS.iter().copied().filter_map(move |key| Some((key, self.get(key)?)))
     }
 
     /// The settings that a record gives. Plain memory says nothing of decks and players.

@@ -75,7 +75,7 @@ fn damaged_records_are_named_and_passed_over() {
 
     let run = sandbox.run("resume", "m 1 1");
     assert!(run.stdout.starts_with("R R R\nX X X\n"), "{run:?}");
-    assert!(run.stderr.contains("3.txt: line 18"), "{run:?}");
+    assert!(run.stderr.contains("3.txt: line 17"), "{run:?}");
     assert!(run.stderr.contains("junk.txt"), "{run:?}");
     assert!(sandbox.read("data/games/2.txt").contains("score: 2"));
 

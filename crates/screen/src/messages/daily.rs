@@ -5,7 +5,7 @@ use records::record::{Date, Day};
 use records::spec::Setup;
 use view::messages::words::capitalized;
 
-use super::setup::{CUSTOM_LEVEL, level};
+use super::setup::CUSTOM_LEVEL;
 
 /// Of a daily game that was begun after its day.
 pub(crate) const PLAYED_LATE: &str = "played late";
@@ -32,7 +32,7 @@ pub fn still_to_come(date: Date, today: Date) -> String {
 /// The level as the menu names it.
 pub(crate) fn level_of(setup: Setup) -> &'static str {
     match Preset::of(setup) {
-        Some(preset) => level(preset),
+        Some(preset) => preset.name(),
         None => CUSTOM_LEVEL,
     }
 }

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use model::SetupError;
 use model::memory::{self, DeckKind};
 use model::notation::excerpt;
-use records::presets::Preset;
 use records::settings::Theme;
 use records::spec::{GameSpec, MemorySetup, SameGameSetup, Setup};
 use view::messages::words::{capitalized, count};
@@ -69,16 +68,6 @@ pub(crate) fn rules(setup: Setup) -> &'static str {
 /// The first sentence of a game's rules.
 pub fn tagline(summary: &str) -> &str {
     summary.split(". ").next().unwrap_or(summary)
-}
-
-/// The name of a level.
-pub fn level(preset: Preset) -> &'static str {
-    match preset {
-        Preset::Easy => "easy",
-        Preset::Normal => "normal",
-        Preset::Hard => "hard",
-        Preset::Huge => "huge",
-    }
 }
 
 /// What was typed in the menu is not a number that the field takes.

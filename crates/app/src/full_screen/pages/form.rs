@@ -7,7 +7,7 @@ use records::VariantArray;
 use records::presets::Preset;
 use records::settings::{Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
-use screen::messages::setup::{CUSTOM_LEVEL, level as level_name};
+use screen::messages::setup::CUSTOM_LEVEL;
 use screen::{Control, Field, MenuItem};
 
 use super::text_rows;
@@ -43,7 +43,8 @@ impl Form {
         let setup = settings.setup();
         let mut items = vec![game_item(settings), self.level_item(setup)];
         if self.is_custom {
-            let set_by_levels = Key::ALL.into_iter().filter(|key| !BESIDE_LEVELS.contains(key));
+            let set_by_levels =
+                Key::VARIANTS.iter().copied().filter(|key| !BESIDE_LEVELS.contains(key));
             items.extend(set_by_levels.filter_map(|key| setting_item(setup, key)));
             items.push(MenuItem::Field(Field::Seed, Control::Number(self.seed)));
         }
@@ -59,10 +60,11 @@ impl Form {
     }
 
     fn level_item(&self, setup: Setup) -> MenuItem {
-        let mut levels = Vec::from(Preset::ALL.map(|preset| Value::Name(level_name(preset))));
+        let mut levels =
+            Vec::from_iter(Preset::VARIANTS.iter().map(|preset| Value::Name(preset.name())));
         levels.push(Value::Name(CUSTOM_LEVEL));
         let chosen = match Preset::of(setup) {
-            Some(preset) if !self.is_custom => level_name(preset),
+            Some(preset) if !self.is_custom => preset.name(),
             _ => CUSTOM_LEVEL,
         };
         MenuItem::Field(Field::Level, Control::choice(&levels, Value::Name(chosen)))
@@ -78,7 +80,7 @@ impl Form {
                 context.choose_setup(game);
             }
             Field::Level => {
-                let preset = Preset::ALL.get(index).copied();
+                let preset = Preset::VARIANTS.get(index).copied();
                 context.choose_setup(self.change_level(preset, setup));
             }
             Field::Setting(_) | Field::Seed | Field::Preference(_) => {

@@ -93,7 +93,7 @@ impl Reading {
         }
         let mut setup = standard;
         let mut known = vec![GAME];
-        for key in Key::ALL {
+        for &key in Key::VARIANTS {
             let Some(allowed) = standard.offered(key) else { continue };
             known.push(key.name());
             if let Some(value) = self.read_value(table, key.name(), allowed) {

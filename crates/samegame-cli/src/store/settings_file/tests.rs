@@ -149,7 +149,7 @@ fn setups_that_are_no_list_of_tables_are_reported_and_kept() {
 fn every_change_is_read_back() {
     for mut text in [String::new(), "setups = []".into()] {
         let mut settings = Settings::default();
-        for preset in Preset::ALL {
+        for &preset in Preset::VARIANTS {
             for game in first_setups() {
                 let old = settings.last_setup(game.name()).unwrap_or(game);
                 let change = Change::Setup { old, new: preset.apply(game) };
