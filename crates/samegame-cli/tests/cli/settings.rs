@@ -79,6 +79,7 @@ fn two_copies_keep_each_other_s_changes() {
     first.click("Rows").send("6\r").sees("classic 6x7").send("q").is_restored();
     second.click("Columns").send("8\r").sees("classic 5x8").send("q").is_restored();
     let expected = text.replace("tone", "letters").replace('5', "6").replace('7', "8");
+    let expected = expected.replace("\n\n", "\nlatest = \"classic\"\n\n");
     assert_eq!(sandbox.read(FILE), expected);
 }
 

@@ -3,11 +3,11 @@
 use anyhow::{Result, bail, ensure};
 use records::settings::Change;
 use records::spec::{Setup, Value};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
 use super::fault::NOT_SETUPS;
-use super::syntax::{GAME, SETUPS};
-use super::{inline_order, section_order, syntax};
+use super::syntax;
+use super::syntax::{GAME, LATEST, SETUPS};
 
 /// The lines of `text` end in `\n` alone. Fails if it is not TOML, or has no place for the change.
 pub(super) fn apply(text: &str, change: Change) -> Result<String> {
@@ -15,78 +15,53 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
-    let document = syntax::parse(&text)?.into_mut();
-    let edited = match change {
+    syntax::parse(&text)?;
+    // Left in the document, the comment would end up below the first key that is added.
+    let comments = text.split_inclusive('\n').take_while(|line| line.trim_start().starts_with('#'));
+    let (top_comment, rest) = text.split_at(comments.map(str::len).sum());
+    let mut document: DocumentMut = rest.parse()?;
+    match change {
         Change::Preference(preference, value) => {
-            edit_top_level(&text, |table| set(table, preference.key(), value))?
+            set(document.as_table_mut(), preference.key(), value)?
         }
-        Change::Text(setting, typed) => {
-            edit_top_level(&text, |table| set_text(table, setting.key(), &typed))?
+        Change::Text(setting, typed) => set_text(&mut document, setting.key(), &typed)?,
+        Change::Setup { old, new } => {
+            update_setup(&mut document, old, new)?;
+            set(document.as_table_mut(), LATEST, Value::Name(new.name()))?;
         }
-        Change::Setup { old, new } => choose_setup(document, old, new)?,
-    };
+    }
+    let edited = format!("{top_comment}{document}");
     ensure!(syntax::parse(&edited).is_ok(), "it would damage the file");
     Ok(edited)
 }
 
-fn edit_top_level(text: &str, edit: impl FnOnce(&mut Table) -> Result<()>) -> Result<String> {
-    // Left in the document, the comment would end up below the first key that is added.
-    let (top_comment, rest) = text.split_at(section_order::comment_length(text));
-    let mut document: DocumentMut = rest.parse()?;
-    edit(document.as_table_mut())?;
-    Ok(format!("{top_comment}{document}"))
-}
-
-/// Writes what has changed from `old` to `new`, and makes that game the first.
-fn choose_setup(mut document: DocumentMut, old: Setup, new: Setup) -> Result<String> {
-    match document.get_mut(SETUPS) {
-        None => Ok(section_order::append(&document.to_string(), &new_section(new))),
-        Some(Item::ArrayOfTables(tables)) => match update_section(tables, old, new)? {
-            Some(index) => section_order::move_first(&document.to_string(), index),
-            None => section_order::insert_first(&document.to_string(), &new_section(new)),
-        },
-        Some(Item::Value(toml_edit::Value::Array(array))) => {
-            match update_inline(array, old, new)? {
-                Some(index) => inline_order::move_first(array, index),
-                None => inline_order::insert_first(array, new_table(new).into_inline_table()),
+/// Writes what has changed from `old` to `new`. A game without a table gets one below the others.
+fn update_setup(document: &mut DocumentMut, old: Setup, new: Setup) -> Result<()> {
+    match document.entry(SETUPS).or_insert(ArrayOfTables::new().into()) {
+        Item::ArrayOfTables(tables) => {
+            if let Some(table) = tables.iter_mut().find(|table| is_for_game(*table, new)) {
+                return set_changed(table, old, new);
             }
-            Ok(document.to_string())
+            let mut table = new_table(new);
+            table.decor_mut().set_prefix("\n");
+            tables.push(table);
         }
-        Some(_) => bail!(NOT_SETUPS),
-    }
-}
-
-/// Updates the game's `[[setups]]` table and returns its index, if it has one.
-fn update_section(tables: &mut ArrayOfTables, old: Setup, new: Setup) -> Result<Option<usize>> {
-    for (index, table) in tables.iter_mut().enumerate() {
-        if is_for_game(table, new) {
-            set_changed(table, old, new)?;
-            return Ok(Some(index));
-        }
-    }
-    Ok(None)
-}
-
-/// Updates the game's table in `setups = [...]` and returns its index, if it has one.
-fn update_inline(array: &mut Array, old: Setup, new: Setup) -> Result<Option<usize>> {
-    for (index, value) in array.iter_mut().enumerate() {
-        if let Some(table) = value.as_inline_table_mut()
-            && is_for_game(table, new)
-        {
-            // The space before `}` belongs to the last value, and must stay last if a key is added.
-            let closing_space = last_value(table).map(inline_order::take_suffix);
-            set_changed(table, old, new)?;
-            if let Some(last) = last_value(table) {
-                last.decor_mut().set_suffix(closing_space.unwrap_or_default());
+        Item::Value(toml_edit::Value::Array(array)) => {
+            let found = array
+                .iter_mut()
+                .flat_map(|value| value.as_inline_table_mut())
+                .find(|table| is_for_game(*table, new));
+            if let Some(table) = found {
+                set_changed(table, old, new)?;
+                // Otherwise the space before `}` would stay before the comma of a key that is added.
+                table.fmt();
+                return Ok(());
             }
-            return Ok(Some(index));
+            array.push(new_table(new).into_inline_table());
         }
+        _ => bail!(NOT_SETUPS),
     }
-    Ok(None)
-}
-
-fn last_value(table: &mut InlineTable) -> Option<&mut toml_edit::Value> {
-    table.iter_mut().last().map(|(_, value)| value)
+    Ok(())
 }
 
 fn is_for_game(table: &dyn TableLike, setup: Setup) -> bool {
@@ -139,8 +114,4 @@ fn new_table(setup: Setup) -> Table {
         table.insert(key.name(), Item::Value(syntax::to_toml(value)));
     }
     table
-}
-
-fn new_section(setup: Setup) -> String {
-    format!("[[{SETUPS}]]\n{}", new_table(setup))
 }

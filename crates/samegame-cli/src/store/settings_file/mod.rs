@@ -2,9 +2,9 @@
 
 mod edit;
 mod fault;
-mod inline_order;
+
 mod read;
-mod section_order;
+
 mod syntax;
 #[cfg(test)]
 mod tests;

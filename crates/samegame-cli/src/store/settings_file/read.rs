@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use anyhow::Result;
 use records::VariantArray;
-use records::settings::{Preference, Settings, TextSetting};
+use records::settings::{Change, Preference, Settings, TextSetting};
 use records::spec::{Allowed, Key, Setup, Value};
 use toml_edit::{Item, Table, TableLike};
 
 use super::fault::{Cause, Fault};
 use super::syntax;
-use super::syntax::{GAME, SETUPS};
+use super::syntax::{GAME, LATEST, SETUPS};
 
 /// Where something stands in the text.
 type Span = Option<Range<usize>>;
@@ -28,6 +28,7 @@ pub(super) fn read(text: &str) -> Result<Reading> {
     let mut reading = Reading::default();
     reading.read_preferences(document.as_table());
     reading.read_setups(document.as_table());
+    reading.read_latest(document.as_table());
     reading.faults.sort_by_key(|fault| fault.offset);
     Ok(reading)
 }
@@ -45,7 +46,7 @@ impl Reading {
             known.push(setting.key());
             self.read_text(root, setting);
         }
-        known.push(SETUPS);
+        known.extend([LATEST, SETUPS]);
         self.report_unknown_keys(root, &known);
     }
 
@@ -78,6 +79,14 @@ impl Reading {
                 }
             }
             Some(_) => self.report(key_span(root, SETUPS), Cause::NotSetups),
+        }
+    }
+
+    fn read_latest(&mut self, root: &Table) {
+        let Some(name) = self.read_value(root, LATEST, games()) else { return };
+        let latest = self.settings.games().find(|game| Value::Name(game.name()) == name);
+        if let Some(setup) = latest {
+            self.settings.apply(Change::Setup { old: setup, new: setup });
         }
     }
 

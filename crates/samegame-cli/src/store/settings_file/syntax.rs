@@ -6,6 +6,8 @@ use toml_edit::{Document, Item, TableLike};
 
 /// The key of the list of setups.
 pub(super) const SETUPS: &str = "setups";
+/// The key that names the game that was chosen last. Without it, that is the first setup's.
+pub(super) const LATEST: &str = "latest";
 /// The key that says which game a setup is for.
 pub(super) const GAME: &str = "game";
 

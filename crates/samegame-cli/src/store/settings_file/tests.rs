@@ -89,14 +89,14 @@ rows = 3
 [sound.effects]
 ";
     let expected = [
-        "line 1: unknown key 'them'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start or setups",
+        "line 1: unknown key 'them'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start, latest or setups",
         "line 2: animation must be false or true",
         "line 6: rows must be a number from 1 to 1000",
         "line 8: unknown key 'swaps'; use game, rows, cols, colors or clearable",
         r#"line 11: deck must be "numbers", "letters", "animals", "shapes" or "sums""#,
         "line 13: only the first setup of classic is used",
         r#"line 14: game must be "fourpiece", "gravity", "automatch", "classic" or "memory""#,
-        "line 16: unknown key 'sound'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start or setups",
+        "line 16: unknown key 'sound'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start, latest or setups",
     ];
     assert_eq!(warnings(text), expected);
     let setups = vec![setup("classic", &[(Key::Cols, 7)]), standard("memory")];
@@ -155,7 +155,9 @@ fn every_change_is_read_back() {
                 let change = Change::Setup { old, new: preset.apply(game) };
                 settings.apply(change.clone());
                 text = edited(&text, change);
-                assert_eq!(sound_settings(&text), settings);
+                let read = sound_settings(&text);
+                assert_eq!(read.setup(), settings.setup());
+                assert!(read.games().eq(settings.games()));
             }
         }
         for &preference in Preference::VARIANTS {
@@ -190,66 +192,39 @@ fn a_new_key_goes_below_the_top_comment_and_above_the_setups() {
 #[test]
 fn a_setup_changes_only_the_keys_that_changed() {
     let text = "[[setups]]\ncols = 99 # wide\nrows = 0 # typo\ngame = 'CLASSIC'\nmine = 1\n";
-    assert_eq!(edited(text, set_rows("classic", 3)), text.replace("= 0", "= 3"));
-}
-
-#[test]
-fn the_chosen_game_moves_first_with_its_comments_and_subtables() {
-    let gravity = "[[setups]]\ngame = 'gravity'\n# rows = 9\n";
-    let memory = "# Sundays.\n[[setups]] # cards\ngame = 'memory' # easy\n[setups.a.b]\nc = 1\n";
-    let file = |first, second| format!("# Mine.\n\n{first}\n{second}\n[other]\n\n# End.\n");
-    assert_eq!(edited(&file(gravity, memory), choose("memory")), file(memory, gravity));
-    assert_eq!(edited(&file(memory, gravity), choose("gravity")), file(gravity, memory));
-}
-
-#[test]
-fn the_top_comment_stays_even_if_it_touches_the_first_setup() {
-    let gravity = "[[setups]]\ngame = 'gravity'\n";
-    let memory = "# Sundays.\n[[setups]]\ngame = 'memory'\n";
-    let moved = edited(&format!("# Mine.\n{gravity}\n{memory}"), choose("memory"));
-    assert_eq!(moved, format!("# Mine.\n\n{memory}\n{gravity}"));
-    assert_eq!(edited(&moved, choose("gravity")), format!("# Mine.\n\n{gravity}\n{memory}"));
-}
-
-#[test]
-fn a_new_game_goes_first_with_all_its_keys() {
-    let classic =
-        "[[setups]]\ngame = \"classic\"\nrows = 3\ncols = 15\ncolors = 5\nclearable = false\n";
-    let memory = "# Sundays.\n[[setups]]\ngame = 'memory'\n";
-    let change = set_rows("classic", 3);
-    assert_eq!(edited("", change.clone()), classic);
-    assert_eq!(edited("# Mine.", change.clone()), format!("# Mine.\n\n{classic}"));
     assert_eq!(
-        edited(&format!("vi_keys = true\n\n{memory}"), change),
-        format!("vi_keys = true\n\n{classic}\n{memory}")
+        edited(text, set_rows("classic", 3)),
+        format!("latest = \"classic\"\n{}", text.replace("= 0", "= 3"))
     );
+}
+
+#[test]
+fn the_chosen_game_is_named_and_its_table_stays_where_it_is() {
+    let setups = "\n[[setups]]\ngame = 'gravity'\n# rows = 9\n\n# Sundays.\n[[setups]] # cards\ngame = 'memory'\n";
+    assert_eq!(sound_settings(setups).setup(), standard("gravity"));
+    let text = edited(&format!("# Mine.\n{setups}"), choose("memory"));
+    assert_eq!(text, format!("# Mine.\nlatest = \"memory\"\n{setups}"));
+    assert_eq!(sound_settings(&text).setup(), standard("memory"));
+    assert_eq!(sound_settings("latest = 'Gravity'").setup().name(), "gravity");
+}
+
+#[test]
+fn a_new_game_goes_last_with_all_its_keys() {
+    let classic =
+        "\n[[setups]]\ngame = \"classic\"\nrows = 3\ncols = 15\ncolors = 5\nclearable = false\n";
+    let memory = "\n# Sundays.\n[[setups]]\ngame = 'memory'\n";
+    let latest = "latest = \"classic\"\n";
+    let change = set_rows("classic", 3);
+    assert_eq!(edited("# Mine.", change.clone()), format!("# Mine.\n{latest}{classic}"));
+    assert_eq!(edited(memory, change), format!("{latest}{memory}{classic}"));
 }
 
 #[test]
 fn inline_setups_stay_inline_and_keep_their_comments() {
-    assert_eq!(
-        edited("setups = [{game = 'gravity'}, { game = 'memory' }] # two\n", set_rows("memory", 2)),
-        "setups = [{ game = 'memory', rows = 2 }, {game = 'gravity'}] # two\n"
-    );
-    let text = "\
-setups = [ # latest first
-  { game = 'gravity' }, # falls
-  # Sundays.
-  { game = 'memory' } # cards
-]
-";
-    let expected = "\
-setups = [ # latest first
-  # Sundays.
-  { game = 'memory' }, # cards
-  { game = 'gravity' } # falls
-]
-";
-    assert_eq!(edited(text, choose("memory")), expected);
-
-    let crowded = "setups = [{ game = 'gravity' }, { game = 'memory' }, # cards\n]\n";
-    let setups = sound_settings(&edited(crowded, choose("memory"))).setups;
-    assert_eq!(setups, [standard("memory"), standard("gravity")]);
+    let text = "setups = [\n  {game = 'gravity'}, # falls\n  { game = 'memory' } # cards\n]\n";
+    let expected = text.replace("'memory'", "'memory', rows = 2") + "latest = \"memory\"\n";
+    assert_eq!(edited(text, set_rows("memory", 2)), expected);
+    assert_eq!(sound_settings(&edited(text, choose("classic"))).setups.len(), 3);
 }
 
 #[test]
