@@ -26,11 +26,9 @@
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 mod geometry;
-
 pub mod memory;
 pub mod notation;
 mod random;
-
 mod samegame;
 
 pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
@@ -39,22 +37,20 @@ pub use samegame::advice::{
     Attempt, Certainty, Clearing, Conclusion, Hint, LargestBlocks, Mistake, Nudge, Plan, Reason,
     Review, ScoredBlock,
 };
-pub use samegame::block::Block;
 pub use samegame::board::Board;
 pub use samegame::creator::{GameType, SameGameCreator};
+pub use samegame::deal::Colors;
 pub use samegame::deal::clearable::clearing_moves;
-pub use samegame::deal::colors::Colors;
-pub use samegame::examples::example_moves;
 pub use samegame::game::Game;
 pub use samegame::history::History;
-pub use samegame::moves::{Move, Refusal};
+pub use samegame::moves::{Move, Refusal, example_moves};
 pub use samegame::navigation;
 pub use samegame::outcome::{Effect, Outcome, Preview, Slide};
-pub use samegame::piece::Piece;
+pub use samegame::piece::{Block, Piece};
 pub use samegame::rules::Rules;
 pub use samegame::state::{SameGameModel, SameGameState};
 pub use samegame::turn::Turn;
-pub use samegame::variants::automatch::{AutoMatch, AutoMatchSameGame};
-pub use samegame::variants::classic::{Classic, ClassicSameGame};
-pub use samegame::variants::fourpiece::{FourPiece, FourPieceSameGame};
-pub use samegame::variants::gravity::{Gravity, GravitySameGame};
+pub use samegame::variants::{
+    AutoMatch, AutoMatchSameGame, Classic, ClassicSameGame, FourPiece, FourPieceSameGame, Gravity,
+    GravitySameGame,
+};

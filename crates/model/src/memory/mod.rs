@@ -16,41 +16,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod animals;
 mod board;
-mod card;
 mod deck;
-mod first_card;
 mod game;
-mod head_start;
-mod knowledge;
-mod names;
 mod opponent;
 mod perfect;
 mod players;
 mod recall;
-mod shapes;
-mod side;
 mod strategy;
 mod table;
-mod visible;
 
-pub use animals::animal_name;
-pub use board::MemoryBoard;
-pub use card::Card;
-
+pub use board::{Card, MemoryBoard};
+pub use deck::kind::animal_name;
 pub use deck::{Deck, DeckKind, Pair};
-
-pub use first_card::FirstCard;
-pub use game::{MemoryGame, Pick, PickRefusal};
-pub use head_start::HeadStart;
-pub use names::Names;
+pub use game::{FirstCard, MemoryGame, Pick, PickRefusal};
 pub use opponent::Level;
 pub use perfect::perfect_turns;
-pub use players::Players;
+pub use players::{HeadStart, Names, Players};
 pub use recall::MemoryHint;
-pub use table::{Side, Table};
-pub use visible::PairResult;
+pub use table::{PairResult, Side, Table};
 
 /// The name that players type.
 pub const NAME: &str = "memory";

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::FirstCard;
-use super::knowledge::Knowledge;
+use super::perfect::Knowledge;
 use super::strategy::Strategy;
 use crate::Position;
 use crate::random::SeededRng;

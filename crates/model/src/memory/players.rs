@@ -1,10 +1,12 @@
-//! Who plays, whose turn it is, and who has what.
+//! Who plays, under which name and with what head start, whose turn it is, and who has what.
 
 use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
 
+use super::Level;
 use super::opponent::Opponent;
-use super::{HeadStart, Level, Names, names};
-use crate::notation::one_line;
+use crate::notation::{excerpt, natural, one_line};
 use crate::{Position, SetupError};
 
 /// The name under which the computer plays.
@@ -40,9 +42,9 @@ pub struct Players {
 
 impl Players {
     /// The most players, the computer included.
-    pub const MAX: usize = names::MAX_PLAYERS;
+    pub const MAX: usize = MAX_PLAYERS;
     /// The most characters in a name.
-    pub const MAX_NAME: usize = names::MAX_NAME;
+    pub const MAX_NAME: usize = MAX_NAME;
 
     /// The people in order, and then the computer if it has a level.
     ///
@@ -58,7 +60,7 @@ impl Players {
         if computer.is_some() {
             names.push(COMPUTER_NAME.to_string());
         }
-        names::check(&names)?;
+        check(&names)?;
         Ok(Self {
             names,
             // The game sets the seed when the players join it.
@@ -227,5 +229,164 @@ impl Players {
 
     fn player_after(&self, player: usize) -> usize {
         (player + 1) % self.names.len()
+    }
+}
+
+/// The most players, the computer included.
+pub(super) const MAX_PLAYERS: usize = 6;
+/// The most characters in a name.
+pub(super) const MAX_NAME: usize = 30;
+/// The comma as Latin, Chinese, Japanese and Arabic keyboards type it.
+const COMMAS: [char; 4] = [',', '，', '、', '،'];
+
+/// Up to six different names, in the order of their turns. It is written with commas.
+///
+/// ```
+/// let names: model::memory::Names = "Ann, Ben".parse()?;
+/// assert_eq!(names.for_people(3), ["Ann", "Ben", "Player 3"]);
+/// # Ok::<(), model::SetupError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Names(Vec<String>);
+
+impl Names {
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The first of them, for this many people. Whoever has no name gets a number.
+    pub fn for_people(&self, people: usize) -> Vec<String> {
+        let mut names: Vec<_> = self.0.iter().take(people).cloned().collect();
+        names.extend((names.len() + 1..=people).map(|number| format!("Player {number}")));
+        names
+    }
+}
+
+impl FromStr for Names {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let names: Vec<_> = list_items(text).take(MAX_PLAYERS + 1).collect();
+        if names.len() > MAX_PLAYERS {
+            return Err(SetupError::Players);
+        }
+        check(&names)?;
+        Ok(Self(names))
+    }
+}
+
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.join(", "))
+    }
+}
+
+/// What stands between the commas of `text`, without the empty items.
+pub(super) fn list_items(text: &str) -> impl Iterator<Item = String> {
+    text.split(COMMAS).map(one_line).filter(|item| !item.is_empty())
+}
+
+/// Names that differ only in letter case count as the same.
+pub(super) fn is_same(name: &str, other: &str) -> bool {
+    name.to_lowercase() == other.to_lowercase()
+}
+
+/// Each name must have a valid length, and differ from the others.
+pub(super) fn check(names: &[String]) -> Result<(), SetupError> {
+    for (index, name) in names.iter().enumerate() {
+        let is_taken = names[..index].iter().any(|other| is_same(name, other));
+        let has_valid_length = (1..=MAX_NAME).contains(&name.chars().count());
+        if is_taken || !has_valid_length {
+            return Err(SetupError::Name(excerpt(name)));
+        }
+    }
+    Ok(())
+}
+
+/// Who starts with how many pairs. It is written as `Ann=2, Ben=1`.
+///
+/// ```
+/// use model::memory::Players;
+///
+/// let players = Players::new(&["Ann", "Ben"], None)?.with_head_start(&"ben=2".parse()?)?;
+/// assert_eq!(players.pairs(), [0, 2]);
+/// # Ok::<(), model::SetupError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HeadStart(Vec<Grant>);
+
+/// One player's head start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Grant {
+    name: String,
+    pairs: usize,
+}
+
+impl HeadStart {
+    /// The most pairs for one player, which is as many as the largest board has.
+    pub const MAX: usize = 50;
+
+    /// What it gives to the players with these names, in their order and their spelling.
+    #[must_use]
+    pub fn among(&self, names: &[String]) -> Self {
+        let grants = names.iter().map(|name| Grant { name: name.clone(), pairs: self.of(name) });
+        Self(grants.filter(|grant| grant.pairs > 0).collect())
+    }
+
+    /// The pairs of each of `names`. It must name nobody else.
+    pub(super) fn pairs(&self, names: &[String]) -> Result<Vec<usize>, SetupError> {
+        for grant in &self.0 {
+            if !names.iter().any(|name| is_same(name, &grant.name)) {
+                let name = excerpt(&grant.name);
+                return Err(SetupError::NotAPlayer { name, players: names.join(", ") });
+            }
+        }
+        Ok(names.iter().map(|name| self.of(name)).collect())
+    }
+
+    fn of(&self, name: &str) -> usize {
+        self.find(name).map_or(0, |grant| grant.pairs)
+    }
+
+    fn find(&self, name: &str) -> Option<&Grant> {
+        self.0.iter().find(|grant| is_same(&grant.name, name))
+    }
+}
+
+impl Grant {
+    fn parse(text: &str) -> Option<Self> {
+        // A name may have a `=` of its own.
+        let (name, pairs) = text.rsplit_once('=')?;
+        let name = name.trim().to_string();
+        let pairs = natural(pairs.trim())?;
+        (!name.is_empty() && pairs <= HeadStart::MAX).then_some(Self { name, pairs })
+    }
+}
+
+impl FromStr for HeadStart {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, SetupError> {
+        let mut head_start = Self::default();
+        for item in list_items(text) {
+            let grant = Grant::parse(&item).ok_or_else(|| SetupError::HeadStart(excerpt(&item)))?;
+            if head_start.find(&grant.name).is_some() {
+                return Err(SetupError::TwoHeadStarts(excerpt(&grant.name)));
+            }
+            if head_start.0.len() == MAX_PLAYERS {
+                return Err(SetupError::Players);
+            }
+            head_start.0.push(grant);
+        }
+        Ok(head_start)
+    }
+}
+
+impl fmt::Display for HeadStart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grants: Vec<_> =
+            self.0.iter().map(|Grant { name, pairs }| format!("{name}={pairs}")).collect();
+        f.write_str(&grants.join(", "))
     }
 }

@@ -5,13 +5,13 @@
 //! A *bold* turn takes another unseen one, which may match, but may show the other player a pair.
 //! A *safe* turn takes a known one, which shows nothing new.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use super::FirstCard;
-use super::knowledge::{ByKnowledge, Knowledge, MAX_PAIRS};
-
-#[cfg(test)]
-mod tests;
+use super::perfect::{ByKnowledge, Knowledge, MAX_PAIRS};
 
 /// The best turn in each state of knowledge.
 ///

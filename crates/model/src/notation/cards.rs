@@ -1,11 +1,11 @@
 //! Memory layouts.
 
-use super::grid::cells::{self, Rectangle};
-use super::grid::headers::{self, Symbols};
-use super::grid::{self, Dialect, Parsed, Row};
-use super::notes::Notes;
+use super::grid::headers::Symbols;
+use super::grid::rows::Rectangle;
+use super::grid::{Dialect, Parsed, Row, headers, rows};
+use super::reading::Notes;
 use super::text::{excerpt, natural};
-use super::{ParseError, ParseErrorKind as Kind, Reading};
+use super::{ParseError, ParseErrorKind as Kind, Reading, grid};
 use crate::SetupError;
 use crate::memory::MemoryBoard;
 
@@ -41,7 +41,7 @@ pub fn read_layouts(bytes: &[u8]) -> Result<Vec<Reading<MemoryBoard>>, ParseErro
 
 fn parse_rows(rows: &[Row]) -> Result<Parsed<MemoryBoard>, ParseError> {
     let body = headers::strip(rows, Symbols::Numbers)?;
-    let values = cells::read(&body.rows, &Dialect::CARDS, card_value)?;
+    let values = rows::rectangle(&body.rows, &Dialect::CARDS, card_value)?;
     body.check_width(values.size.cols())?;
     let board = MemoryBoard::with_values(values.size, &values.cells)
         .map_err(|error| locate(error, &values, &body.rows))?;

@@ -3,11 +3,9 @@
 //! Nothing is guessed silently: a doubtful file gives a note or a [`ParseError`].
 
 mod cards;
-mod doubts;
 mod error;
 mod grid;
 mod moves;
-mod notes;
 mod pieces;
 mod reading;
 mod tatham;

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use super::grid::cells::{self, Rectangle};
-use super::grid::headers::{self, Symbols};
-use super::grid::{self, CheckCell, Dialect, Line, LineKind, Parsed, Row, Tabs};
-use super::notes::Notes;
+use super::grid::headers::Symbols;
+use super::grid::rows::Rectangle;
+use super::grid::{CheckCell, Dialect, Line, LineKind, Parsed, Row, Tabs, headers, rows};
+use super::reading::Notes;
 use super::tatham::GameId;
 use super::text::{excerpt, natural};
-use super::{ParseError, ParseErrorKind as Kind, Reading, doubts};
+use super::{ParseError, ParseErrorKind as Kind, Reading, grid, reading};
 use crate::{Board, Piece, Size};
 
 /// An empty cell on a board of digits. It is the only cell of two characters.
@@ -89,7 +89,7 @@ fn notes_beside_game_id(lines: &[Line], id_line: usize) -> Result<Notes, ParseEr
 fn parse_rows(rows: &[Row]) -> Result<Parsed<Board>, ParseError> {
     let symbols = prevailing_symbols(rows);
     let mut body = headers::strip(rows, symbols)?;
-    let notes = doubts::about(&body, symbols);
+    let notes = reading::about(&body, symbols);
     for row in &mut body.rows {
         unpack(row);
     }
@@ -102,7 +102,7 @@ fn parse_rows(rows: &[Row]) -> Result<Parsed<Board>, ParseError> {
         Symbols::Letters => |field| piece_letter(field).map(|_| ()),
         Symbols::Numbers => |field| piece_digit(field).map(|_| ()),
     };
-    let Rectangle { size, cells } = cells::read(&body.rows, &Dialect::PIECES, read_cell)?;
+    let Rectangle { size, cells } = rows::rectangle(&body.rows, &Dialect::PIECES, read_cell)?;
     body.check_width(size.cols())?;
     let board = Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]);
     Ok(Parsed { board, size, check_cell, notes })

@@ -1,11 +1,9 @@
 //! SameGame: its boards, moves, rules, variants and history.
 
 pub(crate) mod advice;
-pub(crate) mod block;
 pub(crate) mod board;
 pub(crate) mod creator;
 pub(crate) mod deal;
-pub(crate) mod examples;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod moves;

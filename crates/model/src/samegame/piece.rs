@@ -1,3 +1,7 @@
+//! A piece, and a block of pieces that touch.
+
+use crate::{Move, Position};
+
 /// The colour of a piece. A game with K colours uses the first K.
 ///
 /// ```
@@ -66,5 +70,40 @@ impl Piece {
     pub fn from_letter(letter: char) -> Option<Self> {
         let capital = letter.to_ascii_uppercase();
         Self::ALL.iter().copied().find(|piece| piece.letter() == capital)
+    }
+}
+
+/// A block that can be removed now.
+///
+/// ```
+/// use model::{FourPieceSameGame, Piece, SameGameState};
+///
+/// let game = FourPieceSameGame::new("R G G G".parse()?, 0)?;
+/// let [block] = &game.blocks()[..] else { panic!("one block") };
+/// assert_eq!(block.piece(), Piece::Green);
+/// assert_eq!(block.cells().len(), 3);
+/// assert_eq!(block.to_move().to_string(), "m 1 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block {
+    pub(super) piece: Piece,
+    pub(super) cells: Vec<Position>,
+}
+
+impl Block {
+    /// Its colour.
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Its cells. The first is the leftmost of its top row.
+    pub fn cells(&self) -> &[Position] {
+        &self.cells
+    }
+
+    /// The move that removes it.
+    pub fn to_move(&self) -> Move {
+        Move::Match(self.cells[0])
     }
 }

@@ -1,25 +1,18 @@
 //! What the cards show, where that is not their numbers.
 
 mod choice;
-mod kind;
-mod list;
-mod matching;
+pub(crate) mod kind;
 
-mod sums;
-
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use super::MemoryBoard;
-use super::animals::ANIMALS;
-use super::shapes::SHAPES;
+use super::{MemoryBoard, MemoryGame, MemoryHint, Side};
 use crate::notation::one_line;
 use crate::random::SeededRng;
-use crate::{SetupError, Size};
-use list::PairList;
+use crate::{Position, SetupError, Size};
+use kind::{ANIMALS, SHAPES};
 
 pub use kind::DeckKind;
-pub use list::Pair;
 
 /// The most pairs on a board.
 const MAX_PAIRS: usize = MemoryBoard::MAX_SIDE.pow(2) / 2;
@@ -149,7 +142,7 @@ impl Deck {
         let mut rng = SeededRng::with_stream(!seed, 1);
         match self.kind {
             DeckKind::Numbers => Ok(Vec::new()),
-            DeckKind::Sums => Ok(sums::deal(count, &mut rng)),
+            DeckKind::Sums => Ok(kind::sums(count, &mut rng)),
             DeckKind::Letters | DeckKind::Animals | DeckKind::Shapes | DeckKind::Own => {
                 let pairs = self.choose(rng.permutation(self.list.len()), count);
                 if pairs.len() < count {
@@ -183,4 +176,79 @@ fn largest_board(most: usize) -> Option<Size> {
         .flat_map(|rows| (rows..=side).filter_map(move |cols| Size::new(rows, cols).ok()));
     let fits = |size: &Size| size.cells().is_multiple_of(2) && size.cells() / 2 <= most;
     sizes.filter(fits).max_by_key(|size| (size.cells(), size.rows()))
+}
+
+/// The faces of two cards that match: a front and a back, each a line without control codes.
+pub type Pair = [String; 2];
+
+/// Pairs that all differ, in the order in which they were added.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct PairList {
+    pub(crate) faces: Vec<Box<str>>,
+    /// The indices of each pair's faces.
+    pub(crate) pairs: Vec<[u32; 2]>,
+}
+
+impl PairList {
+    pub(crate) fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    pub(crate) fn face_count(&self) -> usize {
+        self.faces.len()
+    }
+
+    pub(crate) fn face_ids(&self, index: usize) -> [usize; 2] {
+        self.pairs[index].map(|id| id as usize)
+    }
+
+    pub(crate) fn pair(&self, index: usize) -> Pair {
+        self.face_ids(index).map(|id| self.faces[id].to_string())
+    }
+}
+
+impl MemoryGame {
+    /// The side of the card at `at`, whose pair has this index.
+    pub(super) fn side(&self, at: Position, pair_index: usize) -> Side {
+        let mut later_cards = self.board.size().positions().filter(|&other| other > at);
+        let is_earlier_card = later_cards.any(|other| self.board.matches(at, other));
+        // The pairs take turns in which side comes first in reading order, so that the fronts do
+        // not gather at the top.
+        let back_comes_first = pair_index.is_multiple_of(2);
+        if is_earlier_card == back_comes_first { Side::Back } else { Side::Front }
+    }
+
+    /// The side of every card, in a game in which the players may know them.
+    pub(super) fn known_sides(&self) -> BTreeMap<Position, Side> {
+        // The built-in decks are ranked, and must stay as hard as they were. The computer goes by
+        // values alone, so people must not know more than it does.
+        let has_computer = self.players.as_ref().is_some_and(|players| players.level().is_some());
+        // A pair of two equal faces has sides like the rest, or its cards would stand out.
+        let has_sides = self.pairs.iter().any(|[front, back]| front != back);
+        if self.deck.kind() != DeckKind::Own || has_computer || !has_sides {
+            return BTreeMap::new();
+        }
+        let values = self.distinct_values();
+        let side = |at| {
+            let index = values.binary_search(&self.board.card(at)?.value()).ok()?;
+            Some((at, self.side(at, index)))
+        };
+        self.board.size().positions().filter_map(side).collect()
+    }
+
+    /// A blind second card is one of the other side, where the sides are known.
+    pub(super) fn on_other_side(&self, hint: MemoryHint) -> MemoryHint {
+        let sides = self.known_sides();
+        let Some(first_side) = self.first().and_then(|first| sides.get(&first)) else {
+            return hint;
+        };
+        if sides.get(&hint.card()) != Some(first_side) {
+            return hint;
+        }
+        let is_unseen = |at: &Position| !self.picks().contains(at);
+        match sides.iter().find(|&(at, side)| side != first_side && is_unseen(at)) {
+            Some((&at, _)) => MemoryHint::Unseen(at),
+            None => hint,
+        }
+    }
 }

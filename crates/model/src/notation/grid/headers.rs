@@ -1,7 +1,97 @@
-//! Row and column numbers around a board.
+//! What stands around a board: its size, row and column numbers, and titles.
 
-use super::Row;
+use super::rows::characters;
+use super::{CheckCell, Dialect, Parsed, Row};
+use crate::Size;
 use crate::notation::{ParseError, ParseErrorKind as Kind, natural};
+
+/// The two sides, and perhaps the number of colours.
+const MAX_NUMBERS: usize = 3;
+
+/// The sides that a line gives. Some files put the rows first, and some the columns.
+#[derive(Clone, Copy)]
+struct Sides {
+    first: usize,
+    second: usize,
+}
+
+impl Sides {
+    fn read<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let words = fields.flat_map(|field| field.split(['x', 'X', '×']));
+        let words = words.filter(|word| !word.is_empty()).take(MAX_NUMBERS + 1);
+        let numbers: Vec<usize> = words.map(natural).collect::<Option<_>>()?;
+        match numbers[..] {
+            [first, second] | [first, second, _] => Some(Self { first, second }),
+            _ => None,
+        }
+    }
+
+    fn fit(self, size: Size) -> bool {
+        let fits_rows_first = self.first == size.rows() && self.second == size.cols();
+        let fits_cols_first = self.first == size.cols() && self.second == size.rows();
+        fits_rows_first || fits_cols_first
+    }
+
+    fn include(self, side: usize) -> bool {
+        self.first == side || self.second == side
+    }
+}
+
+/// Whether `line` could be the size of a board.
+pub(super) fn is_size(line: &str) -> bool {
+    Sides::read(line.split([' ', '\t', ',', ';'])).is_some()
+}
+
+/// Reads `rows` with `parse_rows`, without the first if it is a size and cannot be a row.
+///
+/// A line such as `2 2` may be either, so the rows are read both with it and without it.
+pub(super) fn parse<T>(
+    rows: &[Row],
+    parse_rows: impl Fn(&[Row]) -> Result<Parsed<T>, ParseError>,
+) -> Result<Parsed<T>, ParseError> {
+    let whole = parse_rows(rows);
+    let [first, second, ..] = rows else { return whole };
+    let Some(sides) = Sides::read(first.fields.iter().copied()) else { return whole };
+    let rest = parse_rows(&rows[1..]);
+
+    let is_unlike_rows = first.fields.len() != second.fields.len();
+    match (whole, rest) {
+        (whole, Ok(rest)) if sides.fit(rest.size) => Ok(choose(first, whole.ok(), rest)),
+        // The line is no row, but it is not the size of the rest either. If it starts with 0 or 1,
+        // it is more likely column numbers, for which the other error is better.
+        (Err(_), Ok(rest)) if is_unlike_rows && sides.first > 1 => {
+            let size = rest.size;
+            let cause =
+                format!("rows of different lengths, or a wrong size: the board below is {size}");
+            Err(first.error(Kind::Shape, cause))
+        }
+        // The line has the number of rows right, so it is a size and the fault lies below it.
+        (Err(_), Err(error_in_rest)) if is_unlike_rows && sides.include(rows.len() - 1) => {
+            Err(error_in_rest)
+        }
+        (whole, _) => whole,
+    }
+}
+
+/// Chooses between the two readings, where `first` does give the size of the `rest`. If it can be a
+/// row as well, it is one, because a row must never be lost.
+fn choose<T>(first: &Row, whole: Option<Parsed<T>>, mut rest: Parsed<T>) -> Parsed<T> {
+    match whole {
+        Some(mut whole) if !first.is_above_code() => {
+            // The sizes are equal if the line was read as column numbers, and so not as a row.
+            if whole.size != rest.size {
+                let doubt =
+                    "read as a row, though it may be the size of the rest; if so, start it with #";
+                whole.notes.add(first.line, doubt);
+            }
+            whole
+        }
+        _ => {
+            rest.notes.add(first.line, &format!("skipped the size '{}'", first.text().trim()));
+            rest
+        }
+    }
+}
 
 /// What the cells of a board are written in. Around letters, any number is a header.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,4 +199,69 @@ fn check_row_numbers(rows: &[Row]) -> Result<(), ParseError> {
         }
     }
     Ok(())
+}
+
+/// With fewer cells, too many short words would look like a row with one stray cell.
+const MIN_CELLS_OF_NEAR_ROW: usize = 3;
+
+/// A cell that is none of the board's.
+struct Typo {
+    index: usize,
+    cause: String,
+}
+
+/// Fails if `title` could be a row of a board that is `width` wide, in cells or in packed characters.
+pub(super) fn check(
+    title: &Row,
+    width: usize,
+    check_cell: CheckCell,
+    dialect: &Dialect,
+) -> Result<(), ParseError> {
+    let fields = without_padding(title, check_cell);
+    let mut typo = typo_as_row(fields, width, check_cell);
+    if typo.is_none() && dialect.allows_packed_rows {
+        let packed = fields.iter().flat_map(|field| characters(field));
+        let packed: Vec<_> = packed.take(Dialect::CUTOFF).collect();
+        typo = typo_as_row(&packed, width, check_cell);
+    }
+    let Some(typo) = typo else { return Ok(()) };
+    let error = title.error(Kind::UnknownCell, typo.cause).in_cell(typo.index);
+    Err(error.with_advice("if this line is a title, start it with #"))
+}
+
+/// A spreadsheet pads a title to the width of the board, as in `Level,2,,`. The empty fields count
+/// only if there are pieces among the others, as in `R,oops,,`.
+fn without_padding<'a>(title: &'a Row, check_cell: CheckCell) -> &'a [&'a str] {
+    let fits_a_title = |field: &&str| {
+        field.is_empty() || check_cell(field).is_err() || field.parse::<u64>().is_ok()
+    };
+    let mut fields = &title.fields[..];
+    if fields.len() > 2 && title.ends_with_empty_field() && fields.iter().all(fits_a_title) {
+        while let [before @ .., ""] = fields {
+            fields = before;
+        }
+    }
+    fields
+}
+
+/// The first typo among `cells`, if they look like a row: they are as many as the board is wide, or
+/// they are one more or one fewer and have a single typo.
+fn typo_as_row(cells: &[&str], width: usize, check_cell: CheckCell) -> Option<Typo> {
+    let mut typos = cells.iter().enumerate().filter_map(|(index, cell)| {
+        let cause = check_cell(cell).err()?;
+        Some(Typo { index, cause })
+    });
+    let first_typo = typos.next()?;
+    let is_only_typo = typos.next().is_none();
+    let is_near_row = is_only_typo
+        && cells.len() >= MIN_CELLS_OF_NEAR_ROW
+        && cells.len().abs_diff(width) == 1
+        && !is_capitalized(cells);
+    if cells.len() == width || is_near_row { Some(first_typo) } else { None }
+}
+
+/// Such as `Copy`, which is a word and not a row with a stray `o`.
+fn is_capitalized(cells: &[&str]) -> bool {
+    let is_small_letter = |cell: &&str| cell.len() == 1 && cell.contains(char::is_lowercase);
+    cells[0].contains(char::is_uppercase) && cells[1..].iter().any(is_small_letter)
 }

@@ -1,8 +1,58 @@
 //! From text to lines: comments go, and each line gets its kind.
 
+use std::borrow::Cow;
+
+use super::Dialect;
 use super::brackets::Brackets;
-use super::{Dialect, Line, LineKind, classify, comments};
-use crate::notation::{ParseError, ParseErrorKind as Kind, text};
+use crate::notation::tatham::GameId;
+use crate::notation::text::is_fence;
+use crate::notation::{ParseError, ParseErrorKind, ParseErrorKind as Kind, is_game_id, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    /// Empty, or only a comment.
+    Gap,
+    /// A line of `=`.
+    Rule,
+    /// The bracket that closes a list of rows.
+    ListEnd,
+    /// What line mode prints below a board.
+    Status,
+    /// What line mode prints above a board, or the code or the fence around one.
+    Ignored,
+    /// A row of empty fields beside a title.
+    Spacer,
+    /// A line with a word in it. It may turn out to be a row with a typo.
+    Title,
+    /// One of Tatham's game IDs.
+    GameId,
+    /// Anything else, which should be cells.
+    Row,
+}
+
+pub(crate) struct Line<'a> {
+    /// Its place in the file, from 1.
+    pub(crate) number: usize,
+    pub(crate) kind: LineKind,
+    /// Without its comment.
+    pub(crate) text: Cow<'a, str>,
+}
+
+impl Line<'_> {
+    /// A line with a copy of `text`, for what does not stand in the file as a line of its own.
+    pub(super) fn owned(number: usize, kind: LineKind, text: &str) -> Line<'static> {
+        Line { number, kind, text: Cow::Owned(text.to_string()) }
+    }
+
+    pub(crate) fn error(&self, kind: ParseErrorKind, cause: impl ToString) -> ParseError {
+        ParseError::new(kind, cause).on_line(self.number)
+    }
+
+    /// Whether it is white space with a tab in it, which is a row only where tabs are the separator.
+    pub(super) fn is_only_tabs(&self) -> bool {
+        self.kind == LineKind::Row && self.text.trim().is_empty()
+    }
+}
 
 /// Enough for 60,000 boards of the standard size.
 const MAX_LINES: usize = 1_000_000;
@@ -11,13 +61,13 @@ pub(super) fn read<'a>(file: &'a str, dialect: &Dialect) -> Result<Vec<Line<'a>>
     let mut lines = Vec::new();
     let mut brackets = Brackets::new(dialect);
     for (number, text) in text::lines(file) {
-        let text = comments::strip(text, dialect);
-        classify::check_format(text).map_err(|error| error.on_line(number))?;
+        let text = strip(text, dialect);
+        check_format(text).map_err(|error| error.on_line(number))?;
         if brackets.cover(text) {
             let room = MAX_LINES - lines.len();
             lines.extend(brackets.read(number, text, room)?);
         } else {
-            let kind = classify::kind(text, dialect);
+            let kind = kind(text, dialect);
             if !is_needless_gap(kind, &lines) {
                 lines.push(Line { number, kind, text: text.into() });
             }
@@ -81,4 +131,133 @@ fn end_at_status(lines: &mut Vec<Line>) -> Result<(), ParseError> {
         lines.push(line);
     }
     Ok(())
+}
+
+/// What a spreadsheet puts in a cell that it cannot work out. As a comment, it would hide the rest
+/// of its row.
+const CELL_ERRORS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+
+/// `line` without its comment.
+pub(super) fn strip<'a>(line: &'a str, dialect: &Dialect) -> &'a str {
+    let starts = [hash_comment(line, dialect), slash_comment(line)];
+    let Some(start) = starts.into_iter().flatten().min() else { return line };
+    let before = without_open_quote(&line[..start]);
+    if before.trim().is_empty() {
+        return "";
+    }
+    // A spreadsheet gives the comment a field of its own, as in `R,G,# top`. The separator before
+    // that field goes with it, or it would add an empty cell.
+    match before.trim_end_matches(' ').strip_suffix([',', ';', '\t']) {
+        Some(fields) => fields,
+        None => before,
+    }
+}
+
+/// The index of the first `#`, if that starts a comment.
+fn hash_comment(line: &str, dialect: &Dialect) -> Option<usize> {
+    let hash = line.find('#')?;
+    if CELL_ERRORS.iter().any(|error| line[hash..].starts_with(error)) {
+        return None;
+    }
+    // A number sign belongs to a title such as `Puzzle #3`, and to a game ID such as `5x5#123`.
+    let is_number_sign = line[hash + 1..].starts_with(|next: char| next.is_ascii_digit());
+    if is_number_sign && (dialect.is_prose(&line[..hash]) || is_game_id(&line[..=hash])) {
+        return None;
+    }
+    Some(hash)
+}
+
+/// The index of the first `//`, if that starts a comment.
+fn slash_comment(line: &str) -> Option<usize> {
+    let slashes = line.find("//")?;
+    let is_in_address = line[..slashes].ends_with(':');
+    if is_in_address { None } else { Some(slashes) }
+}
+
+/// Takes off the quote that opens a quoted comment, as in `R,G,"# top, left"`.
+fn without_open_quote(text: &str) -> &str {
+    match text.strip_suffix('"') {
+        Some(before) if before.matches('"').count().is_multiple_of(2) => before,
+        _ => text,
+    }
+}
+
+/// What line mode prints above a board, and what a spreadsheet does.
+const LEAD_IN: [&str; 4] = ["sep=", "game over.", "game quit!", "state of game when quit:"];
+/// What line mode prints below a board.
+const STATUS: [&str; 2] = ["remaining swaps:", "score:"];
+/// What line mode prints when it waits for a move.
+const PROMPT: &str = ">";
+
+/// The control codes that a text file may hold: tab, vertical tab, form feed, the Ctrl-Z with which
+/// DOS ended a file, and escape, which is better quoted in the error for its cell.
+const TEXT_CONTROL_CODES: &[u8] = b"\t\x0b\x0c\x1a\x1b";
+
+/// The kind of a line that has no comment, and is not in brackets.
+pub(super) fn kind(line: &str, dialect: &Dialect) -> LineKind {
+    let text = line.trim();
+    if text.is_empty() && line.contains('\t') {
+        // It is a row of empty cells if tabs turn out to be the separators.
+        LineKind::Row
+    } else if text.is_empty() || text == PROMPT || is_end_of_code(text) {
+        LineKind::Gap
+    } else if starts_with_any(text, &STATUS) {
+        LineKind::Status
+    } else if starts_with_any(text, &LEAD_IN) || is_fence(text) {
+        LineKind::Ignored
+    } else if is_rule(text) {
+        LineKind::Rule
+    } else if dialect.allows_game_ids && is_game_id_line(text, dialect) {
+        LineKind::GameId
+    } else if dialect.is_prose(text) {
+        LineKind::Title
+    } else {
+        LineKind::Row
+    }
+}
+
+/// Fails on a line which shows the file to be of a kind that cannot be read.
+pub(super) fn check_format(line: &str) -> Result<(), ParseError> {
+    let is_binary = |byte: u8| byte < b' ' && !TEXT_CONTROL_CODES.contains(&byte);
+    if line.bytes().any(is_binary) {
+        return Err(ParseError::new(Kind::NotText, "this is not a text file"));
+    }
+    if line.starts_with("SAVEFILE:") {
+        let cause =
+            "this is a save of Tatham's game; its game ID, under Game > Specific, would work";
+        return Err(ParseError::new(Kind::GameId, cause));
+    }
+    if is_markdown_rule(line) {
+        let cause = "this is a Markdown table; remove this line, and put commas between the cells";
+        return Err(ParseError::new(Kind::Shape, cause));
+    }
+    Ok(())
+}
+
+/// Letter case does not matter.
+fn starts_with_any(text: &str, prefixes: &[&str]) -> bool {
+    prefixes.iter().any(|prefix| {
+        let head = text.get(..prefix.len());
+        head.is_some_and(|head| head.eq_ignore_ascii_case(prefix))
+    })
+}
+
+/// Such as `});`, which closes the code around a board.
+fn is_end_of_code(text: &str) -> bool {
+    text.starts_with(['}', ')']) && text.chars().all(|c| "});".contains(c))
+}
+
+fn is_rule(text: &str) -> bool {
+    text.starts_with("==") && text.chars().all(|c| c == '=')
+}
+
+/// A title such as `2x4: small one` starts like a game ID too, but words follow its colon.
+fn is_game_id_line(text: &str, dialect: &Dialect) -> bool {
+    GameId::split(text).is_some_and(|id| id.has_seed() || !dialect.is_prose(id.contents()))
+}
+
+/// Such as `|---|:-:|`, below the heading of a table with two columns or more.
+fn is_markdown_rule(line: &str) -> bool {
+    let has_dashed_cell = ["|-", "| --", "|:-", "| :-"].iter().any(|start| line.contains(start));
+    has_dashed_cell && line.matches('|').count() > 2 && line.chars().all(|c| "|-: ".contains(c))
 }

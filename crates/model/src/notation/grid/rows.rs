@@ -1,16 +1,60 @@
-//! From the lines of one board to its titles and its rows.
+//! From the lines of one board to its rows of fields, and from those to a rectangle of cells.
 
-use super::{Dialect, Line, LineKind, Row, Tabs, fields};
-use crate::notation::{ParseError, ParseErrorKind as Kind, excerpt};
+use super::{Dialect, Line, LineKind};
+use crate::Size;
+use crate::notation::{ParseError, ParseErrorKind, ParseErrorKind as Kind, excerpt, natural};
 
-pub(super) struct TitledRows<'a> {
+#[derive(Clone)]
+pub(crate) struct Row<'a> {
+    /// Its line in the file, from 1.
+    pub(crate) line: usize,
+    /// There is at least one. An empty field is an empty cell.
+    pub(crate) fields: Vec<&'a str>,
+    /// Its row number, once that has been told from the cells.
+    pub(super) label: Option<&'a str>,
+    /// The kind of the next line that is a row, a title, a rule or code.
+    pub(super) kind_below: Option<LineKind>,
+}
+
+impl Row<'_> {
+    pub(crate) fn error(&self, kind: ParseErrorKind, cause: impl ToString) -> ParseError {
+        ParseError::new(kind, cause).on_line(self.line)
+    }
+
+    /// Whether the first of several fields is a number, which may be that of the row.
+    pub(crate) fn starts_with_number(&self) -> bool {
+        self.fields.len() > 1 && natural::<usize>(self.fields[0]).is_some()
+    }
+
+    /// Whether the last field is empty, as it is after a trailing separator.
+    pub(super) fn ends_with_empty_field(&self) -> bool {
+        self.fields.last() == Some(&"")
+    }
+
+    /// Whether a line of `=` follows it, as one follows column numbers.
+    pub(super) fn is_above_rule(&self) -> bool {
+        self.kind_below == Some(LineKind::Rule)
+    }
+
+    /// Whether code such as `"board":` follows it, so that it is not part of what comes next.
+    pub(super) fn is_above_code(&self) -> bool {
+        self.kind_below == Some(LineKind::Ignored)
+    }
+
+    /// The fields with a space between them, to quote in a message.
+    pub(super) fn text(&self) -> String {
+        self.fields.join(" ")
+    }
+}
+
+pub(crate) struct TitledRows<'a> {
     pub(super) titles: Vec<Row<'a>>,
     /// There is at least one.
     pub(super) rows: Vec<Row<'a>>,
 }
 
 /// Titles stand only above the first row. Below it, a line with a word is a row with a typo.
-pub(super) fn read<'a>(
+pub(crate) fn read<'a>(
     lines: &'a [Line],
     tabs: Tabs,
     dialect: &Dialect,
@@ -27,7 +71,7 @@ pub(super) fn read<'a>(
         if matches!(line.kind, LineKind::Rule | LineKind::Ignored) {
             continue;
         }
-        let mut row = fields::split(line, tabs)?;
+        let mut row = split(line, tabs)?;
         if line.kind == LineKind::Row && row.fields.len() > Dialect::CUTOFF {
             return Err(dialect.too_large(row.line));
         }
@@ -73,4 +117,174 @@ fn no_board(titles: &[Row]) -> ParseError {
         }
         None => ParseError::new(Kind::NoBoard, "no board: there are no rows"),
     }
+}
+
+/// A line is split no further than this, which is enough to show that it is too long.
+const MAX_FIELDS: usize = Dialect::CUTOFF + 1;
+
+/// Each opening quote with its closing one. Word processors write the curly ones.
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+/// What a tab means in a file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tabs {
+    /// It ends a field as a comma does, so that two in a row have an empty cell between them.
+    Separators,
+    /// It is the same as a space.
+    WhiteSpace,
+}
+
+impl Tabs {
+    /// Tabs are separators only in a file whose rows have no other separator.
+    pub(super) fn in_file(lines: &[Line], dialect: &Dialect) -> Self {
+        let row_lines = lines.iter().filter(|line| line.kind == LineKind::Row);
+        let rows = || row_lines.clone().map(|line| &*line.text);
+        let fields = || rows().flat_map(|row| row.split('\t')).map(unquote);
+
+        let has_tab_beside_text = rows().any(|row| row.contains('\t') && !row.trim().is_empty());
+        if !has_tab_beside_text {
+            return Self::WhiteSpace;
+        }
+        let is_other_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
+        if fields().any(|field| field.contains(is_other_separator)) {
+            return Self::WhiteSpace;
+        }
+        let has_tab_between_cells = rows().any(|row| row.trim().contains('\t'));
+        if has_tab_between_cells {
+            return Self::Separators;
+        }
+        // Every tab is at an end of its row. Before a packed row such as `RGB` it is indentation,
+        // and before a single cell it marks an empty one.
+        let is_packed = |field: &str| field.chars().nth(1).is_some() && field != "-1";
+        if dialect.allows_packed_rows && fields().any(is_packed) {
+            Self::WhiteSpace
+        } else {
+            Self::Separators
+        }
+    }
+
+    /// The kind of `line`, given that nothing but tabs is a row only where they are separators.
+    pub(super) fn kind_of(self, line: &Line) -> LineKind {
+        if self == Self::WhiteSpace && line.is_only_tabs() { LineKind::Gap } else { line.kind }
+    }
+}
+
+/// Splits `line` at its separators, and each part again at white space.
+pub(super) fn split<'a>(line: &'a Line, tabs: Tabs) -> Result<Row<'a>, ParseError> {
+    let Unframed { label, text } = unframe(&line.text);
+    // `R,G;B,Y` may be two rows, so it must not be read as one.
+    if line.kind == LineKind::Row && text.contains(',') && text.contains(';') {
+        let cause =
+            "this line mixes commas and semicolons; use one of them, and a line for each row";
+        return Err(line.error(Kind::Shape, cause));
+    }
+
+    let is_separator = |c: char| c == ',' || c == ';' || (c == '\t' && tabs == Tabs::Separators);
+    let mut fields = Vec::new();
+    for part in text.split(is_separator).map(unquote) {
+        let room = MAX_FIELDS - fields.len();
+        if room == 0 {
+            break;
+        }
+        if part.is_empty() {
+            fields.push("");
+        } else {
+            fields.extend(part.split_whitespace().map(unquote).take(room));
+        }
+    }
+    Ok(Row { line: line.number, fields, label, kind_below: None })
+}
+
+/// The parts of a line such as `3 | R G B |`.
+struct Unframed<'a> {
+    /// The row number before the frame.
+    label: Option<&'a str>,
+    /// What is inside the frame, or the whole line if it has none.
+    text: &'a str,
+}
+
+fn unframe(line: &str) -> Unframed<'_> {
+    let text = line.trim_end().strip_suffix('|').unwrap_or(line);
+    if let Some((before, inside)) = text.split_once('|') {
+        let before = before.trim();
+        if before.is_empty() {
+            return Unframed { label: None, text: inside };
+        }
+        if natural::<usize>(before).is_some() {
+            return Unframed { label: Some(before), text: inside };
+        }
+    }
+    Unframed { label: None, text }
+}
+
+/// `field` without the white space and the one pair of quotes around it.
+fn unquote(field: &str) -> &str {
+    let field = field.trim();
+    for (open, close) in QUOTES {
+        // `"R" "G"` starts and ends with a quote too, but those are not a pair.
+        if let Some(rest) = field.strip_prefix(open)
+            && let Some(inside) = rest.strip_suffix(close)
+            && !inside.contains(close)
+        {
+            return inside.trim();
+        }
+    }
+    field
+}
+
+/// Each character as a string of its own.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true).take(MAX_FIELDS)
+}
+
+pub(crate) struct Rectangle<T> {
+    pub(crate) size: Size,
+    /// Row by row.
+    pub(crate) cells: Vec<T>,
+}
+
+/// Reads every field with `read_cell`, and reports the first fault in the order of the file.
+pub(crate) fn rectangle<T>(
+    rows: &[Row],
+    dialect: &Dialect,
+    read_cell: fn(&str) -> Result<T, String>,
+) -> Result<Rectangle<T>, ParseError> {
+    let no_cells = || ParseError::new(Kind::NoBoard, "no board: there are no cells");
+    let first = rows.first().ok_or_else(no_cells)?;
+    let width = first.fields.len();
+
+    let mut cells = Vec::new();
+    for (rows_above, row) in rows.iter().enumerate() {
+        if rows_above == dialect.max_side || row.fields.len() > dialect.max_side {
+            return Err(dialect.too_large(row.line));
+        }
+        for (col, field) in row.fields.iter().enumerate() {
+            match read_cell(field) {
+                Ok(cell) => cells.push(cell),
+                Err(cause) => return Err(row.error(Kind::UnknownCell, cause).in_cell(col)),
+            }
+        }
+        if row.fields.len() != width {
+            return Err(different_lengths(first, row));
+        }
+    }
+    let size = Size::new(rows.len(), width).map_err(|_| no_cells())?;
+    Ok(Rectangle { size, cells })
+}
+
+fn different_lengths(first: &Row, row: &Row) -> ParseError {
+    let width = first.fields.len();
+    let found = row.fields.len();
+    let cause =
+        format!("rows of different lengths: {found} here, but {width} on line {}", first.line);
+    let error = row.error(Kind::Shape, cause);
+
+    let longer = if found > width { row } else { first };
+    if found.abs_diff(width) == 1 && longer.ends_with_empty_field() {
+        let line = longer.line;
+        let advice =
+            format!("a trailing comma or other separator adds an empty cell to line {line}");
+        return error.with_advice(&advice);
+    }
+    error
 }

@@ -4,19 +4,10 @@
 mod explain;
 mod first_move;
 mod hint;
-mod largest_blocks;
 mod line;
-mod mistake;
-mod nudge;
-mod origins;
-mod plan;
 mod reason;
 mod review;
 
-pub use hint::{Clearing, Hint};
-pub use largest_blocks::LargestBlocks;
-pub use mistake::{Attempt, Certainty, Mistake};
-pub use nudge::Nudge;
-pub use plan::Plan;
+pub use hint::{Clearing, Hint, Nudge, Plan};
 pub use reason::{Reason, ScoredBlock};
-pub use review::{Conclusion, Review};
+pub use review::{Attempt, Certainty, Conclusion, LargestBlocks, Mistake, Review};

@@ -1,4 +1,0 @@
-pub(crate) mod automatch;
-pub(crate) mod classic;
-pub(crate) mod fourpiece;
-pub(crate) mod gravity;
