@@ -7,17 +7,10 @@
 //!   and [`decks()`] tells how far each deck has come.
 
 mod course;
-mod decks;
 mod lesson;
-mod next_game;
-mod report;
 mod schedule;
-mod today;
 
 pub use crate::record::DeckFile;
-pub use course::Course;
-pub use decks::{DeckFault, DeckProgress, decks};
-pub use lesson::{Lesson, Mark};
-pub use report::{Comeback, PairReport, Report};
-pub use schedule::Counts;
-pub use today::Today;
+pub use course::{Course, DeckFault, DeckProgress, decks};
+pub use lesson::{Comeback, Lesson, Mark, PairReport, Report};
+pub use schedule::{Counts, Today};

@@ -1,14 +1,34 @@
-//! When each pair is due.
+//! The player's days, and when each pair is due.
 
 use std::collections::HashMap;
 
 use decks::PairKey;
 use jiff::ToSpan;
-use jiff::civil::Date;
 use model::memory::Deck;
 
 use super::lesson::{Lesson, Mark};
-use super::today::Today;
+use crate::record::{Date, TimeZone, Timestamp};
+
+/// The day that it is where the player is.
+#[derive(Clone, Debug)]
+pub struct Today {
+    pub(crate) date: Date,
+    zone: TimeZone,
+}
+
+impl Today {
+    /// The day of `now`. Each day begins at midnight in `zone`.
+    pub fn new(now: Timestamp, zone: TimeZone) -> Self {
+        Self { date: zone.to_datetime(now).date(), zone }
+    }
+
+    /// The day of a game. One that is dated after today was played before the clock was set back.
+    /// It counts as long ago, or else it would hold its pairs back and overrule the games after it.
+    pub(crate) fn day_of(&self, played: Timestamp) -> Date {
+        let day = self.zone.to_datetime(played).date();
+        if day > self.date { Date::MIN } else { day }
+    }
+}
 
 /// The days until a pair is due again, after it was known once, twice in a row, and so on.
 const DAYS_TO_WAIT: [i32; 7] = [1, 3, 7, 14, 30, 60, 120];

@@ -1,12 +1,74 @@
-//! The puzzles, read from `ladder.txt` when the first one is asked for.
+//! The chapters and their puzzles, read from `ladder.txt` when the first one is asked for.
 
 use std::sync::LazyLock;
 
 use model::notation::natural;
 use model::{Board, GameType, Piece, Size};
+use strum::{EnumString, IntoStaticStr};
 
-use super::chapter::Chapter;
 use crate::spec::samegame::SameGameSetup;
+
+/// Some puzzles in a row, of one variant, whose goals all take the same idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+pub enum Chapter {
+    #[strum(serialize = "pieces fall")]
+    PiecesFall,
+    #[strum(serialize = "columns close")]
+    ColumnsClose,
+    #[strum(serialize = "the last piece")]
+    LastPiece,
+    #[strum(serialize = "big blocks")]
+    BigBlocks,
+    #[strum(serialize = "the first swap")]
+    FirstSwap,
+    #[strum(serialize = "swap first")]
+    SwapFirst,
+    #[strum(serialize = "empty cells")]
+    EmptyCells,
+    #[strum(serialize = "swap and fall")]
+    SwapAndFall,
+    #[strum(serialize = "blocks go by themselves")]
+    BlocksGo,
+    #[strum(serialize = "fall together")]
+    FallTogether,
+    #[strum(serialize = "cascade")]
+    Cascade,
+    #[strum(serialize = "make room")]
+    MakeRoom,
+    #[strum(serialize = "both ends")]
+    BothEnds,
+    #[strum(serialize = "close a column")]
+    CloseAColumn,
+    #[strum(serialize = "two at once")]
+    TwoAtOnce,
+    #[strum(serialize = "into line")]
+    IntoLine,
+    #[strum(serialize = "break it up")]
+    BreakUp,
+    #[strum(serialize = "no single piece")]
+    NoSinglePiece,
+    #[strum(serialize = "round the corner")]
+    RoundTheCorner,
+    #[strum(serialize = "the drop")]
+    Drop,
+    #[strum(serialize = "into the gap")]
+    IntoTheGap,
+    #[strum(serialize = "the bridge")]
+    Bridge,
+    #[strum(serialize = "the last link")]
+    LastLink,
+    #[strum(serialize = "landslide")]
+    Landslide,
+    #[strum(serialize = "save a color")]
+    SaveAColor,
+}
+
+impl Chapter {
+    /// Its heading in the ladder's file.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
 
 static LADDER: LazyLock<Vec<Puzzle>> =
     LazyLock::new(|| read_ladder(Puzzle::FILE).expect("the tests read the built-in ladder"));

@@ -1,18 +1,54 @@
-//! The lines of a record above its board.
+//! The lines of a record above its board: its format, which game it holds, and its facts.
 
 use std::fmt;
 
 use jiff::Timestamp;
-use model::notation::{ParseError, decode};
+use model::SetupError;
+use model::memory::DeckKind;
+use model::notation::{ParseError, ParseErrorKind, decode, natural};
 
-use super::date::{daily_seed, date};
-use super::day::Day;
+use super::day::{Day, daily_seed, date};
 use super::facts::Facts;
-use super::format::{FIRST_LINE, Format, too_new};
 use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
-use super::spec;
 use crate::PlayerName;
-use crate::spec::{GameSpec, Setup};
+use crate::spec::{GameSpec, Key, MemorySetup, Origin, Setup};
+
+const MAGIC: &str = "samegame record ";
+
+/// The first line of every record that is written.
+pub(crate) const FIRST_LINE: &str = "samegame record 3";
+
+/// Each holds all that the ones before it hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// Fixed lines in a fixed order.
+    One = 1,
+    /// More such lines, for memory's players and decks.
+    Two = 2,
+    /// Any keys in any order.
+    Three = 3,
+}
+
+impl Format {
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
+        let number = reader.next().and_then(|line| natural(line.strip_prefix(MAGIC)?));
+        match number {
+            None | Some(0) => {
+                Err(reader.error(format!("not a record: it must start with '{FIRST_LINE}'")))
+            }
+            Some(1) => Ok(Self::One),
+            Some(2) => Ok(Self::Two),
+            Some(3) => Ok(Self::Three),
+            Some(number) => Err(too_new(reader, number)),
+        }
+    }
+}
+
+/// The error, on the line that was read last, for a format that this version cannot read.
+pub(crate) fn too_new(reader: &Reader, number: u32) -> ParseError {
+    let cause = format!("record format {number} is from a newer version of samegame");
+    reader.error_of_kind(ParseErrorKind::NewerFormat, cause)
+}
 
 /// What changes as a game goes on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -131,7 +167,7 @@ impl Header {
         if format == Format::Three {
             reader.gather_keys()?;
         }
-        let spec = spec::read(reader, format)?;
+        let spec = read(reader, format)?;
         let is_samegame = spec.setup().samegame().is_some();
         // No release has written SameGame in format 2, which is memory's.
         if format == Format::Two && is_samegame {
@@ -144,7 +180,7 @@ impl Header {
             return Err(reader.bad_value("undo", yes_or_no(true)));
         }
         let people = read_people(reader, spec.setup())?;
-        let facts = Facts::read(reader, &spec::body_keys(spec.setup()))?;
+        let facts = Facts::read(reader, &body_keys(spec.setup()))?;
         if let Some(day) = facts.day {
             day.check(spec.origin().seed(), reader)?;
         }
@@ -153,7 +189,7 @@ impl Header {
 
     pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{FIRST_LINE}")?;
-        spec::write(self.spec, f)?;
+        write(self.spec, f)?;
         writeln!(f, "started: {:.3}", self.started)?;
         writeln!(f, "undo: {}", yes_or_no(self.progress.used_undo))?;
         writeln!(f, "hints: {}", yes_or_no(self.progress.used_hints))?;
@@ -179,4 +215,79 @@ fn read_progress(reader: &mut Reader) -> Result<Progress, ParseError> {
         score: reader.field("score", |score| score.parse().ok())?,
         finished: reader.field("finished", flag)?,
     })
+}
+
+/// The keys between the header and the board that a record of `setup` has.
+pub(crate) fn body_keys(setup: Setup) -> Vec<&'static str> {
+    let Setup::Memory(setup) = setup else { return Vec::new() };
+    let mut keys = Vec::new();
+    if setup.is_contest() {
+        keys.extend(["head start", "starter", "earlier wins"]);
+    }
+    if setup.computer.is_some() {
+        keys.push("computer seed");
+    }
+    if setup.deck != DeckKind::Numbers {
+        keys.extend(["front", "back"]);
+    }
+    keys
+}
+
+pub(crate) fn read(reader: &mut Reader, format: Format) -> Result<GameSpec, ParseError> {
+    let setup = read_setup(reader, format)?;
+    let origin = reader.field("deal", Origin::parse)?;
+    GameSpec::new(setup, origin).map_err(|error| match error {
+        SetupError::OddCards(size) => reader.bad_value("size", &size.to_string()),
+        SetupError::Mismatch => reader.bad_value("deal", &origin.to_string()),
+        SetupError::Players => reader.field_error("people", error),
+        _ => reader.field_error("size", error),
+    })
+}
+
+fn read_setup(reader: &mut Reader, format: Format) -> Result<Setup, ParseError> {
+    let game = reader.field("game", |name| Setup::standard(name))?;
+    let mut setup = reader.field("size", |size| with_size(game, size))?;
+    for (key, _) in game.fields() {
+        let Some(name) = name_in_record(key) else { continue };
+        // Format 1 lacks the extra keys, format 2 has them all, and format 3 has any.
+        let is_stated = !MemorySetup::EXTRA_KEYS.contains(&key)
+            || format == Format::Two
+            || reader.has_key(name);
+        if is_stated {
+            setup = reader.field(name, |text| with_text(setup, key, text))?;
+        }
+    }
+    Ok(setup)
+}
+
+pub(crate) fn write(spec: GameSpec, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let setup = spec.setup();
+    writeln!(f, "game: {}", setup.name())?;
+    writeln!(f, "size: {}", setup.size())?;
+    for (key, value) in setup.stated_fields() {
+        if let Some(name) = name_in_record(key) {
+            writeln!(f, "{name}: {value}")?;
+        }
+    }
+    writeln!(f, "deal: {}", spec.origin())
+}
+
+/// The rows and the columns have no lines of their own, because they share `size`.
+fn name_in_record(key: Key) -> Option<&'static str> {
+    match key {
+        Key::Rows | Key::Cols => None,
+        Key::FirstCard => Some("first card"),
+        _ => Some(key.name()),
+    }
+}
+
+fn with_size(setup: Setup, text: &str) -> Option<Setup> {
+    let (rows, cols) = text.split_once('x')?;
+    let setup = with_text(setup, Key::Rows, rows)?;
+    with_text(setup, Key::Cols, cols)
+}
+
+fn with_text(setup: Setup, key: Key, text: &str) -> Option<Setup> {
+    let value = setup.allowed(key)?.parse(text)?;
+    setup.with(key, value).ok()
 }

@@ -3,29 +3,20 @@
 //! A [`Record`] is a game and where it came from. Reading one plays its moves, so no score is taken
 //! on trust. Its [`Header`] can be read alone, which is all that lists and scores need.
 
-mod any;
-mod date;
 mod day;
-mod deck_file;
 mod facts;
-mod format;
 mod header;
 mod memory;
 mod reader;
 mod recorded;
 mod replay;
-mod samegame;
-mod spec;
 
-pub use any::AnyRecord;
-pub use date::{FIRST_DATE, daily_seed, date, local_date, parse_date};
-pub use day::Day;
-pub use deck_file::DeckFile;
-pub use facts::Facts;
+pub use day::{Day, FIRST_DATE, daily_seed, date, local_date, parse_date};
+pub use facts::{DeckFile, Facts};
 pub use header::{GameId, Header, Progress};
 pub use jiff::Timestamp;
 pub use jiff::civil::Date;
 pub use jiff::tz::TimeZone;
 pub use reader::MAX_RECORD_BYTES;
-pub use recorded::{Record, Recorded};
+pub use recorded::{AnyRecord, Record, Recorded};
 pub use replay::{Replay, Replayable, Replayed};

@@ -1,14 +1,18 @@
-//! A game with its description, and what a record needs from either kind of game.
+//! A game with its description, and how a record of it is written and read.
 
 use std::fmt::{self, Debug};
 
 use jiff::Timestamp;
-use model::SetupError;
+use model::memory::MemoryGame;
+use model::notation::{ParseError, decode, piece_letter};
+use model::{Board, History, SetupError};
 
 use super::day::Day;
 use super::facts::Facts;
 use super::header::{Header, Progress};
-use crate::spec::{GameSpec, Playable};
+use super::memory;
+use super::reader::{MAX_RECORD_BYTES, Reader, yes_or_no};
+use crate::spec::{GameSpec, Playable, Setup};
 
 /// A kind of game that can be saved: SameGame's `History`, or a `MemoryGame`.
 pub trait Recorded: Playable + Clone + Debug {
@@ -102,4 +106,175 @@ impl Header {
             writeln!(f, "end")
         })
     }
+}
+
+/// What a record file holds.
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "records are read one at a time")]
+pub enum AnyRecord {
+    /// Any variant of SameGame.
+    SameGame(Record<History>),
+    /// The card game.
+    Memory(Record<MemoryGame>),
+}
+
+impl AnyRecord {
+    /// The record of a game that needs no supplies, and starts at `started`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`GameSpec::start`].
+    pub fn start(spec: GameSpec, started: Timestamp) -> Result<Self, SetupError> {
+        match spec.setup() {
+            Setup::SameGame(_) => Record::start(spec, None, started).map(Self::SameGame),
+            Setup::Memory(_) => Record::start(spec, Default::default(), started).map(Self::Memory),
+        }
+    }
+
+    /// As [`Record::with_day`].
+    #[must_use]
+    pub fn with_day(self, day: Option<Day>) -> Self {
+        match self {
+            Self::SameGame(record) => Self::SameGame(record.with_day(day)),
+            Self::Memory(record) => Self::Memory(record.with_day(day)),
+        }
+    }
+
+    /// Reads a record and plays its moves.
+    ///
+    /// # Errors
+    ///
+    /// A damaged line, an illegal move, a score or a seed that does not fit the game, a newer
+    /// format, or more than [`MAX_RECORD_BYTES`].
+    pub fn parse(bytes: &[u8]) -> Result<Self, ParseError> {
+        let text = decode(bytes, MAX_RECORD_BYTES)?;
+        let reader = &mut Reader::new(&text);
+        let header = Header::read(reader)?;
+        match header.setup() {
+            Setup::SameGame(_) => {
+                let game = read(reader, &header)?;
+                checked(reader, header, game).map(Self::SameGame)
+            }
+            Setup::Memory(setup) => {
+                let game = memory::read(reader, &header, setup)?;
+                checked(reader, header, game).map(Self::Memory)
+            }
+        }
+    }
+
+    /// Whether it can take the place of `earlier`, a record of the same game, without wiping out
+    /// a hint or a card that was seen.
+    pub fn can_replace(&self, earlier: &Self) -> bool {
+        let keeps_hints =
+            self.header().progress.used_hints || !earlier.header().progress.used_hints;
+        let keeps_cards = match (self, earlier) {
+            (Self::Memory(later), Self::Memory(earlier)) => {
+                later.game.picks().starts_with(earlier.game.picks())
+            }
+            // Undo lets any moves follow any others.
+            _ => true,
+        };
+        keeps_hints && keeps_cards
+    }
+
+    /// The header that it is written with.
+    pub fn header(&self) -> Header {
+        match self {
+            Self::SameGame(record) => record.header(),
+            Self::Memory(record) => record.header(),
+        }
+    }
+}
+
+impl fmt::Display for AnyRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SameGame(record) => fmt::Display::fmt(record, f),
+            Self::Memory(record) => fmt::Display::fmt(record, f),
+        }
+    }
+}
+
+/// The record of `game`, if the header states what its moves led to.
+fn checked<G: Recorded>(
+    reader: &Reader,
+    header: Header,
+    mut game: G,
+) -> Result<Record<G>, ParseError> {
+    let stated = header.progress;
+    let played = game.progress();
+    if stated.score != played.score {
+        let cause =
+            format!("the score is given as {}, but the moves give {}", stated.score, played.score);
+        return Err(reader.field_error("score", cause));
+    }
+    if stated.finished != played.finished {
+        let cause = format!("the moves give 'finished: {}'", yes_or_no(played.finished));
+        return Err(reader.field_error("finished", cause));
+    }
+    if stated.used_hints {
+        game.mark_hinted();
+    }
+    Ok(Record { spec: header.spec, started: header.started, facts: header.facts, game })
+}
+
+impl Recorded for History {
+    fn progress(&self) -> Progress {
+        Progress {
+            has_moves: !self.moves().is_empty(),
+            used_undo: self.used_undo(),
+            used_hints: self.used_hints(),
+            score: self.game().score(),
+            finished: self.game().is_game_over(),
+        }
+    }
+
+    fn is_cleared(&self) -> bool {
+        let game = self.game();
+        game.is_game_over() && game.size().positions().all(|at| game.piece_at(at).is_none())
+    }
+
+    fn mark_hinted(&mut self) {
+        History::mark_hinted(self);
+    }
+
+    fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "board:")?;
+        write!(f, "{}", self.game_after(0).board())?;
+        writeln!(f, "moves:")?;
+        for action in self.moves() {
+            writeln!(f, "{action}")?;
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn read(reader: &mut Reader, header: &Header) -> Result<History, ParseError> {
+    let size = header.setup().size();
+    let cells = reader.board(size, piece_letter)?;
+    let board = Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]);
+    let mut history: History =
+        header.spec.start(Some(board)).map_err(|error| reader.error(error))?;
+    if let Some(seed) = header.seed() {
+        let dealt: History = header.spec.start(None).map_err(|error| reader.error(error))?;
+        if dealt.game().board() != history.game().board() {
+            return Err(reader.wrong_seed(seed));
+        }
+    }
+    if let Some(puzzle) = header.spec.puzzle()
+        && puzzle.board != history.game().board()
+    {
+        let cause = format!("the board is not that of puzzle {}", puzzle.number);
+        return Err(reader.field_error("deal", cause));
+    }
+
+    reader.expect("moves:")?;
+    while let Some(line) = reader.next_move()? {
+        let action = line.parse().map_err(|error| reader.error(error))?;
+        history.play(action).map_err(|refusal| reader.illegal_move(line, refusal))?;
+    }
+    if header.progress.used_undo {
+        history.mark_undone();
+    }
+    Ok(history)
 }

@@ -1,14 +1,61 @@
-//! The daily games that were finished, by their days.
+//! The daily games that were finished, by their days, and the streak that they make.
 
 use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 
-use super::entry::Entry;
-use super::streak::Streak;
-use super::summary::stars_of;
-use crate::record::{Date, Day, FIRST_DATE, Header, TimeZone, Timestamp, local_date};
+use super::table::Entry;
+use super::verdict::stars_of;
+use crate::record::{
+    Date, Day, FIRST_DATE, Header, TimeZone, Timestamp, date, local_date, parse_date,
+};
 use crate::spec::Setup;
+
+/// The days of a week, from Monday. Those of another month are `None`.
+pub type Week = [Option<Date>; 7];
+
+/// One month of one year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Month {
+    first: Date,
+}
+
+impl Month {
+    /// The month that has `date`.
+    pub fn of(date: Date) -> Self {
+        Self { first: date.first_of_month() }
+    }
+
+    /// Reads a month that is written as `2026-01`.
+    pub fn parse(text: &str) -> Option<Self> {
+        parse_date(&format!("{text}-01")).map(Self::of)
+    }
+
+    /// Its first day.
+    pub fn first(self) -> Date {
+        self.first
+    }
+
+    /// Its days, from the first.
+    pub fn dates(self) -> impl Iterator<Item = Date> {
+        self.first.series(1.day()).take_while(move |&date| Self::of(date) == self)
+    }
+
+    /// Its four to six weeks.
+    pub fn weeks(self) -> Vec<Week> {
+        let mut weeks = Vec::new();
+        let mut week = Week::default();
+        for date in self.dates() {
+            let weekday = usize::from(date.weekday().to_monday_zero_offset().unsigned_abs());
+            week[weekday] = Some(date);
+            if weekday == week.len() - 1 || date == date.last_of_month() {
+                weeks.push(week);
+                week = Week::default();
+            }
+        }
+        weeks
+    }
+}
 
 /// What has become of each day's deals.
 #[derive(Clone, Debug)]
@@ -80,4 +127,78 @@ impl<'a> DayResult<'a> {
     fn of(header: &'a Header) -> Option<Self> {
         Some(Self { header, day: header.day()?, stars: stars_of(header) })
     }
+}
+
+/// A day counts if its deal of any game was begun on it, and has been finished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The days in a row up to today, or up to yesterday while today is still to be played.
+    pub days: usize,
+    /// The most days in a row ever.
+    pub longest: usize,
+    /// Whether today counts.
+    pub has_today: bool,
+}
+
+/// A day that counts.
+#[derive(Clone, Copy)]
+struct CountedDay {
+    date: Date,
+    /// When its first game began.
+    started: Timestamp,
+    /// Whether one of its games notes no day, and so counts by UTC.
+    is_by_utc: bool,
+}
+
+impl Streak {
+    /// The streak at the time `now`, for a player in `zone`.
+    pub fn of(entries: &[Entry], now: Timestamp, zone: &TimeZone) -> Self {
+        let today = local_date(now, zone);
+        let counted = counted_days(entries);
+        let mut streak = Self { has_today: counted.contains_key(&today), ..Self::default() };
+        let mut previous: Option<CountedDay> = None;
+        let mut in_a_row = 0;
+        for day in counted.into_values() {
+            let follows = previous.is_some_and(|previous| previous.reaches(day.date, day.started));
+            in_a_row = if follows { in_a_row + 1 } else { 1 };
+            streak.longest = streak.longest.max(in_a_row);
+            // Tomorrow may have been played already, under UTC or before a journey west.
+            if day.reaches(today, now) && day.date <= day_after(today) {
+                streak.days = streak.days.max(in_a_row);
+            }
+            previous = Some(day);
+        }
+        streak
+    }
+}
+
+impl CountedDay {
+    /// Whether its streak is still alive at `time`, when the player's date is `players_date`.
+    ///
+    /// A day that was played under UTC keeps the time that UTC gave it. Otherwise a player in Tokyo,
+    /// whose mornings were UTC's yesterday, would lose a day at the change without missing one.
+    fn reaches(self, players_date: Date, time: Timestamp) -> bool {
+        let next = day_after(self.date);
+        players_date <= next || (self.is_by_utc && date(time) <= next)
+    }
+}
+
+fn counted_days(entries: &[Entry]) -> BTreeMap<Date, CountedDay> {
+    let mut days = BTreeMap::new();
+    for Entry { header, .. } in entries {
+        if header.progress.finished
+            && let Some(day) = header.day()
+            && !day.is_late
+        {
+            let first = CountedDay { date: day.date, started: header.started, is_by_utc: false };
+            let counted = days.entry(day.date).or_insert(first);
+            counted.started = counted.started.min(header.started);
+            counted.is_by_utc |= header.facts.day.is_none();
+        }
+    }
+    days
+}
+
+fn day_after(date: Date) -> Date {
+    date.saturating_add(1.day())
 }

@@ -8,25 +8,13 @@
 //! - Memory counts only at the first try, and only for one person with a built-in deck.
 
 mod calendar;
-mod entry;
-mod month;
-mod older;
-mod rules;
 mod statistics;
-mod streak;
-mod summary;
 mod table;
-mod trend;
 mod verdict;
 
-pub use calendar::{Calendar, DayResult};
-pub use entry::Entry;
-pub use month::{Month, Week};
-pub use older::judge_older_records;
-pub use rules::{Aid, NotCounted, is_repeat};
-pub use statistics::{Statistics, statistics};
-pub use streak::Streak;
-pub use summary::{MAX_STARS, Summary, stars_of};
-pub use table::{ScoreTable, TABLE_ROWS, tables};
-pub use trend::{COMPARED_GAMES, Stretch, Trend};
-pub use verdict::{Standing, Verdict};
+pub use calendar::{Calendar, DayResult, Month, Streak, Week};
+pub use statistics::{COMPARED_GAMES, Statistics, Stretch, Trend, statistics};
+pub use table::{
+    Aid, Entry, NotCounted, ScoreTable, TABLE_ROWS, is_repeat, judge_older_records, tables,
+};
+pub use verdict::{MAX_STARS, Standing, Summary, Verdict, stars_of};

@@ -1,11 +1,112 @@
-//! The high scores, which all players share.
+//! The high scores, which all players share: which games count, and in what order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
-use super::entry::Entry;
-use super::rules::{Aid, better_first, ranked};
-use crate::record::Header;
+use model::memory::DeckKind;
+
+use crate::record::{Header, Timestamp};
 use crate::spec::Setup;
+
+/// A saved game in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// What its record says.
+    pub header: Header,
+    /// Where its record is.
+    pub path: PathBuf,
+    /// When its record last changed.
+    pub played: Timestamp,
+}
+
+impl Entry {
+    /// Whether it has had nothing but a hint. That makes a later try a repeat, but is no game to list.
+    pub fn is_only_a_hint(&self) -> bool {
+        let progress = self.header.progress;
+        progress.used_hints && !progress.has_moves && !progress.used_undo
+    }
+}
+
+/// Why a game is not in the score table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotCounted {
+    /// Its board was given or ordered.
+    NoSeed,
+    /// It is a repeat of a memory deal.
+    SeenBefore,
+    /// It is not among the saved games.
+    NotKept,
+    /// It had several players, and so a winner in place of a score.
+    Contest,
+    /// Its deck was the player's own, and no two of those compare.
+    OwnDeck,
+    /// It was a puzzle, which has a goal in place of a rank.
+    Puzzle,
+}
+
+impl NotCounted {
+    /// Why `game` does not count, if it does not.
+    pub fn of(game: &Header) -> Option<Self> {
+        match game.setup() {
+            Setup::Memory(setup) if setup.is_contest() => Some(Self::Contest),
+            Setup::Memory(setup) if setup.deck == DeckKind::Own => Some(Self::OwnDeck),
+            _ if game.spec.puzzle().is_some() => Some(Self::Puzzle),
+            _ if game.seed().is_none() => Some(Self::NoSeed),
+            Setup::Memory(_) if game.is_repeat() => Some(Self::SeenBefore),
+            _ => None,
+        }
+    }
+}
+
+/// What ranks a game below those without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    /// It took a hint.
+    Hints,
+    /// Its player knew the deal.
+    Repeat,
+}
+
+impl Aid {
+    /// `None` for a first try without hints.
+    pub fn of(game: &Header) -> Option<Self> {
+        if game.is_repeat() {
+            Some(Self::Repeat)
+        } else if game.progress.used_hints {
+            Some(Self::Hints)
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether the player of `game` has had a move or a hint on its deal in any of `others`.
+pub fn is_repeat(game: &Header, others: &[Entry]) -> bool {
+    let Some(deal) = game.spec.identity() else { return false };
+    others.iter().any(|Entry { header: other, .. }| {
+        other.spec.identity() == Some(deal)
+            && other.is_of(game.facts.player.as_ref())
+            && other.progress.is_begun()
+    })
+}
+
+/// The games that count, by setup and then best first. A tie goes to the earlier game.
+pub(crate) fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Entry> {
+    let mut games: Vec<_> = entries.into_iter().collect();
+    games.retain(|game| game.header.progress.finished && NotCounted::of(&game.header).is_none());
+    games.sort_unstable_by_key(|&game| {
+        let header = &game.header;
+        let merit = (Aid::of(header).is_some(), better_first(header), header.is_repeat());
+        (header.setup(), merit, header.started, game.played, &game.path)
+    });
+    games
+}
+
+/// A key that sorts the better score first.
+pub(crate) fn better_first(game: &Header) -> i64 {
+    let score = game.progress.score;
+    if game.setup().counts_turns() { score } else { score.saturating_neg() }
+}
 
 /// The most rows in a table.
 pub const TABLE_ROWS: usize = 10;
@@ -62,4 +163,40 @@ fn is_listed_beside(game: &Header, row: &Header) -> bool {
 pub(crate) fn best_score(leader: Option<&Entry>) -> Option<i64> {
     let header = &leader?.header;
     Aid::of(header).is_none().then_some(header.progress.score)
+}
+
+/// Fills in what the finished games among `entries` leave unsaid. The records of older releases
+/// do not say whether they are repeats. They keep the rows and the marks that those releases gave
+/// them, which followed from the order of their starts.
+///
+/// A later try at a SameGame deal stays unjudged: it may still have its deal's row, but it is no
+/// first try.
+pub fn judge_older_records(entries: &mut [Entry]) {
+    let mut by_start: Vec<_> = entries.iter_mut().collect();
+    // The copies of a record share its start, and the one that was left first came first.
+    by_start.sort_by_key(|entry| (entry.header.started, entry.played));
+    let mut played_deals = HashSet::new();
+    let mut hinted_deals = HashSet::new();
+    for Entry { header, .. } in by_start {
+        let Some(deal) = header.spec.identity() else { continue };
+        // It may well have come later, with the clock set back.
+        if deal.is_secret() && header.is_repeat() {
+            continue;
+        }
+        let progress = header.progress;
+        if progress.finished && header.facts.repeat.is_none() {
+            header.progress.used_hints |= hinted_deals.contains(&deal);
+            header.facts.repeat = if played_deals.contains(&deal) {
+                deal.is_secret().then_some(true)
+            } else {
+                Some(false)
+            };
+        }
+        if progress.has_moves || progress.used_undo {
+            played_deals.insert(deal);
+        }
+        if progress.used_hints {
+            hinted_deals.insert(deal);
+        }
+    }
 }

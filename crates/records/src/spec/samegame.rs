@@ -5,10 +5,10 @@ use model::{
     clearing_moves,
 };
 
-use super::game_spec::{GameSpec, Playable};
 use super::setup::Setup;
-use crate::spec::keys::{Allowed, Key, Value};
-use crate::spec::origin::Origin;
+use super::{GameSpec, Playable};
+use crate::spec::Origin;
+use crate::spec::setup::{Allowed, Key, Value};
 
 /// The settings of a game of SameGame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
