@@ -1,8 +1,4 @@
 //! The escape codes that turn one frame into the next.
-//!
-//! ratatui's own backend sends the 16 basic colours in a form that a 16-colour terminal lacks, and
-//! sends colour resets under `NO_COLOR`. It has no setting for either. Its comparison of two frames
-//! measures characters in its own way, and writes over the right half of an emoji with U+FE0F.
 
 use owo_colors::{DynColors, Style};
 use ratatui::buffer::{Buffer, Cell};
@@ -108,6 +104,37 @@ fn color(color: Color) -> Option<DynColors> {
         Color::Rgb(red, green, blue) => Some(DynColors::Rgb(red, green, blue)),
         _ => None,
     }
+}
+
+/// Replaces each character that the font lacks.
+pub(crate) fn substitute(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        if let Some(stand_in) = cell.symbol().chars().next().and_then(stand_in) {
+            cell.set_char(stand_in);
+        }
+    }
+}
+
+/// `None` for a character that can stay.
+fn stand_in(character: char) -> Option<char> {
+    Some(match character {
+        '☆' => '-',
+        '▏' | '▕' => ' ',
+        '★' | '✱' => '*',
+        '◆' => '♦',
+        '✚' => '+',
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        '┏' => '╔',
+        '┓' => '╗',
+        '┗' => '╚',
+        '┛' => '╝',
+        '━' => '═',
+        '┃' => '║',
+        _ => return None,
+    })
 }
 
 #[cfg(test)]

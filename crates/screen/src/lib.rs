@@ -7,31 +7,23 @@
 mod actions;
 mod animation;
 mod changes;
-mod console;
 mod graph;
-mod key;
 mod layout;
 mod menu;
 pub mod messages;
 mod pages;
 pub mod reports;
-mod review;
 mod scene;
-mod sheet;
 mod status;
-mod title;
 mod widgets;
 
-pub use actions::{Action, Binding};
+pub use actions::{Action, Binding, Key};
 pub use animation::{Animation, AnimationFrame};
 pub use changes::changes;
-pub use key::Key;
 pub use layout::{Layout, Target};
 pub use menu::{Control, DailyRow, Field, Menu, MenuItem};
 pub use pages::draw;
-pub use review::{MoveOnBoard, RetryStage, Retrying, ReviewedMove};
 pub use scene::{
-    ActionList, Aim, Body, Cards, Ending, Facts, Pieces, ReplayProgress, ReviewedPosition, Scene,
-    Status, Viewport,
+    ActionList, Aim, Body, Cards, Ending, Facts, MoveOnBoard, Pieces, ReplayProgress, RetryStage,
+    Retrying, ReviewedMove, ReviewedPosition, Scene, Sheet, Status, Viewport,
 };
-pub use sheet::Sheet;

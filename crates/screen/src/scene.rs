@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use model::memory::Table;
-use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
-use records::learning::DeckProgress;
+use model::memory::{Pair, Table};
+use model::{Attempt, Mistake, Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
+use records::Exercise;
+use records::learning::{DeckProgress, Report};
 use records::puzzles::{LadderProgress, Puzzle};
 use records::record::{Date, Header, TimeZone};
 use records::scores::{Calendar, Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
 use records::settings::Theme;
 use records::spec::Setup;
 
-use crate::{AnimationFrame, Binding, Menu, Retrying, ReviewedMove, Sheet};
+use crate::{AnimationFrame, Binding, Menu};
 
 /// One frame.
 #[derive(Debug)]
@@ -279,4 +280,60 @@ impl Cards {
     pub(crate) fn cursor(&self) -> Option<Position> {
         if self.is_over() || self.is_computers_turn() { None } else { Some(self.viewport.cursor) }
     }
+}
+
+/// A move, and the cells that it removes or swaps.
+#[derive(Clone, Debug)]
+pub struct MoveOnBoard {
+    /// The move.
+    pub action: Move,
+    /// Its cells.
+    pub cells: Vec<Position>,
+}
+
+/// What the player did in a position of a reviewed game.
+#[derive(Clone, Debug)]
+pub enum ReviewedMove {
+    /// Nothing: the record ends here.
+    None,
+    /// A move that is not blamed.
+    Ordinary(MoveOnBoard),
+    /// A move that is.
+    Mistake {
+        /// The verdict.
+        mistake: Box<Mistake>,
+        /// The move played.
+        played: MoveOnBoard,
+        /// The coach's.
+        better: MoveOnBoard,
+    },
+}
+
+/// A mistake that is being tried again.
+#[derive(Clone, Copy, Debug)]
+pub struct Retrying<'a> {
+    /// Which one.
+    pub exercise: &'a Exercise,
+    /// How far the player has come with it.
+    pub stage: RetryStage,
+}
+
+/// How far a player has come with a mistake.
+#[derive(Clone, Copy, Debug)]
+pub enum RetryStage {
+    /// The game stands just before the mistake.
+    Asking,
+    /// A new move has been played in its place, and judged.
+    Judged(Attempt),
+    /// The game stands anywhere else, or there is no verdict yet.
+    Playing,
+}
+
+/// A list of the pairs of a learning game.
+#[derive(Clone, Debug)]
+pub enum Sheet {
+    /// Before the game, to be learned.
+    Study(Vec<Pair>),
+    /// After it, with how it went.
+    Report(Box<Summary>, Report),
 }

@@ -1,18 +1,81 @@
-//! What the status line says while there is no message.
+//! What the top line says, and what the status line says while there is no message.
 
 use model::memory::{DeckKind, Table, animal_name};
 use model::{Move, Position, Preview, Refusal};
 use records::puzzles::Puzzle;
+use records::scores::Month;
 use records::settings::TextSetting;
 use view::messages::words::{count, scoring};
 use view::messages::{contest, memory};
 
-use crate::messages::calendar::invitation;
+use crate::messages::calendar::{daily_deal, invitation, month_name};
 use crate::messages::review::GRAPH;
-use crate::messages::scores::NO_SCORES;
-use crate::messages::statistics::NO_GAMES;
+use crate::messages::scores::{NO_GAMES, NO_SCORES};
 use crate::messages::{learning, puzzles};
-use crate::{Aim, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Sheet};
+use crate::{
+    Aim, Body, Cards, Control, Field, Menu, MenuItem, Pieces, ReviewedPosition, Scene, Sheet,
+};
+
+#[derive(Default)]
+pub(crate) struct Title {
+    pub(crate) name: String,
+    /// What follows the name, less brightly.
+    pub(crate) detail: String,
+}
+
+impl Title {
+    pub(crate) fn of(scene: &Scene) -> Self {
+        let mut title = Self::of_body(&scene.body);
+        if let Some(game) = scene.game
+            && let Some(day) = game.day()
+        {
+            // The other details make way, so that the day ends before the clock.
+            let setup = game.setup();
+            title.detail = format!("{}, {}", setup.size(), daily_deal(setup, day));
+        }
+        title
+    }
+
+    fn of_body(body: &Body) -> Self {
+        match body {
+            // It has its logo.
+            Body::Menu(_) => Self::default(),
+            Body::Calendar { date, .. } => {
+                Self { name: "Calendar".into(), detail: month_name(Month::of(*date)) }
+            }
+            Body::Scores { tables, table, .. } => Self::of_list("Scores", *table, tables.len()),
+            Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
+            Body::Decks { decks, row } => Self::of_list("Decks", *row, decks.len()),
+            Body::Pairs { .. } => {
+                Self { name: model::memory::NAME.into(), detail: "learning".into() }
+            }
+            Body::Games { games, row, .. } => Self::of_list("Games", *row, games.len()),
+            Body::Puzzles { progress, .. } => {
+                Self { name: "Puzzles".into(), detail: puzzles::tally(progress) }
+            }
+            Body::Pieces(pieces) if let Some(puzzle) = pieces.facts.puzzle => {
+                Self { name: puzzles::heading(puzzle), detail: pieces.game.name().into() }
+            }
+            Body::Pieces(Pieces { game, .. }) => {
+                Self { name: game.name().into(), detail: game.size().to_string() }
+            }
+            Body::Review(ReviewedPosition { game, .. }) => {
+                Self { name: "Review".into(), detail: format!("{} {}", game.name(), game.size()) }
+            }
+            Body::Cards(Cards { table, .. }) => Self {
+                name: model::memory::NAME.into(),
+                detail: format!("{}, first card {}", table.size(), table.first_card()),
+            },
+        }
+    }
+
+    /// A list of several things tells which of them is selected.
+    fn of_list(name: &str, selected: usize, length: usize) -> Self {
+        let detail =
+            if length > 1 { format!("{} of {length}", selected + 1) } else { String::new() };
+        Self { name: name.into(), detail }
+    }
+}
 
 pub(crate) fn status(body: &Body) -> String {
     match body {

@@ -9,7 +9,7 @@ use records::record::Header;
 use records::scores::Summary;
 use records::settings::Preference;
 use records::spec::Value;
-use screen::messages::{setup, summary};
+use screen::messages::{scores, setup};
 use screen::{Action, Binding, Layout, Scene, Status};
 
 use super::action_list::{OpenList, Outcome};
@@ -323,7 +323,7 @@ impl App {
             Next::Stay => {}
             Next::Quit => return Flow::Quit,
             Next::Copy => {
-                self.context.say(summary::COPIED);
+                self.context.say(scores::COPIED);
                 return Flow::Copy;
             }
             Next::Help => self.help = Some(0),

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use controller::{Audience, Dealer, MemoryController, Rank};
 use model::memory::MemoryGame;
 use records::scores::{Verdict, stars_of};
-use screen::messages::{coach, daily, learning, saved, scores, summary};
+use screen::messages::{calendar, coach, learning, saved, scores};
 use screen::reports::PairList;
 use view::Look;
 use view::messages::memory as words;
@@ -46,7 +46,7 @@ impl Run {
         let mut lines = Vec::new();
         if let Some(stars) = stars_of(recorder.header()) {
             lines.push(coach::par_and_slips(&self.session.game.table()));
-            lines.push(summary::earned(stars, self.look));
+            lines.push(scores::earned(stars, self.look));
         }
         lines.extend(what_it_took(recorder));
         lines
@@ -86,7 +86,7 @@ impl Dealer for Run {
     fn heading(&self) -> Option<String> {
         let game = self.session.recorder.header();
         let day = game.day().filter(|_| self.look.is_terminal())?;
-        Some(daily::heading(game.setup(), day))
+        Some(calendar::heading(game.setup(), day))
     }
 
     fn best(&mut self) -> Option<usize> {

@@ -7,7 +7,7 @@ mod samegame;
 use std::io::{self, BufRead, Write};
 
 use controller::{Audience, Keyboard};
-use screen::messages::{daily, saved, scores, setup};
+use screen::messages::{calendar, saved, scores, setup};
 use view::{Look, Window};
 
 use crate::session::{AnySession, Recorder};
@@ -69,7 +69,7 @@ fn announce_deal(recorder: &Recorder, look: Look, note: fn(&str)) {
         && let Some(seed) = game.seed_to_share()
     {
         if let Some(day) = game.day() {
-            note(&daily::heading(game.setup(), day));
+            note(&calendar::heading(game.setup(), day));
         }
         note(&setup::this_deal(game.setup(), seed));
     }

@@ -7,7 +7,7 @@ use controller::{Adviser, Audience, Clue, KeyPress, OwnCommand, SameGameControll
 use model::{History, Plan};
 use records::puzzles::{Puzzle, PuzzleEnd};
 use screen::messages::review::{self, WhichGame};
-use screen::messages::{coach, puzzles, retry, saved, scores};
+use screen::messages::{coach, puzzles, saved, scores};
 use screen::reports::ReviewText;
 use view::messages::samegame::greeting;
 
@@ -129,7 +129,7 @@ impl Adviser for Advice<'_> {
             return Some(coach::CLEARING_LOST.into());
         }
         let retry = self.coaching.retry.as_ref().filter(|_| history.game().is_game_over())?;
-        Some(retry::game_over(retry.exercise()).into())
+        Some(review::game_over(retry.exercise()).into())
     }
 
     fn sets_task(&self) -> bool {
@@ -150,7 +150,7 @@ impl Adviser for Advice<'_> {
         Some(if self.has_left {
             OwnCommand::Leave
         } else {
-            OwnCommand::Refused(retry::NO_NEXT_MISTAKE.into())
+            OwnCommand::Refused(review::NO_NEXT_MISTAKE.into())
         })
     }
 }
@@ -180,16 +180,16 @@ fn practise(
     let audience = session.recorder.ports.audience;
     greet(&session, console)?;
     while let Some(&exercise) = session.guide.retry.as_ref().map(|retry| retry.exercise()) {
-        if let Some(task) = remark(retry::introduction(&exercise), audience, console.note) {
+        if let Some(task) = remark(review::introduction(&exercise), audience, console.note) {
             console.say(&task)?;
-            console.say(&retry::how_to_get_help(&exercise))?;
+            console.say(&review::how_to_get_help(&exercise))?;
         }
         if !run(&mut session, console)? || !session.retry_next() {
             break;
         }
     }
     if audience == Audience::Person {
-        console.say(retry::PRACTICE)?;
+        console.say(review::PRACTICE)?;
     }
     console.output.flush()
 }

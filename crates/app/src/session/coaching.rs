@@ -6,7 +6,7 @@ use std::time::Duration;
 use controller::Audience;
 use model::{Attempt, Clearing, Hint, History, Mistake, Move, Nudge, Review};
 use records::spec::GameSpec;
-use screen::messages::{puzzles, retry};
+use screen::messages::{puzzles, review};
 use view::messages::reasons;
 
 use super::retry::{Place, Retry};
@@ -140,9 +140,9 @@ impl Coaching {
         }
         let exercise = self.retry.as_ref()?.exercise();
         Some(match (self.attempt(), self.ports.audience) {
-            (Some(attempt), Audience::Person) => retry::verdict_and_keys(exercise, attempt),
-            (Some(attempt), Audience::Program) => retry::verdict(exercise, attempt),
-            (None, _) => retry::JUDGING_FAILED.into(),
+            (Some(attempt), Audience::Person) => review::verdict_and_keys(exercise, attempt),
+            (Some(attempt), Audience::Program) => review::verdict(exercise, attempt),
+            (None, _) => review::JUDGING_FAILED.into(),
         })
     }
 
@@ -249,7 +249,7 @@ impl Clue {
             Self::Nudge(nudge) => reasons::nudge(*nudge),
             Self::OutOfReach => puzzles::OUT_OF_REACH.into(),
             Self::Hint(action, hint) => reasons::hint(*action, hint),
-            Self::Answer(mistake) => retry::answer(mistake),
+            Self::Answer(mistake) => review::answer(mistake),
         }
     }
 }

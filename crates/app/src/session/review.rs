@@ -7,8 +7,7 @@ use model::History;
 use model::memory::MemoryGame;
 use records::record::{AnyRecord, Header};
 use screen::messages::coach;
-use screen::messages::retry::NOTHING_TO_RETRY;
-use screen::messages::review::{COUNTS_AS_HINT, NO_REVIEW};
+use screen::messages::review::{COUNTS_AS_HINT, NO_REVIEW, NOTHING_TO_RETRY};
 use screen::messages::saved::NOTHING_TO_REVIEW;
 
 use super::saved::to_review;

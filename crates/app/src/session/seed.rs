@@ -1,7 +1,7 @@
 //! Where the seed of a deal comes from, and whether that makes it a daily game.
 
 use records::record::{Date, Day, Timestamp, daily_seed, date, local_date};
-use screen::messages::daily::still_to_come;
+use screen::messages::calendar::still_to_come;
 
 use crate::ports::{Failure, Ports};
 

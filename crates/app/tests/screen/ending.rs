@@ -3,7 +3,7 @@
 use app::full_screen::{Flow, Opening};
 use model::GameType;
 use model::memory::FirstCard;
-use screen::messages::summary::to_share;
+use screen::messages::scores::to_share;
 use view::Look;
 
 use crate::player::Player;

@@ -6,7 +6,7 @@ use std::{io, thread};
 
 use app::full_screen::{App, Flow};
 use crossterm::event::{self, Event};
-use screen::messages::summary::to_share;
+use screen::messages::scores::to_share;
 use view::Look;
 
 use super::display::Display;

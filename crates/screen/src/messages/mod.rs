@@ -2,15 +2,10 @@
 
 pub mod calendar;
 pub mod coach;
-pub mod daily;
 pub mod deck;
 pub mod learning;
 pub mod puzzles;
-pub mod retry;
 pub mod review;
 pub mod saved;
 pub mod scores;
 pub mod setup;
-pub mod shell;
-pub mod statistics;
-pub mod summary;

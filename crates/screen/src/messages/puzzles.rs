@@ -4,8 +4,8 @@ use records::PlayerName;
 use records::puzzles::{Chapter, LadderProgress, Puzzle, PuzzleEnd};
 use view::messages::words::{capitalized, count};
 
+use super::saved::name_option;
 use super::setup::describe;
-use super::shell::name_option;
 
 /// After a try that fell short, in line mode.
 pub const TRY_AGAIN: &str = "Press any key for another try, or q to quit.";

@@ -1,11 +1,18 @@
-//! Scores, and what became of a finished game.
+//! What became of a finished game, and how a setup is going.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
+use records::puzzles::PuzzleEnd;
 use records::record::Header;
-use records::scores::{Aid, NotCounted, Verdict};
+use records::scores::{Aid, MAX_STARS, NotCounted, Statistics, Streak, Summary, Trend, Verdict};
 use records::spec::Setup;
 use view::messages::words::{count, noun_for};
+use view::{Charset, Look};
+
+use super::calendar::daily_deal;
+use super::puzzles;
+use super::setup::{deal_command, describe_game};
 
 pub(crate) const NO_SCORES: &str = "No scores yet. Finish a game on a terminal, and it shows here.";
 
@@ -76,4 +83,110 @@ pub(crate) fn clock(time: Duration) -> String {
         0 => format!("{minutes}:{seconds:02}"),
         hours => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// After the key that copies a result. A terminal never tells whether it did.
+pub const COPIED: &str = "Copied, if your terminal allows it. It is also printed when you leave.";
+
+/// Such as `★★☆`.
+pub(crate) fn stars(stars: u8, look: Look) -> String {
+    let [earned, missed] =
+        if look.charset() == Charset::Unicode { ["★", "☆"] } else { ["*", "-"] };
+    earned.repeat(stars.into()) + &missed.repeat(MAX_STARS.saturating_sub(stars).into())
+}
+
+/// The stars as a line of their own.
+pub fn earned(earned: u8, look: Look) -> String {
+    format!("Stars: {}", stars(earned, look))
+}
+
+/// A few lines for friends. They tell how to get the same deal, and give no move away.
+pub fn to_share(summary: &Summary, look: Look) -> String {
+    let header = &summary.header;
+    let mut lines = vec![game_line(header)];
+    if !header.setup().is_contest() {
+        lines.push(result_line(summary, look));
+    }
+    if let Some(seed) = header.seed_to_share() {
+        lines.push(format!("Play it: {}", deal_command(header.setup(), seed)));
+    }
+    if let Some(puzzle) = header.spec.puzzle() {
+        lines.push(format!("Play it: {}", puzzles::command(puzzle)));
+    }
+    lines.join("\n")
+}
+
+fn game_line(header: &Header) -> String {
+    let game = describe_game(header.spec);
+    match header.seed() {
+        _ if let Some(day) = header.day() => format!("{game}, {}", daily_deal(header.setup(), day)),
+        Some(seed) => format!("{game}, seed {seed}"),
+        None => game,
+    }
+}
+
+/// Such as `9 turns`, after the stars that they earned.
+pub(crate) fn result_line(summary: &Summary, look: Look) -> String {
+    let header = &summary.header;
+    let mut line = score(header.setup(), header.progress.score);
+    if let Some(earned) = summary.stars {
+        line = format!("{} {line}", stars(earned, look));
+    }
+    if let Some(end) = PuzzleEnd::of(header) {
+        line += &format!(". {}", puzzles::end(end));
+    } else if summary.is_won && !header.setup().counts_turns() {
+        line += ", board cleared";
+    }
+    let marks = marks(header).join(", ");
+    if !marks.is_empty() {
+        line += &format!(" (with {marks})");
+    }
+    line
+}
+
+/// In place of an empty list of games or of statistics.
+pub(crate) const NO_GAMES: &str = "No games yet. Play one on a terminal, and it shows here.";
+
+/// Such as `Daily streak: 3 days (longest 5). Today's deal is done.`
+pub(crate) fn streak(streak: Streak) -> String {
+    let today = if streak.has_today { "is done" } else { "is still to play" };
+    let days = count(streak.days, "day");
+    format!("Daily streak: {days} (longest {}). Today's deal {today}.", streak.longest)
+}
+
+/// Below the chart of a setup that has nothing to chart.
+pub(crate) const NO_TREND: &str =
+    "A first try without hints or undo shows here, as a share of par.";
+
+pub(crate) fn percent(share: f64) -> i64 {
+    (100.0 * share).round() as i64
+}
+
+/// Such as `64% of par in the last 10 first tries, up from 52% in the 10 before.`
+pub(crate) fn trend(trend: &Trend) -> Option<String> {
+    let latest = trend.latest()?;
+    let now = percent(latest.share);
+    let tries = match latest.games {
+        1 => "one first try".into(),
+        games => format!("the last {games} first tries"),
+    };
+    let Some(before) = trend.before() else { return Some(format!("{now}% of par in {tries}.")) };
+    let then = percent(before.share);
+    let change = match now.cmp(&then) {
+        Ordering::Greater => format!("up from {then}%"),
+        Ordering::Less => format!("down from {then}%"),
+        Ordering::Equal => "as".into(),
+    };
+    Some(format!("{now}% of par in {tries}, {change} in the {} before.", before.games))
+}
+
+/// What there is to say about a setup besides its row in the table.
+pub(crate) fn remarks(statistics: &Statistics) -> Vec<String> {
+    let mut remarks = Vec::new();
+    remarks.extend(trend(&statistics.trend));
+    if let Some(time) = statistics.best_time {
+        let kind = if statistics.setup.counts_turns() { "" } else { " for a cleared board" };
+        remarks.push(format!("Best time{kind}: {}.", clock(time)));
+    }
+    remarks
 }

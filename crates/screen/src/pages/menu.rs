@@ -12,8 +12,7 @@ use view::palette::Paint;
 use crate::messages::scores::score;
 use crate::messages::setup::describe;
 use crate::messages::{learning, puzzles};
-use crate::widgets::border::Border;
-use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
+use crate::widgets::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::widgets::tile;
 use crate::{Control, DailyRow, Field, Menu, MenuItem, Target};
 

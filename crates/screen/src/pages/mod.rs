@@ -1,16 +1,11 @@
 //! What is drawn between the title and the status line.
 
-mod calendar;
-mod decks;
-mod games;
+mod history;
 mod memory;
 mod menu;
-mod pairs;
 mod puzzles;
 mod review;
 mod samegame;
-mod scores;
-mod statistics;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -18,7 +13,7 @@ use view::{Charset, Look};
 
 use crate::widgets::canvas::Canvas;
 use crate::widgets::{action_list, bars, ending, help};
-use crate::{Body, Layout, Scene, console};
+use crate::{Body, Layout, Scene, changes};
 
 /// Draws `scene` on the whole of `buffer`, whatever its size.
 pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
@@ -47,7 +42,7 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     }
     let layout = canvas.layout;
     if look.charset() == Charset::Console {
-        console::substitute(buffer);
+        changes::substitute(buffer);
     }
     layout
 }
@@ -55,16 +50,18 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
 fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
     match body {
         Body::Menu(menu) => menu::draw(canvas, area, menu),
-        Body::Calendar { calendar, date, .. } => calendar::draw(canvas, area, calendar, *date),
+        Body::Calendar { calendar, date, .. } => {
+            history::draw_calendar(canvas, area, calendar, *date)
+        }
         Body::Scores { tables, table, row, zone } => {
-            scores::draw(canvas, area, tables.get(*table), *row, zone)
+            history::draw_scores(canvas, area, tables.get(*table), *row, zone)
         }
         Body::Statistics { daily, setups, decks, row } => {
-            statistics::draw(canvas, area, *daily, setups, decks, *row)
+            history::draw_statistics(canvas, area, *daily, setups, decks, *row)
         }
-        Body::Decks { decks, row } => decks::draw(canvas, area, decks, *row),
-        Body::Pairs { sheet, scrolled } => pairs::draw(canvas, area, sheet, *scrolled),
-        Body::Games { games, row, zone } => games::draw(canvas, area, games, *row, zone),
+        Body::Decks { decks, row } => history::draw_decks(canvas, area, decks, *row),
+        Body::Pairs { sheet, scrolled } => memory::draw_pairs(canvas, area, sheet, *scrolled),
+        Body::Games { games, row, zone } => history::draw_games(canvas, area, games, *row, zone),
         Body::Puzzles { progress, selected } => puzzles::draw(canvas, area, progress, selected),
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
         Body::Review(position) => review::draw(canvas, area, position),

@@ -9,10 +9,9 @@ use crate::messages::review::{blame, cost, headline, in_reach, largest_blocks};
 use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
-use crate::widgets::marks::{Mark, Marks};
 use crate::widgets::panel::{Line, figure};
-use crate::widgets::tile::{PITCHES, Tile};
-use crate::widgets::{graph, panel, rulers};
+use crate::widgets::tile::{Mark, Marks, PITCHES, Tile};
+use crate::widgets::{graph, grid, panel};
 use crate::{MoveOnBoard, ReviewedMove, ReviewedPosition};
 
 /// The graph gets a quarter of the page, within these limits.
@@ -42,7 +41,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &ReviewedPosition) {
     let share = area.width.saturating_mul(PANEL_PERCENT) / 100;
     let width = share.clamp(panel::WIDTH, MAX_PANEL_WIDTH);
     let grid = panel::draw_with_width(canvas, rest, &panel_lines(scene), board, width);
-    rulers::draw(canvas, grid, None);
+    grid::draw(canvas, grid, None);
     picture(grid, scene).draw_with_outline(canvas, rest);
 }
 

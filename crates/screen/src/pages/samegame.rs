@@ -5,23 +5,22 @@ use ratatui::layout::Rect;
 use view::messages::reasons;
 
 use crate::messages::review::headline;
-use crate::messages::{puzzles, retry};
+use crate::messages::{puzzles, review};
 use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::grid::{BoardToFit, Grid};
-use crate::widgets::marks::Marks;
 use crate::widgets::panel::{Line, figure};
-use crate::widgets::tile::{PITCHES, Tile};
-use crate::widgets::{caption, effects, panel, rulers};
+use crate::widgets::tile::{Marks, PITCHES, Tile};
+use crate::widgets::{bars, effects, grid, panel};
 use crate::{Aim, AnimationFrame, Pieces, RetryStage, Retrying};
 
 pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Pieces) {
     if let Some(puzzle) = scene.facts.puzzle {
-        area = caption::draw(canvas, area, puzzles::idea(puzzle.chapter));
+        area = bars::draw_caption(canvas, area, puzzles::idea(puzzle.chapter));
     }
     let board = BoardToFit { size: scene.game.size(), pitches: &PITCHES, viewport: scene.viewport };
     let grid = panel::draw(canvas, area, &panel_lines(scene), board);
-    rulers::draw(canvas, grid, scene.cursor());
+    grid::draw(canvas, grid, scene.cursor());
     // A piece that slides out of view must not cover the numbers or the panel.
     canvas.clip = grid.area().intersection(area);
     match scene.animation.and_then(AnimationFrame::step) {
@@ -78,15 +77,15 @@ fn yardsticks(scene: &Pieces) -> Vec<Line> {
 fn advice(scene: &Pieces) -> Vec<Line> {
     let mut lines = Vec::new();
     if let Some(Retrying { exercise, .. }) = &scene.retry {
-        lines.push(panel::heading(retry::title(exercise)));
+        lines.push(panel::heading(review::title(exercise)));
     }
     let sentence = match scene.retry {
         _ if let Some(nudge) = scene.nudge => Some(reasons::nudge(nudge)),
         Some(Retrying { exercise, stage: RetryStage::Asking }) => {
-            Some(retry::task(&exercise.mistake))
+            Some(review::task(&exercise.mistake))
         }
         Some(Retrying { stage: RetryStage::Judged(attempt), .. }) => {
-            Some(retry::grade(attempt).into())
+            Some(review::grade(attempt).into())
         }
         _ => scene.review.map(headline),
     };

@@ -4,7 +4,7 @@ use records::scores::{Calendar, Month};
 use view::Look;
 
 use crate::messages::calendar::{DayCell, WEEKDAYS, day_in_full, month_name};
-use crate::messages::statistics::streak;
+use crate::messages::scores::streak;
 
 /// A day, and the gap after it.
 const COLUMN_WIDTH: usize = DayCell::WIDTH as usize + 2;

@@ -4,10 +4,10 @@ use records::record::{TimeZone, local_date};
 use records::scores::Entry;
 
 use super::table::{Column, Row, table};
-use crate::messages::daily::PLAYED_LATE;
+use crate::messages::calendar::PLAYED_LATE;
+use crate::messages::saved::path_argument;
+use crate::messages::scores::NO_GAMES;
 use crate::messages::setup::describe_game;
-use crate::messages::shell::path_argument;
-use crate::messages::statistics::NO_GAMES;
 
 pub(crate) const COLUMNS: [Column; 4] =
     [Column::left("date"), Column::left("state"), Column::right("score"), Column::left("game")];

@@ -6,7 +6,7 @@ use view::fitting::wrap;
 
 use crate::graph::Graph;
 use crate::messages::review::{Answers, GRAPH, blame, explanation, headline, largest_blocks};
-use crate::messages::summary::earned;
+use crate::messages::scores::earned;
 
 const CHART_ROWS: usize = 4;
 const MAX_CHART_COLUMNS: usize = 60;

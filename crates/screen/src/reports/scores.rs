@@ -4,9 +4,9 @@ use records::record::{TimeZone, local_date};
 use records::scores::ScoreTable;
 
 use super::table::{Column, Row, table};
+use crate::messages::saved::path_argument;
 use crate::messages::scores::{NO_SCORES, clock, marks};
 use crate::messages::setup::describe;
-use crate::messages::shell::path_argument;
 
 /// The ranks of every table line up with those of a full one.
 const RANK_WIDTH: usize = "10".len();

@@ -4,8 +4,8 @@ use records::scores::{Statistics, Streak};
 use view::{Charset, Look};
 
 use super::table::{Column, Row, table};
+use crate::messages::scores::{NO_GAMES, remarks, streak};
 use crate::messages::setup::describe;
-use crate::messages::statistics::{NO_GAMES, remarks, streak};
 
 pub(crate) const COLUMNS: [Column; 5] = [
     Column::left("game"),

@@ -2,8 +2,7 @@
 
 use ratatui::layout::{Constraint, Margin, Rect};
 
-use super::border::Border;
-use super::canvas::{Canvas, PLAIN, REVERSED, width};
+use super::canvas::{Border, Canvas, PLAIN, REVERSED, width};
 use crate::{ActionList, Binding, Target};
 
 const WIDTH: u16 = 24;

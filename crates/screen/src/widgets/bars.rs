@@ -1,4 +1,4 @@
-//! What every screen has: a title, a status line and buttons.
+//! What stands above and below a page: a title, a caption, a status line and buttons.
 
 use std::time::Duration;
 
@@ -6,12 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use view::fitting::{padded, tail, wrap};
 
-use super::buttons;
-use super::canvas::{BOLD, Canvas, DIM, PLAIN, width};
+use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::messages::scores::clock;
-use crate::status::status;
-use crate::title::Title;
-use crate::{Body, Scene, Status};
+use crate::status::{Title, status};
+use crate::{Action, Binding, Body, Scene, Status, Target};
 
 /// The smallest body that is worth drawing.
 const MIN_BODY_WIDTH: u16 = 24;
@@ -30,7 +28,7 @@ const CARET: &str = "_";
 /// window is too small, which is then all that it says.
 pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
     let window = canvas.window();
-    let button_rows = buttons::rows(&scene.bindings, window.width);
+    let button_rows = rows(&scene.bindings, window.width);
     let status_rows = status_rows(window);
     let body_rows =
         window.height.saturating_sub(TITLE_ROWS + status_rows + button_rows.len() as u16);
@@ -125,4 +123,84 @@ fn draw_clock(canvas: &mut Canvas, time: Duration) {
     let text = format!(" {} ", clock(time));
     let x = canvas.window().width.saturating_sub(width(&text));
     canvas.text(x, 0, &text, PLAIN);
+}
+
+/// The space between two buttons.
+const GAP: u16 = 2;
+
+struct Button {
+    action: Action,
+    key: String,
+    label: &'static str,
+}
+
+impl Button {
+    /// `None` for an action that has no button.
+    fn of(binding: &Binding) -> Option<Self> {
+        let label = binding.action.label()?;
+        let key = binding.keys.first()?.to_string();
+        Some(Self { action: binding.action, key, label })
+    }
+
+    /// The key, a space and the label.
+    fn width(&self) -> u16 {
+        width(&self.key) + 1 + width(self.label)
+    }
+}
+
+/// One or more buttons side by side.
+pub(crate) struct ButtonRow {
+    buttons: Vec<Button>,
+}
+
+/// The buttons of `bindings`, in as many rows as a window of this width needs.
+pub(crate) fn rows(bindings: &[Binding], window_width: u16) -> Vec<ButtonRow> {
+    let mut rows: Vec<ButtonRow> = Vec::new();
+    for button in bindings.iter().filter_map(Button::of) {
+        match rows.last_mut() {
+            Some(row) if row.width() + GAP + button.width() <= window_width => {
+                row.buttons.push(button)
+            }
+            _ => rows.push(ButtonRow { buttons: vec![button] }),
+        }
+    }
+    rows
+}
+
+impl ButtonRow {
+    fn width(&self) -> u16 {
+        self.buttons.iter().map(|button| button.width() + GAP).sum::<u16>() - GAP
+    }
+
+    /// Draws them in the middle of `row`.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, row: Rect) {
+        let mut x = row.width.saturating_sub(self.width()) / 2;
+        for button in &self.buttons {
+            // A click just after a label counts too.
+            let area = Rect { x, width: button.width() + 1, ..row };
+            canvas.clickable(area, Target::Button(button.action));
+            let after_key = canvas.text(x, row.y, &button.key, REVERSED);
+            canvas.text(after_key + 1, row.y, button.label, PLAIN);
+            x += button.width() + GAP;
+        }
+    }
+}
+
+/// Longer lines are hard to read.
+const MAX_WIDTH: u16 = 76;
+/// The caption is left out if the board and its panel would get less.
+const MIN_ROWS_BELOW: u16 = 10;
+
+/// Draws `sentence` at the top of `area`, and returns what is left of that.
+pub(crate) fn draw_caption(canvas: &mut Canvas, area: Rect, sentence: &str) -> Rect {
+    let lines = wrap(sentence, area.width.min(MAX_WIDTH).into());
+    // An empty row follows it.
+    let rows = lines.len() as u16 + 1;
+    if area.height < rows + MIN_ROWS_BELOW {
+        return area;
+    }
+    for (row, line) in area.rows().zip(&lines) {
+        canvas.centered(row, line, PLAIN);
+    }
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
 }

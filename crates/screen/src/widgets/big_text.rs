@@ -4,8 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::font;
-use super::font::{BLANK, HEIGHT, INK};
 
 /// A text as rows of dots. At scale `n`, a dot is `n` columns wide and `n` half rows high.
 pub(crate) struct BigText {
@@ -17,7 +15,7 @@ impl BigText {
     pub(crate) fn new(text: &str) -> Option<Self> {
         let mut rows = <[String; HEIGHT]>::default();
         for character in text.chars() {
-            for (row, dots) in rows.iter_mut().zip(font::glyph(character)?) {
+            for (row, dots) in rows.iter_mut().zip(glyph(character)?) {
                 if !row.is_empty() {
                     row.push(BLANK);
                 }
@@ -82,4 +80,68 @@ impl BigText {
 /// ASCII has no half blocks, so there a number of half rows is rounded down to whole rows.
 fn drawable_half_rows(canvas: &Canvas, half_rows: u16) -> u16 {
     canvas.choose(half_rows, half_rows - half_rows % 2)
+}
+
+/// Five rows of dots for a capital, and one below them for the tail of a `g`.
+pub(crate) const HEIGHT: usize = 6;
+/// A dot that is drawn, and one that is not.
+pub(crate) const INK: char = '#';
+pub(crate) const BLANK: char = '.';
+
+/// Some characters, and their glyphs side by side with a space between them.
+struct Strip {
+    characters: &'static str,
+    rows: [&'static str; HEIGHT],
+}
+
+#[rustfmt::skip]
+const FONT: [Strip; 5] = [
+    Strip { characters: "0123456789+-", rows: [
+        "### .#. ### ### #.# ### ### ### ### ### ... ...",
+        "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ...",
+        "#.# .#. ### .## ### ### ### ..# ### ### ### ###",
+        "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# .#. ...",
+        "### ### ### ### ..# ### ### ..# ### ### ... ...",
+        "... ... ... ... ... ... ... ... ... ... ... ...",
+    ] },
+    Strip { characters: "ABCDEFGHIJKLM", rows: [
+        ".##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...#",
+        "#..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... ##.##",
+        "#### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.#",
+        "#..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...#",
+        "#..# ###. .### ###. #### #... .### #..# ### .##. #..# #### #...#",
+        ".... .... .... .... .... .... .... .... ... .... .... .... .....",
+    ] },
+    Strip { characters: "NOPQRSTUVWXYZ", rows: [
+        "#...# .###. ###. .###. ###. .### ##### #...# #...# #...# #...# #...# #####",
+        "##..# #...# #..# #...# #..# #... ..#.. #...# #...# #...# .#.#. .#.#. ...#.",
+        "#.#.# #...# ###. #...# ###. .##. ..#.. #...# #...# #.#.# ..#.. ..#.. ..#..",
+        "#..## #...# #... #..#. #.#. ...# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#...",
+        "#...# .###. #... .##.# #..# ###. ..#.. .###. ..#.. #...# #...# ..#.. #####",
+        "..... ..... .... ..... .... .... ..... ..... ..... ..... ..... ..... .....",
+    ] },
+    Strip { characters: "abcdefghijklm", rows: [
+        "..... #... ... ...# .... .## .... #... # .# #.. #. .....",
+        ".###. ###. .## .### .##. .#. .### ###. . .. #.# #. ##.#.",
+        "#..#. #..# #.. #..# #### ### #..# #..# # .# ##. #. #.#.#",
+        "#..#. #..# #.. #..# #... .#. .### #..# # .# #.# #. #.#.#",
+        ".##.# ###. .## .### .### .#. ...# #..# # .# #.# .# #.#.#",
+        "..... .... ... .... .... ... .##. .... . #. ... .. .....",
+    ] },
+    Strip { characters: "nopqrstuvwxyz", rows: [
+        ".... .... .... .... ... .... .#. .... ... ..... ... .... ....",
+        "###. .##. ###. .### #.# .### ### #..# #.# #...# #.# #..# ####",
+        "#..# #..# #..# #..# ##. ##.. .#. #..# #.# #.#.# .#. #..# ..#.",
+        "#..# #..# ###. .### #.. ..## .#. #..# #.# #.#.# .#. .### .#..",
+        "#..# .##. #... ...# #.. ###. .## .### .#. .#.#. #.# ...# ####",
+        ".... .... #... ...# ... .... ... .... ... ..... ... .##. ....",
+    ] },
+];
+
+/// The rows of dots of `character`; `None` if the font lacks it.
+pub(crate) fn glyph(character: char) -> Option<[&'static str; HEIGHT]> {
+    FONT.iter().find_map(|strip| {
+        let index = strip.characters.find(character)?;
+        Some(strip.rows.map(|row| row.split(' ').nth(index).unwrap_or_default()))
+    })
 }

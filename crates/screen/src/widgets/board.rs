@@ -2,14 +2,11 @@
 
 use model::{Board, Effect, Position, Preview};
 use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
 
-use super::canvas::Canvas;
-use super::geometry::BORDER;
+use super::canvas::{BORDER, Canvas, PLAIN, Pitch, Point};
 use super::grid::Grid;
-use super::lit::Lit;
-use super::marks::Marks;
-use super::outline;
-use super::tile::{Joins, Tile};
+use super::tile::{Joins, Marks, Tile};
 
 /// A board as it is to be drawn.
 pub(crate) struct BoardPicture {
@@ -54,7 +51,7 @@ impl BoardPicture {
         self.draw(canvas);
         // The outline of a block at the edge lies just outside the cells.
         canvas.clip = self.grid.area().outer(BORDER).intersection(area);
-        outline::draw(canvas, self.grid, &self.lit);
+        draw(canvas, self.grid, &self.lit);
     }
 
     fn tile(&self, at: Position) -> Tile {
@@ -68,5 +65,133 @@ impl BoardPicture {
             up_right: is_alike(row_above, at.col + 1),
         };
         Tile { piece, is_lit: self.lit.contains(at), mark: self.marks.get(at), joins }
+    }
+}
+
+/// It holds only the cells in view, so that a huge board costs no more than a small one.
+pub(crate) struct Lit {
+    grid: Grid,
+    /// In the order of [`Grid::cells`].
+    is_lit: Vec<bool>,
+}
+
+impl Lit {
+    pub(crate) fn none(grid: Grid) -> Self {
+        Self { grid, is_lit: vec![false; grid.rows * grid.cols] }
+    }
+
+    pub(crate) fn add(&mut self, cells: &[Position]) {
+        for &at in cells {
+            if let Some(index) = self.grid.index(at) {
+                self.is_lit[index] = true;
+            }
+        }
+    }
+
+    pub(crate) fn contains(&self, at: Position) -> bool {
+        self.grid.index(at).is_some_and(|index| self.is_lit[index])
+    }
+}
+
+/// The line is reversed background, because many fonts leave gaps between their block characters.
+const SOLID: Style = Style::new().reversed();
+
+/// The sides of a lit piece on which its neighbour is not lit.
+#[derive(Clone, Copy)]
+struct Edges {
+    top: bool,
+    bottom: bool,
+    left: bool,
+    right: bool,
+}
+
+impl Edges {
+    fn of(at: Position, lit: &Lit) -> Self {
+        let [above, below, left, right] = at.neighbors();
+        Self {
+            top: !lit.contains(above),
+            bottom: !lit.contains(below),
+            left: !lit.contains(left),
+            right: !lit.contains(right),
+        }
+    }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, lit: &Lit) {
+    if !canvas.has_light() {
+        return;
+    }
+    for at in grid.cells().filter(|&at| lit.contains(at)) {
+        let edges = Edges::of(at, lit);
+        if grid.pitch.height > 1 {
+            draw_in_gaps(canvas, grid.corner(at), grid.pitch, edges);
+        } else {
+            draw_on_tile(canvas, grid.corner(at), grid.pitch, edges);
+        }
+    }
+}
+
+/// A large tile has a gap of one column, or half a row, on each side that it does not join. The
+/// gaps above it and to its right are its own, and the other two are those of its neighbours.
+fn draw_in_gaps(canvas: &mut Canvas, corner: Point, pitch: Pitch, edges: Edges) {
+    let left = corner.x - 1;
+    let right = corner.x + i32::from(pitch.width) - 1;
+    let top = corner.y;
+    let bottom = corner.y + i32::from(pitch.height);
+    if edges.top {
+        draw_horizontal(canvas, top, left, right);
+    }
+    if edges.bottom {
+        draw_horizontal(canvas, bottom, left, right);
+    }
+    if edges.left {
+        draw_vertical(canvas, left, top, bottom);
+    }
+    if edges.right {
+        draw_vertical(canvas, right, top, bottom);
+    }
+}
+
+fn draw_horizontal(canvas: &mut Canvas, y: i32, left: i32, right: i32) {
+    for x in left..=right {
+        fill_upper_half(canvas, x, y);
+    }
+}
+
+fn draw_vertical(canvas: &mut Canvas, x: i32, top: i32, bottom: i32) {
+    for y in top..bottom {
+        canvas.put(x, y, ' ', SOLID);
+    }
+    fill_upper_half(canvas, x, bottom);
+}
+
+/// The lower half of the cell keeps its colour.
+fn fill_upper_half(canvas: &mut Canvas, x: i32, y: i32) {
+    let Some(cell) = canvas.cell(x, y) else { return };
+    // A reversed cell is a mark, or already a part of the line.
+    if cell.modifier.contains(Modifier::REVERSED) {
+        return;
+    }
+    let lower_color = if cell.symbol() == "▄" { cell.fg } else { cell.bg };
+    // Reversed, the background is the colour of the half block.
+    canvas.put(x, y, '▄', SOLID.bg(lower_color));
+}
+
+/// A tile of one row has no gaps, so the line goes on it, wherever no shape or mark is.
+fn draw_on_tile(canvas: &mut Canvas, corner: Point, pitch: Pitch, edges: Edges) {
+    let first = corner.x;
+    let last = corner.x + i32::from(pitch.width) - 1;
+    for x in first..=last {
+        let Some(cell) = canvas.cell(x, corner.y) else { continue };
+        if cell.symbol() == " " {
+            if edges.left && x == first {
+                cell.set_char('▏');
+            } else if edges.right && x == last {
+                cell.set_char('▕');
+            }
+        }
+        if edges.bottom {
+            cell.set_style(PLAIN.underlined());
+        }
     }
 }

@@ -1,7 +1,7 @@
-//! Clipped drawing in the colours and characters that the terminal has.
+//! Places on the screen, and clipped drawing in the colours and characters that the terminal has.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use records::settings::Theme;
 use unicode_segmentation::UnicodeSegmentation;
@@ -12,6 +12,40 @@ use view::{ColorDepth, Look};
 
 use crate::layout::Clickable;
 use crate::{Layout, Target};
+
+/// The room that a border takes on each side.
+pub(crate) const BORDER: Margin = Margin::new(1, 1);
+
+/// A place that may lie outside the window, as a piece does that is scrolled out of view.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Point {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+/// The size of one cell of a board, with the gap that follows it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pitch {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+}
+
+impl Pitch {
+    /// One character and a gap.
+    pub(crate) const SMALLEST: Self = Self::new(2, 1);
+
+    pub(crate) const fn new(width: u16, height: u16) -> Self {
+        Self { width, height }
+    }
+
+    /// The middle of the cell whose top left is `corner`.
+    pub(crate) fn middle(self, corner: Point) -> Point {
+        Point {
+            x: corner.x + i32::from(self.width - 1) / 2,
+            y: corner.y + i32::from(self.height) / 2,
+        }
+    }
+}
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -183,5 +217,56 @@ impl<'a> Canvas<'a> {
             ColorDepth::TrueColor => Color::Rgb(shade.rgb.red, shade.rgb.green, shade.rgb.blue),
             _ => Color::Reset,
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Border {
+    Thin,
+    Thick,
+    Double,
+}
+
+impl Border {
+    /// Draws it along the inner edge of `area`, or of the part of it that is in view.
+    pub(crate) fn draw(self, canvas: &mut Canvas, area: Rect, style: Style) {
+        let area = area.intersection(canvas.clip);
+        let picture = canvas.choose(self.unicode(), self.ascii());
+        for place in area.positions() {
+            let row = third(place.y, area.top(), area.bottom());
+            let col = third(place.x, area.left(), area.right());
+            let character = picture[row][col];
+            if character != ' ' {
+                canvas.put(place.x, place.y, character, style);
+            }
+        }
+    }
+
+    /// The border around a single cell.
+    fn unicode(self) -> [[char; 3]; 3] {
+        match self {
+            Self::Thin => [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']],
+            Self::Thick => [['┏', '━', '┓'], ['┃', ' ', '┃'], ['┗', '━', '┛']],
+            Self::Double => [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']],
+        }
+    }
+
+    fn ascii(self) -> [[char; 3]; 3] {
+        match self {
+            Self::Thin => [['.', '-', '.'], ['|', ' ', '|'], ['\'', '-', '\'']],
+            Self::Thick => [['#', '#', '#'], ['#', ' ', '#'], ['#', '#', '#']],
+            Self::Double => [['+', '=', '+'], ['|', ' ', '|'], ['+', '=', '+']],
+        }
+    }
+}
+
+/// 0 for the first place of `start..end`, 2 for its last, and 1 for those between.
+fn third(place: u16, start: u16, end: u16) -> usize {
+    if place == start {
+        0
+    } else if place + 1 < end {
+        1
+    } else {
+        2
     }
 }

@@ -4,8 +4,7 @@ use model::{Board, Effect, Position};
 use view::palette::Paint;
 
 use super::board::BoardPicture;
-use super::canvas::Canvas;
-use super::geometry::Point;
+use super::canvas::{Canvas, Point};
 use super::grid::Grid;
 use super::tile::Tile;
 use crate::animation::Step;

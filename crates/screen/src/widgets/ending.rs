@@ -1,16 +1,21 @@
-//! The end of a game: a card with the result, over the board. A contest has only confetti.
+//! The end of a game: its card, its confetti, and the banner that shows from afar who has won.
+
+use std::time::Duration;
 
 use model::Piece;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::style::Style;
 use records::puzzles::PuzzleEnd;
 use records::scores::{MAX_STARS, NotCounted, Summary, Verdict};
 use view::fitting::wrap;
 use view::palette::Paint;
+use view::shapes::Drawing;
 
 use super::big_text::BigText;
-use super::border::Border;
-use super::canvas::{BOLD, Canvas, DIM, PLAIN};
-use super::{confetti, panel};
+use super::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED};
+use super::panel;
+use super::tile::SHAPES;
 use crate::messages::scores::score_unit;
 use crate::messages::{puzzles, saved, scores};
 use crate::{Body, Ending};
@@ -43,7 +48,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
         // The panel names the winner, so that everyone's cards stay in view.
         Body::Cards(cards) if cards.table.players().is_some() => {
             if let Some(elapsed) = ending.celebration {
-                confetti::draw_around(canvas, area, elapsed);
+                draw_around(canvas, area, elapsed);
             }
         }
         Body::Cards(_) => draw_result(canvas, area, ending, "All pairs found!"),
@@ -106,7 +111,7 @@ fn draw_empty_card(canvas: &mut Canvas, area: Rect, ending: &Ending, height: u16
     };
     let card = place_card(area, board, height);
     if let Some(elapsed) = ending.celebration {
-        confetti::draw(canvas, board.union(card), elapsed);
+        draw_confetti(canvas, board.union(card), elapsed);
     }
     canvas.clear(card);
     Border::Thin.draw(canvas, card, PLAIN);
@@ -160,5 +165,138 @@ fn draw_stars(canvas: &mut Canvas, row: Rect, earned: u8) {
             canvas.text(x, row.y, canvas.choose("  ☆  ", "  -  "), DIM);
         }
         x += STAR_WIDTH + STAR_GAP;
+    }
+}
+
+const ASCII_SHAPES: [char; 6] = ['o', '^', '#', '*', 'x', '+'];
+/// There is one flake for this many characters of the area.
+const AREA_PER_FLAKE: u32 = 5;
+/// In heights of the area per celebration. At this speed, the last flake to start is just out by the end.
+const MIN_SPEED: f32 = 2.0;
+/// How far a flake sways to each side, in columns.
+const SWAY_WIDTH: f32 = 1.5;
+/// How fast it sways, in radians per fall.
+const SWAY_SPEED: f32 = 9.0;
+
+/// One falling piece.
+struct Flake {
+    /// From 0 at the left of the area to 1 at its right.
+    across: f32,
+    /// How far above the area it starts, in heights of the area.
+    start_height: f32,
+    speed: f32,
+    sway_phase: f32,
+    /// An index into the pieces and their shapes.
+    color: usize,
+}
+
+impl Flake {
+    /// Its number alone decides what it is like, so that it is the same in every frame.
+    fn new(number: u64) -> Self {
+        let [across, start_height, speed, color, ..] = model::next_seed(number).to_le_bytes();
+        let fraction = |byte: u8| f32::from(byte) / 256.0;
+        Self {
+            across: fraction(across),
+            start_height: fraction(start_height),
+            speed: MIN_SPEED + fraction(speed),
+            sway_phase: f32::from(color),
+            color: usize::from(color) % SHAPES.len(),
+        }
+    }
+
+    /// Where it is at this point of the celebration; `None` while it is outside `area`.
+    fn place(&self, area: Rect, elapsed: Duration) -> Option<Position> {
+        let progress = elapsed.div_duration_f32(Ending::CELEBRATION);
+        let fallen = progress * self.speed - self.start_height;
+        if !(0.0..1.0).contains(&fallen) {
+            return None;
+        }
+        let width = f32::from(area.width);
+        let sway = (fallen * SWAY_SPEED + self.sway_phase).sin() * SWAY_WIDTH;
+        let x = f32::from(area.x) + (self.across * width + sway).clamp(0.0, width - 1.0);
+        let y = f32::from(area.y) + fallen * f32::from(area.height);
+        Some(Position::new(x as u16, y as u16))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, place: Position) {
+        let shape = canvas.choose(SHAPES, ASCII_SHAPES)[self.color];
+        let style = canvas.tinted(Paint::of_piece(Piece::ALL[self.color]));
+        canvas.put(place.x, place.y, shape, style);
+    }
+}
+
+fn flakes(area: Rect) -> impl Iterator<Item = Flake> {
+    (0..area.area() / AREA_PER_FLAKE).map(|number| Flake::new(number.into()))
+}
+
+/// Falls over whatever is in `area`.
+pub(crate) fn draw_confetti(canvas: &mut Canvas, area: Rect, elapsed: Duration) {
+    for flake in flakes(area) {
+        if let Some(place) = flake.place(area, elapsed) {
+            flake.draw(canvas, place);
+        }
+    }
+}
+
+/// Falls in `area`, but keeps clear of the board and of every word.
+pub(crate) fn draw_around(canvas: &mut Canvas, area: Rect, elapsed: Duration) {
+    let board = canvas.layout.grid.map(|grid| grid.frame).unwrap_or_default();
+    for flake in flakes(area) {
+        if let Some(place) = flake.place(area, elapsed)
+            && !board.contains(place)
+            && is_in_the_open(canvas, place)
+        {
+            flake.draw(canvas, place);
+        }
+    }
+}
+
+/// Whether nothing is drawn at `place`, or right beside it.
+fn is_in_the_open(canvas: &mut Canvas, place: Position) -> bool {
+    let x = i32::from(place.x);
+    (x - 1..=x + 1).all(|x| canvas.cell(x, place.y.into()).is_none_or(|cell| *cell == Cell::EMPTY))
+}
+
+pub(crate) struct Banner {
+    pub(crate) text: String,
+    pub(crate) drawing: Option<&'static Drawing>,
+    /// `None` where it is about no one player.
+    pub(crate) paint: Option<Paint>,
+}
+
+impl Banner {
+    pub(crate) fn style(&self, canvas: &Canvas) -> Style {
+        match self.paint {
+            Some(paint) => canvas.painted_or(paint, REVERSED),
+            None => REVERSED,
+        }
+    }
+
+    /// Draws it from `row` down, on a page of this height. Returns how many rows it took.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, row: Rect, page_height: u16) -> u16 {
+        let style = self.style(canvas);
+        let picture = Rect { height: picture_rows(page_height), ..row };
+        let mut y = row.y;
+        if let Some(drawing) = self.drawing
+            && canvas.picture(picture, drawing, style)
+        {
+            y = picture.bottom();
+        }
+        for line in wrap(&self.text, row.width.into()) {
+            canvas.filled_row(Rect { y, ..row }, &line, style);
+            y += 1;
+        }
+        y - row.y
+    }
+}
+
+/// What is left for the picture once six players and their figures have their rows.
+fn picture_rows(page_height: u16) -> u16 {
+    match page_height {
+        0..16 => 0,
+        16..20 => 3,
+        20..28 => 5,
+        28..36 => 7,
+        _ => 11,
     }
 }

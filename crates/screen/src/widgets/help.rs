@@ -4,8 +4,7 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use view::fitting::{padded, wrap};
 use view::messages::samegame::BLOCK;
 
-use super::border::Border;
-use super::canvas::{BOLD, Canvas, PLAIN};
+use super::canvas::{BOLD, Border, Canvas, PLAIN};
 use crate::{Binding, Body, Scene};
 
 const WIDTH: u16 = 76;

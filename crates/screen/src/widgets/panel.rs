@@ -6,9 +6,8 @@ use ratatui::style::Style;
 use view::fitting::wrap;
 use view::palette::Paint;
 
-use super::banner::Banner;
-use super::canvas::{BOLD, Canvas, PLAIN, width};
-use super::geometry::{Pitch, Point};
+use super::canvas::{BOLD, Canvas, PLAIN, Pitch, Point, width};
+use super::ending::Banner;
 use super::grid::{BoardToFit, Grid};
 use super::tile::{SWATCH_WIDTH, Tile, swatch};
 use crate::{Facts, ReplayProgress};

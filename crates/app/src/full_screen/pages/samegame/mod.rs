@@ -9,7 +9,7 @@ use controller::{Command, Step, parse_commands};
 use model::navigation::{Direction, next_block};
 use model::{History, Move, Refusal};
 use records::record::AnyRecord;
-use screen::messages::{coach, retry as retry_words, review, saved};
+use screen::messages::{coach, review, review as retry_words, saved};
 use screen::{Action, Body, Facts, Layout, Pieces, RetryStage, Retrying};
 use view::messages::samegame as words;
 

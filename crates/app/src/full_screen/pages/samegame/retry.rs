@@ -1,7 +1,7 @@
 //! Leads from one mistake to the next, when the player tries them again.
 
 use model::Move;
-use screen::messages::retry as words;
+use screen::messages::review as words;
 
 use super::SameGamePage;
 use crate::full_screen::input::Input;
