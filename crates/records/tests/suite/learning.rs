@@ -313,10 +313,13 @@ fn any_path_and_separator_survive_in_a_record() {
         learner.file.options.columns = Some("3,en".parse().unwrap());
         let text = learner.deal().to_string();
         assert!(text.starts_with("samegame record 3\n"));
-        assert!(text.contains("learning: /my%20decks/100%25%0Aend%1B%20\u{e9}%E2%80%A8%20\n"));
+        assert!(text.contains("learning: /my%20decks/100%25%0Aend%1B%20%C3%A9%E2%80%A8%20\n"));
+        // Format 3's first release left letters as they were.
+        let older = text.replace("%C3%A9", "\u{e9}");
+        assert_eq!(parse(&older).facts.learning.as_deref(), Some(&learner.file));
         assert_eq!(parse(&text).facts.learning.as_deref(), Some(&learner.file));
     }
-    let damaged = learner.deal().to_string().replace("%20", "%2");
+    let damaged = learner.deal().to_string().replace("%20", "%FF");
     assert!(AnyRecord::parse(damaged.as_bytes()).is_err());
 }
 

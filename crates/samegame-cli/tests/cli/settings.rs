@@ -22,7 +22,8 @@ fn the_menu_opens_as_it_was_left_and_a_named_game_is_unchanged() {
     terminal.send("ll").sees("gravity 7x9").send("q").is_restored();
     // The way from gravity to memory and back leads through fourpiece.
     let passed = "\n[[setups]]\ngame = \"fourpiece\"\nrows = 6\ncols = 6\nswaps = 5\ncolors = 3\n";
-    assert_eq!(sandbox.read(FILE).replace(passed, ""), STORED);
+    let latest = "latest = \"gravity\"\n";
+assert_eq!(sandbox.read(FILE).replace(passed, "").replace(latest, ""), STORED);
 }
 
 /// Goes to the next theme in a game, waits for `answer`, and leaves.
