@@ -93,3 +93,25 @@ pub(crate) fn step(index: usize, by: isize, count: usize) -> usize {
 pub(crate) fn wrap(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count as isize) as usize
 }
+
+/// The selected row of a list. Every list behaves the same.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Selection {
+    pub(crate) row: usize,
+}
+
+impl Selection {
+    /// Follows the arrows, the wheel and clicks in a list of `count` rows, and tells whether the
+    /// player opened the row. One click selects a row, and a second opens it. Pointing selects
+    /// nothing, because the way to the buttons leads over other rows.
+    pub(crate) fn steer(&mut self, input: Input, count: usize) -> bool {
+        match input {
+            Input::Move(by, _) => self.row = step(self.row, by, count),
+            Input::Scroll(by, _) => self.row = step(self.row, by.signum(), count),
+            Input::Press(Some(Target::Item(row))) if row == self.row => return true,
+            Input::Press(Some(Target::Item(row))) => self.row = row,
+            _ => {}
+        }
+        false
+    }
+}

@@ -23,7 +23,7 @@ fn the_menu_opens_as_it_was_left_and_a_named_game_is_unchanged() {
     // The way from gravity to memory and back leads through fourpiece.
     let passed = "\n[[setups]]\ngame = \"fourpiece\"\nrows = 6\ncols = 6\nswaps = 5\ncolors = 3\n";
     let latest = "latest = \"gravity\"\n";
-assert_eq!(sandbox.read(FILE).replace(passed, "").replace(latest, ""), STORED);
+    assert_eq!(sandbox.read(FILE).replace(passed, "").replace(latest, ""), STORED);
 }
 
 /// Goes to the next theme in a game, waits for `answer`, and leaves.

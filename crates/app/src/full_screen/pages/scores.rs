@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use records::record::TimeZone;
 use records::scores::{Entry, ScoreTable};
-use screen::{Action, Body, Target};
+use screen::{Action, Body};
 
-use crate::full_screen::cursor::{step, wrap};
+use crate::full_screen::cursor::{Selection, wrap};
 use crate::full_screen::input::Input;
 use crate::full_screen::page::{Context, Next, Page};
 
@@ -15,14 +15,13 @@ pub(crate) struct ScoresPage {
     tables: Vec<ScoreTable>,
     /// The index of the table that is shown.
     table: usize,
-    /// The index of the selected score in that table.
-    row: usize,
+    selection: Selection,
     zone: TimeZone,
 }
 
 impl ScoresPage {
     pub(crate) fn new(tables: Vec<ScoreTable>, zone: TimeZone) -> Self {
-        Self { tables, table: 0, row: 0, zone }
+        Self { tables, table: 0, selection: Selection::default(), zone }
     }
 
     /// The scores of the table that is shown.
@@ -36,11 +35,11 @@ impl ScoresPage {
     /// Shows the table that is `by` places further on, with its best score selected.
     fn switch_table(&mut self, by: isize) {
         self.table = wrap(self.table, by, self.tables.len());
-        self.row = 0;
+        self.selection = Selection::default();
     }
 
     fn replay(&self, context: &mut Context) -> Next {
-        match self.rows().get(self.row) {
+        match self.rows().get(self.selection.row) {
             Some(game) => context.replay(game),
             None => Next::Stay,
         }
@@ -49,7 +48,12 @@ impl ScoresPage {
 
 impl Page for ScoresPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Scores { tables: &self.tables, table: self.table, row: self.row, zone: &self.zone }
+        Body::Scores {
+            tables: &self.tables,
+            table: self.table,
+            row: self.selection.row,
+            zone: &self.zone,
+        }
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -62,16 +66,10 @@ impl Page for ScoresPage {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        if self.selection.steer(input, self.rows().len()) {
+            return self.replay(context);
+        }
         match input {
-            // A table is short, so the wheel too goes one row at a time.
-            Input::Move(by, _) | Input::Scroll(by, _) => {
-                self.row = step(self.row, by.signum(), self.rows().len());
-            }
-            Input::Point(Target::Item(row)) => self.row = row,
-            Input::Press(Some(Target::Item(row))) => {
-                self.row = row;
-                return self.replay(context);
-            }
             Input::Action(Action::Replay) => return self.replay(context),
             Input::Action(Action::Previous) => self.switch_table(-1),
             Input::Action(Action::Next) => self.switch_table(1),

@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use records::learning::DeckProgress;
 use records::scores::{Statistics, Streak};
-use screen::{Action, Body, Target};
+use screen::{Action, Body};
 
-use crate::full_screen::cursor::step;
+use crate::full_screen::cursor::Selection;
 use crate::full_screen::input::Input;
 use crate::full_screen::page::{Context, Next, Opening, Page};
 
@@ -15,8 +15,7 @@ pub(crate) struct StatisticsPage {
     daily: Streak,
     setups: Vec<Statistics>,
     decks: Vec<DeckProgress>,
-    /// The index of the selected setup.
-    row: usize,
+    selection: Selection,
 }
 
 impl StatisticsPage {
@@ -24,7 +23,7 @@ impl StatisticsPage {
         (daily, setups): (Streak, Vec<Statistics>),
         decks: Vec<DeckProgress>,
     ) -> Self {
-        Self { daily, setups, decks, row: 0 }
+        Self { daily, setups, decks, selection: Selection::default() }
     }
 }
 
@@ -34,7 +33,7 @@ impl Page for StatisticsPage {
             daily: self.daily,
             setups: &self.setups,
             decks: &self.decks,
-            row: self.row,
+            row: self.selection.row,
         }
     }
 
@@ -49,16 +48,10 @@ impl Page for StatisticsPage {
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Next {
+        self.selection.steer(input, self.setups.len());
         match input {
-            Input::Move(by, _) => self.row = step(self.row, by, self.setups.len()),
-            // The wheel goes one row at a time.
-            Input::Scroll(by, _) => self.row = step(self.row, by.signum(), self.setups.len()),
-            Input::Point(Target::Item(row)) | Input::Press(Some(Target::Item(row))) => {
-                self.row = row;
-            }
-            Input::Action(Action::Decks) => return Next::Open(Opening::Decks(self.decks.clone())),
-            _ => {}
+            Input::Action(Action::Decks) => Next::Open(Opening::Decks(self.decks.clone())),
+            _ => Next::Stay,
         }
-        Next::Stay
     }
 }
