@@ -6,6 +6,5 @@
 
 pub mod full_screen;
 pub mod line;
-mod pending;
 pub mod ports;
 pub mod session;

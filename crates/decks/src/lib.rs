@@ -2,47 +2,33 @@
 //!
 //! | step | gives |
 //! |---|---|
-//! | `clean` | text, without color codes and Markdown's own lines |
-//! | `preamble` | what the lines at the top say |
-//! | `separator` | a guess, unless the player or the file names one |
+//! | `text` | the text of the rows, and what the lines above them say |
 //! | `rows` | fields, one row at a time |
-//! | `survey` | the shape of all the rows |
-//! | `layout`, with `heading` and `header` | the rows and the columns that hold faces |
-//! | `pairs`, with `markup`, `html` and `cloze` | the pairs, and the rows that are skipped |
+//! | `layout`, with `header` | the rows and the columns that hold faces |
+//! | `pairs`, with `markup` | the pairs, and the rows that are skipped |
 //!
-//! The rows are split twice, for the survey and for the pairs, so that they are never all stored.
+//! The rows are split twice, for the layout and for the pairs, so that they are never all stored.
 
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
-mod clean;
-mod cloze;
-mod faces;
 mod header;
-mod heading;
-mod html;
 mod layout;
-mod limits;
 mod markup;
 mod options;
 mod pairs;
-mod preamble;
 mod report;
 mod rows;
-mod sentences;
-mod separator;
-mod survey;
+mod text;
 
 use model::notation::ParseError;
 
-use layout::Evidence;
+use layout::{Evidence, Survey};
 use pairs::{Findings, PairReader};
-use preamble::Preamble;
-use separator::Guess;
-use survey::Survey;
+use rows::Guess;
+use text::Preamble;
 
-pub use faces::PairKey;
-pub use limits::{MAX_DECK_BYTES, MAX_FACE_CHARS};
 pub use options::{Columns, DeckOptions, Separator};
+pub use pairs::{MAX_DECK_BYTES, MAX_FACE_CHARS, PairKey};
 pub use report::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
 
 /// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself. The
@@ -62,7 +48,7 @@ pub use report::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
 /// ```
 pub fn read_deck(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckReport, ParseError> {
     let mut headings = Tallies::default();
-    let text = clean::text(bytes.as_ref(), &mut headings)?;
+    let text = text::text(bytes.as_ref(), &mut headings)?;
     drop(bytes);
     let (preamble, body) = Preamble::read(&text, &mut headings);
 
@@ -73,7 +59,7 @@ pub fn read_deck(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckR
     let is_guessed = named.is_none();
     let Guess { separator, rival } = match named {
         Some(separator) => Guess { separator, rival: None },
-        None => separator::guess(body),
+        None => rows::guess(body),
     };
 
     let survey = Survey::new(body.rows(&separator), preamble.markup)?;
@@ -96,7 +82,7 @@ pub fn read_deck(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckR
     }
 
     let deck = pairs.finish();
-    let sample = deck.iter().next().ok_or_else(|| sentences::no_pairs(&skipped))?;
+    let sample = deck.iter().next().ok_or_else(|| report::no_pairs(&skipped))?;
     let guessed_separator = (is_guessed && survey.is_split).then(|| separator.clone());
     Ok(DeckReport { deck, sample, line, guessed_separator, headings, skipped, doubts })
 }

@@ -2,9 +2,7 @@
 //! and the disk.
 
 mod args;
-mod background;
 mod boards;
-
 mod coach;
 mod commands;
 mod ctrl_c;
@@ -26,6 +24,7 @@ use model::notation::escape;
 
 use args::{Cli, UsageError};
 use environment::Environment;
+use store::autosave;
 
 /// The exit status for arguments that cannot be used.
 const USAGE_STATUS: u8 = 2;
@@ -34,7 +33,7 @@ const INTERRUPTED_STATUS: u8 = 130;
 
 fn main() -> ExitCode {
     let result = run();
-    background::wait();
+    autosave::wait();
     warnings::release();
     match result {
         Ok(()) => ExitCode::SUCCESS,

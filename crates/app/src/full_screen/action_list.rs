@@ -4,8 +4,8 @@
 use screen::{Action, ActionList, Binding, Key, Target};
 
 use super::cursor::wrap;
+use super::input;
 use super::input::Input;
-use super::keymap;
 
 /// The list while it is open. Its rows follow the page, which goes on beneath it.
 #[derive(Debug, Default)]
@@ -25,7 +25,7 @@ impl OpenList {
     /// The keys of the list, and then those of the `page` that it leaves alone.
     pub(crate) fn bindings(page: Vec<Binding>, vi_keys: bool) -> Vec<Binding> {
         let own = [Action::Up, Action::Down, Action::Choose, Action::Cancel];
-        own.map(|action| keymap::bind(action, vi_keys)).into_iter().chain(page).collect()
+        own.map(|action| input::bind(action, vi_keys)).into_iter().chain(page).collect()
     }
 
     pub(crate) fn scene(&self, page: &[Binding]) -> ActionList {

@@ -13,11 +13,10 @@ use screen::messages::{scores, setup};
 use screen::{Action, Binding, Layout, Scene, Status};
 
 use super::action_list::{OpenList, Outcome};
-use super::command_line::{CommandLine, Typed};
-use super::ending::EndingState;
 use super::input::{Flow, Input};
-use super::page::{Context, Next, Opening, Page};
-use super::{cursor, input, keymap, pages};
+use super::page::{Context, EndingState, Next, Opening, Page};
+use super::typing::{CommandLine, Typed};
+use super::{cursor, input, pages};
 use crate::ports::Ports;
 use crate::session::{GameTime, Recorder};
 
@@ -204,7 +203,7 @@ impl App {
 
     fn bindings(&self) -> Vec<Binding> {
         let vi_keys = self.context.settings().vi_keys;
-        self.page.actions().into_iter().map(|action| keymap::bind(action, vi_keys)).collect()
+        self.page.actions().into_iter().map(|action| input::bind(action, vi_keys)).collect()
     }
 
     /// Pasted text is never taken for keys. A page on which nothing is typed ignores it.
@@ -223,7 +222,7 @@ impl App {
 
     fn press(&mut self, code: KeyCode) -> Next {
         if self.layout.is_too_small() {
-            let quits = keymap::action(&[keymap::bind(Action::Quit, false)], code).is_some();
+            let quits = input::action(&[input::bind(Action::Quit, false)], code).is_some();
             return if quits { Next::Quit } else { Next::Stay };
         }
         if self.action_list.is_some() {

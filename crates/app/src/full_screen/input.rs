@@ -1,11 +1,12 @@
-//! From the terminal's events to what the player meant.
+//! From the terminal's events to what the player meant. The buttons and the help have their keys
+//! from here too.
+
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use screen::{Action, Binding, Layout, Target};
-
-use super::keymap;
+use screen::{Action, Binding, Key, Layout, Target};
 
 /// Further than any board reaches.
 const TO_THE_EDGE: isize = 10_000;
@@ -88,7 +89,7 @@ pub(crate) fn control(key: KeyEvent) -> Option<Flow> {
 /// What a key means on a page with these `bindings`.
 pub(crate) fn read_key(code: KeyCode, layout: &Layout, bindings: &[Binding]) -> Input {
     let page = layout.rows_in_view() as isize;
-    match keymap::action(bindings, code) {
+    match action(bindings, code) {
         Some(Action::Up) => Input::Move(-1, 0),
         Some(Action::Down) => Input::Move(1, 0),
         Some(Action::Left) => Input::Move(0, -1),
@@ -126,4 +127,113 @@ pub(crate) fn read_mouse(mouse: MouseEvent, layout: &Layout) -> Option<Input> {
 /// The wheel scrolls up and down, or sideways while Shift, Ctrl or Alt is held.
 fn turn_wheel(cells: isize, modifiers: KeyModifiers) -> Input {
     if modifiers.is_empty() { Input::Scroll(cells, 0) } else { Input::Scroll(0, cells) }
+}
+
+/// The actions that move a cursor over a board.
+pub(crate) const MOVES: [Action; 8] = {
+    use Action::*;
+    [Left, Up, Right, Down, RowStart, RowEnd, PageUp, PageDown]
+};
+
+/// The keys of `action`.
+pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
+    use Action::*;
+    let keys: &[Key] = match action {
+        Left | Previous | StepBack if vi_keys => &[Key::Left, Key::Char('h')],
+        Down | NextMistake if vi_keys => &[Key::Down, Key::Char('j')],
+        Up | PreviousMistake if vi_keys => &[Key::Up, Key::Char('k')],
+        Right | Next | StepOn if vi_keys => &[Key::Right, Key::Char('l')],
+        // With vi keys, `h` moves left.
+        Hint | Nudge if vi_keys => &[Key::Char('i')],
+        Left | Previous | StepBack => &[Key::Left],
+        Up | PreviousMistake => &[Key::Up],
+        Right | Next | StepOn => &[Key::Right],
+        Down | NextMistake => &[Key::Down],
+        RowStart | First | ToStart => &[Key::Home],
+        RowEnd | Last | ToEnd => &[Key::End],
+        PageUp | EarlierMonth => &[Key::PgUp],
+        PageDown | LaterMonth => &[Key::PgDn],
+        NextBlock => &[Key::Tab],
+        PreviousBlock => &[Key::ShiftTab],
+        Choose | PlayDay | Remove | Pick | Replay | Resume | Review | Learn | Begin => {
+            &[Key::Enter, Key::Char(' ')]
+        }
+        Done | ListInReview => &[Key::Enter],
+        Play | Pause => &[Key::Char(' '), Key::Enter],
+        TypeMatch => &[Key::Digit, Key::Char('m')],
+        TypeSwap | Scores => &[Key::Char('s')],
+        TypeCommand => &[Key::Char(':')],
+        TypeCard | TypeNumber => &[Key::Digit],
+        Swap => &[Key::Char('x')],
+        Undo | BringBack => &[Key::Char('u')],
+        Redo | OpenReview => &[Key::Char('r')],
+        ReplayGame => &[Key::Char('r'), Key::Right],
+        Hint | Nudge => &[Key::Char('h')],
+        Restart | SameDeal => &[Key::Char('a')],
+        NewDeal | PlayAgain => &[Key::Char('n')],
+        Watch | WatchFromReview => &[Key::Char('w')],
+        Retry | NextRetry | Statistics => &[Key::Char('t')],
+        Games => &[Key::Char('g')],
+        Puzzles => &[Key::Char('p')],
+        PlayPuzzle => &[Key::Enter, Key::Char(' ')],
+        NextPuzzle | SkipPuzzle => &[Key::Char('n')],
+        Decks => &[Key::Char('d'), Key::Enter],
+        Copy | Calendar => &[Key::Char('c')],
+        Theme => &[Key::Char('v')],
+        Help => &[Key::Char('?')],
+        Cancel | Back | ListInGame | ListInMenu => &[Key::Esc],
+        Menu => &[],
+        Quit => &[Key::Char('q')],
+    };
+    Binding { action, keys }
+}
+
+/// The first of `bindings` that has this key.
+pub(crate) fn action(bindings: &[Binding], code: KeyCode) -> Option<Action> {
+    // On a layout without Latin letters, any letter leads to the list that stands in for them.
+    if code.as_char().is_some_and(|letter| letter.is_alphabetic() && !letter.is_ascii()) {
+        return bindings.iter().map(|binding| binding.action).find(|action| action.opens_list());
+    }
+    let key = key_of(code)?;
+    let binding = bindings.iter().find(|binding| binding.keys.contains(&key))?;
+    Some(binding.action)
+}
+
+/// The key as a binding names it, if one can. A letter is the same key in either case.
+fn key_of(code: KeyCode) -> Option<Key> {
+    let key = match code {
+        KeyCode::Char('0'..='9') => Key::Digit,
+        KeyCode::Char(character) => Key::Char(character.to_ascii_lowercase()),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Left => Key::Left,
+        KeyCode::Up => Key::Up,
+        KeyCode::Right => Key::Right,
+        KeyCode::Down => Key::Down,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PgUp,
+        KeyCode::PageDown => Key::PgDn,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::ShiftTab,
+        _ => return None,
+    };
+    Some(key)
+}
+
+/// Systems allow half a second between the two clicks, and a small child needs more.
+const INTERVAL: Duration = Duration::from_millis(700);
+
+/// A click that must not count twice.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Click {
+    pub(crate) target: Target,
+    pub(crate) time: Instant,
+}
+
+impl Click {
+    /// Whether `input` is the same click again. A click on anything else is meant, however quick.
+    pub(crate) fn is_repeated_by(self, input: Input, now: Instant) -> bool {
+        input == Input::Press(Some(self.target)) && now.duration_since(self.time) < INTERVAL
+    }
 }

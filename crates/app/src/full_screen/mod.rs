@@ -3,16 +3,11 @@
 mod action_list;
 mod app;
 mod board;
-mod command_line;
-mod context;
 mod cursor;
-mod double_click;
-mod ending;
 mod input;
-mod keymap;
 mod page;
 mod pages;
-mod text_input;
+mod typing;
 
 pub use app::App;
 pub use input::Flow;

@@ -1,7 +1,8 @@
-//! What every page of the full screen can do.
+//! What every page of the full screen can do, and what it may use.
 
 use std::fmt::Debug;
-use std::time::Instant;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use model::notation::escape;
@@ -9,15 +10,14 @@ use model::{History, Review};
 use records::learning::DeckProgress;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Date};
-use records::scores::Entry;
-use screen::{Action, Body, Layout};
+use records::scores::{Entry, Summary, Verdict};
+use records::settings::{Change, Preference, Settings, TextSetting};
+use records::spec::{Setup, Value};
+use screen::{Action, Animation, Body, Ending, Layout};
 
-use super::ending::GameResult;
-use super::input::Input;
+use super::input::{Click, Input};
 use crate::ports::{Failure, Ports};
 use crate::session::{AnySession, Recorder, Session, ladder_progress};
-
-pub(super) use super::context::Context;
 
 pub(crate) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;
@@ -174,4 +174,121 @@ pub(crate) enum Request {
     Watch,
     /// To try the mistakes again. If one follows the `first` moves, it is tried first.
     Retry { first: usize },
+}
+
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub(crate) ports: Ports,
+    /// The status line's text, until the next key or click.
+    pub(crate) message: Option<String>,
+    pub(crate) now: Instant,
+    /// Whether the input came from the mouse.
+    pub(crate) clicked: bool,
+    /// The last click, if the page wants it to count only once.
+    pub(crate) single_click: Option<Click>,
+    settings: Rc<Settings>,
+}
+
+impl Context {
+    pub(crate) fn new(ports: Ports, now: Instant) -> Self {
+        let settings = ports.settings();
+        Self { ports, message: None, now, clicked: false, single_click: None, settings }
+    }
+
+    pub(crate) fn say(&mut self, message: impl ToString) {
+        self.message = Some(message.to_string());
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn set_preference(&mut self, preference: Preference, value: Value) {
+        self.change_settings(Change::Preference(preference, value));
+    }
+
+    pub(crate) fn set_text(&mut self, setting: TextSetting, text: String) {
+        self.change_settings(Change::Text(setting, text));
+    }
+
+    /// Makes `new` the latest setup, unless it is that already.
+    pub(crate) fn choose_setup(&mut self, new: Setup) {
+        if new == self.settings.setup() {
+            return;
+        }
+        let old = self.settings.games().find(|game| game.name() == new.name()).unwrap_or(new);
+        self.change_settings(Change::Setup { old, new });
+    }
+
+    fn change_settings(&mut self, change: Change) {
+        self.ports.change_settings(change);
+        self.settings = self.ports.settings();
+    }
+}
+
+/// Confetti needs only every other frame.
+const CONFETTI_FRAME: Duration = Animation::FRAME.saturating_mul(2);
+
+/// How a finished game went, and how it ranks. A page works it out when either changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameResult {
+    pub(crate) summary: Summary,
+    pub(crate) verdict: Option<Verdict>,
+    /// While the coach is at the review, the percentage of it that is done.
+    pub(crate) reviewing: Option<u8>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct EndingState {
+    /// It is kept after the next game has started, to be printed on leaving.
+    last: Option<GameResult>,
+    /// Whether `last` is the result on the page in view.
+    is_shown: bool,
+    /// When the celebration started, while it lasts.
+    celebration: Option<Instant>,
+}
+
+impl EndingState {
+    pub(crate) fn last_summary(&self) -> Option<&Summary> {
+        self.last.as_ref().map(|result| &result.summary)
+    }
+
+    /// Takes the result on the page in view. A game that has just been won is celebrated from `start`.
+    pub(crate) fn update(&mut self, result: Option<&GameResult>, start: Option<Instant>) {
+        let Some(result) = result else {
+            self.is_shown = false;
+            self.celebration = None;
+            return;
+        };
+        if !self.is_shown && result.summary.is_won {
+            self.celebration = start;
+        }
+        self.is_shown = true;
+        if self.last.as_ref() != Some(result) {
+            self.last = Some(result.clone());
+        }
+    }
+
+    pub(crate) fn scene(&self, now: Instant) -> Option<Ending> {
+        if !self.is_shown {
+            return None;
+        }
+        let GameResult { summary, verdict, reviewing } = self.last.clone()?;
+        let celebration = self.celebration.map(|start| now - start);
+        Some(Ending { summary, verdict, reviewing, celebration })
+    }
+
+    pub(crate) fn skip_celebration(&mut self) {
+        self.celebration = None;
+    }
+
+    pub(crate) fn next_frame(&self, now: Instant) -> Option<Instant> {
+        self.celebration.is_some().then(|| now + CONFETTI_FRAME)
+    }
+
+    pub(crate) fn tick(&mut self, now: Instant) {
+        if self.celebration.is_some_and(|start| now - start >= Ending::CELEBRATION) {
+            self.celebration = None;
+        }
+    }
 }

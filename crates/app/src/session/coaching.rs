@@ -9,7 +9,7 @@ use records::spec::GameSpec;
 use screen::messages::{puzzles, review};
 use view::messages::reasons;
 
-use super::retry::{Place, Retry};
+use super::review::{Place, Retry};
 use crate::ports::{Answer, Coach, HintGoal, Pending, Ports};
 
 #[derive(Debug)]

@@ -4,19 +4,20 @@
 mod coaching;
 mod memory;
 mod recorder;
-mod retry;
 mod review;
 mod samegame;
 mod saved;
-mod seed;
 
 use std::mem;
 use std::path::Path;
 
 use model::memory::{MemoryGame, Players};
 use model::{History, next_seed};
-use records::record::{AnyRecord, Header, Record, Recorded};
+use records::record::{
+    AnyRecord, Date, Day, Header, Record, Recorded, Timestamp, daily_seed, date, local_date,
+};
 use records::spec::{GameSpec, MemorySupplies, Origin, Setup};
+use screen::messages::calendar::still_to_come;
 use screen::messages::saved::NOTHING_TO_RESUME;
 
 use crate::ports::{Failure, Opened, Ports, RecordFile};
@@ -26,14 +27,13 @@ pub(crate) use coaching::Clue;
 pub use coaching::Coaching;
 pub use memory::{deck_statistics, decks};
 pub use recorder::{GameTime, Recorder};
-pub(crate) use retry::Place;
+pub(crate) use review::Place;
 pub use review::{ReviewRequest, Reviewed, review};
 pub(crate) use saved::to_review;
 pub use saved::{
     Overview, all_games, calendar, games, ladder_progress, overview, score_tables, statistics,
     to_replay,
 };
-pub use seed::{Drawn, Seed};
 
 /// A kind of game, and what helps its player.
 pub trait Guided: Recorded {
@@ -232,4 +232,58 @@ impl AnySession {
             None => Err(NOTHING_TO_RESUME.into()),
         }
     }
+}
+
+/// Where the seed of a deal comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seed {
+    /// Chance.
+    Random,
+    /// The player's date.
+    Daily,
+    /// This date.
+    Date(Date),
+    /// The player.
+    Given(u64),
+}
+
+/// What a [`Seed`] comes to for one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drawn {
+    /// What deals the board.
+    pub seed: u64,
+    /// The day that the game's record is to note.
+    pub day: Option<Day>,
+}
+
+impl Seed {
+    /// The seed of a game that starts at `started`.
+    ///
+    /// # Errors
+    ///
+    /// A date that is still to come.
+    pub fn draw(self, started: Timestamp, ports: &Ports) -> Result<Drawn, Failure> {
+        let today = || local_date(started, &(ports.zone)());
+        match self {
+            Self::Random => Ok(Drawn { seed: (ports.random_seed)(), day: None }),
+            Self::Daily => {
+                let today = today();
+                of_date(today, today)
+            }
+            Self::Date(date) => of_date(date, today()),
+            Self::Given(seed) => Ok(Drawn { seed, day: day_of_seed(seed, today(), date(started)) }),
+        }
+    }
+}
+
+fn of_date(date: Date, today: Date) -> Result<Drawn, Failure> {
+    let day = Day::begin(date, today).ok_or_else(|| Failure(still_to_come(date, today)))?;
+    Ok(Drawn { seed: daily_seed(date), day: Some(day) })
+}
+
+/// Today's seed, as in a friend's result, is the daily deal. So is that of UTC's date, which may be
+/// over for the player, and would pass for a game on time if its record noted no day.
+fn day_of_seed(seed: u64, today: Date, utc_date: Date) -> Option<Day> {
+    let date = [today, utc_date].into_iter().find(|&date| daily_seed(date) == seed)?;
+    Day::begin(date, today)
 }

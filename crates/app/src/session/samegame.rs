@@ -9,7 +9,7 @@ use records::record::{Facts, Record};
 use records::scores::Summary;
 use records::spec::GameSpec;
 
-use super::retry::Retry;
+use super::review::Retry;
 use super::{Coaching, Guided, Session};
 use crate::ports::{Failure, Ports};
 

@@ -1,18 +1,11 @@
 //! One file for each subcommand.
 
 mod arena;
-mod calendar;
-mod games;
+mod history;
 mod manual;
 mod play;
-mod puzzle;
-mod replay;
 mod review;
-mod scores;
-mod set_progress;
 mod solve;
-mod solve_set;
-mod stats;
 
 use anyhow::{Result, bail};
 use app::full_screen::Opening;
@@ -22,7 +15,7 @@ use crate::args::{Cli, Command, UsageError};
 use crate::environment::Environment;
 use crate::warnings;
 
-pub(crate) use arena::played::Played;
+pub(crate) use arena::Played;
 
 pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
     if env.display.tui || command.is_none() {
@@ -33,14 +26,14 @@ pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
     match command {
         Command::Play(play) => play::samegame(play.game_type, &play.args, env),
         Command::Memory(args) => play::memory(&args, env),
-        Command::Puzzle(args) => puzzle::run(&args, env),
+        Command::Puzzle(args) => play::puzzle(&args, env),
         Command::Resume { file } => play::resume(file.as_deref(), env),
-        Command::Replay(args) => replay::run(args, env),
+        Command::Replay(args) => play::replay_saved(args, env),
         Command::Review(args) => review::run(&args, env),
-        Command::Scores(args) => scores::run(args, env),
-        Command::Stats(args) => stats::run(args, env),
-        Command::Calendar(args) => calendar::run(&args, env),
-        Command::Games(args) => games::run(args, env),
+        Command::Scores(args) => history::scores(args, env),
+        Command::Stats(args) => history::stats(args, env),
+        Command::Calendar(args) => history::calendar(&args, env),
+        Command::Games(args) => history::games(args, env),
         Command::Solve(args) => solve::run(&args, env),
         Command::Arena(args) => arena::run(&args, env),
         Command::Completions { shell } => manual::completions(shell),

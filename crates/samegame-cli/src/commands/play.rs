@@ -1,30 +1,34 @@
-//! The games, `resume` and `replay`, in line mode or on the full screen.
+//! The games, `puzzle`, `resume` and `replay`, in line mode or on the full screen.
 
 use std::io::{self, BufReader, BufWriter, Stdin, Stdout};
+use std::iter;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use app::full_screen::{App, Opening};
 use app::line::{self, Console};
-use app::session::{AnySession, Guided, Session};
+use app::session::{AnySession, Guided, Session, ladder_progress, to_replay};
 use controller::Audience;
 use model::GameType;
-use records::record::AnyRecord;
-use screen::messages::saved::farewell;
+use records::puzzles::Puzzle;
+use records::record::{AnyRecord, Replay, Replayable, Replayed};
+use screen::messages::puzzles::all_solved;
+use screen::messages::saved::{NOTHING_TO_REPLAY, farewell};
 
-use crate::args::{MemoryArgs, PlayArgs, UsageError};
+use super::play;
+use crate::args::{MemoryArgs, PlayArgs, PuzzleArgs, ReplayArgs, UsageError};
 use crate::boards::STDIN;
 use crate::environment::Environment;
 use crate::terminal::{LineEditor, RealKeyboard};
-use crate::{deal, files, terminal, warnings};
+use crate::{deal, files, json, terminal, warnings};
 
 /// The most input that is read at once. A game may be saved between two reads.
 const INPUT_BYTES: usize = 1 << 20;
 
 pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) -> Result<()> {
     check_board(args.deal.board.as_deref())?;
-    let record = deal::samegame::start(game_type, &args.deal, &env.ports)?;
+    let record = deal::samegame(game_type, &args.deal, &env.ports)?;
     let mut session = Session::start(&env.ports, record);
     prepare(&mut session, args.deal.seed.seed, args.save.file.as_deref())?;
     run(AnySession::SameGame(session), env)
@@ -33,8 +37,8 @@ pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) 
 pub(super) fn memory(args: &MemoryArgs, env: &Environment) -> Result<()> {
     check_board(args.board.as_deref())?;
 
-    let to_learn = deal::memory::deck_to_learn(args)?;
-    let record = deal::memory::start(args, env.display.tui, &env.ports)?;
+    let to_learn = deal::deck_to_learn(args)?;
+    let record = deal::memory(args, env.display.tui, &env.ports)?;
     let mut session = match to_learn {
         Some(file) => Session::learn(&env.ports, record, file),
         None => Session::start(&env.ports, record),
@@ -129,4 +133,76 @@ pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
         app.last_result(),
         env.look,
     ))
+}
+
+pub(super) fn puzzle(args: &PuzzleArgs, env: &Environment) -> Result<()> {
+    if args.list {
+        return list(args, env);
+    }
+    let first_unsolved = || ladder_progress(&env.ports).first_unsolved();
+    let Some(puzzle) = args.puzzle.or_else(first_unsolved) else {
+        if env.display.tui {
+            return play::full_screen(Opening::Puzzles, env);
+        }
+        return files::print(all_solved() + "\n");
+    };
+    let mut session = Session::of_puzzle(&env.ports, puzzle);
+    if let Some(file) = &args.save.file {
+        session.recorder.save_as(file, &session.game)?;
+    }
+    if args.puzzle.is_some() || env.display.tui {
+        play::run(AnySession::SameGame(session), env)
+    } else {
+        play::in_line_mode(env, |console| line::climb(session, console))
+    }
+}
+
+fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
+    if env.display.tui {
+        return play::full_screen(Opening::Puzzles, env);
+    }
+    let progress = ladder_progress(&env.ports);
+    if args.json {
+        let puzzles =
+            Puzzle::all().iter().map(|puzzle| json::progress::Puzzle::of(puzzle, &progress));
+        json::print(&Vec::from_iter(puzzles))
+    } else {
+        files::print(screen::reports::puzzles(&progress))
+    }
+}
+
+pub(super) fn replay_saved(args: ReplayArgs, env: &Environment) -> Result<()> {
+    let file = match args.file {
+        Some(file) => file,
+        None => to_replay(&env.ports).context(NOTHING_TO_REPLAY)?.path,
+    };
+    let record = files::load(&file)?.record;
+    if !args.json {
+        return replay(record, env);
+    }
+    let game = json::games::Game::of(&record.header());
+    match record {
+        AnyRecord::SameGame(record) => {
+            let states =
+                states(record.game, |state, step| json::games::Pieces::of(state.as_ref(), step));
+            json::print_with_list(&game, "states", states)
+        }
+        AnyRecord::Memory(record) => {
+            json::print_with_list(&game, "states", states(record.game, json::games::Cards::of))
+        }
+    }
+}
+
+/// The start, and the state after each move.
+fn states<G: Replayable, T>(
+    game: G,
+    to_json: fn(&G::State, Option<Replayed<G>>) -> T,
+) -> impl Iterator<Item = T> {
+    let mut replay = Replay::new(game);
+    let start = to_json(replay.state(), None);
+    let later = iter::from_fn(move || {
+        let step = replay.step()?;
+        Some(to_json(replay.state(), Some(step)))
+    });
+    iter::once(start).chain(later)
 }

@@ -9,7 +9,7 @@ use super::games::Setup;
 use super::{moves, rows, seconds};
 use crate::args::Search;
 use crate::commands::Played;
-use crate::deal::set::SetGame;
+use crate::deal::SetGame;
 
 /// All that it takes to check a result.
 #[derive(Serialize)]

@@ -1,15 +1,20 @@
 //! Keeps one game in its files: the one that the player named, and the one in the data folder.
+//! A thread of its own writes them, so that no key waits for the disk.
 
-use std::io;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, SendError, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread::{self, ThreadId};
+use std::{fs, io};
 
-use app::ports::Failure;
+use app::ports::{Failure, RecordFile};
 use screen::messages::saved::path_argument;
 
 use super::atomic_file::AtomicFile;
-use super::data_folder::create_private;
-use super::link;
-use crate::warnings;
+use super::data_folder::{DataFolder, create_private};
+use crate::files::Loaded;
+use crate::{files, warnings};
 
 #[derive(Debug)]
 pub(super) struct Autosave {
@@ -53,7 +58,7 @@ impl Autosave {
         let Some(named) = &self.named else { return Ok(()) };
         let link = Link { named: named.path().into(), automatic: file.path().into() };
         if self.link.as_ref() != Some(&link) {
-            link::write(&link.automatic, &link.named)?;
+            write(&link.automatic, &link.named)?;
             self.link = Some(link);
         }
         Ok(())
@@ -117,4 +122,156 @@ impl Autosave {
 
 fn warn_unsaved(place: &Path, error: &io::Error) {
     warnings::warn_once(&format!("cannot save {}: {error}; the game goes on", place.display()));
+}
+
+/// The session's record file. It hands each save to the background thread.
+#[derive(Debug)]
+pub(super) struct QueuedFile {
+    files: Arc<Mutex<Autosave>>,
+    /// The record that is still to be written. A newer one replaces it, so a slow disk never lags.
+    waiting: Arc<Mutex<Option<String>>>,
+    /// What `files` would say, known without waiting for a save that holds them.
+    has_files: bool,
+    data: Option<DataFolder>,
+    /// A game that is saved in the data folder tidies it after its first save.
+    data_to_tidy: Option<DataFolder>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl QueuedFile {
+    pub(super) fn new(files: Autosave, data: Option<DataFolder>) -> Self {
+        Self {
+            has_files: files.has_files(),
+            data_to_tidy: data.clone().filter(|_| files.is_in_data_folder()),
+            files: Arc::new(files.into()),
+            waiting: Arc::default(),
+            data,
+        }
+    }
+}
+
+impl RecordFile for QueuedFile {
+    fn has_place(&self) -> bool {
+        self.has_files
+    }
+
+    fn save(&mut self, record: &dyn Display) {
+        let record = record.to_string();
+        *lock(&self.waiting) = Some(record);
+        let files = self.files.clone();
+        let waiting = self.waiting.clone();
+        let data_to_tidy = self.data_to_tidy.take();
+        run(move || {
+            // The lock is let go before the write, so that the next move need not wait for it.
+            let record = lock(&waiting).take();
+            if let Some(record) = record {
+                lock(&files).save(&record);
+            }
+            if let Some(data) = data_to_tidy {
+                data.remove_leftovers();
+            }
+        });
+    }
+
+    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
+        lock(&self.files).save_as(path, record)?;
+        self.has_files = true;
+        Ok(())
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        wait();
+        lock(&self.files).path().map(Path::to_owned)
+    }
+
+    fn listed_path(&self) -> Option<PathBuf> {
+        wait();
+        let data = self.data.as_ref()?;
+        lock(&self.files).current_files().find_map(|file| data.listed_path(file.path()))
+    }
+
+    fn is_listed(&self) -> bool {
+        wait();
+        let Some(data) = &self.data else { return false };
+        let files = lock(&self.files);
+        files
+            .current_files()
+            .any(|file| file.is_up_to_date() && data.listed_path(file.path()).is_some())
+    }
+}
+
+const EXTENSION: &str = "link";
+/// Longer than any path.
+const MAX_BYTES: usize = 1 << 16;
+
+pub(super) fn write(copy: &Path, named: &Path) -> io::Result<()> {
+    let named = std::path::absolute(named)?;
+    fs::write(copy.with_extension(EXTENSION), named.as_os_str().as_encoded_bytes())
+}
+
+/// The named file of which the record at `copy` is a copy, if it is still there.
+pub(super) fn follow(copy: &Path) -> Option<Loaded> {
+    let bytes = files::read(&copy.with_extension(EXTENSION), MAX_BYTES).ok()?;
+    let named = path_from(bytes)?;
+    // Reading anything else, such as a pipe, could wait for ever.
+    if !named.is_file() {
+        return None;
+    }
+    files::load(&named).ok()
+}
+
+#[cfg(unix)]
+fn path_from(bytes: Vec<u8>) -> Option<PathBuf> {
+    use std::os::unix::ffi::OsStringExt;
+    Some(std::ffi::OsString::from_vec(bytes).into())
+}
+
+#[cfg(not(unix))]
+fn path_from(bytes: Vec<u8>) -> Option<PathBuf> {
+    String::from_utf8(bytes).ok().map(PathBuf::from)
+}
+
+/// Jobs run in order.
+type Job = Box<dyn FnOnce() + Send>;
+
+struct Worker {
+    jobs: Sender<Job>,
+    thread: ThreadId,
+}
+
+static WORKER: OnceLock<Worker> = OnceLock::new();
+
+/// From now on, jobs run on the thread. The caller must [`wait`] on every way out of the program.
+pub(crate) fn start() -> io::Result<()> {
+    let (sender, receiver) = mpsc::channel::<Job>();
+    let handle = thread::Builder::new().spawn(move || {
+        for job in receiver {
+            job();
+        }
+    })?;
+    WORKER.get_or_init(|| Worker { jobs: sender, thread: handle.thread().id() });
+    Ok(())
+}
+
+/// Runs `job` on the thread, or at once if there is none.
+pub(crate) fn run(job: impl FnOnce() + Send + 'static) {
+    let Some(worker) = WORKER.get() else { return job() };
+    // The thread itself must not queue a job, or its own `wait` would never return.
+    if worker.thread == thread::current().id() {
+        return job();
+    }
+    if let Err(SendError(unsent_job)) = worker.jobs.send(Box::new(job)) {
+        unsent_job();
+    }
+}
+
+/// Returns once the jobs so far are done.
+pub(crate) fn wait() {
+    // Jobs run in order, so all the others are done when this one closes the channel.
+    let (sender, receiver) = mpsc::channel::<()>();
+    run(move || drop(sender));
+    let _ = receiver.recv();
 }

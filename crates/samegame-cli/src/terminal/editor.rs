@@ -7,16 +7,17 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use controller::{KeyPress, Keyboard};
+use crossterm::event::{self, KeyModifiers};
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
     KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
-use super::guard::Guard;
-use super::mode::{self, Mode};
-use super::{signals, termios};
-use crate::{background, warnings};
+use super::mode::{Guard, Mode};
+use super::{mode, signals, termios};
+use crate::store::autosave;
+use crate::warnings;
 
 /// How long the rest of an arrow's sequence may take to follow its Esc.
 const ESCAPE_MILLISECONDS: u16 = 50;
@@ -31,7 +32,7 @@ pub(crate) struct LineEditor {
 impl LineEditor {
     pub(crate) fn open() -> io::Result<Self> {
         let guard = Guard::enter(Mode::Lines)?;
-        background::start()?;
+        autosave::start()?;
         // Without bracketed paste, each pasted line is played as if it were typed.
         let config = Config::builder()
             .bracketed_paste(false)
@@ -128,5 +129,38 @@ impl ConditionalEventHandler for AnyKey {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
         self.sender.send(KeyEvent::normalize(*event.get(0)?)).ok()?;
         Some(Cmd::AcceptLine)
+    }
+}
+
+/// A key that follows another this closely came with it.
+const BURST_GAP: Duration = Duration::from_millis(1);
+
+pub(crate) struct RealKeyboard;
+
+impl Keyboard for RealKeyboard {
+    fn wait_for_key(&mut self) -> io::Result<KeyPress> {
+        let _raw = Guard::enter(Mode::Raw)?;
+        let answer = read_answer()?;
+        // Keys that came with this one would otherwise answer the next wait, and hide its cards.
+        while event::poll(BURST_GAP)? {
+            event::read()?;
+        }
+        Ok(answer)
+    }
+}
+
+fn read_answer() -> io::Result<KeyPress> {
+    loop {
+        // Windows also reports releases, which are no presses.
+        let Some(key) = event::read()?.as_key_press_event() else { continue };
+        let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        match key.code {
+            event::KeyCode::Char('z') if has_control => signals::suspend(),
+            event::KeyCode::Char('c' | 'C' | 'd' | 'D') if has_control => {
+                return Ok(KeyPress::Quit);
+            }
+            event::KeyCode::Char('q' | 'Q') if !has_control => return Ok(KeyPress::Quit),
+            _ => return Ok(KeyPress::Continue),
+        }
     }
 }

@@ -17,8 +17,10 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
-use super::mode::{self, Mode};
-use crate::{background, uptime};
+use super::mode;
+use super::mode::Mode;
+use crate::store::autosave;
+use crate::uptime;
 
 /// The signals that end the program.
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -64,7 +66,7 @@ fn handle(signal: i32) {
 }
 
 fn hand_terminal_back(mode: Option<Mode>) {
-    background::wait();
+    autosave::wait();
     if let Some(mode) = mode {
         mode.leave();
     }

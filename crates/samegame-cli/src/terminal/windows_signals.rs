@@ -7,7 +7,7 @@ use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::core::BOOL;
 
 use super::mode;
-use crate::background;
+use crate::store::autosave;
 
 /// Sees to it that closing the window, Ctrl-Break and Ctrl-C all wait for the game to be saved.
 ///
@@ -21,7 +21,7 @@ pub(super) fn watch() -> io::Result<()> {
 
 /// Windows calls this on a new thread, and lets the other threads go on until it returns.
 extern "system" fn handle(_event: u32) -> BOOL {
-    background::wait();
+    autosave::wait();
     mode::restore();
     // This passes the event on to the default handler, which ends the program.
     FALSE

@@ -11,7 +11,9 @@ use screen::messages::setup::CUSTOM_LEVEL;
 use screen::{Control, Field, MenuItem};
 
 use super::text_rows;
-use crate::full_screen::page::Context;
+use crate::full_screen::page::{Context, Next, Opening};
+use crate::ports::Failure;
+use crate::session::{AnySession, Seed};
 
 /// The settings that no level sets, so that they show at every level.
 const BESIDE_LEVELS: [Key; 3] = [Key::People, Key::Computer, Key::Deck];
@@ -205,4 +207,17 @@ fn with_seats_for_all(setup: Setup, chosen_last: Key) -> Setup {
         }
     }
     memory.into()
+}
+
+/// Opens a new game at the chosen level and with the chosen players, or says why there is none.
+pub(crate) fn play(seed: Seed, context: &mut Context) -> Next {
+    context.open(deal(seed, context).map(Opening::game))
+}
+
+fn deal(seed: Seed, context: &Context) -> Result<AnySession, Failure> {
+    let setup = context.settings().setup();
+    match text_rows::players(context.settings())? {
+        Some(players) => AnySession::deal_contest(&context.ports, setup, players, seed),
+        None => AnySession::deal(&context.ports, setup, seed),
+    }
 }

@@ -8,9 +8,8 @@ use screen::{Action, Body, Layout, Sheet};
 
 use super::memory::MemoryPage;
 use crate::full_screen::cursor::step;
-use crate::full_screen::ending::GameResult;
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Page};
+use crate::full_screen::page::{Context, GameResult, Next, Page};
 use crate::session::{Recorder, Session};
 
 #[derive(Debug)]

@@ -9,13 +9,10 @@ use screen::messages::saved;
 use screen::{Action, Body, Cards, Facts, Layout, Target};
 use view::messages::memory as words;
 
-use crate::full_screen::command_line::LINE_BREAK;
 use crate::full_screen::cursor::Cursor;
-use crate::full_screen::double_click::Click;
-use crate::full_screen::ending::GameResult;
-use crate::full_screen::input::Input;
-use crate::full_screen::keymap::MOVES;
-use crate::full_screen::page::{Context, Next, Page};
+use crate::full_screen::input::{Click, Input, MOVES};
+use crate::full_screen::page::{Context, GameResult, Next, Page};
+use crate::full_screen::typing::LINE_BREAK;
 use crate::session::{Recorder, Session};
 
 /// How long the computer waits before its first card, while the last two cards show.

@@ -14,12 +14,12 @@ use screen::messages::setup::{number_expected, refused};
 use screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target};
 
 use super::form::Form;
-use super::{chosen_game, form, text_rows};
+use super::{form, text_rows};
 use crate::full_screen::cursor::wrap;
+use crate::full_screen::input;
 use crate::full_screen::input::Input;
-use crate::full_screen::keymap;
 use crate::full_screen::page::{Context, Next, Opening, Page};
-use crate::full_screen::text_input::TextInput;
+use crate::full_screen::typing::TextInput;
 use crate::session::{AnySession, Overview, Seed, decks, overview};
 
 /// How many of the last decks are offered. The statistics have them all.
@@ -203,7 +203,7 @@ impl MenuPage {
                 None => Seed::Random,
             },
         };
-        chosen_game::play(seed, context)
+        form::play(seed, context)
     }
 
     /// The setting of the selected row, if it is one that is typed.
@@ -219,8 +219,8 @@ impl MenuPage {
     fn starts_text(&self, character: char, context: &Context) -> bool {
         let vi_keys = context.settings().vi_keys;
         let bindings: Vec<_> =
-            self.actions().into_iter().map(|action| keymap::bind(action, vi_keys)).collect();
-        let is_key = keymap::action(&bindings, KeyCode::Char(character)).is_some();
+            self.actions().into_iter().map(|action| input::bind(action, vi_keys)).collect();
+        let is_key = input::action(&bindings, KeyCode::Char(character)).is_some();
         self.text_setting().is_some() && (character.is_uppercase() || !is_key)
     }
 

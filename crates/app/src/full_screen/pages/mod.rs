@@ -1,10 +1,7 @@
 //! The pages of the full screen.
 
-mod calendar;
-mod chosen_game;
-mod decks;
 mod form;
-mod games;
+mod history;
 mod learning;
 mod memory;
 mod menu;
@@ -12,8 +9,6 @@ mod puzzles;
 mod replay;
 mod review;
 mod samegame;
-mod scores;
-mod statistics;
 mod text_rows;
 
 use records::record::{AnyRecord, Header};
@@ -28,20 +23,20 @@ pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
     match opening {
         Opening::Menu => Box::new(menu::MenuPage::new(menu::Rows::Games, behind, context)),
         Opening::Settings => Box::new(menu::MenuPage::new(menu::Rows::Settings, None, context)),
-        Opening::Calendar(date) => Box::new(calendar::CalendarPage::new(date, context)),
+        Opening::Calendar(date) => Box::new(history::CalendarPage::new(date, context)),
         Opening::Scores(game) => {
             let tables = session::score_tables(ports, game.as_deref());
-            Box::new(scores::ScoresPage::new(tables, (context.ports.zone)()))
+            Box::new(history::ScoresPage::new(tables, (context.ports.zone)()))
         }
         Opening::Statistics(game) => {
             let statistics = session::statistics(&context.ports, game.as_deref());
             let decks = session::deck_statistics(&context.ports, game.as_deref());
-            Box::new(statistics::StatisticsPage::new(statistics, decks))
+            Box::new(history::StatisticsPage::new(statistics, decks))
         }
-        Opening::Decks(decks) => Box::new(decks::DecksPage::new(decks)),
+        Opening::Decks(decks) => Box::new(history::DecksPage::new(decks)),
         Opening::Games(game) => {
             let games = session::games(ports, game.as_deref());
-            Box::new(games::GamesPage::new(games, (context.ports.zone)()))
+            Box::new(history::GamesPage::new(games, (context.ports.zone)()))
         }
         Opening::Puzzles => {
             let playing = behind.and_then(|game| game.spec.puzzle());

@@ -5,9 +5,8 @@ use records::settings::Change;
 use records::spec::{Setup, Value};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
-use super::fault::NOT_SETUPS;
-use super::syntax;
-use super::syntax::{GAME, LATEST, SETUPS};
+use super::read;
+use super::read::{GAME, LATEST, NOT_SETUPS, SETUPS};
 
 /// The lines of `text` end in `\n` alone. Fails if it is not TOML, or has no place for the change.
 pub(super) fn apply(text: &str, change: Change) -> Result<String> {
@@ -15,7 +14,7 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');
     }
-    syntax::parse(&text)?;
+    read::parse(&text)?;
     // Left in the document, the comment would end up below the first key that is added.
     let comments = text.split_inclusive('\n').take_while(|line| line.trim_start().starts_with('#'));
     let (top_comment, rest) = text.split_at(comments.map(str::len).sum());
@@ -31,7 +30,7 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
         }
     }
     let edited = format!("{top_comment}{document}");
-    ensure!(syntax::parse(&edited).is_ok(), "it would damage the file");
+    ensure!(read::parse(&edited).is_ok(), "it would damage the file");
     Ok(edited)
 }
 
@@ -65,7 +64,7 @@ fn update_setup(document: &mut DocumentMut, old: Setup, new: Setup) -> Result<()
 }
 
 fn is_for_game(table: &dyn TableLike, setup: Setup) -> bool {
-    syntax::game_of(table).is_some_and(|game| game.name() == setup.name())
+    read::game_of(table).is_some_and(|game| game.name() == setup.name())
 }
 
 fn set_changed(table: &mut dyn TableLike, old: Setup, new: Setup) -> Result<()> {
@@ -78,10 +77,10 @@ fn set_changed(table: &mut dyn TableLike, old: Setup, new: Setup) -> Result<()> 
 }
 
 fn set(table: &mut dyn TableLike, key: &str, value: Value) -> Result<()> {
-    if table.get(key).is_some_and(|item| syntax::spells(item, value)) {
+    if table.get(key).is_some_and(|item| read::spells(item, value)) {
         return Ok(());
     }
-    replace(table, key, syntax::to_toml(value))
+    replace(table, key, read::to_toml(value))
 }
 
 fn set_text(table: &mut Table, key: &str, text: &str) -> Result<()> {
@@ -111,7 +110,7 @@ fn new_table(setup: Setup) -> Table {
     let mut table = Table::new();
     table.insert(GAME, toml_edit::value(setup.name()));
     for (key, value) in setup.fields() {
-        table.insert(key.name(), Item::Value(syntax::to_toml(value)));
+        table.insert(key.name(), Item::Value(read::to_toml(value)));
     }
     table
 }

@@ -1,11 +1,7 @@
 //! `settings.toml` in the data folder. It is the player's file, so a change edits it in place.
 
 mod edit;
-mod fault;
-
 mod read;
-
-mod syntax;
 #[cfg(test)]
 mod tests;
 
@@ -17,8 +13,8 @@ use anyhow::{Result, bail, ensure};
 use model::notation;
 use records::settings::{Change, Settings};
 
-use super::{atomic_file, data_folder, folder_lock};
-use crate::{background, files, warnings};
+use super::{atomic_file, autosave, data_folder};
+use crate::{files, warnings};
 
 const MAX_BYTES: usize = 1 << 20;
 /// A file with more faults is hardly a settings file, and the rest would bury the first ones.
@@ -52,7 +48,7 @@ fn try_load(path: &Path) -> Result<Settings> {
 
 /// Makes the change in the file as it is by then. If that fails, the file stays as it is.
 pub(super) fn save(path: PathBuf, change: Change) {
-    background::run(move || {
+    autosave::run(move || {
         if let Err(error) = try_save(&path, change) {
             warn(&path, &format!("your change was not saved: {error:#}"));
         }
@@ -62,7 +58,7 @@ pub(super) fn save(path: PathBuf, change: Change) {
 fn try_save(path: &Path, change: Change) -> Result<()> {
     let folder = atomic_file::folder(path);
     data_folder::create_private(folder)?;
-    let _lock = folder_lock::lock(folder);
+    let _lock = atomic_file::lock(folder);
     let bytes = read_bytes(path)?;
     let edited = edit_bytes(&bytes, change)?;
     if edited.as_bytes() != bytes {
@@ -78,7 +74,7 @@ fn edit_bytes(bytes: &[u8], change: Change) -> Result<String> {
     if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER)
         && str::from_utf8(bytes).is_err()
     {
-        bail!("line {} is not UTF-8", syntax::line_number(&text, offset));
+        bail!("line {} is not UTF-8", read::line_number(&text, offset));
     }
     let mut edited = edit::apply(&text.replace("\r\n", "\n"), change)?;
     if text.contains("\r\n") {

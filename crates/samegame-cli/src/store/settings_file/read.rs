@@ -2,15 +2,66 @@
 
 use std::ops::Range;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use model::SetupError;
+use model::notation::excerpt;
 use records::VariantArray;
 use records::settings::{Change, Preference, Settings, TextSetting};
 use records::spec::{Allowed, Key, Setup, Value};
-use toml_edit::{Item, Table, TableLike};
+use toml_edit::{Document, Item, Table, TableLike};
 
-use super::fault::{Cause, Fault};
-use super::syntax;
-use super::syntax::{GAME, LATEST, SETUPS};
+/// The key of the list of setups.
+pub(super) const SETUPS: &str = "setups";
+/// The key that names the game that was chosen last. Without it, that is the first setup's.
+pub(super) const LATEST: &str = "latest";
+/// The key that says which game a setup is for.
+pub(super) const GAME: &str = "game";
+
+/// The document, in which every part knows its place in `text`.
+pub(super) fn parse(text: &str) -> Result<Document<&str>> {
+    Document::parse(text).map_err(|error| match error.span() {
+        Some(span) => anyhow!("line {}: {}", line_number(text, span.start), error.message()),
+        None => anyhow!("{}", error.message()),
+    })
+}
+
+/// The line that the byte at `offset` is on, from 1.
+pub(super) fn line_number(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+/// The defaults of the game that a setup's table names, in either letter case.
+pub(super) fn game_of(table: &dyn TableLike) -> Option<Setup> {
+    let name = table.get(GAME)?.as_str()?;
+    records::presets::settings_default(&name.to_lowercase())
+}
+
+pub(super) fn to_toml(value: Value) -> toml_edit::Value {
+    match value {
+        Value::Number(number) => (number as i64).into(),
+        Value::Flag(flag) => flag.into(),
+        Value::Name(_) | Value::None => value.to_string().into(),
+    }
+}
+
+/// Whether `item` stands for `value`. A name may be in either letter case.
+pub(super) fn spells(item: &Item, value: Value) -> bool {
+    match value {
+        Value::Number(number) => item.as_integer() == Some(number as i64),
+        Value::Flag(flag) => item.as_bool() == Some(flag),
+        Value::Name(_) | Value::None => {
+            item.as_str().is_some_and(|name| name.eq_ignore_ascii_case(&value.to_string()))
+        }
+    }
+}
+
+/// The allowed value that `item` stands for.
+pub(super) fn from_toml(item: &Item, allowed: &Allowed) -> Option<Value> {
+    match allowed {
+        Allowed::Numbers(_) => allowed.parse(&item.as_integer()?.to_string()),
+        Allowed::Choices(choices) => choices.iter().copied().find(|&choice| spells(item, choice)),
+    }
+}
 
 /// Where something stands in the text.
 type Span = Option<Range<usize>>;
@@ -24,7 +75,7 @@ pub(super) struct Reading {
 
 /// Fails only if the text is not TOML.
 pub(super) fn read(text: &str) -> Result<Reading> {
-    let document = syntax::parse(text)?;
+    let document = parse(text)?;
     let mut reading = Reading::default();
     reading.read_preferences(document.as_table());
     reading.read_setups(document.as_table());
@@ -92,7 +143,7 @@ impl Reading {
 
     fn read_setup(&mut self, table: &dyn TableLike, span: Span) {
         let game_span = key_span(table, GAME).or(span);
-        let Some(standard) = syntax::game_of(table) else {
+        let Some(standard) = game_of(table) else {
             self.report(game_span, Cause::BadValue { key: GAME, allowed: games() });
             return;
         };
@@ -121,7 +172,7 @@ impl Reading {
         allowed: Allowed,
     ) -> Option<Value> {
         let item = table.get(key)?;
-        let value = syntax::from_toml(item, &allowed);
+        let value = from_toml(item, &allowed);
         if value.is_none() {
             let cause = if is_allowed_without_quotes(item, &allowed) {
                 Cause::Quoted(key)
@@ -150,7 +201,7 @@ impl Reading {
 fn is_allowed_without_quotes(item: &Item, allowed: &Allowed) -> bool {
     let Some(text) = item.as_str() else { return false };
     let Ok(unquoted) = text.parse::<Item>() else { return false };
-    !unquoted.is_str() && syntax::from_toml(&unquoted, allowed).is_some()
+    !unquoted.is_str() && from_toml(&unquoted, allowed).is_some()
 }
 
 fn key_span(table: &dyn TableLike, key: &str) -> Span {
@@ -160,4 +211,79 @@ fn key_span(table: &dyn TableLike, key: &str) -> Span {
 fn games() -> Allowed {
     let games = Setup::all_standard();
     Allowed::Choices(games.map(|game| Value::Name(game.name())).collect())
+}
+
+pub(super) const NOT_SETUPS: &str = "each setup must be a table under [[setups]]";
+
+/// Something that was passed over.
+#[derive(Debug)]
+pub(super) struct Fault {
+    /// Where it is in the text, in bytes.
+    pub(super) offset: usize,
+    pub(super) cause: Cause,
+}
+
+#[derive(Debug)]
+pub(super) enum Cause {
+    UnknownKey {
+        key: String,
+        known: Vec<&'static str>,
+    },
+    BadValue {
+        key: &'static str,
+        allowed: Allowed,
+    },
+    /// The value of this key is an allowed number or flag, but written as a string.
+    Quoted(&'static str),
+    /// The value of a typed setting is not a string.
+    NotText(TextSetting),
+    BadText {
+        key: &'static str,
+        error: SetupError,
+    },
+    /// `setups`, or something in it, is not a table in a list.
+    NotSetups,
+    /// A setup further up is for the same game.
+    RepeatedGame(&'static str),
+}
+
+impl Fault {
+    /// Its line in `text`, and what is allowed there.
+    pub(super) fn describe(&self, text: &str) -> String {
+        let cause = match &self.cause {
+            Cause::UnknownKey { key, known } => {
+                format!("unknown key '{}'; use {}", excerpt(key), one_of(known))
+            }
+            Cause::BadValue { key, allowed } => format!("{key} must be {}", values(allowed)),
+            Cause::Quoted(key) => format!("the value of {key} must not be in quotes"),
+            Cause::NotText(setting) => {
+                let (key, example) = (setting.key(), setting.example());
+                format!("{key} must be one text in quotes, such as \"{example}\"")
+            }
+            Cause::BadText { key, error } => format!("{key}: {error}"),
+            Cause::NotSetups => NOT_SETUPS.into(),
+            Cause::RepeatedGame(game) => format!("only the first setup of {game} is used"),
+        };
+        format!("line {}: {cause}", line_number(text, self.offset))
+    }
+}
+
+/// The values as they are typed in the file.
+fn values(allowed: &Allowed) -> String {
+    match allowed {
+        Allowed::Numbers(range) => format!("a number from {} to {}", range.start(), range.end()),
+        Allowed::Choices(choices) => {
+            let typed: Vec<_> = choices.iter().copied().map(to_toml).collect();
+            one_of(&typed)
+        }
+    }
+}
+
+/// "a, b or c".
+fn one_of(choices: &[impl ToString]) -> String {
+    let words: Vec<_> = choices.iter().map(ToString::to_string).collect();
+    match words.as_slice() {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => words.concat(),
+    }
 }

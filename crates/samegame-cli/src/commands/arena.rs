@@ -1,29 +1,25 @@
 //! `samegame arena`.
 
-pub(super) mod played;
-mod record_folder;
-mod report;
-
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
-use arena::report::ArenaTotals;
-use arena::{BotProcess, Interrupted, protocol, referee};
+use anyhow::{Context, Result, ensure};
+use arena::report::{self, ArenaTable, ArenaTotals};
+use arena::{BotGame, BotProcess, Interrupted, protocol, referee};
 use indicatif::ProgressBar;
 use model::History;
 use records::record::Record;
+use records::spec::GameSpec;
 use solver::{Effort, Solution, Solver};
 
-use super::set_progress;
+use super::solve;
 use crate::args::ArenaArgs;
-use crate::ctrl_c;
-use crate::deal::set::{Set, SetGame};
+use crate::deal::{Set, SetGame};
 use crate::environment::Environment;
-use played::Played;
-use record_folder::RecordFolder;
-use report::Report;
+use crate::{ctrl_c, files, json, warnings};
 
 pub(super) fn run(args: &ArenaArgs, env: &Environment) -> Result<()> {
     let set = Set::new(args.game.game_type, &args.game.args.set, &env.ports)?;
@@ -33,7 +29,7 @@ pub(super) fn run(args: &ArenaArgs, env: &Environment) -> Result<()> {
         signal_hook::flag::register(signal, stop.clone())?;
     }
     let report = Report::new(args, &set.longest_name);
-    let bar = set_progress::bar("Playing", set.count)?;
+    let bar = solve::bar("Playing", set.count)?;
     let mut totals = ArenaTotals::new(set.count);
 
     let arena = Arena { args, env, folder, stop: &stop };
@@ -117,4 +113,98 @@ impl Arena<'_> {
 
 fn interrupted() -> anyhow::Error {
     io::Error::from(ErrorKind::Interrupted).into()
+}
+
+pub(crate) struct Played {
+    pub(crate) name: String,
+    pub(crate) spec: GameSpec,
+    pub(crate) game: BotGame,
+    /// The last that the bot wrote there, which is unsafe to print.
+    pub(crate) stderr: String,
+    /// Our solver's line, with `--solver`.
+    pub(crate) solution: Option<Solution>,
+    /// The game's file, with `--save`.
+    pub(crate) record: Option<PathBuf>,
+}
+
+impl Played {
+    pub(crate) fn solver_score(&self) -> Option<i64> {
+        Some(self.solution.as_ref()?.plan().score())
+    }
+}
+
+pub(crate) struct RecordFolder(PathBuf);
+
+impl RecordFolder {
+    /// It must be empty, so that it never mixes the games of two runs.
+    pub(crate) fn create(path: &Path) -> Result<Self> {
+        let name = path.display();
+        let cannot_save = || format!("cannot save in {name}");
+        fs::create_dir_all(path).with_context(cannot_save)?;
+        let is_empty = fs::read_dir(path).with_context(cannot_save)?.next().is_none();
+        ensure!(is_empty, "{name} is not empty, and --save never overwrites; name a new folder");
+        Ok(Self(path.into()))
+    }
+
+    /// Names the file by the game's seed, or else by its `number` in the set.
+    pub(crate) fn save(&self, number: u64, record: &Record<History>) -> Result<PathBuf> {
+        let path = self.0.join(match record.spec.origin().seed() {
+            Some(seed) => format!("seed-{seed}.txt"),
+            None => format!("board-{number}.txt"),
+        });
+        write_new(&path, &record.to_string())
+            .with_context(|| format!("cannot save {}", path.display()))?;
+        Ok(path)
+    }
+}
+
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    File::create_new(path)?.write_all(text.as_bytes())
+}
+
+pub(crate) enum Report {
+    Table(ArenaTable),
+    Json,
+}
+
+impl Report {
+    pub(crate) fn new(args: &ArenaArgs, longest_name: &str) -> Self {
+        if args.json {
+            Self::Json
+        } else {
+            Self::Table(ArenaTable::new(longest_name, args.solver.is_some()))
+        }
+    }
+
+    pub(crate) fn print_heads(&self) -> Result<()> {
+        match self {
+            Self::Table(table) => files::print(table.heads()),
+            Self::Json => Ok(()),
+        }
+    }
+
+    pub(crate) fn print_row(&self, played: &Played) -> Result<()> {
+        let Self::Table(table) = self else {
+            return json::print_line(&json::search::BotResult::of(played));
+        };
+        files::print(table.row(&played.name, &played.game, played.solver_score()))?;
+        if let Some(fault) = &played.game.fault {
+            for clue in report::clues(fault, &played.stderr) {
+                warnings::tell(&clue);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn print_total(&self, totals: ArenaTotals) -> Result<()> {
+        let total = ArenaTable::total(totals);
+        match self {
+            Self::Table(_) => files::print(total),
+            // Each line on stdout is a board.
+            Self::Json => {
+                warnings::tell(total.trim_end());
+                Ok(())
+            }
+        }
+    }
 }

@@ -1,11 +1,80 @@
-//! The line on which a move or a card is typed or pasted.
+//! Text that is being typed, and the line on which a move or a card is typed or pasted.
 
 use crossterm::event::KeyCode;
-use screen::Status;
+use screen::{Control, Status};
 use view::messages::samegame::line_too_long;
 
+/// More than six of the longest names take, with their head starts.
+const MAX_CHARS: usize = 300;
+
+/// The text on each side of the caret. It holds no control codes.
+#[derive(Debug, Default)]
+pub(crate) struct TextInput {
+    before: String,
+    after: String,
+}
+
+impl TextInput {
+    /// The caret starts at the end of `text`.
+    pub(crate) fn new(text: &str) -> Self {
+        let mut input = Self::default();
+        input.insert(text);
+        input
+    }
+
+    pub(crate) fn text(&self) -> String {
+        format!("{}{}", self.before, self.after)
+    }
+
+    /// How a row of the menu shows it.
+    pub(crate) fn control(&self) -> Control {
+        Control::Typing { before: self.before.clone(), after: self.after.clone() }
+    }
+
+    /// Adds text at the caret, as far as there is room. Lines become the items of a list.
+    pub(crate) fn insert(&mut self, text: &str) {
+        let room = MAX_CHARS.saturating_sub(self.text().chars().count());
+        let lines: Vec<_> = text.split(['\r', '\n']).filter(|line| !line.is_empty()).collect();
+        for character in lines.join(", ").chars().take(room) {
+            self.before.push(if character.is_control() { ' ' } else { character });
+        }
+    }
+
+    /// Tells whether the key is one that types, deletes or moves the caret.
+    pub(crate) fn press(&mut self, code: KeyCode) -> bool {
+        match code {
+            KeyCode::Char(character) => self.insert(&character.to_string()),
+            KeyCode::Backspace => {
+                self.before.pop();
+            }
+            KeyCode::Delete => {
+                self.take_next();
+            }
+            KeyCode::Left => {
+                if let Some(character) = self.before.pop() {
+                    self.after.insert(0, character);
+                }
+            }
+            KeyCode::Right => {
+                if let Some(character) = self.take_next() {
+                    self.before.push(character);
+                }
+            }
+            KeyCode::Home => *self = Self { before: String::new(), after: self.text() },
+            KeyCode::End => *self = Self { before: self.text(), after: String::new() },
+            _ => return false,
+        }
+        true
+    }
+
+    /// Removes the character after the caret.
+    fn take_next(&mut self) -> Option<char> {
+        if self.after.is_empty() { None } else { Some(self.after.remove(0)) }
+    }
+}
+
 /// Room for the solver's whole game on a large board.
-const MAX_CHARS: usize = 10_000;
+const MAX_COMMAND_CHARS: usize = 10_000;
 /// What stands for a line break of a paste.
 pub(crate) const LINE_BREAK: char = ';';
 
@@ -49,8 +118,8 @@ impl CommandLine {
         let text = text.replace("\r\n", "\n");
         line.extend(text.chars().map(printable));
         // No line has more characters than bytes, so a short one need not be counted.
-        if line.len() > MAX_CHARS && line.chars().count() > MAX_CHARS {
-            *self = Self::TooLong(line_too_long(MAX_CHARS));
+        if line.len() > MAX_COMMAND_CHARS && line.chars().count() > MAX_COMMAND_CHARS {
+            *self = Self::TooLong(line_too_long(MAX_COMMAND_CHARS));
         }
     }
 
