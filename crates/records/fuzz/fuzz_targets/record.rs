@@ -1,5 +1,5 @@
 //! Any bytes give a game that survives saving, or a message without control codes.
-//! Start it from the files in `crates/model/tests/format-1`.
+//! Start it from the files in `crates/records/tests/format-1`.
 
 #![no_main]
 
