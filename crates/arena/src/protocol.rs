@@ -9,7 +9,7 @@
 
 use std::time::Duration;
 
-use model::{Move, Position, SameGameState, Size};
+use model::{GameType, Move, Position, SameGameState, Size};
 
 /// An answer that is longer than this has no end.
 pub const MAX_LINE_BYTES: usize = 1 << 16;
@@ -62,6 +62,10 @@ fn parse_cell<'a>(words: &mut impl Iterator<Item = &'a str>, size: Size) -> Opti
     let bottom_row = size.rows() - 1;
     // A cell left of the board or above it wraps around to a huge number, which is off it too.
     Some(Position::new(bottom_row.wrapping_sub_signed(y), x.cast_unsigned()))
+}
+
+pub fn is_on_codingame(game_type: GameType) -> bool {
+    game_type == GameType::Classic
 }
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use model::{History, Refusal};
+use model::{GameType, History, Refusal};
 
 use crate::protocol;
-use crate::protocol::MAX_LINE_BYTES;
+use crate::protocol::{MAX_LINE_BYTES, is_on_codingame};
 
 /// The user has stopped the arena, so the game does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,9 +173,17 @@ pub struct BotGame {
 }
 
 impl BotGame {
-    /// After a fault, it is the points made until then.
+    /// A fault ends the game where it stands, with the penalty for the pieces left.
     pub fn score(&self) -> i64 {
-        self.history.game().score()
+        let game = self.history.game();
+        if game.is_game_over() { game.score() } else { game.score() + game.end_score() }
+    }
+
+    /// The score without that penalty, as CodinGame counts it; `None` in a variant that it lacks.
+    pub fn codingame_score(&self) -> Option<i64> {
+        let game = self.history.game();
+        let penalty = game.end_score().min(0);
+        is_on_codingame(GameType::of(game)?).then(|| self.score() - penalty)
     }
 
     /// The pieces on the board after its last move.

@@ -1,8 +1,9 @@
 //! A bot's results and faults, printed row by row as they come.
 
-use model::Refusal;
 use model::notation::{escape, excerpt};
+use model::{GameType, Refusal};
 
+use crate::protocol::is_on_codingame;
 use crate::set::{SetTable, SetTotals, boards_done, sum_and_mean};
 use crate::{BotGame, Cause, Exit, Fault};
 
@@ -11,6 +12,8 @@ use crate::{BotGame, Cause, Exit, Fault};
 pub struct ArenaTotals {
     /// The bot's scores.
     pub bot: SetTotals,
+    /// The sum of its scores as CodinGame counts them.
+    pub codingame: Option<i128>,
     /// How many of its games ended in a fault.
     pub faults: u64,
     /// The solver's scores. It has done no board if it was not asked for.
@@ -20,12 +23,20 @@ pub struct ArenaTotals {
 impl ArenaTotals {
     /// The totals before the first of `boards`.
     pub fn new(boards: u64) -> Self {
-        Self { bot: SetTotals::new(boards), faults: 0, solver: SetTotals::new(boards) }
+        Self {
+            bot: SetTotals::new(boards),
+            codingame: None,
+            faults: 0,
+            solver: SetTotals::new(boards),
+        }
     }
 
     /// Counts a game of the bot.
     pub fn add(&mut self, game: &BotGame) {
         self.bot.add(game.score(), game.pieces_left());
+        if let Some(score) = game.codingame_score() {
+            *self.codingame.get_or_insert(0) += i128::from(score);
+        }
         if game.fault.is_some() {
             self.faults += 1;
         }
@@ -36,6 +47,7 @@ impl ArenaTotals {
 #[derive(Debug)]
 pub struct ArenaTable {
     set: SetTable,
+    has_codingame: bool,
     has_solver: bool,
 }
 
@@ -43,6 +55,7 @@ pub struct ArenaTable {
 struct Cells<'a> {
     name: &'a str,
     score: &'a str,
+    codingame: &'a str,
     solver: &'a str,
     left: &'a str,
     moves: &'a str,
@@ -52,8 +65,9 @@ struct Cells<'a> {
 
 impl ArenaTable {
     /// A table with room for `longest_name`, and for the solver's scores if it `has_solver`.
-    pub fn new(longest_name: &str, has_solver: bool) -> Self {
-        Self { set: SetTable::new(longest_name), has_solver }
+    pub fn new(game_type: GameType, longest_name: &str, has_solver: bool) -> Self {
+        let has_codingame = is_on_codingame(game_type);
+        Self { set: SetTable::new(longest_name), has_codingame, has_solver }
     }
 
     /// The line above the rows.
@@ -61,6 +75,7 @@ impl ArenaTable {
         self.line(&Cells {
             name: "board",
             score: "score",
+            codingame: "codingame",
             solver: "solver",
             left: "left",
             moves: "moves",
@@ -74,6 +89,7 @@ impl ArenaTable {
         self.line(&Cells {
             name: &escape(name),
             score: &game.score().to_string(),
+            codingame: &game.codingame_score().map(|score| score.to_string()).unwrap_or_default(),
             solver: &solver_score.map(|score| score.to_string()).unwrap_or_default(),
             left: &game.pieces_left().to_string(),
             moves: &game.history.moves().len().to_string(),
@@ -84,8 +100,11 @@ impl ArenaTable {
 
     /// The lines below the rows.
     pub fn total(totals: ArenaTotals) -> String {
-        let ArenaTotals { bot, faults, solver } = totals;
+        let ArenaTotals { bot, codingame, faults, solver } = totals;
         let mut text = format!("Total: {}  ({})\n", statistics(bot), boards_done(bot));
+        if let Some(total) = codingame {
+            text += &format!("CodinGame: {total}  (no penalty for the pieces left)\n");
+        }
         if faults > 0 {
             text += &format!("Faults: {faults}\n");
         }
@@ -96,8 +115,11 @@ impl ArenaTable {
     }
 
     fn line(&self, cells: &Cells) -> String {
-        let Cells { name, score, solver, left, moves, seconds, fault } = cells;
+        let Cells { name, score, codingame, solver, left, moves, seconds, fault } = cells;
         let mut line = format!("{}  {score:>7}", self.set.padded(name));
+        if self.has_codingame {
+            line += &format!("  {codingame:>9}");
+        }
         if self.has_solver {
             line += &format!("  {solver:>7}");
         }

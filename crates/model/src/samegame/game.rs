@@ -131,6 +131,10 @@ impl<R: Rules> SameGameState for Game<R> {
         self.is_over
     }
 
+    fn end_score(&self) -> i64 {
+        R::end_score(&self.board)
+    }
+
     fn preview(&self, action: Move) -> Result<Preview, Refusal> {
         self.check(action)?;
         let mut after = self.clone();

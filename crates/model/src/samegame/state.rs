@@ -56,6 +56,11 @@ pub trait SameGameState {
         Ok(())
     }
 
+    /// The bonus or the penalty for ending on this board. The score has it once the game is over.
+    fn end_score(&self) -> i64 {
+        0
+    }
+
     /// A copy of the board.
     fn board(&self) -> Board {
         Board::from_fn(self.size(), |at| self.piece_at(at))

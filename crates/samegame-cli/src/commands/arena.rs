@@ -172,7 +172,7 @@ impl Report {
         if args.json {
             Self::Json
         } else {
-            Self::Table(ArenaTable::new(longest_name, args.solver.is_some()))
+            Self::Table(ArenaTable::new(args.game.game_type, longest_name, args.solver.is_some()))
         }
     }
 

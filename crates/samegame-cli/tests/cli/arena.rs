@@ -109,7 +109,9 @@ fn each_fault_names_its_turn_and_cause() {
     ] {
         let line =
             result(&sandbox, "classic --board stripes --time 999", &format!("echo 0 0; {script}"));
-        assert_eq!(line["score"], 1, "{script}");
+        // Three pieces of each of two colours are left.
+        assert_eq!(line["score"], -1, "{script}");
+        assert_eq!(line["codingame_score"], 1, "{script}");
         assert_eq!(line["fault"]["turn"], 2, "{script}");
         faults += &format!("{script}\n  {} {}\n", line["fault"]["cause"], line["fault"]["message"]);
     }
@@ -132,7 +134,9 @@ fn a_bot_that_runs_out_of_time_is_ended() {
 fn a_slow_start_and_a_flood_on_stderr_cost_nothing() {
     let script = format!("sleep 0.1; yes | head -n 1000000 >&2; {CORNER_BOT}");
     let run = arena(&Sandbox::new(), "classic --board stripes", &script);
-    assert!(run.stdout.ends_with("Total: 1003  Mean: 1003.0  (1 board, 1 cleared)\n"));
+    assert!(
+        run.stdout.contains("Total: 1003  Mean: 1003.0  (1 board, 1 cleared)\nCodinGame: 1003 ")
+    );
     assert_eq!(run.stderr, "");
 }
 
@@ -210,4 +214,14 @@ fn saved_games_can_be_replayed_and_reviewed() {
     arena(&sandbox, "gravity --seeds 7..8 --save more", "exit");
     assert_eq!(sandbox.json("replay more/seed-8.txt --json")["finished"], false);
     assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn a_bot_that_crashes_scores_less_than_one_that_plays() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "RRRGG\nRRRGB\nRRRBB");
+    let crashes = result(&sandbox, "classic --board board", "false");
+    assert_eq!((&crashes["score"], &crashes["codingame_score"]), (&(-51).into(), &0.into()));
+    let plays = result(&sandbox, "classic --board board", "echo 0 0; false");
+    assert_eq!((&plays["score"], &plays["codingame_score"]), (&47.into(), &49.into()));
 }
