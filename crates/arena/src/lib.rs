@@ -10,5 +10,6 @@ mod referee;
 pub mod report;
 pub mod set;
 
+pub use pipes::Stderr;
 pub use process::BotProcess;
 pub use referee::{Bot, BotGame, Cause, Exit, Fault, Interrupted, Trouble, referee};

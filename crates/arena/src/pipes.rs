@@ -10,8 +10,8 @@ use std::thread;
 use std::time::Duration;
 
 const CHUNK_BYTES: usize = 8192;
-/// How much of the end of a bot's stderr is kept.
-const TAIL_BYTES: usize = 2000;
+/// How much of the start of a bot's stderr is kept, and how much of its end.
+const KEPT_BYTES: usize = 2000;
 
 /// The way to a bot's input.
 pub(crate) struct Input {
@@ -46,37 +46,63 @@ pub(crate) fn read_from(mut pipe: impl Read + Send + 'static) -> io::Result<Rece
     Ok(chunks)
 }
 
-/// The end of what has come through a pipe, which is emptied as fast as it fills.
-pub(crate) struct Tail {
-    bytes: Arc<Mutex<Vec<u8>>>,
+/// The start and the end of what a bot wrote to stderr. It is unsafe to print.
+#[derive(Clone, Debug, Default)]
+pub struct Stderr {
+    bytes: Vec<u8>,
+    is_cut: bool,
+}
+
+impl Stderr {
+    fn add(&mut self, chunk: &[u8]) {
+        self.bytes.extend(chunk);
+        if self.bytes.len() > 2 * KEPT_BYTES {
+            self.bytes.drain(KEPT_BYTES..self.bytes.len() - KEPT_BYTES);
+            self.is_cut = true;
+        }
+    }
+
+    /// All of it, unless its middle has been dropped.
+    pub(crate) fn whole(&self) -> Option<String> {
+        (!self.is_cut).then(|| String::from_utf8_lossy(&self.bytes).into())
+    }
+
+    pub fn start(&self) -> String {
+        String::from_utf8_lossy(&self.bytes[..self.bytes.len().min(KEPT_BYTES)]).into()
+    }
+
+    pub fn end(&self) -> String {
+        String::from_utf8_lossy(&self.bytes[self.bytes.len().saturating_sub(KEPT_BYTES)..]).into()
+    }
+}
+
+/// Empties the pipe of a bot's stderr as fast as it fills.
+pub(crate) struct StderrReader {
+    kept: Arc<Mutex<Stderr>>,
     /// Nothing is sent on it. It closes when the pipe has.
     open: Receiver<()>,
 }
 
-impl Tail {
+impl StderrReader {
     pub(crate) fn of(mut pipe: impl Read + Send + 'static) -> io::Result<Self> {
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::downgrade(&bytes);
+        let kept = Arc::new(Mutex::new(Stderr::default()));
+        let shared = Arc::downgrade(&kept);
         let (keep_open, open) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             while let Some(chunk) = next_chunk(&mut pipe)
-                && let Some(bytes) = shared.upgrade()
+                && let Some(kept) = shared.upgrade()
             {
-                let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
-                bytes.extend(chunk);
-                let surplus = bytes.len().saturating_sub(TAIL_BYTES);
-                bytes.drain(..surplus);
+                kept.lock().unwrap_or_else(PoisonError::into_inner).add(&chunk);
             }
             drop(keep_open);
         })?;
-        Ok(Self { bytes, open })
+        Ok(Self { kept, open })
     }
 
-    /// The text, once the pipe has closed or `limit` has passed.
-    pub(crate) fn text(&self, limit: Duration) -> String {
+    /// What has come, once the pipe has closed or `limit` has passed.
+    pub(crate) fn finish(&self, limit: Duration) -> Stderr {
         let _ = self.open.recv_timeout(limit);
-        let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
-        String::from_utf8_lossy(&bytes).into_owned()
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 

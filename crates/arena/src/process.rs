@@ -9,8 +9,8 @@ use std::{io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::pipes::{Input, Tail};
-use crate::{Bot, Exit, Trouble, pipes};
+use crate::pipes::{Input, StderrReader};
+use crate::{Bot, Exit, Stderr, Trouble, pipes};
 
 /// How often a wait looks for Ctrl-C, and for the bot's exit.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -22,7 +22,7 @@ pub struct BotProcess<'a> {
     started: Instant,
     input: Input,
     output: Receiver<Vec<u8>>,
-    errors: Tail,
+    errors: StderrReader,
 }
 
 impl<'a> BotProcess<'a> {
@@ -52,14 +52,14 @@ impl<'a> BotProcess<'a> {
         let child = &mut process.child;
         let input = pipes::write_to(child.stdin().take().expect("it is piped"))?;
         let output = pipes::read_from(child.stdout().take().expect("it is piped"))?;
-        let errors = Tail::of(child.stderr().take().expect("it is piped"))?;
+        let errors = StderrReader::of(child.stderr().take().expect("it is piped"))?;
         Ok(Self { process, started: Instant::now(), input, output, errors })
     }
 
-    /// Ends the bot, and returns the last that it wrote to stderr.
-    pub fn into_stderr(self) -> String {
+    /// Ends the bot, and returns what it wrote to stderr.
+    pub fn into_stderr(self) -> Stderr {
         drop(self.process);
-        self.errors.text(GRACE)
+        self.errors.finish(GRACE)
     }
 }
 

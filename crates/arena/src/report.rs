@@ -5,7 +5,7 @@ use model::{GameType, Refusal};
 
 use crate::protocol::is_on_codingame;
 use crate::set::{SetTable, SetTotals, boards_done, sum_and_mean};
-use crate::{BotGame, Cause, Exit, Fault};
+use crate::{BotGame, Cause, Exit, Fault, Stderr};
 
 /// What the boards that a bot has played add up to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +135,7 @@ fn statistics(totals: SetTotals) -> String {
     }
 }
 
-/// How many lines of a bot's stderr are shown after a fault.
+/// After a fault, so many lines are shown of the start of a bot's stderr, and as many of its end.
 const SHOWN_LINES: usize = 8;
 
 /// The turn and the cause.
@@ -169,15 +169,27 @@ fn why_illegal(refusal: Refusal) -> String {
     }
 }
 
-/// What may help to find the cause of a fault: the last lines of the bot's `stderr`, and the usual
-/// reason why a bot never answers.
-pub fn clues(fault: &Fault, stderr: &str) -> Vec<String> {
-    let lines: Vec<_> = stderr.trim_end().lines().collect();
-    let last_lines = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
-    let mut clues: Vec<_> =
-        last_lines.iter().map(|line| format!("  bot: {}", escape(line))).collect();
+/// What may help to find the cause of a fault: the bot's `stderr`, and the usual reason why a bot
+/// never answers.
+pub fn clues(fault: &Fault, stderr: &Stderr) -> Vec<String> {
+    let mut clues = match stderr.whole().as_deref().map(quoted_lines) {
+        Some(lines) if lines.len() <= 2 * SHOWN_LINES => lines,
+        Some(lines) => first_and_last(&lines, &lines),
+        None => first_and_last(&quoted_lines(&stderr.start()), &quoted_lines(&stderr.end())),
+    };
     if fault.turn == 1 && fault.cause == Cause::Silence {
         clues.push("  Does it flush its output after each line?".into());
     }
     clues
+}
+
+fn quoted_lines(stderr: &str) -> Vec<String> {
+    stderr.trim_end().lines().map(|line| format!("  bot: {}", escape(line))).collect()
+}
+
+/// An error is often the first thing that a program writes, with a long trace after it.
+fn first_and_last(start: &[String], end: &[String]) -> Vec<String> {
+    let first = &start[..start.len().min(SHOWN_LINES)];
+    let last = &end[end.len().saturating_sub(SHOWN_LINES)..];
+    [first, &["  ...".into()], last].concat()
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
 use arena::report::{self, ArenaTable, ArenaTotals};
-use arena::{BotGame, BotProcess, Interrupted, protocol, referee};
+use arena::{BotGame, BotProcess, Interrupted, Stderr, protocol, referee};
 use indicatif::ProgressBar;
 use model::History;
 use records::record::Record;
@@ -119,8 +119,7 @@ pub(crate) struct Played {
     pub(crate) name: String,
     pub(crate) spec: GameSpec,
     pub(crate) game: BotGame,
-    /// The last that the bot wrote there, which is unsafe to print.
-    pub(crate) stderr: String,
+    pub(crate) stderr: Stderr,
     /// Our solver's line, with `--solver`.
     pub(crate) solution: Option<Solution>,
     /// The game's file, with `--save`.

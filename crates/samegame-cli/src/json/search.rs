@@ -117,6 +117,7 @@ pub(crate) struct Fault {
     cause: &'static str,
     message: String,
     stderr: String,
+    stderr_start: String,
 }
 
 impl BotResult {
@@ -126,7 +127,8 @@ impl BotResult {
             turn: fault.turn,
             cause: fault.cause.name(),
             message: arena::report::fault(fault),
-            stderr: played.stderr.clone(),
+            stderr: played.stderr.end(),
+            stderr_start: played.stderr.start(),
         };
         Self {
             deal: Deal::of(played.spec, &game.history.game_after(0).board()),

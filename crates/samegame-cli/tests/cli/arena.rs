@@ -146,7 +146,8 @@ fn what_a_bot_prints_is_shown_without_control_codes() {
     let script = r"seq 99 >&2; printf '\033[2J\302\233\n' >&2; printf '\033]0;x\007\n'";
     let run = arena(&sandbox, "classic --board stripes", script);
     assert!(run.stdout.contains(r"turn 1: '\u{1b}]0;x\u{7}' is no move"), "{run:?}");
-    assert!(run.stderr.starts_with("  bot: 93\n"), "{run:?}");
+    assert!(run.stderr.starts_with("  bot: 1\n"), "{run:?}");
+    assert!(run.stderr.contains("  bot: 8\n  ...\n  bot: 93\n"), "{run:?}");
     assert!(run.stderr.ends_with("  bot: 99\n  bot: \\u{1b}[2J\\u{9b}\n"), "{run:?}");
 
     let run = arena(&sandbox, "classic --board stripes --json", script);
@@ -224,4 +225,16 @@ fn a_bot_that_crashes_scores_less_than_one_that_plays() {
     assert_eq!((&crashes["score"], &crashes["codingame_score"]), (&(-51).into(), &0.into()));
     let plays = result(&sandbox, "classic --board board", "echo 0 0; false");
     assert_eq!((&plays["score"], &plays["codingame_score"]), (&47.into(), &49.into()));
+}
+
+#[test]
+fn the_start_of_a_long_stderr_is_kept() {
+    let sandbox = Sandbox::new();
+    let script = "echo the error >&2; seq 99999 >&2";
+    let run = arena(&sandbox, "classic --board stripes", script);
+    assert!(run.stderr.starts_with("  bot: the error\n  bot: 1\n"), "{run:?}");
+    assert!(run.stderr.contains("  bot: 7\n  ...\n  bot: 99992\n"), "{run:?}");
+    let fault = &result(&sandbox, "classic --board stripes", script)["fault"];
+    assert!(fault["stderr_start"].as_str().unwrap().starts_with("the error\n"));
+    assert!(fault["stderr"].as_str().unwrap().ends_with("\n99999\n"));
 }
