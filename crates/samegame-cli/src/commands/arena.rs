@@ -157,8 +157,15 @@ impl RecordFolder {
     }
 }
 
+/// The file is there whole or not at all.
 fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    File::create_new(path)?.write_all(text.as_bytes())
+    let mut file = File::create_new(path)?;
+    let written = file.write_all(text.as_bytes());
+    drop(file);
+    if written.is_err() {
+        fs::remove_file(path)?;
+    }
+    written
 }
 
 pub(crate) enum Report {

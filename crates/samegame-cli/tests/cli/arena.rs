@@ -238,3 +238,13 @@ fn the_start_of_a_long_stderr_is_kept() {
     assert!(fault["stderr_start"].as_str().unwrap().starts_with("the error\n"));
     assert!(fault["stderr"].as_str().unwrap().ends_with("\n99999\n"));
 }
+
+#[test]
+fn a_full_disk_leaves_no_empty_record() {
+    let sandbox = Sandbox::new();
+    let script = format!("ulimit -f 0; exec '{SAMEGAME}' arena classic --save games -- true");
+    let run = finish(sandbox.command("sh").args(["-c", &script]).spawn().unwrap(), "");
+    run.assert_refused(1);
+    assert!(run.stderr.starts_with("error: cannot save games/seed-"), "{run:?}");
+    assert_eq!(sandbox.path("games").read_dir().unwrap().count(), 0);
+}
