@@ -11,5 +11,5 @@ pub mod report;
 pub mod set;
 
 pub use pipes::Stderr;
-pub use process::BotProcess;
+pub use process::{BotProcess, Host};
 pub use referee::{Bot, BotGame, Cause, Exit, Fault, Interrupted, Trouble, referee};

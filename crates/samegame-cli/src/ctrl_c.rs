@@ -29,25 +29,6 @@ pub(crate) fn stop_flag() -> io::Result<Arc<AtomicBool>> {
     Ok(stop)
 }
 
-/// The signals that end the arena. None reaches the bot's group, so the arena must catch them.
-#[cfg(unix)]
-pub(crate) fn stop_signals() -> Vec<i32> {
-    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
-    use std::io::IsTerminal;
-
-    let mut signals = vec![SIGINT, SIGQUIT, SIGTERM];
-    // Catching a hang-up would undo `nohup`, which leaves a program no terminal to write to.
-    if io::stdout().is_terminal() || io::stderr().is_terminal() {
-        signals.push(SIGHUP);
-    }
-    signals
-}
-
-#[cfg(not(unix))]
-pub(crate) fn stop_signals() -> Vec<i32> {
-    vec![SIGINT]
-}
-
 #[cfg(all(test, unix))]
 mod tests {
     use signal_hook::low_level::raise;

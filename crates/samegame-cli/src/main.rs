@@ -3,6 +3,7 @@
 
 mod args;
 mod boards;
+mod bot_signals;
 mod coach;
 mod commands;
 mod ctrl_c;

@@ -3,12 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
 use arena::report::{self, ArenaTable, ArenaTotals};
-use arena::{BotGame, BotProcess, Interrupted, Stderr, protocol, referee};
+use arena::{BotGame, BotProcess, Host, Interrupted, Stderr, protocol, referee};
 use indicatif::ProgressBar;
 use model::History;
 use records::record::Record;
@@ -19,15 +19,12 @@ use super::solve;
 use crate::args::ArenaArgs;
 use crate::deal::{Set, SetGame};
 use crate::environment::Environment;
-use crate::{ctrl_c, files, json, warnings};
+use crate::{bot_signals, files, json, uptime, warnings};
 
 pub(super) fn run(args: &ArenaArgs, env: &Environment) -> Result<()> {
     let set = Set::new(args.game.game_type, &args.game.args.set, &env.ports)?;
     let folder = args.save.as_deref().map(RecordFolder::create).transpose()?;
-    let stop = Arc::new(AtomicBool::new(false));
-    for signal in ctrl_c::stop_signals() {
-        signal_hook::flag::register(signal, stop.clone())?;
-    }
+    let stop = bot_signals::watch()?;
     let report = Report::new(args, &set.longest_name);
     let bar = solve::bar("Playing", set.count)?;
     let mut totals = ArenaTotals::new(set.count);
@@ -80,13 +77,7 @@ impl Arena<'_> {
 
         let started = (self.env.ports.now)();
 
-        let variables = protocol::variables(history.game(), self.args.time);
-        let command = &self.args.game.args.command;
-        let mut bot = BotProcess::start(command, variables, self.stop)
-            .with_context(|| format!("cannot start '{}'", command[0].display()))?;
-        let game =
-            referee(history, &mut bot, self.args.time).map_err(|Interrupted| interrupted())?;
-        let stderr = bot.into_stderr();
+        let (game, stderr) = self.run_bot(history)?;
 
         let solution = self.solve(&game.history)?;
         let record = match &self.folder {
@@ -96,6 +87,21 @@ impl Arena<'_> {
             None => None,
         };
         Ok(Played { name, spec, game, stderr, solution, record })
+    }
+
+    fn run_bot(&self, history: History) -> Result<(BotGame, Stderr)> {
+        let variables = protocol::variables(history.game(), self.args.time);
+        let command = &self.args.game.args.command;
+        let host = Host { stop: self.stop, clock: uptime::now };
+        let mut playing = bot_signals::playing_bot();
+        let mut bot = BotProcess::start(command, variables, host)
+            .with_context(|| format!("cannot start '{}'", command[0].display()))?;
+        *playing = Some(bot.id());
+        drop(playing);
+
+        let game = referee(history, &mut bot, self.args.time);
+        *bot_signals::playing_bot() = None;
+        Ok((game.map_err(|Interrupted| interrupted())?, bot.into_stderr()))
     }
 
     /// Our solver's line from the start of `history`, if it was asked for.

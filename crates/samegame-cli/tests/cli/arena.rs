@@ -5,7 +5,7 @@ use std::process::Child;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::Value;
 
-use crate::keys::CTRL_C;
+use crate::keys::{CTRL_C, CTRL_Z};
 use crate::pty::Terminal;
 use crate::sandbox::{Run, SAMEGAME, Sandbox, finish};
 
@@ -181,15 +181,38 @@ fn ctrl_c_ends_the_bot_and_keeps_the_rows_that_are_done() {
 }
 
 #[test]
-fn kill_ends_the_bot_too() {
+fn kill_and_a_hangup_end_the_bot_too() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let sandbox = Sandbox::new();
+        assert!(sandbox.command("mkfifo").arg("ready").status().unwrap().success());
+        let script = "echo $$ > pid; echo > ready; exec sleep 999";
+        let arena = spawn(&sandbox, "classic --time 999", script);
+        sandbox.read("ready");
+        kill_process(Pid::from_child(&arena), signal).unwrap();
+        finish(arena, "").assert_refused(130);
+        assert!(!is_alive(&sandbox));
+    }
+}
+
+#[test]
+fn under_nohup_a_hangup_ends_nothing() {
     let sandbox = Sandbox::new();
-    assert!(sandbox.command("mkfifo").arg("ready").status().unwrap().success());
-    let script = "echo $$ > pid; echo > ready; exec sleep 999";
-    let arena = spawn(&sandbox, "classic --time 999", script);
-    sandbox.read("ready");
-    kill_process(Pid::from_child(&arena), Signal::TERM).unwrap();
-    finish(arena, "").assert_refused(130);
-    assert!(!is_alive(&sandbox));
+    let bot = format!("kill -HUP $PPID; {CORNER_BOT}");
+    let mut nohup = sandbox.command("nohup");
+    nohup.args([SAMEGAME, "arena", "classic", "--board", "stripes", "--", "sh", "-c", &bot]);
+    assert!(finish(nohup.spawn().unwrap(), "").stdout.contains("Total: 1003 "));
+}
+
+#[test]
+fn time_under_ctrl_z_is_not_the_bot_s() {
+    let sandbox = Sandbox::new();
+    // The bot waits for a file that is made only once its whole time has passed.
+    sandbox.write("bot", format!(": > ready; until [ -e go ]; do sleep 0.01; done; {CORNER_BOT}"));
+    let mut terminal = Terminal::new(&sandbox);
+    terminal.run("samegame arena classic --board stripes --time 2 -- sh bot");
+    terminal.until("the bot", |_| sandbox.path("ready").exists());
+    terminal.send(CTRL_Z).sees("Stopped");
+    terminal.run("sleep 2; : > go; fg").sees("Total: 1003 ");
 }
 
 #[test]
