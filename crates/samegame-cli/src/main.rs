@@ -11,6 +11,7 @@ mod deal;
 mod environment;
 mod files;
 mod json;
+mod progress;
 mod store;
 mod terminal;
 mod uptime;

@@ -15,18 +15,17 @@ use records::record::Record;
 use records::spec::GameSpec;
 use solver::{Effort, Solution, Solver};
 
-use super::solve;
 use crate::args::ArenaArgs;
 use crate::deal::{Set, SetGame};
 use crate::environment::Environment;
-use crate::{bot_signals, files, json, uptime, warnings};
+use crate::{bot_signals, files, json, progress, uptime, warnings};
 
 pub(super) fn run(args: &ArenaArgs, env: &Environment) -> Result<()> {
     let set = Set::new(args.game.game_type, &args.game.args.set, &env.ports)?;
     let folder = args.save.as_deref().map(RecordFolder::create).transpose()?;
     let stop = bot_signals::watch()?;
     let report = Report::new(args, &set.longest_name);
-    let bar = solve::bar("Playing", set.count)?;
+    let bar = progress::of_boards("Playing", set.count)?;
     let mut totals = ArenaTotals::new(set.count);
 
     let arena = Arena { args, env, folder, stop: &stop };

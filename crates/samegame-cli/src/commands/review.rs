@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result};
 use app::session::{self, AnySession, ReviewRequest, Reviewed, Session};
-use indicatif::{ProgressBar, ProgressStyle};
 use model::{History, Review};
 use screen::messages::coach;
 use screen::messages::review::{NO_REVIEW, REVIEWING, WhichGame, follow_ups};
@@ -11,10 +10,13 @@ use screen::reports::ReviewText;
 use super::play;
 use crate::args::ReviewArgs;
 use crate::environment::Environment;
-use crate::{files, json, terminal, warnings};
+use crate::{files, json, progress, terminal, warnings};
 
 pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
-    let bar = progress_bar()?;
+    if progress::is_shown() {
+        terminal::watch_signals()?;
+    }
+    let bar = progress::bar(100, "{msg} [{bar:30}] {pos:>3}%")?.with_message(REVIEWING);
     let progress = |percent: u8| bar.set_position(percent.into());
     let note = |note: &str| bar.suspend(|| warnings::note(note));
     let reviewed =
@@ -53,12 +55,6 @@ fn request(args: &ReviewArgs, env: &Environment) -> ReviewRequest {
     } else {
         ReviewRequest::Report
     }
-}
-
-/// It is drawn on stderr, and only if that is a terminal.
-fn progress_bar() -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos:>3}%")?;
-    Ok(ProgressBar::new(100).with_style(style.progress_chars("=> ")).with_message(REVIEWING))
 }
 
 fn samegame_text(

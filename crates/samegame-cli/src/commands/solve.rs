@@ -1,6 +1,6 @@
 //! `samegame solve`, for one board or for a set.
 
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
@@ -8,7 +8,6 @@ use std::time::Instant;
 use anyhow::Result;
 use app::session::Seed;
 use arena::set::{SetRow, SetTable, SetTotals};
-use indicatif::{ProgressBar, ProgressStyle};
 use model::{Plan, SameGameState};
 use screen::messages::coach::{LINE_OF_DEAL, SearchEnd, boards_not_cleared, not_cleared, solved};
 use screen::messages::setup::this_deal;
@@ -17,7 +16,7 @@ use solver::{Solution, Solved, Solver};
 use crate::args::{Search, SolveArgs};
 use crate::deal::{Set, SetGame};
 use crate::environment::Environment;
-use crate::{ctrl_c, deal, files, json, warnings};
+use crate::{ctrl_c, deal, files, json, progress, warnings};
 
 const BAR_STEPS: f64 = 1000.0;
 
@@ -78,7 +77,8 @@ fn search_with_bar(
     game: &dyn SameGameState,
     stop: &AtomicBool,
 ) -> Result<Solution> {
-    let bar = progress_bar()?;
+    let bar =
+        progress::bar(BAR_STEPS as u64, "Solving [{wide_bar}] {percent:>3}%  best so far {msg}")?;
     let solution = solver.solve_until(game, stop, |done, best| {
         bar.set_message(best.to_string());
         bar.set_position((done * BAR_STEPS) as u64);
@@ -91,15 +91,6 @@ fn move_lines(plan: &Plan) -> String {
     plan.moves().iter().map(|action| format!("{action}\n")).collect()
 }
 
-fn progress_bar() -> Result<ProgressBar> {
-    if !io::stderr().is_terminal() {
-        return Ok(ProgressBar::hidden());
-    }
-    let style =
-        ProgressStyle::with_template("Solving [{wide_bar}] {percent:>3}%  best so far {msg}")?;
-    Ok(ProgressBar::new(BAR_STEPS as u64).with_style(style.progress_chars("=> ")))
-}
-
 pub(super) fn solve_set(args: &SolveArgs, stop: &AtomicBool, env: &Environment) -> Result<()> {
     let search = args.search()?;
     let solver = search.solver();
@@ -110,7 +101,7 @@ pub(super) fn solve_set(args: &SolveArgs, stop: &AtomicBool, env: &Environment) 
         Report::Table(SetTable::new(&set.longest_name))
     };
     report.print_heads()?;
-    let bar = bar("Solving", set.count)?;
+    let bar = progress::of_boards("Solving", set.count)?;
 
     // A file may have changed since it was checked. The set then ends before it.
     let read_error = OnceLock::new();
@@ -211,12 +202,4 @@ fn to_row(solved: &Solved<SetGame>) -> SetRow<'_> {
         is_optimal: solved.solution.is_optimal(),
         time: solved.time,
     }
-}
-
-/// It is drawn on stderr, and only if that is a terminal.
-pub(super) fn bar(activity: &'static str, boards: u64) -> Result<ProgressBar> {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos} of {len} boards")?;
-    let bar = ProgressBar::new(boards).with_style(style.progress_chars("=> "));
-    bar.set_message(activity);
-    Ok(bar)
 }

@@ -13,4 +13,4 @@ pub(crate) use editor::{LineEditor, RealKeyboard};
 pub(crate) use events::{Wake, Wakes};
 pub(crate) use mode::survive_panics_of_this_thread;
 pub(crate) use screen::{run_full_screen, window};
-pub(crate) use signals::survive_file_limit;
+pub(crate) use signals::{survive_file_limit, watch_signals};

@@ -20,7 +20,7 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 use super::mode;
 use super::mode::Mode;
 use crate::store::autosave;
-use crate::uptime;
+use crate::{progress, uptime};
 
 /// The signals that end the program.
 const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -38,12 +38,21 @@ static RESUMED: Condvar = Condvar::new();
 
 /// Starts the threads that wait for signals, and for the terminal to close.
 pub(super) fn watch() -> io::Result<()> {
+    thread::Builder::new().spawn(wait_for_hangup)?;
+    watch_signals()
+}
+
+/// From the first call on, a signal leaves the terminal tidy.
+pub(crate) fn watch_signals() -> io::Result<()> {
+    static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+    if IS_WATCHING.swap(true, Ordering::SeqCst) {
+        return Ok(());
+    }
     for signal in FATAL {
         signal_hook::flag::register_conditional_default(signal, SUSPENDED.clone())?;
     }
     let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP]))?;
     thread::Builder::new().spawn(move || signals.forever().for_each(handle))?;
-    thread::Builder::new().spawn(wait_for_hangup)?;
     Ok(())
 }
 
@@ -53,6 +62,9 @@ fn handle(signal: i32) {
     let current = mode::current();
     // Without a shell above us, nobody could type `fg`.
     let would_stop_for_ever = signal == SIGTSTP && is_session_leader();
+    if signal != SIGTSTP {
+        progress::clear();
+    }
     if !would_stop_for_ever {
         hand_terminal_back(*current);
         uptime::leave_out(|| {

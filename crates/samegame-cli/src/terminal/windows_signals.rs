@@ -7,6 +7,7 @@ use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::core::BOOL;
 
 use super::mode;
+use crate::progress;
 use crate::store::autosave;
 
 /// Sees to it that closing the window, Ctrl-Break and Ctrl-C all wait for the game to be saved.
@@ -19,9 +20,14 @@ pub(super) fn watch() -> io::Result<()> {
     if is_set { Ok(()) } else { Err(io::Error::last_os_error()) }
 }
 
+pub(crate) fn watch_signals() -> io::Result<()> {
+    watch()
+}
+
 /// Windows calls this on a new thread, and lets the other threads go on until it returns.
 extern "system" fn handle(_event: u32) -> BOOL {
     autosave::wait();
+    progress::clear();
     mode::restore();
     // This passes the event on to the default handler, which ends the program.
     FALSE

@@ -102,3 +102,19 @@ fn ctrl_c_gives_the_solver_s_best_line_so_far() {
     terminal.send(CTRL_C).sees("when interrupted").is_restored();
     assert!(sandbox.play("classic --seed 7", &sandbox.read("line")).contains("Game over."));
 }
+
+#[test]
+fn ctrl_c_clears_the_progress_bar() {
+    let sandbox = Sandbox::new();
+    sandbox.play("classic 100 100 --seed 1 --save game", "");
+    for (command, bar) in [
+        ("solve classic --time 3600 > line", "Solving ["),
+        ("solve classic --seeds 1..2 --time 3600", "Solving ["),
+        ("arena classic --time 3600 -- sleep 999", "Playing ["),
+        ("review game", "Reviewing"),
+    ] {
+        let mut terminal = Terminal::new(&sandbox);
+        terminal.run(&format!("samegame {command}")).sees(bar).send(CTRL_C);
+        terminal.until("no bar", |terminal| !terminal.text().contains(bar));
+    }
+}
