@@ -52,7 +52,7 @@ impl MemoryTextView {
         [hide_board(self.look), &heading, &board].concat()
     }
 
-    /// Every value showing, for tests. No game hands out its board, so play cannot reach this.
+    /// Every value showing, for tests. No dialogue calls it.
     pub fn revealed(&self, board: &MemoryBoard) -> String {
         let size = board.size();
         let value = |at| board.card(at).map_or(0, |card| card.value());

@@ -72,11 +72,11 @@ fn run(
 
 impl Saver for Recorder {
     fn save(&mut self, history: &History) {
-        Self::save(self, history);
+        Recorder::save(self, history);
     }
 
     fn save_hint(&mut self, history: &History) {
-        Self::save_hint(self, history);
+        Recorder::save_hint(self, history);
     }
 
     fn start(&mut self, history: &History) {
@@ -84,7 +84,7 @@ impl Saver for Recorder {
     }
 
     fn idle(&mut self, history: &History) {
-        Self::idle(self, history);
+        Recorder::idle(self, history);
     }
 
     fn stop(&mut self, history: &History) {

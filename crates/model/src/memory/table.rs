@@ -15,7 +15,8 @@ pub enum Side {
     Back,
 }
 
-/// What a player sees of a memory game. It holds no face-down value, so a view cannot leak one.
+/// What a player sees of a memory game. It does not know where a face-down value lies, so a view
+/// cannot leak that.
 ///
 /// ```
 /// use model::Position;

@@ -60,7 +60,11 @@ fn locate(error: SetupError, values: &Rectangle<u16>, rows: &[Row]) -> ParseErro
     ParseError::new(Kind::Shape, error)
 }
 
-/// The value that `field` gives a card, or why it gives none.
+/// The value that `field` gives a card.
+///
+/// # Errors
+///
+/// Why it gives none.
 pub fn card_value(field: &str) -> Result<u16, String> {
     match natural(field) {
         Some(value) if value <= MAX_VALUE => Ok(value),

@@ -156,7 +156,11 @@ fn is_empty_cell(field: &str) -> bool {
     matches!(field, "" | "X" | "x" | "." | "_" | "-")
 }
 
-/// The cell that `field` stands for on a board of letters, or why it stands for none.
+/// The cell that `field` stands for on a board of letters.
+///
+/// # Errors
+///
+/// Why it stands for none.
 pub fn piece_letter(field: &str) -> Result<Option<Piece>, String> {
     if let Ok(letter) = field.parse()
         && let Some(piece) = Piece::from_letter(letter)

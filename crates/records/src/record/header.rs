@@ -245,7 +245,7 @@ pub(crate) fn read(reader: &mut Reader, format: Format) -> Result<GameSpec, Pars
 }
 
 fn read_setup(reader: &mut Reader, format: Format) -> Result<Setup, ParseError> {
-    let game = reader.field("game", |name| Setup::standard(name))?;
+    let game = reader.field("game", Setup::standard)?;
     let mut setup = reader.field("size", |size| with_size(game, size))?;
     for (key, _) in game.fields() {
         let Some(name) = name_in_record(key) else { continue };

@@ -1,4 +1,4 @@
-//! One file for each subcommand.
+//! Runs the subcommands.
 
 mod arena;
 mod history;

@@ -16,7 +16,6 @@ use records::record::{AnyRecord, Replay, Replayable, Replayed};
 use screen::messages::puzzles::all_solved;
 use screen::messages::saved::{NOTHING_TO_REPLAY, farewell};
 
-use super::play;
 use crate::args::{MemoryArgs, PlayArgs, PuzzleArgs, ReplayArgs, UsageError};
 use crate::boards::STDIN;
 use crate::environment::Environment;
@@ -142,7 +141,7 @@ pub(super) fn puzzle(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     let first_unsolved = || ladder_progress(&env.ports).first_unsolved();
     let Some(puzzle) = args.puzzle.or_else(first_unsolved) else {
         if env.display.tui {
-            return play::full_screen(Opening::Puzzles, env);
+            return full_screen(Opening::Puzzles, env);
         }
         return files::print(all_solved() + "\n");
     };
@@ -151,15 +150,15 @@ pub(super) fn puzzle(args: &PuzzleArgs, env: &Environment) -> Result<()> {
         session.recorder.save_as(file, &session.game)?;
     }
     if args.puzzle.is_some() || env.display.tui {
-        play::run(AnySession::SameGame(session), env)
+        run(AnySession::SameGame(session), env)
     } else {
-        play::in_line_mode(env, |console| line::climb(session, console))
+        in_line_mode(env, |console| line::climb(session, console))
     }
 }
 
 fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     if env.display.tui {
-        return play::full_screen(Opening::Puzzles, env);
+        return full_screen(Opening::Puzzles, env);
     }
     let progress = ladder_progress(&env.ports);
     if args.json {

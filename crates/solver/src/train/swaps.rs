@@ -73,7 +73,8 @@ impl Tuner {
         let Some(BitboardRules::Swaps(after_move)) = BitboardRules::of(self.game_type) else {
             panic!("{} has no bitboard with swaps", self.game_type);
         };
-        let mut puzzle = Swaps::<1, 1>::new(after_move, &*start.game, Frame::whole(setup.size));
+        let mut puzzle =
+            Swaps::<1, 1>::new(after_move, &*start.game, Frame::whole(start.game.size()));
         puzzle.weights = weights;
         match best_line(&puzzle, self.width) {
             Some(moves) => greedy::finish(start.followed_by(&moves)).game.score(),
