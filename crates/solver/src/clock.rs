@@ -82,6 +82,10 @@ impl<'a> Clock<'a> {
         }
     }
 
+    pub(crate) fn share_gone(&self) -> f64 {
+        (self.now() / self.end()).min(1.0)
+    }
+
     pub(crate) fn add_work(&mut self, seconds: f64) {
         self.work += seconds;
     }

@@ -4,8 +4,9 @@
 //! has checked. A [`Coach`] builds hints and reviews on it.
 //!
 //! Inside, `search` finishes the game with `greedy` play and then improves on that with passes of
-//! the `beam` search. The beam works on any `Puzzle`: `classic` and `swaps` are fast ones on a `bitboard`, and
-//! `generic` is a slow one on the model itself. `task` says which variant gets which.
+//! the `beam` search. The beam works on any `Puzzle`: `classic` and `swaps` are fast ones on a
+//! `bitboard`, and `generic` is a slow one on the model itself. `task` says which variant gets
+//! which. With swaps, most of the effort goes to `anneal`, which changes whole lines.
 //!
 //! ```
 //! use model::{GameType, SameGameCreator};
@@ -25,6 +26,7 @@
 
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
+mod anneal;
 mod beam;
 mod bitboard;
 mod classic;

@@ -103,7 +103,7 @@ fn every_line_is_legal_to_the_end() {
                 }
                 let solve = |effort| Solver::new(effort).solve_game(&*game).unwrap();
                 check(game.copy(), solve(Effort::Time(Duration::ZERO)).plan());
-                // A beam through that many swaps would be slow.
+                // A search through that many swaps would be slow.
                 if swaps <= 3 {
                     check(game.copy(), solve(Effort::Width(2)).plan());
                 }
@@ -138,7 +138,7 @@ fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
 }
 
 #[test]
-fn a_narrow_beam_already_plays_well() {
+fn a_small_width_already_plays_well() {
     fn mean_score(game_type: GameType, width: usize) -> i64 {
         let side = game_type.default_size().rows();
         let shape = [side, side, game_type.default_colors().count()];
@@ -151,7 +151,7 @@ fn a_narrow_beam_already_plays_well() {
     for (game_type, width, floor) in [
         (GameType::Classic, 60, 2400),
         (GameType::FourPiece, 6, 58),
-        (GameType::Gravity, 6, 70),
+        (GameType::Gravity, 6, 80),
         (GameType::AutoMatch, 6, 40),
     ] {
         let mean = mean_score(game_type, width);

@@ -38,7 +38,7 @@ impl Cost {
     }
 
     /// The work of expanding `nodes` positions that have `children` in all.
-    pub(super) fn seconds(self, nodes: usize, children: usize) -> f64 {
+    pub(crate) fn seconds(self, nodes: usize, children: usize) -> f64 {
         children as f64 * self.seconds_per_child + nodes as f64 * self.seconds_per_node
     }
 }

@@ -40,6 +40,8 @@ pub(crate) struct Beam<'a, P: Puzzle> {
     steps: Vec<Step>,
     cache: ValueCache,
     live: LiveCount,
+    /// When it gives up, if it is only to prove an optimum.
+    proof_deadline: Option<f64>,
 }
 
 impl<'a, P: Puzzle> Beam<'a, P> {
@@ -54,7 +56,17 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             steps: Vec::new(),
             cache: ValueCache::default(),
             live,
+            proof_deadline: None,
         }
+    }
+
+    /// A beam that gives up as soon as it has to drop a position, or at `deadline`.
+    pub(crate) fn only_to_prove(self, deadline: f64) -> Self {
+        Self { proof_deadline: Some(deadline), ..self }
+    }
+
+    fn has_given_up(&self, clock: &Clock) -> bool {
+        self.proof_deadline.is_some_and(|at| !self.frontier.exhaustive || clock.now() > at)
     }
 
     /// `report` is told the share of the work that is done, after each layer.
@@ -72,6 +84,10 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             let Some(chosen) = self.next.take().or_else(|| self.frontier.choose(layer)) else {
                 continue;
             };
+            if self.has_given_up(clock) {
+                self.frontier.exhaustive = false;
+                break;
+            }
             self.frontier.widths.record_filling(self.puzzle, layer, chosen.candidates.len());
             if P::USES_CACHE {
                 self.cache.fit(chosen.candidates.len());
@@ -108,7 +124,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
         let mut work = 0.0;
         for (number, batch) in chosen.candidates.chunks(batch_size).enumerate() {
             let is_first = number == 0;
-            if !is_first && clock.check().is_overdue() {
+            if !is_first && (clock.check().is_overdue() || self.has_given_up(clock)) {
                 self.frontier.exhaustive = false;
                 break;
             }
@@ -184,11 +200,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
 }
 
 fn share_done(clock: &Clock, layer: usize, layers: usize) -> f64 {
-    if clock.budget.is_fixed_width() {
-        layer as f64 / layers as f64
-    } else {
-        (clock.now() / clock.end()).min(1.0)
-    }
+    if clock.budget.is_fixed_width() { layer as f64 / layers as f64 } else { clock.share_gone() }
 }
 
 /// To sleep and be woken takes longer than the last task does, so the calling thread first waits

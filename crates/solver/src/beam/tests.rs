@@ -12,7 +12,7 @@ use crate::classic::position::Position;
 use crate::classic::{Classic, Guide};
 use crate::greedy;
 use crate::simd::{Kernel, Portable, on_vector_lanes};
-use crate::swaps::Swaps;
+use crate::swaps::{MAX_CELLS_WITH_SWAPS, Swaps};
 use crate::task::{BitboardRules, Playout};
 
 const SWAPS: u32 = 6;
@@ -73,6 +73,7 @@ fn play_every_variant<const W: usize, const H: usize>(rows: usize, cols: usize) 
             let frame = Frame::whole(size);
             let moves = match BitboardRules::of(game_type).unwrap() {
                 BitboardRules::Classic => play_on_all_lanes(&guided::<W, H>(game, frame, seed)),
+                BitboardRules::Swaps(_) if size.cells() > MAX_CELLS_WITH_SWAPS => continue,
                 BitboardRules::Swaps(after_move) => {
                     play_on_all_lanes(&Swaps::<W, H>::new(after_move, &*game, frame))
                 }

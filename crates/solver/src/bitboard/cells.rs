@@ -58,6 +58,17 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
         rows
     }
 
+    /// So many rows and columns, from the bottom left.
+    #[inline(always)]
+    pub(crate) fn rectangle(rows: usize, cols: usize) -> Self {
+        let heights = (1_u64 << rows) - 1;
+        let mut cells = Self::columns(Columns::first(cols as u16));
+        each!(band in H => {
+            cells.0[band] = cells.0[band] & Columns::splat((heights >> (band * SIDE)) as u16);
+        });
+        cells
+    }
+
     #[inline(always)]
     pub(crate) fn none() -> Self {
         Self::columns(Columns::splat(0))
@@ -128,6 +139,35 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
         self
     }
 
+    /// The cells that touch one of these.
+    #[inline(always)]
+    pub(crate) fn neighbors(self) -> Self {
+        self.left() | self.right() | self.up(1) | self.down(1)
+    }
+
+    /// These cells, which must lie in `area`, and all of it that is joined to them.
+    #[inline(always)]
+    pub(crate) fn fill(mut self, area: Self) -> Self {
+        outlined!({
+            loop {
+                // Two steps at a time, because a mispredicted exit costs more.
+                let grown = self.spread(area);
+                self = grown.spread(area);
+                if (self ^ grown).is_empty() {
+                    return self;
+                }
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn spread(self, area: Self) -> Self {
+        let beside = (self | self.left() | self.right() | self.down(1)) & area;
+        let below = beside | (beside.down(1) & area);
+        // The carry runs to the top of each run of cells.
+        (((below + area) ^ area) | below) & area
+    }
+
     /// Not zero in the columns that hold a cell.
     #[inline(always)]
     pub(crate) fn any(self) -> Columns<L, W> {
@@ -168,6 +208,19 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
                 let bottom = (band * W * TILE_CELLS + column * SIDE) as Cell;
                 return Some(bottom + word.trailing_zeros() as Cell);
             }
+        }
+        None
+    }
+
+    /// Like `list().nth(index)`, but it passes over whole words.
+    #[inline(always)]
+    pub(crate) fn nth(self, mut index: u32) -> Option<Cell> {
+        for (number, &word) in self.list().words.as_flattened().as_flattened().iter().enumerate() {
+            if index < word.count_ones() {
+                let rest = (0..index).fold(word, |rest, _| rest & (rest - 1));
+                return Some((64 * number + rest.trailing_zeros() as usize) as Cell);
+            }
+            index -= word.count_ones();
         }
         None
     }

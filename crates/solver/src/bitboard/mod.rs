@@ -52,8 +52,7 @@ mod planes;
 use model::{Position, SameGameState, Size};
 
 use crate::simd::{Lanes, SIDE, quads};
-use cells::Plane;
-pub(crate) use cells::{Cell, CellList, Cells};
+pub(crate) use cells::{Cell, CellList, Cells, Plane};
 pub(crate) use columns::Columns;
 pub(crate) use outlined;
 pub(crate) use planes::{Links, Planes};
@@ -103,6 +102,21 @@ impl<const W: usize, const H: usize> Bitboard<W, H> {
             code |= (((column >> bit) & 1) as u8) << digit;
         }
         code
+    }
+
+    /// A bit for each height at which a column holds `code`.
+    #[inline(always)]
+    pub(crate) fn heights_of(&self, code: u8, column: usize) -> u64 {
+        let mut heights = 0;
+        each!(band in H => {
+            let mut differing = 0;
+            for (digit, plane) in self.0.iter().enumerate() {
+                let wanted = u16::from((code >> digit) & 1).wrapping_neg();
+                differing |= plane[band].as_flattened()[column % Self::COLUMNS] ^ wanted;
+            }
+            heights |= u64::from(!differing) << (band * SIDE);
+        });
+        heights
     }
 
     /// Fills an empty cell.
@@ -228,6 +242,10 @@ impl Frame {
         Self { rows: (self.rows + 1).min(room), ..self }
     }
 
+    pub(crate) fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
     /// The tiles that it takes, across and upwards.
     pub(crate) fn tiles(self) -> (usize, usize) {
         (self.cols.div_ceil(SIDE), self.rows.div_ceil(SIDE))
@@ -245,6 +263,14 @@ impl Frame {
 
     pub(crate) fn position_of<const W: usize, const H: usize>(self, cell: Cell) -> Position {
         self.position(Bitboard::<W, H>::place(cell))
+    }
+
+    /// `None` for a position outside it.
+    pub(crate) fn cell_of<const W: usize, const H: usize>(self, at: Position) -> Option<Cell> {
+        let height = self.bottom_left.row.checked_sub(at.row)?;
+        let column = at.col.checked_sub(self.bottom_left.col)?;
+        let is_inside = height < self.rows && column < self.cols;
+        is_inside.then(|| Bitboard::<W, H>::cell(Place { column, height }))
     }
 
     /// The pieces in it. It must fit the tiles.

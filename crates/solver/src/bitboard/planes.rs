@@ -113,6 +113,29 @@ impl<L: Lanes, const W: usize, const H: usize> Planes<L, W, H> {
         })
     }
 
+    /// Like [`Planes::collapse`], for this board and `other` at once.
+    #[inline(always)]
+    pub(crate) fn collapse_with(mut self, mut other: Self, mut cells: Cells<L, W, H>) -> [Self; 2] {
+        outlined!({
+            while !cells.is_empty() {
+                // Two rounds at a time: a mispredicted exit costs more than a needless round.
+                for _ in 0..2 {
+                    let kept = cells.under_lowest();
+                    self = self.blend(kept, self.down(1));
+                    other = other.blend(kept, other.down(1));
+                    cells = cells.down(1) & !kept;
+                }
+            }
+            [self, other]
+        })
+    }
+
+    /// The empty cells that have a piece above them.
+    #[inline(always)]
+    pub(crate) fn holes(self) -> Cells<L, W, H> {
+        self.pieces().smear_down() & !self.pieces()
+    }
+
     /// Closes empty columns up to the left.
     #[inline(always)]
     pub(crate) fn close_columns(mut self) -> Self {
@@ -226,14 +249,17 @@ impl<L: Lanes, const W: usize, const H: usize> Links<L, W, H> {
         })
     }
 
-    /// The points by which Euler's formula overrates the ready blocks: two for each ring around
-    /// other cells.
+    /// What the ready blocks score by Euler's formula, which counts two points too many for each
+    /// ring around other cells.
+    #[inline(always)]
+    pub(crate) fn euler_points(self) -> i32 {
+        let edges = (self.right.total() + self.up.total() - self.squares().total()) as i32;
+        2 * edges - self.joined().total() as i32
+    }
+
+    /// The points by which Euler's formula overrates the ready blocks.
     #[inline(always)]
     pub(crate) fn ring_points(self) -> i32 {
-        outlined!({
-            let edges = (self.right.total() + self.up.total() - self.squares().total()) as i32;
-            let by_formula = 2 * edges - self.joined().total() as i32;
-            by_formula - self.ready_blocks().points
-        })
+        outlined!(self.euler_points() - self.ready_blocks().points)
     }
 }

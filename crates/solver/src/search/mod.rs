@@ -1,9 +1,10 @@
-//! Spends a budget on a game: greedy play first, and then passes of the beam.
+//! Spends a budget on a game: greedy play first, and then the beam or the annealer.
 //!
-//! A fixed width is one pass. Any other budget goes to many `narrow` passes, or to a few `wide`
-//! ones where those do better. Both describe each pass as an `Attempt`, which a `runner` carries
-//! out, and every line that is found is offered to `Best`.
+//! Most games with swaps go to `annealing`. For the others, a fixed width is one pass of the beam,
+//! and any other budget goes to many `narrow` passes, or to a few `wide` ones where those do
+//! better. A `runner` carries out each pass, and every line that is found is offered to `Best`.
 
+mod annealing;
 mod narrow;
 mod runner;
 #[cfg(test)]
@@ -46,7 +47,9 @@ fn improve(runner: &mut Runner) -> bool {
     if runner.task.start.game.is_game_over() || runner.best.is_unbeatable() {
         return true;
     }
-    let coverage = if runner.clock.budget.is_fixed_width() {
+    let coverage = if let Some(coverage) = annealing::search(runner) {
+        coverage
+    } else if runner.clock.budget.is_fixed_width() {
         runner.attempt(&Attempt::plain(runner.task.start.clone(), f64::INFINITY)).coverage
     } else if narrow::pays(runner) {
         narrow::search(runner);

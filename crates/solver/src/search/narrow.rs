@@ -37,39 +37,24 @@ pub(super) fn pays(runner: &Runner) -> bool {
 }
 
 /// Spends the rest of the budget, on the calling thread and on each of its helpers.
-pub(super) fn search(runner: &Runner) {
-    let Runner { task, best, clock, helpers, report } = runner;
-    let threads = 1 + helpers.map_or(0, |helpers| helpers.current_num_threads());
+pub(super) fn search(runner: &mut Runner) {
+    let threads = runner.separate_threads();
     let families = Mutex::default();
-    let work = |thread: usize, report: &dyn Fn(f64)| {
-        let clock = clock.one_of(threads);
-        let mut worker = Worker {
-            pace: Pace::new(&clock, threads, task.start.pieces_left()),
-            runner: Runner { task, best, clock, helpers: None, report },
-            families: &families,
-            rng: ChaCha8Rng::seed_from_u64(thread as u64),
-        };
-        worker.run();
-    };
-    let Some(helpers) = helpers else { return work(0, report) };
-    helpers.in_place_scope(|scope| {
-        for thread in 1..threads {
-            let work = &work;
-            scope.spawn(move |_| work(thread, &|_| {}));
-        }
-        work(0, report);
+    runner.on_each_thread(|runner, thread| {
+        let pace = Pace::new(&runner.clock, threads, runner.task.start.pieces_left());
+        Worker { runner, pace, families: &families, rng: ChaCha8Rng::seed_from_u64(thread) }.run();
     });
 }
 
 /// The passes of one thread.
-struct Worker<'a> {
-    runner: Runner<'a>,
+struct Worker<'a, 'r> {
+    runner: &'a mut Runner<'r>,
     pace: Pace,
     families: &'a Mutex<Families>,
     rng: ChaCha8Rng,
 }
 
-impl Worker<'_> {
+impl Worker<'_, '_> {
     fn run(&mut self) {
         while self.runner.may_go_on() {
             match self.next_parent() {

@@ -78,6 +78,33 @@ impl Runner<'_> {
         !self.clock.check().is_overdue() && !self.best.is_unbeatable()
     }
 
+    /// Runs `work` on every thread, with the thread's number and a runner of its own. The result of
+    /// that depends on the threads, so a search that must be repeatable gets only one.
+    pub(super) fn on_each_thread(&mut self, work: impl Fn(&mut Runner, u64) + Sync) {
+        let threads = self.separate_threads();
+        let Some(helpers) = self.helpers.filter(|_| threads > 1) else { return work(self, 0) };
+        let Self { task, best, ref clock, report, .. } = *self;
+        let work = |thread: usize, report: &dyn Fn(f64)| {
+            let clock = clock.one_of(threads);
+            work(&mut Runner { task, best, clock, helpers: None, report }, thread as u64);
+        };
+        helpers.in_place_scope(|scope| {
+            for thread in 1..threads {
+                let work = &work;
+                scope.spawn(move |_| work(thread, &|_| {}));
+            }
+            work(0, report);
+        });
+    }
+
+    /// The threads that [`Runner::on_each_thread`] uses.
+    pub(super) fn separate_threads(&self) -> usize {
+        match (self.clock.budget, self.helpers) {
+            (Budget::Time(_), Some(helpers)) => 1 + helpers.current_num_threads(),
+            _ => 1,
+        }
+    }
+
     pub(super) fn attempt(&mut self, attempt: &Attempt) -> Outcome {
         let Some(rules) = self.task.bitboard_rules else {
             return self.search_generic(attempt);
@@ -155,14 +182,14 @@ impl Runner<'_> {
 
     fn search(&mut self, puzzle: &impl Puzzle, from: &Playout, deadline: f64) -> Outcome {
         if let Budget::Width(width) = self.clock.budget {
-            let pass = self.pass(puzzle, WidthControl::fixed(width));
+            let pass = self.pass(Beam::new(puzzle, WidthControl::fixed(width)));
             return self.play_out(from, &pass);
         }
         let started = self.clock.now();
         let mut effort = Vec::new();
         if puzzle.children(0).is_none() {
             // The narrowest beam gives a fair line at once, and shows where the work lies.
-            let trial = self.pass(puzzle, WidthControl::fixed(1));
+            let trial = self.pass(Beam::new(puzzle, WidthControl::fixed(1)));
             let outcome = self.play_out(from, &trial);
             if trial.exhaustive || self.clock.check().is_overdue() {
                 return outcome;
@@ -170,18 +197,18 @@ impl Runner<'_> {
             effort = trial.effort;
         }
         let widths = WidthControl::timed(puzzle, &effort, started..self.clock.now(), deadline);
-        let pass = self.pass(puzzle, widths);
+        let pass = self.pass(Beam::new(puzzle, widths));
         self.play_out(from, &pass)
     }
 
-    fn pass(&mut self, puzzle: &impl Puzzle, widths: WidthControl) -> Pass {
-        let pass = Beam::new(puzzle, widths).run(&mut self.clock, self.helpers, self.report);
+    pub(super) fn pass(&mut self, beam: Beam<impl Puzzle>) -> Pass {
+        let pass = beam.run(&mut self.clock, self.helpers, self.report);
         self.clock.add_work(PASS_SECONDS);
         pass
     }
 
     /// Plays the lines of a pass on the model, to the end of the game, and keeps the best so far.
-    fn play_out(&self, from: &Playout, pass: &Pass) -> Outcome {
+    pub(super) fn play_out(&self, from: &Playout, pass: &Pass) -> Outcome {
         let finish = |moves: &Vec<_>| greedy::finish(from.followed_by(moves));
         let lines: Vec<_> = pass.lines.iter().map(finish).collect();
         for line in &lines {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use model::{Board, Colors, GameType, SameGameCreator, Size};
 
 use super::runner::{Attempt, Runner, Style};
-use super::{Best, narrow, wide};
+use super::{Best, annealing, narrow, wide};
 use crate::clock::{Budget, Clock};
 use crate::task::{Playout, Task};
 use crate::{Goal, greedy};
@@ -55,14 +55,31 @@ fn mean_score(seconds: f64, stop_after: f64, search: fn(&mut Runner)) -> i64 {
 
 #[test]
 fn an_interrupted_search_is_about_as_good_as_one_of_half_its_time() {
-    let searches: [fn(&mut Runner); 2] =
-        [|runner| narrow::search(runner), |runner| _ = wide::search(runner)];
+    let searches: [fn(&mut Runner); 2] = [narrow::search, |runner| _ = wide::search(runner)];
     for search in searches {
         let interrupted = mean_score(A_DAY, 0.4, search);
         let planned = mean_score(0.2, A_DAY, search);
         assert!(planned >= 2500, "{planned}");
         assert!(interrupted * 100 >= planned * 95, "{interrupted} against {planned}");
     }
+}
+
+/// The total on a few deals of `gravity`, with a budget of `seconds` and a stop after `stop_after`.
+fn gravity_total(seconds: f64, stop_after: f64, search: fn(&mut Runner)) -> i64 {
+    let score = |seed| {
+        let task = task(GameType::Gravity, [10, 10], seed, Goal::Score);
+        run(&task, work(seconds), stop_after / seconds, search).1.game.score()
+    };
+    (1..=4).map(score).sum()
+}
+
+#[test]
+fn annealing_beats_the_beam_in_gravity_even_if_it_is_interrupted() {
+    let anneal: fn(&mut Runner) = |runner| assert!(annealing::search(runner).is_some());
+    let beam = gravity_total(0.2, A_DAY, |runner| _ = wide::search(runner));
+    let planned = gravity_total(0.2, A_DAY, anneal);
+    let interrupted = gravity_total(A_DAY, 0.4, anneal);
+    assert!(planned.min(interrupted) >= beam + 8, "{planned} and {interrupted} against {beam}");
 }
 
 #[test]

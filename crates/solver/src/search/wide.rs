@@ -42,8 +42,8 @@ pub(super) fn search(runner: &mut Runner) -> Coverage {
     Coverage::Partial
 }
 
-/// When each pass from the start ends, in a search that ends at `end`.
-fn deadlines(end: f64) -> Vec<f64> {
+/// When each pass from the start, or each round of annealing, ends in a search that ends at `end`.
+pub(super) fn deadlines(end: f64) -> Vec<f64> {
     let sooner = |deadline: &f64| Some(deadline / GROWTH).filter(|&at| at >= EARLIEST_DEADLINE);
     let mut deadlines: Vec<_> =
         std::iter::successors(Some(end * LAST_PASS_SHARE), sooner).collect();

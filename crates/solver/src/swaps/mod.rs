@@ -1,4 +1,4 @@
-//! `fourpiece`, `gravity` and `automatch` on a bitboard.
+//! `fourpiece`, `gravity` and `automatch` on a bitboard, as a puzzle for the beam.
 
 pub(crate) mod moves;
 
@@ -7,15 +7,16 @@ use model::SameGameState;
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
 use crate::bitboard::{Bitboard, Frame, Planes, outlined};
 use crate::simd::Lanes;
-use moves::{AfterMove, CodedCell, Grid, PerCell, Played, Shortlist};
+use moves::{AfterMove, CodedCell, Grid, Played};
 
 /// More swaps than this are left to greedy play.
 pub(crate) const MAX_DEPTH: u32 = 120;
-/// On a board of more cells than this, only a shortlist of each position's swaps is ranked.
-const ALL_SWAPS_UP_TO: usize = 256;
+/// A larger frame has too many swaps for the beam, which ranks them all.
+pub(crate) const MAX_CELLS_WITH_SWAPS: usize = 256;
 /// Where pieces float, an early match only frees cells, which rarely helps. It is searched only on
 /// a board of up to this many cells, to prove an optimum.
 const EARLY_MATCHES_UP_TO: usize = 30;
+const USUAL_MATCHES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Position<const W: usize, const H: usize> {
@@ -41,15 +42,14 @@ pub(crate) struct Swaps<const W: usize, const H: usize> {
 impl<const W: usize, const H: usize> Swaps<W, H> {
     pub(crate) fn new(after_move: AfterMove, game: &dyn SameGameState, frame: Frame) -> Self {
         let swaps = game.swaps_left().unwrap_or(0);
-        let cells = frame.rows * frame.cols;
+        let cells = frame.cells();
         let max_matches = match after_move {
             // Every move removes all the blocks, so only the first can be a match.
             AfterMove::Vanish => 1,
             AfterMove::Float if cells > EARLY_MATCHES_UP_TO => 0,
             AfterMove::Float | AfterMove::Fall => cells / 3,
         };
-        let ranks_all_swaps = cells <= ALL_SWAPS_UP_TO && frame == Frame::whole(game.size());
-        let ranks_all_moves = ranks_all_swaps && max_matches > 0;
+        let ranks_all_moves = frame == Frame::whole(game.size()) && max_matches > 0;
         Self {
             start: frame.read(game),
             after_move,
@@ -61,15 +61,11 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         }
     }
 
-    fn cells(&self) -> usize {
-        self.frame.rows * self.frame.cols
-    }
-
-    /// The first test is made at compile time, so the search on one tile has no code for
-    /// shortlists.
-    #[inline(always)]
-    fn needs_shortlist(&self) -> bool {
-        Bitboard::<W, H>::CELLS > ALL_SWAPS_UP_TO && self.cells() > ALL_SWAPS_UP_TO
+    /// The work of a pass that fills every layer, for each place in its beam.
+    pub(crate) fn seconds_per_width(&self) -> f64 {
+        let cost = self.cost();
+        let with_swaps = self.depth as f64 * cost.seconds(1, cost.children);
+        (self.max_matches + 1) as f64 * (with_swaps + cost.seconds(1, USUAL_MATCHES))
     }
 
     /// The position with the board `planes`, which `action` made of that of `from`.
@@ -116,21 +112,12 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         children: &mut Children<Position<W, H>>,
     ) {
         let ring_points = planes.links().ring_points();
-        let mut storage = PerCell::new();
+        let mut storage = [CodedCell::default(); MAX_CELLS_WITH_SWAPS];
         let grid = Grid::read(&from.board, self.frame, &mut storage);
-        if self.needs_shortlist() {
-            let mut shortlist = Shortlist::new();
-            shortlist.fill::<W, H>(&grid);
-            for [first, second] in shortlist.swaps() {
+        for first in 0..grid.cells.len() {
+            for second in grid.partners(first).iter() {
                 let swap = [grid.cells[first], grid.cells[second]];
                 self.offer_swap(from, planes, swap, ring_points, children);
-            }
-        } else {
-            for first in 0..grid.cells.len() {
-                for second in grid.partners(first).iter() {
-                    let swap = [grid.cells[first], grid.cells[second]];
-                    self.offer_swap(from, planes, swap, ring_points, children);
-                }
             }
         }
     }
@@ -193,33 +180,14 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
     }
 
     fn cost(&self) -> Cost {
-        let pairs = self.cells() * (self.frame.rows + self.frame.cols - 2) / 2;
+        let pairs = self.frame.cells() * (self.frame.rows + self.frame.cols - 2) / 2;
         let tiles = (W * H) as f64;
-        let mut cost = Cost {
+        Cost {
             seconds_per_child: 4e-8 * tiles,
             seconds_per_node: 1.2e-6 * tiles,
-            children: pairs.max(8),
+            children: pairs.max(USUAL_MATCHES),
             bytes_per_node: 100 + size_of::<Self::Position>(),
-        };
-        if self.needs_shortlist() {
-            cost.seconds_per_node += 2e-9 * pairs as f64;
-            cost.children = moves::SHORTLIST_LENGTH;
         }
-        cost
-    }
-
-    /// In `gravity`, the best lines make their swaps after few matches, and the last swaps matter
-    /// most. The numbers are tuned.
-    fn relative_width(&self, layer: usize) -> f64 {
-        let swaps = layer / (self.max_matches + 1);
-        let matches = layer % (self.max_matches + 1);
-        if self.after_move != AfterMove::Fall || swaps == self.depth {
-            return 1.0;
-        }
-        let for_swaps = 1.0 + 5.0 * swaps as f64 / self.depth as f64;
-        let for_matches = (1.0 - 1.15 * matches as f64 / self.max_matches.max(33) as f64).max(0.3);
-        // `powi` may round differently on another platform.
-        for_swaps * for_matches * for_matches * for_matches * for_matches
     }
 
     fn position_of(&self, cell: u16) -> model::Position {
