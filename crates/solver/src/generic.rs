@@ -148,9 +148,11 @@ impl Puzzle for Generic {
 
     fn cost(&self) -> Cost {
         let cells = self.size.cells();
+        let pairs = cells * (self.size.rows() + self.size.cols() - 2) / 2;
         Cost {
             seconds_per_child: 1e-8 * (cells + 50) as f64,
-            seconds_per_node: 0.0,
+            // Choosing the swaps to try takes longer than trying them.
+            seconds_per_node: if self.searches_matches { 0.0 } else { 4.5e-8 * pairs as f64 },
             children: SWAPS_TRIED.max(cells / 8),
             bytes_per_node: cells + 250,
         }
