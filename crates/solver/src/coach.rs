@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use model::{Attempt, Board, Clearing, GameType, History, Mistake, Move, Plan, Review};
 
+use crate::clock::Budget;
 use crate::review::{Cache, Depth, Progress, Query, Searcher, is_same_position};
 use crate::solver::cores;
 use crate::task::Playout;
 use crate::{Effort, Goal, Solver, review};
 
-/// Leaves room to show a hint within 300 ms.
-const HINT_TIME: Duration = Duration::from_millis(200);
+/// Work and not time, so that a busy machine gives the same hint as an idle one.
+const HINT_BUDGET: Budget = Budget::Work(Duration::from_millis(200));
 
 /// Gives hints and reviews for one variant. Every call returns early, with a worse answer, once
 /// `stop` is set. Threads may share a coach, and none waits for another's search.
@@ -44,7 +45,8 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// A coach that searches for 200 ms for a hint, unless it has [thought](Coach::think) ahead.
+    /// A coach that spends a fixed effort on a hint, unless it has [thought](Coach::think) ahead. It
+    /// takes about 200 ms on an idle machine, and gives the same hint on every run.
     pub fn new(game_type: GameType) -> Self {
         Self { game_type, effort: None, promises: Promises::default(), cache: Cache::default() }
     }
@@ -74,7 +76,8 @@ impl Coach {
         let plan = match (self.effort, thought) {
             (None, Some(thought)) => thought.plan,
             (effort, _) => {
-                let solver = Solver::new(effort.unwrap_or(Effort::Time(HINT_TIME))).with_goal(goal);
+                let solver =
+                    effort.map_or(Solver::with_budget(HINT_BUDGET), Solver::new).with_goal(goal);
                 solver.search(self.game_type, history.game(), stop, |_, _| {}).plan().clone()
             }
         };

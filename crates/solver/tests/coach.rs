@@ -267,6 +267,15 @@ fn a_stopped_review_blames_nothing() {
 }
 
 #[test]
+fn a_position_always_gets_the_same_hint() {
+    for &game_type in GameType::ALL {
+        let history = deal(game_type, [12, 12, 4], 1);
+        let hint = || Coach::new(game_type).hint(&history, &GO_ON);
+        assert_eq!(hint(), hint(), "{game_type}");
+    }
+}
+
+#[test]
 fn after_thinking_a_hint_needs_no_search() {
     let history = deal(GameType::Classic, [15, 15, 5], 1);
     let coach = Coach::new(GameType::Classic);
