@@ -106,7 +106,8 @@ fn ctrl_c_gives_the_solver_s_best_line_so_far() {
 #[test]
 fn ctrl_c_clears_the_progress_bar() {
     let sandbox = Sandbox::new();
-    sandbox.play("classic 100 100 --seed 1 --save game", "");
+    let moves = sandbox.run("solve classic 20 20 --seed 1 --width 1", "").stdout;
+    sandbox.play("classic 20 20 --seed 1 --save game", &moves);
     for (command, bar) in [
         ("solve classic --time 3600 > line", "Solving ["),
         ("solve classic --seeds 1..2 --time 3600", "Solving ["),
