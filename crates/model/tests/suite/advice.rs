@@ -145,20 +145,32 @@ fn holds_for_advice(reason: Reason, start: &Game, advised: &Played) -> bool {
     }
 }
 
-/// Whether the facts in the `reason` for a mistake are true.
+/// Whether the first move of `line` makes a removable block of this colour larger.
+fn builds(start: &Game, line: &Played, piece: Piece) -> bool {
+    let before = Numbered::new(&start.board()).groups();
+    let smallest_block = if start.swaps_left().is_some() { 3 } else { 2 };
+    line.groups_after_first.iter().any(|new| {
+        let has_grown = before.iter().all(|old| !new.overlaps(old) || old.size() < new.size());
+        new.piece == piece && new.size() >= smallest_block && has_grown
+    })
+}
+
+/// Whether the `reason` for a mistake is true of one move, and false of the other.
 fn holds_for_mistake(reason: Reason, start: &Game, played: &Played, advised: &Played) -> bool {
     match reason {
         Reason::LeftSingle { piece } => {
             start.board().count(piece) > 1
                 && played.after_first.board().count(piece) == 1
+                && advised.after_first.board().count(piece) != 1
                 && advised.left() == 0
         }
         Reason::EndedGame { left, advised_left } => {
             played.after_first.is_game_over()
+                && !advised.after_first.is_game_over()
                 && [left, advised_left] == [played.left(), advised.left()]
                 && advised_left < left
         }
-        Reason::MissedClearing { left } => advised.left() == 0 && left == played.left() && left > 0,
+
         Reason::TookEarly { taken, block } => {
             let [first] = played.first_removals()[..] else { return false };
             let holds_them =
@@ -181,18 +193,14 @@ fn holds_for_mistake(reason: Reason, start: &Game, played: &Played, advised: &Pl
             advised.removals_of(block).next().is_some()
                 && block.size == advised.largest(block.piece)
                 && played_size == played.largest(block.piece)
-                && played_size < block.size
+                && played_size + 3 <= block.size
+                && 5 * played_size <= 4 * block.size
         }
-        Reason::LeavesMore { left, advised_left } => {
-            [left, advised_left] == [played.left(), advised.left()] && advised_left < left
-        }
-        Reason::MoreBlocks { blocks, advised_blocks } => {
-            [blocks, advised_blocks] == [played.removed.len(), advised.removed.len()]
-                && advised_blocks < blocks
-                && advised.left() == played.left()
-        }
+
         Reason::ScoresMore => advised.end.score() > played.end.score(),
-        Reason::Joins { .. } | Reason::Builds { .. } => holds_for_advice(reason, start, advised),
+        Reason::Joins { piece, .. } | Reason::Builds { piece, .. } => {
+            holds_for_advice(reason, start, advised) && !builds(start, played, piece)
+        }
         _ => false,
     }
 }
@@ -252,7 +260,7 @@ proptest! {
     })]
 
     #[test]
-    fn every_fact_in_a_reason_is_true(
+    fn a_reason_is_true_of_one_move_and_false_of_the_other(
         game_type in prop::sample::select(GameType::ALL),
         rows in 1..8_usize,
         cols in 2..8_usize,
@@ -271,7 +279,7 @@ fn random_games_meet_every_kind_of_reason() {
         let reasons = check_reasons(game_type, size, 2 + seed as usize % 3, seed);
         kinds.extend(reasons.iter().map(discriminant));
     }
-    assert_eq!(kinds.len(), 15);
+    assert_eq!(kinds.len(), 12);
 }
 
 #[test]
@@ -281,6 +289,9 @@ fn taking_a_color_early_names_the_block_that_it_could_have_made() {
         Reason::for_mistake(&*start, &moves("m 1 1, m 1 1, m 1 1"), &moves("m 1 4, m 1 1"));
     let block = ScoredBlock { piece: Piece::Red, size: 6, points: 16 };
     assert_eq!(reason, Reason::TookEarly { taken: 3, block });
+    let mut cells = reason.later_block(&*start, &moves("m 1 4, m 1 1"));
+    cells.sort_by_key(|at| at.col);
+    assert_eq!(cells, [0, 1, 2, 5, 6, 7].map(|col| Position::new(0, col)));
 }
 
 #[test]

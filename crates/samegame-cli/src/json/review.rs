@@ -4,7 +4,7 @@ use app::session::Session;
 use model::memory::{MemoryGame, perfect_turns};
 use model::{Certainty, Conclusion, History};
 use serde::Serialize;
-use view::messages::reasons::reason;
+use view::messages::reasons::cause;
 
 use super::games::{Game, Player};
 use super::moves;
@@ -59,7 +59,7 @@ pub(crate) struct Mistake {
     points: i64,
     certainty: &'static str,
     lost_clearing: Option<&'static str>,
-    reason: String,
+    reason: Option<String>,
 }
 
 impl Mistake {
@@ -72,7 +72,7 @@ impl Mistake {
             points: mistake.points,
             certainty: certainty_name(mistake.certainty),
             lost_clearing: mistake.lost_clearing.map(certainty_name),
-            reason: reason(mistake.reason),
+            reason: cause(mistake.reason),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use model::{Attempt, Certainty, Conclusion, LargestBlocks, Mistake, Move, Reason, Review};
+use model::{Attempt, Certainty, Conclusion, LargestBlocks, Mistake, Move, Review};
 use records::{Exercise, PlayerName};
 use view::fitting::NO_BREAK;
-use view::messages::reasons::{self, reason};
+use view::messages::reasons::cause;
 use view::messages::words::count;
 
 use super::saved::{name_option, path_argument};
@@ -28,15 +28,6 @@ pub(crate) const GRAPH: &str = "The final score still in reach, move by move";
 
 /// The digits of an estimated score that are worth reading.
 const SIGNIFICANT_DIGITS: u32 = 2;
-
-/// Whether a review names the better moves, or leaves them for the player to find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answers {
-    /// It names them.
-    Shown,
-    /// It does not.
-    Hidden,
-}
 
 /// A move that stays on one line when its sentence is wrapped.
 pub(crate) fn unbreakable(action: Move) -> String {
@@ -100,14 +91,12 @@ pub(crate) fn headline(review: &Review) -> String {
     sentence.into()
 }
 
-/// The better move and the reason, as far as they are to be told; `None` if nothing is.
-pub(crate) fn explanation(mistake: &Mistake, answers: Answers) -> Option<String> {
-    let reason = reasons::reason(mistake.reason);
-    let names_move = matches!(mistake.reason, Reason::Joins { .. } | Reason::Builds { .. });
-    match answers {
-        Answers::Shown => Some(format!("{reason} Better: {}.", unbreakable(mistake.better))),
-        Answers::Hidden if names_move => None,
-        Answers::Hidden => Some(reason),
+/// The cause, if one can be named, and the better move.
+pub(crate) fn explanation(mistake: &Mistake) -> String {
+    let better = format!("Better: {}.", unbreakable(mistake.better));
+    match cause(mistake.reason) {
+        Some(cause) => format!("{cause} {better}"),
+        None => better,
     }
 }
 
@@ -216,7 +205,7 @@ pub(crate) fn grade(attempt: Attempt) -> &'static str {
 pub fn verdict(exercise: &Exercise, attempt: Attempt) -> String {
     let grade = grade(attempt);
     match attempt {
-        Attempt::CoachsMove => format!("{grade} {}", why(&exercise.mistake)),
+        Attempt::CoachsMove => with_cause(grade, &exercise.mistake),
         Attempt::AsGood => format!("{grade} {}", answer(&exercise.mistake)),
         Attempt::Closer | Attempt::NoBetter | Attempt::Repeated => grade.into(),
     }
@@ -245,12 +234,15 @@ pub fn game_over(exercise: &Exercise) -> &'static str {
 
 /// The better move, and why it is.
 pub fn answer(mistake: &Mistake) -> String {
-    format!("The coach plays {}. {}", mistake.better, why(mistake))
+    with_cause(&format!("The coach plays {}.", mistake.better), mistake)
 }
 
-/// A reason may start with "It", so the move that it speaks of is named first.
-fn why(mistake: &Mistake) -> String {
-    format!("Why not {}? {}", mistake.played, reason(mistake.reason))
+/// `sentence`, and the cause of the mistake. That may start with "It", so its move is named first.
+fn with_cause(sentence: &str, mistake: &Mistake) -> String {
+    match cause(mistake.reason) {
+        Some(cause) => format!("{sentence} Why not {}? {cause}", mistake.played),
+        None => sentence.into(),
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use model::{Mistake, Review};
 use ratatui::layout::Rect;
 use view::fitting::wrap;
-use view::messages::reasons::reason;
+use view::messages::reasons::cause;
 
 use crate::messages::review::{blame, cost, headline, in_reach, largest_blocks};
 use crate::widgets::board::BoardPicture;
@@ -141,7 +141,7 @@ fn legend(scene: &ReviewedPosition, shown: &MoveOnBoard, mark: Mark, name: &str)
 
 /// What the move cost, and why.
 fn verdict(mistake: &Mistake) -> [String; 2] {
-    [cost(mistake), reason(mistake.reason)]
+    [cost(mistake), cause(mistake.reason).unwrap_or_default()]
 }
 
 /// The mistakes in the order of the game, or why there are none, and what the game lacked.

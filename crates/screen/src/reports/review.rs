@@ -3,9 +3,10 @@
 use model::{Review, SameGameState};
 use view::Look;
 use view::fitting::wrap;
+use view::messages::reasons::cause;
 
 use crate::graph::Graph;
-use crate::messages::review::{Answers, GRAPH, blame, explanation, headline, largest_blocks};
+use crate::messages::review::{GRAPH, blame, explanation, headline, largest_blocks};
 use crate::messages::scores::earned;
 
 const CHART_ROWS: usize = 4;
@@ -42,7 +43,7 @@ impl ReviewText<'_> {
         }
         text += &self.wrapped(&headline(self.review), "");
         if let Some(mistake) = &self.review.costliest
-            && let Some(explanation) = explanation(mistake, Answers::Hidden)
+            && let Some(explanation) = cause(mistake.reason)
         {
             text += &self.wrapped(&explanation, INDENT);
         }
@@ -61,9 +62,7 @@ impl ReviewText<'_> {
         }
         for mistake in &self.review.mistakes {
             text += &self.wrapped(&blame(mistake), "");
-            if let Some(explanation) = explanation(mistake, Answers::Shown) {
-                text += &self.wrapped(&explanation, INDENT);
-            }
+            text += &self.wrapped(&explanation(mistake), INDENT);
         }
         if let Some(blocks) = self.review.largest_blocks {
             text += &self.wrapped(&largest_blocks(blocks), "");

@@ -10,26 +10,22 @@ use super::words::count;
 /// The best move found and the final score that it leads to, and on a second line the reason.
 pub fn hint(action: Move, hint: &Hint) -> String {
     let first_line = format!("Hint: {action} (leads to a final score of {})", hint.plan.score());
-    match hint.reason {
-        Some(why) => format!("{first_line}\n{}", reason(why)),
+    match hint.reason.and_then(in_favor) {
+        Some(why) => format!("{first_line}\n{why}"),
         None => first_line,
     }
 }
 
-/// The reason for a hint or a mistake. "It" is the move hinted at, or the move played.
-pub fn reason(reason: Reason) -> String {
-    match reason {
+/// Why a mistake is one; `None` if no cause can be named. "It" is the move played, and the better
+/// move is not given away.
+pub fn cause(reason: Reason) -> Option<String> {
+    Some(match reason {
         Reason::LeftSingle { piece } => format!(
             "It left a single {} piece, so the board could no longer be cleared.",
             piece.name()
         ),
         Reason::EndedGame { left, advised_left } => format!(
-            "It ended the game with {} left, where the better move {}.",
-            count(left, "piece"),
-            can_leave(advised_left)
-        ),
-        Reason::MissedClearing { left } => format!(
-            "The better move can clear the board; the best line found after yours leaves {}.",
+            "It ended the game with {} left; the better move goes on, and leaves {advised_left}.",
             count(left, "piece")
         ),
         Reason::TookEarly { taken, block } => format!(
@@ -42,22 +38,23 @@ pub fn reason(reason: Reason) -> String {
             piece.name()
         ),
         Reason::SmallerBlock { block, played_size } => smaller_block(block, played_size),
-        Reason::LeavesMore { left, advised_left } => format!(
-            "The better move {}; the best line found after yours leaves {left}.",
-            can_leave(advised_left)
+        Reason::Joins { piece, blocks, size, .. } => format!(
+            "The better move joins {blocks} {} blocks into one of {size}, and yours joins none.",
+            piece.name()
         ),
-        Reason::MoreBlocks { blocks, advised_blocks } => format!(
-            "The better move can take as many pieces in {}; \
-             the best line found after yours needs {blocks}.",
-            count(advised_blocks, "block")
-        ),
-        _ => in_favor(reason),
-    }
+        Reason::Builds { piece, size, .. } => {
+            format!(
+                "The better move makes a {} block of {size}, and yours makes none.",
+                piece.name()
+            )
+        }
+        _ => return None,
+    })
 }
 
-/// The reasons that speak of the advised move alone.
-fn in_favor(reason: Reason) -> String {
-    match reason {
+/// The reason for a hint.
+fn in_favor(reason: Reason) -> Option<String> {
+    Some(match reason {
         Reason::Joins { action, piece, blocks, size } => {
             format!("{} joins {blocks} {} blocks into one of {size}.", doing(action), piece.name())
         }
@@ -74,8 +71,8 @@ fn in_favor(reason: Reason) -> String {
         Reason::Removes { pieces, left } => {
             format!("It starts a line that removes {} and leaves {left}.", count(pieces, "piece"))
         }
-        _ => "The better move leads to a higher score than any found after yours.".into(),
-    }
+        _ => return None,
+    })
 }
 
 /// A clue to the better move, which does not name it.
@@ -95,13 +92,6 @@ fn smaller_block(block: ScoredBlock, played_size: usize) -> String {
     };
     let advised = colored_block(block);
     format!("The better move can lead to {advised}; the best line found after yours {played}.")
-}
-
-fn can_leave(pieces: usize) -> String {
-    match pieces {
-        0 => "can clear the board".into(),
-        _ => format!("can leave just {}", count(pieces, "piece")),
-    }
 }
 
 fn one_block(block: ScoredBlock) -> String {
@@ -140,13 +130,10 @@ mod tests {
             Reason::LeftSingle { piece },
             Reason::EndedGame { left: 1, advised_left: 0 },
             Reason::EndedGame { left: 9, advised_left: 1 },
-            Reason::MissedClearing { left: 4 },
             Reason::TookEarly { taken: 14, block },
             Reason::BrokeUp { piece, size: 9, largest_part: 4 },
             Reason::SmallerBlock { block, played_size: 38 },
             Reason::SmallerBlock { block, played_size: 0 },
-            Reason::LeavesMore { left: 12, advised_left: 7 },
-            Reason::MoreBlocks { blocks: 8, advised_blocks: 6 },
             Reason::ScoresMore,
             Reason::Joins { action: "s 3 4 3 2".parse().unwrap(), piece, blocks: 2, size: 9 },
             Reason::Builds { action: "m 3 4".parse().unwrap(), piece, size: 5 },
@@ -157,7 +144,12 @@ mod tests {
         ];
         let nudges =
             [Nudge::Swap(piece), Nudge::Remove(piece), Nudge::Keep(piece), Nudge::AnyBlock];
-        let sentences: Vec<_> = reasons.map(reason).into_iter().chain(nudges.map(nudge)).collect();
+        let sentences: Vec<_> = reasons
+            .into_iter()
+            .flat_map(|reason| [cause(reason), in_favor(reason)])
+            .flatten()
+            .chain(nudges.map(nudge))
+            .collect();
         insta::assert_snapshot!(sentences.join("\n"));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::first_move::FirstMove;
 use super::line::{Line, Removal};
 use super::{Reason, ScoredBlock};
-use crate::{Move, Piece, SameGameModel};
+use crate::{Move, Piece, Position, SameGameModel};
 
 /// On a larger board one move's blocks take too much memory to trace, and matter too little.
 const MAX_TRACED_CELLS: usize = 20_000;
@@ -33,8 +33,7 @@ impl Reason {
             .left_single()
             .or_else(|| lines.ended_game())
             .or_else(|| lines.took_early())
-            .or_else(|| lines.missed_clearing())
-            .unwrap_or_else(|| lines.blocks_or_totals())
+            .unwrap_or_else(|| lines.blocks())
     }
 
     /// Like [`Reason::for_mistake`], for a move that is not blamed for the bonus for an empty
@@ -42,10 +41,19 @@ impl Reason {
     pub fn for_lost_points(game: &dyn SameGameModel, played: &[Move], advised: &[Move]) -> Self {
         let mut lines = Comparison::new(game, played, advised);
         lines.loss -= lines.advised.bonus() - lines.played.bonus();
-        lines
-            .ended_game()
-            .or_else(|| lines.took_early())
-            .unwrap_or_else(|| lines.blocks_or_totals())
+        lines.ended_game().or_else(|| lines.took_early()).unwrap_or_else(|| lines.blocks())
+    }
+
+    /// Where the pieces lie in `game` of the later block that this speaks of, if it speaks of one.
+    pub fn later_block(self, game: &dyn SameGameModel, advised: &[Move]) -> Vec<Position> {
+        let (Self::TookEarly { block, .. }
+        | Self::SmallerBlock { block, .. }
+        | Self::Saves { block }) = self
+        else {
+            return Vec::new();
+        };
+        let line = Line::play(game, advised);
+        line.largest_of(block.piece).map(|removal| removal.origins.clone()).unwrap_or_default()
     }
 
     /// What speaks for the first move of `advised`; `None` if the line removes nothing.
@@ -93,6 +101,11 @@ fn is_saved(game: &dyn SameGameModel, line: &Line, block: ScoredBlock) -> bool {
     is_spared && of_color.all(|now| now.cells().len() < block.size)
 }
 
+/// Whether a player would see two blocks as differing in size.
+fn is_far_larger(size: usize, than: usize) -> bool {
+    size >= than + 3 && 4 * size >= 5 * than
+}
+
 /// Two lines from one position.
 struct Comparison<'a> {
     game: &'a dyn SameGameModel,
@@ -118,11 +131,11 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    fn blocks_or_totals(&self) -> Reason {
+    fn blocks(&self) -> Reason {
         self.broke_up()
             .or_else(|| self.missed_block())
             .or_else(|| self.smaller_block())
-            .unwrap_or_else(|| self.totals())
+            .unwrap_or(Reason::ScoresMore)
     }
 
     fn left_single(&self) -> Option<Reason> {
@@ -136,7 +149,7 @@ impl<'a> Comparison<'a> {
     fn ended_game(&self) -> Option<Reason> {
         let left = self.played.pieces_left();
         let advised_left = self.advised.pieces_left();
-        let has_ended = self.played.moves == 1 && self.played.is_over;
+        let has_ended = self.played.moves == 1 && self.played.is_over && self.advised.moves > 1;
         (has_ended && advised_left < left).then_some(Reason::EndedGame { left, advised_left })
     }
 
@@ -150,11 +163,6 @@ impl<'a> Comparison<'a> {
         is_early.then_some(Reason::TookEarly { taken: taken.size(), block })
     }
 
-    fn missed_clearing(&self) -> Option<Reason> {
-        let left = self.played.pieces_left();
-        (self.advised.earns_bonus() && left > 0).then_some(Reason::MissedClearing { left })
-    }
-
     /// A block that only the move played broke, and that the played line never makes up for.
     fn broke_up(&self) -> Option<Reason> {
         let broken_anyway = self.advised_move.as_ref()?.broken();
@@ -166,34 +174,22 @@ impl<'a> Comparison<'a> {
         Some(Reason::BrokeUp { piece: worst.piece, size: worst.size, largest_part })
     }
 
-    /// A block that the advised move makes, if the move played makes less.
+    /// A block that the advised move makes, if the move played makes none of its colour.
     fn missed_block(&self) -> Option<Reason> {
         let built = self.advised_move.as_ref()?.built()?;
-        let rival = self.played_move.as_ref()?.built();
-        let is_more = rival.is_none_or(|rival| rival.growth < built.growth);
-        (is_more && self.is_decisive(built.piece)).then_some(built.reason)
+        let is_unmatched = !self.played_move.as_ref()?.builds(built.piece);
+        (is_unmatched && self.is_decisive(built.piece)).then_some(built.reason)
     }
 
     fn smaller_block(&self) -> Option<Reason> {
         let blocks =
             Piece::ALL.iter().filter_map(|&piece| self.advised.largest_of(piece)?.scored());
-        let telling = blocks.filter(|&block| self.explains_the_loss(block));
+        let telling = blocks.filter(|&block| {
+            self.explains_the_loss(block)
+                && is_far_larger(block.size, self.played_size(block.piece))
+        });
         let block = telling.max_by_key(|&block| self.gain(block))?;
         Some(Reason::SmallerBlock { block, played_size: self.played_size(block.piece) })
-    }
-
-    fn totals(&self) -> Reason {
-        let left = self.played.pieces_left();
-        let advised_left = self.advised.pieces_left();
-        let blocks = self.played.removals.len();
-        let advised_blocks = self.advised.removals.len();
-        if advised_left < left {
-            Reason::LeavesMore { left, advised_left }
-        } else if advised_left == left && advised_blocks < blocks {
-            Reason::MoreBlocks { blocks, advised_blocks }
-        } else {
-            Reason::ScoresMore
-        }
     }
 
     /// Whether the advised line's largest block of this colour explains the loss.

@@ -64,10 +64,17 @@ impl FirstMove {
 
     /// The removable block that grew the most.
     pub(super) fn built(&self) -> Option<Built> {
+        self.all_built().max_by_key(|built| built.growth)
+    }
+
+    pub(super) fn builds(&self, piece: Piece) -> bool {
+        self.all_built().any(|built| built.piece == piece)
+    }
+
+    fn all_built(&self) -> impl Iterator<Item = Built> {
         let owners = owners(&self.before);
         let removable = self.after.iter().filter(|group| group.is_removable);
-        let built = removable.filter_map(|group| self.growth_of(group, &owners));
-        built.max_by_key(|built| built.growth)
+        removable.filter_map(move |group| self.growth_of(group, &owners))
     }
 
     fn growth_of(&self, group: &Group, owners: &HashMap<Position, usize>) -> Option<Built> {

@@ -13,6 +13,8 @@ pub struct ScoredBlock {
 
 /// Why a move is good, or better than another, as facts that the rules confirm.
 ///
+/// The reason for a mistake is true of one of the two moves, and false of the other.
+///
 /// The *advised line* is a hint's plan, or the one that starts with the better move of a mistake.
 /// The *played line* starts with the mistake, and goes on as well as a search could. So a fact
 /// about its later moves tells only what was found, not what was possible.
@@ -24,17 +26,12 @@ pub enum Reason {
         /// The colour.
         piece: Piece,
     },
-    /// The move played ended the game, and the advised line leaves fewer pieces.
+    /// The move played ended the game. The advised move does not, and its line leaves fewer pieces.
     EndedGame {
         /// The pieces left by the move played.
         left: usize,
         /// The pieces left by the advised line.
         advised_left: usize,
-    },
-    /// The advised line empties the board for a bonus, and the played line does not.
-    MissedClearing {
-        /// The pieces left by the played line.
-        left: usize,
     },
     /// The move played removed pieces that the advised line removes later, in a larger block.
     TookEarly {
@@ -52,28 +49,14 @@ pub enum Reason {
         /// The largest block that any of them is in afterwards. It is smaller.
         largest_part: usize,
     },
-    /// The advised line removes a larger block of one colour than the played line does.
+    /// The advised line removes a far larger block of one colour than the played line does.
     SmallerBlock {
         /// The advised line's largest of that colour.
         block: ScoredBlock,
         /// The played line's; 0 if it removes none.
         played_size: usize,
     },
-    /// The played line leaves more pieces than the advised one.
-    LeavesMore {
-        /// The pieces left by the played line.
-        left: usize,
-        /// The pieces left by the advised line.
-        advised_left: usize,
-    },
-    /// The advised line removes at least as many pieces as the played one, in fewer blocks.
-    MoreBlocks {
-        /// The blocks removed by the played line.
-        blocks: usize,
-        /// The blocks removed by the advised line.
-        advised_blocks: usize,
-    },
-    /// The advised line scores more than the played one, and nothing simpler tells them apart.
+    /// The advised line scores more than the played one, and no cause can be named.
     ScoresMore,
     /// The advised move joins whole blocks, each of two pieces or more, into one.
     Joins {
