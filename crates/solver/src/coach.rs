@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use model::{Attempt, Board, Clearing, GameType, History, Mistake, Move, Plan, Review};
+use model::{Attempt, Board, Clearing, GameType, History, Judgement, Mistake, Move, Plan, Review};
 
 use crate::clock::Budget;
 use crate::review::{Cache, Depth, Progress, Query, Searcher, is_same_position};
@@ -145,10 +145,10 @@ impl Coach {
         stop: &AtomicBool,
         progress: impl Fn(f64),
     ) -> Review {
-        let (review, verdicts) = review::review(&self.searcher(cores(), stop, &progress), history);
+        let review = review::review(&self.searcher(cores(), stop, &progress), history);
         self.promises.keep(Goal::Score, history, 0, &review.par);
-        for verdict in verdicts {
-            self.promises.keep(Goal::Score, history, verdict.mistake.index, &verdict.better_line);
+        for (mistake, lines) in review.mistakes.iter().zip(&review.lines) {
+            self.promises.keep(Goal::Score, history, mistake.index, &lines.better);
         }
         review
     }
@@ -164,6 +164,17 @@ impl Coach {
         action: Move,
         stop: &AtomicBool,
     ) -> Option<Attempt> {
+        Some(self.judge(history, mistake, action, stop)?.attempt)
+    }
+
+    /// Like [`Coach::judge_retry`], with what the try loses and the line that follows it.
+    pub fn judge(
+        &self,
+        history: &History,
+        mistake: &Mistake,
+        action: Move,
+        stop: &AtomicBool,
+    ) -> Option<Judgement> {
         let game = history.game_after(mistake.index);
         review::judge_retry(&self.searcher(cores(), stop, &|_| {}), &*game, mistake, action)
     }

@@ -354,3 +354,24 @@ fn a_retry_may_name_a_block_by_any_piece_but_must_be_legal() {
         .map(|action| coach.judge_retry(&history, &mistake, action.parse().unwrap(), &GO_ON));
     assert_eq!(attempts, [Some(Attempt::CoachsMove), Some(Attempt::Repeated), None]);
 }
+
+#[test]
+fn the_lines_of_a_mistake_run_to_the_end_and_show_its_cost() {
+    let mut checked = 0;
+    for (game_type, history) in small_games(20) {
+        let review = review(game_type, &history);
+        assert_eq!(review.lines.len(), review.mistakes.len());
+        for (mistake, lines) in review.mistakes.iter().zip(&review.lines) {
+            let end = |line: &model::Plan, first| {
+                assert_eq!(line.moves()[0], first);
+                let end = History::new(history.game_after(mistake.index)).following(line.moves());
+                assert!(end.game().is_game_over());
+                end.game().score()
+            };
+            let cost = end(&lines.better, mistake.better) - end(&lines.played, mistake.played);
+            assert_eq!(cost, mistake.cost);
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
+}

@@ -2,7 +2,7 @@
 
 use app::session::Session;
 use model::memory::{MemoryGame, perfect_turns};
-use model::{Certainty, Conclusion, History};
+use model::{Certainty, Conclusion, History, Lines};
 use serde::Serialize;
 use view::messages::reasons::cause;
 
@@ -32,13 +32,14 @@ pub(crate) struct LargestBlocks {
 
 impl Review {
     pub(crate) fn of(session: &Session<History>, review: &model::Review) -> Self {
+        let mistakes = || review.mistakes.iter().zip(&review.lines).map(Mistake::of);
         Self {
             game: Game::of(session.recorder.header()),
             par: review.par.score(),
             stars: session.summary().and_then(|summary| summary.stars),
             par_moves: moves(review.par.moves()),
-            costliest: review.costliest.as_ref().map(Mistake::of),
-            mistakes: review.mistakes.iter().map(Mistake::of).collect(),
+            costliest: mistakes().next(),
+            mistakes: mistakes().collect(),
             in_reach: review.in_reach.clone(),
             largest_blocks: review.largest_blocks.map(|blocks| LargestBlocks {
                 color: blocks.piece.name(),
@@ -60,10 +61,12 @@ pub(crate) struct Mistake {
     certainty: &'static str,
     lost_clearing: Option<&'static str>,
     reason: Option<String>,
+    better_line: Vec<String>,
+    played_line: Vec<String>,
 }
 
 impl Mistake {
-    fn of(mistake: &model::Mistake) -> Self {
+    fn of((mistake, lines): (&model::Mistake, &Lines)) -> Self {
         Self {
             number: mistake.index + 1,
             played: mistake.played.to_string(),
@@ -73,6 +76,8 @@ impl Mistake {
             certainty: certainty_name(mistake.certainty),
             lost_clearing: mistake.lost_clearing.map(certainty_name),
             reason: cause(mistake.reason),
+            better_line: moves(lines.better.moves()),
+            played_line: moves(lines.played.moves()),
         }
     }
 }

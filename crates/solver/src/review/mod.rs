@@ -34,8 +34,7 @@ const SCAN_DONE: f64 = 0.15;
 const SUSPECTS_DONE: f64 = 0.45;
 const CLEARING_DONE: f64 = 0.55;
 
-/// The review, and its mistakes with their better lines.
-pub(crate) fn review(searcher: &Searcher, history: &History) -> (Review, Vec<Verdict>) {
+pub(crate) fn review(searcher: &Searcher, history: &History) -> Review {
     searcher.progress.start_stage(PAR_DONE);
     let mut survey = Survey::new(history, searcher);
     let first = suspects::first_judged(searcher.game_type, history);
@@ -60,7 +59,8 @@ pub(crate) fn review(searcher: &Searcher, history: &History) -> (Review, Vec<Ver
     let in_reach = survey::graph(&survey, &mistakes);
     let par = survey.outlook(0).plan;
     searcher.progress.finish();
-    (Review::of_game(par, in_reach, mistakes, conclusion), verdicts)
+    let lines = verdicts.into_iter().map(|verdict| verdict.lines).collect();
+    Review::of_game(par, in_reach, mistakes, conclusion).with_lines(lines)
 }
 
 /// Judges the moves from `first` on.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use model::{
-    Attempt, Certainty, Clearing, Mistake, Move, Plan, Reason, SameGameModel, SameGameState,
+    Attempt, Certainty, Clearing, Judgement, Lines, Mistake, Move, SameGameModel, SameGameState,
 };
 
 use super::query::{Depth, Outlook, Query};
@@ -17,10 +17,9 @@ const MAX_MISTAKES: usize = 3;
 /// A move that lost less than one part in this many of all that was lost is a small step.
 const SMALL_STEP_PARTS: i64 = 25;
 
-/// A mistake, and the line that starts with its better move.
 pub(crate) struct Verdict {
     pub mistake: Mistake,
-    pub better_line: Plan,
+    pub lines: Lines,
 }
 
 /// A suspect with a move to play instead.
@@ -111,21 +110,33 @@ fn loss_to_blame(survey: &Survey, case: &Case, better: &Outlook) -> Option<Loss>
 }
 
 fn verdict(survey: &Survey, case: &Case, better: &Outlook) -> Option<Verdict> {
-    let loss = loss_to_blame(survey, case, better)?.rounded();
+    let loss = loss_to_blame(survey, case, better)?;
     let game = survey.history.game_after(case.at);
     let played = survey.history.moves()[case.at];
-    let worse = survey.outlook(case.at + 1);
-    let better_line = better.preceded_by(&[case.better]).plan;
-    let played_line = worse.preceded_by(&[played]).plan;
-    let mut mistake = Mistake::new(case.at, played, case.better, loss.total());
-    mistake.points = loss.points;
-    mistake.certainty = loss.certainty;
-    mistake.lost_clearing = loss.clearing;
-    mistake.reason = match loss.clearing {
-        Some(_) => Reason::for_mistake(&*game, played_line.moves(), better_line.moves()),
-        None => Reason::for_lost_points(&*game, played_line.moves(), better_line.moves()),
-    };
-    Some(Verdict { mistake, better_line })
+    let mistake = Mistake::new(case.at, played, case.better, 0);
+    Some(Verdict::new(&*game, mistake, loss, better, &survey.outlook(case.at + 1)))
+}
+
+impl Verdict {
+    /// Gives the moves of `mistake` their cost and their reason. The outlooks are those after them.
+    fn new(
+        game: &dyn SameGameModel,
+        mut mistake: Mistake,
+        loss: Loss,
+        better: &Outlook,
+        worse: &Outlook,
+    ) -> Self {
+        let lines = Lines {
+            better: better.preceded_by(&[mistake.better]).plan,
+            played: worse.preceded_by(&[mistake.played]).plan,
+        };
+        let loss = loss.rounded();
+        mistake.cost = loss.total();
+        mistake.points = loss.points;
+        mistake.certainty = loss.certainty;
+        mistake.lost_clearing = loss.clearing;
+        Self { mistake: mistake.with_reason(game, &lines), lines }
+    }
 }
 
 /// With more pieces, a search that fails to clear the board says little.
@@ -208,7 +219,7 @@ impl Loss {
 
     /// An estimate without the digits that it cannot bear.
     pub(super) fn rounded(self) -> Self {
-        if self.certainty == Certainty::Proved {
+        if self.certainty == Certainty::Proved || !self.is_real() {
             return self;
         }
         let step = round_number(self.noise.max(self.total() / ROUNDING_PARTS));
@@ -233,32 +244,36 @@ pub(crate) fn judge_retry(
     game: &dyn SameGameModel,
     mistake: &Mistake,
     action: Move,
-) -> Option<Attempt> {
+) -> Option<Judgement> {
     let tried = after(game, action)?;
     let advised = after(game, mistake.better)?;
     if is_same_position(&*tried, &*advised) {
-        return Some(Attempt::CoachsMove);
+        return Some(Judgement { attempt: Attempt::CoachsMove, loss: None, lines: None });
     }
     if is_same_position(&*tried, &*after(game, mistake.played)?) {
-        return Some(Attempt::Repeated);
+        return Some(Judgement { attempt: Attempt::Repeated, loss: Some(*mistake), lines: None });
     }
-    let lost = loss(searcher, game, advised, tried).ok()?.total();
-    Some(if 100 * lost <= AS_GOOD_PERCENT * mistake.cost {
+    let (better, worse) = outlooks(searcher, advised, tried).ok()?;
+    let loss = Loss::between(game, &better, &worse);
+    let lost = loss.total();
+    let attempt = if 100 * lost <= AS_GOOD_PERCENT * mistake.cost {
         Attempt::AsGood
     } else if 100 * lost <= CLOSER_PERCENT * mistake.cost {
         Attempt::Closer
     } else {
         Attempt::NoBetter
-    })
+    };
+    let moves = Mistake::new(mistake.index, action, mistake.better, 0);
+    let Verdict { mistake, lines } = Verdict::new(game, moves, loss, &better, &worse);
+    Some(Judgement { attempt, loss: (!attempt.is_good()).then_some(mistake), lines: Some(lines) })
 }
 
-/// What the position `tried` loses against the position `advised`, which both follow `game`.
-fn loss(
+/// What deep searches find after the better move, and after the try.
+fn outlooks(
     searcher: &Searcher,
-    game: &dyn SameGameModel,
     advised: Box<dyn SameGameModel>,
     tried: Box<dyn SameGameModel>,
-) -> Result<Loss, Stopped> {
+) -> Result<(Outlook, Outlook), Stopped> {
     let mut better = searcher.search(&Query::new(advised.copy(), Depth::Deep))?;
     let mut worse = searcher.search(&Query::new(tried.copy(), Depth::Deep))?;
     if may_have_missed_bonus(&better, &worse) {
@@ -267,5 +282,5 @@ fn loss(
     if may_have_missed_bonus(&worse, &better) {
         worse.merge(&searcher.search(&Query::to_clear(tried, Depth::Deep))?);
     }
-    Ok(Loss::between(game, &better, &worse))
+    Ok((better, worse))
 }

@@ -10,4 +10,6 @@ mod review;
 
 pub use hint::{Clearing, Hint, Nudge, Plan};
 pub use reason::{Reason, ScoredBlock};
-pub use review::{Attempt, Certainty, Conclusion, LargestBlocks, Mistake, Review};
+pub use review::{
+    Attempt, Certainty, Conclusion, Judgement, LargestBlocks, Lines, Mistake, Review,
+};

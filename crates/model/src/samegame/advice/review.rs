@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::{Plan, Reason};
-use crate::{History, Move, Piece};
+use crate::{History, Move, Piece, SameGameModel};
 
 /// A game beside the solver's game on the same deal.
 ///
@@ -28,6 +28,17 @@ pub struct Review {
     pub conclusion: Conclusion,
     /// It is set by [`Review::with_largest_blocks`].
     pub largest_blocks: Option<LargestBlocks>,
+    /// For each of the mistakes, in their order. It is set by [`Review::with_lines`].
+    pub lines: Vec<Lines>,
+}
+
+/// The two ways on from a [`Mistake`]. Each runs to the end of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lines {
+    /// The best line found that starts with the better move.
+    pub better: Plan,
+    /// The best line found that starts with the move played.
+    pub played: Plan,
 }
 
 /// What a [`Review`] can say of a whole game.
@@ -55,7 +66,27 @@ impl Review {
         conclusion: Conclusion,
     ) -> Self {
         let costliest = mistakes.first().copied();
-        Self { par, costliest, mistakes, in_reach, conclusion, largest_blocks: None }
+        Self {
+            par,
+            costliest,
+            mistakes,
+            in_reach,
+            conclusion,
+            largest_blocks: None,
+            lines: Vec::new(),
+        }
+    }
+
+    /// Adds the lines of the mistakes, in their order.
+    #[must_use]
+    pub fn with_lines(self, lines: Vec<Lines>) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// The mistake that follows so many moves, with its lines.
+    pub fn mistake_after(&self, moves: usize) -> Option<(Mistake, &Lines)> {
+        let mut mistakes = self.mistakes.iter().copied().zip(&self.lines);
+        mistakes.find(|(mistake, _)| mistake.index == moves)
     }
 
     /// Compares the largest blocks of par and of the reviewed game, if that was judged to fall short.
@@ -112,6 +143,16 @@ impl Mistake {
             reason: Reason::ScoresMore,
         }
     }
+
+    /// Finds the reason by playing both `lines` from `game`, which stands just before the mistake.
+    #[must_use]
+    pub fn with_reason(self, game: &dyn SameGameModel, lines: &Lines) -> Self {
+        let explain = match self.lost_clearing {
+            Some(_) => Reason::for_mistake,
+            None => Reason::for_lost_points,
+        };
+        Self { reason: explain(game, lines.played.moves(), lines.better.moves()), ..self }
+    }
 }
 
 /// How far a judgement can be trusted.
@@ -143,6 +184,17 @@ impl Attempt {
     pub fn is_good(self) -> bool {
         matches!(self, Self::CoachsMove | Self::AsGood)
     }
+}
+
+/// What the coach makes of a new try at a [`Mistake`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// How it compares.
+    pub attempt: Attempt,
+    /// What the try loses and why, unless it is good.
+    pub loss: Option<Mistake>,
+    /// The lines that this rests on, where the try is a new move.
+    pub lines: Option<Lines>,
 }
 
 /// The largest block of the solver's game, where it is far larger than any of the player's.
