@@ -35,7 +35,7 @@ pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
 pub use random::next_seed;
 pub use samegame::advice::{
     Attempt, Certainty, Clearing, Conclusion, Hint, Judgement, LargestBlocks, Lines, Mistake,
-    Nudge, Plan, Reason, Review, ScoredBlock,
+    Nudge, Plan, Reason, Review, ScoredBlock, Shortfall, Stretch, Totals,
 };
 pub use samegame::board::Board;
 pub use samegame::creator::{GameType, SameGameCreator};

@@ -133,7 +133,7 @@ impl Coach for SolverCoach {
             }
         };
         let pending = self.ask(history, |coach, history, stop| {
-            coach.review_with_progress(history, stop, report).with_largest_blocks(history)
+            coach.review_with_progress(history, stop, report).explained(history)
         });
         pending.with_progress(percent)
     }

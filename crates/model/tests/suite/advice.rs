@@ -347,3 +347,42 @@ fn a_glance_tells_only_what_is_certain_of_clearing() {
     ];
     assert_eq!(glances, expected);
 }
+
+fn explained(
+    game_type: GameType,
+    board: &str,
+    played: &str,
+    par: &str,
+    in_reach: &[i64],
+) -> model::Review {
+    let history = History::new(game(game_type, board, 0)).following(&moves(played));
+    let par = Plan::new(moves(par), in_reach[0]);
+    let review =
+        model::Review::of_game(par, in_reach.into(), Vec::new(), model::Conclusion::SmallSteps);
+    review.explained(&history)
+}
+
+#[test]
+fn the_shortfall_is_the_largest_part_of_what_was_lost() {
+    let review = explained(
+        GameType::Classic,
+        "R R R G G R R R B",
+        "m 1 1, m 1 1, m 1 1",
+        "m 1 4, m 1 1",
+        &[15, 1, 1, 1],
+    );
+    let blocks = model::LargestBlocks { piece: Piece::Red, par_size: 6, played_size: 3 };
+    assert_eq!(review.shortfall, Some(model::Shortfall::Block(blocks)));
+}
+
+#[test]
+fn a_steep_fall_without_a_mistake_is_a_stretch() {
+    let board = "R R G G R R B B R R Y Y R R G G";
+    let played = ["m 1 1"; 8].join(",");
+    let par = "m 1 15, m 1 11, m 1 7, m 1 3, m 1 1";
+    let stretches =
+        |in_reach: &[i64]| explained(GameType::Classic, board, &played, par, in_reach).stretches;
+    let steep = model::Stretch { moves: 2..4, cost: 30, taken: Some((2, Piece::Red)) };
+    assert_eq!(stretches(&[1036, 1035, 1034, 1019, 1004, 1003, 1002, 1001, 1000]), [steep]);
+    assert_eq!(stretches(&[1036, 1031, 1027, 1022, 1018, 1013, 1009, 1004, 1000]), []);
+}

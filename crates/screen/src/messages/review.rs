@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use model::{Attempt, Certainty, Conclusion, LargestBlocks, Mistake, Move, Review};
+use model::{
+    Attempt, Certainty, Conclusion, LargestBlocks, Mistake, Move, Review, Shortfall, Stretch,
+    Totals,
+};
 use records::{Exercise, PlayerName};
 use view::fitting::NO_BREAK;
 use view::messages::reasons::cause;
@@ -68,16 +71,13 @@ pub(crate) fn cost(mistake: &Mistake) -> String {
     format!("It cost {}.", loss(mistake))
 }
 
-/// What the game lacked as a whole.
-pub(crate) fn largest_blocks(blocks: LargestBlocks) -> String {
-    let LargestBlocks { piece, par_size, played_size } = blocks;
-    format!("Par builds a {} block of {par_size}; your largest had {played_size}.", piece.name())
-}
-
-/// The costliest move without its better one, or else why no move is blamed.
-pub(crate) fn headline(review: &Review) -> String {
+/// One sentence on the whole game: where most of the points went, and what would keep them.
+pub fn lesson(review: &Review) -> String {
+    if let Some(shortfall) = review.shortfall {
+        return where_points_went(shortfall);
+    }
     if let Some(mistake) = &review.costliest {
-        return format!("{} cost the most: {}.", numbered(mistake), loss(mistake));
+        return format!("So far, move {} cost the most: {}.", mistake.index + 1, loss(mistake));
     }
     let sentence = match review.conclusion {
         _ if review.in_reach.len() == 1 => "No move was played.",
@@ -85,10 +85,78 @@ pub(crate) fn headline(review: &Review) -> String {
         Conclusion::NothingFound | Conclusion::Mistakes => {
             "The coach found nothing better than your moves."
         }
-        Conclusion::SmallSteps => "No one move stands out: the points went in small steps.",
+        Conclusion::SmallSteps => SMALL_STEPS,
         Conclusion::Unjudged => "The board is too large for the coach to tell where points went.",
     };
     sentence.into()
+}
+
+pub(crate) const SMALL_STEPS: &str = "No one move stands out: the points went in small steps.";
+
+fn where_points_went(shortfall: Shortfall) -> String {
+    match shortfall {
+        Shortfall::Block(LargestBlocks { piece, par_size, played_size }) => format!(
+            "Par builds a {} block of {par_size}, and your largest had {played_size}: \
+             join one color up before you remove it.",
+            piece.name()
+        ),
+        Shortfall::Ending { par_left, left, points } => {
+            let par = if par_left == 0 {
+                "clears the board".into()
+            } else {
+                format!("leaves {par_left}")
+            };
+            format!(
+                "You left {} where par {par}, which cost {points}: plan the last moves so that no color is stranded.",
+                count(left, "piece")
+            )
+        }
+        Shortfall::Totals { par, played } => {
+            let advice = if par.pieces > played.pieces {
+                "work lone pieces into blocks"
+            } else {
+                "join blocks before you remove them"
+            };
+            format!("Par removes {}, and you removed {}: {advice}.", totals(par), totals(played))
+        }
+        _ => SMALL_STEPS.into(),
+    }
+}
+
+fn totals(totals: Totals) -> String {
+    format!("{} in {}", count(totals.pieces, "piece"), count(totals.blocks, "block"))
+}
+
+/// Such as `Moves 6 to 9`.
+pub(crate) fn moves_of(stretch: &Stretch) -> String {
+    match stretch.moves.len() {
+        1 => format!("Move {}", stretch.moves.end),
+        _ => format!("Moves {} to {}", stretch.moves.start + 1, stretch.moves.end),
+    }
+}
+
+/// What a stretch lost, and what its moves did that par does not.
+pub fn stretch(stretch: &Stretch) -> String {
+    let lost =
+        format!("{} lost about {}", moves_of(stretch), count(rounded(stretch.cost), "point"));
+    let (together, they) = match stretch.moves.len() {
+        1 => ("", "It"),
+        _ => (" between them, with no one move to blame", "They"),
+    };
+    match stretch.taken {
+        Some((pieces, piece)) => format!(
+            "{lost}{together}. {they} took {pieces} {} pieces, the color that par saves.",
+            piece.name()
+        ),
+        None => format!("{lost}{together}."),
+    }
+}
+
+/// An estimate with the digits that are worth reading.
+pub(crate) fn rounded(score: i64) -> i64 {
+    let digits = score.unsigned_abs().max(1).ilog10() + 1;
+    let step = 10_i64.pow(digits.saturating_sub(SIGNIFICANT_DIGITS));
+    (score + step / 2).div_euclid(step) * step
 }
 
 /// The cause, if one can be named, and the better move.
@@ -106,13 +174,11 @@ pub(crate) fn in_reach(review: &Review, moves: usize) -> Option<String> {
     if review.conclusion == Conclusion::Perfect {
         return Some(score.to_string());
     }
-    let digits = score.unsigned_abs().max(1).ilog10() + 1;
-    let step = 10_i64.pow(digits.saturating_sub(SIGNIFICANT_DIGITS));
-    let rounded = (score + step / 2).div_euclid(step) * step;
+
     // Rounding must not take it above par, or below what the player made of it.
     let highest = *review.in_reach.first()?;
     let lowest = *review.in_reach.last()?;
-    Some(format!("about {}", rounded.min(highest).max(lowest)))
+    Some(format!("about {}", rounded(score).min(highest).max(lowest)))
 }
 
 /// How a command finds a game.

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use view::fitting::wrap;
 use view::messages::reasons::cause;
 
-use crate::messages::review::{blame, cost, headline, in_reach, largest_blocks};
+use crate::messages::review::{blame, cost, in_reach, lesson};
 use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
@@ -55,7 +55,7 @@ fn take_foot(area: &mut Rect, rows: u16) -> Rect {
 fn draw_comment_below(canvas: &mut Canvas, area: &mut Rect, scene: &ReviewedPosition) {
     let comment = match scene.next {
         ReviewedMove::Mistake { mistake, .. } => verdict(mistake).join(" "),
-        _ => headline(scene.review),
+        _ => lesson(scene.review),
     };
     let lines = wrap(&comment, area.width.into());
     let rows = (lines.len() as u16).min(area.height / 2);
@@ -150,8 +150,8 @@ fn overview(review: &Review) -> Vec<Line> {
     mistakes.sort_by_key(|mistake| mistake.index);
     let mut sentences: Vec<_> = mistakes.iter().map(blame).collect();
     if mistakes.is_empty() {
-        sentences.push(headline(review));
+        sentences.push(lesson(review));
     }
-    sentences.extend(review.largest_blocks.map(largest_blocks));
+
     sentences.into_iter().map(Line::Text).collect()
 }

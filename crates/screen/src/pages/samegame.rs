@@ -4,7 +4,7 @@ use model::{Board, Piece};
 use ratatui::layout::Rect;
 use view::messages::reasons;
 
-use crate::messages::review::headline;
+use crate::messages::review::lesson;
 use crate::messages::{puzzles, review};
 use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::Canvas;
@@ -87,7 +87,7 @@ fn advice(scene: &Pieces) -> Vec<Line> {
         Some(Retrying { stage: RetryStage::Judged(attempt), .. }) => {
             Some(review::grade(attempt).into())
         }
-        _ => scene.review.map(headline),
+        _ => scene.review.map(lesson),
     };
     lines.extend(sentence.map(Line::Text));
     lines

@@ -3,10 +3,9 @@
 use model::{Review, SameGameState};
 use view::Look;
 use view::fitting::wrap;
-use view::messages::reasons::cause;
 
 use crate::graph::Graph;
-use crate::messages::review::{GRAPH, blame, explanation, headline, largest_blocks};
+use crate::messages::review::{GRAPH, SMALL_STEPS, blame, explanation, lesson, stretch};
 use crate::messages::scores::earned;
 
 const CHART_ROWS: usize = 4;
@@ -30,24 +29,21 @@ pub struct ReviewText<'a> {
 }
 
 impl ReviewText<'_> {
-    /// The scores, the chart and the mistakes.
+    /// The scores, the lesson, the chart and the mistakes.
     pub fn whole(&self) -> String {
-        format!("{}\n{}", self.scores(), self.details())
+        let lesson = self.wrapped(&lesson(self.review), "");
+        let details = self.details();
+        let gap = if details.is_empty() { "" } else { "\n" };
+        format!("{}{lesson}{gap}{details}", self.scores())
     }
 
-    /// The scores, the stars, and the costliest mistake without its better move.
+    /// The scores, the stars and the lesson.
     pub fn at_end(&self, stars: Option<u8>) -> String {
         let mut text = self.scores();
         if let Some(stars) = stars {
             text += &format!("{}\n", earned(stars, self.look));
         }
-        text += &self.wrapped(&headline(self.review), "");
-        if let Some(mistake) = &self.review.costliest
-            && let Some(explanation) = cause(mistake.reason)
-        {
-            text += &self.wrapped(&explanation, INDENT);
-        }
-        text
+        text + &self.wrapped(&lesson(self.review), "")
     }
 
     fn scores(&self) -> String {
@@ -57,15 +53,16 @@ impl ReviewText<'_> {
 
     fn details(&self) -> String {
         let mut text = self.chart().unwrap_or_default();
-        if self.review.mistakes.is_empty() {
-            text += &self.wrapped(&headline(self.review), "");
+        let review = self.review;
+        if review.shortfall.is_some() && review.mistakes.is_empty() && review.stretches.is_empty() {
+            text += &self.wrapped(SMALL_STEPS, "");
         }
         for mistake in &self.review.mistakes {
             text += &self.wrapped(&blame(mistake), "");
             text += &self.wrapped(&explanation(mistake), INDENT);
         }
-        if let Some(blocks) = self.review.largest_blocks {
-            text += &self.wrapped(&largest_blocks(blocks), "");
+        for each in &review.stretches {
+            text += &self.wrapped(&stretch(each), "");
         }
         text
     }
@@ -96,12 +93,15 @@ impl ReviewText<'_> {
             text += format!("{score:>margin$} {bars}").trim_end();
             text.push('\n');
         }
-        let mut marks = String::new();
+        let mut marks = vec![' '; margin + 1 + columns + LABEL_ROOM];
         for label in graph.labels(self.look.charset()) {
-            let start = margin + 1 + label.column;
-            marks = format!("{marks:start$}{}", label.text);
+            for (mark, character) in
+                marks[margin + 1 + label.column..].iter_mut().zip(label.text.chars())
+            {
+                *mark = character;
+            }
         }
-        Some(text + &marks + "\n")
+        Some(text + String::from_iter(marks).trim_end() + "\n")
     }
 
     fn width(&self) -> usize {

@@ -39,6 +39,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, review: &Review, shown: usiz
         let role = Role {
             is_shown: columns_shown.contains(&column),
             is_mistake: review.mistakes.iter().any(|mistake| mistake.index == position),
+            is_in_stretch: review.stretches.iter().any(|stretch| stretch.moves.contains(&position)),
         };
         for (row, y) in (bar.y..bar.bottom()).enumerate() {
             draw_fill(canvas, bar.x, y, graph.fill(column, row), role);
@@ -71,6 +72,7 @@ fn draw_score(canvas: &mut Canvas, bars: Rect, y: u16, score: i64) {
 struct Role {
     is_shown: bool,
     is_mistake: bool,
+    is_in_stretch: bool,
 }
 
 impl Role {
@@ -79,6 +81,8 @@ impl Role {
             Paint::of_piece(Piece::Yellow)
         } else if self.is_mistake {
             Paint::of_piece(Piece::Red)
+        } else if self.is_in_stretch {
+            Paint::of_piece(Piece::Purple)
         } else {
             Paint::of_piece(Piece::Blue)
         }

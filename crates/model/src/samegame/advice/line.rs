@@ -14,11 +14,17 @@ pub(super) struct Removal {
     pub origins: Vec<Position>,
     /// `None` if it went together with other blocks, which were scored as one.
     points: Option<i64>,
+    /// The points of its effect, shared out by the pieces.
+    share: i64,
 }
 
 impl Removal {
     pub(super) fn size(&self) -> usize {
         self.origins.len()
+    }
+
+    pub(super) fn worth(&self) -> i64 {
+        self.share
     }
 
     pub(super) fn scored(&self) -> Option<ScoredBlock> {
@@ -30,7 +36,7 @@ pub(super) struct Line {
     pub moves: usize,
     pub removals: Vec<Removal>,
     /// The bonus or the penalty at the end of the game.
-    end_points: i64,
+    pub end_points: i64,
     pub score: i64,
     pub is_over: bool,
     board: Board,
@@ -86,6 +92,7 @@ impl Line {
                 piece,
                 origins: block.iter().map(|&cell| self.origins.of(cell)).collect(),
                 points: (block.len() == cells.len()).then_some(points),
+                share: points * block.len() as i64 / cells.len() as i64,
             });
         }
     }

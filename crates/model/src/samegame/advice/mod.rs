@@ -7,9 +7,12 @@ mod hint;
 mod line;
 mod reason;
 mod review;
+mod shortfall;
 
 pub use hint::{Clearing, Hint, Nudge, Plan};
 pub use reason::{Reason, ScoredBlock};
 pub use review::{
     Attempt, Certainty, Conclusion, Judgement, LargestBlocks, Lines, Mistake, Review,
 };
+
+pub use shortfall::{Shortfall, Stretch, Totals};

@@ -1,7 +1,7 @@
 //! Advice on a game that has been played.
 
 use super::line::Line;
-use super::{Plan, Reason};
+use super::{Plan, Reason, Shortfall, Stretch};
 use crate::{History, Move, Piece, SameGameModel};
 
 /// A game beside the solver's game on the same deal.
@@ -30,6 +30,10 @@ pub struct Review {
     pub largest_blocks: Option<LargestBlocks>,
     /// For each of the mistakes, in their order. It is set by [`Review::with_lines`].
     pub lines: Vec<Lines>,
+    /// Where most of the points of a finished game went. It is set by [`Review::explained`].
+    pub shortfall: Option<Shortfall>,
+    /// In the order of the game. They are set by [`Review::explained`].
+    pub stretches: Vec<Stretch>,
 }
 
 /// The two ways on from a [`Mistake`]. Each runs to the end of the game.
@@ -74,6 +78,8 @@ impl Review {
             conclusion,
             largest_blocks: None,
             lines: Vec::new(),
+            shortfall: None,
+            stretches: Vec::new(),
         }
     }
 
