@@ -136,6 +136,10 @@ pub trait RecordFile: Debug {
     /// Replaces the record. A failure must not stop the game, so the store reports it.
     fn save(&mut self, record: &dyn std::fmt::Display);
 
+    /// Replaces the record of a finished game in the files that hold it. It makes no new one, and
+    /// the game does not count as played again.
+    fn amend(&mut self, record: &dyn std::fmt::Display);
+
     /// Writes the record to a new file at `path`, and keeps that file current from now on.
     ///
     /// # Errors

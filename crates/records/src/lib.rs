@@ -12,5 +12,5 @@ pub mod settings;
 pub mod spec;
 
 pub use player::PlayerName;
-pub use practice::Exercise;
+pub use practice::{Exercise, Practice, PracticeCount};
 pub use strum::VariantArray;

@@ -171,10 +171,18 @@ impl Coaching {
 
     /// Asks for the review of `game` once, and waits up to `patience`. Tells whether the waiting has just ended.
     pub(super) fn poll_review(&mut self, game: &History, patience: Duration) -> bool {
-        if matches!(self.position.review, Question::NotAsked) {
+        if !self.has_asked_for_review() {
             self.position.review = Question::Asked(self.ports.coach.review(game));
         }
         self.position.review.poll(patience)
+    }
+
+    pub(super) fn has_asked_for_review(&self) -> bool {
+        !matches!(self.position.review, Question::NotAsked)
+    }
+
+    pub(super) fn set_review(&mut self, review: Review) {
+        self.position.review = Question::Answered(Box::new(review));
     }
 
     pub fn review(&self) -> Option<&Review> {

@@ -2,10 +2,13 @@
 
 use std::mem;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use controller::Audience;
-use records::record::{Facts, Header, Recorded, Timestamp};
+use model::{History, Review};
+use records::Practice;
+use records::record::{Facts, Header, KeptReview, Recorded, Timestamp};
 use records::scores::Standing;
 use records::spec::GameSpec;
 
@@ -66,12 +69,14 @@ impl Recorder {
 
     /// Keeps the game after a move, an undo or a redo.
     pub fn save(&mut self, game: &impl Recorded) {
-        // A finished record never changes, so undoing its last move starts another.
+        // The moves of a finished record never change, so undoing its last move starts another.
         if self.header.progress.finished && !self.is_practice {
             let mut facts = self.header.facts.clone();
             facts.continues = Some(self.header.first_started());
             // Par is never below the player's score, which may now change.
             facts.par = None;
+            facts.review = None;
+            facts.practice.clear();
             // The game has ended once, so its review may have been read.
             facts.repeat = Some(true);
             facts.cleared = false;
@@ -142,14 +147,19 @@ impl Recorder {
         self.file.save(&self.header.above(game));
     }
 
-    /// Adds par to the record of a finished game, which is the one change that such a record gets.
-    pub(super) fn keep_par(&mut self, game: &impl Recorded, par: i64) {
-        let is_news = self.header.progress.finished && self.header.facts.par.is_none();
-        // Saving a game that is not among the scores, such as a piped one, would put it there.
-        if is_news && self.ports.audience == Audience::Person && self.is_listed() {
-            self.header.facts.par = Some(par);
-            self.write(game);
+    /// Adds its review to the record of a finished game. A pipe leaves a record as it is.
+    pub(super) fn keep_review(&mut self, game: &History, review: &Review) {
+        if !self.header.progress.finished || self.ports.audience == Audience::Program {
+            return;
         }
+        let facts = &mut self.header.facts;
+        facts.par.get_or_insert(review.par.score());
+        // A puzzle is reviewed at once, and comes back by itself.
+        if self.header.spec.puzzle().is_none() && self.header.progress.has_moves {
+            facts.review = Some(Arc::new(KeptReview::of(review)));
+            facts.practice = Practice::of(review);
+        }
+        self.file.amend(&self.header.above(game));
     }
 
     /// Leaves the present record as it is, and returns its recorder. Later saves go to a new one.

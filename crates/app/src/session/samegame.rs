@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use controller::{Audience, Step};
-use model::{History, Outcome, Refusal};
+use model::{History, Outcome, Refusal, Review};
 use records::puzzles::Puzzle;
 use records::record::{Facts, Record};
 use records::scores::Summary;
@@ -71,11 +71,21 @@ impl Session<History> {
 
     /// Has the coach review the game, and waits up to `patience`. Tells whether the waiting has just ended.
     pub fn poll_review(&mut self, patience: Duration) -> bool {
+        if !self.guide.has_asked_for_review()
+            && let Some(review) = self.kept_review()
+        {
+            self.guide.set_review(review);
+            return true;
+        }
         let has_ended = self.guide.poll_review(&self.game, patience);
         if has_ended && let Some(review) = self.guide.review() {
-            self.recorder.keep_par(&self.game, review.par.score());
+            self.recorder.keep_review(&self.game, review);
         }
         has_ended
+    }
+
+    fn kept_review(&self) -> Option<Review> {
+        self.recorder.header().facts.review.as_ref()?.for_game(&self.game)
     }
 
     /// Call it before a review is shown. It is a hint if the game is unfinished, and tells whether so.

@@ -158,6 +158,13 @@ impl RecordFile for FakeFile {
         }
     }
 
+    fn amend(&mut self, record: &dyn Display) {
+        let mut records = self.store.records.borrow_mut();
+        if let Some(saved) = records.iter_mut().find(|saved| saved.path == self.path) {
+            saved.text = record.to_string();
+        }
+    }
+
     fn save_as(&mut self, _: &Path, _: &str) -> Result<(), Failure> {
         Err("there is no disk".into())
     }

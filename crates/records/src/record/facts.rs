@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use decks::DeckOptions;
@@ -11,7 +12,8 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use super::day::Day;
 use super::reader::{Reader, flag, yes_or_no};
-use crate::PlayerName;
+use super::review::KeptReview;
+use crate::{PlayerName, Practice};
 
 const REPEAT: &str = "repeat";
 /// What an older release called a repeat of a memory deal or of a puzzle.
@@ -25,7 +27,6 @@ const CLEARED: &str = "cleared";
 const PLAYER: &str = "player";
 
 /// The optional lines of a record. A new fact is a field here, which `read` and `fmt` give a key.
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
     /// The day of a daily game. [`Header::day`](super::Header::day) also judges a record without one.
@@ -49,6 +50,10 @@ pub struct Facts {
     pub learning: Option<Box<DeckFile>>,
     /// When a learning game was last resumed.
     pub resumed: Option<Timestamp>,
+    /// The mistakes of its review that have yet to be put right.
+    pub practice: Vec<Practice>,
+    /// The review of a finished game. The header of a list leaves it out.
+    pub review: Option<Arc<KeptReview>>,
     /// The lines whose keys this version does not know. They are written back as they were.
     unknown: Vec<String>,
 }
@@ -72,6 +77,8 @@ impl Facts {
             player: reader.optional_field(PLAYER, |name| name.parse().ok())?,
             learning: DeckFile::read(reader)?.map(Box::new),
             resumed: reader.optional_field(RESUMED, |time| time.parse().ok())?,
+            practice: Practice::read_all(reader)?,
+            review: KeptReview::read(reader)?.map(Arc::new),
             unknown: reader.unknown_lines(body_keys)?,
         })
     }
@@ -121,8 +128,14 @@ impl fmt::Display for Facts {
         if let Some(resumed) = self.resumed {
             writeln!(f, "{RESUMED}: {resumed:.3}")?;
         }
+        for practice in &self.practice {
+            writeln!(f, "{practice}")?;
+        }
         for line in &self.unknown {
             writeln!(f, "{line}")?;
+        }
+        if let Some(review) = &self.review {
+            write!(f, "{review}")?;
         }
         Ok(())
     }

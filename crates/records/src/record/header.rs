@@ -9,7 +9,8 @@ use model::notation::{ParseError, ParseErrorKind, decode, natural};
 
 use super::day::{Day, daily_seed, date};
 use super::facts::Facts;
-use super::reader::{MAX_RECORD_BYTES, Reader, flag, yes_or_no};
+use super::reader::{BOARD, MAX_RECORD_BYTES, Reader, flag, yes_or_no};
+use super::review::REVIEW;
 use crate::PlayerName;
 use crate::spec::{GameSpec, Key, MemorySetup, Origin, Setup};
 
@@ -98,7 +99,7 @@ impl Header {
     /// Reads the header of a whole record, and plays no move. `None` if the record looks damaged.
     pub fn peek(bytes: &[u8]) -> Option<Self> {
         let text = decode(bytes, MAX_RECORD_BYTES).ok()?;
-        let mut header = Self::read(&mut Reader::new(&text)).ok()?;
+        let mut header = Self::read_without_review(&text)?;
         let before_end = text.trim_end().strip_suffix("end")?.trim_end();
         header.progress.has_moves = !before_end.ends_with("moves:");
         Some(header)
@@ -107,10 +108,18 @@ impl Header {
     /// The same from the first bytes of a record. `None` also if those do not tell.
     pub fn peek_at_start(bytes: &[u8]) -> Option<Self> {
         let text = decode(bytes, MAX_RECORD_BYTES).ok()?;
-        let mut header = Self::read(&mut Reader::new(&text)).ok()?;
+        let mut header = Self::read_without_review(&text)?;
         // The moves are out of sight, and only a score shows that there are any.
         header.progress.has_moves = header.progress.score != 0;
         header.progress.has_moves.then_some(header)
+    }
+
+    /// A review may be longer than the rest of its record, and a list has no use for it.
+    fn read_without_review(text: &str) -> Option<Self> {
+        let Some((above, _)) = text.split_once(&format!("\n{REVIEW}: ")) else {
+            return Self::read(&mut Reader::new(text)).ok();
+        };
+        Self::read(&mut Reader::new(&format!("{above}\n{BOARD}\n"))).ok()
     }
 
     /// The settings.

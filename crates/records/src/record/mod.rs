@@ -7,9 +7,10 @@ mod day;
 mod facts;
 mod header;
 mod memory;
-mod reader;
+pub(crate) mod reader;
 mod recorded;
 mod replay;
+mod review;
 
 pub use day::{Day, FIRST_DATE, daily_seed, date, local_date, parse_date};
 pub use facts::{DeckFile, Facts};
@@ -20,3 +21,5 @@ pub use jiff::tz::TimeZone;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{AnyRecord, Record, Recorded};
 pub use replay::{Replay, Replayable, Replayed};
+
+pub use review::KeptReview;

@@ -10,7 +10,7 @@ use model::notation::{ParseError, ParseErrorKind, excerpt, lines};
 pub const MAX_RECORD_BYTES: usize = 32 << 20;
 /// The most lines above the board. The largest game of memory has about 125.
 const MAX_KEYS: usize = 10_000;
-const BOARD: &str = "board:";
+pub(crate) const BOARD: &str = "board:";
 
 pub(crate) fn flag(text: &str) -> Option<bool> {
     [true, false].into_iter().find(|&flag| yes_or_no(flag) == text)

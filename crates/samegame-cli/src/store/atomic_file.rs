@@ -44,7 +44,6 @@ impl AtomicFile {
     }
 
     /// Replaces this game's file. If another game has written there, it takes a numbered sibling.
-
     pub(super) fn write(&mut self, record: &str) -> io::Result<()> {
         self.is_behind = true;
         let _lock = lock(folder(&self.name));
@@ -57,6 +56,19 @@ impl AtomicFile {
         self.stored = Some(record.into());
         self.is_behind = false;
         Ok(())
+    }
+
+    /// Replaces the game if the file still holds it, and keeps the time of its last change, by which
+    /// the games are put in order.
+    pub(super) fn amend(&mut self, record: &str) -> io::Result<()> {
+        let _lock = lock(folder(&self.name));
+        if self.is_behind || !self.is_current() {
+            return Ok(());
+        }
+        let modified = fs::metadata(&self.path)?.modified()?;
+        replace(&self.path, record)?;
+        self.stored = Some(record.into());
+        File::options().write(true).open(&self.path)?.set_modified(modified)
     }
 
     /// Whether the file holds something that this game did not put there.

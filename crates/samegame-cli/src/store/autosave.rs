@@ -86,6 +86,18 @@ impl Autosave {
         }
     }
 
+    /// A file that the player named may well be read-only, and only the review's wait is lost with it.
+    fn amend(&mut self, record: &str) {
+        if let Some(file) = &mut self.named {
+            let _ = file.amend(record);
+        }
+        if let Some(file) = &mut self.automatic
+            && let Err(error) = file.amend(record)
+        {
+            warn_unsaved(file.path(), &error);
+        }
+    }
+
     pub(super) fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
         let name = path_argument(path);
         if path.is_file() {
@@ -174,6 +186,12 @@ impl RecordFile for QueuedFile {
                 data.remove_leftovers();
             }
         });
+    }
+
+    fn amend(&mut self, record: &dyn Display) {
+        let record = record.to_string();
+        let files = self.files.clone();
+        run(move || lock(&files).amend(&record));
     }
 
     fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {

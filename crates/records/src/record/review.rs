@@ -1,0 +1,141 @@
+//! The review that the record of a finished game keeps, so that it is searched for only once.
+
+use std::fmt;
+
+use model::notation::ParseError;
+use model::{Certainty, Conclusion, History, Lines, Mistake, Move, Plan, Review};
+
+use super::reader::Reader;
+
+/// It is the first of a review's lines, and they are the last above the board.
+pub(super) const REVIEW: &str = "review";
+const KEYS: [&str; 6] = [REVIEW, "par line", "in reach", "mistake", "better line", "played line"];
+
+const CONCLUSIONS: [(Conclusion, &str); 5] = [
+    (Conclusion::Perfect, "perfect"),
+    (Conclusion::NothingFound, "nothing found"),
+    (Conclusion::Mistakes, "mistakes"),
+    (Conclusion::SmallSteps, "small steps"),
+    (Conclusion::Unjudged, "unjudged"),
+];
+const CERTAINTIES: [(Certainty, &str); 2] =
+    [(Certainty::Proved, "proved"), (Certainty::Estimated, "estimated")];
+const CLEARINGS: [(Option<Certainty>, &str); 3] =
+    [(None, "-"), (Some(Certainty::Proved), "proved"), (Some(Certainty::Estimated), "estimated")];
+
+/// The values of each of [`KEYS`], as they are written. They are read only when they are needed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptReview([Vec<String>; 6]);
+
+impl KeptReview {
+    pub fn of(review: &Review) -> Self {
+        let in_reach: Vec<_> = review.in_reach.iter().map(i64::to_string).collect();
+        Self([
+            vec![name(&CONCLUSIONS, review.conclusion).into()],
+            vec![line_text(&review.par)],
+            vec![in_reach.join(" ")],
+            review.mistakes.iter().map(mistake_text).collect(),
+            review.lines.iter().map(|lines| line_text(&lines.better)).collect(),
+            review.lines.iter().map(|lines| line_text(&lines.played)).collect(),
+        ])
+    }
+
+    /// The review, if it is one of `game`. Every line is played, and the reasons are found anew.
+    pub fn for_game(&self, game: &History) -> Option<Review> {
+        let [conclusion, par, in_reach, mistakes, better, played] = &self.0;
+        let par = play_line(game, 0, par.first()?)?;
+        let scores = in_reach.first()?.split_whitespace().map(|score| score.parse().ok());
+        let in_reach: Vec<i64> = scores.collect::<Option<_>>()?;
+        let fits = in_reach.len() == game.moves().len() + 1
+            && in_reach.is_sorted_by(|earlier, later| earlier >= later)
+            && in_reach[0] == par.score()
+            && in_reach.last() == Some(&game.game().score())
+            && [better.len(), played.len()] == [mistakes.len(); 2];
+        if !fits {
+            return None;
+        }
+        let texts = mistakes.iter().zip(better.iter().zip(played));
+        let read = texts.map(|(text, (better, played))| read_mistake(game, text, better, played));
+        let (mistakes, lines) = read.collect::<Option<_>>()?;
+        let conclusion = named(&CONCLUSIONS, conclusion.first()?)?;
+        Some(Review::of_game(par, in_reach, mistakes, conclusion).with_lines(lines).explained(game))
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Result<Option<Self>, ParseError> {
+        if !reader.has_key(REVIEW) {
+            return Ok(None);
+        }
+        let mut values: [Vec<String>; 6] = Default::default();
+        for (key, values) in KEYS.iter().zip(&mut values) {
+            while let Some(value) = reader.optional_field(key, |text| Some(text.into()))? {
+                values.push(value);
+            }
+        }
+        Ok(Some(Self(values)))
+    }
+}
+
+impl fmt::Display for KeptReview {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (key, values) in KEYS.iter().zip(&self.0) {
+            for value in values {
+                writeln!(f, "{key}: {value}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn name<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
+    names.iter().find(|(other, _)| *other == value).map_or("", |(_, name)| name)
+}
+
+fn named<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
+    names.iter().find(|(_, other)| *other == name).map(|&(value, _)| value)
+}
+
+fn line_text(line: &Plan) -> String {
+    Vec::from_iter(line.moves().iter().map(Move::to_string)).join(", ")
+}
+
+/// `None` unless the line takes `game` from after so many `moves` to an end.
+fn play_line(game: &History, moves: usize, text: &str) -> Option<Plan> {
+    let line: Vec<Move> =
+        text.split(',').map(|action| action.trim().parse().ok()).collect::<Option<_>>()?;
+    let mut end = game.game_after(moves);
+    for &action in &line {
+        end.play(action).ok()?;
+    }
+    end.is_game_over().then(|| Plan::new(line, end.score()))
+}
+
+/// The move's number, its cost and its points, and how sure those and a lost clearing are.
+fn mistake_text(mistake: &Mistake) -> String {
+    let certainty = name(&CERTAINTIES, mistake.certainty);
+    let clearing = name(&CLEARINGS, mistake.lost_clearing);
+    format!("{} {} {} {certainty} {clearing}", mistake.index + 1, mistake.cost, mistake.points)
+}
+
+fn read_mistake(
+    game: &History,
+    text: &str,
+    better: &str,
+    played: &str,
+) -> Option<(Mistake, Lines)> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let [number, cost, points, certainty, clearing] = words[..] else { return None };
+    let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+    let &action = game.moves().get(index)?;
+    let lines =
+        Lines { better: play_line(game, index, better)?, played: play_line(game, index, played)? };
+    if lines.played.moves()[0] != action {
+        return None;
+    }
+    // No game's points pass 32 bits on a board that is small enough to have its moves blamed.
+    let cost = cost.parse::<i32>().ok()?.into();
+    let mut mistake = Mistake::new(index, action, lines.better.moves()[0], cost);
+    mistake.points = points.parse::<i32>().ok()?.into();
+    mistake.certainty = named(&CERTAINTIES, certainty)?;
+    mistake.lost_clearing = named(&CLEARINGS, clearing)?;
+    Some((mistake.with_reason(&*game.game_after(index), &lines), lines))
+}
