@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use controller::Audience;
 use model::memory::Deck;
-use model::{Attempt, Clearing, Hint, History, Mistake, Move, Review, SetupError};
+use model::{Clearing, Hint, History, Judgement, Mistake, Move, Review, SetupError};
 use records::learning::{DeckFault, DeckFile, Lesson, Today};
 use records::record::{AnyRecord, Header, TimeZone, Timestamp};
 use records::scores::Entry;
@@ -182,7 +182,7 @@ pub trait Coach: Debug {
     fn review(&self, history: &History) -> Pending<Review>;
 
     /// Starts comparing `action` with the better move of a `mistake` in `history`.
-    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Attempt>;
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Judgement>;
 }
 
 /// An answer that another thread is working out. Dropping it cancels the work.
@@ -202,6 +202,15 @@ pub enum Answer<T> {
     Ready(T),
     /// It has ended without an answer.
     Failed,
+}
+
+impl<T> Answer<T> {
+    pub fn ready(self) -> Option<T> {
+        match self {
+            Self::Ready(answer) => Some(answer),
+            Self::Waiting | Self::Failed => None,
+        }
+    }
 }
 
 impl<T> Pending<T> {

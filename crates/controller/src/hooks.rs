@@ -115,8 +115,8 @@ pub struct Clue {
 pub enum OwnCommand {
     /// It ends the dialogue without a word.
     Leave,
-    /// Nothing, for this reason.
-    Refused(String),
+    /// Nothing but this answer.
+    Say(String),
 }
 
 impl<F: FnMut(&History) -> Option<Plan>> Adviser for F {

@@ -210,13 +210,13 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
 
     fn take_unknown(&mut self, token: &Token) -> io::Result<Reply> {
         let game = self.history.game();
-        let refusal = match (self.adviser.command(token.text()), self.console.audience) {
+        let answer = match (self.adviser.command(token.text()), self.console.audience) {
             (Some(OwnCommand::Leave), _) => return Ok(Reply::Left),
-            (Some(OwnCommand::Refused(reason)), _) => reason,
+            (Some(OwnCommand::Say(answer)), _) => answer,
             (None, Audience::Person) if token.is_integer() => words::stray_numbers(game),
             (None, _) => words::unknown_command(token.text(), game),
         };
-        self.console.say(&refusal)?;
+        self.console.say(&answer)?;
         Ok(Reply::Refused)
     }
 

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use app::ports::{Coach, HintGoal, Pending};
-use model::{Attempt, Clearing, GameType, Hint, History, Mistake, Move, Review};
+use model::{Clearing, GameType, Hint, History, Judgement, Mistake, Move, Review};
 use solver::Goal;
 use solver::proof::Proof;
 
@@ -138,10 +138,10 @@ impl Coach for SolverCoach {
         pending.with_progress(percent)
     }
 
-    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Attempt> {
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Judgement> {
         self.start(history, move |coach, history, stop, reply| {
-            if let Some(attempt) = coach.judge_retry(history, &mistake, action, stop) {
-                reply.send(attempt);
+            if let Some(judgement) = coach.judge(history, &mistake, action, stop) {
+                reply.send(judgement);
             }
         })
     }

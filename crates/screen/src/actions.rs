@@ -72,9 +72,10 @@ pub enum Action {
     PlayAgain,
     OpenReview,
     Watch,
-    WatchFromReview,
-    Retry,
-    NextRetry,
+    WatchLine,
+    PauseLine,
+    ToGame,
+    TrySwap,
     Nudge,
     PreviousMistake,
     NextMistake,
@@ -150,9 +151,11 @@ impl Action {
             Self::Menu => Some("Main menu"),
             Self::NewDeal => Some("New deal"),
             Self::SameDeal => Some("This deal again"),
-            Self::NextRetry => Some("Next mistake"),
+            Self::NextMistake => Some("Next mistake"),
+            Self::ToGame => Some("Back to your game"),
+            Self::TrySwap => Some("Swap"),
             Self::NextPuzzle | Self::SkipPuzzle => Some("Next puzzle"),
-            Self::Watch | Self::WatchFromReview => Some("Watch the solver"),
+            Self::Watch => Some("Watch par"),
             Self::Theme => Some("Next theme"),
             _ => self.label(),
         }
@@ -171,13 +174,14 @@ impl Action {
             Self::SameDeal => "Again",
             Self::NewDeal => "New",
             Self::PlayAgain => "Play again",
-            // The end of a game has no room for this button, so only the review has it.
-            Self::WatchFromReview => "Watch",
+            Self::Watch | Self::WatchLine => "Watch",
+            Self::PauseLine => "Pause",
+            Self::ToGame => "Game",
             Self::StepBack => "Prev",
-            Self::NextRetry | Self::StepOn => "Next",
+            Self::StepOn => "Next",
             Self::Nudge => "Nudge",
             Self::NextMistake => "Mistake",
-            Self::Retry => "Retry",
+
             Self::Copy => "Copy",
             Self::First => "Start",
             Self::Previous => "Previous",
@@ -223,7 +227,7 @@ impl Action {
                 "type a move, such as 3 4, then Enter"
             }
             Self::TypeCard => "type a row and a column, then Enter",
-            Self::Swap => "swap: go to a cell in line, then Enter; or drag",
+            Self::Swap | Self::TrySwap => "swap: go to a cell in line, then Enter; or drag",
             Self::Cancel => "cancel the swap",
             Self::Undo | Self::Redo => "undo and redo",
             Self::BringBack => "bring back the game before this one",
@@ -234,18 +238,16 @@ impl Action {
             Self::NewDeal | Self::PlayAgain => "a new deal",
             Self::Nudge => "a nudge; a second press gives the move",
             Self::OpenReview => "review the game",
-            Self::Watch | Self::WatchFromReview => "watch the solver play this deal",
-            Self::Retry => "try the mistakes again, with the answers hidden",
-            Self::NextRetry => "try the next mistake",
-            Self::StepBack | Self::StepOn => "step through the game",
+            Self::Watch => "watch par's game",
+            Self::WatchLine | Self::PauseLine => "watch the best line from here, or pause it",
+            Self::ToGame => "back to the game as you played it",
+            Self::StepBack | Self::StepOn => "step back and on; or click the graph",
             Self::ToStart | Self::ToEnd => "go to its start or its end",
             Self::PreviousMistake | Self::NextMistake => "go from mistake to mistake",
             Self::NextPuzzle | Self::SkipPuzzle | Self::Puzzles => {
                 "the next unsolved puzzle, and the list of them"
             }
-            Self::ListInGame | Self::ListInReview => {
-                "list the actions, to choose with arrows and Enter"
-            }
+            Self::ListInGame => "list the actions, to choose with arrows and Enter",
             Self::Back => "go back",
             Self::Quit => "quit",
             _ => return None,

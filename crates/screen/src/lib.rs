@@ -24,6 +24,6 @@ pub use layout::{Layout, Target};
 pub use menu::{Control, DailyRow, Field, Menu, MenuItem};
 pub use pages::draw;
 pub use scene::{
-    ActionList, Aim, Body, Cards, Ending, Facts, MoveOnBoard, Pieces, ReplayProgress, RetryStage,
-    Retrying, ReviewedMove, ReviewedPosition, Scene, Sheet, Status, Viewport,
+    ActionList, Aim, Analysed, Body, Cards, Comment, Ending, Facts, Pieces, ReplayProgress, Scene,
+    Sheet, Status, Viewport,
 };

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use model::memory::{Pair, Table};
-use model::{Attempt, Mistake, Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
-use records::Exercise;
+use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
 use records::learning::{DeckProgress, Report};
 use records::puzzles::{LadderProgress, Puzzle};
 use records::record::{Date, Header, TimeZone};
@@ -132,8 +131,8 @@ pub enum Body<'a> {
     },
     /// A SameGame board.
     Pieces(Pieces<'a>),
-    /// The review of a game of SameGame.
-    Review(ReviewedPosition<'a>),
+    /// A reviewed game of SameGame.
+    Analysis(Box<Analysed<'a>>),
     /// A memory board.
     Cards(Cards),
 }
@@ -217,8 +216,7 @@ pub struct Pieces<'a> {
     pub hint: Option<Move>,
     /// The clue that was given in place of a hint.
     pub nudge: Option<Nudge>,
-    /// The mistake that is being tried again.
-    pub retry: Option<Retrying<'a>>,
+
     /// The last move, while it is still being shown.
     pub animation: Option<AnimationFrame<'a>>,
     /// What the last move scored.
@@ -239,19 +237,30 @@ impl Pieces<'_> {
     }
 }
 
-/// One position of a reviewed game.
+/// One position on the analysis board.
 #[derive(Debug)]
-pub struct ReviewedPosition<'a> {
-    /// The position.
-    pub game: &'a dyn SameGameState,
-    /// The scrolling.
-    pub viewport: Viewport,
-    /// How many moves lead to it, and how many the game has.
-    pub progress: ReplayProgress,
-    /// The move that follows it.
-    pub next: &'a ReviewedMove,
-    /// The review of the whole game.
+pub struct Analysed<'a> {
+    pub pieces: Pieces<'a>,
     pub review: &'a Review,
+    /// How many moves it shares with the game, and how many that has.
+    pub progress: ReplayProgress,
+    /// Whether no other move has followed those.
+    pub is_on_game: bool,
+    pub in_reach: Option<String>,
+    /// The cells of the move that was played here.
+    pub played: &'a [Position],
+    /// The pieces of the later block that the coach speaks of.
+    pub later_block: &'a [Position],
+    pub comment: Comment,
+}
+
+/// What the coach says of a position.
+#[derive(Debug, Default)]
+pub struct Comment {
+    pub heading: Option<String>,
+    pub sentences: Vec<String>,
+    /// What the player can do next.
+    pub keys: &'static str,
 }
 
 /// A game of memory.
@@ -280,53 +289,6 @@ impl Cards {
     pub(crate) fn cursor(&self) -> Option<Position> {
         if self.is_over() || self.is_computers_turn() { None } else { Some(self.viewport.cursor) }
     }
-}
-
-/// A move, and the cells that it removes or swaps.
-#[derive(Clone, Debug)]
-pub struct MoveOnBoard {
-    /// The move.
-    pub action: Move,
-    /// Its cells.
-    pub cells: Vec<Position>,
-}
-
-/// What the player did in a position of a reviewed game.
-#[derive(Clone, Debug)]
-pub enum ReviewedMove {
-    /// Nothing: the record ends here.
-    None,
-    /// A move that is not blamed.
-    Ordinary(MoveOnBoard),
-    /// A move that is.
-    Mistake {
-        /// The verdict.
-        mistake: Box<Mistake>,
-        /// The move played.
-        played: MoveOnBoard,
-        /// The coach's.
-        better: MoveOnBoard,
-    },
-}
-
-/// A mistake that is being tried again.
-#[derive(Clone, Copy, Debug)]
-pub struct Retrying<'a> {
-    /// Which one.
-    pub exercise: &'a Exercise,
-    /// How far the player has come with it.
-    pub stage: RetryStage,
-}
-
-/// How far a player has come with a mistake.
-#[derive(Clone, Copy, Debug)]
-pub enum RetryStage {
-    /// The game stands just before the mistake.
-    Asking,
-    /// A new move has been played in its place, and judged.
-    Judged(Attempt),
-    /// The game stands anywhere else, or there is no verdict yet.
-    Playing,
 }
 
 /// A list of the pairs of a learning game.

@@ -9,12 +9,12 @@ use view::messages::words::{count, scoring};
 use view::messages::{contest, memory};
 
 use crate::messages::calendar::{daily_deal, invitation, month_name};
-use crate::messages::review::GRAPH;
 use crate::messages::scores::{NO_GAMES, NO_SCORES};
 use crate::messages::{learning, puzzles};
-use crate::{
-    Aim, Body, Cards, Control, Field, Menu, MenuItem, Pieces, ReviewedPosition, Scene, Sheet,
-};
+use crate::{Aim, Analysed, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet};
+
+/// A longer status would not fit one line of 80 columns.
+const MAX_SHARED_STATUS: usize = 79;
 
 #[derive(Default)]
 pub(crate) struct Title {
@@ -59,7 +59,8 @@ impl Title {
             Body::Pieces(Pieces { game, .. }) => {
                 Self { name: game.name().into(), detail: game.size().to_string() }
             }
-            Body::Review(ReviewedPosition { game, .. }) => {
+            Body::Analysis(analysed) => {
+                let game = analysed.pieces.game;
                 Self { name: "Review".into(), detail: format!("{} {}", game.name(), game.size()) }
             }
             Body::Cards(Cards { table, .. }) => Self {
@@ -101,8 +102,7 @@ pub(crate) fn status(body: &Body) -> String {
         Body::Pairs { sheet: Sheet::Study(_), .. } => learning::START.into(),
         Body::Pairs { .. } => "You found all the matching pairs.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),
-        Body::Review(position) if position.progress.total == 0 => "No move was played.".into(),
-        Body::Review(_) => format!("{GRAPH}. Click the graph to go there."),
+        Body::Analysis(analysed) => analysis_status(analysed),
         Body::Cards(cards) => cards_status(cards),
     }
 }
@@ -124,6 +124,22 @@ fn menu_status(menu: &Menu) -> String {
             format!("Enter or a click changes it. {}", field.help(menu.setup))
         }
         MenuItem::Field(field, _) => field.help(menu.setup),
+    }
+}
+
+/// The preview of a move, or else what can be done.
+fn analysis_status(scene: &Analysed) -> String {
+    let keys = scene.comment.keys;
+    match scene.pieces.aim {
+        Aim::Match(Ok(preview)) => match scoring(preview.outcome()) {
+            Some(result) if result.len() + keys.len() < MAX_SHARED_STATUS => {
+                format!("{result}. {keys}")
+            }
+            result => result.unwrap_or_default(),
+        },
+        Aim::SwapTo(_, Ok(preview)) => format!("Swap: {}", swap_result(preview)),
+        Aim::SwapFrom | Aim::SwapTo(..) => pieces_status(&scene.pieces),
+        Aim::Nothing | Aim::Match(Err(_)) => keys.into(),
     }
 }
 

@@ -160,6 +160,11 @@ impl Paint {
         Self { fill: LIT[piece.index() % LIT.len()], ink: BLACK }
     }
 
+    /// A piece of the move that was played in a reviewed game.
+    pub fn of_dark_piece(piece: Piece) -> Self {
+        Self { fill: TONES[piece.index() % TONES.len()], ink: WHITE }
+    }
+
     /// A piece with ink of a darker tone of its own colour.
     pub fn tone_on_tone(piece: Piece) -> Self {
         Self { ink: TONES[piece.index() % TONES.len()], ..Self::of_piece(piece) }

@@ -26,18 +26,25 @@ const MIN_CELL_WIDTH: usize = 2;
 pub struct SameGameTextView {
     look: Look,
     hint: Option<Move>,
+    played: Option<Move>,
 }
 
 impl SameGameTextView {
     /// A view for output that can show `look`.
     pub fn new(look: Look) -> Self {
-        Self { look, hint: None }
+        Self { look, hint: None, played: None }
     }
 
     /// On a terminal, puts the cells of `hint` in brackets.
     #[must_use]
     pub fn with_hint(self, hint: Option<Move>) -> Self {
         if self.look.is_terminal() { Self { hint, ..self } } else { self }
+    }
+
+    /// On a terminal, puts the cells of `played` in parentheses. One that the hint has too is `(R]`.
+    #[must_use]
+    pub fn with_played(self, played: Option<Move>) -> Self {
+        if self.look.is_terminal() { Self { played, ..self } } else { self }
     }
 
     /// The columns that the widest line of a board of this size can take.
@@ -86,8 +93,8 @@ impl SameGameTextView {
             for col in 0..size.cols() {
                 let at = Position::new(row, col);
                 let piece = game.piece_at(at);
-                if self.is_hinted(at) {
-                    text += &self.hinted_cell(piece, width);
+                if let Some(brackets) = self.brackets(at) {
+                    text += &self.marked_cell(piece, brackets, width);
                 } else if let Some(piece) = piece {
                     text += &pieces[piece.index()];
                 } else {
@@ -100,17 +107,23 @@ impl SameGameTextView {
         text
     }
 
-    fn is_hinted(&self, at: Position) -> bool {
-        match self.hint {
+    fn brackets(&self, at: Position) -> Option<[char; 2]> {
+        let names = |action| match action {
             Some(Move::Match(cell)) => cell == at,
             Some(Move::Swap(from, to)) => from == at || to == at,
             _ => false,
+        };
+        match (names(self.played), names(self.hint)) {
+            (true, true) => Some(['(', ']']),
+            (true, false) => Some(['(', ')']),
+            (false, true) => Some(['[', ']']),
+            (false, false) => None,
         }
     }
 
     /// A cell in brackets. The closing one takes the place of the space after the cell.
-    fn hinted_cell(&self, piece: Option<Piece>, width: usize) -> String {
-        let text = format!("[{}]", piece.map_or(EMPTY, Piece::letter));
+    fn marked_cell(&self, piece: Option<Piece>, [open, close]: [char; 2], width: usize) -> String {
+        let text = format!("{open}{}{close}", piece.map_or(EMPTY, Piece::letter));
         let style = owo_colors::Style::new().bold().reversed();
         " ".repeat(width - MIN_CELL_WIDTH) + &self.look.styled(&text, style)
     }

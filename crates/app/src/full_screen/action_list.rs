@@ -60,5 +60,5 @@ impl OpenList {
 /// Every page can be quit, so no list is empty.
 fn is_listed(binding: &Binding) -> bool {
     let has_only_characters = binding.keys.iter().all(|key| matches!(key, Key::Char(_)));
-    has_only_characters && !binding.action.is_typing()
+    has_only_characters && !binding.action.is_typing() && !binding.action.opens_list()
 }

@@ -53,9 +53,8 @@ impl App {
             action_list: None,
             ending: EndingState::default(),
         };
-        let next = app.page.start(&mut app.context);
+
         app.watch_for_ending();
-        app.follow(next);
         app
     }
 
@@ -328,12 +327,6 @@ impl App {
             Next::Help => self.help = Some(0),
             Next::Open(opening) => self.open(opening),
             Next::Back => self.go_back(),
-            Next::Ask(request) => {
-                if let Some(page) = self.behind.last_mut() {
-                    let next = page.serve(request, &mut self.context);
-                    return self.follow(next);
-                }
-            }
         }
         self.ending.update(self.page.result(), None);
         Flow::Continue

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use model::{Board, Move, Outcome, Position, Refusal, SameGameState};
-use screen::{Aim, Animation, Facts, Pieces, Target};
+use screen::{Action, Aim, Animation, Facts, Pieces, Target};
 
 use super::cursor::Cursor;
 use super::input::Input;
@@ -77,7 +77,7 @@ impl BoardState {
             is_untouched: false,
             hint: None,
             nudge: None,
-            retry: None,
+
             animation: self
                 .animation
                 .as_ref()
@@ -122,10 +122,32 @@ impl BoardState {
         self.update_preview(game);
     }
 
+    /// Follows a key or the mouse, and returns the move that it completes.
+    pub(crate) fn move_for(
+        &mut self,
+        game: &dyn SameGameState,
+        input: Input,
+        clicked: bool,
+    ) -> Result<Option<Move>, Refusal> {
+        match input {
+            Input::Action(Action::Remove) => Ok(self.choose(game)),
+            // A click on the button says nothing of where the swap starts.
+            Input::Action(Action::Swap | Action::TrySwap) if clicked => {
+                self.start_swap(game, Swap::Starting).map(|()| None)
+            }
+            Input::Action(Action::Swap | Action::TrySwap) => self.swap_here(game),
+            _ => self.use_mouse(game, input),
+        }
+    }
+
+    pub(crate) fn shows_cursor(&self) -> bool {
+        !matches!(self.aim, Aim::Nothing)
+    }
+
     /// Follows a click or a drag, and returns the move that it completes.
     ///
     /// The cursor must have followed `input` already, so that it is on the pointer's cell.
-    pub(crate) fn use_mouse(
+    fn use_mouse(
         &mut self,
         game: &dyn SameGameState,
         input: Input,
@@ -163,7 +185,7 @@ impl BoardState {
     }
 
     /// Acts on the cell under the cursor, and returns the move that this completes.
-    pub(crate) fn choose(&mut self, game: &dyn SameGameState) -> Option<Move> {
+    fn choose(&mut self, game: &dyn SameGameState) -> Option<Move> {
         let at = self.cursor.at();
         // The wheel may have scrolled the cell out of view.
         self.cursor.jump(at);
@@ -180,7 +202,7 @@ impl BoardState {
     }
 
     /// Starts a swap at the cursor, or ends one there.
-    pub(crate) fn swap_here(&mut self, game: &dyn SameGameState) -> Result<Option<Move>, Refusal> {
+    fn swap_here(&mut self, game: &dyn SameGameState) -> Result<Option<Move>, Refusal> {
         if self.swap != Swap::No {
             return Ok(self.choose(game));
         }
@@ -189,11 +211,7 @@ impl BoardState {
     }
 
     /// Goes to the stage `swap`, unless the game allows no swap now.
-    pub(crate) fn start_swap(
-        &mut self,
-        game: &dyn SameGameState,
-        swap: Swap,
-    ) -> Result<(), Refusal> {
+    fn start_swap(&mut self, game: &dyn SameGameState, swap: Swap) -> Result<(), Refusal> {
         let at = self.cursor.at();
         // Swapping a cell with itself is refused last, so any other refusal rules out all swaps.
         match game.check(Move::Swap(at, at)) {

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use model::notation::escape;
-use model::{History, Review};
 use records::learning::DeckProgress;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Date};
@@ -17,7 +16,7 @@ use screen::{Action, Animation, Body, Ending, Layout};
 
 use super::input::{Click, Input};
 use crate::ports::{Failure, Ports};
-use crate::session::{AnySession, Recorder, Session, ladder_progress};
+use crate::session::{Analysis, AnySession, Recorder, Session, ladder_progress};
 
 pub(crate) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;
@@ -39,16 +38,6 @@ pub(crate) trait Page: Debug {
 
     /// Takes a line from the command line.
     fn enter(&mut self, _line: &str, _context: &mut Context) -> Next {
-        Next::Stay
-    }
-
-    /// Does what a page that lies over this one has asked for.
-    fn serve(&mut self, _request: Request, _context: &mut Context) -> Next {
-        Next::Stay
-    }
-
-    /// Where to go at once, if the program starts on this page.
-    fn start(&mut self, _context: &mut Context) -> Next {
         Next::Stay
     }
 
@@ -121,13 +110,15 @@ pub enum Opening {
     Puzzles,
     /// These decks that have been learned from.
     Decks(Vec<DeckProgress>),
-    /// A game. If it has its review already, the page of that lies over it.
+    /// A game.
     Game(Box<AnySession>),
     /// A replay.
     Replay(Box<AnyRecord>),
 
-    /// The page of a review alone, over the game that it belongs to.
-    Review(Box<History>, Box<Review>),
+    /// The analysis board.
+    Analysis(Box<Analysis>),
+    /// The same, playing par's game.
+    Par(Box<Analysis>),
 }
 
 impl Opening {
@@ -149,6 +140,10 @@ impl Opening {
         }
     }
 
+    pub fn analysis(analysis: Analysis) -> Self {
+        Self::Analysis(Box::new(analysis))
+    }
+
     /// The page that replays `record`.
     pub fn replay(record: AnyRecord) -> Self {
         Self::Replay(Box::new(record))
@@ -162,18 +157,8 @@ pub(crate) enum Next {
     Help,
     Copy,
     Open(Opening),
-    /// Wherever the page behind this one says.
-    Ask(Request),
-    Quit,
-}
 
-/// What the page of a review needs the game's page for, which has the session.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Request {
-    /// To watch the solver's line.
-    Watch,
-    /// To try the mistakes again. If one follows the `first` moves, it is tried first.
-    Retry { first: usize },
+    Quit,
 }
 
 #[derive(Debug)]

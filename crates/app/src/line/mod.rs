@@ -1,5 +1,6 @@
 //! Line mode: a session plugged into the two controllers, and what a person is told around them.
 
+mod analysis;
 mod memory;
 mod replay;
 mod samegame;
@@ -12,6 +13,7 @@ use view::{Look, Window};
 
 use crate::session::{AnySession, Recorder};
 
+pub use analysis::{exercise, watch};
 pub use replay::replay;
 pub use samegame::climb;
 

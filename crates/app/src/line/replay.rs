@@ -2,9 +2,11 @@
 
 use std::io::{self, BufRead, Write};
 
+use controller::KeyPress;
 use model::History;
 use model::memory::MemoryGame;
 use records::record::{AnyRecord, Replay};
+use screen::messages::review::ANY_KEY_FOR_NEXT_MOVE;
 use screen::messages::saved::replayed_move;
 use view::messages::{contest, memory, samegame};
 use view::{MemoryTextView, SameGameTextView};
@@ -21,23 +23,36 @@ pub fn replay(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     match record {
-        AnyRecord::SameGame(record) => replay_moves(Replay::new(record.game), console)?,
+        AnyRecord::SameGame(record) => replay_moves(record.game, console)?,
         AnyRecord::Memory(record) => replay_picks(Replay::new(record.game), console)?,
     }
     console.output.flush()
 }
 
-fn replay_moves(
-    mut replay: Replay<History>,
+/// With a keyboard, each board marks the move that is coming, and waits for a key.
+pub(super) fn replay_moves(
+    game: History,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
+    let mut replay = Replay::new(game);
+    if console.keyboard.is_some() {
+        console.say(ANY_KEY_FOR_NEXT_MOVE)?;
+    }
     loop {
         if replay.state().is_game_over() {
             console.say(samegame::GAME_OVER)?;
         }
-        console.show(&SameGameTextView::new(console.look).state(replay.state().as_ref()))?;
+        let coming = replay.next_move().filter(|_| console.keyboard.is_some());
+        let view = SameGameTextView::new(console.look).with_hint(coming);
+        console.show(&view.state(replay.state().as_ref()))?;
         let Some(step) = replay.step() else { return Ok(()) };
         console.say(&replayed_move(step.number, step.action))?;
+        if let Some(keyboard) = &mut console.keyboard {
+            console.output.flush()?;
+            if keyboard.wait_for_key()? == KeyPress::Quit {
+                return Ok(());
+            }
+        }
     }
 }
 

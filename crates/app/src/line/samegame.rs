@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use controller::{Adviser, Audience, Clue, KeyPress, OwnCommand, SameGameController, Saver};
+use controller::{Adviser, Audience, Clue, KeyPress, SameGameController, Saver};
 use model::{History, Plan};
 use records::puzzles::{Puzzle, PuzzleEnd};
 use screen::messages::review::{self, WhichGame};
@@ -19,16 +19,13 @@ use crate::session::{Coaching, Recorder, Session, ladder_progress, to_review};
 const ALERT_PATIENCE: Duration = Duration::from_millis(50);
 /// How soon a review that a key may skip is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
-const NEXT_MISTAKE: [&str; 2] = ["t", "next"];
 
 pub(super) fn play(
     mut session: Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     announce_deal(&session.recorder, console.look, console.note);
-    if session.guide.retry.is_some() {
-        return practise(session, console);
-    }
+
     let is_person = session.recorder.ports.audience == Audience::Person;
     if let Some(puzzle) = session.puzzle() {
         greet(&session, console)?;
@@ -44,18 +41,15 @@ pub(super) fn play(
     say_how_to_resume(&session.recorder, console)
 }
 
-/// One dialogue. Tells whether the player left it for the next mistake.
+/// One dialogue.
 fn run(
     session: &mut Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
-) -> io::Result<bool> {
+) -> io::Result<()> {
     session.guide.work_ahead(&session.game);
     let mut adviser = Advice {
         goal: session.puzzle().filter(|_| console.look.is_terminal()),
         coaching: &mut session.guide,
-        audience: session.recorder.ports.audience,
-        note: console.note,
-        has_left: false,
     };
     let mut controller =
         SameGameController::resume(session.game.clone(), &mut console.input, &mut console.output)
@@ -67,7 +61,7 @@ fn run(
         controller = controller.with_keyboard(*keyboard);
     }
     session.game = controller.run()?;
-    Ok(adviser.has_left)
+    Ok(())
 }
 
 impl Saver for Recorder {
@@ -97,9 +91,6 @@ struct Advice<'a> {
     coaching: &'a mut Coaching,
     /// The puzzle whose goal stands below every board.
     goal: Option<&'static Puzzle>,
-    audience: Audience,
-    note: fn(&str),
-    has_left: bool,
 }
 
 impl Adviser for Advice<'_> {
@@ -116,8 +107,7 @@ impl Adviser for Advice<'_> {
 
     fn follow(&mut self, history: &History) -> Option<String> {
         self.coaching.follow(history);
-        let verdict = self.coaching.take_verdict(Duration::MAX)?;
-        remark(verdict, self.audience, self.note)
+        None
     }
 
     fn caption(&self) -> Option<String> {
@@ -125,43 +115,14 @@ impl Adviser for Advice<'_> {
     }
 
     fn comment(&mut self, history: &History) -> Option<String> {
-        if self.coaching.take_clearing_alert(history, ALERT_PATIENCE) {
-            return Some(coach::CLEARING_LOST.into());
-        }
-        let retry = self.coaching.retry.as_ref().filter(|_| history.game().is_game_over())?;
-        Some(review::game_over(retry.exercise()).into())
+        self.coaching
+            .take_clearing_alert(history, ALERT_PATIENCE)
+            .then(|| coach::CLEARING_LOST.into())
     }
 
     fn sets_task(&self) -> bool {
         self.coaching.sets_task()
     }
-
-    /// The end of the game does not cut a person's retry short.
-    fn keeps_open(&self) -> bool {
-        let has_missed = self.coaching.attempt().is_some_and(|attempt| !attempt.is_good());
-        self.audience == Audience::Person && (has_missed || self.coaching.has_next_mistake())
-    }
-
-    fn command(&mut self, word: &str) -> Option<OwnCommand> {
-        if self.coaching.retry.is_none() || !NEXT_MISTAKE.contains(&&*word.to_ascii_lowercase()) {
-            return None;
-        }
-        self.has_left = self.coaching.has_next_mistake();
-        Some(if self.has_left {
-            OwnCommand::Leave
-        } else {
-            OwnCommand::Refused(review::NO_NEXT_MISTAKE.into())
-        })
-    }
-}
-
-/// Hands `text` back for a person. For a program it is a note, which leaves the output as it was.
-fn remark(text: String, audience: Audience, note: fn(&str)) -> Option<String> {
-    if audience == Audience::Program {
-        note(&text);
-        return None;
-    }
-    Some(text)
 }
 
 /// The greeting before a task, which has no example.
@@ -170,28 +131,6 @@ fn greet(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     greeting(session.game.game(), &[], console.look()).map_or(Ok(()), |text| console.say(&text))
-}
-
-/// Lets the player try each mistake, and play on from any of them.
-fn practise(
-    mut session: Session<History>,
-    console: &mut Console<impl BufRead, impl Write>,
-) -> io::Result<()> {
-    let audience = session.recorder.ports.audience;
-    greet(&session, console)?;
-    while let Some(&exercise) = session.guide.retry.as_ref().map(|retry| retry.exercise()) {
-        if let Some(task) = remark(review::introduction(&exercise), audience, console.note) {
-            console.say(&task)?;
-            console.say(&review::how_to_get_help(&exercise))?;
-        }
-        if !run(&mut session, console)? || !session.retry_next() {
-            break;
-        }
-    }
-    if audience == Audience::Person {
-        console.say(review::PRACTICE)?;
-    }
-    console.output.flush()
 }
 
 /// Plays the puzzle of `session`, and each later one that is unsolved, until one is left unsolved.
@@ -257,8 +196,7 @@ fn wants_another_try(console: &mut Console<impl BufRead, impl Write>) -> io::Res
     Ok(keyboard.wait_for_key()? == KeyPress::Continue)
 }
 
-/// The rank comes at once. Par and the worst mistake follow, unless a key skips the review. It leaves
-/// the better move for the player to find.
+/// The rank comes at once. Par and the lesson follow, unless a key skips the review.
 fn say_how_it_went(
     session: &mut Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
@@ -271,7 +209,7 @@ fn say_how_it_went(
     let review = session.guide.review();
     if let Some(review) = review {
         let stars = session.summary().and_then(|summary| summary.stars);
-        let text = ReviewText { game: session.game.game(), review, look: console.look() };
+        let text = ReviewText { game: &session.game, review, look: console.look() };
         console.show(&text.at_end(stars))?;
     }
     let Some(record) = session.recorder.path() else { return Ok(()) };

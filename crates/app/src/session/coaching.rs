@@ -4,20 +4,18 @@
 use std::time::Duration;
 
 use controller::Audience;
-use model::{Attempt, Clearing, Hint, History, Mistake, Move, Nudge, Review};
+use model::{Clearing, Hint, History, Mistake, Move, Nudge, Review};
 use records::spec::GameSpec;
 use screen::messages::{puzzles, review};
 use view::messages::reasons;
 
-use super::review::{Place, Retry};
 use crate::ports::{Answer, Coach, HintGoal, Pending, Ports};
 
 #[derive(Debug)]
 pub struct Coaching {
     ports: Ports,
     spec: GameSpec,
-    /// The mistakes of an earlier game that are being tried again in this one.
-    pub(crate) retry: Option<Retry>,
+
     lookahead: Lookahead,
     position: AboutPosition,
 }
@@ -28,8 +26,7 @@ struct AboutPosition {
     hint: Option<Pending<Hint>>,
     /// The move that a nudge has pointed towards.
     after_nudge: Option<Clue>,
-    /// How the last move compares, if it was a new try at a mistake.
-    attempt: Question<Attempt>,
+
     review: Question<Review>,
 }
 
@@ -38,7 +35,7 @@ impl Coaching {
         Self {
             ports: ports.clone(),
             spec,
-            retry: None,
+
             lookahead: Lookahead::default(),
             position: AboutPosition::default(),
         }
@@ -47,12 +44,7 @@ impl Coaching {
     /// Drops what was said of the last position, and starts on that of `game`.
     pub(crate) fn follow(&mut self, game: &History) {
         self.position = AboutPosition::default();
-        if let Some(retry) = &self.retry
-            && let Place::After(action) = retry.place(game)
-        {
-            let attempt = self.ports.coach.judge_retry(game, retry.exercise().mistake, action);
-            self.position.attempt = Question::Asked(attempt);
-        }
+
         self.work_ahead(game);
     }
 
@@ -75,7 +67,7 @@ impl Coaching {
 
     /// Whether the player is to find one right move.
     pub(crate) fn sets_task(&self) -> bool {
-        self.retry.is_some() || self.spec.puzzle().is_some()
+        self.spec.puzzle().is_some()
     }
 
     /// Whether the next request for help gets a nudge. A program counts on getting a move.
@@ -100,12 +92,7 @@ impl Coaching {
         if let Some(answer) = &self.position.after_nudge {
             return Answer::Ready(answer.clone());
         }
-        if self.will_nudge()
-            && let Some(mistake) = self.retry.as_ref().and_then(|retry| retry.asked_in(game))
-        {
-            self.position.after_nudge = Some(Clue::Answer(mistake));
-            return Answer::Ready(Clue::Nudge(Nudge::of(game.game(), &mistake)));
-        }
+
         let pending = self.position.hint.take().unwrap_or_else(|| self.ask_for_hint(game));
         match pending.check_within(patience) {
             Answer::Ready(hint) => self.clue_for(hint, game).map_or(Answer::Failed, Answer::Ready),
@@ -133,37 +120,10 @@ impl Coaching {
         })
     }
 
-    /// The verdict on a new try at a mistake. It is given once, and waited for up to `patience`.
-    pub(crate) fn take_verdict(&mut self, patience: Duration) -> Option<String> {
-        if !self.position.attempt.poll(patience) {
-            return None;
-        }
-        let exercise = self.retry.as_ref()?.exercise();
-        Some(match (self.attempt(), self.ports.audience) {
-            (Some(attempt), Audience::Person) => review::verdict_and_keys(exercise, attempt),
-            (Some(attempt), Audience::Program) => review::verdict(exercise, attempt),
-            (None, _) => review::JUDGING_FAILED.into(),
-        })
-    }
-
-    pub(crate) fn attempt(&self) -> Option<Attempt> {
-        self.position.attempt.answer().copied()
-    }
-
-    pub(crate) fn is_judging(&self) -> bool {
-        matches!(self.position.attempt, Question::Asked(_))
-    }
-
-    pub(crate) fn has_next_mistake(&self) -> bool {
-        self.retry.as_ref().is_some_and(|retry| retry.exercise().has_next())
-    }
-
     /// Whether to tell the player now that a clearable deal can no longer be cleared. It is true once
-    /// for each time that this is proved. After a new try at a mistake, the news waits for the next move.
+    /// for each time that this is proved.
     pub(crate) fn take_clearing_alert(&mut self, game: &History, patience: Duration) -> bool {
-        let is_new_try = !matches!(self.position.attempt, Question::NotAsked);
         self.spec.is_clearable()
-            && !is_new_try
             && !game.game().is_game_over()
             && self.lookahead.take_news(patience)
             && self.ports.settings().clearing_alert
@@ -201,7 +161,7 @@ impl Coaching {
 
 /// A question that is put to the coach at most once.
 #[derive(Debug, Default)]
-enum Question<T> {
+pub(super) enum Question<T> {
     #[default]
     NotAsked,
     Asked(Pending<T>),
@@ -211,7 +171,7 @@ enum Question<T> {
 
 impl<T> Question<T> {
     /// Takes the answer if it comes within `patience`, and tells whether the waiting has just ended.
-    fn poll(&mut self, patience: Duration) -> bool {
+    pub(super) fn poll(&mut self, patience: Duration) -> bool {
         let Self::Asked(pending) = self else { return false };
         *self = match pending.check_within(patience) {
             Answer::Waiting => return false,
@@ -221,7 +181,7 @@ impl<T> Question<T> {
         true
     }
 
-    fn answer(&self) -> Option<&T> {
+    pub(super) fn answer(&self) -> Option<&T> {
         match self {
             Self::Answered(answer) => Some(answer),
             _ => None,

@@ -1,8 +1,10 @@
 //! The game that is being played. Line mode and the full screen both drive a [`Session`], so they
 //! play, save, coach and judge a game in the same way.
 
+mod analysis;
 mod coaching;
 mod memory;
+mod practice;
 mod recorder;
 mod review;
 mod samegame;
@@ -23,11 +25,12 @@ use screen::messages::saved::NOTHING_TO_RESUME;
 use crate::ports::{Failure, Opened, Ports, RecordFile};
 use saved::to_resume;
 
+pub use analysis::Analysis;
 pub(crate) use coaching::Clue;
 pub use coaching::Coaching;
 pub use memory::{deck_statistics, decks};
+pub use practice::{practice_count, practise, retry};
 pub use recorder::{GameTime, Recorder};
-pub(crate) use review::Place;
 pub use review::{ReviewRequest, Reviewed, review};
 pub(crate) use saved::to_review;
 pub use saved::{
@@ -118,7 +121,7 @@ impl<G: Guided> Session<G> {
         let game = mem::replace(&mut self.game, next);
         if !keeps_dropped {
             let progress = recorder.header().progress;
-            let is_in_progress = progress.has_moves && !progress.finished && !recorder.is_practice;
+            let is_in_progress = progress.has_moves && !progress.finished;
             let dropped = Dropped { game, recorder, next_seed: self.next_seed };
             self.dropped = is_in_progress.then(|| Box::new(dropped));
         }

@@ -20,8 +20,7 @@ pub struct Recorder {
     pub ports: Ports,
     /// The best score and the verdict. It is empty until the scores have been read.
     pub standing: Standing,
-    /// Whether it is a retry from a review, which is never saved or counted.
-    pub is_practice: bool,
+
     header: Header,
     file: Box<dyn RecordFile>,
     stopwatch: Stopwatch,
@@ -38,7 +37,7 @@ impl Recorder {
         Self {
             ports,
             standing: Standing::default(),
-            is_practice: false,
+
             header,
             file,
             stopwatch: Stopwatch::default(),
@@ -70,7 +69,7 @@ impl Recorder {
     /// Keeps the game after a move, an undo or a redo.
     pub fn save(&mut self, game: &impl Recorded) {
         // The moves of a finished record never change, so undoing its last move starts another.
-        if self.header.progress.finished && !self.is_practice {
+        if self.header.progress.finished {
             let mut facts = self.header.facts.clone();
             facts.continues = Some(self.header.first_started());
             // Par is never below the player's score, which may now change.
@@ -100,7 +99,7 @@ impl Recorder {
 
     fn note_change(&mut self, game: &impl Recorded) {
         let before = mem::replace(&mut self.header.progress, game.progress());
-        if self.is_practice || !self.file.has_place() {
+        if !self.file.has_place() {
             return;
         }
         if !before.is_begun() {
@@ -162,6 +161,19 @@ impl Recorder {
         self.file.amend(&self.header.above(game));
     }
 
+    /// Notes how the mistake after so many `moves` went as an exercise.
+    pub(super) fn note_practice(&mut self, game: &History, moves: usize, is_found: bool) {
+        if self.ports.audience == Audience::Program {
+            return;
+        }
+        let practice = &mut self.header.facts.practice;
+        practice.retain(|practice| practice.index != moves);
+        if !is_found {
+            practice.push(Practice { index: moves, missed: Some(self.ports.today().date()) });
+        }
+        self.file.amend(&self.header.above(game));
+    }
+
     /// Leaves the present record as it is, and returns its recorder. Later saves go to a new one.
     pub(super) fn start_new_record(
         &mut self,
@@ -198,7 +210,7 @@ impl Recorder {
 
     /// Reads the scores as they are now, which can be slow. The end of a game does it too.
     pub fn read_scores(&mut self) {
-        if self.ports.audience == Audience::Person && !self.is_practice {
+        if self.ports.audience == Audience::Person {
             self.rank(self.compare());
         }
     }

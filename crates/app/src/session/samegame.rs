@@ -1,16 +1,15 @@
-//! What a session does for SameGame: moves, hints, the review, watching and retrying.
+//! What a session does for SameGame: moves, hints and the review.
 
 use std::time::Duration;
 
 use controller::{Audience, Step};
 use model::{History, Outcome, Refusal, Review};
 use records::puzzles::Puzzle;
-use records::record::{Facts, Record};
+use records::record::Record;
 use records::scores::Summary;
 use records::spec::GameSpec;
 
-use super::review::Retry;
-use super::{Coaching, Guided, Session};
+use super::{Analysis, Coaching, Guided, Session};
 use crate::ports::{Failure, Ports};
 
 impl Guided for History {
@@ -66,7 +65,7 @@ impl Session<History> {
 
     /// Whether the game has come to an end that gets a review.
     pub(crate) fn is_due_for_review(&self) -> bool {
-        self.game.game().is_game_over() && !self.recorder.is_practice
+        self.game.game().is_game_over()
     }
 
     /// Has the coach review the game, and waits up to `patience`. Tells whether the waiting has just ended.
@@ -84,7 +83,7 @@ impl Session<History> {
         has_ended
     }
 
-    fn kept_review(&self) -> Option<Review> {
+    pub(super) fn kept_review(&self) -> Option<Review> {
         self.recorder.header().facts.review.as_ref()?.for_game(&self.game)
     }
 
@@ -99,43 +98,16 @@ impl Session<History> {
         is_hint
     }
 
+    /// The game on a board to explore it on; `None` until the review is there.
+    pub fn analysis(&self) -> Option<Analysis> {
+        Some(Analysis::new(&self.recorder.ports, self.game.clone(), self.guide.review()?.clone()))
+    }
+
     /// How the game went, once it is over. The stars need the review.
     pub fn summary(&self) -> Option<Summary> {
         let par = self.guide.review().map(|review| review.par.score());
         let header = self.recorder.header();
         self.is_due_for_review()
             .then(|| Summary::of_samegame(header.clone(), self.game.game(), par))
-    }
-
-    /// Par's game on this deal, to replay; `None` until the review is there.
-    pub fn par_game(&self) -> Option<Record<History>> {
-        let game = self.game.restarted().following(self.guide.review()?.par.moves());
-        let header = self.recorder.header();
-        Some(Record::new(header.spec, header.started, game))
-    }
-
-    /// Goes back to just before a mistake of the review, to practise: the one after `first` moves if
-    /// there is one, and else the costliest. Tells whether the review names any.
-    pub fn retry(&mut self, first: Option<usize>) -> bool {
-        let retry = self.guide.review().and_then(|review| Retry::new(&self.game, review, first));
-        let Some(retry) = retry else { return false };
-        self.game = retry.start();
-        self.recorder.start_new_record(self.recorder.header().spec, &self.game, Facts::default());
-        self.recorder.is_practice = true;
-        self.guide.retry = Some(retry);
-        self.guide.follow(&self.game);
-        true
-    }
-
-    /// Goes to just before the next mistake, and tells whether there was one.
-    pub fn retry_next(&mut self) -> bool {
-        let Some(retry) = &mut self.guide.retry else { return false };
-        if !retry.advance() {
-            return false;
-        }
-        self.game = retry.start();
-        self.recorder.save(&self.game);
-        self.guide.follow(&self.game);
-        true
     }
 }

@@ -5,7 +5,10 @@ use std::fmt;
 use std::sync::{Arc, mpsc};
 
 use app::ports::{Coach, HintGoal, Pending};
-use model::{Attempt, Clearing, Conclusion, Hint, History, Mistake, Move, Plan, Review};
+use model::{
+    Attempt, Certainty, Clearing, Conclusion, Hint, History, Judgement, Lines, Mistake, Move, Plan,
+    Review,
+};
 
 use crate::fake_store::Health;
 
@@ -79,30 +82,56 @@ impl Coach for FakeCoach {
         let par = first_blocks(&history.restarted());
         let mistakes: Vec<_> = [0, 2].into_iter().filter_map(|at| blame(history, at)).collect();
         let lost_before = |moves| mistakes.iter().filter(|mistake| mistake.index < moves).count();
-        let in_reach = (0..=history.moves().len())
-            .map(|moves| par.score() - MISTAKE_COST * lost_before(moves) as i64)
+        let score = history.game().score();
+        let last = history.moves().len();
+        let in_reach = (0..=last)
+            .map(|moves| {
+                if moves == last {
+                    score
+                } else {
+                    (par.score() - MISTAKE_COST * lost_before(moves) as i64).max(score)
+                }
+            })
             .collect();
+        let lines = mistakes.iter().map(|mistake| lines(history, mistake)).collect();
         let conclusion =
             if mistakes.is_empty() { Conclusion::NothingFound } else { Conclusion::Mistakes };
-        self.answer(Review::of_game(par, in_reach, mistakes, conclusion))
+        self.answer(Review::of_game(par, in_reach, mistakes, conclusion).with_lines(lines))
     }
 
-    /// Any third move is about as good.
-    fn judge_retry(&self, _: &History, mistake: Mistake, action: Move) -> Pending<Attempt> {
-        self.answer(if action == mistake.better {
+    /// Any third move is about as good, except one that takes three pieces.
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Judgement> {
+        let before = history.game_after(mistake.index);
+        let attempt = if action == mistake.better {
             Attempt::CoachsMove
         } else if action == mistake.played {
             Attempt::Repeated
+        } else if before.preview(action).unwrap().outcome().points() == 1 {
+            Attempt::NoBetter
         } else {
             Attempt::AsGood
-        })
+        };
+        let tried = Mistake::new(mistake.index, action, mistake.better, MISTAKE_COST);
+        let loss = (!attempt.is_good()).then_some(tried);
+        self.answer(Judgement { attempt, loss, lines: Some(lines(history, &tried)) })
     }
 }
 
 fn blame(history: &History, index: usize) -> Option<Mistake> {
     let &played = history.moves().get(index)?;
     let better = history.game_after(index).blocks().first()?.to_move();
-    Some(Mistake::new(index, played, better, MISTAKE_COST))
+    let mut mistake = Mistake::new(index, played, better, MISTAKE_COST);
+    mistake.certainty = Certainty::Proved;
+    Some(mistake)
+}
+
+fn lines(history: &History, mistake: &Mistake) -> Lines {
+    let line = |first| {
+        let rest =
+            first_blocks(&History::new(history.game_after(mistake.index)).following(&[first]));
+        Plan::new([&[first], rest.moves()].concat(), rest.score())
+    };
+    Lines { better: line(mistake.better), played: line(mistake.played) }
 }
 
 impl fmt::Debug for FakeCoach {

@@ -1,8 +1,8 @@
-//! The page of a review, and trying mistakes again in both modes.
+//! The analysis board, and trying mistakes again in both modes.
 
 use app::full_screen::Opening;
 use app::line::{self, Console};
-use app::session::{AnySession, Session};
+use app::session::{Analysis, AnySession, Session};
 use controller::Step;
 use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
@@ -11,7 +11,6 @@ use records::spec::SameGameSetup;
 use screen::Target;
 use view::Look;
 
-use crate::fake_coach::first_blocks;
 use crate::fake_store::Health;
 use crate::player::Player;
 use crate::world::{World, dealt, given, seeded};
@@ -38,6 +37,11 @@ fn reviewed(world: &World, moves: &[&str]) -> Session<History> {
     session
 }
 
+fn retry(world: &World) -> Analysis {
+    let session = reviewed(world, &["m 1 4", "m 1 2", "m 2 2", "m 1 1"]);
+    app::session::retry(&world.ports(), &session.game, session.guide.review().unwrap()).unwrap()
+}
+
 /// The last block each time, which the fake coach never advises while there is a choice.
 fn bad_game(mut game: History) -> String {
     while let Some(block) = game.game().blocks().last() {
@@ -56,28 +60,84 @@ fn finished_deal(world: &World) -> Player {
 /// The review of a 15x15 game, at its first mistake.
 pub(crate) fn review_page() -> Player {
     let mut player = finished_deal(&World::default());
-    player.keys("r");
+    player.keys("rt");
     player
 }
 
 #[test]
-fn the_review_shows_both_moves_on_the_whole_board_without_color() {
+fn the_board_marks_moves_without_color_and_spells_none() {
     let mut player = review_page();
     let unicode = player.text();
     player.look = Look::default().with_charset(view::Charset::Ascii);
-    let ascii = player.keys("→").text();
-    assert_snapshot!(unicode + &ascii + &player.keys("←").resize(40, 30).text());
+    let ascii = player.keys("hh").text();
+    assert!(!ascii.contains("m 1"), "{ascii}");
+    assert_snapshot!(unicode + &ascii + &player.keys("⇤").resize(40, 30).text());
 }
 
 #[test]
 fn keys_step_through_the_game_and_go_round_the_mistakes() {
     let mut player = finished();
     player.keys("r").sees("1 of 4").sees("The costliest mistake");
-    player.keys("←").sees("1 of 4").keys("→").sees("2 of 4").sees("played  m 1 2");
-    player.keys("↓").sees("3 of 4").sees("A mistake").keys("↓").sees("1 of 4");
-    player.keys("↑").sees("3 of 4").keys("⇥→").sees("Moves played").keys("⇤").sees("1 of 4");
-    player.keys("w").sees("0 of 4").keys("⎋").sees("The costliest mistake");
+    player.keys(",").sees("1 of 4").keys(".").sees("2 of 4").sees("your move");
+    player.keys("t").sees("3 of 4").sees("A mistake").keys("t").sees("1 of 4");
+    player.keys("⇥.").sees("Moves played").keys("⇤").sees("1 of 4");
     player.keys("⎋").sees("Game over");
+}
+
+#[test]
+fn any_move_can_be_played_anywhere_and_one_key_returns() {
+    let mut player = finished();
+    let saved = player.world.headers();
+    player.keys("r.").sees("2 of 4").click_cell(2, 2).sees("Your own line");
+    assert_eq!([player.figure("Left the game at move"), player.figure("Score")], ["2", "1"]);
+    assert_eq!(player.figure("In reach"), "0");
+    player.click_cell(2, 1).keys("g").sees("2 of 4").keys(".").sees("3 of 4");
+    // The game's own move, named by another piece, stays in the game.
+    player.keys(",").click_cell(1, 3).sees("3 of 4");
+    assert_eq!(player.world.headers(), saved);
+}
+
+#[test]
+fn the_best_line_plays_by_itself_or_a_step_at_a_time() {
+    let mut player = finished();
+    player.keys("r.w").sees("w Pause").wait(900).sees("The best line found");
+    player.keys("w").sees("w Watch");
+    assert!(player.is_idle());
+    player.keys("....").sees("Par").keys("g").sees("2 of 4");
+    finished().keys("w").sees("w Pause").sees("1 of 4");
+}
+
+#[test]
+fn the_answer_stays_hidden_until_the_second_request() {
+    let mut player = finished_deal(&World::default());
+    let mut is_told = |keys| player.keys(keys).text().contains("The better move is marked");
+    assert_eq!(["", "r", "h", "h"].map(&mut is_told), [false, false, false, true]);
+    player.keys("⏎").sees("Yes, that is the coach's");
+}
+
+#[test]
+fn each_mistake_is_tried_and_judged_and_play_goes_on() {
+    let world = World::default();
+    let mut player = Player::open(&world, Opening::analysis(retry(&world)), false);
+    let saved = world.headers();
+    player.sees("Mistake 1 of 2");
+    player.keys("m 1 4⏎").sees("the move that you");
+    player.keys("um 2 2⏎").sees("wins back little").sees("It costs about 2 points.");
+    assert_snapshot!(player.text());
+    player.keys("um 1 2⏎").sees("about as good");
+    player.keys("t").sees("Mistake 2 of 2");
+    player.keys("m 1 1⏎").sees("No mistake is left").keys("h").sees("h Hint");
+    assert_eq!(world.headers(), saved);
+    assert_eq!(player.app.game(), None);
+}
+
+#[test]
+fn a_slow_verdict_is_waited_for_and_a_failed_one_is_told() {
+    let mut player = finished();
+    player.keys("r").world.coach.health.set(Health::Slow);
+    player.keys("m 1 1⏎").sees("The coach is looking").world.coach.finish();
+    player.wait(0).sees("Yes, that is").keys("um 1 2⏎").world.coach.give_up();
+    player.wait(0).sees("failed to judge");
 }
 
 #[test]
@@ -98,65 +158,7 @@ fn the_mouse_clicks_and_drags_on_the_graph() {
 #[test]
 fn a_game_without_moves_has_a_review() {
     let mut player = Player::new(given(GameType::Classic, "RG", 0));
-    player.keys("r←→↑↓⇥⇤t").sees("No move was played.");
-}
-
-#[test]
-fn the_answer_stays_hidden_until_the_second_request() {
-    let world = World::default();
-    let better = first_blocks(&seeded(SameGameSetup::standard(GameType::Classic), 7).game);
-    let better = better.moves()[0].to_string();
-    let mut player = finished_deal(&world);
-    let mut is_told = |keys| {
-        let text = player.keys(keys).text();
-        text.contains(&format!("{better}.")) || text.contains(&format!("{better}:"))
-    };
-    assert_eq!(["", "t", "h", "h"].map(&mut is_told), [false, false, false, true]);
-
-    player.keys("⏎").sees("Yes, that is the coach's move!");
-}
-
-#[test]
-fn each_mistake_is_tried_and_judged_and_play_goes_on() {
-    let mut player = finished();
-    let saved = player.world.headers();
-    player.keys("t").sees("Mistake 1 of 2");
-    assert_snapshot!(player.text());
-    player.keys("r").sees("the move that you played before");
-    player.keys("um 1 2⏎").sees("about as good").sees("The coach plays m 1 1");
-    player.keys("t").sees("Mistake 2 of 2");
-    player.keys("m 1 1⏎").sees("No mistake is left").keys("h").sees("h Hint");
-    player.keys("h").sees("Hint: m").keys("⏎").sees("Game over");
-    assert_eq!(player.world.headers(), saved);
-    assert_eq!(player.app.game(), None);
-    assert!(!player.keys("a").text().contains("Mistake"));
-}
-
-#[test]
-fn a_retry_from_the_review_starts_with_the_mistake_in_view() {
-    finished().keys("r↓t").sees("Mistake 1 of 2. Move 3").keys("t").sees("Mistake 2 of 2. Move 1");
-}
-
-#[test]
-fn a_slow_verdict_is_waited_for_and_a_failed_one_is_told() {
-    let mut player = finished();
-    player.keys("t").world.coach.health.set(Health::Slow);
-    player.keys("m 1 1⏎").sees("looking at your move").world.coach.finish();
-    player.wait(0).sees("Yes, that is").keys("ur").world.coach.give_up();
-    player.wait(0).sees("failed to judge");
-}
-
-#[test]
-fn the_program_can_start_on_the_review_or_on_a_retry() {
-    let world = World::default();
-    let moves = ["m 1 4", "m 1 2", "m 2 2", "m 1 1"];
-    let opening = Opening::game(AnySession::SameGame(reviewed(&world, &moves)));
-    Player::open(&world, opening, false).sees("The costliest mistake").keys("⎋").sees("Game over");
-
-    let mut session = reviewed(&world, &moves);
-    assert!(session.retry(None));
-    let opening = Opening::game(AnySession::SameGame(session));
-    Player::open(&world, opening, false).sees("Mistake 1 of 2. Move 1");
+    player.keys("r←→↑↓⇥⇤t,.wgh").sees("No move was played.");
 }
 
 #[test]
@@ -167,13 +169,12 @@ fn a_person_retries_in_line_mode() {
             Ok(controller::KeyPress::Continue)
         }
     }
-    let mut session = reviewed(&World::default(), &["m 1 4", "m 1 2", "m 2 2", "m 1 1"]);
-    assert!(session.retry(None));
-    let input = "1 4\nu\nh\nh\n1 1\nt\nt\n1 1\nh\nh\n2 1\n";
+    let analysis = retry(&World::default());
+    let input = "1 4\nw\nu\nh\nh\n1 1\nt\nt\n1 1\nh\nh\n2 1\n";
     let mut output = Vec::new();
     let mut keyboard = NoKeys;
     let mut console =
         Console::new(input.as_bytes(), &mut output, Look::default()).with_keyboard(&mut keyboard);
-    line::play(AnySession::SameGame(session), &mut console).unwrap();
+    line::exercise(analysis, &mut console).unwrap();
     assert_snapshot!(String::from_utf8(output).unwrap());
 }

@@ -22,6 +22,10 @@ impl Today {
         Self { date: zone.to_datetime(now).date(), zone }
     }
 
+    pub fn date(&self) -> Date {
+        self.date
+    }
+
     /// The day of a game. One that is dated after today was played before the clock was set back.
     /// It counts as long ago, or else it would hold its pairs back and overrule the games after it.
     pub(crate) fn day_of(&self, played: Timestamp) -> Date {

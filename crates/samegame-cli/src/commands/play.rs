@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use app::full_screen::{App, Opening};
 use app::line::{self, Console};
-use app::session::{AnySession, Guided, Session, ladder_progress, to_replay};
+use app::session::{Analysis, AnySession, Guided, Session, ladder_progress, to_replay};
 use controller::Audience;
 use model::GameType;
 use records::puzzles::Puzzle;
@@ -82,6 +82,13 @@ pub(super) fn run(session: AnySession, env: &Environment) -> Result<()> {
     in_line_mode(env, |console| line::play(session, console))
 }
 
+pub(super) fn exercise(analysis: Analysis, env: &Environment) -> Result<()> {
+    if env.display.tui {
+        return full_screen(Opening::analysis(analysis), env);
+    }
+    in_line_mode(env, |console| line::exercise(analysis, console))
+}
+
 /// Runs a `dialogue` with all that the terminal can do, if there is one.
 pub(super) fn in_line_mode(
     env: &Environment,
@@ -101,7 +108,7 @@ pub(super) fn in_line_mode(
     Ok(dialogue(&mut console)?)
 }
 
-pub(super) fn replay(record: AnyRecord, env: &Environment) -> Result<()> {
+fn replay(record: AnyRecord, env: &Environment) -> Result<()> {
     if env.display.tui {
         full_screen(Opening::replay(record), env)
     } else {

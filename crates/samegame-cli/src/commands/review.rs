@@ -1,6 +1,8 @@
 //! `samegame review`.
 
 use anyhow::{Context, Result};
+use app::full_screen::Opening;
+use app::line;
 use app::session::{self, AnySession, ReviewRequest, Reviewed, Session};
 use model::{History, Review};
 use screen::messages::coach;
@@ -35,11 +37,15 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
             json::print(&json::review::MemoryReview::of(&session))
         }
         Reviewed::Memory(session) => files::print(coach::memory_review(&session.game.table())),
-        Reviewed::ReviewPage(session) | Reviewed::Retry(session) => {
-            play::run(AnySession::SameGame(session), env)
-        }
+        Reviewed::Board(analysis) => play::full_screen(Opening::analysis(analysis), env),
+        Reviewed::Retry(analysis) => play::exercise(analysis, env),
         Reviewed::EndScreen(session) => play::run(AnySession::Memory(session), env),
-        Reviewed::Watch(record) => play::replay(record, env),
+        Reviewed::Watch(analysis) if env.display.tui => {
+            play::full_screen(Opening::Par(Box::new(analysis)), env)
+        }
+        Reviewed::Watch(analysis) => {
+            play::in_line_mode(env, |console| line::watch(&analysis, console))
+        }
     }
 }
 
@@ -65,7 +71,7 @@ fn samegame_text(
     env: &Environment,
 ) -> String {
     let look = env.look.with_window(env.look.is_terminal().then(terminal::window).flatten());
-    let text = ReviewText { game: session.game.game(), review, look };
+    let text = ReviewText { game: &session.game, review, look };
     let game = match &args.file {
         Some(file) => WhichGame::File(file),
         None => WhichGame::Latest(env.ports.flags.player.as_ref()),

@@ -9,3 +9,5 @@ pub mod review;
 pub mod saved;
 pub mod scores;
 pub mod setup;
+
+pub mod analysis;

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use model::{
-    Attempt, Certainty, Conclusion, LargestBlocks, Mistake, Move, Review, Shortfall, Stretch,
-    Totals,
+    Attempt, Certainty, Conclusion, Judgement, LargestBlocks, Mistake, Move, Plan, Review,
+    Shortfall, Stretch, Totals,
 };
 use records::{Exercise, PlayerName};
 use view::fitting::NO_BREAK;
@@ -61,13 +61,18 @@ fn loss(mistake: &Mistake) -> String {
     }
 }
 
+pub(crate) fn brief_loss(mistake: &Mistake) -> String {
+    let about = if mistake.certainty == Certainty::Proved { "" } else { "about " };
+    format!("{about}{}", mistake.cost)
+}
+
 /// The sentence that names a mistake and its cost.
 pub(crate) fn blame(mistake: &Mistake) -> String {
     format!("{} cost {}.", numbered(mistake), loss(mistake))
 }
 
 /// The same for a mistake that has been named.
-pub(crate) fn cost(mistake: &Mistake) -> String {
+pub fn cost(mistake: &Mistake) -> String {
     format!("It cost {}.", loss(mistake))
 }
 
@@ -169,7 +174,7 @@ pub(crate) fn explanation(mistake: &Mistake) -> String {
 }
 
 /// The score in reach after so many moves of a game that goes on; `None` if it is not known.
-pub(crate) fn in_reach(review: &Review, moves: usize) -> Option<String> {
+pub fn in_reach(review: &Review, moves: usize) -> Option<String> {
     let score = *review.in_reach.get(moves)?;
     if review.conclusion == Conclusion::Perfect {
         return Some(score.to_string());
@@ -215,7 +220,7 @@ pub fn after_game(review: &Review, game: WhichGame) -> String {
 /// The commands that lead on from a full review.
 pub fn follow_ups(review: &Review, game: WhichGame) -> String {
     let command = command(game);
-    let mut text = format!("Watch the solver's line: {command} --watch\n");
+    let mut text = format!("Watch par's game: {command} --watch\n");
     if !review.mistakes.is_empty() {
         text += &format!("Retry from there: {command} --retry\n");
     }
@@ -223,9 +228,14 @@ pub fn follow_ups(review: &Review, game: WhichGame) -> String {
 }
 
 /// `--retry` has no move to go back to.
-pub const NOTHING_TO_RETRY: &str = "the solver found no move to retry";
+pub const NOTHING_TO_RETRY: &str = "the coach found no move to retry";
 /// On leaving.
 pub const PRACTICE: &str = "That was practice: it is not kept, and counts for nothing.";
+
+/// The same after the mistakes of several games.
+pub const COMES_BACK: &str =
+    "A mistake comes back on a later day until you find a good move without help.";
+pub const ANY_KEY_FOR_NEXT_MOVE: &str = "Any key plays the marked move, and q quits.";
 
 /// While a new move is being judged.
 pub const JUDGING: &str = "The coach is looking at your move...";
@@ -235,7 +245,7 @@ pub const JUDGING_FAILED: &str = "The coach failed to judge your move.";
 pub const NO_NEXT_MISTAKE: &str = "There is no other mistake to try.";
 
 /// Such as `Mistake 1 of 3`.
-pub(crate) fn title(exercise: &Exercise) -> String {
+pub fn title(exercise: &Exercise) -> String {
     format!("Mistake {} of {}", exercise.number, exercise.total)
 }
 
@@ -253,11 +263,11 @@ pub fn introduction(exercise: &Exercise) -> String {
 /// The keys that help with the task.
 pub fn how_to_get_help(exercise: &Exercise) -> String {
     let skip = if exercise.has_next() { " t skips to the next mistake." } else { "" };
-    format!("h gives a nudge, and h again the move.{skip}")
+    format!("h gives a nudge, h again the move, and w the line.{skip}")
 }
 
 /// How the new move compares, in a few words.
-pub(crate) fn grade(attempt: Attempt) -> &'static str {
+pub fn grade(attempt: Attempt) -> &'static str {
     match attempt {
         Attempt::CoachsMove => "Yes, that is the coach's move!",
         Attempt::AsGood => "Yes, that is about as good as the coach's move!",
@@ -267,26 +277,49 @@ pub(crate) fn grade(attempt: Attempt) -> &'static str {
     }
 }
 
-/// The grade. Only a good move is told the answer with it.
-pub fn verdict(exercise: &Exercise, attempt: Attempt) -> String {
-    let grade = grade(attempt);
-    match attempt {
-        Attempt::CoachsMove => with_cause(grade, &exercise.mistake),
-        Attempt::AsGood => format!("{grade} {}", answer(&exercise.mistake)),
-        Attempt::Closer | Attempt::NoBetter | Attempt::Repeated => grade.into(),
+/// What a wrong try costs, and what follows from it.
+pub fn what_it_loses(judgement: &Judgement) -> Vec<String> {
+    let Some(lost) = &judgement.loss else { return Vec::new() };
+    let ending = || {
+        let score = judgement.lines.as_ref()?.played.score();
+        Some(format!("The best line found after it ends on {score}."))
+    };
+    let mut sentences = vec![format!("It costs {}.", loss(lost))];
+    sentences.extend(cause(lost.reason).or_else(ending));
+    sentences
+}
+
+/// The grade of a try at `mistake`, in line mode. Only a good move is told the answer with it.
+pub fn verdict(mistake: &Mistake, judgement: &Judgement) -> String {
+    let grade = grade(judgement.attempt);
+    match judgement.attempt {
+        Attempt::CoachsMove => with_cause(grade, mistake),
+        Attempt::AsGood => format!("{grade} {}", answer(mistake)),
+        _ => format!("{grade} {}", what_it_loses(judgement).join(" ")),
     }
 }
 
-/// The verdict, and what a person can do next.
-pub fn verdict_and_keys(exercise: &Exercise, attempt: Attempt) -> String {
-    let keys = if !attempt.is_good() {
-        "Undo with u to try again."
-    } else if exercise.has_next() {
+/// What a person can do after a try.
+pub fn after_try(attempt: Attempt, has_next: bool) -> &'static str {
+    if !attempt.is_good() {
+        "u takes it back, and w shows what follows."
+    } else if has_next {
         "t goes to the next mistake."
     } else {
         "No mistake is left to try."
-    };
-    format!("{} {keys}", verdict(exercise, attempt))
+    }
+}
+
+pub fn still_in_reach(score: i64) -> String {
+    format!("Still in reach: {score}")
+}
+
+pub fn best_line(line: &Plan) -> String {
+    let moves: Vec<_> = line.moves().iter().copied().map(|action| action.to_string()).collect();
+    match moves.as_slice() {
+        [] => "No move is left.".into(),
+        _ => format!("The best line found ends on {}: {}", line.score(), moves.join(", ")),
+    }
 }
 
 /// Below the last board of a game that has ended during a retry in line mode.

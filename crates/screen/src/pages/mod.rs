@@ -1,10 +1,11 @@
 //! What is drawn between the title and the status line.
 
+mod analysis;
 mod history;
 mod memory;
 mod menu;
 mod puzzles;
-mod review;
+
 mod samegame;
 
 use ratatui::buffer::Buffer;
@@ -64,7 +65,7 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
         Body::Games { games, row, zone } => history::draw_games(canvas, area, games, *row, zone),
         Body::Puzzles { progress, selected } => puzzles::draw(canvas, area, progress, selected),
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
-        Body::Review(position) => review::draw(canvas, area, position),
+        Body::Analysis(position) => analysis::draw(canvas, area, position),
         Body::Cards(cards) => memory::draw(canvas, area, cards),
     }
 }

@@ -4,15 +4,14 @@ use model::{Board, Piece};
 use ratatui::layout::Rect;
 use view::messages::reasons;
 
-use crate::messages::review::lesson;
-use crate::messages::{puzzles, review};
+use crate::messages::puzzles;
 use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{Line, figure};
 use crate::widgets::tile::{Marks, PITCHES, Tile};
 use crate::widgets::{bars, effects, grid, panel};
-use crate::{Aim, AnimationFrame, Pieces, RetryStage, Retrying};
+use crate::{Aim, AnimationFrame, Pieces};
 
 pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Pieces) {
     if let Some(puzzle) = scene.facts.puzzle {
@@ -42,19 +41,14 @@ fn panel_lines(scene: &Pieces) -> Vec<Line> {
     let mut lines = vec![figure("Score", score(scene))];
     lines.extend(yardsticks(scene));
     lines.push(Line::Blank);
-    let advice = advice(scene);
-    if !advice.is_empty() {
-        lines.extend(advice);
-        lines.push(Line::Blank);
+    if let Some(nudge) = scene.nudge {
+        lines.extend([Line::Text(reasons::nudge(nudge)), Line::Blank]);
     }
     if let Some(swaps) = scene.game.swaps_left() {
         lines.push(figure("Swaps left", swaps));
     }
     lines.extend(pieces_left(&scene.game.board()));
-    // During a retry, the legend needs the seed's rows.
-    if scene.retry.is_none() {
-        lines.extend(panel::seed(scene.facts));
-    }
+    lines.extend(panel::seed(scene.facts));
     lines.push(Line::Blank);
     lines.extend(legend(scene));
     lines
@@ -71,26 +65,6 @@ fn yardsticks(scene: &Pieces) -> Vec<Line> {
         (None, Some(review)) => vec![best_or_progress, figure("Par", review.par.score())],
         (None, None) => vec![best_or_progress],
     }
-}
-
-/// What the coach has to say. It never names a better move.
-fn advice(scene: &Pieces) -> Vec<Line> {
-    let mut lines = Vec::new();
-    if let Some(Retrying { exercise, .. }) = &scene.retry {
-        lines.push(panel::heading(review::title(exercise)));
-    }
-    let sentence = match scene.retry {
-        _ if let Some(nudge) = scene.nudge => Some(reasons::nudge(nudge)),
-        Some(Retrying { exercise, stage: RetryStage::Asking }) => {
-            Some(review::task(&exercise.mistake))
-        }
-        Some(Retrying { stage: RetryStage::Judged(attempt), .. }) => {
-            Some(review::grade(attempt).into())
-        }
-        _ => scene.review.map(lesson),
-    };
-    lines.extend(sentence.map(Line::Text));
-    lines
 }
 
 /// The score, after what the last move gained.

@@ -1,13 +1,14 @@
 //! A review as text.
 
-use model::{Review, SameGameState};
-use view::Look;
+use model::{History, Mistake, Review};
 use view::fitting::wrap;
+use view::{Look, SameGameTextView};
 
 use crate::graph::Graph;
 use crate::messages::review::{GRAPH, SMALL_STEPS, blame, explanation, lesson, stretch};
 use crate::messages::scores::earned;
 
+const MARKS: &str = "(your move)  [the better move]";
 const CHART_ROWS: usize = 4;
 const MAX_CHART_COLUMNS: usize = 60;
 /// The most columns for one position, so that the chart of a short game stays small.
@@ -21,7 +22,7 @@ const INDENT: &str = "  ";
 #[derive(Clone, Copy, Debug)]
 pub struct ReviewText<'a> {
     /// The game as it ended, or as far as it has come.
-    pub game: &'a dyn SameGameState,
+    pub game: &'a History,
     /// What the coach found.
     pub review: &'a Review,
     /// Without a window, no line is wrapped.
@@ -47,8 +48,9 @@ impl ReviewText<'_> {
     }
 
     fn scores(&self) -> String {
-        let so_far = if self.game.is_game_over() { "" } else { " so far" };
-        format!("Your score{so_far}: {}\nPar: {}\n", self.game.score(), self.review.par.score())
+        let game = self.game.game();
+        let so_far = if game.is_game_over() { "" } else { " so far" };
+        format!("Your score{so_far}: {}\nPar: {}\n", game.score(), self.review.par.score())
     }
 
     fn details(&self) -> String {
@@ -58,13 +60,27 @@ impl ReviewText<'_> {
             text += &self.wrapped(SMALL_STEPS, "");
         }
         for mistake in &self.review.mistakes {
+            text += &self.board(mistake).unwrap_or_default();
             text += &self.wrapped(&blame(mistake), "");
             text += &self.wrapped(&explanation(mistake), INDENT);
         }
         for each in &review.stretches {
+            if self.look.is_terminal() {
+                text.push('\n');
+            }
             text += &self.wrapped(&stretch(each), "");
         }
         text
+    }
+
+    /// On a terminal, the board before a mistake with both moves marked.
+    fn board(&self, mistake: &Mistake) -> Option<String> {
+        let game = self.game.game_after(mistake.index);
+        let view = SameGameTextView::new(self.look)
+            .with_hint(Some(mistake.better))
+            .with_played(Some(mistake.played));
+        let fits = self.look.is_terminal() && view.too_wide(game.size()).is_none();
+        fits.then(|| format!("\n{}{MARKS}\n", view.board(&*game)))
     }
 
     /// The graph with its highest and lowest score, above the marks of the mistakes.

@@ -12,14 +12,24 @@ use super::tile::{Joins, Marks, Tile};
 pub(crate) struct BoardPicture {
     grid: Grid,
     board: Board,
-    pub(crate) lit: Lit,
+    pub(crate) lit: Cells,
+    pub(crate) dark: Cells,
+    /// They have a line around them, as the lit and the dark ones do.
+    pub(crate) outlined: Cells,
     pub(crate) marks: Marks,
 }
 
 impl BoardPicture {
     /// The pieces alone, with no light and no marks.
     pub(crate) fn new(grid: Grid, board: Board) -> Self {
-        Self { grid, board, lit: Lit::none(grid), marks: Marks::default() }
+        Self {
+            grid,
+            board,
+            lit: Cells::none(grid),
+            dark: Cells::none(grid),
+            outlined: Cells::none(grid),
+            marks: Marks::default(),
+        }
     }
 
     /// Shows a swap as if it were made, and lights what the move would remove or join into blocks.
@@ -45,13 +55,15 @@ impl BoardPicture {
         }
     }
 
-    /// Also draws a line around the lit pieces. Nothing is drawn outside `area`.
+    /// Also draws a line around the pieces that are singled out. Nothing is drawn outside `area`.
     pub(crate) fn draw_with_outline(&self, canvas: &mut Canvas, area: Rect) {
         canvas.clip = self.grid.area().intersection(area);
         self.draw(canvas);
         // The outline of a block at the edge lies just outside the cells.
         canvas.clip = self.grid.area().outer(BORDER).intersection(area);
-        draw(canvas, self.grid, &self.lit);
+        for cells in [&self.outlined, &self.dark, &self.lit] {
+            draw_outline(canvas, self.grid, cells);
+        }
     }
 
     fn tile(&self, at: Position) -> Tile {
@@ -64,39 +76,45 @@ impl BoardPicture {
             right: is_alike(at.row, at.col + 1),
             up_right: is_alike(row_above, at.col + 1),
         };
-        Tile { piece, is_lit: self.lit.contains(at), mark: self.marks.get(at), joins }
+        Tile {
+            piece,
+            is_lit: self.lit.contains(at),
+            is_dark: self.dark.contains(at),
+            mark: self.marks.get(at),
+            joins,
+        }
     }
 }
 
-/// It holds only the cells in view, so that a huge board costs no more than a small one.
-pub(crate) struct Lit {
+/// Some cells of a board. It holds only those in view, so that a huge board costs no more than a small one.
+pub(crate) struct Cells {
     grid: Grid,
     /// In the order of [`Grid::cells`].
-    is_lit: Vec<bool>,
+    has_cell: Vec<bool>,
 }
 
-impl Lit {
+impl Cells {
     pub(crate) fn none(grid: Grid) -> Self {
-        Self { grid, is_lit: vec![false; grid.rows * grid.cols] }
+        Self { grid, has_cell: vec![false; grid.rows * grid.cols] }
     }
 
     pub(crate) fn add(&mut self, cells: &[Position]) {
         for &at in cells {
             if let Some(index) = self.grid.index(at) {
-                self.is_lit[index] = true;
+                self.has_cell[index] = true;
             }
         }
     }
 
     pub(crate) fn contains(&self, at: Position) -> bool {
-        self.grid.index(at).is_some_and(|index| self.is_lit[index])
+        self.grid.index(at).is_some_and(|index| self.has_cell[index])
     }
 }
 
 /// The line is reversed background, because many fonts leave gaps between their block characters.
 const SOLID: Style = Style::new().reversed();
 
-/// The sides of a lit piece on which its neighbour is not lit.
+/// The sides of a cell on which its neighbour is not one of the cells.
 #[derive(Clone, Copy)]
 struct Edges {
     top: bool,
@@ -106,23 +124,23 @@ struct Edges {
 }
 
 impl Edges {
-    fn of(at: Position, lit: &Lit) -> Self {
+    fn of(at: Position, cells: &Cells) -> Self {
         let [above, below, left, right] = at.neighbors();
         Self {
-            top: !lit.contains(above),
-            bottom: !lit.contains(below),
-            left: !lit.contains(left),
-            right: !lit.contains(right),
+            top: !cells.contains(above),
+            bottom: !cells.contains(below),
+            left: !cells.contains(left),
+            right: !cells.contains(right),
         }
     }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, lit: &Lit) {
+fn draw_outline(canvas: &mut Canvas, grid: Grid, cells: &Cells) {
     if !canvas.has_light() {
         return;
     }
-    for at in grid.cells().filter(|&at| lit.contains(at)) {
-        let edges = Edges::of(at, lit);
+    for at in grid.cells().filter(|&at| cells.contains(at)) {
+        let edges = Edges::of(at, cells);
         if grid.pitch.height > 1 {
             draw_in_gaps(canvas, grid.corner(at), grid.pitch, edges);
         } else {

@@ -9,7 +9,7 @@ use view::palette::Paint;
 
 use super::canvas::{Canvas, DIM, PLAIN, Pitch, Point, REVERSED};
 use super::grid::Grid;
-use crate::{Aim, Pieces, RetryStage};
+use crate::{Aim, Pieces};
 
 /// Twice as many columns as rows looks square. Three columns put the shape in the middle.
 pub(crate) const PITCHES: [Pitch; 7] = [
@@ -88,6 +88,8 @@ impl Joins {
 pub(crate) struct Tile {
     pub(crate) piece: Option<Piece>,
     pub(crate) is_lit: bool,
+    /// It goes before the light.
+    pub(crate) is_dark: bool,
     pub(crate) mark: Option<Mark>,
     pub(crate) joins: Joins,
 }
@@ -100,19 +102,15 @@ impl Tile {
             None => self.draw_empty(canvas, middle),
         };
         if let Some(mark) = self.mark {
-            draw_signs(canvas, middle, pitch, mark.signs(), self.sign_style(canvas));
+            draw_signs(
+                canvas,
+                middle,
+                pitch,
+                mark.signs(),
+                if mark.is_faint() { style.bold() } else { REVERSED },
+            );
         } else if self.is_lit && !canvas.has_light() {
             draw_signs(canvas, middle, pitch, LIT_SIGNS, style);
-        }
-    }
-
-    /// A mistake keeps the colour of its pieces, so that the better move is the brighter one.
-    fn sign_style(self, canvas: &Canvas) -> Style {
-        match self.piece {
-            Some(piece) if self.mark == Some(Mark::Mistake) && canvas.has_color() => {
-                canvas.painted(Paint::of_piece(piece)).bold()
-            }
-            _ => REVERSED,
         }
     }
 
@@ -125,7 +123,13 @@ impl Tile {
 
     /// Returns the style of its glyph.
     fn draw_piece(self, canvas: &mut Canvas, corner: Point, pitch: Pitch, piece: Piece) -> Style {
-        let face = if self.is_lit { Face::of_lit(canvas, piece) } else { Face::of(canvas, piece) };
+        let face = if self.is_dark {
+            Face { glyph: glyph(canvas, piece), paint: Paint::of_dark_piece(piece) }
+        } else if self.is_lit {
+            Face::of_lit(canvas, piece)
+        } else {
+            Face::of(canvas, piece)
+        };
         if canvas.has_color() {
             self.draw_body(canvas, corner, pitch, face.paint);
         }
@@ -181,10 +185,10 @@ pub(crate) enum Mark {
     /// The first cell of a swap.
     Source,
     Hint,
-    /// A cell of the move that a review blames.
-    Mistake,
-    /// A cell of both that move and the better one.
-    Both,
+    /// A cell of the move that was played in a reviewed game.
+    Played,
+    /// A piece of the later block that the coach speaks of.
+    Later,
 }
 
 /// What stands beside the glyph of a piece.
@@ -202,9 +206,14 @@ impl Mark {
             Self::Cursor => Signs { left: '[', right: ']', alone: '<' },
             Self::Source => Signs { left: '<', right: '>', alone: '#' },
             Self::Hint => Signs { left: '!', right: '!', alone: '!' },
-            Self::Mistake => Signs { left: 'x', right: 'x', alone: 'x' },
-            Self::Both => Signs { left: 'x', right: '!', alone: '&' },
+            Self::Played => Signs { left: 'x', right: 'x', alone: 'x' },
+            Self::Later => Signs { left: ' ', right: '+', alone: '+' },
         }
+    }
+
+    /// Such a mark covers many cells, which must still be read as pieces.
+    fn is_faint(self) -> bool {
+        matches!(self, Self::Played | Self::Later)
     }
 
     /// Its words in the legend.
@@ -213,8 +222,8 @@ impl Mark {
             Self::Cursor => "cursor",
             Self::Source => "swap from here",
             Self::Hint => "hint",
-            Self::Mistake => "your mistake",
-            Self::Both => "in both moves",
+            Self::Played => "your move",
+            Self::Later => "the later block",
         }
     }
 }
@@ -239,11 +248,7 @@ impl Marks {
         if let Some(hint) = scene.hint {
             marks.add_move(hint, Mark::Hint);
         }
-        if let Some(retry) = scene.retry
-            && let RetryStage::Asking = retry.stage
-        {
-            marks.add_move(retry.exercise.mistake.played, Mark::Mistake);
-        }
+
         marks
     }
 

@@ -1,5 +1,6 @@
 //! The pages of the full screen.
 
+mod analysis;
 mod form;
 mod history;
 mod learning;
@@ -7,7 +8,7 @@ mod memory;
 mod menu;
 mod puzzles;
 mod replay;
-mod review;
+
 mod samegame;
 mod text_rows;
 
@@ -50,7 +51,8 @@ pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
             AnySession::Memory(session) => Box::new(memory::MemoryPage::new(session)),
         },
 
-        Opening::Review(game, review) => Box::new(review::ReviewPage::new(*game, *review)),
+        Opening::Analysis(analysis) => Box::new(analysis::AnalysisPage::new(*analysis)),
+        Opening::Par(analysis) => Box::new(analysis::AnalysisPage::watching(*analysis, context)),
 
         Opening::Replay(record) => match *record {
             AnyRecord::SameGame(record) => Box::new(replay::of_samegame(record, context.now)),

@@ -14,7 +14,7 @@ use crate::full_screen::input::Input;
 use crate::full_screen::page::{Context, Next, Page};
 
 /// Time enough to see the move that is coming, after the one that has been.
-const MOVE_TIME: Duration = Duration::from_millis(900);
+pub(super) const MOVE_TIME: Duration = Duration::from_millis(900);
 /// After a pause, the move that is coming has been seen already.
 const FIRST_MOVE_TIME: Duration = Duration::from_millis(300);
 

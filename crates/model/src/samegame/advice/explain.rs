@@ -53,7 +53,8 @@ impl Reason {
             return Vec::new();
         };
         let line = Line::play(game, advised);
-        line.largest_of(block.piece).map(|removal| removal.origins.clone()).unwrap_or_default()
+        let later = line.largest_of(block.piece).filter(|removal| removal.size() == block.size);
+        later.map(|removal| removal.origins.clone()).unwrap_or_default()
     }
 
     /// What speaks for the first move of `advised`; `None` if the line removes nothing.

@@ -1,23 +1,20 @@
 //! Playing SameGame.
 
-mod retry;
-
 use std::time::{Duration, Instant};
 
 use controller::{Command, Step, parse_commands};
 use model::navigation::{Direction, next_block};
 use model::{History, Move, Refusal};
-use records::record::AnyRecord;
-use screen::messages::{coach, review, review as retry_words, saved};
-use screen::{Action, Body, Facts, Layout, Pieces, RetryStage, Retrying};
+use screen::messages::{coach, review, saved};
+use screen::{Action, Body, Facts, Layout, Pieces};
 use view::messages::samegame as words;
 
 use crate::full_screen::board::{BoardState, Swap};
 use crate::full_screen::input::{Input, MOVES};
-use crate::full_screen::page::{Context, GameResult, Next, Opening, Page, Request};
+use crate::full_screen::page::{Context, GameResult, Next, Opening, Page};
 use crate::full_screen::typing::LINE_BREAK;
 use crate::ports::Answer;
-use crate::session::{Clue, Place, Recorder, Session};
+use crate::session::{Clue, Recorder, Session};
 
 #[derive(Debug)]
 pub(crate) struct SameGamePage {
@@ -76,9 +73,6 @@ impl SameGamePage {
         self.board.reset();
         self.board.update_preview(self.session.game.game());
         self.forget_advice();
-        if self.session.guide.is_judging() {
-            context.say(retry_words::JUDGING);
-        }
     }
 
     fn forget_advice(&mut self) {
@@ -106,40 +100,20 @@ impl SameGamePage {
         context.say(words);
     }
 
-    fn retrying(&self) -> Option<Retrying<'_>> {
-        let retry = self.session.guide.retry.as_ref()?;
-        let stage = match self.session.guide.attempt() {
-            Some(attempt) => RetryStage::Judged(attempt),
-            None if retry.place(&self.session.game) == Place::Before => RetryStage::Asking,
-            None => RetryStage::Playing,
-        };
-        Some(Retrying { exercise: retry.exercise(), stage })
-    }
-
     /// Takes the step that `input` completes, if it completes one.
     fn follow_input(&mut self, input: Input, context: &mut Context) -> Result<(), Refusal> {
-        match self.step_for(input, context.clicked)? {
+        let step = match input {
+            Input::Action(Action::Undo) => Some(Step::Undo),
+            Input::Action(Action::Redo) => Some(Step::Redo),
+            _ => self
+                .board
+                .move_for(self.session.game.game(), input, context.clicked)?
+                .map(Step::Play),
+        };
+        match step {
             Some(step) => self.take_step(step, context),
             None => Ok(()),
         }
-    }
-
-    /// Returns the step that `input` completes.
-    fn step_for(&mut self, input: Input, clicked: bool) -> Result<Option<Step>, Refusal> {
-        let game = self.session.game.game();
-        let action = match input {
-            Input::Action(Action::Undo) => return Ok(Some(Step::Undo)),
-            Input::Action(Action::Redo) => return Ok(Some(Step::Redo)),
-            Input::Action(Action::Remove) => self.board.choose(game),
-            // A click on the button says nothing of where the swap starts.
-            Input::Action(Action::Swap) if clicked => {
-                self.board.start_swap(game, Swap::Starting)?;
-                None
-            }
-            Input::Action(Action::Swap) => self.board.swap_here(game)?,
-            _ => self.board.use_mouse(game, input)?,
-        };
-        Ok(action.map(Step::Play))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -163,10 +137,12 @@ impl SameGamePage {
                 return Next::Open(Opening::puzzle_after(puzzle, &context.ports));
             }
             Action::Puzzles => return Next::Open(Opening::Puzzles),
-            Action::OpenReview => return self.open_review(),
-            Action::Watch => return self.watch(),
-            Action::Retry => self.start_retry(None, context),
-            Action::NextRetry => self.next_retry(context),
+            Action::OpenReview if let Some(analysis) = self.session.analysis() => {
+                return Next::Open(Opening::analysis(analysis));
+            }
+            Action::Watch if let Some(analysis) = self.session.analysis() => {
+                return Next::Open(Opening::Par(Box::new(analysis)));
+            }
             _ => {}
         }
         Next::Stay
@@ -185,18 +161,6 @@ impl SameGamePage {
         if self.session.can_bring_back() {
             context.say(saved::DROPPED);
         }
-    }
-
-    fn open_review(&self) -> Next {
-        let Some(review) = self.session.guide.review() else { return Next::Stay };
-
-        let game = self.session.game.clone();
-        Next::Open(Opening::Review(Box::new(game), Box::new(review.clone())))
-    }
-
-    fn watch(&self) -> Next {
-        let Some(game) = self.session.par_game() else { return Next::Stay };
-        Next::Open(Opening::replay(AnyRecord::SameGame(game)))
     }
 
     /// Aims at the move that a clue has named, if it has named one.
@@ -239,7 +203,7 @@ impl Page for SameGamePage {
                 Some(Clue::Nudge(nudge)) => Some(nudge),
                 _ => None,
             },
-            retry: self.retrying(),
+
             review: self.session.guide.review(),
             ..self.board.scene(self.session.game.game(), now, facts)
         })
@@ -293,23 +257,8 @@ impl Page for SameGamePage {
         }
     }
 
-    fn serve(&mut self, request: Request, context: &mut Context) -> Next {
-        match request {
-            Request::Watch => self.watch(),
-            Request::Retry { first } => {
-                self.start_retry(Some(first), context);
-                Next::Back
-            }
-        }
-    }
-
-    fn start(&mut self, context: &mut Context) -> Next {
-        self.introduce_mistake(context);
-        self.open_review()
-    }
-
     fn recorder(&self) -> Option<&Recorder> {
-        Some(&self.session.recorder).filter(|recorder| !recorder.is_practice)
+        Some(&self.session.recorder)
     }
 
     fn set_in_view(&mut self, is_in_view: bool) {
@@ -342,9 +291,7 @@ impl Page for SameGamePage {
         if self.session.guide.owes_clue() {
             self.ask_for_clue(context);
         }
-        if let Some(verdict) = self.session.guide.take_verdict(Duration::ZERO) {
-            self.speak(verdict, context);
-        }
+
         if self.session.is_due_for_review() && self.session.guide.reviewing().is_some() {
             if self.session.poll_review(Duration::ZERO) && self.session.guide.review().is_none() {
                 context.say(review::REVIEW_FAILED);
@@ -369,10 +316,7 @@ impl SameGamePage {
         let mut actions = vec![TypeCommand, Undo, SameDeal];
         actions.extend(self.ways_on());
         let review = self.session.guide.review();
-        if self.session.recorder.is_practice {
-            actions.extend(self.session.guide.has_next_mistake().then_some(NextRetry));
-            return actions;
-        }
+
         // One row of buttons has no room for all, and the review's page has the rest.
         if self.session.puzzle().is_some() {
             actions.extend(review.map(|_| OpenReview));
@@ -382,9 +326,7 @@ impl SameGamePage {
         if review.is_some() {
             actions.extend([OpenReview, Watch]);
         }
-        if review.is_some_and(|review| !review.mistakes.is_empty()) {
-            actions.push(Retry);
-        }
+
         actions.push(Copy);
         actions
     }
@@ -396,9 +338,8 @@ impl SameGamePage {
             actions.push(Swap);
         }
         let help = if self.session.guide.will_nudge() { Nudge } else { Hint };
-        // One row of buttons has no room for both.
-        let again = if self.session.guide.has_next_mistake() { NextRetry } else { Restart };
-        actions.extend([Undo, Redo, help, again]);
+
+        actions.extend([Undo, Redo, help, Restart]);
         actions.extend(self.ways_on());
         actions
     }

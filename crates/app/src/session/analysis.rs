@@ -1,0 +1,391 @@
+//! A reviewed game, on which any move can be tried from any position. Nothing here is saved or counted.
+
+use std::time::Duration;
+
+use controller::Audience;
+use model::{
+    Hint, History, Judgement, Mistake, Move, Nudge, Outcome, Plan, Position, Reason, Refusal,
+    Review, SameGameState, Stretch,
+};
+use records::Exercise;
+
+use super::coaching::{Clue, Question};
+use super::practice::Exercises;
+use crate::ports::{Answer, HintGoal, Ports};
+
+/// On a larger board, a line is known by its moves alone, because playing it takes too long.
+const MAX_COMPARED_CELLS: usize = 1024;
+
+#[derive(Debug)]
+pub struct Analysis {
+    ports: Ports,
+    /// The game as it was played.
+    played: History,
+    review: Review,
+    /// The position in view. Its redo line is the game's, or the one that has been tried or shown.
+    board: History,
+    /// The coach's games on this deal, each from the start.
+    known: Vec<Plan>,
+    /// Set while the redo line is the coach's.
+    shown: Option<ShownLine>,
+    here: AboutPosition,
+    /// The mistakes that the player is to put right, if there are such.
+    exercises: Option<Exercises>,
+}
+
+#[derive(Debug)]
+struct ShownLine {
+    /// That of the mistake which it puts right.
+    reason: Option<Reason>,
+}
+
+/// It is dropped whenever the position changes.
+#[derive(Debug, Default)]
+struct AboutPosition {
+    /// How many moves it shares with the game.
+    shared: usize,
+    /// The best way on, once it is known.
+    line: Option<Plan>,
+    search: Question<Hint>,
+    /// The last one that was given.
+    clue: Option<Clue>,
+    /// The mistake in whose place the last move was played.
+    retried: Option<Mistake>,
+    judgement: Question<Judgement>,
+}
+
+impl Analysis {
+    /// It stands before the first move.
+    pub fn new(ports: &Ports, played: History, review: Review) -> Self {
+        let mut analysis = Self {
+            ports: ports.clone(),
+            board: played.clone(),
+            played,
+            known: vec![review.par.clone()],
+            review,
+            shown: None,
+            here: AboutPosition::default(),
+            exercises: None,
+        };
+        for (mistake, lines) in analysis.review.mistakes.iter().zip(&analysis.review.lines) {
+            let before = &analysis.played.moves()[..mistake.index];
+            analysis.known.extend([&lines.better, &lines.played].map(|line| after(before, line)));
+        }
+        analysis.seek(0);
+        analysis
+    }
+
+    /// Stands before the mistake that `exercises` asks about.
+    pub(super) fn with_exercises(mut self, exercises: Exercises) -> Self {
+        self.seek(exercises.current.mistake.index);
+        Self { exercises: Some(exercises), ..self }
+    }
+
+    pub(crate) fn board(&self) -> &History {
+        &self.board
+    }
+
+    pub(crate) fn review(&self) -> &Review {
+        &self.review
+    }
+
+    pub(crate) fn audience(&self) -> Audience {
+        self.ports.audience
+    }
+
+    pub(crate) fn total_moves(&self) -> usize {
+        self.played.moves().len()
+    }
+
+    pub(crate) fn shared_moves(&self) -> usize {
+        self.here.shared
+    }
+
+    /// Whether the game itself came to the position in view.
+    pub(crate) fn is_on_game(&self) -> bool {
+        self.here.shared == self.board.moves().len()
+    }
+
+    pub(crate) fn shows_line(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    /// What the player did in this position.
+    pub(crate) fn played_move(&self) -> Option<Move> {
+        self.played.moves().get(self.here.shared).copied().filter(|_| self.is_on_game())
+    }
+
+    /// That move, if it is blamed.
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        let mut mistakes = self.review.mistakes.iter().copied();
+        mistakes.find(|mistake| self.is_on_game() && mistake.index == self.here.shared)
+    }
+
+    pub(crate) fn stretch(&self) -> Option<&Stretch> {
+        let mut stretches = self.review.stretches.iter();
+        stretches.find(|stretch| self.is_on_game() && stretch.moves.contains(&self.here.shared))
+    }
+
+    /// Whether the cause of a mistake may be told. An exercise keeps it back with the answer.
+    pub(crate) fn tells_cause(&self) -> bool {
+        self.exercises.is_none()
+            || self.shows_line()
+            || matches!(self.here.clue, Some(Clue::Answer(_)))
+    }
+
+    /// The pieces of the later block that a cause speaks of, where they lie now.
+    pub(crate) fn later_block(&self) -> Vec<Position> {
+        let game = || self.board.game_after(self.board.moves().len());
+        if let Some(ShownLine { reason: Some(reason) }) = self.shown {
+            return reason.later_block(&*game(), self.board.redo_line());
+        }
+        match (self.mistake().filter(|_| self.tells_cause()), &self.here.line) {
+            (Some(mistake), Some(line)) => mistake.reason.later_block(&*game(), line.moves()),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Goes to the game after so many of its moves.
+    pub(crate) fn seek(&mut self, moves: usize) {
+        self.board = self.played.clone();
+        self.board.rewind(moves);
+        self.shown = None;
+        self.arrive();
+    }
+
+    /// Goes to the next mistake or stretch, or to the one before. After the last comes the first.
+    pub(crate) fn seek_mistake(&mut self, is_forward: bool) {
+        let mistakes = self.review.mistakes.iter().map(|mistake| mistake.index);
+        let stretches = self.review.stretches.iter().map(|stretch| stretch.moves.start);
+        let mut stops: Vec<_> = mistakes.chain(stretches).collect();
+        stops.sort_unstable();
+        let now = self.here.shared;
+        let stop = if is_forward {
+            stops.iter().find(|&&stop| stop > now).or(stops.first())
+        } else {
+            stops.iter().rfind(|&&stop| stop < now).or(stops.last())
+        };
+        if let Some(&stop) = stop {
+            self.seek(stop);
+        }
+    }
+
+    pub(crate) fn step_back(&mut self) -> Result<(), Refusal> {
+        self.board.undo()?;
+        self.arrive();
+        if self.is_on_game() && !self.shows_line() {
+            self.seek(self.here.shared);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn step_on(&mut self) -> Result<Outcome, Refusal> {
+        let outcome = self.board.redo()?;
+        self.arrive();
+        Ok(outcome)
+    }
+
+    /// Plays a move of the player's own.
+    pub(crate) fn play(&mut self, action: Move) -> Result<Outcome, Refusal> {
+        let mut board = self.board.clone();
+        let outcome = board.play(action)?;
+        self.follow(board);
+        Ok(outcome)
+    }
+
+    /// Takes `board`, which is one move further or further back. A move in place of a mistake is judged.
+    pub(crate) fn follow(&mut self, board: History) {
+        let retried = self.mistake().filter(|mistake| board.moves().len() == mistake.index + 1);
+        self.board = board;
+        self.shown = None;
+        self.arrive();
+        if self.is_on_game() {
+            self.seek(self.here.shared);
+        }
+        if let Some(mistake) = retried
+            && let Some(&action) = self.board.moves().last()
+        {
+            self.here.retried = Some(mistake);
+            self.here.judgement =
+                Question::Asked(self.ports.coach.judge_retry(&self.played, mistake, action));
+        }
+    }
+
+    fn arrive(&mut self) {
+        let shared = shared_moves(&self.board, &self.played);
+        self.here = AboutPosition { shared, ..AboutPosition::default() };
+        self.here.line = self.known_line();
+    }
+
+    /// The best of the coach's lines from here. That of a mistake starts with its better move.
+    fn known_line(&self) -> Option<Plan> {
+        if self.board.game().is_game_over() {
+            return Some(Plan::new(Vec::new(), self.board.game().score()));
+        }
+        if self.is_on_game()
+            && let Some((_, lines)) = self.review.mistake_after(self.here.shared)
+        {
+            return Some(lines.better.clone());
+        }
+        let through_here = self.known.iter().filter(|game| passes_through(game, &self.board));
+        let best = through_here.max_by_key(|game| game.score())?;
+        Some(Plan::new(best.moves()[self.board.moves().len()..].into(), best.score()))
+    }
+
+    fn learn(&mut self, moves_before: usize, line: &Plan) {
+        self.known.push(after(&self.board.moves()[..moves_before], line));
+        self.here.line = self.known_line();
+    }
+
+    /// The best way on from here. It has the coach search if need be, and waits up to `patience`.
+    pub(crate) fn find_line(&mut self, patience: Duration) -> Answer<Plan> {
+        if self.here.line.is_none() && matches!(self.here.search, Question::NotAsked) {
+            self.here.search = Question::Asked(self.ports.coach.hint(&self.board, HintGoal::Score));
+        }
+        if self.here.search.poll(patience)
+            && let Some(hint) = self.here.search.answer().cloned()
+        {
+            let end = self.played.game();
+            // A brief search may find less than the player did.
+            if self.is_on_game() && end.is_game_over() && end.score() > hint.plan.score() {
+                self.known.push(Plan::new(self.played.moves().into(), end.score()));
+            }
+            self.learn(self.board.moves().len(), &hint.plan);
+        }
+        match (&self.here.line, &self.here.search) {
+            (Some(line), _) => Answer::Ready(line.clone()),
+            (None, Question::Asked(_)) => Answer::Waiting,
+            (None, _) => Answer::Failed,
+        }
+    }
+
+    /// The final score of that line, if it is known.
+    pub(crate) fn in_reach(&self) -> Option<i64> {
+        self.here.line.as_ref().map(Plan::score)
+    }
+
+    /// Makes the best way on the redo line.
+    pub(crate) fn show_line(&mut self, patience: Duration) -> Answer<Plan> {
+        let found = self.find_line(patience);
+        if let Answer::Ready(line) = &found {
+            let moves = self.board.moves().len();
+            self.shown = Some(ShownLine { reason: self.mistake().map(|mistake| mistake.reason) });
+            self.board = self.board.clone().following(line.moves());
+            self.board.rewind(moves);
+            self.grade(false);
+        }
+        found
+    }
+
+    /// At a mistake, a person gets a nudge and then the better move. Anyone else gets a hint.
+    pub(crate) fn next_clue(&mut self, patience: Duration) -> Answer<Clue> {
+        let line = match self.find_line(patience) {
+            Answer::Ready(line) => line,
+            Answer::Waiting => return Answer::Waiting,
+            Answer::Failed => return Answer::Failed,
+        };
+        let clue = match (self.mistake(), line.moves().first()) {
+            (Some(mistake), _) if self.will_nudge() => {
+                Clue::Nudge(Nudge::of(self.board.game(), &mistake))
+            }
+            (Some(mistake), _) if self.audience() == Audience::Person => Clue::Answer(mistake),
+            (_, Some(&action)) => Clue::Hint(action, Hint::new(&self.board, line)),
+            (_, None) => return Answer::Failed,
+        };
+        self.here.clue = Some(clue.clone());
+        self.grade(false);
+        Answer::Ready(clue)
+    }
+
+    pub(crate) fn will_nudge(&self) -> bool {
+        self.mistake().is_some() && self.here.clue.is_none() && self.audience() == Audience::Person
+    }
+
+    pub(crate) fn clue(&self) -> Option<&Clue> {
+        self.here.clue.as_ref()
+    }
+
+    /// Waits up to `patience` for the judgement of a try, and tells whether the waiting has just ended.
+    pub(crate) fn poll_judgement(&mut self, patience: Duration) -> bool {
+        let has_ended = self.here.judgement.poll(patience);
+        if has_ended && let Some((mistake, Answer::Ready(judgement))) = self.judgement() {
+            if let Some(lines) = &judgement.lines {
+                self.learn(mistake.index, &lines.played);
+            }
+            if self.exercise().is_some_and(|exercise| exercise.mistake == mistake) {
+                self.grade(judgement.attempt.is_good());
+            }
+        }
+        has_ended
+    }
+
+    /// The mistake in whose place the last move was played, and what the coach makes of that move.
+    pub(crate) fn judgement(&self) -> Option<(Mistake, Answer<Judgement>)> {
+        let answer = match &self.here.judgement {
+            Question::Answered(judgement) => Answer::Ready(Judgement::clone(judgement)),
+            Question::Asked(_) => Answer::Waiting,
+            Question::NotAsked | Question::Failed => Answer::Failed,
+        };
+        Some((self.here.retried?, answer))
+    }
+
+    pub(crate) fn exercise(&self) -> Option<&Exercise> {
+        self.exercises.as_ref().map(|exercises| &exercises.current)
+    }
+
+    pub(crate) fn has_next_exercise(&self) -> bool {
+        self.exercise().is_some_and(Exercise::has_next)
+    }
+
+    /// Whether its exercises come back until they are put right.
+    pub(crate) fn is_practice(&self) -> bool {
+        self.exercises.as_ref().is_some_and(Exercises::is_practice)
+    }
+
+    /// Turns to the next exercise, and tells whether there was one.
+    pub(crate) fn next_exercise(&mut self) -> bool {
+        let Some(exercises) = &mut self.exercises else { return false };
+        let Some((game, review)) = exercises.advance(&self.ports) else { return false };
+        let next = Self::new(&self.ports, game, review);
+        *self = match self.exercises.take() {
+            Some(exercises) => next.with_exercises(exercises),
+            None => next,
+        };
+        true
+    }
+
+    fn grade(&mut self, is_found: bool) {
+        if let Some(exercises) = &mut self.exercises {
+            exercises.grade(is_found);
+        }
+    }
+}
+
+/// The whole game of `line`, which follows `moves`.
+fn after(moves: &[Move], line: &Plan) -> Plan {
+    Plan::new([moves, line.moves()].concat(), line.score())
+}
+
+fn is_same_position(one: &dyn SameGameState, other: &dyn SameGameState) -> bool {
+    one.score() == other.score()
+        && one.swaps_left() == other.swaps_left()
+        && one.board() == other.board()
+}
+
+/// Positions count and not moves, because a block can be named by any of its pieces.
+fn shared_moves(one: &History, other: &History) -> usize {
+    let pairs = one.moves().iter().zip(other.moves());
+    let most = pairs.len();
+    let alike = pairs.take_while(|(one, other)| one == other).count();
+    let differs = |moves: &usize| {
+        !is_same_position(&*one.game_after(moves + 1), &*other.game_after(moves + 1))
+    };
+    (alike..most).find(differs).unwrap_or(most)
+}
+
+fn passes_through(game: &Plan, position: &History) -> bool {
+    let Some(moves) = game.moves().get(..position.moves().len()) else { return false };
+    moves == position.moves()
+        || position.game().size().cells() <= MAX_COMPARED_CELLS
+            && is_same_position(position.restarted().following(moves).game(), position.game())
+}

@@ -1,0 +1,58 @@
+//! What the analysis board says. It points at moves, and spells none.
+
+use model::{Mistake, Review};
+use records::PracticeCount;
+use view::messages::reasons::cause;
+use view::messages::words::count;
+
+use super::review::{self, lesson, moves_of, rounded};
+
+pub const ANSWER_IS_MARKED: &str = "The better move is marked, and Enter plays it.";
+pub const HINT_IS_MARKED: &str = "The coach's move is marked, and Enter plays it.";
+pub const COACHS_LINE: &str = "The best line found";
+pub const OWN_LINE: &str = "Your own line";
+
+pub const TO_FIRST_MISTAKE: &str =
+    "t goes to where points went. Play any move anywhere, or w watches the best line.";
+pub const TO_EXPLORE: &str = "Play any move, or press w to watch the best line from here.";
+pub const TO_FIND: &str = "Find a better move and play it. h gives a nudge, and w shows the line.";
+pub const TO_STEP: &str = "The keys , and . step through the line, and g goes back to your game.";
+pub const TO_RETURN: &str = "Play on, or press w for the best line. g goes back to your game.";
+
+pub fn heading(mistake: &Mistake, review: &Review) -> &'static str {
+    if review.costliest == Some(*mistake) { "The costliest mistake" } else { "A mistake" }
+}
+
+/// Its cause, or else where to look.
+pub fn why(mistake: &Mistake) -> String {
+    cause(mistake.reason).unwrap_or_else(|| "Press w to see the better line.".into())
+}
+
+/// The cause of a mistake that the move in view has put right.
+pub fn why_not(mistake: &Mistake) -> Option<String> {
+    Some(format!("Why not your old move? {}", cause(mistake.reason)?))
+}
+
+/// The lesson, and what each mistake and stretch lost, in the order of the game.
+pub fn overview(review: &Review) -> Vec<String> {
+    let mistakes = review.mistakes.iter().map(|mistake| {
+        (mistake.index, format!("Move {}: {}", mistake.index + 1, review::brief_loss(mistake)))
+    });
+    let stretches = review.stretches.iter().map(|stretch| {
+        (stretch.moves.start, format!("{}: about {}", moves_of(stretch), rounded(stretch.cost)))
+    });
+    let mut losses: Vec<_> = mistakes.chain(stretches).collect();
+    losses.sort();
+    let mut sentences = vec![lesson(review), String::new()];
+    sentences.extend(losses.into_iter().map(|(_, loss)| loss));
+    sentences
+}
+
+/// How many mistakes are waiting to be tried again.
+pub fn waiting(mistakes: PracticeCount) -> String {
+    match (mistakes.today, mistakes.later) {
+        (0, 0) => "No mistake is waiting. The clear ones of each reviewed game come here.".into(),
+        (0, later) => format!("No mistake is left for today, and {later} will come back tomorrow."),
+        (today, _) => format!("{} from your own games to put right.", count(today, "mistake")),
+    }
+}
