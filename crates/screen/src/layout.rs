@@ -14,6 +14,8 @@ pub enum Target {
     Cell(Position),
     /// A day of the calendar.
     Day(Date),
+    /// The row of the player's own mistakes.
+    Mistakes,
     /// A button.
     Button(Action),
     /// A row of a list.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use model::memory::{Pair, Table};
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
+use records::PracticeCount;
 use records::learning::{DeckProgress, Report};
 use records::puzzles::{LadderProgress, Puzzle};
 use records::record::{Date, Header, TimeZone};
@@ -126,8 +127,9 @@ pub enum Body<'a> {
     Puzzles {
         /// What is solved.
         progress: &'a LadderProgress,
-        /// The selected one.
-        selected: &'a Puzzle,
+        /// The selected one; `None` for the row of the player's mistakes.
+        selected: Option<&'a Puzzle>,
+        mistakes: PracticeCount,
     },
     /// A SameGame board.
     Pieces(Pieces<'a>),

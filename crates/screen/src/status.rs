@@ -10,7 +10,7 @@ use view::messages::{contest, memory};
 
 use crate::messages::calendar::{daily_deal, invitation, month_name};
 use crate::messages::scores::{NO_GAMES, NO_SCORES};
-use crate::messages::{learning, puzzles};
+use crate::messages::{analysis, learning, puzzles};
 use crate::{Aim, Analysed, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet};
 
 /// A longer status would not fit one line of 80 columns.
@@ -91,7 +91,8 @@ pub(crate) fn status(body: &Body) -> String {
         Body::Games { .. } => {
             "Choose a game. Enter or a second click opens it, and Right replays it.".into()
         }
-        Body::Puzzles { selected, .. } => {
+        Body::Puzzles { selected: None, mistakes, .. } => analysis::waiting(*mistakes),
+        Body::Puzzles { selected: Some(selected), .. } => {
             let chapters = Puzzle::by_chapter().count();
             format!(
                 "Choose among {chapters} chapters. Enter or a second click plays puzzle {}.",

@@ -178,3 +178,32 @@ fn a_person_retries_in_line_mode() {
     line::exercise(analysis, &mut console).unwrap();
     assert_snapshot!(String::from_utf8(output).unwrap());
 }
+
+#[test]
+fn a_mistake_comes_back_until_it_is_found_without_help() {
+    let world = World::default();
+    let mut session = reviewed(&world, &["m 1 4", "m 1 2", "m 2 2", "m 1 1"]);
+    let review = session.guide.review().unwrap().clone();
+    // The record has the review, so it opens without the coach.
+    world.coach.health.set(Health::Failing);
+    let AnySession::SameGame(again) =
+        AnySession::resume(&world.ports(), &session.recorder.path().unwrap()).unwrap()
+    else {
+        panic!()
+    };
+    session = again;
+    assert!(session.poll_review(std::time::Duration::ZERO));
+    assert_eq!(session.guide.review().unwrap().lines, review.lines);
+    world.coach.health.set(Health::Good);
+
+    let mut player = Player::open(&world, Opening::Puzzles, false);
+    player.sees("Your mistakes: 2 for today").keys("↑⏎").sees("Mistake 1 of 2");
+    player.keys("m 1 2⏎").sees("about as good").keys("t").sees("Mistake 2 of 2");
+    player.keys("hh⏎").sees("Yes, that is").keys("⎋").sees("Your mistakes: 0 for today");
+    player.keys("⏎").sees("1 will come back tomorrow");
+
+    crate::world::shift_clock(24 * 3600);
+    let mut player = Player::open(&world, Opening::Puzzles, false);
+    player.click_text("Your mistakes: 1 for today").sees("Mistake 1 of 1").sees("3 of 4");
+    player.keys("m 1 1⏎⎋").sees("No mistake is waiting");
+}

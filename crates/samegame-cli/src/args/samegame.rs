@@ -154,6 +154,9 @@ pub(crate) struct PuzzleArgs {
     /// Show the ladder, and what is solved
     #[arg(long, conflicts_with_all = ["puzzle", "file"])]
     pub(crate) list: bool,
+    /// Put right the mistakes of your reviewed games, with the answers hidden
+    #[arg(long, conflicts_with_all = ["puzzle", "file", "list"])]
+    pub(crate) mistakes: bool,
     /// Print the list as JSON
     #[arg(long, requires = "list", conflicts_with_all = ["puzzle", "file"])]
     pub(crate) json: bool,

@@ -8,11 +8,14 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use app::full_screen::{App, Opening};
 use app::line::{self, Console};
-use app::session::{Analysis, AnySession, Guided, Session, ladder_progress, to_replay};
+use app::session::{
+    Analysis, AnySession, Guided, Session, ladder_progress, practice_count, practise, to_replay,
+};
 use controller::Audience;
 use model::GameType;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Replay, Replayable, Replayed};
+use screen::messages::analysis::waiting;
 use screen::messages::puzzles::all_solved;
 use screen::messages::saved::{NOTHING_TO_REPLAY, farewell};
 
@@ -144,6 +147,12 @@ pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
 pub(super) fn puzzle(args: &PuzzleArgs, env: &Environment) -> Result<()> {
     if args.list {
         return list(args, env);
+    }
+    if args.mistakes {
+        return match practise(&env.ports) {
+            Some(analysis) => exercise(analysis, env),
+            None => files::print(waiting(practice_count(&env.ports)) + "\n"),
+        };
     }
     let first_unsolved = || ladder_progress(&env.ports).first_unsolved();
     let Some(puzzle) = args.puzzle.or_else(first_unsolved) else {

@@ -63,7 +63,9 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
         Body::Decks { decks, row } => history::draw_decks(canvas, area, decks, *row),
         Body::Pairs { sheet, scrolled } => memory::draw_pairs(canvas, area, sheet, *scrolled),
         Body::Games { games, row, zone } => history::draw_games(canvas, area, games, *row, zone),
-        Body::Puzzles { progress, selected } => puzzles::draw(canvas, area, progress, selected),
+        Body::Puzzles { progress, selected, mistakes } => {
+            puzzles::draw(canvas, area, progress, *selected, *mistakes)
+        }
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
         Body::Analysis(position) => analysis::draw(canvas, area, position),
         Body::Cards(cards) => memory::draw(canvas, area, cards),

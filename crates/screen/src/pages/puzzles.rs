@@ -3,6 +3,7 @@
 use model::Piece;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use records::PracticeCount;
 use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
 use view::fitting::fit;
 use view::palette::Paint;
@@ -28,6 +29,8 @@ const PREVIEW_WIDTH: u16 = 7 * SWATCH_WIDTH + 2;
 const MIN_HEIGHT_FOR_DETAIL: u16 = 14;
 const MIN_WIDTH_FOR_PREVIEW: u16 = 60;
 const IDEA_ROWS: usize = 3;
+const ABOUT_MISTAKES: &str = "The clear mistakes of your reviewed games, with the answers hidden. \
+    Each comes back on a later day until you find a good move without help.";
 const LEGEND_GAP: &str = "   ";
 
 /// The columns of the list that a page has room for.
@@ -61,14 +64,27 @@ impl Columns {
     }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, progress: &LadderProgress, selected: &Puzzle) {
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    progress: &LadderProgress,
+    selected: Option<&Puzzle>,
+    mistakes: PracticeCount,
+) {
     let columns = Columns::fitting(area.width);
     let area = area.centered_horizontally(Constraint::Length(columns.width()));
+    draw_mistakes(canvas, Rect { height: 1, ..area }, mistakes, selected.is_none());
     if area.height < MIN_HEIGHT_FOR_DETAIL {
-        draw_list(canvas, area, columns, progress, selected);
+        draw_list(
+            canvas,
+            Rect { y: area.y + 1, height: area.height - 1, ..area },
+            columns,
+            progress,
+            selected,
+        );
         return;
     }
-    // An empty row stands above the list, the legend and the detail.
+    // The row above the list has the mistakes. An empty one stands above the legend and the detail.
     let spaced = ratatui::layout::Layout::vertical([
         Constraint::Length(0),
         Constraint::Max(Puzzle::by_chapter().count() as u16),
@@ -78,7 +94,22 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, progress: &LadderProgress, s
     let [_, list, legend, detail] = spaced.spacing(1).areas(area);
     draw_list(canvas, list, columns, progress, selected);
     draw_legend(canvas, legend);
-    draw_detail(canvas, detail, selected);
+    match selected {
+        Some(puzzle) => draw_detail(canvas, detail, puzzle),
+        None => {
+            for (row, line) in
+                detail.rows().zip(fit(ABOUT_MISTAKES, detail.width.into(), IDEA_ROWS))
+            {
+                canvas.text(row.x, row.y, &line, PLAIN);
+            }
+        }
+    }
+}
+
+fn draw_mistakes(canvas: &mut Canvas, row: Rect, mistakes: PracticeCount, is_selected: bool) {
+    let text = format!("Your mistakes: {} for today", mistakes.today);
+    canvas.text(row.x, row.y, &text, if is_selected { REVERSED } else { PLAIN });
+    canvas.clickable(row, Target::Mistakes);
 }
 
 /// It turns a page at a time, so that the marks stay under the pointer.
@@ -87,18 +118,18 @@ fn draw_list(
     area: Rect,
     columns: Columns,
     progress: &LadderProgress,
-    selected: &Puzzle,
+    selected: Option<&Puzzle>,
 ) {
     let page_length = usize::from(area.height).max(1);
-    let first = selected.place().chapter / page_length * page_length;
+    let first = selected.map_or(0, |puzzle| puzzle.place().chapter) / page_length * page_length;
     for (row, puzzles) in area.rows().zip(Puzzle::by_chapter().skip(first)) {
-        let is_current = puzzles.contains(selected);
+        let is_current = selected.is_some_and(|puzzle| puzzles.contains(puzzle));
         let mut x = draw_chapter(canvas, row, columns, &puzzles[0], is_current);
         for puzzle in puzzles {
             let cell = Rect::new(x, row.y, columns.mark, 1);
             let state = progress.state(puzzle);
-            let style = if puzzle == selected { REVERSED } else { style(canvas, state) };
-            canvas.fill(cell, ' ', if puzzle == selected { REVERSED } else { PLAIN });
+            let style = if Some(puzzle) == selected { REVERSED } else { style(canvas, state) };
+            canvas.fill(cell, ' ', if Some(puzzle) == selected { REVERSED } else { PLAIN });
             canvas.centered(cell, mark(canvas, state), style);
             canvas.clickable(cell, Target::Item(puzzle.number));
             x = cell.right();
