@@ -178,6 +178,9 @@ pub trait Coach: Debug {
     /// brief search knows, and again after the deeper one.
     fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing>;
 
+    /// Starts looking for par alone. The review may raise it.
+    fn par(&self, history: &History) -> Pending<i64>;
+
     /// Starts looking for par and the mistakes. It tells its progress.
     fn review(&self, history: &History) -> Pending<Review>;
 

@@ -121,6 +121,14 @@ impl Coach for SolverCoach {
         })
     }
 
+    fn par(&self, history: &History) -> Pending<i64> {
+        self.start(history, |coach, history, stop, reply| {
+            if let Some(par) = coach.par(history, stop) {
+                reply.send(par);
+            }
+        })
+    }
+
     fn review(&self, history: &History) -> Pending<Review> {
         let percent = Arc::new(AtomicU8::new(0));
         let shared = percent.clone();

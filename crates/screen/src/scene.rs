@@ -8,7 +8,7 @@ use records::PracticeCount;
 use records::learning::{DeckProgress, Report};
 use records::puzzles::{LadderProgress, Puzzle};
 use records::record::{Date, Header, TimeZone};
-use records::scores::{Calendar, Entry, ScoreTable, Statistics, Streak, Summary, Verdict};
+use records::scores::{Calendar, Entry, Par, ScoreTable, Statistics, Streak, Summary, Verdict};
 use records::settings::Theme;
 use records::spec::Setup;
 
@@ -223,8 +223,8 @@ pub struct Pieces<'a> {
     pub animation: Option<AnimationFrame<'a>>,
     /// What the last move scored.
     pub gained: i64,
-    /// Par and the costliest move, once the game is over and they are known.
-    pub review: Option<&'a Review>,
+    /// Once it is known.
+    pub par: Option<Par>,
     /// The rest of the side panel.
     pub facts: Facts,
 }

@@ -91,7 +91,8 @@ impl Coach {
     /// It returns what [`Coach::clearing`] does, or more if the search for the hint tells more.
     pub fn think(&self, history: &History, goal: Goal, stop: &AtomicBool) -> Clearing {
         if !review::can_be_judged(self.game_type, history.game()) {
-            self.prepare_review(history, stop);
+            // It makes the review quicker.
+            self.par(history, stop);
             return Clearing::at_a_glance(history.game());
         }
         let searcher = self.searcher(1, stop, &|_| {});
@@ -124,11 +125,11 @@ impl Coach {
         }
     }
 
-    /// Finds par for the deal on one thread, so that a later review is quicker.
-    fn prepare_review(&self, history: &History, stop: &AtomicBool) {
+    /// Par for the deal, as one search on one thread finds it; `None` if that is stopped. A review
+    /// starts from it, and raises it if it comes upon a better line.
+    pub fn par(&self, history: &History, stop: &AtomicBool) -> Option<i64> {
         let query = Query { game: history.game_after(0), goal: Goal::Score, depth: Depth::Deep };
-        // The result is of use only in the cache.
-        let _ = self.searcher(1, stop, &|_| {}).search(&query);
+        Some(self.searcher(1, stop, &|_| {}).search(&query).ok()?.plan.score())
     }
 
     /// Par for the deal, and the moves that cost the most, found on all cores. A game always gets

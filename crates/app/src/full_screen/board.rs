@@ -83,7 +83,7 @@ impl BoardState {
                 .as_ref()
                 .map(|running| running.animation.frame_at(running.elapsed(now))),
             gained: self.gained,
-            review: None,
+            par: None,
             facts,
         }
     }

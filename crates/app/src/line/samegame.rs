@@ -115,9 +115,13 @@ impl Adviser for Advice<'_> {
     }
 
     fn comment(&mut self, history: &History) -> Option<String> {
-        self.coaching
-            .take_clearing_alert(history, ALERT_PATIENCE)
-            .then(|| coach::CLEARING_LOST.into())
+        if self.coaching.take_clearing_alert(history, ALERT_PATIENCE) {
+            return Some(coach::CLEARING_LOST.into());
+        }
+        if !self.coaching.poll_par() {
+            return None;
+        }
+        self.coaching.par(history.game().score()).map(scores::to_play_for)
     }
 
     fn sets_task(&self) -> bool {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use controller::Audience;
 use model::{Clearing, Hint, History, Mistake, Move, Nudge, Review};
+use records::scores::Par;
 use records::spec::GameSpec;
 use screen::messages::{puzzles, review};
 use view::messages::reasons;
@@ -17,6 +18,7 @@ pub struct Coaching {
     spec: GameSpec,
 
     lookahead: Lookahead,
+    par: Question<i64>,
     position: AboutPosition,
 }
 
@@ -37,6 +39,7 @@ impl Coaching {
             spec,
 
             lookahead: Lookahead::default(),
+            par: Question::default(),
             position: AboutPosition::default(),
         }
     }
@@ -50,9 +53,28 @@ impl Coaching {
 
     /// Lets the coach think while the player does. A program takes no time to think.
     pub(crate) fn work_ahead(&mut self, game: &History) {
-        if self.ports.audience == Audience::Person {
-            self.lookahead.follow(game, self.goal(), &*self.ports.coach);
+        if self.ports.audience == Audience::Program {
+            return;
         }
+        self.lookahead.follow(game, self.goal(), &*self.ports.coach);
+        let has_par = !self.sets_task() && game.game().size().cells() <= MAX_CELLS;
+        if has_par && !game.game().is_game_over() && matches!(self.par, Question::NotAsked) {
+            self.par = Question::Asked(self.ports.coach.par(game));
+        }
+    }
+
+    /// Tells whether par has just become known.
+    pub(crate) fn poll_par(&mut self) -> bool {
+        self.par.poll(Duration::ZERO) && self.par.answer().is_some()
+    }
+
+    /// What there is to play for, at this `score`.
+    pub(crate) fn par(&self, score: i64) -> Option<Par> {
+        let (par, is_final) = match self.review() {
+            Some(review) => (review.par.score(), true),
+            None => (*self.par.answer()?, false),
+        };
+        Some(Par::new(self.spec.setup(), score, par, is_final))
     }
 
     fn goal(&self) -> HintGoal {

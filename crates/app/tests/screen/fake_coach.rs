@@ -19,6 +19,8 @@ pub(crate) struct FakeCoach {
     pub(crate) health: Cell<Health>,
     /// What it finds out about every position after the start, if anything.
     pub(crate) clearing: Cell<Option<Clearing>>,
+    /// What it finds for every deal before the review, if anything.
+    pub(crate) par: Cell<Option<i64>>,
     /// For each position that it has thought about, the number of moves that led there.
     pub(crate) thought_about: RefCell<Vec<usize>>,
     /// Each sends an answer that a slow coach has held back.
@@ -75,6 +77,10 @@ impl Coach for FakeCoach {
             Some(clearing) if !history.moves().is_empty() => self.answer(clearing),
             _ => self.answer(Clearing::Unknown),
         }
+    }
+
+    fn par(&self, _: &History) -> Pending<i64> {
+        Pending::settled(self.par.get())
     }
 
     /// It blames the first move and the third, whatever they were, for 2 points each.

@@ -207,3 +207,13 @@ fn a_mistake_comes_back_until_it_is_found_without_help() {
     player.click_text("Your mistakes: 1 for today").sees("Mistake 1 of 1").sees("3 of 4");
     player.keys("m 1 1⏎⎋").sees("No mistake is waiting");
 }
+
+#[test]
+fn the_panel_shows_par_and_what_the_next_star_needs_and_that_is_no_hint() {
+    let world = World::default();
+    world.coach.par.set(Some(3333));
+    let mut player =
+        Player::open(&world, Opening::game(world.start(dealt(GameType::Classic))), false);
+    player.wait(0).sees("Par         about 3333").sees("2 stars     about 1167");
+    assert!(!player.keys("\t⏎").game().progress.used_hints);
+}

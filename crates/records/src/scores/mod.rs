@@ -17,4 +17,4 @@ pub use statistics::{COMPARED_GAMES, Statistics, Stretch, Trend, statistics};
 pub use table::{
     Aid, Entry, NotCounted, ScoreTable, TABLE_ROWS, is_repeat, judge_older_records, tables,
 };
-pub use verdict::{MAX_STARS, Standing, Summary, Verdict, stars_of};
+pub use verdict::{MAX_STARS, Par, Standing, Summary, Verdict, stars_of};

@@ -94,6 +94,39 @@ fn stars(setup: Setup, part: f64, whole: f64) -> u8 {
     }
 }
 
+/// What a game of SameGame has to play for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub score: i64,
+    /// Whether it is the review's. Until then it may rise.
+    pub is_final: bool,
+    /// The next number of stars, and the least score that earns it.
+    pub next_stars: Option<(u8, i64)>,
+}
+
+impl Par {
+    pub fn new(setup: Setup, score: i64, par: i64, is_final: bool) -> Self {
+        let par = par.max(score);
+        let stars_for = |score: i64| stars(setup, score as f64, par as f64);
+        let now = stars_for(score);
+        // More points never earn fewer stars, so halving finds the least that earn more.
+        let (mut too_low, mut enough) = (score, par);
+        while enough - too_low > 1 {
+            let middle = too_low.midpoint(enough);
+            if stars_for(middle) > now {
+                enough = middle;
+            } else {
+                too_low = middle;
+            }
+        }
+        Self {
+            score: par,
+            is_final,
+            next_stars: (now < MAX_STARS).then(|| (stars_for(enough), enough)),
+        }
+    }
+}
+
 /// What became of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use records::puzzles::PuzzleEnd;
 use records::record::Header;
-use records::scores::{Aid, MAX_STARS, NotCounted, Statistics, Streak, Summary, Trend, Verdict};
+use records::scores::{
+    Aid, MAX_STARS, NotCounted, Par, Statistics, Streak, Summary, Trend, Verdict,
+};
 use records::spec::Setup;
 use view::messages::words::{count, noun_for};
 use view::{Charset, Look};
@@ -34,6 +36,16 @@ pub(crate) fn marks(game: &Header) -> Vec<&'static str> {
 /// The time of a finished game.
 pub fn time(time: Duration) -> String {
     format!("Time: {}", clock(time))
+}
+
+/// What a game has to play for, in line mode.
+pub fn to_play_for(par: Par) -> String {
+    match par.next_stars {
+        Some((stars, score)) => {
+            format!("Par is about {}, and about {score} earns {stars} stars.", par.score)
+        }
+        None => format!("Par is about {}.", par.score),
+    }
 }
 
 /// How many hints a finished game took, if it took any and they were counted.

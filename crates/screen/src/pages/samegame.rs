@@ -57,12 +57,21 @@ fn panel_lines(scene: &Pieces) -> Vec<Line> {
 /// What the score is measured against, and in a replay how far that has come.
 fn yardsticks(scene: &Pieces) -> Vec<Line> {
     let best_or_progress = panel::best_or_progress(scene.facts);
-    match (scene.facts.puzzle, scene.review) {
+    match (scene.facts.puzzle, scene.par) {
         (Some(puzzle), _) if scene.facts.is_replay() => {
             vec![figure("Goal", puzzle.goal), best_or_progress]
         }
         (Some(puzzle), _) => vec![figure("Goal", puzzle.goal)],
-        (None, Some(review)) => vec![best_or_progress, figure("Par", review.par.score())],
+        (None, Some(par)) => {
+            let about = if par.is_final { "" } else { "about " };
+            let mut lines = vec![best_or_progress, figure("Par", format!("{about}{}", par.score))];
+            lines.extend(
+                par.next_stars.map(|(stars, score)| {
+                    figure(format!("{stars} stars"), format!("{about}{score}"))
+                }),
+            );
+            lines
+        }
         (None, None) => vec![best_or_progress],
     }
 }

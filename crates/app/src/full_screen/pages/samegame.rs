@@ -204,7 +204,7 @@ impl Page for SameGamePage {
                 _ => None,
             },
 
-            review: self.session.guide.review(),
+            par: self.session.guide.par(self.session.game.game().score()),
             ..self.board.scene(self.session.game.game(), now, facts)
         })
     }
@@ -285,6 +285,7 @@ impl Page for SameGamePage {
 
     fn tick(&mut self, context: &mut Context) {
         self.board.tick(context.now);
+        self.session.guide.poll_par();
         if self.session.guide.take_clearing_alert(&self.session.game, Duration::ZERO) {
             self.speak(coach::CLEARING_LOST, context);
         }
