@@ -55,6 +55,8 @@ pub struct Ending {
     pub verdict: Option<Verdict>,
     /// While the stars wait for the review, the percentage of it that is done.
     pub reviewing: Option<u8>,
+    /// What the review of a game of SameGame says of it as a whole.
+    pub lesson: Option<String>,
     /// While it is being celebrated, for how long it has been.
     pub celebration: Option<Duration>,
 }

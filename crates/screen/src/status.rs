@@ -10,7 +10,7 @@ use view::messages::{contest, memory};
 
 use crate::messages::calendar::{daily_deal, invitation, month_name};
 use crate::messages::scores::{NO_GAMES, NO_SCORES};
-use crate::messages::{analysis, learning, puzzles};
+use crate::messages::{analysis, learning, puzzles, scores};
 use crate::{Aim, Analysed, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet};
 
 /// A longer status would not fit one line of 80 columns.
@@ -78,7 +78,21 @@ impl Title {
     }
 }
 
-pub(crate) fn status(body: &Body) -> String {
+pub(crate) fn status(scene: &Scene) -> String {
+    let Some(ending) = &scene.ending else { return body_status(&scene.body) };
+    let game = &ending.summary.header;
+    // The card of a ranked game of SameGame has its lesson, and so no room for its rank.
+    let verdict = ending
+        .verdict
+        .filter(|_| game.setup().samegame().is_some() && game.spec.puzzle().is_none());
+    let status = verdict.map_or_else(|| body_status(&scene.body), scores::verdict);
+    match scores::what_it_took(game).filter(|_| game.spec.puzzle().is_none()) {
+        Some(hints) => format!("{status} {hints}"),
+        None => status,
+    }
+}
+
+fn body_status(body: &Body) -> String {
     match body {
         Body::Menu(menu) => menu_status(menu),
         Body::Calendar { calendar, date, setup } => invitation(calendar, *date, *setup),

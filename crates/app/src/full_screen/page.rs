@@ -221,6 +221,8 @@ pub(crate) struct GameResult {
     pub(crate) verdict: Option<Verdict>,
     /// While the coach is at the review, the percentage of it that is done.
     pub(crate) reviewing: Option<u8>,
+    /// The review's one sentence.
+    pub(crate) lesson: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -258,9 +260,9 @@ impl EndingState {
         if !self.is_shown {
             return None;
         }
-        let GameResult { summary, verdict, reviewing } = self.last.clone()?;
+        let GameResult { summary, verdict, reviewing, lesson } = self.last.clone()?;
         let celebration = self.celebration.map(|start| now - start);
-        Some(Ending { summary, verdict, reviewing, celebration })
+        Some(Ending { summary, verdict, reviewing, lesson, celebration })
     }
 
     pub(crate) fn skip_celebration(&mut self) {

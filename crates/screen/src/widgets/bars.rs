@@ -56,7 +56,7 @@ pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
     let window_width = canvas.window().width;
     match scene.status {
         Status::Automatic => {
-            let lines = wrap(&status(&scene.body), window_width.into());
+            let lines = wrap(&status(scene), window_width.into());
             // Any key dismisses a miss. Another status must leave most of the body in view.
             let max_covered = match &scene.body {
                 Body::Cards(cards) if cards.table.missed().is_some() => body.height,

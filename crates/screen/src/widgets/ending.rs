@@ -23,7 +23,7 @@ use crate::{Body, Ending};
 const WIDTH: u16 = 34;
 /// The border takes this many columns, and this many rows.
 const BORDERS: u16 = 2;
-/// A space on each side of the verdict.
+/// A space on each side of the sentence.
 const PADDING: u16 = 2;
 
 /// Those above and below the result of a puzzle.
@@ -74,17 +74,17 @@ fn draw_puzzle_end(canvas: &mut Canvas, area: Rect, ending: &Ending, end: Puzzle
     }
 }
 
-/// The headline, the score, the stars and the verdict, below each other.
+/// The headline, the score, the stars and one sentence, below each other.
 fn draw_result(canvas: &mut Canvas, area: Rect, ending: &Ending, headline: &str) {
-    // A missing verdict takes one empty row.
-    let verdict = ending.verdict.map(scores::verdict).unwrap_or_default();
+    let sentence = match ending.summary.header.setup().samegame() {
+        Some(_) => ending.lesson.clone(),
+        None => ending.verdict.map(scores::verdict),
+    };
     let text_width = usize::from(WIDTH.min(area.width) - BORDERS - PADDING);
-    let mut verdict = wrap(&verdict, text_width);
-    if let Some(sentence) = scores::what_it_took(&ending.summary.header) {
-        verdict.extend(wrap(&sentence, text_width));
-    }
+    // A missing sentence takes one empty row.
+    let lines = wrap(&sentence.unwrap_or_default(), text_width);
     let score_rows = if area.height >= MIN_HEIGHT_FOR_LARGE_SCORE { LARGE_SCORE_ROWS } else { 1 };
-    let height = HEADLINE_ROWS + score_rows + STAR_ROWS + verdict.len() as u16 + BORDERS;
+    let height = HEADLINE_ROWS + score_rows + STAR_ROWS + lines.len() as u16 + BORDERS;
 
     let mut row = draw_empty_card(canvas, area, ending, height);
     canvas.centered(row, headline, BOLD);
@@ -97,7 +97,7 @@ fn draw_result(canvas: &mut Canvas, area: Rect, ending: &Ending, headline: &str)
         None => {}
     }
     row.y += STAR_ROWS;
-    for line in verdict {
+    for line in lines {
         canvas.centered(row, &line, PLAIN);
         row.y += 1;
     }

@@ -50,8 +50,12 @@ impl MemoryPage {
 
     fn update_result(&mut self) {
         let verdict = self.session.recorder.standing.verdict;
-        self.result =
-            self.session.summary().map(|summary| GameResult { summary, verdict, reviewing: None });
+        self.result = self.session.summary().map(|summary| GameResult {
+            summary,
+            verdict,
+            reviewing: None,
+            lesson: None,
+        });
     }
 
     fn start_again(&mut self) {

@@ -43,7 +43,8 @@ impl SameGamePage {
         let summary = self.session.summary();
         let verdict = self.session.recorder.standing.verdict;
         let reviewing = self.session.guide.reviewing();
-        self.result = summary.map(|summary| GameResult { summary, verdict, reviewing });
+        let lesson = self.session.guide.review().map(review::lesson);
+        self.result = summary.map(|summary| GameResult { summary, verdict, reviewing, lesson });
     }
 
     fn is_over(&self) -> bool {
