@@ -111,7 +111,7 @@ impl Adviser for Advice<'_> {
     }
 
     fn caption(&self) -> Option<String> {
-        self.goal.map(puzzles::goal)
+        self.goal.map(puzzles::goal_in_words)
     }
 
     fn comment(&mut self, history: &History) -> Option<String> {
@@ -181,7 +181,12 @@ fn solve(
             (Some(PuzzleEnd::FirstTry), Audience::Program) => PuzzleEnd::Solved,
             (Some(end), _) => end,
         };
-        console.say(&puzzles::end(end))?;
+        let is_terminal = console.look.is_terminal();
+        console.say(&if is_terminal {
+            puzzles::end_in_words(puzzle, end)
+        } else {
+            puzzles::end(end)
+        })?;
         if session.recorder.standing.is_not_kept() {
             console.say(saved::NOT_KEPT)?;
         }

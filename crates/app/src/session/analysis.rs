@@ -286,7 +286,8 @@ impl Analysis {
         };
         let clue = match (self.mistake(), line.moves().first()) {
             (Some(mistake), _) if self.will_nudge() => {
-                Clue::Nudge(Nudge::of(self.board.game(), &mistake))
+                let game = self.board.game_after(mistake.index);
+                Clue::Nudge(Nudge::of(&*game, &mistake).in_line(&*game, line.moves()))
             }
             (Some(mistake), _) if self.audience() == Audience::Person => Clue::Answer(mistake),
             (_, Some(&action)) => Clue::Hint(action, Hint::new(&self.board, line)),

@@ -129,17 +129,15 @@ impl Coaching {
     /// `None` if `hint` has no move.
     fn clue_for(&mut self, hint: Hint, game: &History) -> Option<Clue> {
         let &action = hint.plan.moves().first()?;
-        let falls_short = self.spec.puzzle().is_some_and(|puzzle| hint.plan.score() < puzzle.goal);
-        let answer = Clue::Hint(action, hint);
+        let falls_short =
+            self.spec.puzzle().is_some_and(|puzzle| !puzzle.is_solved_by(hint.plan.score()));
         if !self.will_nudge() {
-            return Some(answer);
+            return Some(Clue::Hint(action, hint));
         }
-        self.position.after_nudge = Some(answer);
-        Some(if falls_short {
-            Clue::OutOfReach
-        } else {
-            Clue::Nudge(Nudge::toward(game.game(), action))
-        })
+        let position = game.game_after(game.moves().len());
+        let nudge = Nudge::toward(game.game(), action).in_line(&*position, hint.plan.moves());
+        self.position.after_nudge = Some(Clue::Hint(action, hint));
+        Some(if falls_short { Clue::OutOfReach } else { Clue::Nudge(nudge) })
     }
 
     /// Whether to tell the player now that a clearable deal can no longer be cleared. It is true once

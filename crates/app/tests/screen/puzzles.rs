@@ -120,3 +120,14 @@ fn the_menu_names_the_puzzle_that_is_waiting_and_leads_to_it() {
     player.keys("⎋⏎").click_text("Puzzle 2 of 212: Pieces fall").keys("⏎");
     assert_eq!(number(&player), 2);
 }
+
+#[test]
+fn any_empty_board_solves_the_first_puzzles_and_enter_goes_on() {
+    let world = World::default();
+    let puzzle = |number| Opening::puzzle(Puzzle::numbered(number).unwrap(), &world.ports());
+    let mut player = Player::open(&world, puzzle(2), false);
+    player.sees("an empty board").keys("m 1 3 m 2 1 m 3 1⏎");
+    assert!(player.game().progress.score < Puzzle::numbered(2).unwrap().goal);
+    player.sees("Solved").keys("⏎").sees("Puzzle 3 of");
+    Player::open(&world, puzzle(11), false).keys("h").sees("builds a blue block");
+}

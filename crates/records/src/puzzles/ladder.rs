@@ -127,6 +127,21 @@ impl Puzzle {
         Self::all().get(index).ok_or(OffLadder)
     }
 
+    /// Whether any line that empties the board solves it. Scoring has not been taught by then.
+    pub fn asks_only_to_clear(&self) -> bool {
+        matches!(self.chapter, Chapter::PiecesFall | Chapter::ColumnsClose | Chapter::LastPiece)
+    }
+
+    pub fn is_solved_by(&self, score: i64) -> bool {
+        // On boards this small, nothing but the bonus gives that many points.
+        let needed = if self.asks_only_to_clear() {
+            self.setup.game_type.clearing_bonus()
+        } else {
+            self.goal
+        };
+        score >= needed
+    }
+
     /// Its place in [`Puzzle::all`].
     pub fn index(&self) -> usize {
         self.number - 1

@@ -58,7 +58,7 @@ impl PuzzleEnd {
         if !progress.finished {
             return None;
         }
-        Some(if progress.score != puzzle.goal {
+        Some(if !puzzle.is_solved_by(progress.score) {
             Self::Short(puzzle.goal.abs_diff(progress.score))
         } else if progress.used_hints || progress.used_undo || game.is_repeat() {
             Self::Solved

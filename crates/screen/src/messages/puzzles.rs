@@ -102,6 +102,25 @@ pub fn goal(puzzle: &Puzzle) -> String {
     format!("Goal: {}", puzzle.goal)
 }
 
+/// What a person is to reach.
+pub(crate) fn aim(puzzle: &Puzzle) -> String {
+    if puzzle.asks_only_to_clear() { "an empty board".into() } else { puzzle.goal.to_string() }
+}
+
+/// Such as `Goal: an empty board`.
+pub fn goal_in_words(puzzle: &Puzzle) -> String {
+    format!("Goal: {}", aim(puzzle))
+}
+
+/// How a try at `puzzle` ended, for a person.
+pub fn end_in_words(puzzle: &Puzzle, how: PuzzleEnd) -> String {
+    if puzzle.asks_only_to_clear() && !how.is_solved() {
+        "The board is not empty.".into()
+    } else {
+        end(how)
+    }
+}
+
 /// The puzzle, its game and its idea.
 pub fn introduction(puzzle: &Puzzle) -> String {
     let game = describe(puzzle.setup.into());
@@ -125,7 +144,9 @@ pub(crate) fn command(puzzle: &Puzzle) -> String {
 /// How a game of `puzzle` that ended on `score` went, and the key that leads on.
 pub(crate) fn what_next(puzzle: &Puzzle, score: i64) -> &'static str {
     if score == puzzle.goal {
-        "No line scores more. Press n for the next puzzle."
+        "No line scores more. Press Enter for the next puzzle."
+    } else if puzzle.is_solved_by(score) {
+        "Press Enter for the next puzzle."
     } else {
         "Press a for another try, or u to take a move back."
     }

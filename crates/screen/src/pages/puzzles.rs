@@ -213,7 +213,7 @@ fn draw_detail(canvas: &mut Canvas, mut area: Rect, puzzle: &Puzzle) {
     let room = usize::from(area.width);
     let mut lines = fit(&words::heading(puzzle), room, 1);
     lines.extend(fit(&describe(puzzle.setup.into()), room, 1));
-    lines.push(words::goal(puzzle));
+    lines.push(words::goal_in_words(puzzle));
     lines.extend(fit(words::idea(puzzle.chapter), room, IDEA_ROWS));
     for (row, line) in area.rows().zip(lines) {
         canvas.text(row.x, row.y, &line, if row.y == area.y { BOLD } else { PLAIN });

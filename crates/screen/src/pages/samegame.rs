@@ -59,9 +59,9 @@ fn yardsticks(scene: &Pieces) -> Vec<Line> {
     let best_or_progress = panel::best_or_progress(scene.facts);
     match (scene.facts.puzzle, scene.par) {
         (Some(puzzle), _) if scene.facts.is_replay() => {
-            vec![figure("Goal", puzzle.goal), best_or_progress]
+            vec![figure("Goal", puzzles::aim(puzzle)), best_or_progress]
         }
-        (Some(puzzle), _) => vec![figure("Goal", puzzle.goal)],
+        (Some(puzzle), _) => vec![figure("Goal", puzzles::aim(puzzle))],
         (None, Some(par)) => {
             let about = if par.is_final { "" } else { "about " };
             let mut lines = vec![best_or_progress, figure("Par", format!("{about}{}", par.score))];

@@ -52,8 +52,10 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
             }
         }
         Body::Cards(_) => draw_result(canvas, area, ending, "All pairs found!"),
-        _ if let Some(end) = PuzzleEnd::of(&ending.summary.header) => {
-            draw_puzzle_end(canvas, area, ending, end);
+        _ if let Some(puzzle) = ending.summary.header.spec.puzzle()
+            && let Some(end) = PuzzleEnd::of(&ending.summary.header) =>
+        {
+            draw_puzzle_end(canvas, area, ending, puzzles::end_in_words(puzzle, end));
         }
         _ if ending.summary.is_won => draw_result(canvas, area, ending, "Board cleared!"),
         _ => draw_result(canvas, area, ending, "Game over"),
@@ -61,8 +63,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
 }
 
 /// A puzzle has no stars or rank, and its score stands beside its goal in the panel.
-fn draw_puzzle_end(canvas: &mut Canvas, area: Rect, ending: &Ending, end: PuzzleEnd) {
-    let mut text = puzzles::end(end);
+fn draw_puzzle_end(canvas: &mut Canvas, area: Rect, ending: &Ending, mut text: String) {
     if ending.verdict == Some(Verdict::NotCounted(NotCounted::NotKept)) {
         text = format!("{text} {}", saved::NOT_KEPT);
     }

@@ -79,6 +79,7 @@ fn in_favor(reason: Reason) -> Option<String> {
 pub fn nudge(nudge: Nudge) -> String {
     match nudge {
         Nudge::Swap(piece) => format!("Look for a swap that moves a {} piece.", piece.name()),
+        Nudge::Build(piece) => format!("Look for a swap that builds a {} block.", piece.name()),
         Nudge::Remove(piece) => format!("Look at the {} blocks.", piece.name()),
         Nudge::Keep(piece) => format!("Remove a block, but leave {} alone.", piece.name()),
         _ => "Remove a block: there are few to choose from.".into(),
@@ -142,8 +143,13 @@ mod tests {
             Reason::Clears,
             Reason::Removes { pieces: 40, left: 16 },
         ];
-        let nudges =
-            [Nudge::Swap(piece), Nudge::Remove(piece), Nudge::Keep(piece), Nudge::AnyBlock];
+        let nudges = [
+            Nudge::Swap(piece),
+            Nudge::Build(piece),
+            Nudge::Remove(piece),
+            Nudge::Keep(piece),
+            Nudge::AnyBlock,
+        ];
         let sentences: Vec<_> = reasons
             .into_iter()
             .flat_map(|reason| [cause(reason), in_favor(reason)])

@@ -349,7 +349,11 @@ impl SameGamePage {
     /// The actions that lead to another board.
     fn ways_on(&self) -> &'static [Action] {
         match self.session.puzzle() {
-            Some(_) if self.is_over() => &[Action::NextPuzzle, Action::Puzzles],
+            Some(puzzle)
+                if self.is_over() && puzzle.is_solved_by(self.session.game.game().score()) =>
+            {
+                &[Action::NextPuzzle, Action::Puzzles]
+            }
             Some(_) => &[Action::SkipPuzzle, Action::Puzzles],
             None => &[Action::NewDeal],
         }

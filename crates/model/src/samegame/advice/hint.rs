@@ -1,7 +1,8 @@
 //! Advice on the next move.
 
+use super::line::Line;
 use super::{Mistake, Reason};
-use crate::{Block, History, Move, Piece, SameGameState};
+use crate::{Block, History, Move, Piece, SameGameModel, SameGameState};
 
 /// Moves that finish a game, and the score that they end on.
 ///
@@ -116,6 +117,8 @@ impl Clearing {
 pub enum Nudge {
     /// The move is a swap that moves a piece of this colour.
     Swap(Piece),
+    /// The move is a swap that brings a piece into a block of this colour, at once or later.
+    Build(Piece),
     /// The move removes one of several blocks of this colour.
     Remove(Piece),
     /// The move removes a block, and none of this colour.
@@ -133,6 +136,16 @@ impl Nudge {
     /// A clue to any move in `game`, such as that of a hint.
     pub fn toward(game: &dyn SameGameState, action: Move) -> Self {
         Self::new(game, action, None)
+    }
+
+    /// For a swap that starts `line`, speaks of the largest block that either of its pieces ends in.
+    #[must_use]
+    pub fn in_line(self, game: &dyn SameGameModel, line: &[Move]) -> Self {
+        let Some(&Move::Swap(from, to)) = line.first() else { return self };
+        let removals = Line::play(game, line).removals.into_iter();
+        let blocks =
+            removals.filter(|block| block.origins.contains(&from) || block.origins.contains(&to));
+        blocks.max_by_key(|block| block.size()).map_or(self, |block| Self::Build(block.piece))
     }
 
     fn new(game: &dyn SameGameState, action: Move, played: Option<Move>) -> Self {
