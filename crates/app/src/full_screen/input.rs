@@ -179,7 +179,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         Games | ToGame => &[Key::Char('g')],
         Puzzles => &[Key::Char('p')],
         PlayPuzzle => &[Key::Enter, Key::Char(' ')],
-        NextPuzzle => &[Key::Enter, Key::Char('n')],
+        NextPuzzle => &[Key::Char('n'), Key::Enter],
         SkipPuzzle => &[Key::Char('n')],
         Decks => &[Key::Char('d'), Key::Enter],
         Copy | Calendar => &[Key::Char('c')],

@@ -107,7 +107,9 @@ impl Adviser for Advice<'_> {
 
     fn follow(&mut self, history: &History) -> Option<String> {
         self.coaching.follow(history);
-        None
+        let game = history.game();
+        let is_news = !game.is_game_over() && self.coaching.poll_par();
+        self.coaching.par(game.score()).filter(|_| is_news).map(scores::to_play_for)
     }
 
     fn caption(&self) -> Option<String> {
@@ -115,13 +117,9 @@ impl Adviser for Advice<'_> {
     }
 
     fn comment(&mut self, history: &History) -> Option<String> {
-        if self.coaching.take_clearing_alert(history, ALERT_PATIENCE) {
-            return Some(coach::CLEARING_LOST.into());
-        }
-        if !self.coaching.poll_par() {
-            return None;
-        }
-        self.coaching.par(history.game().score()).map(scores::to_play_for)
+        self.coaching
+            .take_clearing_alert(history, ALERT_PATIENCE)
+            .then(|| coach::CLEARING_LOST.into())
     }
 
     fn sets_task(&self) -> bool {

@@ -50,7 +50,7 @@ fn a_game_is_played_without_a_letter() {
 #[test]
 fn the_menu_and_the_review_have_a_list_too() {
     choose(menu().keys("⎋"), "Games").keys("↓→").sees("0 of ");
-    choose(review_page().keys("⏎"), "Watch").sees("Space Pause");
+    choose(review_page().keys("г"), "Watch").sees("w Pause");
 }
 
 #[test]

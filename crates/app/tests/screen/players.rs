@@ -51,7 +51,7 @@ fn two_people_share_a_week() {
         }
         // Ben plays first, takes a hint, reads the review and practises. He misses the fifth day.
         if day != 5 {
-            play_daily(&ben, "h").sees("It took 1 hint.").keys("r⎋w⎋t").sees("Mistake 1");
+            play_daily(&ben, "h").sees("It took 1 hint.").keys("w⎋rhh⏎").sees("Yes, that is");
         }
         let mut first_try = play_daily(&ann, "");
         assert!(!first_try.text().contains("rank last"), "{}", first_try.text());

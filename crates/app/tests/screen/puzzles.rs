@@ -24,15 +24,15 @@ fn number(player: &Player) -> usize {
 fn a_puzzle_shows_its_idea_and_its_goal_and_leads_to_the_next() {
     let mut player = at_puzzle(&World::default(), 1);
     insta::assert_snapshot!(player.text());
-    player.keys(SOLVES).sees("Solved at the first try").sees("Press n for the next puzzle");
+    player.keys(SOLVES).sees("Solved at the first try").sees("Press Enter for the next puzzle");
     assert_eq!(number(player.keys("n").sees("Puzzle 2 of 212")), 2);
-    assert_eq!(player.figure("Goal"), "1009");
+    assert_eq!(at_puzzle(&World::default(), 8).figure("Goal"), "1026");
 }
 
 #[test]
 fn another_try_is_one_key_and_is_no_first_try() {
     let mut player = at_puzzle(&World::default(), 1);
-    player.keys(FALLS_SHORT).sees("1008 points short").sees("Press a for another try");
+    player.keys(FALLS_SHORT).sees("The board is not empty.").sees("Press a for another try");
     player.keys("a").keys(SOLVES).sees("Solved!").keys("p").sees("1 of 212 solved\n");
 }
 
@@ -129,5 +129,4 @@ fn any_empty_board_solves_the_first_puzzles_and_enter_goes_on() {
     player.sees("an empty board").keys("m 1 3 m 2 1 m 3 1⏎");
     assert!(player.game().progress.score < Puzzle::numbered(2).unwrap().goal);
     player.sees("Solved").keys("⏎").sees("Puzzle 3 of");
-    Player::open(&world, puzzle(11), false).keys("h").sees("builds a blue block");
 }

@@ -100,10 +100,10 @@ fn any_move_can_be_played_anywhere_and_one_key_returns() {
 #[test]
 fn the_best_line_plays_by_itself_or_a_step_at_a_time() {
     let mut player = finished();
-    player.keys("r.w").sees("w Pause").wait(900).sees("The best line found");
+    player.keys("r..w").sees("w Pause").wait(900).sees("The best line found");
     player.keys("w").sees("w Watch");
     assert!(player.is_idle());
-    player.keys("....").sees("Par").keys("g").sees("2 of 4");
+    player.keys("....").sees("Par").keys("g").sees("3 of 4");
     finished().keys("w").sees("w Pause").sees("1 of 4");
 }
 
@@ -215,5 +215,5 @@ fn the_panel_shows_par_and_what_the_next_star_needs_and_that_is_no_hint() {
     let mut player =
         Player::open(&world, Opening::game(world.start(dealt(GameType::Classic))), false);
     player.wait(0).sees("Par         about 3333").sees("2 stars     about 1167");
-    assert!(!player.keys("\t⏎").game().progress.used_hints);
+    assert!(!player.keys("↦⏎").game().progress.used_hints);
 }

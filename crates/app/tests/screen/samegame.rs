@@ -192,13 +192,9 @@ fn the_end_offers_par_a_retry_and_undo() {
     let mut player = Player::new(given(GameType::Classic, "RGGRR/RBBBY", 0));
     player.keys("m 1 4 m 1 2 m 2 2 m 1 1⏎");
     insta::assert_snapshot!(player.text());
-    player.keys("⏎x→").sees("Game over").keys("w").sees("0 of 4").keys("⎋").sees("Game over");
-    player
-        .keys("t")
-        .sees("Move 1 (m 1 4) cost about 2 points. Find a better move.")
-        .keys("rrrr")
-        .sees("Game over");
-    player.keys("u").has_saved("m 1 4, m 1 2, m 2 2, m 1 1");
+    player.keys("⏎x→").sees("Game over").keys("w").sees("w Pause").keys("⎋").sees("Game over");
+    player.keys("r").sees("Find a better move").keys("m 1 1⏎⎋").sees("Game over");
+    player.has_saved("m 1 4, m 1 2, m 2 2, m 1 1").keys("u").has_saved("m 1 4, m 1 2, m 2 2");
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn the_best_score_stays_in_view_after_watching_and_retrying() {
     let mut player = play(&world, record);
     let best = player.keys(&lines.replace('\n', "⏎")).game().progress.score.to_string();
     assert_eq!(player.keys("w⎋").figure("Best"), best);
-    assert_eq!(player.keys("t").sees("Find a better move").figure("Best"), best);
+    assert_eq!(player.keys("r").sees("Find a better move").keys("⎋").figure("Best"), best);
 }
 
 #[test]

@@ -78,21 +78,6 @@ fn it_is_told_when_the_proof_comes_and_again_after_an_undo_has_reopened_the_boar
 }
 
 #[test]
-fn it_waits_for_the_move_after_the_verdict_on_a_new_try() {
-    let world = hopeless();
-    let (record, lines) = clearable();
-    let mut player = Player::open(&world, Opening::game(world.start(record)), false);
-    player.keys(&lines.concat().replace('\n', "⏎")).keys("t");
-    world.coach.health.set(Health::Slow);
-    player.keys("↦⏎");
-    world.coach.finish();
-    assert!(!player.wait(0).text().contains(NOTICE));
-    player.sees("t goes").keys("↦⏎");
-    world.coach.finish();
-    player.wait(0).sees(NOTICE);
-}
-
-#[test]
 fn it_is_not_told_on_another_deal_or_with_the_setting_off() {
     let (_, lines) = clearable();
     for mode in MODES {

@@ -119,13 +119,25 @@ fn its_record_resumes_replays_and_reviews_and_is_no_score() {
 fn a_person_gets_another_try_a_nudge_and_the_next_puzzle() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::new(&sandbox);
-    terminal.run("samegame puzzle").sees("Goal: 1017\n>");
-    terminal.send("1 1\r").sees("Score: 9\nGoal: 1017\n>");
-    terminal.send("h\r").sees("out of reach").sees("Goal: 1017\n>");
+    terminal.run("samegame puzzle").sees("Goal: an empty board\n>");
+    terminal.send("1 1\r").sees("Score: 9\nGoal: an empty board\n>");
+    terminal.send("h\r").sees("out of reach").sees("Goal: an empty board\n>");
     terminal.send("3 1\r").sees("another try, or q to quit");
-    terminal.until("raw mode", Terminal::is_raw).send(" ").sees("Score: 0\nGoal: 1017\n>");
-    terminal.send("m 1 2 m 1 1\r").sees("Solved!").sees("Goal: 1009\n>");
+    terminal
+        .until("raw mode", Terminal::is_raw)
+        .send(" ")
+        .sees("Score: 0\nGoal: an empty board\n>");
+    terminal.send("m 1 2 m 1 1\r").sees("Solved!").sees("Goal: an empty board\n>");
     terminal.send("q\r").is_restored();
     assert_eq!(sandbox.json("puzzle --list --json")[0]["solved"], true);
     terminal.run("samegame puzzle --tui").sees("Puzzle 2 of 212").send("q").is_restored();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_nudge_speaks_of_the_block_to_be_built() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::new(&sandbox);
+    terminal.run("samegame puzzle 11").sees("Goal: 1\n>");
+    terminal.send("h\r").sees("builds a blue block");
 }

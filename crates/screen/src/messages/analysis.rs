@@ -23,10 +23,8 @@ pub fn heading(mistake: &Mistake, review: &Review) -> &'static str {
     if review.costliest == Some(*mistake) { "The costliest mistake" } else { "A mistake" }
 }
 
-/// Its cause, or else where to look.
-pub fn why(mistake: &Mistake) -> String {
-    cause(mistake.reason).unwrap_or_else(|| "Press w to see the better line.".into())
-}
+/// In place of a cause that cannot be named.
+pub const SEE_THE_LINE: &str = "Press w to see the better line.";
 
 /// The cause of a mistake that the move in view has put right.
 pub fn why_not(mistake: &Mistake) -> Option<String> {

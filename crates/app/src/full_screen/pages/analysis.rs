@@ -249,7 +249,8 @@ impl AnalysisPage {
     fn on_mistake(&self, mistake: &Mistake) -> Comment {
         let mut sentences = vec![review::cost(mistake)];
         if self.analysis.tells_cause() {
-            sentences.push(words::why(mistake));
+            let offer = (!self.analysis.shows_line()).then(|| words::SEE_THE_LINE.into());
+            sentences.extend(reasons::cause(mistake.reason).or(offer));
         }
         let heading = words::heading(mistake, self.analysis.review());
         let keys = if self.analysis.shows_line() { words::TO_STEP } else { words::TO_FIND };
