@@ -1,10 +1,9 @@
 //! Finds the titles and the header above a deck's pairs, and what the names of its columns tell.
 
-use model::notation::{excerpt, one_line};
+use model::notation::one_line;
 
 use crate::layout::Survey;
 use crate::pairs::{MAX_FACE_CHARS, normalized};
-use crate::report::{Heading, Tallies};
 use crate::rows::Row;
 
 const FRONTS: &[&str] =
@@ -121,16 +120,6 @@ impl Top {
         self.titles + usize::from(self.has_header)
     }
 
-    pub(crate) fn report(&self, survey: &Survey, headings: &mut Tallies<Heading>) {
-        for row in &survey.top[..self.titles] {
-            headings.add(row.line, Heading::Title(start_of(row)));
-        }
-        if self.has_header {
-            let row = &survey.top[self.titles];
-            headings.add(row.line, Heading::Header(start_of(row)));
-        }
-    }
-
     fn with_known_header(survey: &Survey, index: usize) -> Option<Self> {
         let header = Header::new(&survey.top[index]);
         if !survey.has_backs {
@@ -169,9 +158,4 @@ fn count_titles(survey: &Survey) -> usize {
     let are_few = singles <= MAX_TITLES && singles <= survey.rows - singles;
     let are_others_split = survey.last_unsplit.is_none_or(|index| index < singles);
     if survey.has_backs && are_few && are_others_split { singles } else { 0 }
-}
-
-fn start_of(row: &Row) -> String {
-    let words: Vec<_> = row.fields.iter().map(|field| excerpt(&one_line(&field.text))).collect();
-    excerpt(&words.join(" "))
 }

@@ -1,5 +1,7 @@
 //! Decides which rows and which columns of a deck hold its faces.
 
+use std::collections::BTreeMap;
+
 use model::notation::{ParseError, ParseErrorKind as Kind, excerpt};
 
 use crate::header::{Header, Sides, Top};
@@ -30,7 +32,9 @@ pub(crate) struct Survey<'a> {
     pub(crate) last_unnumbered: Option<usize>,
     /// What each column holds in the rows below `top`.
     contents_below: Vec<Content>,
-    markup: Markup,
+    pub(crate) markup: Markup,
+    /// How many rows have each number of fields.
+    widths: BTreeMap<usize, usize>,
 }
 
 impl<'a> Survey<'a> {
@@ -54,9 +58,18 @@ impl<'a> Survey<'a> {
         contents
     }
 
+    /// The number of fields that at least two thirds of the rows have.
+    pub(crate) fn usual_width(&self) -> Option<usize> {
+        let mut widths = self.widths.iter();
+        widths
+            .find(|&(&width, &rows)| width > 1 && 3 * rows >= 2 * self.rows)
+            .map(|(&width, _)| width)
+    }
+
     fn add(&mut self, row: Row<'a>) {
         let index = self.rows;
         self.rows += 1;
+        *self.widths.entry(row.width).or_default() += 1;
         self.has_backs |= !row.is_single();
         if row.width > 1 {
             self.is_split = true;
@@ -103,6 +116,8 @@ pub(crate) struct Evidence<'a> {
     pub(crate) preamble: &'a Preamble<'a>,
     pub(crate) survey: &'a Survey<'a>,
     pub(crate) separator: &'a Separator,
+    /// What the player says of a header.
+    pub(crate) has_header: Option<bool>,
 }
 
 impl Evidence<'_> {
@@ -143,7 +158,14 @@ impl Evidence<'_> {
     }
 
     fn guess_top(&self) -> Top {
-        if self.preamble.is_anki { Top::default() } else { Top::guess(self.survey) }
+        let guess = if self.preamble.is_anki { Top::default() } else { Top::guess(self.survey) };
+        match self.has_header {
+            Some(true) if !guess.has_header && guess.titles < self.survey.top.len() => {
+                Top::with_header(guess.titles, None)
+            }
+            Some(false) => Top::default(),
+            _ => guess,
+        }
     }
 
     /// The names in Anki's `#columns:`.

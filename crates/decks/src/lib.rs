@@ -5,12 +5,13 @@
 //! | `text` | the text of the rows, and what the lines above them say |
 //! | `rows` | fields, one row at a time |
 //! | `layout`, with `header` | the rows and the columns that hold faces |
-//! | `pairs`, with `markup` | the pairs, and the rows that are skipped |
+//! | `pairs`, with `markup` and `cloze` | the pairs, and the rows that are skipped |
 //!
 //! The rows are split twice, for the layout and for the pairs, so that they are never all stored.
 
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
+mod cloze;
 mod header;
 mod layout;
 mod markup;
@@ -20,69 +21,140 @@ mod report;
 mod rows;
 mod text;
 
-use model::notation::ParseError;
+use model::notation::{ParseError, one_line};
 
-use layout::{Evidence, Survey};
+use layout::{Evidence, Layout, Survey};
+use markup::Markup;
 use pairs::{Findings, PairReader};
-use rows::Guess;
+use rows::{Guess, Passage, Row};
 use text::Preamble;
 
 pub use options::{Columns, DeckOptions, Separator};
 pub use pairs::{MAX_DECK_BYTES, MAX_FACE_CHARS, PairKey};
-pub use report::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
+pub use report::{DeckReport, Doubt, Fault, Table, Tallies, Tally};
+
+/// The start of a field that a [`Table`] keeps, in bytes.
+const SHOWN_BYTES: usize = 400;
 
 /// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself. The
 /// report tells what was skipped and guessed.
 ///
-/// Bytes that it is given to own are freed
-/// before the deck is built, which saves a third of the memory.
+/// Bytes that it is given to own are freed before the deck is built, which saves a third of the memory.
 ///
 /// # Errors
 ///
 /// Text that is not Unicode, no pair at all, a file past its limits, or columns that it does not have.
 ///
 /// ```
-/// let report = crate::read_deck("Front;Back\ndog;chien\ncat;chat\n", &Default::default())?;
+/// let report = decks::read_deck("Front;Back\ndog;chien\ncat;chat\n", &Default::default())?;
 /// assert_eq!(report.deck.pairs(), 2);
 /// # Ok::<(), model::notation::ParseError>(())
 /// ```
 pub fn read_deck(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckReport, ParseError> {
-    let mut headings = Tallies::default();
-    let text = text::text(bytes.as_ref(), &mut headings)?;
-    drop(bytes);
-    let (preamble, body) = Preamble::read(&text, &mut headings);
+    preview(bytes, options)?.report
+}
 
-    let named = match &options.separator {
-        Some(separator) => Some(separator.clone()),
-        None => preamble.separator()?,
-    };
-    let is_guessed = named.is_none();
-    let Guess { separator, rival } = match named {
-        Some(separator) => Guess { separator, rival: None },
+/// A file as it is to be shown before it is trusted.
+#[derive(Clone, Debug)]
+pub struct Preview {
+    /// Its first rows.
+    pub table: Table,
+    /// The deck, or why its rows give none.
+    pub report: Result<DeckReport, ParseError>,
+}
+
+/// Like [`read_deck`], but rows that give no pair are still shown, so that other options can be chosen.
+///
+/// # Errors
+///
+/// Text that is not Unicode, a file past its limits, or columns that it does not have.
+pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview, ParseError> {
+    let mut left_out = Tallies::default();
+    let mut text = text::text(bytes.as_ref(), &mut left_out)?;
+    drop(bytes);
+    let mut named = options.separator.clone();
+    if named.is_none()
+        && let Some(rows) = text::questions_as_rows(&text, &mut left_out)
+    {
+        text = rows;
+        named = Some(Separator::TAB);
+    }
+    let (preamble, body) = Preamble::read(&text, &mut left_out);
+    if named.is_none() {
+        named = preamble.separator()?;
+    }
+    let Guess { separator, has_rival } = match named {
+        Some(separator) => Guess { separator, has_rival: false },
         None => rows::guess(body),
     };
 
-    let survey = Survey::new(body.rows(&separator), preamble.markup)?;
-    let evidence = Evidence { preamble: &preamble, survey: &survey, separator: &separator };
+    let survey = Survey::new(body.rows(&separator), markup(options, &preamble, body))?;
+    let evidence = Evidence {
+        preamble: &preamble,
+        survey: &survey,
+        separator: &separator,
+        has_header: options.header,
+    };
     let layout = match &options.columns {
         Some(columns) => evidence.choose_layout(columns)?,
         None => evidence.guess_layout(),
     };
-    layout.top.report(&survey, &mut headings);
-
-    let mut rows = body.rows(&separator).skip(layout.top.rows()).peekable();
-    let line = rows.peek().map_or(body.line, |row| row.line);
+    for row in &survey.top[..layout.top.rows()] {
+        left_out.add(row.line, ());
+    }
     let mut reader = PairReader::new(&evidence, &layout);
-    for row in rows {
+    for row in body.rows(&separator).skip(layout.top.rows()) {
         reader.read(&row)?;
     }
     let Findings { pairs, skipped, mut doubts } = reader.finish();
-    if let Some(rival) = rival {
-        doubts.add(body.line, Doubt::OtherSeparator(rival));
+    if has_rival {
+        doubts.add(body.line, Doubt::OtherSeparator);
     }
 
+    let table = table(&evidence, &layout, body);
     let deck = pairs.finish();
-    let sample = deck.iter().next().ok_or_else(|| report::no_pairs(&skipped))?;
-    let guessed_separator = (is_guessed && survey.is_split).then(|| separator.clone());
-    Ok(DeckReport { deck, sample, line, guessed_separator, headings, skipped, doubts })
+    let sample = deck.iter().next().ok_or_else(|| report::no_pairs(&skipped));
+    let report = sample.map(|sample| DeckReport {
+        deck,
+        sample,
+        table: table.clone(),
+        left_out,
+        skipped,
+        doubts,
+    });
+    Ok(Preview { table, report })
+}
+
+fn markup(options: &DeckOptions, preamble: &Preamble, body: Passage) -> Markup {
+    match (options.html, preamble.markup) {
+        (Some(false), _) => Markup::Plain,
+        (Some(true), Some(Markup::Html)) => Markup::Html,
+        (Some(true), _) => Markup::LooseHtml,
+        (None, Some(stated)) => stated,
+        (None, None) if body.sample().text.lines().any(markup::is_html) => Markup::LooseHtml,
+        (None, None) => Markup::Plain,
+    }
+}
+
+fn table(evidence: &Evidence, layout: &Layout, body: Passage) -> Table {
+    let fields = |row: &Row| {
+        let width = row.fields.last().map_or(0, |last| last.column + 1);
+        let start = |field: &str| one_line(&field[..field.floor_char_boundary(SHOWN_BYTES)]);
+        (0..width).map(|column| start(row.field(column))).collect()
+    };
+    let top: Vec<_> = body.sample().text.lines().take(evidence.survey.top.len()).collect();
+    let is_held = |separator: &Separator| top.iter().any(|line| line.contains(separator.as_str()));
+    let mut separators = Vec::from_iter(Separator::USUAL.into_iter().filter(is_held));
+    if !separators.contains(evidence.separator) {
+        separators.insert(0, evidence.separator.clone());
+    }
+    Table {
+        rows: evidence.survey.top.iter().map(fields).collect(),
+        top_rows: layout.top.rows(),
+        has_header: layout.top.has_header,
+        separator: evidence.separator.clone(),
+        separators,
+        sides: [layout.sides.front, layout.sides.back],
+        is_html: evidence.survey.markup != Markup::Plain,
+    }
 }

@@ -1,25 +1,24 @@
 //! From a field to its text, as Anki would show it.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use model::notation::one_line;
 
-use model::memory::Pair;
-use model::notation::{natural, one_line};
-
-use crate::pairs::{MAX_FACE_CHARS, MAX_FIELD_BYTES};
+use crate::pairs::MAX_FIELD_BYTES;
 use crate::report::Fault;
 
 /// How Anki writes a sound in a note, and in a card.
 const SOUND_TAGS: [&str; 2] = ["[sound:", "[anki:play:"];
+/// They stand around text that Anki reads aloud.
+const SPEECH_TAGS: [&str; 2] = ["[anki:tts", "[/anki:tts"];
 
-/// What a file says about the markup in its fields.
+/// How the markup in a file's fields is read.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Markup {
-    /// It says nothing, so tags are text.
     #[default]
-    Unstated,
     Plain,
+    /// The file says that it is HTML, so every `<` of its text is escaped.
     Html,
+    /// It only looks like HTML, so what is no element, as in `Vec<T>`, is text.
+    LooseHtml,
 }
 
 impl Markup {
@@ -29,13 +28,17 @@ impl Markup {
             return Err(Fault::TooLong);
         }
         let mut shown = match self {
-            Self::Html => render(field),
-            Self::Unstated | Self::Plain => Rendered { text: field.into(), media: None },
+            Self::Html | Self::LooseHtml => render(field, self),
+            Self::Plain => Rendered { text: field.into(), ..Rendered::default() },
         };
         for tag in SOUND_TAGS {
-            if let Some(text) = without_sounds(&shown.text, tag) {
-                shown = Rendered { text, media: Some(Media::Sound) };
+            if let Some(text) = without_tags(&shown.text, tag, " ") {
+                shown.text = text;
+                shown.media = Some(Media::Sound);
             }
+        }
+        for tag in SPEECH_TAGS {
+            shown.text = without_tags(&shown.text, tag, "").unwrap_or(shown.text);
         }
         let text = one_line(&shown.text);
         if !text.is_empty() {
@@ -70,8 +73,8 @@ pub(crate) enum Content {
     Text,
 }
 
-/// `text` with a space for each stretch from `tag` to `]`; `None` if it has none.
-fn without_sounds(text: &str, tag: &str) -> Option<String> {
+/// `text` with `filler` for each stretch from `tag` to `]`; `None` if it has none.
+fn without_tags(text: &str, tag: &str, filler: &str) -> Option<String> {
     let mut kept = String::new();
     let mut rest = text;
     // `contains` is several times quicker than `split_once`, and most fields have no sound.
@@ -79,10 +82,10 @@ fn without_sounds(text: &str, tag: &str) -> Option<String> {
         && let Some((before, inside)) = rest.split_once(tag)
         && let Some((_, after)) = inside.split_once(']')
     {
-        kept.extend([before, " "]);
+        kept.extend([before, filler]);
         rest = after;
     }
-    if kept.is_empty() { None } else { Some(kept + rest) }
+    (rest.len() < text.len()).then(|| kept + rest)
 }
 
 /// The elements that stand apart from the text around them.
@@ -93,6 +96,17 @@ const BLOCKS: &[&str] = &[
     "header", "footer", "aside", "nav", "main", "address", "figure", "figcaption", "details",
     "summary",
 ];
+#[rustfmt::skip]
+const OTHER_ELEMENTS: &[&str] = &[
+    "a", "b", "i", "u", "s", "em", "strong", "span", "font", "small", "big", "code", "mark", "del",
+    "ins", "strike", "sup", "sub", "ruby", "rb", "rt", "rp", "img", "svg", "audio", "video", "source",
+    "script", "style", "tbody", "thead",
+];
+const PLAIN_FORMS: &str = "0123456789+-=()";
+const RAISED_FORMS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾";
+const LOWERED_FORMS: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎";
+/// A closing tag is matched with an opening one only this near, so that the time stays linear.
+const MAX_TAGS_BETWEEN: usize = 8;
 /// No name of an element that matters here is longer.
 const LONGEST_NAME: usize = 10;
 
@@ -107,16 +121,21 @@ pub(crate) enum Media {
 pub(crate) struct Rendered {
     pub(crate) text: String,
     pub(crate) media: Option<Media>,
+    /// Where raised or lowered text or a reading has begun.
+    set_apart_from: Option<usize>,
 }
 
-pub(crate) fn render(html: &str) -> Rendered {
+pub(crate) fn render(html: &str, markup: Markup) -> Rendered {
     let mut shown = Rendered::default();
     let mut rest = html;
     while let Some((before, after)) = rest.split_once('<') {
         shown.text.push_str(before);
         if let Some(comment) = after.strip_prefix("!--") {
             rest = comment.split_once("-->").map_or("", |(_, after_comment)| after_comment);
-        } else if !after.starts_with(starts_tag) {
+        } else if !after.starts_with(starts_tag)
+            || (markup == Markup::LooseHtml
+                && !is_element(&element_name(after.trim_start_matches('/'))))
+        {
             shown.text.push('<');
             rest = after;
         } else if let Some((tag, after_tag)) = split_at_tag_end(after) {
@@ -134,32 +153,69 @@ pub(crate) fn render(html: &str) -> Rendered {
     shown
 }
 
-/// Whether `text` holds what is far more often markup than something to learn.
-pub(crate) fn is_likely_in(text: &str) -> bool {
-    let has_tag = text.contains('<') && ["</", "<br", "<img "].iter().any(|tag| text.contains(tag));
-    has_tag || text.contains("&nbsp;")
+/// Whether one line uses HTML. A deck about HTML has lone tags, which do not count.
+pub(crate) fn is_html(text: &str) -> bool {
+    let is_closed = |(start, _): (usize, &str)| {
+        let name = element_name(&text[start + 2..]);
+        let mut earlier_tags = text[..start].rsplit('<').take(MAX_TAGS_BETWEEN);
+        is_element(&name) && earlier_tags.any(|tag| element_name(tag) == name)
+    };
+    let breaks_words = |(start, _): (usize, &str)| {
+        text[..start].ends_with(|last: char| last.is_alphanumeric() || last == '.')
+    };
+    text.contains("&nbsp;")
+        || text.contains("<img src")
+        || text.match_indices("<br").any(breaks_words)
+        || text.match_indices("</").any(is_closed)
+}
+
+/// The name at the start of `tag`, in lower case.
+fn element_name(tag: &str) -> String {
+    let name = tag.bytes().take(LONGEST_NAME + 1).take_while(u8::is_ascii_alphanumeric);
+    name.map(|byte| char::from(byte.to_ascii_lowercase())).collect()
+}
+
+fn is_element(name: &str) -> bool {
+    BLOCKS.contains(&name) || OTHER_ELEMENTS.contains(&name)
+}
+
+/// `text` in the characters of `forms`, if each of its own has one there.
+fn in_forms(text: &str, forms: &str) -> Option<String> {
+    text.chars().map(|character| forms.chars().nth(PLAIN_FORMS.find(character)?)).collect()
 }
 
 impl Rendered {
     /// Acts on `tag`, and returns what is left to read of the text `after` it.
     fn obey<'a>(&mut self, tag: &str, after: &'a str) -> &'a str {
         let is_closing = tag.starts_with('/');
-        let name = tag.trim_start_matches('/');
-        let length = name.bytes().take_while(u8::is_ascii_alphanumeric).count();
-        if length > LONGEST_NAME {
-            return after;
-        }
-        let name = name[..length].to_ascii_lowercase();
+        let name = element_name(tag.trim_start_matches('/'));
         match name.as_str() {
-            "script" | "style" if !is_closing => return skip_to_closing_tag(after, &name),
+            // `rp` holds the brackets for a browser that cannot show a reading.
+            "script" | "style" | "rp" if !is_closing => return skip_to_closing_tag(after, &name),
             "img" | "svg" => self.media = Some(Media::Picture),
             "audio" | "video" => self.media = Some(Media::Sound),
+            "sup" | "sub" | "rt" if !is_closing => self.set_apart_from = Some(self.text.len()),
+            "sup" | "sub" | "rt" | "ruby" if is_closing => self.set_apart(&name),
             // The back of an Anki card repeats the front above this rule.
             "hr" if has_answer_id(tag) => *self = Self::default(),
             name if BLOCKS.contains(&name) => self.text.push(' '),
             _ => {}
         }
         after
+    }
+
+    /// Ends raised or lowered text, or a reading, so that it does not run into what stands before it.
+    fn set_apart(&mut self, element: &str) {
+        let Some(start) = self.set_apart_from.take() else { return };
+        let inside = self.text.split_off(start);
+        let inside = inside.trim();
+        self.text += &match element {
+            _ if inside.is_empty() => String::new(),
+            "sup" if inside.chars().all(char::is_alphabetic) => format!("^{inside}"),
+            "sup" => in_forms(inside, RAISED_FORMS).unwrap_or_else(|| format!("^({inside})")),
+            "sub" => in_forms(inside, LOWERED_FORMS).unwrap_or_else(|| format!("_{inside}")),
+            _ => format!("({inside})"),
+        };
     }
 }
 
@@ -202,120 +258,4 @@ fn skip_to_closing_tag<'a>(text: &'a str, name: &str) -> &'a str {
 fn has_answer_id(tag: &str) -> bool {
     let unquoted = tag.replace(['"', '\''], "");
     unquoted.split([' ', '/']).any(|attribute| attribute.eq_ignore_ascii_case("id=answer"))
-}
-
-const OPEN: &str = "{{c";
-const DIVIDER: &str = "::";
-const CLOSE: &str = "}}";
-/// The start of a deletion that covers a part of a picture.
-const OCCLUSION: &str = "image-occlusion:";
-/// A longer text is not searched for deletions. It has room for the longest question and answer.
-const MAX_BYTES: usize = 20 * MAX_FACE_CHARS;
-
-/// A text with deletions. Those with the same number make one card.
-pub(crate) struct Cloze<'a> {
-    /// With every answer in its place.
-    text: String,
-    cards: BTreeMap<usize, Vec<Deletion<'a>>>,
-}
-
-struct Deletion<'a> {
-    /// Where its answer is in the text.
-    answer: Range<usize>,
-    hint: Option<&'a str>,
-}
-
-/// A deletion whose end has not been read yet. They may lie within each other.
-struct Open {
-    number: usize,
-    start: usize,
-}
-
-impl<'a> Cloze<'a> {
-    /// `None` unless `field` has deletions, which all close.
-    pub(crate) fn parse(field: &'a str) -> Option<Self> {
-        if field.len() > MAX_BYTES || !field.contains(OPEN) {
-            return None;
-        }
-        let mut cloze = Self { text: String::with_capacity(field.len()), cards: BTreeMap::new() };
-        let mut open = Vec::new();
-        // Up to `taken`, the field is in the text. From `next`, it has not been searched.
-        let mut taken = 0;
-        let mut next = 0;
-        while let Some(offset) = field[next..].find(['{', '}']) {
-            let (before, rest) = field[taken..].split_at(next + offset - taken);
-            if let Some((number, inside)) = opening(rest) {
-                cloze.text.push_str(before);
-                open.push(Open { number, start: cloze.text.len() });
-                taken = field.len() - inside.len();
-            } else if let Some(after) = rest.strip_prefix(CLOSE)
-                && let Some(deletion) = open.pop()
-            {
-                cloze.close(&deletion, before);
-                taken = field.len() - after.len();
-            }
-            next = taken.max(next + offset + 1);
-        }
-        cloze.text.push_str(&field[taken..]);
-        (open.is_empty() && !cloze.cards.is_empty()).then_some(cloze)
-    }
-
-    /// The text with every answer in its place.
-    pub(crate) fn revealed(&self) -> String {
-        one_line(&self.text)
-    }
-
-    pub(crate) fn card_count(&self) -> usize {
-        self.cards.len()
-    }
-
-    /// The question and the answer of each card, in the order of their numbers.
-    pub(crate) fn cards(&self) -> impl Iterator<Item = Result<Pair, Fault>> {
-        self.cards.values().map(|deletions| self.card(deletions))
-    }
-
-    /// Ends a deletion with `last`, the rest of its answer and perhaps a hint.
-    fn close(&mut self, open: &Open, last: &'a str) {
-        let (answer, hint) = match last.split_once(DIVIDER) {
-            Some((answer, hint)) => (answer, Some(hint)),
-            None => (last, None),
-        };
-        self.text.push_str(answer);
-        let deletions = self.cards.entry(open.number).or_default();
-        // One that lies within this one is hidden with it.
-        while deletions.last().is_some_and(|inner| inner.answer.start >= open.start) {
-            deletions.pop();
-        }
-        deletions.push(Deletion { answer: open.start..self.text.len(), hint });
-    }
-
-    fn card(&self, deletions: &[Deletion]) -> Result<Pair, Fault> {
-        let mut question = String::with_capacity(self.text.len());
-        let mut answers = Vec::new();
-        let mut shown_from = 0;
-        for Deletion { answer, hint } in deletions {
-            question.extend([
-                &self.text[shown_from..answer.start],
-                "[",
-                hint.unwrap_or("..."),
-                "]",
-            ]);
-            answers.push(self.text[answer.clone()].trim());
-            shown_from = answer.end;
-        }
-        question.push_str(&self.text[shown_from..]);
-        answers.retain(|answer| !answer.is_empty());
-        match answers.first() {
-            None => Err(Fault::Empty),
-            Some(answer) if answer.starts_with(OCCLUSION) => Err(Fault::Picture),
-            Some(_) => Ok([one_line(&question), one_line(&answers.join(", "))]),
-        }
-    }
-}
-
-/// The number of the deletion that `text` opens, and what follows its `{{c1::`.
-fn opening(text: &str) -> Option<(usize, &str)> {
-    let text = text.strip_prefix(OPEN)?;
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    Some((natural(digits)?, rest.strip_prefix(DIVIDER)?))
 }

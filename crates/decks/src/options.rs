@@ -15,6 +15,10 @@ pub struct DeckOptions {
     pub separator: Option<Separator>,
     /// Which columns hold the faces.
     pub columns: Option<Columns>,
+    /// Whether the first row names the columns.
+    pub header: Option<bool>,
+    /// Whether the fields are HTML.
+    pub html: Option<bool>,
 }
 
 /// What stands between the columns of a row. It is parsed from that text, or from Anki's name for it.
@@ -28,6 +32,24 @@ impl Separator {
     pub(crate) const BAR: Self = Self::new("|");
     pub(crate) const DASH: Self = Self::new(" - ");
     pub(crate) const EQUALS: Self = Self::new("=");
+
+    pub(crate) const DOUBLE_COLON: Self = Self::new("::");
+    pub(crate) const EN_DASH: Self = Self::new(" \u{2013} ");
+    /// Those that are guessed, and some that a player is only offered.
+    pub(crate) const USUAL: [Self; 12] = [
+        Self::TAB,
+        Self::SEMICOLON,
+        Self::COMMA,
+        Self::BAR,
+        Self::DOUBLE_COLON,
+        Self::DASH,
+        Self::EN_DASH,
+        Self::EQUALS,
+        Self::new("---"),
+        Self::new("\u{2014}"),
+        Self::new(":"),
+        Self::new(" "),
+    ];
 
     const MAX_CHARS: usize = 10;
 
@@ -90,6 +112,13 @@ impl fmt::Display for Separator {
 pub struct Columns {
     pub(crate) front: Column,
     pub(crate) back: Column,
+}
+
+impl Columns {
+    /// The front and the back, counted from 0.
+    pub fn at([front, back]: [usize; 2]) -> Self {
+        Self { front: Column::Index(front), back: Column::Index(back) }
+    }
 }
 
 impl FromStr for Columns {

@@ -10,10 +10,10 @@ use model::notation::{ParseError, ParseErrorKind};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 
+use crate::cloze::Cloze;
 use crate::header::Sides;
 use crate::layout::{Evidence, Layout};
-use crate::markup;
-use crate::markup::{Cloze, Markup};
+use crate::markup::Markup;
 use crate::options::Separator;
 use crate::report::{Doubt, Fault, Tallies};
 use crate::rows::{Field, Row};
@@ -30,6 +30,8 @@ pub(crate) struct PairReader<'a> {
     preamble: &'a Preamble<'a>,
     layout: &'a Layout,
     separator: &'a Separator,
+    markup: Markup,
+    usual_width: Option<usize>,
     findings: Findings,
     /// A row with cloze deletions gives a card for each, and these must keep the limits too.
     cards: usize,
@@ -38,13 +40,22 @@ pub(crate) struct PairReader<'a> {
 
 impl<'a> PairReader<'a> {
     pub(crate) fn new(evidence: &Evidence<'a>, layout: &'a Layout) -> Self {
-        let &Evidence { preamble, separator, .. } = evidence;
+        let &Evidence { preamble, separator, survey, .. } = evidence;
         let findings = Findings {
             pairs: DeckBuilder::default(),
             skipped: Tallies::default(),
             doubts: Tallies::default(),
         };
-        Self { preamble, layout, separator, findings, cards: 0, cloze_bytes: 0 }
+        Self {
+            preamble,
+            layout,
+            separator,
+            markup: survey.markup,
+            usual_width: survey.usual_width(),
+            findings,
+            cards: 0,
+            cloze_bytes: 0,
+        }
     }
 
     pub(crate) fn finish(self) -> Findings {
@@ -52,18 +63,20 @@ impl<'a> PairReader<'a> {
     }
 
     pub(crate) fn read(&mut self, row: &Row) -> Result<(), ParseError> {
-        self.note_unread_text(row);
-        let front = self.preamble.markup.text(row.field(self.layout.sides.front));
-        if let Ok(text) = &front
-            && let Some(cloze) = Cloze::parse(text)
-        {
+        if !self.has_stray_comma(row) {
+            self.note_unread_text(row);
+        }
+        let text = row.field(self.layout.sides.front);
+        if self.has_stray_comma(row) {
+            self.add([Err(Fault::ExtraField)], row.line);
+        } else if let Some(cloze) = Cloze::parse(text) {
             self.cloze_bytes += cloze.card_count() * text.len();
             if self.cloze_bytes > MAX_DECK_BYTES {
                 return Err(past_limit(MAX_DECK_BYTES / MIB, "MiB of cloze cards", row.line));
             }
-            self.add(cloze.cards(), row.line);
+            self.add(cloze.cards(self.markup), row.line);
         } else {
-            let pair = front.and_then(|front| self.with_back(front, row));
+            let pair = self.markup.text(text).and_then(|front| self.with_back(front, row));
             self.add([pair], row.line);
         }
         if self.cards > MAX_ROWS {
@@ -85,11 +98,22 @@ impl<'a> PairReader<'a> {
             self.findings.doubts.add(row.line, Doubt::LoneFace);
             return Ok([front.clone(), front]);
         }
-        let back = self.preamble.markup.text(row.field(back_column))?;
-        match Cloze::parse(&back) {
-            Some(cloze) => Ok([front, cloze.revealed()]),
-            None => Ok([front, back]),
+        let mut back = row.field(back_column);
+        // Obsidian writes `:::` for a card that is asked both ways.
+        if *self.separator == Separator::DOUBLE_COLON {
+            back = back.strip_prefix(':').unwrap_or(back);
         }
+        let cloze = Cloze::parse(back);
+        Ok([front, self.markup.text(cloze.as_ref().map_or(back, Cloze::revealed))?])
+    }
+
+    /// Whether a comma in a face, with its space, has given the row more fields than the others have.
+    fn has_stray_comma(&self, row: &Row) -> bool {
+        *self.separator == Separator::COMMA
+            && self
+                .usual_width
+                .is_some_and(|width| row.fields.last().is_some_and(|last| last.column >= width))
+            && row.fields[1..].iter().any(|field| field.text.starts_with(' '))
     }
 
     /// Adds the cards of one row, which is counted once however many of them are skipped.
@@ -97,7 +121,7 @@ impl<'a> PairReader<'a> {
         let mut first_fault = None;
         for card in cards {
             self.cards += 1;
-            if let Err(fault) = card.and_then(|pair| self.insert(&pair, line)) {
+            if let Err(fault) = card.and_then(|pair| self.insert(&pair)) {
                 first_fault.get_or_insert(fault);
             }
         }
@@ -106,16 +130,13 @@ impl<'a> PairReader<'a> {
         }
     }
 
-    fn insert(&mut self, [front, back]: &Pair, line: usize) -> Result<(), Fault> {
+    fn insert(&mut self, [front, back]: &Pair) -> Result<(), Fault> {
         check(front)?;
         check(back)?;
         if !self.findings.pairs.insert(front, back) {
             return Err(Fault::Repeated);
         }
-        let has_html = || markup::is_likely_in(front) || markup::is_likely_in(back);
-        if self.preamble.markup == Markup::Unstated && has_html() {
-            self.findings.doubts.add(line, Doubt::Html);
-        }
+
         Ok(())
     }
 
@@ -124,8 +145,7 @@ impl<'a> PairReader<'a> {
         let is_further =
             |field: &Field| self.layout.further_columns.binary_search(&field.column).is_ok();
         if row.fields.iter().any(is_further) {
-            let Sides { front, back } = self.layout.sides;
-            self.findings.doubts.add(row.line, Doubt::FurtherColumns { front, back });
+            self.findings.doubts.add(row.line, Doubt::FurtherColumns);
         }
         if row.fields.iter().any(|field| self.looks_like_rows(&field.text)) {
             self.findings.doubts.add(row.line, Doubt::JoinedRows);
@@ -234,7 +254,7 @@ impl DeckBuilder {
 }
 
 pub(crate) const MIB: usize = 1 << 20;
-///  The size of the largest deck file, in bytes.
+/// The size of the largest deck file, in bytes.
 pub const MAX_DECK_BYTES: usize = 64 * MIB;
 /// The most characters on one face.
 pub const MAX_FACE_CHARS: usize = 2000;

@@ -16,31 +16,40 @@ pub struct DeckReport {
     pub deck: Deck,
     /// Its first pair, which is where a header that was not recognised shows.
     pub sample: Pair,
-    /// The line of its first row, from 1.
-    pub line: usize,
-    /// The separator, if it was guessed and splits some row.
-    pub guessed_separator: Option<Separator>,
-    /// The lines that were taken for something other than cards.
-    pub headings: Tallies<Heading>,
+    /// How its rows were split and read.
+    pub table: Table,
+    /// The lines that were taken for a title, a header, a comment or the like.
+    pub left_out: Tallies<()>,
     /// The rows that give no pair.
     pub skipped: Tallies<Fault>,
     /// What may have been meant otherwise.
     pub doubts: Tallies<Doubt>,
 }
 
-/// A line that is no card.
+/// The top of a file, and the choices with which it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Heading {
-    /// A title, with the start of its text.
-    Title(String),
-    /// The names of the columns, with the start of its text.
-    Header(String),
-    /// A line at the top that starts with `#` and is no known directive.
-    Comment,
-    /// The fence of a block of code in Markdown.
-    Fence,
-    /// The rule under the header of a table in Markdown.
-    Rule,
+pub struct Table {
+    /// The start of each field of the first rows, on one line.
+    pub rows: Vec<Vec<String>>,
+    /// How many of those rows are titles or the header.
+    pub top_rows: usize,
+    /// Whether the last of those is a header.
+    pub has_header: bool,
+    /// What stands between the fields.
+    pub separator: Separator,
+    /// The usual separators that the first rows hold, with that one.
+    pub separators: Vec<Separator>,
+    /// The columns of the front and the back, from 0.
+    pub sides: [usize; 2],
+    /// Whether the fields are HTML.
+    pub is_html: bool,
+}
+
+impl Table {
+    /// The most fields that one of its rows has.
+    pub fn columns(&self) -> usize {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+    }
 }
 
 /// Why a row gives no pair.
@@ -56,28 +65,24 @@ pub enum Fault {
     TooLong,
     /// A face has U+FFFD, which some program put in place of a letter that it could not read.
     LostLetter,
+    /// It has a field more than most rows, and a space after a comma, as if that were in a face.
+    ExtraField,
     /// An earlier row has the same pair.
     Repeated,
 }
 
 /// A guess that could be wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// This separator fits the rows too.
-    OtherSeparator(Separator),
-    /// A row has something outside the columns that were read, which count from 0.
-    FurtherColumns {
-        /// The column of the fronts.
-        front: usize,
-        /// The column of the backs.
-        back: usize,
-    },
+    /// Another separator fits the rows too.
+    OtherSeparator,
+    /// A row has something outside the columns that were read.
+    FurtherColumns,
     /// No row has a back, so each face pairs with itself.
     NoBacks,
     /// A row has no back where others do, and pairs with itself.
     LoneFace,
-    /// A face seems to hold HTML, and the file does not say whether it does.
-    Html,
+
     /// A quote joins lines that each look like a row.
     JoinedRows,
 }
@@ -114,11 +119,11 @@ impl<T> Tallies<T> {
         self.0.iter().map(|tally| tally.count).sum()
     }
 
-    /// The cases of one kind must be added from the top of the file down.
     pub(crate) fn add(&mut self, line: usize, finding: T) {
         let kind = discriminant(&finding);
         if let Some(tally) = self.0.iter_mut().find(|tally| discriminant(&tally.first) == kind) {
             tally.count += 1;
+            tally.line = tally.line.min(line);
         } else {
             let place = self.0.partition_point(|tally| tally.line <= line);
             self.0.insert(place, Tally { first: finding, line, count: 1 });
@@ -135,6 +140,7 @@ impl fmt::Display for Fault {
             Self::Sound => f.write_str("a side that is only a sound"),
             Self::TooLong => write!(f, "a side of more than {MAX_FACE_CHARS} characters"),
             Self::LostLetter => f.write_str("a lost letter (U+FFFD)"),
+            Self::ExtraField => f.write_str("a comma too many"),
             Self::Repeated => f.write_str("a pair that is there already"),
         }
     }

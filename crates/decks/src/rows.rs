@@ -13,12 +13,28 @@ pub(crate) struct Passage<'a> {
     pub(crate) text: &'a str,
     /// The line on which it starts, from 1.
     pub(crate) line: usize,
+    /// Whether a row that starts with `#` is a comment, as it is for Anki.
+    pub(crate) has_comments: bool,
 }
 
 impl<'a> Passage<'a> {
+    pub(crate) fn new(text: &'a str, line: usize) -> Self {
+        Self { text, line, has_comments: false }
+    }
+
+    /// Its start, which is enough to guess from.
+    pub(crate) fn sample(self) -> Self {
+        Self { text: &self.text[..self.text.floor_char_boundary(SAMPLE_BYTES)], ..self }
+    }
+
     /// Its rows that are not empty.
     pub(crate) fn rows(self, separator: &'a Separator) -> Rows<'a> {
-        Rows { rest: self.text, line: self.line, separator: separator.as_str().as_bytes() }
+        Rows {
+            rest: self.text,
+            line: self.line,
+            has_comments: self.has_comments,
+            separator: separator.as_str().as_bytes(),
+        }
     }
 }
 
@@ -58,6 +74,7 @@ pub(crate) struct Rows<'a> {
     /// The line on which `rest` starts.
     line: usize,
     separator: &'a [u8],
+    has_comments: bool,
 }
 
 impl<'a> Iterator for Rows<'a> {
@@ -66,6 +83,11 @@ impl<'a> Iterator for Rows<'a> {
     fn next(&mut self) -> Option<Row<'a>> {
         let mut is_after_gap = false;
         while !self.rest.is_empty() {
+            if self.has_comments && self.rest.starts_with('#') {
+                self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
+                self.line += 1;
+                continue;
+            }
             let row = self.take_row(is_after_gap);
             if !row.fields.is_empty() {
                 return Some(row);
@@ -161,19 +183,25 @@ const SAMPLE_BYTES: usize = MIB;
 
 pub(crate) struct Guess {
     pub(crate) separator: Separator,
-    /// Another one that gives most rows two sides.
-    pub(crate) rival: Option<Separator>,
+    /// Whether another one gives most rows two sides too.
+    pub(crate) has_rival: bool,
 }
 
-/// The separator that splits the most rows, with tabs before the others.
+/// The separator that leaves the fewest rows whole, with tabs before the others.
 pub(crate) fn guess(body: Passage) -> Guess {
-    let sample =
-        Passage { text: &body.text[..body.text.floor_char_boundary(SAMPLE_BYTES)], ..body };
+    let sample = body.sample();
     let fit = |separator| Fit::new(sample, separator);
     // Programs write these three. Of equals, the earlier is taken, because it is rarer in a face.
     let mut fits = Vec::from([Separator::TAB, Separator::SEMICOLON, Separator::COMMA].map(fit));
     // People type these, within a face too, so they count only if they fit most rows.
-    let typed = [Separator::BAR, Separator::DASH, Separator::EQUALS].map(fit);
+    let typed = [
+        Separator::BAR,
+        Separator::DOUBLE_COLON,
+        Separator::DASH,
+        Separator::EN_DASH,
+        Separator::EQUALS,
+    ]
+    .map(fit);
     fits.extend(typed.into_iter().filter(Fit::fits_most_rows));
 
     let mut best = &fits[0];
@@ -183,13 +211,12 @@ pub(crate) fn guess(body: Passage) -> Guess {
         }
     }
     if best.split == 0 {
-        return Guess { separator: Separator::COMMA, rival: None };
+        return Guess { separator: Separator::COMMA, has_rival: false };
     }
     // Commas and semicolons are common beside tabs, and no reason for doubt.
     let is_sure = best.separator == Separator::TAB;
-    let is_rival = |fit: &&Fit| !is_sure && fit.separator != best.separator && fit.fits_most_rows();
-    let rival = fits.iter().find(is_rival).map(|fit| fit.separator.clone());
-    Guess { separator: best.separator.clone(), rival }
+    let is_rival = |fit: &Fit| !is_sure && fit.separator != best.separator && fit.fits_most_rows();
+    Guess { separator: best.separator.clone(), has_rival: fits.iter().any(is_rival) }
 }
 
 /// How well a separator fits the rows of the sample.
@@ -218,7 +245,7 @@ impl Fit {
         };
         for row in sample.rows(&separator).take(SAMPLE_ROWS) {
             fit.rows += 1;
-            if is_cut_within_quotes(&row) {
+            if is_cut_within_quotes(&row) || is_cut_within_markup(&row) {
                 continue;
             }
             fit.split += usize::from(row.width > 1);
@@ -243,9 +270,13 @@ impl Fit {
             return self.split > earlier.split && self.split > 2 * tabbed;
         }
         // In `brisk|quick, lively` the comma is punctuation, and in `dog,chien|toutou` it is not.
-        let is_bar_beside_prose =
-            self.separator == Separator::BAR && earlier.spaced == earlier.split;
-        self.split > earlier.split || (self.split == earlier.split && is_bar_beside_prose)
+        let is_rare =
+            [Separator::BAR, Separator::DOUBLE_COLON, Separator::EN_DASH].contains(&self.separator);
+        let is_beside_prose = is_rare && earlier.spaced == earlier.split;
+        // The wrong separator sees no quotes, and so takes each line within them for a row.
+        let left_whole = |fit: &Self| fit.rows - fit.split;
+        left_whole(self) < left_whole(earlier)
+            || (left_whole(self) == left_whole(earlier) && is_beside_prose)
     }
 }
 
@@ -258,4 +289,16 @@ fn is_cut_within_quotes(row: &Row) -> bool {
     let opens_field = before_quote.is_empty() || before_quote.ends_with([',', ';']);
     let is_left_open = front.text.matches('"').count() % 2 == 1;
     opens_field && is_left_open && others.iter().any(|field| field.text.contains('"'))
+}
+
+/// Whether the row was split within a cloze deletion, or at the `=` of a tag's attribute.
+fn is_cut_within_markup(row: &Row) -> bool {
+    let [front, back, ..] = &row.fields[..] else { return false };
+    let ends_in_opening = front
+        .text
+        .trim_end_matches(|last: char| last.is_ascii_digit() || last == ',')
+        .ends_with("{{c");
+    let is_in_tag =
+        front.text.rsplit_once('<').is_some_and(|(_, tag)| !tag.contains('>') && tag.contains(' '));
+    ends_in_opening || (is_in_tag && back.text.contains('"'))
 }

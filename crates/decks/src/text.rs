@@ -1,35 +1,125 @@
 //! From the bytes of a deck to the text of its rows, and what the lines above them say.
 
+use model::memory::Side;
 use model::notation::{
     ParseError, ParseErrorKind as Kind, decode_strictly, excerpt, is_fence, lines, natural,
 };
+use serde::de::IgnoredAny;
 
 use crate::markup::Markup;
 use crate::options::Separator;
 use crate::pairs::{MAX_COLUMNS, MAX_DECK_BYTES, MAX_LINES, past_limit};
-use crate::report::{Heading, Tallies};
+use crate::report::Tallies;
 use crate::rows::Passage;
 
+const MAX_LINES_ABOVE_QUESTIONS: usize = 6;
 const ESCAPE: char = '\x1b';
 
 /// The text with `\n` after every line. A line of Markdown's own is left empty.
-pub(crate) fn text(bytes: &[u8], headings: &mut Tallies<Heading>) -> Result<String, ParseError> {
+pub(crate) fn text(bytes: &[u8], left_out: &mut Tallies<()>) -> Result<String, ParseError> {
+    refuse_archive(bytes)?;
     let text = decode_strictly(bytes, MAX_DECK_BYTES)?;
+    refuse_json(&text)?;
     let mut clean = String::with_capacity(text.len() + 1);
     for (number, line) in lines(&text) {
         if number > MAX_LINES {
             return Err(past_limit(MAX_LINES, "lines", number));
         }
-        if is_fence(line) {
-            headings.add(number, Heading::Fence);
-        } else if is_table_rule(line) {
-            headings.add(number, Heading::Rule);
+        if is_fence(line) || is_table_rule(line) || is_obsidian_s(line) {
+            left_out.add(number, ());
         } else {
             push_without_colors(&mut clean, line);
         }
         clean.push('\n');
     }
     Ok(clean)
+}
+
+fn refuse_archive(bytes: &[u8]) -> Result<(), ParseError> {
+    if !bytes.starts_with(b"PK\x03\x04") {
+        return Ok(());
+    }
+    let names = |name: &str| bytes.windows(name.len()).any(|window| window == name.as_bytes());
+    let cause = if names("collection.anki2") {
+        "this is an Anki package; in Anki, choose File, Export, Notes in Plain Text, and open that file"
+    } else if names("xl/workbook") || names("opendocument.spreadsheet") {
+        "this is a spreadsheet; save it as CSV UTF-8, and open that file"
+    } else {
+        "this is a zip archive, and a deck is a table in plain text"
+    };
+    Err(ParseError::new(Kind::NotText, cause))
+}
+
+fn refuse_json(text: &str) -> Result<(), ParseError> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    if text.trim_start().starts_with(['[', '{'])
+        && text.contains('"')
+        && values.all(|value| value.is_ok())
+    {
+        let cause =
+            "this is JSON, and a deck is a table; export it as CSV, with one pair on each line";
+        return Err(ParseError::new(Kind::NotText, cause));
+    }
+    Ok(())
+}
+
+/// The tag above its cards, and the comment with the schedule below each.
+fn is_obsidian_s(line: &str) -> bool {
+    let line = line.trim();
+    let is_comment = line
+        .strip_prefix("<!--")
+        .is_some_and(|rest| rest.find("-->").is_some_and(|end| end + 3 == rest.len()));
+    is_comment || line.starts_with("#flashcards")
+}
+
+/// Rewrites `Q:` and `A:` lines as quoted rows with a tab, each on the lines that it had. `None`
+/// if the text is not of that kind.
+pub(crate) fn questions_as_rows(text: &str, left_out: &mut Tallies<()>) -> Option<String> {
+    let mut top =
+        text.lines().filter(|line| !line.trim().is_empty()).take(MAX_LINES_ABOVE_QUESTIONS);
+    if !top.any(|line| after_label(line, 'Q').is_some())
+        || !text.lines().any(|line| after_label(line, 'A').is_some())
+    {
+        return None;
+    }
+    let mut rows = String::with_capacity(text.len());
+    let mut open = None;
+    for (number, line) in (1..).zip(text.lines().chain([""])) {
+        let question = after_label(line, 'Q');
+        if question.is_some() || (open == Some(Side::Back) && line.trim().is_empty()) {
+            rows += match open.take() {
+                Some(Side::Front) => "\"\t",
+                Some(Side::Back) => "\"",
+                None => "",
+            };
+        }
+        if number > 1 {
+            rows.push('\n');
+        }
+        let (start, face) = match (question, after_label(line, 'A'), open) {
+            (Some(question), ..) => {
+                open = Some(Side::Front);
+                ("\"", question)
+            }
+            (_, Some(answer), Some(Side::Front)) => {
+                open = Some(Side::Back);
+                ("\"\t\"", answer)
+            }
+            (_, _, Some(_)) => ("", line),
+            (_, _, None) => {
+                if !line.trim().is_empty() {
+                    left_out.add(number, ());
+                }
+                ("", "")
+            }
+        };
+        rows.extend([start, &face.replace('"', "\"\"")]);
+    }
+    Some(rows + if open.is_some() { "\"\t\n" } else { "" })
+}
+
+fn after_label(line: &str, letter: char) -> Option<&str> {
+    line.trim_start().strip_prefix([letter, letter.to_ascii_lowercase()])?.strip_prefix(':')
 }
 
 /// Such as `|---|:--:|`.
@@ -72,7 +162,7 @@ const PADDING: [char; 3] = ['\t', ',', ';'];
 pub(crate) struct Preamble<'a> {
     /// Anki's export has no title and no header among its rows.
     pub(crate) is_anki: bool,
-    pub(crate) markup: Markup,
+    pub(crate) markup: Option<Markup>,
     /// The names of the columns, not yet split.
     pub(crate) names: Option<Passage<'a>>,
     /// The columns that hold a deck's name, tags and the like, from 0.
@@ -82,7 +172,7 @@ pub(crate) struct Preamble<'a> {
 
 impl<'a> Preamble<'a> {
     /// Reads the top of `text`, and returns it with the rows below.
-    pub(crate) fn read(text: &'a str, headings: &mut Tallies<Heading>) -> (Self, Passage<'a>) {
+    pub(crate) fn read(text: &'a str, left_out: &mut Tallies<()>) -> (Self, Passage<'a>) {
         let mut top = text.lines().take_while(|line| {
             line.starts_with('#') || line.trim().is_empty() || Directive::parse(line).is_some()
         });
@@ -90,23 +180,23 @@ impl<'a> Preamble<'a> {
         let mut preamble = Self { is_anki, ..Self::default() };
         // Elsewhere a line such as `#fff,white` is a pair.
         let comment_mark = if is_anki { "#" } else { "# " };
-        let mut body = Passage { text, line: 1 };
+        let mut body = Passage { text, line: 1, has_comments: is_anki };
         while let Some((line, rest)) = body.text.split_once('\n') {
             if let Some(directive) = Directive::parse(line) {
                 preamble.obey(directive, body.line);
             } else if line.starts_with(comment_mark) {
-                headings.add(body.line, Heading::Comment);
+                left_out.add(body.line, ());
             } else if !line.trim().is_empty() {
                 break;
             }
-            body = Passage { text: rest, line: body.line + 1 };
+            body = Passage { text: rest, line: body.line + 1, ..body };
         }
         (preamble, body)
     }
 
     /// The separator that the file names, if it does.
     pub(crate) fn separator(&self) -> Result<Option<Separator>, ParseError> {
-        let Some(Passage { text, line }) = self.separator else { return Ok(None) };
+        let Some(Passage { text, line, .. }) = self.separator else { return Ok(None) };
         let Some(separator) = parse_separator(text) else {
             let cause = format!("unknown separator '{}'", excerpt(text));
             return Err(ParseError::new(Kind::Shape, cause).on_line(line));
@@ -116,9 +206,9 @@ impl<'a> Preamble<'a> {
 
     fn obey(&mut self, directive: Directive<'a>, line: usize) {
         match directive {
-            Directive::Separator(text) => self.separator = Some(Passage { text, line }),
-            Directive::Markup(markup) => self.markup = markup,
-            Directive::Names(text) => self.names = Some(Passage { text, line }),
+            Directive::Separator(text) => self.separator = Some(Passage::new(text, line)),
+            Directive::Markup(markup) => self.markup = Some(markup),
+            Directive::Names(text) => self.names = Some(Passage::new(text, line)),
             Directive::Bookkeeping(column) => {
                 if !self.bookkeeping.contains(&column) {
                     self.bookkeeping.push(column);

@@ -48,7 +48,7 @@ fn a_pipe_starts_no_thinking() {
     let input = lines.concat();
     let mut console = Console::new(input.as_bytes(), Vec::new(), Look::default());
     line::play(world.start(record), &mut console).unwrap();
-    assert_eq!(*world.coach.thought_about.borrow(), []);
+    assert_eq!(*world.coach.thought_about.borrow(), [0; 0]);
 }
 
 #[test]

@@ -19,11 +19,17 @@ fn report(text: &str) -> DeckReport {
 }
 
 fn with_columns(text: &str, columns: &str) -> Result<DeckReport, ParseError> {
-    decks::read_deck(text, &DeckOptions { columns: Some(columns.parse()?), separator: None })
+    decks::read_deck(
+        text,
+        &DeckOptions { columns: Some(columns.parse()?), ..DeckOptions::default() },
+    )
 }
 
 fn with_separator(text: &str, separator: &str) -> Result<DeckReport, ParseError> {
-    decks::read_deck(text, &DeckOptions { separator: Some(separator.parse()?), columns: None })
+    decks::read_deck(
+        text,
+        &DeckOptions { separator: Some(separator.parse()?), ..DeckOptions::default() },
+    )
 }
 
 fn listed(report: &DeckReport) -> Vec<String> {
@@ -39,13 +45,13 @@ fn anki_pairs(rows: &str) -> Vec<String> {
 }
 
 fn doubts(text: &str) -> Vec<Doubt> {
-    report(text).doubts.kinds().iter().map(|tally| tally.first.clone()).collect()
+    report(text).doubts.kinds().iter().map(|tally| tally.first).collect()
 }
 
 /// The line and the count of each kind of heading, skipped row and doubt.
 fn findings(text: &str) -> Vec<String> {
     let report = report(text);
-    let headings = report.headings.kinds().iter().map(finding);
+    let headings = report.left_out.kinds().iter().map(finding);
     let skipped = report.skipped.kinds().iter().map(finding);
     headings.chain(skipped).chain(report.doubts.kinds().iter().map(finding)).collect()
 }
@@ -89,12 +95,11 @@ fn every_way_to_save_a_deck_gives_the_same_one() {
 
 #[test]
 fn what_is_skipped_is_noted() {
-    assert_eq!(
-        findings(include_str!("../decks/spreadsheet.csv")),
-        [r#"line 1: 1 Title("Week 3 words")"#, r#"line 3: 1 Header("Front Back")"#]
-    );
-    assert_eq!(findings("a,b,x\n\nc,d,x\ne,f"), ["line 1: 2 FurtherColumns { front: 0, back: 1 }"]);
+    assert_eq!(findings(include_str!("../decks/spreadsheet.csv")), ["line 1: 2 ()"]);
+    assert_eq!(findings("a,b,x\n\nc,d,x\ne,f"), ["line 1: 2 FurtherColumns"]);
     assert_eq!(findings("a,b\nb,a\n,c"), ["line 2: 1 Repeated", "line 3: 1 Empty"]);
+    assert_eq!(findings("a,b\nyes, do,oui\nc,d\ne,f"), ["line 2: 1 ExtraField"]);
+    assert_eq!(pairs("a,b\nc,d,a note\ne,f\ng,h").len(), 4);
 }
 
 #[test]
@@ -116,7 +121,7 @@ fn a_pair_is_never_taken_for_a_heading() {
 fn markdown_s_own_lines_are_no_cards() {
     let fenced = "```csv\ndog,chien\ncat,chat\n```\n";
     assert_eq!(pairs(fenced), PETS);
-    assert_eq!(findings(fenced), ["line 1: 2 Fence"]);
+    assert_eq!(findings(fenced), ["line 1: 2 ()"]);
     assert_eq!(pairs("| Front | Back |\n|---|:-:|\n| dog | chien |\n| cat | chat |"), PETS);
 }
 
@@ -155,6 +160,10 @@ fn a_deck_that_cannot_be_played_is_refused_with_its_line_and_cause() {
         b"Front,Back\n,\n",
         b"",
         b"a,b\n\0",
+        b"[{\"q\": \"dog\",\n \"a\": \"chien\"}]",
+        b"{\"q\": 1}\n{\"q\": 2}",
+        b"PK\x03\x04\0collection.anki21",
+        b"PK\x03\x04\0xl/workbook.xml",
     ];
     let errors = files.map(|file| read_deck(file, &Default::default()).unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
@@ -198,13 +207,12 @@ fn the_separator_is_the_one_that_fits_the_rows() {
 #[test]
 fn a_guess_that_could_be_wrong_is_reported() {
     let cases = [
-        ("a,b;c\nd,e;f", Doubt::OtherSeparator(",".parse().unwrap())),
-        ("a - b, c\nd - e, f", Doubt::OtherSeparator(" - ".parse().unwrap())),
+        ("a,b;c\nd,e;f", Doubt::OtherSeparator),
+        ("a - b, c\nd - e, f", Doubt::OtherSeparator),
         ("dog: chien\ncat: chat", Doubt::NoBacks),
         ("dog,chien\nsun", Doubt::LoneFace),
-        (include_str!("../decks/header.csv"), Doubt::FurtherColumns { front: 0, back: 1 }),
-        (include_str!("../decks/index-column.csv"), Doubt::FurtherColumns { front: 1, back: 2 }),
-        ("<b>dog</b>\tchien", Doubt::Html),
+        (include_str!("../decks/header.csv"), Doubt::FurtherColumns),
+        (include_str!("../decks/index-column.csv"), Doubt::FurtherColumns),
         ("owl\t\"bird\nfox\thunter\nfoot\t12\"", Doubt::JoinedRows),
     ];
     for (text, doubt) in cases {
@@ -227,7 +235,7 @@ fn a_given_separator_settles_it() {
     ] {
         let report = with_separator(text, separator).unwrap();
         assert_eq!(listed(&report), PETS, "{text}");
-        assert_eq!((report.guessed_separator, report.doubts.total()), (None, 0));
+        assert_eq!(report.doubts.total(), 0);
     }
     for wrong in ["", "\"", "a\nb", "much too long"] {
         assert!(wrong.parse::<Separator>().is_err(), "{wrong}");
@@ -316,6 +324,10 @@ fn html_is_read_as_it_is_shown() {
         ("un<b>believ</b>able", "unbelievable"),
         ("a < b > c <3", "a < b > c <3"),
         ("a<b", "a<b"),
+        ("10<sup>-3</sup> 2<sup>n+1</sup> 1<sup>st</sup>", "10⁻³ 2^(n+1) 1^st"),
+        ("CO<sub>2</sub> x<sub>i</sub>", "CO₂ x_i"),
+        ("<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp>道<rt>みち</ruby>", "山(やま)道(みち)"),
+        ("[anki:tts lang=de_DE]ja[/anki:tts]", "ja"),
         ("<span title='a > b'>c</span>", "c"),
         ("&lt;b&gt; &amp;amp;", "<b> &amp;"),
         ("a<SCRIPT>if (a</b) {}</Script>b", "ab"),
@@ -342,6 +354,10 @@ fn each_cloze_number_is_a_pair() {
         ("{{c1::salt}} and {{c1::pepper}}", &["[...] and [...] / salt, pepper"]),
         ("{{c1::New {{c2::York::city}}}}!", &["[...]! / New York", "New [city]! / York"]),
         ("{a} = {{c1::é}} }}", &["{a} = [...] }} / é"]),
+        ("{{c1,2::a}} b {{c2::c}}", &["[...] b c / a", "[...] b [...] / a, c"]),
+        ("{{c1::x:<!-- -->:y}} z", &["[...] z / x::y"]),
+        ("{{c1::a}} {{c2::open", &["[...] {{c2::open / a"]),
+        ("{{c2::open {{c1::a}}", &["{{c2::open [...] / a"]),
         ("{{c1::open\tb", &["{{c1::open / b"]),
         ("bees\tmake {{c1::honey}}", &["bees / make honey"]),
         ("dog\tchien\nA {{c1::cat}}\t", &["dog / chien", "A [...] / cat"]),
@@ -355,4 +371,34 @@ fn each_cloze_number_is_a_pair() {
 fn a_face_stays_text() {
     assert_eq!(pairs("\"a\x1b\r\nb\u{202e}\u{9b}\",👩‍🚀"), ["a b / 👩‍🚀"]);
     assert_eq!(pairs("\x1b[1;31md\x1b[0mog,chien\x1b[2J\n\x1b[38;5;9mcat\x1b(B\x1b[m,chat"), PETS);
+}
+
+#[test]
+fn the_kinds_that_people_type_give_the_same_pairs() {
+    for text in [
+        "#flashcards\ndog::chien\n<!--SR:!2026-02-01,1,230-->\n\ncat:::chat",
+        "dog \u{2013} chien\ncat \u{2013} chat",
+        "# Pets\n\nQ: dog\nA: chien\n\n---\nq:cat\n\na:\nchat",
+        "<i>dog</i>\tchien&nbsp;\ncat\t<span class=\"x\">chat</span>",
+        "dog|\"<div a=\"\"1\"\">\n<b a=\"\"2\"\">chien</b></div>\"\ncat|<u a=\"3\">chat</u>",
+        "#separator:tab\ndog\tchien\n#later\tcomment\ncat\tchat",
+    ] {
+        assert_eq!(pairs(text), PETS, "{text}");
+    }
+    assert_eq!(pairs("a::b, c\nd::e, f"), ["a / b, c", "d / e, f"]);
+    assert_eq!(pairs("std::vec,list\nstd::map,table"), ["std::vec / list", "std::map / table"]);
+    assert_eq!(pairs("<b>list</b>\tVec<T>"), ["list / Vec<T>"]);
+    assert_eq!(pairs("#separator:tab\n\"#1\"\tfirst"), ["#1 / first"]);
+    assert_eq!(findings("Q: \"a\"\nA: b\nQ: c\nQ: d\nA: e"), ["line 3: 1 Empty"]);
+}
+
+#[test]
+fn the_player_has_the_last_word_on_the_header_and_on_html() {
+    let read = |text: &str, header, html| {
+        listed(&read_deck(text, &DeckOptions { header, html, ..DeckOptions::default() }).unwrap())
+    };
+    assert_eq!(read("en,fr\ndog,chien\ncat,chat", Some(true), None), PETS);
+    assert_eq!(read("front,back\nup,down", Some(false), None), ["front / back", "up / down"]);
+    assert_eq!(read("<b>a</b>,bold", None, Some(false)), ["<b>a</b> / bold"]);
+    assert_eq!(read("a &amp; b,both", None, Some(true)), ["a & b / both"]);
 }

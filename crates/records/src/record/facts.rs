@@ -144,6 +144,8 @@ impl fmt::Display for Facts {
 const PATH: &str = "learning";
 const SEPARATOR: &str = "deck separator";
 const COLUMNS: &str = "deck columns";
+const HEADER: &str = "deck header";
+const HTML: &str = "deck html";
 
 /// Where a deck lies and how to read it, so that a later run can go on with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,6 +174,8 @@ impl DeckFile {
         let options = DeckOptions {
             separator: reader.optional_field(SEPARATOR, |text| decode(text)?.parse().ok())?,
             columns: reader.optional_field(COLUMNS, |text| decode(text)?.parse().ok())?,
+            header: reader.optional_field(HEADER, flag)?,
+            html: reader.optional_field(HTML, flag)?,
         };
         Ok(Some(Self { path, options }))
     }
@@ -183,6 +187,11 @@ impl DeckFile {
         }
         if let Some(columns) = &self.options.columns {
             write_field(f, COLUMNS, &columns.to_string())?;
+        }
+        for (key, flag) in [(HEADER, self.options.header), (HTML, self.options.html)] {
+            if let Some(flag) = flag {
+                write_field(f, key, yes_or_no(flag))?;
+            }
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use decks::{Columns, DeckOptions, Separator};
 use model::Size;
@@ -66,6 +66,9 @@ pub(crate) struct MemoryArgs {
     /// from its header such as en,fi [default: guessed]
     #[arg(long, value_name = "FRONT,BACK", requires = "deck")]
     columns: Option<Columns>,
+    /// The first row of the deck's file names its columns; or with =no, it is a pair [default: guessed]
+    #[arg(long, value_name = "yes|no", requires = "deck", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    header: Option<bool>,
 
     #[command(flatten)]
     pub(crate) save: SaveArgs,
@@ -111,13 +114,17 @@ impl MemoryArgs {
 
     pub(crate) fn deck_choice(&self) -> Result<DeckChoice<'_>, UsageError> {
         let Some(path) = &self.deck else { return Ok(DeckChoice::BuiltIn(DeckKind::default())) };
-        let options =
-            DeckOptions { separator: self.separator.clone(), columns: self.columns.clone() };
+        let options = DeckOptions {
+            separator: self.separator.clone(),
+            columns: self.columns.clone(),
+            header: self.header,
+            html: None,
+        };
         match DeckKind::from_name(&path.to_string_lossy().to_lowercase()) {
             None => Ok(DeckChoice::File(path, options)),
             Some(kind) if options == DeckOptions::default() => Ok(DeckChoice::BuiltIn(kind)),
             Some(kind) => Err(UsageError(format!(
-                "--separator and --columns are for a deck in a file, and {kind} is built in"
+                "--separator, --columns and --header are for a deck in a file, and {kind} is built in"
             ))),
         }
     }

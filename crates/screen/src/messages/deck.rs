@@ -1,6 +1,6 @@
 //! The note with which a player's own deck opens.
 
-use decks::{DeckReport, Doubt, Fault, Heading, Tallies, Tally};
+use decks::{DeckReport, Doubt, Fault, Tallies, Tally};
 use model::memory::{Deck, MemoryBoard};
 use model::notation::{ParseError, ParseErrorKind};
 use view::fitting::shorten;
@@ -8,15 +8,48 @@ use view::messages::words::count;
 
 /// The columns that each face of the sample may take.
 const SAMPLE_WIDTH: usize = 32;
+/// The same for each field of the first row.
+const FIELD_WIDTH: usize = 20;
+const MAX_FIELDS: usize = 20;
 
-/// What was read, what was left out, and which guesses could be wrong.
+/// What was read and left out. If a guess could be wrong, it has the whole first row, and names the flags.
 pub fn note(report: &DeckReport) -> String {
-    let mut sentences = vec![contents(report)];
-    sentences.extend(small_games(&report.deck));
-    sentences.extend(skipped(&report.skipped));
-    sentences.extend(headings(&report.headings));
-    sentences.extend(report.doubts.kinds().iter().map(doubt));
+    let [front, back] = report.sample.each_ref().map(|face| shorten(face, SAMPLE_WIDTH));
+    let such_as = if report.deck.pairs() == 1 { "" } else { " such as" };
+    let mut sentences =
+        vec![format!("{},{such_as} '{front}' / '{back}'.", count(report.deck.pairs(), "pair"))];
+    sentences.extend(losses(report));
+    sentences.extend(doubt(report));
     sentences.join(" ")
+}
+
+/// What the file has and no game gets.
+pub fn losses(report: &DeckReport) -> Vec<String> {
+    let left_out = report.left_out.kinds().first().map(|Tally { line, count, .. }| match count {
+        1 => format!("Left out line {line}."),
+        _ => format!("Left out line {line} and {} more.", count - 1),
+    });
+    [left_out, skipped(&report.skipped), small_games(&report.deck)].into_iter().flatten().collect()
+}
+
+fn doubt(report: &DeckReport) -> Option<String> {
+    let table = &report.table;
+    let first_row = table.rows.first().filter(|_| report.doubts.total() > 0)?;
+    let fields: Vec<_> = first_row
+        .iter()
+        .take(MAX_FIELDS)
+        .map(|field| format!("'{}'", shorten(field, FIELD_WIDTH)))
+        .collect();
+    let more = if first_row.len() > MAX_FIELDS { " ..." } else { "" };
+    let doubts = || report.doubts.kinds().iter().map(|tally| tally.first);
+    let flags = [
+        ("--separator", doubts().any(|doubt| doubt != Doubt::FurtherColumns)),
+        ("--columns", doubts().any(|doubt| doubt == Doubt::FurtherColumns)),
+        ("--header", !table.has_header),
+    ];
+    let flags: Vec<_> =
+        flags.into_iter().filter(|&(_, helps)| helps).map(|(flag, _)| flag).collect();
+    Some(format!("The first row is {}{more}; see {}.", fields.join(" "), flags.join(", ")))
 }
 
 /// Why a deck cannot be read, and what may help.
@@ -27,18 +60,6 @@ pub fn refusal(error: &ParseError) -> String {
             format!("{error}; if the faces are elsewhere, give --columns or --separator")
         }
         _ => error.to_string(),
-    }
-}
-
-fn contents(report: &DeckReport) -> String {
-    let [front, back] = report.sample.each_ref().map(|face| shorten(face, SAMPLE_WIDTH));
-    let pairs = match report.deck.pairs() {
-        1 => "1 pair,".into(),
-        pairs => format!("{pairs} pairs, such as"),
-    };
-    match &report.guessed_separator {
-        Some(separator) => format!("{pairs} '{front}' / '{back}', split at {separator}."),
-        None => format!("{pairs} '{front}' / '{back}'."),
     }
 }
 
@@ -55,48 +76,4 @@ fn skipped(faults: &Tallies<Fault>) -> Option<String> {
         1 => format!("Skipped 1 row, on line {line}: {first}."),
         rows => format!("Skipped {rows} rows, the first on line {line}: {first}."),
     })
-}
-
-fn headings(headings: &Tallies<Heading>) -> Option<String> {
-    let parts: Vec<_> = headings.kinds().iter().map(heading).collect();
-    Some(match parts.split_last()? {
-        (only, []) => format!("Left out {only}."),
-        (last, others) => format!("Left out {} and {last}.", others.join(", ")),
-    })
-}
-
-fn heading(tally: &Tally<Heading>) -> String {
-    let noun = match tally.first {
-        Heading::Title(_) => "title",
-        Heading::Header(_) => "header",
-        Heading::Comment => "comment",
-        Heading::Fence => "code fence",
-        Heading::Rule => "table rule",
-    };
-    match tally.count {
-        1 => format!("a {noun} on line {}", tally.line),
-        lines => format!("{} from line {}", count(lines, noun), tally.line),
-    }
-}
-
-fn doubt(tally: &Tally<Doubt>) -> String {
-    let lines = match tally.count {
-        1 => format!("line {}", tally.line),
-        cases => format!("line {} and {} more", tally.line, cases - 1),
-    };
-    match &tally.first {
-        Doubt::OtherSeparator(other) => format!("To split at {other}, use --separator."),
-        Doubt::FurtherColumns { front, back } if front == back => {
-            format!("Read only column {}; --columns picks others.", front + 1)
-        }
-        Doubt::FurtherColumns { front, back } => {
-            format!("Read only columns {} and {}; --columns picks others.", front + 1, back + 1)
-        }
-        Doubt::NoBacks => "With no back, a face pairs with itself; see --separator.".into(),
-        Doubt::LoneFace => {
-            format!("A face with no back pairs with itself ({lines}); see --separator.")
-        }
-        Doubt::Html => format!("To hide the HTML on {lines}, start the file with #html:true."),
-        Doubt::JoinedRows => format!("A quote joins several lines into one field ({lines})."),
-    }
 }
