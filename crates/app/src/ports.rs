@@ -50,8 +50,14 @@ impl Ports {
         self.settings.borrow_mut().get_or_insert_with(read).clone()
     }
 
-    /// The change holds for this run, even if it cannot be stored.
+    /// Keeps where a deck lies, and how it is read.
+    pub fn remember_deck(&self, file: &DeckFile) {
+        if !self.settings().decks.contains(file) {
+            self.change_settings(Change::Deck(file.clone()));
+        }
+    }
 
+    /// The change holds for this run, even if it cannot be stored.
     pub(crate) fn change_settings(&self, change: Change) {
         let mut settings = self.settings();
         Rc::make_mut(&mut settings).apply(change.clone());
@@ -98,6 +104,9 @@ pub trait Store: Debug {
     ///
     /// The file is gone, or is no deck any more.
     fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault>;
+
+    /// The path of a deck that the player names, as it holds in any working folder, and its bytes.
+    fn deck_bytes(&self, path: &Path) -> Result<(String, Vec<u8>), Failure>;
 
     /// Reads a record, to go on with its game.
     ///

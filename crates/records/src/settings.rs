@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::PlayerName;
 use crate::presets::{Preset, first_setups};
+use crate::record::DeckFile;
 use crate::spec::{Allowed, SameGameSetup, Setup, Value};
 
 /// The player's choices in the menu.
@@ -31,6 +32,8 @@ pub struct Settings {
     pub player: Option<PlayerName>,
     /// The last setup of each game that has been chosen, from the latest.
     pub setups: Vec<Setup>,
+    /// The files that have been opened as decks, and how each is read.
+    pub decks: Vec<DeckFile>,
 }
 
 impl Default for Settings {
@@ -46,6 +49,7 @@ impl Default for Settings {
             name: None,
             player: None,
             setups: Vec::new(),
+            decks: Vec::new(),
         }
     }
 }
@@ -57,6 +61,8 @@ pub enum Change {
     Preference(Preference, Value),
     /// A typed setting has this text, which is one that it takes.
     Text(TextSetting, String),
+    /// A deck's file is read in this way from now on.
+    Deck(DeckFile),
     /// A game is now the latest. Only the settings in which the two differ have been changed.
     Setup {
         /// Its setup as the menu had it.
@@ -147,6 +153,10 @@ impl Settings {
             Change::Text(setting, text) => {
                 // The text was checked when it was typed.
                 let _ = self.set_text(setting, &text);
+            }
+            Change::Deck(file) => {
+                self.decks.retain(|deck| deck.path != file.path);
+                self.decks.push(file);
             }
             Change::Setup { new, .. } => {
                 self.setups.retain(|setup| setup.name() != new.name());

@@ -2,19 +2,16 @@
 
 use std::iter;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use app::ports::Ports;
 use app::session::Drawn;
-use decks::DeckOptions;
 use model::memory::{Deck, MemoryGame};
 use model::{Board, GameType, History};
-use records::learning::DeckFile;
 use records::record::Record;
 use records::spec::{GameSpec, MemorySupplies, Origin, SameGameSetup};
 
-use crate::args::{DealArgs, DeckChoice, MemoryArgs, SetArgs, UsageError};
+use crate::args::{DealArgs, MemoryArgs, SetArgs, UsageError};
 use crate::boards::{NamedBoard, Source};
 use crate::{boards, files, warnings};
 
@@ -62,14 +59,11 @@ pub(crate) fn given(
 
 pub(crate) fn memory(
     args: &MemoryArgs,
+    deck: Deck,
     is_full_screen: bool,
     ports: &Ports,
 ) -> Result<Record<MemoryGame>> {
     let players = args.players()?;
-    let deck = match args.deck_choice()? {
-        DeckChoice::BuiltIn(kind) => Deck::built_in(kind),
-        DeckChoice::File(path, options) => read_deck(path, &options)?,
-    };
     let layout = match &args.board {
         Some(path) => Some(Source::open(path)?.layout(args.pick)?),
         None => None,
@@ -93,29 +87,6 @@ pub(crate) fn memory(
         .and_then(|spec| Record::start(spec, supplies, started))
         .map(|record| record.with_day(day))
         .with_context(|| args.deck_name())
-}
-
-/// The deck that is to be learned; `None` without `--learn`.
-pub(crate) fn deck_to_learn(args: &MemoryArgs) -> Result<Option<DeckFile>> {
-    if !args.learn {
-        return Ok(None);
-    }
-    let DeckChoice::File(path, options) = args.deck_choice()? else {
-        bail!(UsageError("--learn needs a file of pairs: --deck FILE".into()));
-    };
-    // A file that cannot be found is reported when it is read.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
-    let path = path.to_str().context("--learn needs a deck whose path is Unicode")?;
-    Ok(Some(DeckFile { path: path.into(), options }))
-}
-
-fn read_deck(path: &Path, options: &DeckOptions) -> Result<Deck> {
-    let deck = files::deck(path, options);
-    if path.exists() {
-        deck
-    } else {
-        deck.context("--deck takes numbers, letters, animals, shapes, sums or a file")
-    }
 }
 
 /// A game of a set, before its first move.

@@ -6,8 +6,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use decks::{DeckOptions, MAX_DECK_BYTES};
-use model::memory::Deck;
+use decks::{DeckOptions, DeckReport, MAX_DECK_BYTES};
 use model::notation::Reading;
 use records::record::{AnyRecord, MAX_RECORD_BYTES, Timestamp};
 
@@ -33,14 +32,18 @@ pub(crate) fn load(path: &Path) -> Result<Loaded> {
     Ok(Loaded { path: path.into(), bytes, record, modified })
 }
 
-/// Reads a player's own deck, and tells the note on how it was read.
-pub(crate) fn deck(path: &Path, options: &DeckOptions) -> Result<Deck> {
-    let name = path.display();
+pub(crate) fn deck(path: &Path, options: &DeckOptions) -> Result<DeckReport> {
     let bytes = read(path, MAX_DECK_BYTES)?;
-    let report = decks::read_deck(bytes, options)
-        .map_err(|error| anyhow!("{name}: {}", screen::messages::deck::refusal(&error)))?;
-    warnings::note(&format!("{name}: {}", screen::messages::deck::note(&report)));
-    Ok(report.deck)
+    let refusal =
+        |error| anyhow!("{}: {}", path.display(), screen::messages::deck::refusal(&error));
+    decks::read_deck(bytes, options).map_err(refusal)
+}
+
+/// The path as it holds in any working folder; `None` if it is not Unicode.
+pub(crate) fn lasting_path(path: &Path) -> Option<String> {
+    // On Windows, the standard library's would start with `\\?\`.
+    let path = dunce::canonicalize(path).unwrap_or_else(|_| path.into());
+    path.into_os_string().into_string().ok()
 }
 
 /// Tells the notes on what was read from the file `name`, and returns what was read.

@@ -27,3 +27,5 @@ pub use scene::{
     ActionList, Aim, Analysed, Body, Cards, Comment, Ending, Facts, Pieces, ReplayProgress, Scene,
     Sheet, Status, Viewport,
 };
+
+pub use reports::deck_preview::DeckSetting;

@@ -66,6 +66,8 @@ pub enum Field {
     Setting(Key),
     /// The seed to deal from.
     Seed,
+    /// The path of a deck's file, which is typed.
+    DeckPath,
     /// Something that is typed.
     Text(TextSetting),
     /// Something about the screen or the keys.
@@ -129,6 +131,7 @@ impl Field {
             Self::Level => "Level",
             Self::Setting(key) => setting_label(key),
             Self::Seed => "Seed",
+            Self::DeckPath => "Own deck",
             Self::Text(setting) => text_words(setting).0,
             Self::Preference(preference) => preference_words(preference).0,
         }
@@ -146,6 +149,8 @@ impl Field {
             }
             Self::Setting(key) => setting_help(key).into(),
             Self::Seed => "Type a number. A seed deals the same board for everyone.".into(),
+            Self::DeckPath if setup.is_contest() => "Type the path of a file of pairs.".into(),
+            Self::DeckPath => "Type the path of a file of pairs, to learn them.".into(),
             Self::Text(setting) => {
                 format!("{}, such as {}", text_words(setting).1, setting.example())
             }
@@ -174,9 +179,7 @@ fn setting_help(key: Key) -> &'static str {
         Key::Colors => "With fewer colors, the blocks are larger.",
         Key::Clearable => "A clearable board can be emptied, for 1000 points.",
         Key::FirstCard => "Shown is easier: you see the first card before you pick the second.",
-        Key::Deck => {
-            "For cards of your own: samegame memory --deck FILE. Add --learn to learn them."
-        }
+        Key::Deck => "Shapes and animals need no reading.",
         Key::People => "The people who take turns at this keyboard.",
         Key::Computer => "Easy forgets like a small child. Perfect forgets nothing.",
     }

@@ -109,6 +109,8 @@ pub enum Body<'a> {
         /// The selected one.
         row: usize,
     },
+    /// A deck's file, before it is trusted.
+    DeckPreview { name: &'a str, preview: &'a decks::Preview, selected: usize },
     /// The pairs before or after a learning game.
     Pairs {
         /// Which of the two.

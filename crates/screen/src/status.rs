@@ -1,6 +1,7 @@
 //! What the top line says, and what the status line says while there is no message.
 
 use model::memory::{DeckKind, Table, animal_name};
+use model::notation::escape;
 use model::{Move, Position, Preview, Refusal};
 use records::puzzles::Puzzle;
 use records::scores::Month;
@@ -10,7 +11,7 @@ use view::messages::{contest, memory};
 
 use crate::messages::calendar::{daily_deal, invitation, month_name};
 use crate::messages::scores::{NO_GAMES, NO_SCORES};
-use crate::messages::{analysis, learning, puzzles, scores};
+use crate::messages::{analysis, deck, learning, puzzles, scores};
 use crate::{Aim, Analysed, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet};
 
 /// A longer status would not fit one line of 80 columns.
@@ -46,6 +47,7 @@ impl Title {
             Body::Scores { tables, table, .. } => Self::of_list("Scores", *table, tables.len()),
             Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
             Body::Decks { decks, row } => Self::of_list("Decks", *row, decks.len()),
+            Body::DeckPreview { name, .. } => Self { name: "Deck".into(), detail: escape(name) },
             Body::Pairs { .. } => {
                 Self { name: model::memory::NAME.into(), detail: "learning".into() }
             }
@@ -114,6 +116,7 @@ fn body_status(body: &Body) -> String {
             )
         }
         Body::Decks { decks, row } => decks.get(*row).map(learning::offer).unwrap_or_default(),
+        Body::DeckPreview { .. } => deck::TO_CHOOSE_BY_ARROWS.into(),
         Body::Pairs { sheet: Sheet::Study(_), .. } => learning::START.into(),
         Body::Pairs { .. } => "You found all the matching pairs.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),
@@ -134,7 +137,9 @@ fn menu_status(menu: &Menu) -> String {
         }
         MenuItem::Settings => "Enter or a click opens them.".into(),
         MenuItem::Learn { decks, chosen } => learning::offer(&decks[*chosen]),
-        MenuItem::Field(field @ Field::Text(TextSetting::Player), _) => field.help(menu.setup),
+        MenuItem::Field(field @ (Field::Text(TextSetting::Player) | Field::DeckPath), _) => {
+            field.help(menu.setup)
+        }
         MenuItem::Field(field, Control::Text(_)) => {
             format!("Enter or a click changes it. {}", field.help(menu.setup))
         }

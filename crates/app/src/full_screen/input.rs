@@ -158,7 +158,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         PageDown | LaterMonth => &[Key::PgDn],
         NextBlock => &[Key::Tab],
         PreviousBlock => &[Key::ShiftTab],
-        Choose | PlayDay | Remove | Pick | Replay | Resume | Review | Learn | Begin => {
+        Choose | PlayDay | Remove | Pick | Replay | Resume | Review | Learn | Begin | Accept => {
             &[Key::Enter, Key::Char(' ')]
         }
         Done => &[Key::Enter],

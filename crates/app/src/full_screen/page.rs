@@ -16,7 +16,9 @@ use screen::{Action, Animation, Body, Ending, Layout};
 
 use super::input::{Click, Input};
 use crate::ports::{Failure, Ports};
-use crate::session::{Analysis, AnySession, Recorder, Session, ladder_progress};
+use crate::session::{
+    Analysis, AnySession, DeckPreview, Recorder, Session, StartWithDeck, ladder_progress,
+};
 
 pub(crate) trait Page: Debug {
     fn body(&self, now: Instant) -> Body<'_>;
@@ -115,6 +117,8 @@ pub enum Opening {
     /// A replay.
     Replay(Box<AnyRecord>),
 
+    /// The preview of a deck's file, and what follows it.
+    Deck(Box<DeckPreview>, StartWithDeck),
     /// The analysis board.
     Analysis(Box<Analysis>),
     /// The same, playing par's game.

@@ -1,6 +1,7 @@
 //! Line mode: a session plugged into the two controllers, and what a person is told around them.
 
 mod analysis;
+mod deck_preview;
 mod memory;
 mod replay;
 mod samegame;
@@ -14,6 +15,7 @@ use view::{Look, Window};
 use crate::session::{AnySession, Recorder};
 
 pub use analysis::{exercise, watch};
+pub use deck_preview::preview;
 pub use replay::replay;
 pub use samegame::climb;
 
@@ -46,6 +48,17 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
 
     fn show(&mut self, text: &str) -> io::Result<()> {
         self.output.write_all(text.as_bytes())
+    }
+
+    /// A line without its end; `None` at the end of input.
+    fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        self.output.flush()?;
+        if let Some(editor) = self.keyboard.as_mut().filter(|keyboard| keyboard.edits_lines()) {
+            return editor.read_line(prompt);
+        }
+        self.show(prompt)?;
+        self.output.flush()?;
+        (&mut self.input).lines().next().transpose()
     }
 
     fn say(&mut self, message: &str) -> io::Result<()> {

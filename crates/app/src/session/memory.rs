@@ -1,7 +1,9 @@
 //! What a session does for memory, and for learning a deck.
 
 use model::Position;
-use model::memory::{self, MemoryGame, MemoryHint, Pair, Pick, PickRefusal};
+use model::memory::{
+    self, Deck, DeckKind, MemoryGame, MemoryHint, Pair, Pick, PickRefusal, Players,
+};
 use records::learning::{self, Course, DeckFile, DeckProgress, Lesson, Report};
 use records::record::Record;
 use records::scores::Summary;
@@ -83,8 +85,9 @@ impl Session<MemoryGame> {
     fn update_course(&mut self) {
         let Some(file) = self.recorder.header().facts.learning.as_deref() else { return };
         let ports = &self.recorder.ports;
+        let file = file.among(&ports.settings().decks);
         let resume =
-            || Course::resume(&self.game, file.clone(), ports.store.deck(file), lessons(ports));
+            || Course::resume(&self.game, file.clone(), ports.store.deck(&file), lessons(ports));
         self.guide
             .get_or_insert_with(|| Box::new(resume()))
             .add(self.recorder.header(), &self.game);
@@ -95,7 +98,7 @@ impl Session<MemoryGame> {
     pub fn learn(ports: &Ports, mut record: Record<MemoryGame>, file: DeckFile) -> Self {
         let course = Course::start(&record.game, file.clone(), lessons(ports));
         course.deal(&mut record.game, &ports.today());
-        record.facts.learning = Some(Box::new(file));
+        record.facts.learning = Some(Box::new(file.without_folder()));
         let mut session = Self::start(ports, record);
         session.guide = Some(Box::new(course));
         session
@@ -109,12 +112,30 @@ impl Session<MemoryGame> {
     pub fn learn_again(ports: &Ports, last: &DeckProgress) -> Result<Self, Failure> {
         let file = last.file.clone();
         let deck = ports.store.deck(&file).map_err(|fault| Failure(cannot_start(&file, &fault)))?;
-        let size = if deck.fills(last.setup.size) { last.setup.size } else { deck.default_board() };
-        let setup = MemorySetup { size, ..last.setup };
+        Self::with_own_deck(ports, last.setup, None, file, deck)
+    }
+
+    /// Starts a game like `setup` with a deck from a file, on a smaller board if need be. One
+    /// person alone learns it.
+    pub(crate) fn with_own_deck(
+        ports: &Ports,
+        mut setup: MemorySetup,
+        players: Option<Players>,
+        file: DeckFile,
+        deck: Deck,
+    ) -> Result<Self, Failure> {
+        setup.deck = DeckKind::Own;
+        if !deck.fills(setup.size) {
+            setup.size = deck.default_board();
+        }
         let spec = GameSpec::new(setup, Origin::Seed((ports.random_seed)()))?;
-        let supplies = MemorySupplies { deck: Some(deck), ..MemorySupplies::default() };
+        let supplies = MemorySupplies { deck: Some(deck), players, ..MemorySupplies::default() };
         let record = Record::start(spec, supplies, (ports.now)())?;
-        Ok(Self::learn(ports, record, file))
+        Ok(if setup.is_contest() {
+            Self::start(ports, record)
+        } else {
+            Self::learn(ports, record, file)
+        })
     }
 }
 
@@ -123,6 +144,9 @@ fn lessons(ports: &Ports) -> Vec<Lesson> {
     let settings = ports.settings();
     let mut lessons = ports.store.lessons();
     lessons.retain(|lesson| lesson.player.as_ref().or(settings.name.as_ref()) == settings.player());
+    for lesson in &mut lessons {
+        lesson.file = lesson.file.among(&settings.decks);
+    }
     lessons
 }
 

@@ -3,6 +3,7 @@
 
 mod analysis;
 mod coaching;
+mod deck_preview;
 mod memory;
 mod practice;
 mod recorder;
@@ -28,6 +29,7 @@ use saved::to_resume;
 pub use analysis::Analysis;
 pub(crate) use coaching::Clue;
 pub use coaching::Coaching;
+pub use deck_preview::{DeckPreview, StartWithDeck};
 pub use memory::{deck_statistics, decks};
 pub use practice::{practice_count, practise, retry};
 pub use recorder::{GameTime, Recorder};

@@ -57,7 +57,7 @@ impl Recorder {
     }
 
     /// Whether the game is among the saved ones as it stands, so that it counts.
-    pub(super) fn is_listed(&self) -> bool {
+    pub fn is_listed(&self) -> bool {
         self.file.is_listed()
     }
 

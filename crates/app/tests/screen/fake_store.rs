@@ -49,6 +49,7 @@ pub(crate) struct FakeStore {
     /// `None` until they are changed.
     pub(crate) settings: Rc<RefCell<Option<Settings>>>,
     /// The decks, by the paths of their files.
+    pub(crate) files_of_decks: RefCell<HashMap<String, &'static str>>,
     pub(crate) decks: Rc<RefCell<HashMap<String, Deck>>>,
     /// The one that was saved last is last.
     records: Rc<RefCell<Vec<SavedText>>>,
@@ -108,6 +109,13 @@ impl Store for FakeStore {
 
     fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault> {
         self.decks.borrow().get(&file.path).cloned().ok_or(DeckFault::Gone)
+    }
+
+    fn deck_bytes(&self, path: &Path) -> Result<(String, Vec<u8>), Failure> {
+        let path = path.display().to_string();
+        let text =
+            self.files_of_decks.borrow().get(&path).cloned().ok_or("there is no such file")?;
+        Ok((path, text.into()))
     }
 
     fn open(&self, path: &Path) -> Result<Opened, Failure> {

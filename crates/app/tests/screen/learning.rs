@@ -23,7 +23,8 @@ fn learn(world: &World, path: &str, text: &str) -> Player {
     let board = MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap();
     let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();
     let AnyRecord::Memory(record) = cards(game) else { unreachable!() };
-    let file = DeckFile { path: path.into(), options: DeckOptions::default() };
+    let file = DeckFile::new(path.into(), DeckOptions::default());
+    world.ports().remember_deck(&file);
     let session = Session::learn(&world.ports(), record, file);
     Player::open(world, Opening::game(AnySession::Memory(session)), false)
 }
@@ -93,4 +94,18 @@ fn the_statistics_list_the_decks() {
     let mut player = Player::open(&world, Opening::Statistics(None), false);
     player.sees("french.csv: 3 of 5 pairs seen, 2 learned, 1 due.");
     player.keys("d").sees("french.csv      5     3        2    1").keys("⏎").sees("Learn these");
+}
+
+#[test]
+fn the_menu_opens_a_deck_by_its_path_and_shows_it_first() {
+    let world = World::default();
+    let words = "sv;pl;en\nhund;pies;dog\nkatt;kot;cat";
+    world.store.files_of_decks.borrow_mut().insert("/words".into(), words);
+    let mut player = Player::open(&world, Opening::Menu, false);
+    player.click_text("memory").click_text("Own deck").keys("/word⏎").sees("there is no such file");
+    player.keys("s⏎").sees("sv  =  pl").keys("↓→↓↓→");
+    insta::assert_snapshot!(player.text());
+    player.keys("⏎").sees("hund  =  dog");
+    let options = &world.ports().settings().decks[0].options;
+    assert_eq!((options.columns.clone(), options.header), ("1,3".parse().ok(), Some(true)));
 }

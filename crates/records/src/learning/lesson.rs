@@ -45,7 +45,7 @@ pub struct Lesson {
     pub(crate) id: GameId,
     /// When it was started or last resumed. All of it counts as played then.
     pub(crate) time: Timestamp,
-    pub(crate) file: DeckFile,
+    pub file: DeckFile,
     pub(crate) setup: MemorySetup,
     pub(crate) marks: Vec<(PairKey, Mark)>,
 }

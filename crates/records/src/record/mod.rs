@@ -4,6 +4,7 @@
 //! on trust. Its [`Header`] can be read alone, which is all that lists and scores need.
 
 mod day;
+mod deck_file;
 mod facts;
 mod header;
 mod memory;
@@ -13,7 +14,8 @@ mod replay;
 mod review;
 
 pub use day::{Day, FIRST_DATE, daily_seed, date, local_date, parse_date};
-pub use facts::{DeckFile, Facts};
+pub use deck_file::DeckFile;
+pub use facts::Facts;
 pub use header::{GameId, Header, Progress};
 pub use jiff::Timestamp;
 pub use jiff::civil::Date;

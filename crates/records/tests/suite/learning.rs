@@ -30,7 +30,7 @@ impl Learner {
     /// It is noon for the player, who is eight hours behind UTC.
     fn new(deck: &str, pairs_in_game: usize) -> Self {
         Self {
-            file: DeckFile { path: "/decks/words.csv".into(), options: DeckOptions::default() },
+            file: DeckFile::new("/decks/words.csv".into(), DeckOptions::default()),
             deck: read_deck(deck.as_bytes(), &Default::default()).unwrap().deck,
             pairs_in_game,
             now: "2026-01-31T20:00:00Z".parse().unwrap(),

@@ -3,6 +3,7 @@
 mod arena;
 mod history;
 mod manual;
+mod memory;
 mod play;
 mod review;
 mod solve;
@@ -25,7 +26,7 @@ pub(crate) fn run(command: Option<Command>, env: &Environment) -> Result<()> {
     let Some(command) = command else { return play::full_screen(Opening::Menu, env) };
     match command {
         Command::Play(play) => play::samegame(play.game_type, &play.args, env),
-        Command::Memory(args) => play::memory(&args, env),
+        Command::Memory(args) => memory::run(args, env),
         Command::Puzzle(args) => play::puzzle(&args, env),
         Command::Resume { file } => play::resume(file.as_deref(), env),
         Command::Replay(args) => play::replay_saved(args, env),

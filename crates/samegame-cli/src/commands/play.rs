@@ -1,4 +1,4 @@
-//! The games, `puzzle`, `resume` and `replay`, in line mode or on the full screen.
+//! SameGame, `puzzle`, `resume` and `replay`, in line mode or on the full screen.
 
 use std::io::{self, BufReader, BufWriter, Stdin, Stdout};
 use std::iter;
@@ -19,7 +19,7 @@ use screen::messages::analysis::waiting;
 use screen::messages::puzzles::all_solved;
 use screen::messages::saved::{NOTHING_TO_REPLAY, farewell};
 
-use crate::args::{MemoryArgs, PlayArgs, PuzzleArgs, ReplayArgs, UsageError};
+use crate::args::{PlayArgs, PuzzleArgs, ReplayArgs, UsageError};
 use crate::boards::STDIN;
 use crate::environment::Environment;
 use crate::terminal::{LineEditor, RealKeyboard};
@@ -36,27 +36,14 @@ pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) 
     run(AnySession::SameGame(session), env)
 }
 
-pub(super) fn memory(args: &MemoryArgs, env: &Environment) -> Result<()> {
-    check_board(args.board.as_deref())?;
-
-    let to_learn = deal::deck_to_learn(args)?;
-    let record = deal::memory(args, env.display.tui, &env.ports)?;
-    let mut session = match to_learn {
-        Some(file) => Session::learn(&env.ports, record, file),
-        None => Session::start(&env.ports, record),
-    };
-    prepare(&mut session, args.seed.seed, args.save.file.as_deref())?;
-    run(AnySession::Memory(session), env)
-}
-
-fn check_board(source: Option<&Path>) -> Result<()> {
+pub(super) fn check_board(source: Option<&Path>) -> Result<()> {
     let cause = "--board - works only with solve, because a game reads its moves from stdin";
     ensure!(source != Some(Path::new(STDIN)), UsageError(cause.into()));
     Ok(())
 }
 
 /// Applies `--seed` to the later deals, and `--save`.
-fn prepare(
+pub(super) fn prepare(
     session: &mut Session<impl Guided>,
     seed: Option<u64>,
     file: Option<&Path>,
@@ -93,9 +80,9 @@ pub(super) fn exercise(analysis: Analysis, env: &Environment) -> Result<()> {
 }
 
 /// Runs a `dialogue` with all that the terminal can do, if there is one.
-pub(super) fn in_line_mode(
+pub(super) fn in_line_mode<E: Into<anyhow::Error>>(
     env: &Environment,
-    dialogue: impl FnOnce(&mut Console<BufReader<Stdin>, BufWriter<Stdout>>) -> io::Result<()>,
+    dialogue: impl FnOnce(&mut Console<BufReader<Stdin>, BufWriter<Stdout>>) -> Result<(), E>,
 ) -> Result<()> {
     let mut editor = env.can_edit_lines.then(LineEditor::open).transpose()?;
     let mut console = console(env);
@@ -108,7 +95,7 @@ pub(super) fn in_line_mode(
     if env.ports.audience == Audience::Person && !env.can_edit_lines {
         console = console.with_keyboard(&mut keyboard);
     }
-    Ok(dialogue(&mut console)?)
+    dialogue(&mut console).map_err(Into::into)
 }
 
 fn replay(record: AnyRecord, env: &Environment) -> Result<()> {

@@ -120,7 +120,17 @@ impl Store for DiskStore {
     }
 
     fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault> {
-        read(file)
+        read_deck(file)
+    }
+
+    fn deck_bytes(&self, path: &Path) -> Result<(String, Vec<u8>), Failure> {
+        let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+        let path = in_home.map_or(path.into(), |(rest, home)| home.join(rest));
+        let bytes = read_regular_file(&path).map_err(|fault| match fault {
+            DeckFault::Unreadable(cause) => Failure(format!("{}: {cause}", path.display())),
+            _ => Failure(format!("{}: there is no such file", path.display())),
+        })?;
+        Ok((files::lasting_path(&path).ok_or("a deck's path must be Unicode")?, bytes))
     }
 
     fn open(&self, path: &Path) -> Result<Opened, Failure> {
@@ -148,8 +158,12 @@ impl Store for DiskStore {
 }
 
 /// It gives no note, which the player had on naming the file.
-pub(crate) fn read(file: &DeckFile) -> Result<Deck, DeckFault> {
-    let path = Path::new(&file.path);
+fn read_deck(file: &DeckFile) -> Result<Deck, DeckFault> {
+    let bytes = read_regular_file(Path::new(&file.path))?;
+    Ok(decks::read_deck(bytes, &file.options).map_err(unreadable)?.deck)
+}
+
+fn read_regular_file(path: &Path) -> Result<Vec<u8>, DeckFault> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => {}
         // Reading a pipe or a terminal could wait for ever.
@@ -157,9 +171,7 @@ pub(crate) fn read(file: &DeckFile) -> Result<Deck, DeckFault> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Err(DeckFault::Gone),
         Err(error) => return Err(unreadable(error)),
     }
-    let bytes =
-        files::read(path, MAX_DECK_BYTES).map_err(|error| unreadable(error.root_cause()))?;
-    Ok(decks::read_deck(bytes, &file.options).map_err(unreadable)?.deck)
+    files::read(path, MAX_DECK_BYTES).map_err(|error| unreadable(error.root_cause()))
 }
 
 fn unreadable(cause: impl ToString) -> DeckFault {

@@ -77,12 +77,23 @@ fn a_record_with_two_spellings_of_a_face_opens_and_plays_on() {
 
 #[cfg(unix)]
 #[test]
-fn the_full_screen_shows_the_note() {
+fn a_terminal_sees_a_deck_first_and_its_choices_are_remembered() {
     let sandbox = sandbox();
+    sandbox.write("own", "sv---pl---en\nhund---pies---dog\n");
     let mut terminal = crate::pty::Terminal::new(&sandbox);
-    terminal.run("samegame memory --deck words --separator : --tui");
+    terminal.run("samegame memory --deck own").sees("The first rows of own:").sees("\n> ");
+    terminal.send("s ---\r").sees("hund  =  pies").send("b 3\r").sees("hund  =  dog");
+    terminal.send("h\r").sees("They make 1 pair.").send("\r").sees("start the game");
+    terminal.until("raw mode", crate::pty::Terminal::is_raw).send("q").is_restored();
+    terminal.run("samegame memory --deck own --tui").sees("Pairs left").send("q").is_restored();
+    assert!(sandbox.run("memory --deck own", "").stderr.contains("1 pair, 'hund' / 'dog'."));
+
+    terminal.run("samegame memory --deck words --separator : --tui").sees("Skipped 1 row");
+    terminal.send("q").is_restored();
+    assert!(sandbox.run("memory --deck words", "").stderr.contains("'sv' / 'pl'"));
     terminal
-        .sees("3 pairs, such as 'sv' / 'pl'.")
-        .sees("Skipped 1 row, on line 3")
-        .sees("picks others.");
+        .run("samegame memory --deck synonyms --tui")
+        .sees("Enter accepts")
+        .send("\r")
+        .sees("Pairs left");
 }

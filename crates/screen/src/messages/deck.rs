@@ -77,3 +77,13 @@ fn skipped(faults: &Tallies<Fault>) -> Option<String> {
         rows => format!("Skipped {rows} rows, the first on line {line}: {first}."),
     })
 }
+
+/// Above the preview of the file `name`.
+pub fn first_rows(name: &str) -> String {
+    format!("The first rows of {}:", model::notation::escape(name))
+}
+
+pub const TO_CHOOSE_BY_LETTERS: &str =
+    "Enter accepts. To change a choice, type its letter, alone or as in b 4 or s ---.";
+pub const TO_CHOOSE_BY_ARROWS: &str =
+    "Enter accepts. The arrows change a choice, and : types any separator.";

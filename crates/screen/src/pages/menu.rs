@@ -204,7 +204,7 @@ fn draw_choices(
 }
 
 /// The value between two arrows. Returns the column after them.
-fn draw_stepper(canvas: &mut Canvas, area: Rect, row: usize, value: &str) -> u16 {
+pub(super) fn draw_stepper(canvas: &mut Canvas, area: Rect, row: usize, value: &str) -> u16 {
     let end = canvas.text(area.x, area.y, &format!("< {value:^6} >"), BOLD);
     // A click that misses an arrow by one column still counts.
     let around = |arrow: u16| Rect { x: arrow - 1, width: 3, ..area };

@@ -1,6 +1,7 @@
 //! What is drawn between the title and the status line.
 
 mod analysis;
+mod deck_preview;
 mod history;
 mod memory;
 mod menu;
@@ -61,6 +62,9 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
             history::draw_statistics(canvas, area, *daily, setups, decks, *row)
         }
         Body::Decks { decks, row } => history::draw_decks(canvas, area, decks, *row),
+        Body::DeckPreview { preview, selected, .. } => {
+            deck_preview::draw(canvas, area, preview, *selected)
+        }
         Body::Pairs { sheet, scrolled } => memory::draw_pairs(canvas, area, sheet, *scrolled),
         Body::Games { games, row, zone } => history::draw_games(canvas, area, games, *row, zone),
         Body::Puzzles { progress, selected, mistakes } => {

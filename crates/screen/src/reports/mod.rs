@@ -1,6 +1,7 @@
 //! Reports as text.
 
 pub(crate) mod calendar;
+pub(crate) mod deck_preview;
 pub(crate) mod decks;
 pub(crate) mod games;
 pub(crate) mod pair_list;
@@ -18,3 +19,5 @@ pub use puzzles::puzzles;
 pub use review::ReviewText;
 pub use scores::score_tables;
 pub use statistics::statistics;
+
+pub use deck_preview::deck_preview;

@@ -1,6 +1,7 @@
 //! The fields of the menu: which there are, what they show, and what changing one does.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use model::memory::Players;
 use records::VariantArray;
@@ -13,7 +14,7 @@ use screen::{Control, Field, MenuItem};
 use super::text_rows;
 use crate::full_screen::page::{Context, Next, Opening};
 use crate::ports::Failure;
-use crate::session::{AnySession, Seed};
+use crate::session::{AnySession, DeckPreview, Seed, Session, StartWithDeck};
 
 /// The settings that no level sets, so that they show at every level.
 const BESIDE_LEVELS: [Key; 3] = [Key::People, Key::Computer, Key::Deck];
@@ -56,6 +57,9 @@ impl Form {
                 items.extend(text_rows::items(settings));
             }
         }
+        if setup.samegame().is_none() {
+            items.push(MenuItem::Field(Field::DeckPath, Control::Text(String::new())));
+        }
         items.push(preference_item(Preference::Theme, settings));
         items.push(MenuItem::Settings);
         items
@@ -91,7 +95,7 @@ impl Form {
                     set(field, value, context);
                 }
             }
-            Field::Player | Field::Text(_) => {}
+            Field::Player | Field::Text(_) | Field::DeckPath => {}
         }
     }
 
@@ -137,7 +141,12 @@ fn offered(field: Field, setup: Setup) -> Option<Allowed> {
     match field {
         Field::Setting(key) => setup.offered(key),
         Field::Preference(preference) => Some(preference.allowed()),
-        Field::Player | Field::Game | Field::Level | Field::Seed | Field::Text(_) => None,
+        Field::Player
+        | Field::Game
+        | Field::Level
+        | Field::Seed
+        | Field::Text(_)
+        | Field::DeckPath => None,
     }
 }
 
@@ -192,7 +201,12 @@ fn set(field: Field, value: Value, context: &mut Context) {
             }
         }
         Field::Preference(preference) => context.set_preference(preference, value),
-        Field::Player | Field::Game | Field::Level | Field::Seed | Field::Text(_) => {}
+        Field::Player
+        | Field::Game
+        | Field::Level
+        | Field::Seed
+        | Field::Text(_)
+        | Field::DeckPath => {}
     }
 }
 
@@ -212,6 +226,20 @@ fn with_seats_for_all(setup: Setup, chosen_last: Key) -> Setup {
 /// Opens a new game at the chosen level and with the chosen players, or says why there is none.
 pub(crate) fn play(seed: Seed, context: &mut Context) -> Next {
     context.open(deal(seed, context).map(Opening::game))
+}
+
+/// Opens the preview of the deck at a path as it was typed or dropped, for the chosen game of memory.
+pub(crate) fn open_deck(typed: &str, context: &Context) -> Result<Opening, Failure> {
+    let path = typed.trim().trim_matches(['\'', '"']);
+    let preview = DeckPreview::open(&context.ports, Path::new(path))?;
+    let Setup::Memory(setup) = context.settings().setup() else {
+        return Err("only memory has decks".into());
+    };
+    let players = text_rows::players(context.settings())?;
+    let start = StartWithDeck(Box::new(move |ports, file, deck| {
+        Session::with_own_deck(ports, setup, players.clone(), file, deck).map(AnySession::Memory)
+    }));
+    Ok(Opening::Deck(Box::new(preview), start))
 }
 
 fn deal(seed: Seed, context: &Context) -> Result<AnySession, Failure> {

@@ -195,6 +195,10 @@ impl MenuPage {
                     Some(TextInput::new(&text_rows::to_edit(setting, context.settings())));
                 return Next::Stay;
             }
+            MenuItem::Field(Field::DeckPath, _) => {
+                self.typing = Some(TextInput::default());
+                return Next::Stay;
+            }
             MenuItem::Puzzles(_) => return Next::Open(Opening::Puzzles),
             MenuItem::Learn { .. } => return context.learn(&self.decks[self.deck]),
             MenuItem::Daily(_) => Seed::Daily,
@@ -214,6 +218,14 @@ impl MenuPage {
         }
     }
 
+    fn is_on_deck_path(&self) -> bool {
+        matches!(self.menu.items[self.menu.selected], MenuItem::Field(Field::DeckPath, _))
+    }
+
+    fn is_typed_row(&self) -> bool {
+        self.text_setting().is_some() || self.is_on_deck_path()
+    }
+
     /// Whether the character starts a new text in the selected row. A name may start with the letter of
     /// a button, so a capital does.
     fn starts_text(&self, character: char, context: &Context) -> bool {
@@ -221,12 +233,15 @@ impl MenuPage {
         let bindings: Vec<_> =
             self.actions().into_iter().map(|action| input::bind(action, vi_keys)).collect();
         let is_key = input::action(&bindings, KeyCode::Char(character)).is_some();
-        self.text_setting().is_some() && (character.is_uppercase() || !is_key)
+        self.is_typed_row() && (character.is_uppercase() || !is_key)
     }
 
     /// Takes the typed text. One that is refused stays open, to be put right.
     fn finish_typing(&mut self, context: &mut Context) {
-        let Some(setting) = self.text_setting() else { return };
+        let Some(setting) = self.text_setting() else {
+            self.typing = None;
+            return;
+        };
         let Some(typing) = &self.typing else { return };
         match text_rows::enter(setting, &typing.text(), context) {
             Ok(()) => self.typing = None,
@@ -238,6 +253,17 @@ impl MenuPage {
     fn act_while_typing(&mut self, input: Input, context: &mut Context) -> Next {
         match input {
             Input::Action(Action::Cancel) => self.typing = None,
+            Input::Action(Action::Done)
+                if self.is_on_deck_path()
+                    && let Some(typing) = &self.typing
+                    && !typing.text().trim().is_empty() =>
+            {
+                let opening = form::open_deck(&typing.text(), context);
+                if opening.is_ok() {
+                    self.typing = None;
+                }
+                return context.open(opening);
+            }
             Input::Action(Action::Done) => self.finish_typing(context),
             Input::Press(Some(Target::Item(row))) if row == self.menu.selected => {}
             Input::Move(..) | Input::Press(Some(_)) => {
@@ -332,7 +358,7 @@ impl Page for MenuPage {
     }
 
     fn type_paste(&mut self, text: &str, context: &Context) -> bool {
-        if self.text_setting().is_none() {
+        if !self.is_typed_row() {
             return false;
         }
         self.typing.get_or_insert_default().insert(text);

@@ -1,6 +1,7 @@
 //! The pages of the full screen.
 
 mod analysis;
+mod deck_preview;
 mod form;
 mod history;
 mod learning;
@@ -51,6 +52,7 @@ pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
             AnySession::Memory(session) => Box::new(memory::MemoryPage::new(session)),
         },
 
+        Opening::Deck(deck, start) => Box::new(deck_preview::DeckPreviewPage::new(*deck, start)),
         Opening::Analysis(analysis) => Box::new(analysis::AnalysisPage::new(*analysis)),
         Opening::Par(analysis) => Box::new(analysis::AnalysisPage::watching(*analysis, context)),
 

@@ -5,8 +5,8 @@ use records::settings::Change;
 use records::spec::{Setup, Value};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
-use super::read;
 use super::read::{GAME, LATEST, NOT_SETUPS, SETUPS};
+use super::{decks, read};
 
 /// The lines of `text` end in `\n` alone. Fails if it is not TOML, or has no place for the change.
 pub(super) fn apply(text: &str, change: Change) -> Result<String> {
@@ -24,6 +24,7 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
             set(document.as_table_mut(), preference.key(), value)?
         }
         Change::Text(setting, typed) => set_text(&mut document, setting.key(), &typed)?,
+        Change::Deck(file) => decks::write(&mut document, &file)?,
         Change::Setup { old, new } => {
             update_setup(&mut document, old, new)?;
             set(document.as_table_mut(), LATEST, Value::Name(new.name()))?;

@@ -1,5 +1,6 @@
 //! `settings.toml` in the data folder. It is the player's file, so a change edits it in place.
 
+mod decks;
 mod edit;
 mod read;
 #[cfg(test)]

@@ -10,6 +10,8 @@ use records::settings::{Change, Preference, Settings, TextSetting};
 use records::spec::{Allowed, Key, Setup, Value};
 use toml_edit::{Document, Item, Table, TableLike};
 
+use super::decks::{self, DECKS, NOT_A_DECK};
+
 /// The key of the list of setups.
 pub(super) const SETUPS: &str = "setups";
 /// The key that names the game that was chosen last. Without it, that is the first setup's.
@@ -79,6 +81,7 @@ pub(super) fn read(text: &str) -> Result<Reading> {
     let mut reading = Reading::default();
     reading.read_preferences(document.as_table());
     reading.read_setups(document.as_table());
+    reading.read_decks(document.as_table());
     reading.read_latest(document.as_table());
     reading.faults.sort_by_key(|fault| fault.offset);
     Ok(reading)
@@ -97,7 +100,7 @@ impl Reading {
             known.push(setting.key());
             self.read_text(root, setting);
         }
-        known.extend([LATEST, SETUPS]);
+        known.extend([LATEST, SETUPS, DECKS]);
         self.report_unknown_keys(root, &known);
     }
 
@@ -130,6 +133,19 @@ impl Reading {
                 }
             }
             Some(_) => self.report(key_span(root, SETUPS), Cause::NotSetups),
+        }
+    }
+
+    fn read_decks(&mut self, root: &Table) {
+        let Some(item) = root.get(DECKS) else { return };
+        let Some(tables) = item.as_array_of_tables() else {
+            return self.report(key_span(root, DECKS), Cause::NotADeck);
+        };
+        for table in tables {
+            match decks::read(table) {
+                Some(file) => self.settings.decks.push(file),
+                None => self.report(table.span(), Cause::NotADeck),
+            }
         }
     }
 
@@ -243,6 +259,7 @@ pub(super) enum Cause {
     },
     /// `setups`, or something in it, is not a table in a list.
     NotSetups,
+    NotADeck,
     /// A setup further up is for the same game.
     RepeatedGame(&'static str),
 }
@@ -262,6 +279,7 @@ impl Fault {
             }
             Cause::BadText { key, error } => format!("{key}: {error}"),
             Cause::NotSetups => NOT_SETUPS.into(),
+            Cause::NotADeck => NOT_A_DECK.into(),
             Cause::RepeatedGame(game) => format!("only the first setup of {game} is used"),
         };
         format!("line {}: {cause}", line_number(text, self.offset))

@@ -1,0 +1,79 @@
+//! Choosing how a deck's file is read, before its first game.
+
+use std::time::Instant;
+
+use records::VariantArray;
+use screen::{Action, Body, DeckSetting, Target};
+
+use crate::full_screen::cursor::wrap;
+use crate::full_screen::input::Input;
+use crate::full_screen::page::{Context, Next, Opening, Page};
+use crate::ports::Failure;
+use crate::session::{DeckPreview, StartWithDeck};
+
+#[derive(Debug)]
+pub(crate) struct DeckPreviewPage {
+    deck: DeckPreview,
+    start: StartWithDeck,
+    /// An index into the settings.
+    selected: usize,
+}
+
+impl DeckPreviewPage {
+    pub(crate) fn new(deck: DeckPreview, start: StartWithDeck) -> Self {
+        Self { deck, start, selected: 0 }
+    }
+
+    fn step(&mut self, row: usize, by: isize, context: &mut Context) {
+        self.selected = row;
+        let result = self.deck.step(DeckSetting::VARIANTS[row], by);
+        tell(result, context);
+    }
+}
+
+fn tell(result: Result<(), Failure>, context: &mut Context) {
+    if let Err(Failure(cause)) = result {
+        context.say(model::notation::escape(&cause));
+    }
+}
+
+impl Page for DeckPreviewPage {
+    fn body(&self, _: Instant) -> Body<'_> {
+        Body::DeckPreview {
+            name: self.deck.file.name(),
+            preview: &self.deck.preview,
+            selected: self.selected,
+        }
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        vec![Left, Up, Right, Down, Accept, TypeCommand, Back, Quit]
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        match input {
+            Input::Move(rows, 0) | Input::Scroll(rows, 0) => {
+                self.selected = wrap(self.selected, rows.signum(), DeckSetting::VARIANTS.len())
+            }
+            Input::Move(_, by) => self.step(self.selected, by.signum(), context),
+            Input::Press(Some(Target::Step(row, by))) => self.step(row, by, context),
+            Input::Press(Some(Target::Item(row))) => self.step(row, 1, context),
+            Input::Action(Action::Accept) => {
+                let ports = &context.ports;
+                let session = self
+                    .deck
+                    .accept(ports)
+                    .and_then(|(file, deck)| (self.start.0)(ports, file, deck));
+                return context.open(session.map(Opening::game));
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn enter(&mut self, line: &str, context: &mut Context) -> Next {
+        tell(self.deck.set_separator(line.strip_prefix(':').unwrap_or(line)), context);
+        Next::Stay
+    }
+}

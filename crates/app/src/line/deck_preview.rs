@@ -1,0 +1,64 @@
+//! The preview of a deck in line mode.
+
+use std::io::{self, BufRead, Write};
+
+use model::memory::Deck;
+use model::notation::{escape, natural};
+use records::VariantArray;
+use records::record::DeckFile;
+use screen::messages::deck as words;
+use screen::{DeckSetting, reports};
+
+use super::Console;
+use crate::ports::{Failure, Ports};
+use crate::session::DeckPreview;
+
+/// For a terminal that does not tell its size.
+const USUAL_WIDTH: usize = 80;
+
+/// Shows the deck until the player accepts it; `None` if they quit.
+pub fn preview(
+    mut deck: DeckPreview,
+    ports: &Ports,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<Option<(DeckFile, Deck)>> {
+    show(&deck, console)?;
+    while let Some(line) = console.read_line("> ")? {
+        let failure = match line.trim_start() {
+            "" => match deck.accept(ports) {
+                Ok(accepted) => return Ok(Some(accepted)),
+                Err(failure) => Some(failure),
+            },
+            line if ["q", "quit"].contains(&&*line.trim().to_lowercase()) => break,
+            line => choose(&mut deck, line).err(),
+        };
+        match failure {
+            Some(Failure(cause)) => console.say(&escape(&cause))?,
+            None => show(&deck, console)?,
+        }
+    }
+    Ok(None)
+}
+
+fn show(deck: &DeckPreview, console: &mut Console<impl BufRead, impl Write>) -> io::Result<()> {
+    let width = console.look().window().map_or(USUAL_WIDTH, |window| window.cols);
+    console.say(&words::first_rows(deck.file.name()))?;
+    console.show(&reports::deck_preview(&deck.preview, width))?;
+    console.say(words::TO_CHOOSE_BY_LETTERS)
+}
+
+fn choose(deck: &mut DeckPreview, line: &str) -> Result<(), Failure> {
+    let (letter, rest) = line.split_at(line.ceil_char_boundary(1));
+    let mut settings = DeckSetting::VARIANTS.iter().copied();
+    let setting = settings.find(|setting| setting.letter().eq_ignore_ascii_case(letter));
+    match (setting, natural::<usize>(rest.trim())) {
+        (Some(setting), _) if rest.trim().is_empty() => deck.step(setting, 1),
+        (Some(DeckSetting::Separator), _) if let Some(text) = rest.strip_prefix(' ') => {
+            deck.set_separator(text)
+        }
+        (Some(side @ (DeckSetting::Front | DeckSetting::Back)), Some(number @ 1..)) => {
+            deck.set_column(side, number - 1)
+        }
+        _ => Err(words::TO_CHOOSE_BY_LETTERS.into()),
+    }
+}

@@ -1,0 +1,114 @@
+//! A deck's file, shown before it is trusted.
+
+use std::fmt;
+use std::path::Path;
+
+use decks::{Columns, DeckOptions, Preview};
+use model::memory::Deck;
+use records::record::DeckFile;
+use screen::DeckSetting;
+
+use super::AnySession;
+use crate::ports::{Failure, Ports};
+
+#[derive(Debug)]
+pub struct DeckPreview {
+    pub(crate) file: DeckFile,
+    bytes: Vec<u8>,
+    pub(crate) preview: Preview,
+}
+
+type Start = dyn Fn(&Ports, DeckFile, Deck) -> Result<AnySession, Failure>;
+
+/// What starts the game once its deck has been accepted.
+pub struct StartWithDeck(pub Box<Start>);
+
+impl fmt::Debug for StartWithDeck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("StartWithDeck").finish_non_exhaustive()
+    }
+}
+
+impl DeckPreview {
+    /// It starts from the choices that were made for the file before, if they still fit it.
+    pub fn open(ports: &Ports, path: &Path) -> Result<Self, Failure> {
+        let (lasting_path, bytes) = ports.store.deck_bytes(path)?;
+        let guessed = DeckFile::new(lasting_path, DeckOptions::default());
+        let read =
+            |file: DeckFile| decks::preview(&bytes, &file.options).map(|preview| (file, preview));
+        let (file, preview) = read(guessed.among(&ports.settings().decks))
+            .or_else(|_| read(guessed))
+            .map_err(|error| Failure(format!("{}: {error}", path.display())))?;
+        Ok(Self { file, bytes, preview })
+    }
+
+    /// Takes a later choice for `setting`, or an earlier one. A column without text is passed over.
+    pub(crate) fn step(&mut self, setting: DeckSetting, by: isize) -> Result<(), Failure> {
+        let table = self.preview.table.clone();
+        let after = |index: usize, steps: usize, count: usize| {
+            (index as isize + by * steps as isize).rem_euclid(count as isize) as usize
+        };
+        let options = self.file.options.clone();
+        match setting {
+            DeckSetting::Front | DeckSetting::Back => {
+                let now = table.sides[side(setting)];
+                let mut columns =
+                    (1..=table.columns()).map(|steps| after(now, steps, table.columns()));
+                let _ = columns.find(|&column| self.set_column(setting, column).is_ok());
+                Ok(())
+            }
+            DeckSetting::Separator => {
+                let now =
+                    table.separators.iter().position(|separator| *separator == table.separator);
+                let next = after(now.unwrap_or(0), 1, table.separators.len());
+                self.set_separator(table.separators[next].as_str())
+            }
+            DeckSetting::Header => {
+                self.read(DeckOptions { header: Some(!table.has_header), ..options })
+            }
+            DeckSetting::Html => self.read(DeckOptions { html: Some(!table.is_html), ..options }),
+        }
+    }
+
+    /// `column` counts from 0.
+    pub(crate) fn set_column(
+        &mut self,
+        setting: DeckSetting,
+        column: usize,
+    ) -> Result<(), Failure> {
+        let mut sides = self.preview.table.sides;
+        sides[side(setting)] = column;
+        let columns = Some(Columns::at(sides));
+        // A header that was found by the names of the old columns is still one.
+        let header = self.preview.table.has_header.then_some(true).or(self.file.options.header);
+        self.read(DeckOptions { columns, header, ..self.file.options.clone() })
+    }
+
+    /// The columns are then others, so they are guessed anew.
+    pub(crate) fn set_separator(&mut self, text: &str) -> Result<(), Failure> {
+        let separator = Some(text.parse().map_err(failure)?);
+        self.read(DeckOptions { separator, columns: None, ..self.file.options.clone() })
+    }
+
+    /// After an error, nothing has changed.
+    fn read(&mut self, options: DeckOptions) -> Result<(), Failure> {
+        self.preview = decks::preview(&self.bytes, &options).map_err(failure)?;
+        self.file.options = options;
+        Ok(())
+    }
+
+    /// Gives the deck, and remembers how it is read.
+    pub(crate) fn accept(&self, ports: &Ports) -> Result<(DeckFile, Deck), Failure> {
+        let report = self.preview.report.as_ref().map_err(failure)?;
+        ports.remember_deck(&self.file);
+        Ok((self.file.clone(), report.deck.clone()))
+    }
+}
+
+fn side(setting: DeckSetting) -> usize {
+    usize::from(setting == DeckSetting::Back)
+}
+
+fn failure(error: impl ToString) -> Failure {
+    Failure(error.to_string())
+}
