@@ -100,6 +100,15 @@ pub trait Adviser {
     }
 }
 
+/// What a [`Dealer`] asks before a game.
+#[derive(Clone, Debug)]
+pub struct Question {
+    /// Its lines, each with its end.
+    pub text: String,
+    /// What stands before the answer.
+    pub prompt: &'static str,
+}
+
 /// What a player is told on asking for a hint.
 #[derive(Clone, Debug)]
 pub struct Clue {
@@ -157,6 +166,20 @@ pub trait Dealer {
 
     /// Called when the dialogue ends, however it does.
     fn stop(&mut self, _game: &MemoryGame) {}
+
+    /// The next question to ask before a game, if any is left.
+    fn question(&mut self, _look: Look) -> Option<Question> {
+        None
+    }
+
+    /// Takes the answer to that question, and gives what is to be said to it.
+    ///
+    /// # Errors
+    ///
+    /// What is to be said to a word that is no answer, and then the player is asked again.
+    fn answer(&mut self, _word: &str) -> Result<String, String> {
+        Ok(String::new())
+    }
 
     /// The lines before a game, of which the last asks for a key.
     fn introduce(&mut self, _game: &MemoryGame, look: Look) -> String {

@@ -29,6 +29,6 @@ mod tokens;
 
 pub use command::{Command, Step, parse_cards, parse_commands};
 pub use console::Audience;
-pub use hooks::{Adviser, Clue, Dealer, KeyPress, Keyboard, OwnCommand, Rank, Saver};
+pub use hooks::{Adviser, Clue, Dealer, KeyPress, Keyboard, OwnCommand, Question, Rank, Saver};
 pub use memory::MemoryController;
 pub use samegame::SameGameController;

@@ -110,6 +110,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
         if self.game.is_game_over() {
             return Ok(self.show_board()?);
         }
+        self.ask_questions()?;
         let introduction = self.dealer.introduce(&self.game, self.console.look());
         self.console.show(&introduction)?;
         self.pause()?;
@@ -123,6 +124,20 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
             self.console.say_if_any(self.game.players().map(contest::pairs))?;
             self.console.say(words::CONTINUE)?;
             self.pause()?;
+        }
+        Ok(())
+    }
+
+    fn ask_questions(&mut self) -> Result<(), Stop> {
+        while let Some(question) = self.dealer.question(self.console.look()) {
+            self.console.show(&question.text)?;
+            loop {
+                let token = self.ask(question.prompt)?;
+                match self.dealer.answer(token.text()) {
+                    Ok(reply) => break self.console.say(&reply)?,
+                    Err(error) => self.complain(&error)?,
+                }
+            }
         }
         Ok(())
     }

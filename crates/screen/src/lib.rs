@@ -24,8 +24,8 @@ pub use layout::{Layout, Target};
 pub use menu::{Control, DailyRow, Field, Menu, MenuItem};
 pub use pages::draw;
 pub use scene::{
-    ActionList, Aim, Analysed, Body, Cards, Comment, Ending, Facts, Pieces, ReplayProgress, Scene,
-    Sheet, Status, Viewport,
+    ActionList, Aim, Analysed, Asking, Body, Cards, Comment, Ending, Facts, Pieces, ReplayProgress,
+    Scene, Sheet, Status, Viewport,
 };
 
 pub use reports::deck_preview::DeckSetting;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use model::memory::{Pair, Table};
 use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
 use records::PracticeCount;
-use records::learning::{DeckProgress, Report};
+use records::learning::{DeckProgress, Mark, Question, Report};
 use records::puzzles::{LadderProgress, Puzzle};
 use records::record::{Date, Header, TimeZone};
 use records::scores::{Calendar, Entry, Par, ScoreTable, Statistics, Streak, Summary, Verdict};
@@ -111,6 +111,8 @@ pub enum Body<'a> {
     },
     /// A deck's file, before it is trusted.
     DeckPreview { name: &'a str, preview: &'a decks::Preview, selected: usize },
+    /// What a learning game asks before its cards.
+    Question(Asking<'a>),
     /// The pairs before or after a learning game.
     Pairs {
         /// Which of the two.
@@ -174,6 +176,8 @@ pub struct Facts {
     pub seed: Option<u64>,
     /// The puzzle that the game is a try at.
     pub puzzle: Option<&'static Puzzle>,
+    /// Whether it is a learning game, whose turns count for nothing.
+    pub is_learning: bool,
     /// In a replay, how far it has come.
     pub progress: Option<ReplayProgress>,
 }
@@ -303,5 +307,16 @@ pub enum Sheet {
     /// Before the game, to be learned.
     Study(Vec<Pair>),
     /// After it, with how it went.
-    Report(Box<Summary>, Report),
+    Report(Report),
+}
+
+/// One question of a learning game.
+#[derive(Clone, Copy, Debug)]
+pub struct Asking<'a> {
+    pub question: &'a Question,
+
+    /// The row that Enter chooses, once there is one. That below the choices is for not knowing.
+    pub selected: Option<usize>,
+    /// Set while the right answer is being shown.
+    pub mark: Option<Mark>,
 }

@@ -12,7 +12,9 @@ use view::messages::{contest, memory};
 use crate::messages::calendar::{daily_deal, invitation, month_name};
 use crate::messages::scores::{NO_GAMES, NO_SCORES};
 use crate::messages::{analysis, deck, learning, puzzles, scores};
-use crate::{Aim, Analysed, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet};
+use crate::{
+    Aim, Analysed, Asking, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet,
+};
 
 /// A longer status would not fit one line of 80 columns.
 const MAX_SHARED_STATUS: usize = 79;
@@ -48,7 +50,7 @@ impl Title {
             Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
             Body::Decks { decks, row } => Self::of_list("Decks", *row, decks.len()),
             Body::DeckPreview { name, .. } => Self { name: "Deck".into(), detail: escape(name) },
-            Body::Pairs { .. } => {
+            Body::Question(_) | Body::Pairs { .. } => {
                 Self { name: model::memory::NAME.into(), detail: "learning".into() }
             }
             Body::Games { games, row, .. } => Self::of_list("Games", *row, games.len()),
@@ -117,6 +119,8 @@ fn body_status(body: &Body) -> String {
         }
         Body::Decks { decks, row } => decks.get(*row).map(learning::offer).unwrap_or_default(),
         Body::DeckPreview { .. } => deck::TO_CHOOSE_BY_ARROWS.into(),
+        Body::Question(Asking { mark: None, .. }) => learning::TO_ANSWER.into(),
+        Body::Question(_) => learning::TO_GO_ON.into(),
         Body::Pairs { sheet: Sheet::Study(_), .. } => learning::START.into(),
         Body::Pairs { .. } => "You found all the matching pairs.".into(),
         Body::Pieces(pieces) => pieces_status(pieces),

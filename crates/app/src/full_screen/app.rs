@@ -233,10 +233,11 @@ impl App {
             Typed::Entered(line) => return self.page.enter(&line, &mut self.context),
             Typed::Ignored => {}
         }
-        if self.is_page_in_view() && self.page.type_key(code, &self.context) {
-            self.context.message = None;
+        let message = self.context.message.take();
+        if self.is_page_in_view() && self.page.type_key(code, &mut self.context) {
             return Next::Stay;
         }
+        self.context.message = message;
         let input = input::read_key(code, &self.layout, &self.bindings());
         let starts_line =
             self.help.is_none() && matches!(input, Input::Action(action) if action.is_typing());

@@ -177,6 +177,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         Watch | WatchLine | PauseLine => &[Key::Char('w')],
         Statistics => &[Key::Char('t')],
         Games | ToGame => &[Key::Char('g')],
+        PutAside => &[Key::Char('k')],
         Puzzles => &[Key::Char('p')],
         PlayPuzzle => &[Key::Enter, Key::Char(' ')],
         NextPuzzle => &[Key::Char('n'), Key::Enter],

@@ -29,7 +29,7 @@ pub(crate) trait Page: Debug {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next;
 
     /// Gets a key before the keymap does. Tells whether it went into a text that is typed on the page.
-    fn type_key(&mut self, _code: KeyCode, _context: &Context) -> bool {
+    fn type_key(&mut self, _code: KeyCode, _context: &mut Context) -> bool {
         false
     }
 

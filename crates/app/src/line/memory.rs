@@ -1,9 +1,11 @@
 //! Memory in line mode: the session as the dealer of a `MemoryController`.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 
 use controller::{Audience, Dealer, MemoryController, Rank};
 use model::memory::MemoryGame;
+use records::learning::Question;
 use records::scores::{Verdict, stars_of};
 use screen::messages::{calendar, coach, learning, saved, scores};
 use screen::reports::PairList;
@@ -11,7 +13,7 @@ use view::Look;
 use view::messages::memory as words;
 
 use super::{Console, announce_deal, say_how_to_resume, what_it_took};
-use crate::session::Session;
+use crate::session::{Session, reply_to};
 
 pub(super) fn play(
     mut session: Session<MemoryGame>,
@@ -20,7 +22,7 @@ pub(super) fn play(
     announce_deal(&session.recorder, console.look, console.note);
     session.recorder.set_in_view(true, &session.game);
     let first_game = session.game.clone();
-    let mut run = Run { session, look: console.look, note: console.note };
+    let mut run = Run { session, look: console.look, note: console.note, questions: None };
     let mut controller =
         MemoryController::new(first_game, &mut run, &mut console.input, &mut console.output)
             .with_look(console.look)
@@ -37,6 +39,8 @@ struct Run {
     session: Session<MemoryGame>,
     look: Look,
     note: fn(&str),
+    /// Those that are left in this game, once it has been asked for them.
+    questions: Option<VecDeque<Question>>,
 }
 
 impl Run {
@@ -56,6 +60,7 @@ impl Run {
 impl Dealer for Run {
     fn deal(&mut self) -> MemoryGame {
         self.session.next_deal();
+        self.questions = None;
         announce_deal(&self.session.recorder, self.look, self.note);
         self.session.game.clone()
     }
@@ -76,6 +81,29 @@ impl Dealer for Run {
         self.session.recorder.set_in_view(false, game);
     }
 
+    fn question(&mut self, look: Look) -> Option<controller::Question> {
+        let is_first = self.questions.is_none();
+        let question =
+            self.questions.get_or_insert_with(|| self.session.questions().into()).front()?;
+        let mut lines = Vec::from_iter(is_first.then(|| learning::TO_PUT_ASIDE.to_string()));
+        lines.push(learning::question(question));
+        lines.extend(learning::choices(question).iter().map(|choice| format!("  {choice}")));
+        // The choices are not wrapped, which would take their indent.
+        let text = lines
+            .iter()
+            .map(|line| if line.starts_with(' ') { format!("{line}\n") } else { look.lines(line) })
+            .collect();
+        Some(controller::Question { text, prompt: learning::ANSWER_PROMPT })
+    }
+
+    fn answer(&mut self, word: &str) -> Result<String, String> {
+        let questions = self.questions.get_or_insert_default();
+        let Some(question) = questions.front().cloned() else { return Ok(String::new()) };
+        let reply = reply_to(&question, word).ok_or_else(|| learning::no_answer(&question))?;
+        questions.pop_front();
+        Ok(learning::feedback(&question, self.session.answer(&question, reply)))
+    }
+
     fn introduce(&mut self, _: &MemoryGame, look: Look) -> String {
         let Some(pairs) = self.session.pairs_to_study() else { return look.lines(words::START) };
         let list = PairList::to_study(&pairs).text(look.window());
@@ -94,6 +122,9 @@ impl Dealer for Run {
     }
 
     fn rank(&mut self, _: &MemoryGame) -> Option<Rank> {
+        if self.session.is_learning() {
+            return Some(Rank { verdict: None, best: None });
+        }
         let standing = self.session.recorder.final_standing();
         let verdict = match standing.verdict.filter(|_| !standing.is_not_kept())? {
             Verdict::NewBest => words::NEW_BEST.into(),

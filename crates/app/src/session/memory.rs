@@ -4,7 +4,9 @@ use model::Position;
 use model::memory::{
     self, Deck, DeckKind, MemoryGame, MemoryHint, Pair, Pick, PickRefusal, Players,
 };
-use records::learning::{self, Course, DeckFile, DeckProgress, Lesson, Report};
+use records::learning::{
+    self, Course, DeckFile, DeckProgress, Lesson, Mark, Question, Reply, Report,
+};
 use records::record::Record;
 use records::scores::Summary;
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
@@ -14,7 +16,7 @@ use super::{Guided, Session};
 use crate::ports::{Failure, Ports};
 
 impl Guided for MemoryGame {
-    /// The deck and the lessons of a run of learning games. A resumed one reads them at its end.
+    /// The deck and the lessons of a run of learning games. A resumed one reads them when it needs them.
     type Guide = Option<Box<Course>>;
 
     fn guide(_: &Ports, _: GameSpec) -> Self::Guide {
@@ -63,12 +65,49 @@ impl Session<MemoryGame> {
         self.recorder.header().facts.learning.is_some()
     }
 
-    /// The pairs to look at before a learning game. After its first card they would be a free look.
-    pub fn pairs_to_study(&self) -> Option<Vec<Pair>> {
-        let mut pairs = self.game.pairs().to_vec();
+    /// Whether it is a learning game that is still to ask and to show its pairs. After its first card,
+    /// they would be a free look.
+    fn is_before_cards(&self) -> bool {
+        self.recorder.header().facts.answers.is_some() && self.game.picks().is_empty()
+    }
+
+    /// What is still to be asked before the cards.
+    pub fn questions(&mut self) -> Vec<Question> {
+        if !self.is_before_cards() {
+            return Vec::new();
+        }
+        self.update_course();
+        let header = self.recorder.header();
+        let seed = header.seed().unwrap_or(header.started.as_millisecond().cast_unsigned());
+        let today = self.recorder.ports.today();
+        self.guide.iter().flat_map(|course| course.questions(&self.game, &today, seed)).collect()
+    }
+
+    /// The answer is saved before the right one is seen.
+    pub fn answer(&mut self, question: &Question, reply: Reply) -> Mark {
+        let mark = question.mark(reply);
+        self.recorder.note_answers(&self.game, &[question.index], mark);
+        mark
+    }
+
+    /// The new and the missed pairs, to look at after the questions. The new ones then count as seen.
+    pub fn pairs_to_study(&mut self) -> Option<Vec<Pair>> {
+        if !self.is_before_cards() {
+            return None;
+        }
+        self.update_course();
+        let new = self.guide.as_ref()?.new_pairs(&self.game, &self.recorder.ports.today());
+        if !new.is_empty() {
+            self.recorder.note_answers(&self.game, &new, Mark::New);
+        }
+        let answers = self.recorder.header().facts.answers.iter().flatten();
+        let to_study = answers.filter(|answer| matches!(answer.mark, Mark::New | Mark::Wrong));
+        let mut pairs: Vec<_> =
+            to_study.filter_map(|answer| self.game.pairs().get(answer.pair).cloned()).collect();
         // Sorted, their order tells nothing about the cards.
         pairs.sort_unstable();
-        (self.is_learning() && self.game.picks().is_empty()).then_some(pairs)
+        pairs.dedup();
+        (!pairs.is_empty()).then_some(pairs)
     }
 
     /// What a learning game taught, once it is over.
@@ -77,7 +116,11 @@ impl Session<MemoryGame> {
             return None;
         }
         self.update_course();
-        let report = self.guide.as_ref()?.report(&self.game, &self.recorder.ports.today());
+        let report = self.guide.as_ref()?.report(
+            self.recorder.header(),
+            &self.game,
+            &self.recorder.ports.today(),
+        );
         Some(Report { is_kept: self.recorder.is_listed(), ..report })
     }
 
@@ -99,6 +142,7 @@ impl Session<MemoryGame> {
         let course = Course::start(&record.game, file.clone(), lessons(ports));
         course.deal(&mut record.game, &ports.today());
         record.facts.learning = Some(Box::new(file.without_folder()));
+        record.facts.answers = Some(Vec::new());
         let mut session = Self::start(ports, record);
         session.guide = Some(Box::new(course));
         session
@@ -166,5 +210,14 @@ pub fn deck_statistics(ports: &Ports, game: Option<&str>) -> Vec<DeckProgress> {
     match game {
         None | Some(memory::NAME) => decks(ports, usize::MAX),
         Some(_) => Vec::new(),
+    }
+}
+
+/// What a typed `word` says to `question`, if it says anything.
+pub(crate) fn reply_to(question: &Question, word: &str) -> Option<Reply> {
+    match model::notation::natural::<usize>(word) {
+        Some(0) => Some(Reply::DoNotKnow),
+        Some(number) if number <= question.choices.len() => Some(Reply::Choice(number - 1)),
+        _ => word.eq_ignore_ascii_case("k").then_some(Reply::PutAside),
     }
 }

@@ -30,6 +30,7 @@ pub use analysis::Analysis;
 pub(crate) use coaching::Clue;
 pub use coaching::Coaching;
 pub use deck_preview::{DeckPreview, StartWithDeck};
+pub(crate) use memory::reply_to;
 pub use memory::{deck_statistics, decks};
 pub use practice::{practice_count, practise, retry};
 pub use recorder::{GameTime, Recorder};
@@ -217,9 +218,7 @@ impl AnySession {
             AnyRecord::Memory(mut record) => {
                 // Showing the last miss again would be a free look.
                 record.game.turn_back();
-                if record.facts.learning.is_some() && !record.game.is_game_over() {
-                    record.facts.resumed = Some((ports.now)());
-                }
+
                 Self::Memory(Session::resume(ports, record, file, needs_saving))
             }
         })

@@ -8,7 +8,7 @@ use std::time::Duration;
 use controller::Audience;
 use model::{History, Review};
 use records::Practice;
-use records::record::{Facts, Header, KeptReview, Recorded, Timestamp};
+use records::record::{Answer, Facts, Header, KeptReview, Mark, Recorded, Timestamp};
 use records::scores::Standing;
 use records::spec::GameSpec;
 
@@ -94,6 +94,14 @@ impl Recorder {
             *hints_taken = hints_taken.saturating_add(1);
         }
         self.is_hint_counted = true;
+        self.note_change(game);
+    }
+
+    /// Keeps what became of some `pairs` of a learning game, with the time.
+    pub(super) fn note_answers(&mut self, game: &impl Recorded, pairs: &[usize], mark: Mark) {
+        let time = (self.ports.now)();
+        let answers = self.header.facts.answers.get_or_insert_default();
+        answers.extend(pairs.iter().map(|&pair| Answer { pair, mark, time }));
         self.note_change(game);
     }
 

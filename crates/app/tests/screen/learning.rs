@@ -57,7 +57,7 @@ fn long_faces_can_be_read_whole_in_any_window() {
             player.keys(&"⇟".repeat(50)).sees("last");
         }
         if !is_report {
-            player.keys("⏎").keys(MATCHES).sees("You learned 3 of 3 pairs.");
+            player.keys("⏎").keys(MATCHES).sees("You met 3 new pairs.");
         }
     }
 }
@@ -68,14 +68,13 @@ fn the_menu_offers_the_last_decks_with_what_is_due() {
     learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MISS).keys(MATCHES);
     learn(&world, "/sums.txt", "1+1,2\n1+2,3\n2+2,4").keys("⏎").keys(MATCHES);
     let menu = || Player::open(&world, Opening::Menu, false);
-    menu().sees("[sums.txt: 0 due] french.csv: 1 due");
-    // The day began four hours ago.
-    shift_clock(20 * HOUR);
-    menu().keys("↓↓↓→").sees("[french.csv: 3 due]").keys("⏎").sees("Learn these").sees("sea");
-    menu().click_text("french.csv").sees("sea");
+    menu().sees("[sums.txt: 0 due] french.csv: 0 due");
+    shift_clock(24 * HOUR);
+    menu().sees("> Learn").keys("→").sees("[french.csv: 3 due]").keys("⏎").sees("What is");
+    menu().click_text("french.csv").sees("What is");
 
     world.store.decks.borrow_mut().remove("/sums.txt");
-    menu().keys("↓↓↓⏎").sees("[sums.txt: gone]").sees("/sums.txt is gone.");
+    menu().keys("←⏎").sees("[sums.txt: gone]").sees("/sums.txt is gone.");
 }
 
 #[test]
@@ -92,8 +91,8 @@ fn the_statistics_list_the_decks() {
     let world = World::default();
     learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MISS).keys(MATCHES);
     let mut player = Player::open(&world, Opening::Statistics(None), false);
-    player.sees("french.csv: 3 of 5 pairs seen, 2 learned, 1 due.");
-    player.keys("d").sees("french.csv      5     3        2    1").keys("⏎").sees("Learn these");
+    player.sees("french.csv: 3 of 5 pairs seen, 0 learned, 0 due.");
+    player.keys("d").sees("french.csv      5     3        0    0").keys("⏎").sees("Learn these");
 }
 
 #[test]
@@ -108,4 +107,45 @@ fn the_menu_opens_a_deck_by_its_path_and_shows_it_first() {
     player.keys("⏎").sees("hund  =  dog");
     let options = &world.ports().settings().decks[0].options;
     assert_eq!((options.columns.clone(), options.header), ("1,3".parse().ok(), Some(true)));
+}
+
+#[test]
+fn due_pairs_are_asked_before_anything_is_shown() {
+    let world = World::default();
+    learn(&world, "/french.csv", FRENCH);
+    shift_clock(24 * HOUR);
+    let mut player = learn(&world, "/french.csv", FRENCH);
+    insta::assert_snapshot!(player.keys("⏎").sees("What is 'sun'?").text());
+    player.click_text("soleil").sees("Right.").sees("What is '猫'?");
+    player.keys("↑⏎").sees("'猫' is 'cat'.").keys("1").sees("Learn these pairs");
+    assert!(!player.sees("猫").sees("sea").text().contains("sun"));
+    let board = player.keys("⏎h").text();
+    assert!(!board.contains("Best") && !board.contains("Seed"), "{board}");
+    player.keys(MATCHES).sees("You knew 1 of 2 pairs, and met 1 new pair.").sees("1 learned");
+    player
+        .keys("n")
+        .sees("What is 'dog'?")
+        .keys("k")
+        .sees("Put aside")
+        .keys("x⏎")
+        .keys(MATCHES)
+        .sees("due in 120 days");
+}
+
+#[test]
+fn no_message_covers_a_pair_or_a_card() {
+    let long = "word ".repeat(300);
+    let mut player =
+        learn(&World::default(), "/long", &format!("a {long},b {long}\nc {long},d {long}\ne,f"));
+    player.keys("⏎1 1 1 2⏎");
+    let (_, last_row) = player.cell(2, 3);
+    let text = player.text();
+    assert!(
+        text.lines()
+            .position(|line| line.contains("\"a word"))
+            .or(text.lines().position(|line| line.contains("word word word word word word")))
+            .unwrap()
+            > last_row.into(),
+        "{text}"
+    );
 }

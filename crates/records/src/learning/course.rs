@@ -7,6 +7,7 @@ use decks::PairKey;
 use model::memory::{Deck, MemoryGame, Pair};
 
 use super::lesson::{Lesson, Report, next_pairs, pair_reports};
+use super::question::{Question, questions};
 use super::schedule::{Counts, Schedule, Today};
 use crate::record::{DeckFile, Header};
 use crate::spec::MemorySetup;
@@ -57,8 +58,25 @@ impl Course {
         *game = game.clone().with_pairs(game.deck().clone(), &pairs);
     }
 
+    /// A question for each pair of `game` that is due, once the game has been [added](Course::add).
+    pub fn questions(&self, game: &MemoryGame, today: &Today, seed: u64) -> Vec<Question> {
+        let schedule = Schedule::new(&self.lessons, today);
+        let is_due = |pair: &Pair| {
+            schedule.place(&PairKey::of(pair)).is_some_and(|place| schedule.is_due(place))
+        };
+        let due = game.pairs().iter().cloned().enumerate().filter(|(_, pair)| is_due(pair));
+        questions(due.collect(), &self.deck, seed)
+    }
+
+    /// The indices of the pairs of `game` that have never been shown.
+    pub fn new_pairs(&self, game: &MemoryGame, today: &Today) -> Vec<usize> {
+        let schedule = Schedule::new(&self.lessons, today);
+        let is_new = |&index: &usize| schedule.place(&PairKey::of(&game.pairs()[index])).is_none();
+        (0..game.pairs().len()).filter(is_new).collect()
+    }
+
     /// What the end of `game` tells, once it has been [added](Course::add).
-    pub fn report(&self, game: &MemoryGame, today: &Today) -> Report {
+    pub fn report(&self, header: &Header, game: &MemoryGame, today: &Today) -> Report {
         let schedule = Schedule::new(&self.lessons, today);
         let deck = DeckProgress {
             file: self.file.clone(),
@@ -69,11 +87,7 @@ impl Course {
             },
             counts: schedule.count(schedule.places_in(&self.deck).flatten()),
         };
-        Report {
-            pairs: pair_reports(game, &schedule, &self.next_pairs(game, &schedule)),
-            deck,
-            is_kept: true,
-        }
+        Report { pairs: pair_reports(header, game, &schedule), deck, is_kept: true }
     }
 
     fn next_pairs(&self, game: &MemoryGame, schedule: &Schedule) -> Vec<Pair> {
@@ -148,7 +162,7 @@ pub fn decks(
 /// From the deck that was played last.
 fn by_deck(lessons: &[Lesson]) -> Vec<DeckLessons<'_>> {
     let mut latest_first: Vec<_> = lessons.iter().collect();
-    latest_first.sort_by_key(|lesson| Reverse(lesson.time));
+    latest_first.sort_by_key(|lesson| Reverse(lesson.started));
     let mut decks: Vec<DeckLessons> = Vec::new();
     for lesson in latest_first {
         match decks.iter_mut().find(|deck| deck[0].file.is_same_deck(&lesson.file)) {
@@ -165,6 +179,6 @@ fn seen_pairs(deck: &Deck, schedule: &Schedule) -> HashSet<PairKey> {
 }
 
 fn played_pairs(lessons: &[&Lesson]) -> HashSet<PairKey> {
-    let marks = lessons.iter().flat_map(|lesson| &lesson.marks);
-    marks.map(|(key, _)| key.clone()).collect()
+    let events = lessons.iter().flat_map(|lesson| &lesson.events);
+    events.map(|event| event.key.clone()).collect()
 }

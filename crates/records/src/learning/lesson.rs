@@ -8,33 +8,26 @@ use model::memory::{Deck, MemoryGame, Pair, PairResult};
 use super::course::DeckProgress;
 use super::schedule::Schedule;
 use crate::PlayerName;
-use crate::record::{DeckFile, GameId, Header, Timestamp};
+use crate::record::{DeckFile, GameId, Header, Mark, Timestamp};
 use crate::spec::{MemorySetup, Setup};
 
-/// How the player did with a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    /// It was missed at least once.
-    Missed,
-    /// It was found in a game with hints. A record does not tell which pairs those gave away.
-    Helped,
-    /// It was found without a miss.
-    Known,
+/// What a learning game tells of a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Marked(Mark),
+    /// It was on the cards, which grades nothing.
+    OnCards,
+    /// In a game of an older release, which made it due at once.
+    MissedOnCards,
+    /// In a game of an older release, which left it where it was.
+    FoundWithHints,
 }
 
-impl Mark {
-    /// `None` while the pair is neither found nor missed.
-    pub(crate) fn of(result: &PairResult, game: &MemoryGame) -> Option<Self> {
-        if result.misses > 0 {
-            Some(Self::Missed)
-        } else if !result.is_found {
-            None
-        } else if game.used_hints() {
-            Some(Self::Helped)
-        } else {
-            Some(Self::Known)
-        }
-    }
+#[derive(Clone, Debug)]
+pub(crate) struct Event {
+    pub(crate) key: PairKey,
+    pub(crate) outcome: Outcome,
+    pub(crate) time: Timestamp,
 }
 
 /// One learning game, as far as it was played.
@@ -42,12 +35,11 @@ impl Mark {
 pub struct Lesson {
     /// Who learned.
     pub player: Option<PlayerName>,
-    pub(crate) id: GameId,
-    /// When it was started or last resumed. All of it counts as played then.
-    pub(crate) time: Timestamp,
     pub file: DeckFile,
+    pub(crate) id: GameId,
+    pub(crate) started: Timestamp,
     pub(crate) setup: MemorySetup,
-    pub(crate) marks: Vec<(PairKey, Mark)>,
+    pub(crate) events: Vec<Event>,
 }
 
 impl Lesson {
@@ -58,21 +50,45 @@ impl Lesson {
         if setup.is_contest() {
             return None;
         }
-        let mut marks = Vec::new();
-        for result in game.pair_results() {
-            if let Some(mark) = Mark::of(&result, game) {
-                marks.push((PairKey::of(result.pair), mark));
+        let started = header.started;
+        let event = |pair, outcome, time| Event { key: PairKey::of(pair), outcome, time };
+        let mut events = Vec::new();
+        if let Some(answers) = &header.facts.answers {
+            events.extend(game.pairs().iter().map(|pair| event(pair, Outcome::OnCards, started)));
+            for answer in answers {
+                let pair = game.pairs().get(answer.pair);
+                events.extend(
+                    pair.map(|pair| event(pair, Outcome::Marked(answer.mark), answer.time)),
+                );
+            }
+        } else {
+            for result in game.pair_results() {
+                events.extend(
+                    on_cards(&result, game).map(|outcome| event(result.pair, outcome, started)),
+                );
             }
         }
-        let time = header.facts.resumed.unwrap_or(header.started);
         Some(Self {
             player: header.facts.player.clone(),
-            id: header.game_id(),
-            time,
             file,
+            id: header.game_id(),
+            started,
             setup,
-            marks,
+            events,
         })
+    }
+}
+
+/// How an older release graded a pair; `None` while it is neither found nor missed.
+fn on_cards(result: &PairResult, game: &MemoryGame) -> Option<Outcome> {
+    if result.misses > 0 {
+        Some(Outcome::MissedOnCards)
+    } else if !result.is_found {
+        None
+    } else if game.used_hints() {
+        Some(Outcome::FoundWithHints)
+    } else {
+        Some(Outcome::Marked(Mark::Right))
     }
 }
 
@@ -90,7 +106,7 @@ pub(crate) fn next_pairs(schedule: &Schedule, deck: &Deck, count: usize) -> Vec<
 
 /// The indices of a deck's pairs, with the most wanted first in each queue.
 struct Queues {
-    /// Those that are not learned, from the last game back, and then from the longest due.
+    /// Those that are not learned, from the latest, and then the others from the longest due.
     due: Vec<usize>,
     /// In the order of the deck, which is often that of a course.
     new: Vec<usize>,
@@ -107,14 +123,14 @@ impl Queues {
         for (index, place) in schedule.places_in(deck).enumerate() {
             match place {
                 None => new.push(index),
-                Some(place) if !place.is_learned() => unlearned.push((index, place)),
-                Some(place) if schedule.is_due(place) => to_review.push((index, place)),
-                Some(place) => resting.push((index, place)),
+                Some(place) if !schedule.is_due(place) => resting.push((index, place)),
+                Some(place) if place.is_learned() => to_review.push((index, place)),
+                Some(place) => unlearned.push((index, place)),
             }
         }
-        unlearned.sort_by_key(|(_, place)| (Reverse(place.last_lesson), place.last_mark));
+        unlearned.sort_by_key(|(_, place)| Reverse(place.last_event));
         to_review.sort_by_key(|(_, place)| place.due);
-        resting.sort_by_key(|(_, place)| place.last_lesson);
+        resting.sort_by_key(|(_, place)| place.last_event);
         Self {
             due: unlearned.into_iter().chain(to_review).map(|(index, _)| index).collect(),
             new,
@@ -145,29 +161,17 @@ impl Queues {
     }
 }
 
-/// When a pair is to be played again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comeback {
-    /// It is due, and the next game has it.
-    NextGame,
-    /// It is due, but the next game has no room for it.
-    Waiting,
-    /// It is due in so many days, which is at least one.
-    InDays(i32),
-}
-
 /// One pair of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PairReport {
-    /// Its faces.
     pub pair: Pair,
-    /// How the player did.
-    pub mark: Mark,
-    /// What follows from that.
-    pub comeback: Comeback,
+    /// `None` if it only filled the board.
+    pub mark: Option<Mark>,
+    /// In how many days it is asked next.
+    pub due_in: i32,
 }
 
-/// What was learned in a game, and what comes back.
+/// How a game's questions went, and what comes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     /// Every pair, with the missed ones first.
@@ -178,27 +182,22 @@ pub struct Report {
     pub is_kept: bool,
 }
 
-/// `schedule` includes the lesson of `game`, and `next` are the pairs of the game after it.
+/// `schedule` includes the lesson of `game`.
 pub(crate) fn pair_reports(
+    header: &Header,
     game: &MemoryGame,
     schedule: &Schedule,
-    next: &[Pair],
 ) -> Vec<PairReport> {
-    let next: Vec<_> = next.iter().map(PairKey::of).collect();
+    let answers = header.facts.answers.as_deref().unwrap_or_default();
     let mut reports = Vec::new();
-    for result in game.pair_results() {
-        let key = PairKey::of(result.pair);
-        let Some(mark) = Mark::of(&result, game) else { continue };
-        let Some(place) = schedule.place(&key) else { continue };
-        let comeback = if !schedule.is_due(place) {
-            Comeback::InDays((place.due - schedule.today).get_days())
-        } else if next.contains(&key) {
-            Comeback::NextGame
-        } else {
-            Comeback::Waiting
-        };
-        reports.push(PairReport { pair: result.pair.clone(), mark, comeback });
+    for (index, pair) in game.pairs().iter().enumerate() {
+        let mark = answers.iter().rfind(|answer| answer.pair == index).map(|answer| answer.mark);
+        let due = schedule.place(&PairKey::of(pair)).map_or(schedule.today, |place| place.due);
+        let due_in = (due.max(schedule.today) - schedule.today).get_days();
+        reports.push(PairReport { pair: pair.clone(), mark, due_in });
     }
-    reports.sort_by(|a, b| (a.mark, &a.pair).cmp(&(b.mark, &b.pair)));
+    reports.sort_by(|a, b| {
+        (a.mark.is_none(), a.mark, &a.pair).cmp(&(b.mark.is_none(), b.mark, &b.pair))
+    });
     reports
 }

@@ -6,10 +6,13 @@ use decks::PairKey;
 use jiff::ToSpan;
 use model::memory::Deck;
 
-use super::lesson::{Lesson, Mark};
-use crate::record::{Date, TimeZone, Timestamp};
+use super::lesson::{Lesson, Outcome};
+use crate::record::{Date, Mark, TimeZone, Timestamp};
 
-/// The day that it is where the player is.
+/// As in Anki, a late evening belongs to the day before.
+const DAY_BEGINS_AT: i64 = 4;
+
+/// The learning day that it is where the player is.
 #[derive(Clone, Debug)]
 pub struct Today {
     pub(crate) date: Date,
@@ -17,21 +20,25 @@ pub struct Today {
 }
 
 impl Today {
-    /// The day of `now`. Each day begins at midnight in `zone`.
+    /// The day of `now`. Each day begins at 04:00 in `zone`.
     pub fn new(now: Timestamp, zone: TimeZone) -> Self {
-        Self { date: zone.to_datetime(now).date(), zone }
+        Self { date: learning_day(now, &zone), zone }
     }
 
     pub fn date(&self) -> Date {
         self.date
     }
 
-    /// The day of a game. One that is dated after today was played before the clock was set back.
-    /// It counts as long ago, or else it would hold its pairs back and overrule the games after it.
+    /// The day of an answer. One that is dated after today was given before the clock was set back.
+    /// It counts as long ago, or else it would hold its pairs back and overrule the answers after it.
     pub(crate) fn day_of(&self, played: Timestamp) -> Date {
-        let day = self.zone.to_datetime(played).date();
+        let day = learning_day(played, &self.zone);
         if day > self.date { Date::MIN } else { day }
     }
+}
+
+fn learning_day(time: Timestamp, zone: &TimeZone) -> Date {
+    zone.to_datetime(time).saturating_sub(DAY_BEGINS_AT.hours()).date()
 }
 
 /// The days until a pair is due again, after it was known once, twice in a row, and so on.
@@ -43,9 +50,8 @@ pub(crate) struct Place {
     /// How many times in a row it was known when it was due. This is its Leitner box.
     streak: usize,
     pub(crate) due: Date,
-    /// The last lesson that had it, counted from the oldest.
-    pub(crate) last_lesson: usize,
-    pub(crate) last_mark: Mark,
+    /// When it was last asked, shown or on the cards, counted from the oldest event.
+    pub(crate) last_event: usize,
 }
 
 impl Place {
@@ -53,33 +59,34 @@ impl Place {
         self.streak > 0
     }
 
-    fn update(&mut self, mark: Mark, day: Date, lesson: usize) {
-        self.last_lesson = lesson;
-        self.last_mark = mark;
-        match mark {
-            Mark::Missed => {
-                self.streak = 0;
-                self.due = day;
+    fn update(&mut self, outcome: Outcome, day: Date) {
+        let wait = |streak: usize| {
+            day.saturating_add(DAYS_TO_WAIT[streak.min(DAYS_TO_WAIT.len() - 1)].days())
+        };
+        (self.streak, self.due) = match outcome {
+            Outcome::Marked(Mark::Wrong) => (0, wait(0)),
+            Outcome::Marked(Mark::New) if self.streak == 0 => (0, wait(0)),
+            Outcome::Marked(Mark::Right) if self.due <= day || self.streak == 0 => {
+                (self.streak + 1, wait(self.streak))
             }
-            Mark::Known if self.due <= day => {
-                let days = DAYS_TO_WAIT[self.streak.min(DAYS_TO_WAIT.len() - 1)];
-                self.streak += 1;
-                self.due = day.saturating_add(days.days());
-            }
+            Outcome::Marked(Mark::Aside) => (DAYS_TO_WAIT.len(), wait(DAYS_TO_WAIT.len())),
+            Outcome::MissedOnCards => (0, day),
             // Knowing a pair before it is due does not show that it would have lasted.
-            Mark::Known | Mark::Helped => {}
-        }
+            Outcome::Marked(Mark::New | Mark::Right)
+            | Outcome::FoundWithHints
+            | Outcome::OnCards => return,
+        };
     }
 }
 
 /// How far some pairs have come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
-    /// Those that have been found or missed in a learning game.
+    /// Those that have been shown in a learning game.
     pub seen: usize,
-    /// Those that have been known, and not missed since.
+    /// Those whose last answer was right, or that have been put aside.
     pub learned: usize,
-    /// Those of the seen that are to be played today.
+    /// Those of the seen that are to be asked today.
     pub due: usize,
 }
 
@@ -93,15 +100,22 @@ pub(crate) struct Schedule<'a> {
 impl<'a> Schedule<'a> {
     /// The lessons may come in any order, and twice.
     pub(crate) fn new(lessons: &'a [Lesson], today: &Today) -> Self {
-        let mut dated: Vec<_> =
-            lessons.iter().map(|lesson| (today.day_of(lesson.time), lesson)).collect();
-        dated.sort_by_key(|&(day, lesson)| (day, lesson.time));
+        let events = lessons.iter().flat_map(|lesson| &lesson.events);
+        let mut dated: Vec<_> = events.map(|event| (today.day_of(event.time), event)).collect();
+        dated.sort_by_key(|&(day, event)| (day, event.time));
 
         let mut places = HashMap::new();
-        for (index, (day, lesson)) in dated.into_iter().enumerate() {
-            for &(ref key, mark) in &lesson.marks {
-                let new = Place { streak: 0, due: day, last_lesson: index, last_mark: mark };
-                places.entry(key).or_insert(new).update(mark, day, index);
+        for (index, (day, event)) in dated.into_iter().enumerate() {
+            if event.outcome != Outcome::OnCards {
+                places.entry(&event.key).or_insert(Place {
+                    streak: 0,
+                    due: day,
+                    last_event: index,
+                });
+            }
+            if let Some(place) = places.get_mut(&event.key) {
+                place.last_event = index;
+                place.update(event.outcome, day);
             }
         }
         Self { places, today: today.date }

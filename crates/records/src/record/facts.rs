@@ -7,6 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use model::notation::{ParseError, natural};
 
+use super::answers::{self, Answer};
 use super::day::Day;
 use super::deck_file::DeckFile;
 use super::reader::{Reader, flag, yes_or_no};
@@ -16,7 +17,7 @@ use crate::{PlayerName, Practice};
 const REPEAT: &str = "repeat";
 /// What an older release called a repeat of a memory deal or of a puzzle.
 const SEEN_BEFORE: &str = "seen before";
-const RESUMED: &str = "resumed";
+
 const CONTINUES: &str = "continues";
 const HINTS_TAKEN: &str = "hints taken";
 const PAR: &str = "par";
@@ -46,8 +47,8 @@ pub struct Facts {
     pub player: Option<PlayerName>,
     /// The deck of a learning game. It is boxed, because lists hold many headers without one.
     pub learning: Option<Box<DeckFile>>,
-    /// When a learning game was last resumed.
-    pub resumed: Option<Timestamp>,
+    /// What a learning game has asked and shown. That of an older release has none, and its cards grade it.
+    pub answers: Option<Vec<Answer>>,
     /// The mistakes of its review that have yet to be put right.
     pub practice: Vec<Practice>,
     /// The review of a finished game. The header of a list leaves it out.
@@ -59,7 +60,8 @@ pub struct Facts {
 impl Facts {
     /// Those that hold for a whole run, and so for the game after this one.
     pub fn for_next_game(&self) -> Self {
-        Self { learning: self.learning.clone(), ..Self::default() }
+        let learning = self.learning.as_ref().map(|file| Box::new(file.without_folder()));
+        Self { answers: learning.as_ref().map(|_| Vec::new()), learning, ..Self::default() }
     }
 
     /// Takes every key that is left, but for those that the body will read.
@@ -74,7 +76,7 @@ impl Facts {
             cleared: reader.optional_field(CLEARED, flag)?.unwrap_or(false),
             player: reader.optional_field(PLAYER, |name| name.parse().ok())?,
             learning: DeckFile::read(reader)?.map(Box::new),
-            resumed: reader.optional_field(RESUMED, |time| time.parse().ok())?,
+            answers: answers::read(reader)?,
             practice: Practice::read_all(reader)?,
             review: KeptReview::read(reader)?.map(Arc::new),
             unknown: reader.unknown_lines(body_keys)?,
@@ -123,8 +125,8 @@ impl fmt::Display for Facts {
         if let Some(file) = &self.learning {
             file.write(f)?;
         }
-        if let Some(resumed) = self.resumed {
-            writeln!(f, "{RESUMED}: {resumed:.3}")?;
+        if let Some(answers) = &self.answers {
+            answers::write(f, answers)?;
         }
         for practice in &self.practice {
             writeln!(f, "{practice}")?;

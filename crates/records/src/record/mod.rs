@@ -3,6 +3,7 @@
 //! A [`Record`] is a game and where it came from. Reading one plays its moves, so no score is taken
 //! on trust. Its [`Header`] can be read alone, which is all that lists and scores need.
 
+mod answers;
 mod day;
 mod deck_file;
 mod facts;
@@ -13,6 +14,7 @@ mod recorded;
 mod replay;
 mod review;
 
+pub use answers::{Answer, Mark};
 pub use day::{Day, FIRST_DATE, daily_seed, date, local_date, parse_date};
 pub use deck_file::DeckFile;
 pub use facts::Facts;

@@ -61,7 +61,8 @@ pub(crate) fn share_of_par(game: &Header) -> Option<f64> {
 
 /// The part and the whole that make the share of par of a finished game.
 fn against_par(game: &Header) -> Option<(f64, f64)> {
-    if !game.progress.finished {
+    // The cards of a learning game grade nothing.
+    if !game.progress.finished || game.facts.learning.is_some() {
         return None;
     }
     let score = game.progress.score as f64;

@@ -1,14 +1,15 @@
 //! The schedule, the pairs of the next game, and the decks, all worked out from records.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use decks::{DeckOptions, read_deck};
 use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame};
 use model::{Position, Size};
 use records::learning::{
-    Comeback, Counts, Course, DeckFault, DeckFile, Lesson, Mark, Report, Today, decks,
+    Counts, Course, DeckFault, DeckFile, Lesson, Mark, Reply, Report, Today, decks,
 };
-use records::record::{AnyRecord, Record, TimeZone, Timestamp};
+use records::record::{Answer, AnyRecord, Record, TimeZone, Timestamp};
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
@@ -64,6 +65,7 @@ impl Learner {
         let mut record: Game = Record::start(spec, supplies, self.now).unwrap();
         self.course(&record.game).deal(&mut record.game, &self.today());
         record.facts.learning = Some(Box::new(self.file.clone()));
+        record.facts.answers = Some(Vec::new());
         record
     }
 
@@ -82,13 +84,29 @@ impl Learner {
             turn(&mut record, (0, col), (1, col));
         }
         self.save(&record);
-        self.course(&record.game).report(&record.game, &self.today())
+        self.course(&record.game).report(&record.header(), &record.game, &self.today())
     }
 
-    /// Plays a whole game, and misses the pairs with these fronts.
+    fn note(&self, record: &mut Game, pair: usize, mark: Mark) {
+        record.facts.answers.as_mut().unwrap().push(Answer { pair, mark, time: self.now });
+    }
+
+    /// Plays a whole game, and knows every pair that it asks but those with these fronts.
     fn play(&mut self, missed: &str) -> Report {
         let mut record = self.deal();
-        miss(&mut record, missed);
+        let course = self.course(&record.game);
+        for question in course.questions(&record.game, &self.today(), 1) {
+            let right = question.choices.iter().position(|choice| *choice == question.pair[1]);
+            let reply = if missed.contains(&question.pair[0]) {
+                Reply::DoNotKnow
+            } else {
+                Reply::Choice(right.unwrap())
+            };
+            self.note(&mut record, question.index, question.mark(reply));
+        }
+        for pair in course.new_pairs(&record.game, &self.today()) {
+            self.note(&mut record, pair, Mark::New);
+        }
         self.finish(record)
     }
 
@@ -113,87 +131,102 @@ fn turn(record: &mut Game, first: (usize, usize), second: (usize, usize)) {
     }
 }
 
-/// Sees the whole top row, which blames nothing, and then passes over the partners of these pairs.
-fn miss(record: &mut Game, missed: &str) {
-    let text = record.to_string();
-    let fronts: Vec<_> = text.lines().filter_map(|line| line.strip_prefix("front: ")).collect();
-    for col in 1..fronts.len() {
-        turn(record, (0, 0), (0, col));
-    }
-    for (col, front) in fronts.iter().enumerate() {
-        if missed.contains(front) {
-            turn(record, (1, col), (0, (col + 1) % fronts.len()));
-        }
-    }
-}
-
-fn comebacks(report: &Report) -> Vec<Comeback> {
-    report.pairs.iter().map(|pair| pair.comeback).collect()
+fn days_to_wait(report: &Report) -> Vec<i32> {
+    report.pairs.iter().map(|pair| pair.due_in).collect()
 }
 
 #[test]
-fn missed_pairs_come_back_next_and_new_ones_fill_the_rest() {
+fn a_pair_is_learned_only_by_a_right_answer_on_a_later_day() {
     let mut learner = Learner::new(WORDS, 3);
     assert_eq!(learner.next(), "abc");
-    let report = learner.play("b");
-    assert_eq!(report.pairs[0].pair, ["b", "2"]);
-    assert_eq!(report.pairs[0].mark, Mark::Missed);
-    assert_eq!(comebacks(&report), [Comeback::NextGame, Comeback::InDays(1), Comeback::InDays(1)]);
-    assert_eq!(learner.counts(), [3, 2, 1]);
-    assert_eq!(learner.next(), "bde");
+    assert_eq!(days_to_wait(&learner.play("")), [1; 3]);
+    assert_eq!(learner.counts(), [3, 0, 0]);
+    assert_eq!(learner.next(), "def");
 
-    learner.play("e");
     learner.now += DAY;
-    assert_eq!(learner.counts(), [5, 4, 5]);
-    assert_eq!(learner.next(), "aef");
+    assert_eq!(learner.counts(), [3, 0, 3]);
+    assert_eq!(learner.next(), "bcd");
+    let report = learner.play("b");
+    let marks: Vec<_> = report.pairs.iter().map(|pair| pair.mark.unwrap()).collect();
+    assert_eq!(marks, [Mark::Wrong, Mark::New, Mark::Right]);
+    assert_eq!(learner.counts(), [4, 1, 1]);
 }
 
 #[test]
 fn a_known_pair_waits_longer_each_time_and_a_miss_starts_it_over() {
     let mut learner = Learner::new("a,1\nb,2", 2);
+    learner.play("");
+    learner.now += DAY;
     for days in [1, 3, 7, 14, 30, 60, 120, 120] {
-        assert_eq!(comebacks(&learner.play("")), [Comeback::InDays(days as i32); 2]);
+        assert_eq!(days_to_wait(&learner.play("")), [days as i32; 2]);
         learner.now += DAY * (days - 1);
         assert_eq!(learner.counts(), [2, 2, 0]);
         learner.now += DAY;
         assert_eq!(learner.counts(), [2, 2, 2]);
     }
-    learner.play("a");
-    assert_eq!(comebacks(&learner.play("")), [Comeback::InDays(1), Comeback::InDays(120)]);
+    assert_eq!(days_to_wait(&learner.play("a")), [1, 120]);
+    assert_eq!(learner.counts(), [2, 1, 0]);
+}
+
+#[test]
+fn a_pair_that_is_put_aside_waits_for_the_longest_step() {
+    let mut learner = Learner::new("a,1", 1);
+    learner.play("");
+    learner.now += DAY;
+    let mut record = learner.deal();
+    learner.note(&mut record, 0, Mark::Aside);
+    assert_eq!(days_to_wait(&learner.finish(record)), [120]);
 }
 
 #[test]
 fn more_games_on_one_day_and_copies_of_a_record_move_nothing_up() {
     let mut learner = Learner::new("a,1\nb,2", 2);
     learner.play("");
-    learner.records.push(learner.records[0].clone());
-    assert_eq!(comebacks(&learner.play("")), [Comeback::InDays(1); 2]);
+    learner.now += DAY;
+    learner.play("");
+    learner.records.push(learner.records[1].clone());
+    assert_eq!(days_to_wait(&learner.play("")), [1; 2]);
 }
 
 #[test]
-fn a_day_begins_at_the_player_s_midnight() {
+fn a_day_begins_at_four_in_the_player_s_morning() {
     let mut learner = Learner::new(WORDS, 2);
     learner.play("");
-    learner.now += 11 * HOUR;
-    assert_eq!(learner.counts(), [2, 2, 0]);
+    learner.now += 15 * HOUR;
+    assert_eq!(learner.counts(), [2, 0, 0]);
     learner.now += HOUR;
-    assert_eq!(learner.counts(), [2, 2, 2]);
+    assert_eq!(learner.counts(), [2, 0, 2]);
 }
 
 #[test]
-fn a_new_pair_has_room_however_many_are_missed() {
+fn a_question_has_six_backs_of_which_one_is_right() {
+    let mut learner = Learner::new(&format!("{WORDS}\na,9\ni,1\ni,10\nj,2"), 1);
+    learner.play("");
+    learner.now += DAY;
+    let mut game = learner.deal().game;
+    game = game.clone().with_pairs(learner.deck.clone(), &[["a".into(), "1".into()]]);
+    let mut places = [0; 6];
+    for seed in 0..300 {
+        let [question] = &learner.course(&game).questions(&game, &learner.today(), seed)[..] else {
+            panic!()
+        };
+        let choices: HashSet<_> = question.choices.iter().map(String::as_str).collect();
+        assert!(choices.len() == 6 && !choices.contains("9"), "{choices:?}");
+        places[question.choices.iter().position(|choice| choice == "1").unwrap()] += 1;
+    }
+    assert!(places.iter().all(|&times| times > 30), "{places:?}");
+}
+
+#[test]
+fn a_new_pair_has_room_however_many_are_due() {
     let mut learner = Learner::new(WORDS, 2);
-    assert_eq!(comebacks(&learner.play("ab")), [Comeback::NextGame, Comeback::Waiting]);
+    learner.play("");
     for new in ["c", "d", "e", "f", "g", "h"] {
+        learner.now += DAY;
         assert!(learner.next().contains(new));
         learner.play("abcdefgh");
     }
-    assert_eq!(learner.counts(), [8, 0, 8]);
-
-    let mut learner = Learner::new(WORDS, 1);
-    learner.play("");
-    learner.now += DAY;
-    assert_eq!(learner.next(), "b");
+    assert_eq!(learner.counts(), [8, 0, 6]);
 }
 
 #[test]
@@ -208,71 +241,68 @@ fn with_nothing_due_the_games_go_round_the_deck() {
 #[test]
 fn pairs_that_share_a_face_all_come_up_and_never_together() {
     let mut learner = Learner::new("a,1\nb,1\nc,2\nd,2\ne,3", 2);
-    assert_eq!(learner.next(), "ac");
-    learner.play("a");
-    // The next new pair, `b`, would push the missed one out.
-    assert_eq!(learner.next(), "ad");
-    learner.play("a");
-    learner.play("a");
-    assert_eq!(learner.next(), "bc");
+    for fronts in ["ac", "bd"] {
+        assert_eq!(learner.next(), fronts);
+        learner.play("");
+    }
     assert_eq!(learner.play("").deck.counts.seen, 5);
 }
 
 #[test]
-fn an_unfinished_game_counts_for_the_pairs_that_it_settled() {
-    let mut learner = Learner::new(WORDS, 3);
-    let mut record = learner.deal();
-    miss(&mut record, "b");
-    turn(&mut record, (0, 2), (1, 2));
-    learner.save(&record);
+fn an_answer_counts_at_its_own_time_and_the_cards_for_nothing() {
+    let mut learner = Learner::new("a,1\nb,2", 2);
+    learner.play("");
+    learner.now += DAY;
+    let mut left = learner.deal();
+    learner.play("");
+    learner.now += DAY;
+    learner.note(&mut left, 0, Mark::Wrong);
+    left.game.hint();
+    turn(&mut left, (0, 0), (0, 1));
+    turn(&mut left, (1, 0), (0, 1));
+    learner.finish(left);
     assert_eq!(learner.counts(), [2, 1, 1]);
 }
 
 #[test]
-fn a_resumed_game_counts_from_when_it_was_resumed() {
-    let mut learner = Learner::new("a,1\nb,2", 2);
-    let mut left = learner.deal();
-    learner.now += DAY;
-    learner.play("");
-    left.facts.resumed = Some(learner.now);
-    miss(&mut left, "a");
-    assert_eq!(comebacks(&learner.finish(left)), [Comeback::NextGame, Comeback::InDays(1)]);
+fn a_game_of_an_older_release_gives_what_it_gave_on_the_day_of_its_start() {
+    let mut learner = Learner::new("a,1\nb,2\nc,3", 3);
+    let mut older = learner.deal();
+    older.facts.answers = None;
+    turn(&mut older, (0, 0), (0, 1));
+    turn(&mut older, (1, 0), (0, 1));
+    turn(&mut older, (0, 2), (1, 2));
+    let resumed = "resumed: 2026-02-20T20:00:00.000Z\nfront:";
+    learner.records.push(older.to_string().replacen("front:", resumed, 1));
+    assert_eq!(learner.counts(), [2, 1, 1]);
+    learner.now += 20 * DAY;
+    assert_eq!(learner.counts(), [2, 1, 2]);
+    assert!(parse(&learner.records[0]).to_string().contains("resumed: 2026-02-20"));
 }
 
 #[test]
-fn hints_move_nothing_up_and_a_game_without_learning_does_not_count() {
-    let mut learner = Learner::new(WORDS, 3);
-    let mut plain = learner.deal();
-    plain.facts.learning = None;
-    learner.finish(plain);
-    assert!(learner.lessons().is_empty());
-
-    let mut hinted = learner.deal();
-    hinted.game.hint();
-    assert!(learner.finish(hinted).pairs.iter().all(|pair| pair.mark == Mark::Helped));
-    assert_eq!(learner.counts(), [3, 0, 3]);
-}
-
-#[test]
-fn a_game_from_before_the_clock_was_set_back_holds_nothing_back() {
+fn an_answer_from_before_the_clock_was_set_back_holds_nothing_back() {
     let mut learner = Learner::new("a,1\nb,2", 2);
     learner.play("");
     learner.now -= 400 * DAY;
-    assert_eq!(learner.counts(), [2, 2, 2]);
+    assert_eq!(learner.counts(), [2, 0, 2]);
     learner.play("a");
-    assert_eq!(learner.counts(), [2, 1, 1]);
+    assert_eq!(learner.counts(), [2, 1, 0]);
 }
 
 #[test]
 fn progress_follows_the_faces_when_the_deck_is_edited() {
     let mut learner = Learner::new("\u{e9}t\u{e9},summer\nb,2\nc,3", 3);
+    learner.play("");
+    learner.now += DAY;
     learner.play("b");
+    learner.now += DAY;
     learner.deck =
         read_deck("z,9\n2,b\nc,three\ne\u{301}te\u{301},summer".as_bytes(), &Default::default())
             .unwrap()
             .deck;
-    assert_eq!(learner.counts(), [2, 1, 1]);
-    assert_eq!(learner.next(), "2cz");
+    assert_eq!(learner.counts(), [2, 1, 2]);
+    assert_eq!(learner.next(), "2e\u{301}te\u{301}z");
 }
 
 #[test]
@@ -290,7 +320,7 @@ fn a_deck_that_is_gone_is_listed_until_its_pairs_turn_up_elsewhere() {
     assert_eq!(list(&learner), [(Err(DeckFault::Gone), 3)]);
     learner.file.path = "/elsewhere/moved.csv".into();
     learner.play("");
-    assert_eq!(list(&learner), [(Ok(8), 5)]);
+    assert_eq!(list(&learner), [(Ok(8), 6)]);
 }
 
 #[test]

@@ -25,7 +25,15 @@ fn sandbox() -> Sandbox {
 fn learn(sandbox: &Sandbox, arguments: &str, input: &str) -> String {
     let run = sandbox.run(arguments, input);
     assert_eq!(run.status, Some(0), "{run:?}");
-    let marks = ["  =  ", "earn", "Press any key to hide", "to start the game", "words.csv"];
+    let marks = [
+        "  =  ",
+        "earn",
+        "You met",
+        "You knew",
+        "Press any key to hide",
+        "to start the game",
+        "words.csv",
+    ];
     let lines = run.stdout.lines().filter(|line| marks.iter().any(|mark| line.contains(mark)));
     Vec::from_iter(lines).join("\n")
 }
@@ -50,20 +58,20 @@ fn a_run_learns_from_its_own_games_and_a_pipe_writes_nothing() {
 fn a_record_in_the_data_folder_counts_wherever_the_deck_goes() {
     let sandbox = sandbox();
     learn(&sandbox, &format!("{LEARN} --save data/1.txt"), MISS);
-    assert_eq!(decks(&sandbox), json!([["words.csv", 6, 1, 0, 1]]));
-    assert!(sandbox.play("stats", "").contains("words.csv      6     1        0    1  "));
+    assert_eq!(decks(&sandbox), json!([["words.csv", 6, 3, 0, 0]]));
+    assert!(sandbox.play("stats", "").contains("words.csv      6     3        0    0  "));
     assert_eq!(sandbox.json("stats gravity --json")["decks"], json!([]));
 
     sandbox.write("words.csv", "");
     assert!(sandbox.play("stats", "").contains("words.csv  unreadable"));
     fs::remove_file(sandbox.path("words.csv")).unwrap();
     assert!(sandbox.play("stats", "").contains("words.csv   gone"));
-    assert_eq!(decks(&sandbox), json!([["words.csv", null, 1, 0, 1]]));
+    assert_eq!(decks(&sandbox), json!([["words.csv", null, 3, 0, 0]]));
 
-    sandbox.write("moved.txt", "one|un\ntwo|deux\nthree|trois\ncat|\u{732b}");
+    sandbox.write("moved.txt", "one|un\ndog|chien\nsun|soleil\ncat|\u{732b}");
     let moved = "memory --deck moved.txt --learn --board cards --save data/2.txt";
-    assert!(learn(&sandbox, moved, MISS).contains("cat  =  \u{732b}"));
-    assert_eq!(decks(&sandbox), json!([["moved.txt", 4, 1, 0, 1]]));
+    assert!(learn(&sandbox, moved, MISS).contains("one  =  un"));
+    assert_eq!(decks(&sandbox), json!([["moved.txt", 4, 4, 0, 0]]));
 }
 
 #[test]
@@ -72,9 +80,9 @@ fn a_resumed_game_gives_no_second_look_and_goes_on_with_the_deck() {
     learn(&sandbox, &format!("{LEARN} --save g"), MISS);
     fs::copy(sandbox.path("g"), sandbox.path("copy")).unwrap();
     let rest = learn(&sandbox, "resume g", &format!("{PERFECT}y\n"));
-    assert!(rest.starts_with("Press any key to start the game.\nYou learned 2 of 3"), "{rest}");
+    assert!(rest.starts_with("Press any key to start the game.\nYou met 3 new pairs"), "{rest}");
     assert!(rest.contains("sea  =  mer"), "{rest}");
-    assert!(sandbox.read("g").contains("\nresumed: "));
+    assert!(sandbox.read("g").contains("\nlearning: words.csv\n"));
 
     fs::remove_file(sandbox.path("words.csv")).unwrap();
     let rest = learn(&sandbox, "resume copy", &format!("{PERFECT}y\n"));
@@ -94,4 +102,17 @@ fn learning_is_for_one_person_and_a_file() {
         sandbox.run(&format!("{LEARN} {players}"), "").assert_refused(2);
     }
     sandbox.run("memory 4 4 --deck words.csv --learn", "").assert_refused(1);
+}
+
+#[test]
+fn a_pipe_is_asked_for_the_pairs_that_are_due() {
+    let sandbox = sandbox();
+    learn(&sandbox, &format!("{LEARN} --save data/1.txt"), "");
+    let last_century = sandbox.read("data/1.txt").replace(" new 20", " new 19");
+    sandbox.write("data/1.txt", last_century);
+    let dialogue = sandbox
+        .run("memory 2 3 --deck words.csv --learn --seed 1 --save data/2.txt", "7\n0\nk\nq")
+        .stdout;
+    insta::assert_snapshot!(dialogue);
+    assert_eq!(decks(&sandbox), json!([["words.csv", 6, 4, 1, 1]]));
 }

@@ -1,7 +1,7 @@
 //! What a learning game says, and how far a deck has come.
 
 use model::notation::escape;
-use records::learning::{Comeback, DeckFault, DeckFile, DeckProgress, Mark, PairReport, Report};
+use records::learning::{DeckFault, DeckFile, DeckProgress, Mark, PairReport, Question, Report};
 use view::fitting::shorten;
 use view::messages::words::count;
 
@@ -28,36 +28,64 @@ pub(crate) fn shown_name(file: &DeckFile) -> String {
     escape(&deck_name(file))
 }
 
-/// Such as `You learned 6 of 8 pairs. 2 come back in the next game.`
+/// Such as `You knew 5 of 6 pairs, and 2 are new.`
 pub fn outcome(report: &Report) -> String {
-    let pairs = &report.pairs;
-    let known = pairs.iter().filter(|pair| pair.mark == Mark::Known).count();
-    let mut sentences = vec![if pairs.iter().any(|pair| pair.mark == Mark::Helped) {
-        "A game with hints counts no pair as learned.".into()
-    } else {
-        format!("You learned {known} of {}.", count(pairs.len(), "pair"))
-    }];
-    match pairs.iter().filter(|pair| pair.comeback == Comeback::NextGame).count() {
-        0 => {}
-        1 => sentences.push("1 comes back in the next game.".into()),
-        back => sentences.push(format!("{back} come back in the next game.")),
+    let with = |mark| report.pairs.iter().filter(|pair| pair.mark == Some(mark)).count();
+    let known = with(Mark::Right) + with(Mark::Aside);
+    let asked = known + with(Mark::Wrong);
+    let new = count(with(Mark::New), "new pair");
+    match (asked, with(Mark::New)) {
+        (0, 0) => "No pair was asked in this game.".into(),
+        (0, _) => format!("You met {new}."),
+        (_, 0) => format!("You knew {known} of {}.", count(asked, "pair")),
+        _ => format!("You knew {known} of {}, and met {new}.", count(asked, "pair")),
     }
-    sentences.join(" ")
 }
 
-/// Such as `missed, back next game` or `learned, due in 3 days`.
+pub const TO_PUT_ASIDE: &str = "Answer k to put a pair that you know well aside for 120 days.";
+pub const ANSWER_PROMPT: &str = "Answer (0 if you do not know): ";
+pub const TO_ANSWER: &str =
+    "Press its digit, or click it. k puts a well known pair aside for 120 days.";
+pub const TO_GO_ON: &str = "Press any key to go on.";
+pub(crate) const DO_NOT_KNOW: &str = "0 I do not know";
+
+pub fn question(question: &Question) -> String {
+    format!("What is '{}'?", question.pair[0])
+}
+
+/// Each with its number.
+pub fn choices(question: &Question) -> Vec<String> {
+    (1..).zip(&question.choices).map(|(number, choice)| format!("{number} {choice}")).collect()
+}
+
+pub fn no_answer(question: &Question) -> String {
+    format!("Type a number from 0 to {}, or k.", question.choices.len())
+}
+
+/// Any but a right answer is told the right one.
+pub fn feedback(question: &Question, mark: Mark) -> String {
+    let [front, back] = &question.pair;
+    match mark {
+        Mark::Right => "Right.".into(),
+        Mark::Aside => format!("Put aside: '{front}' is '{back}'."),
+        Mark::Wrong | Mark::New => format!("'{front}' is '{back}'."),
+    }
+}
+
+/// Such as `missed, due tomorrow` or `learned, due in 3 days`.
 pub(crate) fn pair_note(pair: &PairReport, report: &Report) -> String {
     let mark = match pair.mark {
-        Mark::Missed => "missed",
-        Mark::Helped => "found",
-        Mark::Known => "learned",
+        Some(Mark::Wrong) => "missed",
+        Some(Mark::New) => "new",
+        Some(Mark::Right) => "learned",
+        Some(Mark::Aside) => "put aside",
+        None => "not asked",
     };
-    match pair.comeback {
-        Comeback::NextGame => format!("{mark}, back next game"),
+    match pair.due_in {
         _ if !report.is_kept => mark.into(),
-        Comeback::Waiting => format!("{mark}, back soon"),
-        Comeback::InDays(1) => format!("{mark}, due tomorrow"),
-        Comeback::InDays(days) => format!("{mark}, due in {days} days"),
+        0 => format!("{mark}, due today"),
+        1 => format!("{mark}, due tomorrow"),
+        days => format!("{mark}, due in {days} days"),
     }
 }
 

@@ -1,23 +1,21 @@
-//! The pages of a memory game: the cards and their panel, and the pairs of a learning game.
+//! The page of a memory game: the cards and their panel.
 
 use model::memory::{Players, Table, perfect_turns};
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::Rect;
 use view::Look;
 use view::card::{Card, Player};
-use view::fitting::{NO_BREAK, fit};
+use view::fitting::NO_BREAK;
 use view::messages::{contest, memory};
 use view::shapes::{Shape, TROPHY};
 
+use crate::Cards;
 use crate::messages::coach::slips;
-use crate::messages::{learning, scores};
-use crate::reports::PairList;
-use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, width};
+use crate::widgets::canvas::Canvas;
 use crate::widgets::card::{CardPicture, LabelSize};
 use crate::widgets::ending::Banner;
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{Line, figure};
 use crate::widgets::{grid, panel};
-use crate::{Cards, Sheet};
 
 /// The columns of a player's mark and name in the panel.
 const BADGE_WIDTH: usize = 15;
@@ -64,7 +62,9 @@ fn panel_lines(scene: &Cards, look: Look) -> Vec<Line> {
         Some(players) => contest_lines(scene, players, look),
         None => solo_lines(scene),
     };
-    if let Some(list) = memory::most_missed(&scene.table, Some(panel::WIDTH.into())) {
+    if !scene.facts.is_learning
+        && let Some(list) = memory::most_missed(&scene.table, Some(panel::WIDTH.into()))
+    {
         lines.push(Line::Blank);
         lines.push(Line::List(list));
     }
@@ -74,11 +74,11 @@ fn panel_lines(scene: &Cards, look: Look) -> Vec<Line> {
 
 fn solo_lines(scene: &Cards) -> Vec<Line> {
     let table = &*scene.table;
-    let mut lines = vec![
-        figure("Turns", table.turns()),
-        figure("Pairs left", table.pairs_left()),
-        panel::best_or_progress(scene.facts),
-    ];
+    let mut lines = vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())];
+    if scene.facts.is_learning {
+        return lines;
+    }
+    lines.push(panel::best_or_progress(scene.facts));
     if scene.is_over() {
         lines.extend(review_lines(table));
     }
@@ -142,73 +142,4 @@ fn contest_lines(scene: &Cards, players: &Players, look: Look) -> Vec<Line> {
         lines.push(panel::best_or_progress(scene.facts));
     }
     lines
-}
-
-/// The rows above and below the list, which tell if it goes on.
-const GAP: u16 = 1;
-/// Longer lines are hard to read.
-const MAX_WIDTH: u16 = 120;
-
-/// What a sheet shows, from the top.
-struct Parts {
-    heading: Vec<String>,
-    list: PairList,
-    footing: Vec<String>,
-}
-
-impl Parts {
-    fn of(sheet: &Sheet, area: Rect, look: Look) -> Self {
-        // Even the lowest page keeps most of its rows for the list.
-        let lines = |text: &str| fit(text, area.width.into(), usize::from(area.height / 8));
-        match sheet {
-            Sheet::Study(pairs) => Self {
-                heading: lines(learning::STUDY),
-                list: PairList::to_study(pairs),
-                footing: Vec::new(),
-            },
-            Sheet::Report(summary, report) => Self {
-                heading: [scores::result_line(summary, look), learning::outcome(report)]
-                    .iter()
-                    .flat_map(|text| lines(text))
-                    .collect(),
-                list: PairList::of_report(report),
-                footing: lines(&learning::deck_after_game(report)),
-            },
-        }
-    }
-}
-
-pub(crate) fn draw_pairs(canvas: &mut Canvas, area: Rect, sheet: &Sheet, scrolled: usize) {
-    let area = area.inner(Margin::new(1, 0));
-    let Parts { heading, list, footing } = Parts::of(sheet, area, canvas.look);
-    let lines = list.lines(area.width.min(MAX_WIDTH).into());
-    let other_rows = (heading.len() + footing.len()) as u16 + 2 * GAP;
-    let list_rows = lines.len().min(usize::from(area.height - other_rows));
-    let overflow = lines.len() - list_rows;
-    let first = scrolled.min(overflow);
-    canvas.layout.list_rows = list_rows;
-    canvas.layout.list_overflow = overflow;
-
-    let heights = [heading.len() as u16, GAP, list_rows as u16, GAP, footing.len() as u16];
-    let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
-    let [heading_area, above, list_area, below, footing_area] =
-        area.layout(&ratatui::layout::Layout::vertical(heights));
-    for (row, line) in heading_area.rows().zip(&heading) {
-        canvas.centered(row, line, BOLD);
-    }
-    for (row, line) in footing_area.rows().zip(&footing) {
-        canvas.centered(row, line, PLAIN);
-    }
-
-    let widest = lines.iter().map(|line| width(&line.text)).max().unwrap_or(0);
-    let list_area = list_area.centered_horizontally(Constraint::Length(widest));
-    for (row, line) in list_area.rows().zip(&lines[first..]) {
-        canvas.text(row.x, row.y, &line.text, if line.is_missed { BOLD } else { PLAIN });
-    }
-    if first > 0 {
-        canvas.centered(above, "Up for more", DIM);
-    }
-    if first < overflow {
-        canvas.centered(below, "Down for more", DIM);
-    }
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod deck_preview;
 mod history;
+mod learning;
 mod memory;
 mod menu;
 mod puzzles;
@@ -20,9 +21,10 @@ use crate::{Body, Layout, Scene, changes};
 /// Draws `scene` on the whole of `buffer`, whatever its size.
 pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     let mut canvas = Canvas::new(buffer, look, scene.theme);
-    let Some(area) = bars::draw(&mut canvas, scene) else {
+    let Some(whole) = bars::draw(&mut canvas, scene) else {
         return Layout { is_too_small: true, ..canvas.layout };
     };
+    let area = bars::make_room_for_status(&canvas, whole, scene);
     canvas.clip = area;
     draw_body(&mut canvas, area, &scene.body);
     // The result waits until the last move has been shown.
@@ -38,7 +40,7 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     if let Some(scrolled) = scene.help {
         help::draw(&mut canvas, area, scene, scrolled);
     }
-    bars::draw_status(&mut canvas, area, scene);
+    bars::draw_status(&mut canvas, whole, scene);
     if let Some(list) = &scene.action_list {
         action_list::draw(&mut canvas, area, list);
     }
@@ -65,7 +67,8 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
         Body::DeckPreview { preview, selected, .. } => {
             deck_preview::draw(canvas, area, preview, *selected)
         }
-        Body::Pairs { sheet, scrolled } => memory::draw_pairs(canvas, area, sheet, *scrolled),
+        Body::Pairs { sheet, scrolled } => learning::draw_pairs(canvas, area, sheet, *scrolled),
+        Body::Question(asking) => learning::draw_question(canvas, area, *asking),
         Body::Games { games, row, zone } => history::draw_games(canvas, area, games, *row, zone),
         Body::Puzzles { progress, selected, mistakes } => {
             puzzles::draw(canvas, area, progress, *selected, *mistakes)

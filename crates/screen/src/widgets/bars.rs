@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use view::fitting::{padded, tail, wrap};
+use view::fitting::{fit, padded, tail, wrap};
 
 use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::messages::scores::clock;
@@ -14,6 +14,10 @@ use crate::{Action, Binding, Body, Scene, Status, Target};
 /// The smallest body that is worth drawing.
 const MIN_BODY_WIDTH: u16 = 24;
 const MIN_BODY_HEIGHT: u16 = 8;
+/// The panel, where it stands on top, and the numbers of the columns.
+const ROWS_ABOVE_CARDS: u16 = 5;
+/// The eight pairs of a usual game, with what stands around them.
+const ROWS_FOR_PAIRS: u16 = 14;
 const TITLE_ROWS: u16 = 1;
 /// The space between the name in the title and its detail.
 const TITLE_GAP: u16 = 2;
@@ -51,46 +55,51 @@ fn status_rows(window: Rect) -> u16 {
     if window.width < NARROW { 2 } else { 1 }
 }
 
-/// Draws the status below `body`. One that is too long for its rows covers the foot of the body.
-pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
-    let window_width = canvas.window().width;
-    match scene.status {
-        Status::Automatic => {
-            let lines = wrap(&status(scene), window_width.into());
-            // Any key dismisses a miss. Another status must leave most of the body in view.
-            let max_covered = match &scene.body {
-                Body::Cards(cards) if cards.table.missed().is_some() => body.height,
-                _ => body.height / 4,
-            };
-            draw_status_lines(canvas, body, &lines, PLAIN, max_covered);
+/// The lines of the status, cut to the rows that it may take, and their style.
+fn status_lines(window: Rect, body: Rect, scene: &Scene) -> (Vec<String>, Style) {
+    let (text, style) = match scene.status {
+        Status::Automatic => (status(scene), PLAIN),
+        Status::Message(message) => (message.into(), BOLD),
+        Status::Typing(command) => return (vec![command_line(command, window.width)], BOLD),
+    };
+    let extra_rows = match (rows_to_keep(&scene.body), scene.status) {
+        (Some(kept), _) => body.height.saturating_sub(kept),
+        (None, Status::Automatic) => body.height / 4,
+        (None, _) => body.height,
+    };
+    (fit(&text, window.width.into(), (status_rows(window) + extra_rows).into()), style)
+}
+
+/// The rows that a body needs, if it is one of which no part may be covered.
+fn rows_to_keep(body: &Body) -> Option<u16> {
+    match body {
+        Body::Cards(cards) => {
+            Some(MIN_BODY_HEIGHT.max(cards.table.size().rows() as u16 + ROWS_ABOVE_CARDS))
         }
-        Status::Message(message) => {
-            let lines = wrap(message, window_width.into());
-            draw_status_lines(canvas, body, &lines, BOLD, body.height);
-        }
-        Status::Typing(command) => {
-            let lines = [command_line(command, window_width)];
-            draw_status_lines(canvas, body, &lines, BOLD, 0);
-        }
+        Body::Pairs { .. } | Body::Question(_) | Body::DeckPreview { .. } => Some(ROWS_FOR_PAIRS),
+        _ => None,
     }
 }
 
-/// The lines may cover `max_covered` rows of the body. Those that need more are left out.
-fn draw_status_lines(
-    canvas: &mut Canvas,
-    body: Rect,
-    lines: &[String],
-    style: Style,
-    max_covered: u16,
-) {
+/// Cards and pairs move up for a long status. On any other page, it covers the foot of the body.
+pub(crate) fn make_room_for_status(canvas: &Canvas, body: Rect, scene: &Scene) -> Rect {
+    if rows_to_keep(&scene.body).is_none() {
+        return body;
+    }
     let window = canvas.window();
+    let (lines, _) = status_lines(window, body, scene);
+    Rect { height: body.height - (lines.len() as u16).saturating_sub(status_rows(window)), ..body }
+}
+
+pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
+    let window = canvas.window();
+    let (lines, style) = status_lines(window, body, scene);
     let own_rows = status_rows(window);
-    let extra_lines = lines.len().saturating_sub(own_rows.into());
-    let covered = extra_lines.min(max_covered.into()) as u16;
-    let area = Rect { y: body.bottom() - covered, height: covered + own_rows, ..window };
+    let extra_rows = (lines.len() as u16).saturating_sub(own_rows);
+    let area = Rect { y: body.bottom() - extra_rows, height: extra_rows + own_rows, ..window };
     canvas.clip = area;
     canvas.clear(area);
-    for (row, line) in area.rows().zip(lines) {
+    for (row, line) in area.rows().zip(&lines) {
         canvas.centered(row, line, style);
     }
 }

@@ -128,12 +128,13 @@ impl MemoryPage {
 impl Page for MemoryPage {
     fn body(&self, _: Instant) -> Body<'_> {
         let best = self.session.recorder.standing.best;
-        let seed = self.session.recorder.header().seed();
+        let seed = self.session.recorder.header().seed_to_share();
+        let is_learning = self.session.is_learning();
         Body::Cards(Cards {
             table: Box::new(self.session.game.table()),
             viewport: self.cursor.viewport,
             hint: self.hint,
-            facts: Facts { best, seed, ..Facts::default() },
+            facts: Facts { best, seed, is_learning, ..Facts::default() },
         })
     }
 

@@ -83,17 +83,24 @@ impl MenuPage {
             let control = Control::players(&self.players, context.settings().player());
             items.push(MenuItem::Field(Field::Player, control));
         }
+        let learn = (!self.decks.is_empty())
+            .then(|| MenuItem::Learn { decks: self.decks.clone(), chosen: self.deck });
+        let (learn_first, learn_later) =
+            if self.has_due_words() { (learn, None) } else { (None, learn) };
+        items.extend(learn_first);
         if let Some(game) = &self.unfinished {
             items.push(MenuItem::Continue(game.clone()));
         }
         items.push(MenuItem::Play);
         items.push(MenuItem::Puzzles(self.puzzles.clone()));
         items.push(MenuItem::Daily(self.daily_row(context)));
-        if !self.decks.is_empty() {
-            items.push(MenuItem::Learn { decks: self.decks.clone(), chosen: self.deck });
-        }
+        items.extend(learn_later);
         items.extend(self.form.items(context.settings()));
         items
+    }
+
+    fn has_due_words(&self) -> bool {
+        self.decks.iter().any(is_due)
     }
 
     fn list_items(&mut self, context: &Context) {
@@ -346,7 +353,7 @@ impl Page for MenuPage {
         next
     }
 
-    fn type_key(&mut self, code: KeyCode, context: &Context) -> bool {
+    fn type_key(&mut self, code: KeyCode, context: &mut Context) -> bool {
         if self.typing.is_none() && code.as_char().is_some_and(|key| self.starts_text(key, context))
         {
             self.typing = Some(TextInput::default());
@@ -395,11 +402,13 @@ impl Page for MenuPage {
         self.calendar = Some(calendar);
         self.puzzles = Some(puzzles);
         self.decks = decks(&context.ports, DECKS);
-        self.deck = self.deck.min(self.decks.len().saturating_sub(1));
+        self.deck = self.decks.iter().position(is_due).unwrap_or(0);
         self.list_items(context);
         // "Continue" and "Learn" come and go. A row that the player has chosen stays selected.
         let is_chosen = |item: &MenuItem| match item {
             _ if was_loaded => is_same_row(item, &chosen),
+            // The game that the player has just left comes before due words.
+            MenuItem::Learn { .. } => self.own_game_behind(context).is_none(),
             MenuItem::Continue(_) | MenuItem::Play => true,
             _ => false,
         };
@@ -407,6 +416,10 @@ impl Page for MenuPage {
         self.typing = typing;
         self.list_items(context);
     }
+}
+
+fn is_due(deck: &DeckProgress) -> bool {
+    deck.pairs.is_ok() && deck.counts.due > 0
 }
 
 /// Whether both are one row of the menu, whatever it shows.

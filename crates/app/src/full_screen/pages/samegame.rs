@@ -196,7 +196,7 @@ impl Page for SameGamePage {
     fn body(&self, now: Instant) -> Body<'_> {
         let best = self.session.recorder.standing.best;
         let seed = self.session.recorder.header().seed();
-        let facts = Facts { best, seed, puzzle: self.session.puzzle(), progress: None };
+        let facts = Facts { best, seed, puzzle: self.session.puzzle(), ..Facts::default() };
         Body::Pieces(Pieces {
             is_untouched: self.is_untouched,
             hint: self.clue.as_ref().and_then(Clue::action),
