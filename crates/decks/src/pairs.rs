@@ -119,10 +119,14 @@ impl<'a> PairReader<'a> {
     /// Adds the cards of one row, which is counted once however many of them are skipped.
     fn add(&mut self, cards: impl IntoIterator<Item = Result<Pair, Fault>>, line: usize) {
         let mut first_fault = None;
+        let mut has_pair = false;
         for card in cards {
             self.cards += 1;
-            if let Err(fault) = card.and_then(|pair| self.insert(&pair)) {
-                first_fault.get_or_insert(fault);
+            match card.and_then(|pair| self.insert(&pair)) {
+                Ok(()) => has_pair = true,
+                // Two numbers of one deletion make the same card, and nothing is lost.
+                Err(Fault::Repeated) if has_pair => {}
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
         }
         if let Some(fault) = first_fault {

@@ -25,7 +25,7 @@ pub(crate) fn text(bytes: &[u8], left_out: &mut Tallies<()>) -> Result<String, P
         if number > MAX_LINES {
             return Err(past_limit(MAX_LINES, "lines", number));
         }
-        if is_fence(line) || is_table_rule(line) || is_obsidian_s(line) {
+        if is_fence(line) || is_table_rule(line) || is_html_comment(line) {
             left_out.add(number, ());
         } else {
             push_without_colors(&mut clean, line);
@@ -63,13 +63,10 @@ fn refuse_json(text: &str) -> Result<(), ParseError> {
     Ok(())
 }
 
-/// The tag above its cards, and the comment with the schedule below each.
-fn is_obsidian_s(line: &str) -> bool {
-    let line = line.trim();
-    let is_comment = line
-        .strip_prefix("<!--")
-        .is_some_and(|rest| rest.find("-->").is_some_and(|end| end + 3 == rest.len()));
-    is_comment || line.starts_with("#flashcards")
+/// Obsidian keeps its schedule in such a line below each card.
+fn is_html_comment(line: &str) -> bool {
+    let inside = line.trim().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
+    inside.is_some_and(|inside| !inside.contains("-->"))
 }
 
 /// Rewrites `Q:` and `A:` lines as quoted rows with a tab, each on the lines that it had. `None`
@@ -232,6 +229,10 @@ impl<'a> Directive<'a> {
         if let Some(value) = line.strip_prefix("sep=") {
             return parse_separator(value).map(|_| Self::Separator(value));
         }
+        // Obsidian's tag. As in Anki's files, a line without the separator is then no card.
+        if line.starts_with("#flashcards") {
+            return Some(Self::Separator("::"));
+        }
         let (key, value) = line.strip_prefix('#')?.split_once(':')?;
         let word = without_padding(value);
         match key.trim().to_lowercase().as_str() {
@@ -260,6 +261,7 @@ fn parse_separator(value: &str) -> Option<Separator> {
         // The separator itself looks like padding.
         0 => value.get(..1)?.parse().ok(),
         1 => word.parse().ok(),
+        _ if word == "::" => Some(Separator::DOUBLE_COLON),
         _ => Separator::from_name(word),
     }
 }

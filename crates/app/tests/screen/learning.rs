@@ -41,7 +41,14 @@ fn the_pairs_are_listed_before_and_after_each_game() {
 fn a_game_that_is_resumed_or_brought_back_gives_no_second_look() {
     let world = World::default();
     let mut player = learn(&world, "/french.csv", FRENCH);
-    player.keys("⏎").keys(MISS).keys("n").sees("Learn these pairs").keys("u").sees("Turns");
+    player
+        .keys("⏎")
+        .keys(MISS)
+        .keys("n")
+        .sees("Learn these pairs")
+        .keys("u")
+        .sees("Turns")
+        .keys("1 1⏎");
     let resumed = AnySession::resume_latest(&world.ports()).unwrap();
     Player::open(&world, Opening::game(resumed), false).sees("Turns");
 }
@@ -115,10 +122,10 @@ fn due_pairs_are_asked_before_anything_is_shown() {
     learn(&world, "/french.csv", FRENCH);
     shift_clock(24 * HOUR);
     let mut player = learn(&world, "/french.csv", FRENCH);
-    insta::assert_snapshot!(player.keys("⏎").sees("What is 'sun'?").text());
-    player.click_text("soleil").sees("Right.").sees("What is '猫'?");
-    player.keys("↑⏎").sees("'猫' is 'cat'.").keys("1").sees("Learn these pairs");
-    assert!(!player.sees("猫").sees("sea").text().contains("sun"));
+    insta::assert_snapshot!(player.keys("⏎").sees("What is 'dog'?").text());
+    player.click_text("chien").sees("Right.").sees("What is 'sun'?");
+    player.keys("↑⏎").sees("'sun' is 'soleil'.").keys("1").sees("Learn these pairs");
+    assert!(!player.sees("sun").sees("sea").text().contains("dog"));
     let board = player.keys("⏎h").text();
     assert!(!board.contains("Best") && !board.contains("Seed"), "{board}");
     player.keys(MATCHES).sees("You knew 1 of 2 pairs, and met 1 new pair.").sees("1 learned");

@@ -385,6 +385,8 @@ fn the_kinds_that_people_type_give_the_same_pairs() {
     ] {
         assert_eq!(pairs(text), PETS, "{text}");
     }
+    assert_eq!(pairs("#flashcards\na::b, c\nsome, prose\nmore, prose"), ["a / b, c"]);
+    assert_eq!(findings("{{c1,2::a}} b\t"), [""; 0]);
     assert_eq!(pairs("a::b, c\nd::e, f"), ["a / b, c", "d / e, f"]);
     assert_eq!(pairs("std::vec,list\nstd::map,table"), ["std::vec / list", "std::map / table"]);
     assert_eq!(pairs("<b>list</b>\tVec<T>"), ["list / Vec<T>"]);
@@ -400,5 +402,5 @@ fn the_player_has_the_last_word_on_the_header_and_on_html() {
     assert_eq!(read("en,fr\ndog,chien\ncat,chat", Some(true), None), PETS);
     assert_eq!(read("front,back\nup,down", Some(false), None), ["front / back", "up / down"]);
     assert_eq!(read("<b>a</b>,bold", None, Some(false)), ["<b>a</b> / bold"]);
-    assert_eq!(read("a &amp; b,both", None, Some(true)), ["a & b / both"]);
+    assert_eq!(read("a &amp; b\tboth", None, Some(true)), ["a & b / both"]);
 }

@@ -145,8 +145,8 @@ fn a_pair_is_learned_only_by_a_right_answer_on_a_later_day() {
 
     learner.now += DAY;
     assert_eq!(learner.counts(), [3, 0, 3]);
-    assert_eq!(learner.next(), "bcd");
-    let report = learner.play("b");
+    assert_eq!(learner.next(), "acd");
+    let report = learner.play("a");
     let marks: Vec<_> = report.pairs.iter().map(|pair| pair.mark.unwrap()).collect();
     assert_eq!(marks, [Mark::Wrong, Mark::New, Mark::Right]);
     assert_eq!(learner.counts(), [4, 1, 1]);

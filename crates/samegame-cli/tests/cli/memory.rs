@@ -46,11 +46,7 @@ fn an_own_deck_resumes_without_its_file_and_lists_the_misses() {
     let sandbox = sandbox();
     let run = sandbox
         .run("memory --board cards --deck words.csv --seed 1 --save g", "\n1 1 1 2\n\n1 1 1 3\n");
-    assert_eq!(
-        run.stderr,
-        "note: words.csv: 3 pairs, such as 'dog' / 'chien', split at commas. \
-         Left out a header on line 1.\n"
-    );
+    assert_eq!(run.stderr, "note: words.csv: 3 pairs, such as 'dog' / 'chien'. Left out line 1.\n");
     std::fs::remove_file(sandbox.path("words.csv")).unwrap();
     let misses = "\n2 1 1 2\n\n2 1 1 3\n\n2 2 1 3\n";
     let rest = sandbox.play("resume g", &format!("{misses}\n1 1 2 1\n\n1 2 2 2\n\n1 3 2 3\n\nn\n"));

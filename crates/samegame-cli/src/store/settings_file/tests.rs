@@ -89,14 +89,14 @@ rows = 3
 [sound.effects]
 ";
     let expected = [
-        "line 1: unknown key 'them'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start, latest or setups",
+        "line 1: unknown key 'them'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start, latest, setups or decks",
         "line 2: animation must be false or true",
         "line 6: rows must be a number from 1 to 1000",
         "line 8: unknown key 'swaps'; use game, rows, cols, colors or clearable",
         r#"line 11: deck must be "numbers", "letters", "animals", "shapes" or "sums""#,
         "line 13: only the first setup of classic is used",
         r#"line 14: game must be "fourpiece", "gravity", "automatch", "classic" or "memory""#,
-        "line 16: unknown key 'sound'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start, latest or setups",
+        "line 16: unknown key 'sound'; use theme, animation, clock, clearing_alert, vi_keys, name, player, names, head_start, latest, setups or decks",
     ];
     assert_eq!(warnings(text), expected);
     let setups = vec![setup("classic", &[(Key::Cols, 7)]), standard("memory")];
