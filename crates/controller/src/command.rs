@@ -9,7 +9,7 @@ use crate::tokens::{self, Token};
 pub(crate) const QUIT: [&str; 2] = ["q", "quit"];
 pub(crate) const HINT: [&str; 2] = ["h", "hint"];
 
-const HELP: [&str; 2] = ["?", "help"];
+pub(crate) const HELP: [&str; 2] = ["?", "help"];
 const UNDO: [&str; 2] = ["u", "undo"];
 const REDO: [&str; 2] = ["r", "redo"];
 

@@ -9,7 +9,7 @@ use view::messages::samegame::{Coordinate, GAME_OVER};
 use view::messages::{contest, memory as words};
 use view::{Look, MemoryTextView, Window};
 
-use crate::command::{HINT, QUIT};
+use crate::command::{HELP, HINT, QUIT};
 use crate::console::{Audience, Console};
 use crate::hooks::{Dealer, KeyPress, Keyboard, Rank};
 use crate::tokens::Token;
@@ -148,7 +148,11 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
         loop {
             match self.game.table().first() {
                 None => self.console.say(words::FIRST_CARD)?,
-                Some(first) => self.console.say(&words::second_card(first))?,
+                Some(first) => self.console.say(&words::second_card(
+                    first,
+                    self.game.first_card(),
+                    self.console.look,
+                ))?,
             }
             let pick = self.pick()?;
             self.show_board()?;
@@ -241,6 +245,8 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
                 self.complain(&words::out_of_range(token.text(), last))?;
             } else if token.is(HINT) && due == Coordinate::Row {
                 self.give_hint()?;
+            } else if token.is(HELP) && self.console.look.is_terminal() {
+                self.console.show(&self.console.look().lines(&words::help(&self.game.table())))?;
             } else {
                 self.complain(&words::not_an_integer(token.text(), last))?;
             }

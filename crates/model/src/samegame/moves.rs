@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::state::swaps_in_line;
 use crate::{Position, SameGameState, Size};
 
 /// A move in SameGame. Its text is what a player types, and what records and the solver write.
@@ -93,20 +94,35 @@ pub fn example_moves(game: &dyn SameGameState) -> Vec<Move> {
     let mut examples = Vec::new();
     examples.extend(game.size().positions().map(Move::Match).find(is_legal));
     if game.swaps_left().is_some_and(|swaps| swaps > 0) {
-        examples.extend(swaps_of_unlike_neighbors(game).find(is_legal));
+        examples.extend(helpful_swap(game));
     }
     examples
 }
 
-/// Some of them reach off the board.
-fn swaps_of_unlike_neighbors(game: &dyn SameGameState) -> impl Iterator<Item = Move> {
-    game.size().positions().flat_map(move |from| {
-        let right = Position::new(from.row, from.col + 1);
-        let below = Position::new(from.row + 1, from.col);
-        let unlike =
-            [right, below].into_iter().filter(move |&to| game.piece_at(to) != game.piece_at(from));
-        unlike.map(move |to| Move::Swap(from, to))
-    })
+/// So many swaps are looked at, which is all of them on the boards that fit a window.
+const MAX_SWAPS_TRIED: usize = 10_000;
+
+/// A swap of two pieces that are no neighbours, which makes a block and breaks none up.
+fn helpful_swap(game: &dyn SameGameState) -> Option<Move> {
+    let is_loose = |at| game.piece_at(at).is_some() && game.check(Move::Match(at)).is_err();
+    let is_helpful = |&swap: &Move| {
+        let Move::Swap(from, to) = swap else { return false };
+        !from.neighbors().contains(&to)
+            && (completes_block(game, from, to) || completes_block(game, to, from))
+            && is_loose(from)
+            && is_loose(to)
+            && game.check(swap).is_ok()
+    };
+    swaps_in_line(game.size()).take(MAX_SWAPS_TRIED).find(is_helpful)
+}
+
+/// Whether the piece at `from` would be joined to two more of its colour at `to`.
+fn completes_block(game: &dyn SameGameState, from: Position, to: Position) -> bool {
+    let piece = game.piece_at(from);
+    let alike = |at: Position| {
+        at.neighbors().into_iter().filter(move |&next| next != from && game.piece_at(next) == piece)
+    };
+    game.piece_at(to) != piece && alike(to).map(|next| 1 + alike(next).count()).sum::<usize>() >= 2
 }
 
 #[cfg(test)]
@@ -121,9 +137,11 @@ mod tests {
 
     #[test]
     fn there_is_an_example_of_each_kind_of_move_that_can_be_played() {
-        assert_eq!(examples("GGB\nRRR", 1), ["m 2 1", "s 1 1 2 1"]);
+        assert_eq!(examples("GGBYG\nRRRBY", 1), ["m 2 1", "s 1 3 1 5"]);
+        // The one swap that makes a block would break another up.
+        assert_eq!(examples("GGRRRG", 1), ["m 1 3"]);
         assert_eq!(examples("GGB\nRRR", 0), ["m 2 1"]);
-        assert_eq!(examples("RRGR", 1), ["s 1 2 1 3"]);
+        assert_eq!(examples("RRGBR", 1), ["s 1 3 1 5"]);
         assert_eq!(examples("RRR", 1), ["m 1 1"]);
         assert!(examples("RGB", 1).is_empty());
     }

@@ -109,7 +109,7 @@ pub trait SameGameState {
 }
 
 /// A swap of every two cells that share a row or a column.
-fn swaps_in_line(size: Size) -> impl Iterator<Item = Move> {
+pub(super) fn swaps_in_line(size: Size) -> impl Iterator<Item = Move> {
     size.positions().flat_map(move |from| {
         let right = (from.col + 1..size.cols()).map(move |col| Position::new(from.row, col));
         let below = (from.row + 1..size.rows()).map(move |row| Position::new(row, from.col));

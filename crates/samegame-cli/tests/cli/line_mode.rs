@@ -162,3 +162,12 @@ fn a_digit_at_any_key_starts_the_next_answer() {
     terminal.send("1 1\r2 1\r2 3\r").sees("First card: (row 2, col 3)");
     insta::assert_snapshot!(terminal.sees("Row: ").text());
 }
+
+#[test]
+fn memory_explains_itself_on_a_terminal_and_a_pipe_gets_its_error() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "memory", "start the game");
+    terminal.send(" ").sees("Row: ").send("help\r").sees("--players Ann,Ben").sees("--deck FILE");
+    terminal.send("1 1\r").sees("Both cards turn over together.");
+    assert!(sandbox.play("memory", "\nhelp\n").contains("ERROR: help is not a valid integer"));
+}

@@ -1,10 +1,13 @@
 //! What the memory game says.
 
 use model::Position;
-use model::memory::{FirstCard, MemoryHint, Pair, Pick, PickRefusal, Table};
+use model::memory::{
+    CONTEST_SUMMARY, FirstCard, MemoryHint, Pair, Pick, PickRefusal, SUMMARY, Table,
+};
 use model::notation::excerpt;
 
 use super::contest;
+use super::samegame::MORE;
 use super::words::{capitalized, count};
 use crate::Look;
 use crate::fitting::shorten;
@@ -30,6 +33,7 @@ pub const NEW_BEST: &str = "That is your best score so far!";
 /// The last line of every run.
 pub const GOODBYE: &str = "Goodbye!";
 
+const WELCOME: &str = "Welcome to the Memory Game.";
 const SOLO_GOAL: &str = "The goal is to find all the matching pairs in as few turns as possible.";
 /// How many of the pairs that were missed most are listed.
 const MISSES_LISTED: usize = 5;
@@ -40,18 +44,31 @@ pub fn welcome(look: Look, table: &Table) -> String {
         Some(players) => contest::goal(players),
         None => SOLO_GOAL.into(),
     };
-    let mut lines = vec![
-        "Welcome to the Memory Game.",
-        &goal,
-        "At each turn select two different positions on the board to see if they match.",
-    ];
-    if look.is_terminal() {
-        lines.push("Answer with a row and a column, such as 2 3, or with h(int) or q(uit).");
-        if table.first_card() == FirstCard::Hidden {
-            lines.push("Add --first-card shown to see each first card before you pick the second.");
-        }
-        lines.push("Add --tui to play full screen, with the mouse.");
+    if !look.is_terminal() {
+        let turn = "At each turn select two different positions on the board to see if they match.";
+        return [WELCOME, &goal, turn].join("\n");
     }
+    let turn = "Each turn picks two cards. Give a row and a column for each, such as 2 3.";
+    [WELCOME, &goal, turn, MORE].join("\n")
+}
+
+/// What `?` says on a terminal.
+pub fn help(table: &Table) -> String {
+    let rules = if table.players().is_some() { CONTEST_SUMMARY } else { SUMMARY };
+    let mut lines = vec![
+        rules,
+        "Give a card's row from the top and its column from the left, such as 2 3.",
+        "At Row, h gives a hint. q quits.",
+        "There are other ways to play, as in samegame memory --deck shapes:",
+    ];
+    if table.first_card() == FirstCard::Hidden {
+        lines.push("  --first-card shown    see the first card before you pick the second");
+    }
+    lines.extend([
+        "  --players Ann,Ben     take turns; --computer easy adds the computer",
+        "  --deck shapes         pictures; or animals, letters or sums",
+        "  --deck FILE --learn   learn your own pairs",
+    ]);
     lines.join("\n")
 }
 
@@ -62,8 +79,10 @@ pub(crate) fn hide_board(look: Look) -> &'static str {
 }
 
 /// In the middle of a turn.
-pub fn second_card(first: Position) -> String {
-    format!("First card: {first}\nWhere is the second card you wish to see?")
+pub fn second_card(first: Position, first_card: FirstCard, look: Look) -> String {
+    let is_hidden = look.is_terminal() && first_card == FirstCard::Hidden;
+    let together = if is_hidden { ". Both cards turn over together." } else { "" };
+    format!("First card: {first}{together}\nWhere is the second card you wish to see?")
 }
 
 /// What is said after the second card of a turn.

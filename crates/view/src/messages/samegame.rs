@@ -9,6 +9,9 @@ use crate::fitting::wrap;
 
 /// The width to which the rules are wrapped where there is no window.
 const RULES_WIDTH: usize = 78;
+/// The last line of either game's greeting.
+pub(super) const MORE: &str =
+    "? explains the rest, and q quits. Add --tui for the full screen and the mouse.";
 
 /// The rule that every variant shares.
 pub const BLOCK: &str = "A block is pieces of one color that are joined up, down, left or right.";
@@ -30,14 +33,21 @@ pub fn greeting(game: &dyn SameGameState, examples: &[Move], look: Look) -> Opti
     if !look.is_terminal() || game.is_game_over() {
         return None;
     }
-    let lines = [
-        &rules(game, look),
-        aim_and_end(game),
-        &format!("Commands: {}.", commands(game)),
-        &how_to_type(game, examples),
-        "Add --tui to play full screen, with the mouse.",
-    ];
-    Some(lines.join("\n"))
+    let first_sentence = game.summary().split_inclusive(". ").next().unwrap_or_default();
+    let mut lines = vec![format!("{}: {}", game.name(), first_sentence.trim_end())];
+    lines.push(match examples.iter().find(|example| matches!(example, Move::Match(_))) {
+        Some(example) => format!("Remove a block of one color with m ROW COL, such as {example}."),
+        None => "Remove a block of one color with m ROW COL.".into(),
+    });
+    if game.swaps_left().is_some_and(|swaps| swaps > 0) {
+        lines.push(
+            "Swap any two cells of one row or column, however far apart: s ROW COL ROW COL.".into(),
+        );
+    }
+    let swap = examples.iter().find(|example| matches!(example, Move::Swap(..)));
+    lines.extend(swap.map(|example| format!("For example, {example} makes a block.")));
+    // An empty line sets it off from the board.
+    Some(format!("{}\n{MORE}\n", lines.join("\n")))
 }
 
 fn aim_and_end(game: &dyn SameGameState) -> &'static str {
