@@ -153,6 +153,8 @@ fn cause(cause: &Cause) -> String {
         Cause::NotReading => "out of time before the board was read".into(),
         Cause::Silence => "out of time, with no answer".into(),
         Cause::UnendedLine(line) => format!("the line '{}' has no end", excerpt(line)),
+        // Windows reports a crash as a status with its highest bit set, which it spells in hexadecimal.
+        Cause::Exit(Exit::Status(status @ ..0)) => format!("exited with status {status:#010X}"),
         Cause::Exit(Exit::Status(status)) => format!("exited with status {status}"),
         Cause::Exit(Exit::Signal(signal)) => format!("ended by signal {signal}"),
         Cause::Exit(Exit::ClosedOutput) => "closed its output".into(),

@@ -134,3 +134,9 @@ fn an_interrupted_game_has_no_result() {
     let mut bot = ScriptedBot { end: Trouble::Interrupted, ..ScriptedBot::writing(&[b"0 0\n0"]) };
     assert_eq!(bot.play().unwrap_err(), Interrupted);
 }
+
+#[test]
+fn a_crash_on_windows_has_the_status_that_windows_spells() {
+    let fault = Fault { turn: 1, cause: Cause::Exit(Exit::Status(-1_073_741_819)) };
+    assert_eq!(arena::report::fault(&fault), "turn 1: exited with status 0xC0000005");
+}

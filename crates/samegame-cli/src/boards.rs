@@ -10,6 +10,8 @@ use model::Board;
 use model::memory::MemoryBoard;
 use model::notation::{self, MAX_BOARD_BYTES, ParseError, Reading};
 
+use percent_encoding::percent_decode_str;
+
 use crate::{files, warnings};
 
 /// The path that stands for stdin.
@@ -43,8 +45,12 @@ impl Source {
         if name == STDIN {
             return Ok(Self { name: "stdin".into(), text: Text::Kept(read_stdin()?) });
         }
-        if notation::is_game_id(&name) && !path.exists() {
-            return Ok(Self { name: "the game ID".into(), text: Text::Kept(name.into_bytes()) });
+        // A link to the web version of Tatham's game has the ID after its `#`.
+        let link = name.split_once('#').filter(|(page, _)| page.contains("://"));
+        let id =
+            link.map_or(name.clone(), |(_, id)| percent_decode_str(id).decode_utf8_lossy().into());
+        if notation::is_game_id(&id) && !path.exists() {
+            return Ok(Self { name: "the game ID".into(), text: Text::Kept(id.into_bytes()) });
         }
         let text = if path.is_file() {
             Text::InFile(path.into())

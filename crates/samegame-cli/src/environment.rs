@@ -18,7 +18,7 @@ use crate::args::{ColorChoice, DisplayArgs};
 use crate::coach::SolverCoach;
 use crate::store::DiskStore;
 use crate::terminal::Wakes;
-use crate::{terminal, uptime};
+use crate::{terminal, uptime, warnings};
 
 /// Random seeds stay below this, so that they are short enough to read out to a friend.
 const SEED_LIMIT: u64 = 1_000_000_000;
@@ -30,6 +30,7 @@ pub(crate) struct Environment {
 
     /// Whether the line editor supports this terminal.
     pub(crate) can_edit_lines: bool,
+    pub(crate) has_keys: bool,
     pub(crate) look: Look,
     pub(crate) ports: Ports,
     pub(crate) wakes: Wakes,
@@ -47,19 +48,20 @@ impl Environment {
             coach: Rc::new(SolverCoach::new(wakes.sender())),
             random_seed: || rand::random_range(0..SEED_LIMIT),
             now: Timestamp::now,
-            zone: TimeZone::system,
+            zone,
             uptime: uptime::now,
             has_input,
             flags,
             settings: Rc::default(),
         };
+        let has_keys = is_person && has_keys();
         let can_edit_lines =
-            is_person && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());
-        Self { look: look(&display), display, can_edit_lines, ports, wakes }
+            has_keys && !TERMINALS_WITHOUT_EDITING.contains(&variable("TERM").as_str());
+        Self { look: look(&display), display, can_edit_lines, has_keys, ports, wakes }
     }
 
     pub(crate) fn can_go_full_screen(&self) -> bool {
-        self.ports.audience == Audience::Person && self.look.is_terminal()
+        self.has_keys && self.look.is_terminal()
     }
 }
 
@@ -77,6 +79,38 @@ fn has_input() -> bool {
 #[cfg(not(unix))]
 fn has_input() -> bool {
     false
+}
+
+fn zone() -> TimeZone {
+    let name = variable("TZ");
+    TimeZone::try_system().ok().or_else(|| zone_named(&name)).unwrap_or_else(|| {
+        if !name.is_empty() {
+            warnings::warn_once(&format!(
+                "TZ={name} is no time zone that can be read, so days are those of UTC"
+            ));
+        }
+        TimeZone::UTC
+    })
+}
+
+/// The values of `TZ` that the C library takes, and jiff does not.
+fn zone_named(name: &str) -> Option<TimeZone> {
+    match name.trim_start_matches(':').split_once('/') {
+        Some(("posix" | "right", name)) => TimeZone::get(name).ok(),
+        // Summer time without dates has those of the United States.
+        _ => TimeZone::posix(&format!("{name},M3.2.0,M11.1.0")).ok(),
+    }
+}
+
+/// Whether keys can be read one by one. The terminal of an older Git Bash gives only lines, through a pipe.
+#[cfg(windows)]
+fn has_keys() -> bool {
+    !console::Term::stdout().features().is_msys_tty()
+}
+
+#[cfg(not(windows))]
+fn has_keys() -> bool {
+    true
 }
 
 fn data_folder() -> Option<PathBuf> {
@@ -121,9 +155,15 @@ fn color_depth() -> ColorDepth {
 
 /// termprofile is given the name alone, because whether to use color at all is already decided.
 fn profile_by_name() -> TermProfile {
+    let name = variable("TERM");
+    // termprofile gives these 256 colours by their names, which promise only 16.
+    let is_multiplexer = name.starts_with("screen") || name.starts_with("tmux");
+    if name.ends_with("-16color") || (is_multiplexer && !name.ends_with("-direct")) {
+        return TermProfile::Ansi16;
+    }
     let mut known = TermVars::default();
     known.meta.is_terminal = true;
-    known.meta.term = variable("TERM").into();
+    known.meta.term = name.into();
     TermProfile::detect_with_vars(known)
 }
 

@@ -11,6 +11,7 @@ mod solve;
 use anyhow::{Result, bail};
 use app::full_screen::Opening;
 use clap::CommandFactory;
+use controller::Audience;
 
 use crate::args::{Cli, Command, UsageError};
 use crate::environment::Environment;
@@ -48,6 +49,8 @@ fn check_full_screen(command: Option<&Command>, env: &Environment) -> Result<()>
         "--tui cannot be used with this command, which only prints".into()
     } else if env.can_go_full_screen() {
         return Ok(());
+    } else if env.ports.audience == Audience::Person && !env.has_keys {
+        "this terminal gives no single keys, so name a game to play it in line mode, or start samegame with winpty".into()
     } else if env.display.tui {
         "the full screen needs a terminal for both input and output; leave out --tui to use line mode".into()
     } else {

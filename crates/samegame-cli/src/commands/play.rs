@@ -91,7 +91,7 @@ pub(super) fn in_line_mode<E: Into<anyhow::Error>>(
         warnings::hold();
         console = console.with_keyboard(editor);
     }
-    let mut keyboard = RealKeyboard;
+    let mut keyboard = RealKeyboard { has_keys: env.has_keys };
     if env.ports.audience == Audience::Person && !env.can_edit_lines {
         console = console.with_keyboard(&mut keyboard);
     }

@@ -38,7 +38,7 @@ impl LineEditor {
             .bracketed_paste(false)
             .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
             .build();
-        let mut editor = DefaultEditor::with_config(config).map_err(io::Error::other)?;
+        let mut editor = DefaultEditor::with_config(config).map_err(to_io_error)?;
         // A tab separates numbers, as it does in a pipe.
         editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, " ".into()));
         editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
@@ -61,7 +61,7 @@ impl Keyboard for LineEditor {
         let after_cursor = "";
         match self.editor.readline_with_initial(prompt, (&start, after_cursor)) {
             Ok(line) => {
-                self.editor.add_history_entry(line.trim()).map_err(io::Error::other)?;
+                self.editor.add_history_entry(line.trim()).map_err(to_io_error)?;
                 Ok(Some(line))
             }
             Err(ReadlineError::Eof) => Ok(None),
@@ -70,7 +70,7 @@ impl Keyboard for LineEditor {
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 Ok(Some(char::REPLACEMENT_CHARACTER.into()))
             }
-            Err(error) => Err(io::Error::other(error)),
+            Err(error) => Err(to_io_error(error)),
         }
     }
 
@@ -110,6 +110,14 @@ impl Keyboard for LineEditor {
     }
 }
 
+/// The editor's error has its cause both in its text and as its source, which would print it twice.
+fn to_io_error(error: ReadlineError) -> io::Error {
+    match error {
+        ReadlineError::Io(error) => error,
+        error => io::Error::other(error.to_string()),
+    }
+}
+
 /// The editor's own Ctrl-Z would not wait for the signal thread to restore the terminal.
 struct Suspend;
 
@@ -135,10 +143,16 @@ impl ConditionalEventHandler for AnyKey {
 /// A key that follows another this closely came with it.
 const BURST_GAP: Duration = Duration::from_millis(1);
 
-pub(crate) struct RealKeyboard;
+pub(crate) struct RealKeyboard {
+    /// Without single keys, a line stands for one.
+    pub(crate) has_keys: bool,
+}
 
 impl Keyboard for RealKeyboard {
     fn wait_for_key(&mut self) -> io::Result<KeyPress> {
+        if !self.has_keys {
+            return read_line_as_key();
+        }
         let _raw = Guard::enter(Mode::Raw)?;
         let answer = read_answer()?;
         // Keys that came with this one would otherwise answer the next wait, and hide its cards.
@@ -147,6 +161,12 @@ impl Keyboard for RealKeyboard {
         }
         Ok(answer)
     }
+}
+
+fn read_line_as_key() -> io::Result<KeyPress> {
+    let line = io::stdin().lines().next().transpose()?;
+    let goes_on = line.is_some_and(|line| !line.trim().eq_ignore_ascii_case("q"));
+    Ok(if goes_on { KeyPress::Continue } else { KeyPress::Quit })
 }
 
 fn read_answer() -> io::Result<KeyPress> {

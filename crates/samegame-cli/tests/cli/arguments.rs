@@ -237,3 +237,11 @@ fn a_program_can_play_through_pipes_and_may_close_them() {
     assert_eq!(run.status, Some(0));
     assert_eq!(run.stderr, "");
 }
+
+#[test]
+fn a_link_to_tatham_s_game_gives_its_board() {
+    let link = "https://example.org/samegame.html#3x2c3s2%3A1%2C2%2C3,3,2,1";
+    let sandbox = Sandbox::new();
+    let dialogue = sandbox.play(&format!("classic --board {link}"), "");
+    assert_eq!(dialogue, sandbox.play("classic --board 3x2c3s2:1,2,3,3,2,1", ""));
+}

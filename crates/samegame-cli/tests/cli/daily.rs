@@ -91,3 +91,19 @@ fn lists_give_the_local_date_and_json_that_of_utc() {
         assert!(listed.contains(date), "{listed}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_time_zone_is_read_as_the_c_library_does_or_is_named_as_unreadable() {
+    let sandbox = Sandbox::new();
+    let deal = |zone| {
+        let mut command = sandbox.command(crate::sandbox::SAMEGAME);
+        command.args(["classic", "--daily"]).env("TZ", zone);
+        crate::sandbox::finish(command.spawn().unwrap(), "")
+    };
+    // These two are never on the same date.
+    let (east, west) = (deal("AAA-14BBB"), deal("AAA12BBB"));
+    assert_ne!(east.stdout, west.stdout);
+    assert_eq!(east.stderr + &west.stderr, "");
+    assert!(deal("Nowhere/Land").stderr.contains("TZ=Nowhere/Land is no time zone"));
+}
