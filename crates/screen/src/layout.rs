@@ -40,6 +40,8 @@ pub(crate) struct Clickable {
 pub struct Layout {
     /// The board, if the page has one.
     pub(crate) grid: Option<Grid>,
+    /// The column and the row of what is selected.
+    pub(crate) focus: Option<(u16, u16)>,
     pub(crate) help_overflow: usize,
     /// The rows that a list has room for.
     pub(crate) list_rows: usize,
@@ -58,6 +60,11 @@ impl Layout {
             Some(clickable) => Some(clickable.target),
             None => self.grid?.cell_at(x, y).map(Target::Cell),
         }
+    }
+
+    /// Where the terminal's own cursor is to rest, which screen readers and magnifiers follow.
+    pub fn focus(&self) -> Option<(u16, u16)> {
+        self.focus
     }
 
     /// The top left cell in view, if there is a board.

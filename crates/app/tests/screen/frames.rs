@@ -178,3 +178,13 @@ fn the_theme_keeps_its_background_and_its_text() {
         }
     }
 }
+
+#[test]
+fn the_terminal_s_cursor_rests_on_what_is_selected() {
+    let mut player = crate::daily::menu();
+    let focused = |player: &Player| player.layout.focus().and_then(|place| player.target(place));
+    assert_eq!(focused(player.keys("↓")), Some(screen::Target::Item(1)));
+    let cell = screen::Target::Cell(model::Position::new(1, 2));
+    assert_eq!(focused(player.keys("↑⏎↓→→")), Some(cell));
+    assert_eq!(focused(player.keys("?")), None);
+}

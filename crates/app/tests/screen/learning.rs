@@ -131,7 +131,7 @@ fn due_pairs_are_asked_before_anything_is_shown() {
     player.keys(MATCHES).sees("You knew 1 of 2 pairs, and met 1 new pair.").sees("1 learned");
     player
         .keys("n")
-        .sees("What is 'dog'?")
+        .sees("What is '猫'?")
         .keys("k")
         .sees("Put aside")
         .keys("x⏎")

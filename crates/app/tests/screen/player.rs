@@ -21,7 +21,7 @@ pub(crate) struct Player {
     pub(crate) look: Look,
     pub(crate) buffer: Buffer,
     pub(crate) flow: Flow,
-    layout: Layout,
+    pub(crate) layout: Layout,
     now: Instant,
 }
 

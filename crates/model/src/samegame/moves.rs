@@ -87,8 +87,8 @@ pub enum Refusal {
     NothingToRedo,
 }
 
-/// The first legal match and the first legal swap of two unlike neighbours, as far as there are any.
-/// They are not chosen to be good, so they are no hint.
+/// The first legal match and the first swap that makes a block, as far as there are any. They are not
+/// chosen to be the best, so they are no hint.
 pub fn example_moves(game: &dyn SameGameState) -> Vec<Move> {
     let is_legal = |&action: &Move| game.check(action).is_ok();
     let mut examples = Vec::new();

@@ -1,13 +1,16 @@
 //! The full screen on the real terminal: the event loop, and what goes out.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{SendError, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use app::full_screen::{App, Flow};
 use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, Event};
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{self, DisableMouseCapture, Event};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use screen::messages::scores::to_share;
@@ -24,9 +27,27 @@ pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::R
     let _guard = Guard::enter(Mode::FullScreen)?;
     autosave::start()?;
     wake_on_warnings(wakes.sender());
-    wake_on_events(wakes.sender())?;
+    let reader = wake_on_events(wakes.sender())?;
     let display = Display::blank()?;
-    EventLoop { app, wakes, display, look }.run()
+    let mut event_loop = EventLoop { app, wakes, display, look, has_seen_mouse: false };
+    event_loop.run()?;
+    if event_loop.has_seen_mouse && cfg!(unix) {
+        drain_mouse(reader);
+    }
+    Ok(())
+}
+
+/// Whether the thread that reads the terminal is to end at its next event.
+static IS_LEAVING: AtomicBool = AtomicBool::new(false);
+
+/// On a slow link, codes of the mouse may still be on their way, and would reach the shell. The
+/// terminal answers a question only after it has sent them.
+fn drain_mouse(reader: JoinHandle<()>) {
+    IS_LEAVING.store(true, Ordering::SeqCst);
+    signals::wake_reader();
+    let _ = reader.join();
+    let _ = crossterm::execute!(io::stdout(), DisableMouseCapture);
+    let _ = crossterm::cursor::position();
 }
 
 fn wake_on_warnings(sender: Sender<Wake>) {
@@ -36,17 +57,19 @@ fn wake_on_warnings(sender: Sender<Wake>) {
     });
 }
 
-fn wake_on_events(sender: Sender<Wake>) -> io::Result<()> {
+fn wake_on_events(sender: Sender<Wake>) -> io::Result<JoinHandle<()>> {
     // crossterm notes resizes from its first poll on, which must come before the size is taken.
     event::poll(Duration::ZERO)?;
-    thread::Builder::new().spawn(move || forward_events(&sender))?;
-    Ok(())
+    thread::Builder::new().spawn(move || {
+        // It fails only once the loop has ended.
+        let _ = forward_events(&sender);
+    })
 }
 
 /// Sends the terminal's events until it cannot be read, or nobody receives them any more.
 fn forward_events(sender: &Sender<Wake>) -> Result<(), SendError<Wake>> {
     let mut reader = Events::default();
-    loop {
+    while !IS_LEAVING.load(Ordering::SeqCst) {
         let events = match reader.read() {
             Ok(events) => events,
             Err(error) => return sender.send(Wake::Event(Err(error))),
@@ -55,6 +78,7 @@ fn forward_events(sender: &Sender<Wake>) -> Result<(), SendError<Wake>> {
             sender.send(Wake::Event(Ok(event)))?;
         }
     }
+    Ok(())
 }
 
 struct EventLoop<'a> {
@@ -62,6 +86,7 @@ struct EventLoop<'a> {
     wakes: &'a Wakes,
     display: Display,
     look: Look,
+    has_seen_mouse: bool,
 }
 
 impl EventLoop<'_> {
@@ -70,7 +95,10 @@ impl EventLoop<'_> {
         loop {
             let flow = match self.next_wake()? {
                 Some(Wake::Event(Ok(Event::Resize(..)))) => Flow::Repaint,
-                Some(Wake::Event(Ok(event))) => self.app.handle(&event, Instant::now()),
+                Some(Wake::Event(Ok(event))) => {
+                    self.has_seen_mouse |= matches!(event, Event::Mouse(_));
+                    self.app.handle(&event, Instant::now())
+                }
                 Some(Wake::Event(Err(error))) => return Err(error),
                 Some(Wake::Tick) | None => Flow::Continue,
             };
@@ -147,7 +175,10 @@ impl Display {
     pub(super) fn show(&mut self, scene: &Scene, look: Look) -> io::Result<Layout> {
         let mut next = Buffer::empty(self.shown.area);
         let layout = screen::draw(&mut next, scene, look);
-        mode::write_frame(&screen::changes(&self.shown, &next))?;
+        // The cursor is hidden while it moves about.
+        let cursor = layout.focus().map(|(x, y)| format!("{}{Show}", MoveTo(x, y)));
+        let changes = screen::changes(&self.shown, &next);
+        mode::write_frame(&format!("{Hide}{changes}{}", cursor.unwrap_or_default()))?;
         self.shown = next;
         Ok(layout)
     }

@@ -141,6 +141,11 @@ pub(super) fn suspend() {
     }
 }
 
+/// Gives the thread that waits for the terminal an event: a resize.
+pub(super) fn wake_reader() {
+    let _ = raise(SIGWINCH);
+}
+
 /// What Ctrl-C does outside raw mode. The error is for the caller, should it get to return one.
 pub(super) fn interrupt() -> io::Error {
     let _ = kill_current_process_group(Signal::INT);

@@ -37,6 +37,8 @@ pub(super) fn wait_for_foreground() {}
 
 pub(super) fn suspend() {}
 
+pub(super) fn wake_reader() {}
+
 pub(super) fn interrupt() -> io::Error {
     io::ErrorKind::Interrupted.into()
 }

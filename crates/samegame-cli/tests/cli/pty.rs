@@ -160,6 +160,10 @@ impl Terminal {
             assert!(Instant::now() < deadline, "waited in vain for {what}:\n{}", self.text());
             let bytes = self.output.recv_timeout(POLL_INTERVAL).unwrap_or_default();
             self.screen.process(&bytes);
+            // As on a slow link, a move of the mouse is still on its way when the answer is sent.
+            if bytes.windows(4).any(|code| code == b"\x1b[6n") {
+                self.send("\x1b[<35;9;9M\x1b[1;1R");
+            }
             self.raw.extend(bytes);
         }
         self

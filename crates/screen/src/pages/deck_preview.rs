@@ -27,6 +27,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, preview: &Preview, selected:
         let row = Rect { y: first_choice + index as u16, height: 1, ..area };
         let (marker, style) = if index == selected { ('>', REVERSED) } else { (' ', PLAIN) };
         canvas.text(row.x, row.y, &format!("{marker} {:10} ", setting.label()), style);
+        canvas.focus_if(index == selected, row);
         canvas.clickable(row, Target::Item(index));
         let value = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
         draw_stepper(canvas, value, index, &format!("{:^10}", setting.value(&preview.table)));

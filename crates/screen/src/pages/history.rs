@@ -77,6 +77,7 @@ fn draw_day(canvas: &mut Canvas, place: Rect, calendar: &Calendar, date: Date, i
     } else {
         BOLD
     };
+    canvas.focus_if(is_selected, place);
     let text = inside(place);
     if is_selected {
         canvas.fill(place, ' ', style);

@@ -109,6 +109,7 @@ pub(crate) fn draw_question(canvas: &mut Canvas, area: Rect, asking: Asking) {
     for (index, lines) in rows.iter().enumerate() {
         let is_selected = asking.selected == Some(index);
         canvas.text(row.x, row.y, if is_selected { ">" } else { "" }, BOLD);
+        canvas.focus_if(is_selected, row);
         for line in lines {
             canvas.text(
                 row.x + MARKER_WIDTH,

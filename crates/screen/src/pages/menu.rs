@@ -99,6 +99,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
         _ => BOLD,
     };
     canvas.text(row.x, row.y, &format!("{marker} {:10} ", item.label()), style);
+    canvas.focus_if(is_selected, row);
     canvas.clickable(row, Target::Item(index));
 
     let area = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };

@@ -109,6 +109,7 @@ pub(crate) fn draw(
 fn draw_mistakes(canvas: &mut Canvas, row: Rect, mistakes: PracticeCount, is_selected: bool) {
     let text = format!("Your mistakes: {} for today", mistakes.today);
     canvas.text(row.x, row.y, &text, if is_selected { REVERSED } else { PLAIN });
+    canvas.focus_if(is_selected, row);
     canvas.clickable(row, Target::Mistakes);
 }
 
@@ -131,6 +132,10 @@ fn draw_list(
             let style = if Some(puzzle) == selected { REVERSED } else { style(canvas, state) };
             canvas.fill(cell, ' ', if Some(puzzle) == selected { REVERSED } else { PLAIN });
             canvas.centered(cell, mark(canvas, state), style);
+            canvas.focus_if(
+                Some(puzzle) == selected,
+                Rect { x: cell.x + (cell.width - 1) / 2, ..cell },
+            );
             canvas.clickable(cell, Target::Item(puzzle.number));
             x = cell.right();
         }

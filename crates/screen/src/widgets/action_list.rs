@@ -37,5 +37,6 @@ fn draw_row(canvas: &mut Canvas, row: Rect, binding: &Binding, is_selected: bool
         let key = format!("{key} ");
         canvas.text(row.right() - width(&key), row.y, &key, style);
     }
+    canvas.focus_if(is_selected, row);
     canvas.clickable(row, Target::Button(binding.action));
 }

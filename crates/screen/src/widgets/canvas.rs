@@ -174,6 +174,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub(crate) fn focus_if(&mut self, is_selected: bool, area: Rect) {
+        if is_selected && self.clip.contains(area.as_position()) {
+            self.layout.focus = Some((area.x, area.y));
+        }
+    }
+
     /// Makes a click on `area` mean `target`.
     pub(crate) fn clickable(&mut self, area: Rect, target: Target) {
         let area = area.intersection(self.clip);

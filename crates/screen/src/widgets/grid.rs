@@ -191,6 +191,10 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, cursor: Option<Position>) {
     draw_column_numbers(canvas, grid, cursor.map(|at| at.col));
     draw_arrows(canvas, grid);
     canvas.layout.grid = Some(grid);
+    if let Some(at) = cursor.filter(|&at| grid.shows(at)) {
+        let middle = grid.pitch.middle(grid.corner(at));
+        canvas.focus_if(true, Rect::new(middle.x as u16, middle.y as u16, 1, 1));
+    }
 }
 
 /// The numbers of the cursor's row and column stand out.

@@ -41,6 +41,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usi
     let overflow = usize::from(height - frame.height);
     canvas.layout.help_overflow = overflow;
 
+    canvas.layout.focus = None;
     canvas.clip = area;
     canvas.clear(frame);
     Border::Thin.draw(canvas, frame, PLAIN);

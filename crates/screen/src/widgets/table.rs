@@ -36,6 +36,7 @@ impl<const N: usize> Table<'_, N> {
         for ((index, cells), row) in (first..).zip(&page).zip(rows) {
             let style = if index == self.selected { REVERSED } else { PLAIN };
             self.draw_row(canvas, row, cells, &widths, style);
+            canvas.focus_if(index == self.selected, row);
             canvas.clickable(row, Target::Item(index));
         }
         canvas.layout.list_rows = page_length;
