@@ -13,7 +13,7 @@ use controller::Audience;
 use model::memory::Deck;
 use model::{Clearing, Hint, History, Judgement, Mistake, Move, Review, SetupError};
 use records::learning::{DeckFault, DeckFile, Lesson, Today};
-use records::record::{AnyRecord, Header, TimeZone, Timestamp};
+use records::record::{AnyRecord, Date, Header, TimeZone, Timestamp, local_date};
 use records::scores::Entry;
 use records::settings::{Change, Flags, Settings};
 use records::spec::{GameSpec, Setup};
@@ -65,6 +65,16 @@ impl Ports {
         self.store.change_settings(change);
     }
 
+    pub(crate) fn date(&self) -> Date {
+        local_date((self.now)(), &(self.zone)())
+    }
+
+    pub(crate) fn until_midnight(&self) -> Option<Duration> {
+        let midnight = self.date().tomorrow().ok()?.at(0, 0, 0, 0);
+        (self.zone)().to_timestamp(midnight).ok()?.duration_since((self.now)()).try_into().ok()
+    }
+
+    /// The learning day, which begins in the early morning.
     pub(crate) fn today(&self) -> Today {
         Today::new((self.now)(), (self.zone)())
     }

@@ -97,3 +97,8 @@ pub fn settings_default(name: &str) -> Option<Setup> {
         setup => Some(setup),
     }
 }
+
+/// What the menu's daily deal of the game of `setup` is played with, so that all get the same one.
+pub fn daily_setup(setup: Setup) -> Setup {
+    Preset::Normal.apply(Setup::standard(setup.name()).unwrap_or(setup))
+}

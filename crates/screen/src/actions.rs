@@ -91,17 +91,14 @@ pub enum Action {
     StepOn,
     ToStart,
     ToEnd,
-    Replay,
-    ReplayGame,
+    WatchGame,
     Resume,
-    Review,
-    Calendar,
+    Open,
+    NextTab,
+    PreviousTab,
     EarlierMonth,
     LaterMonth,
     PlayDay,
-    Scores,
-    Statistics,
-    Games,
     Puzzles,
     PlayPuzzle,
     NextPuzzle,
@@ -113,8 +110,7 @@ pub enum Action {
     PutAside,
     Help,
     ListInGame,
-    ListInMenu,
-    ListInReview,
+    ListForOtherAlphabets,
     Menu,
     Back,
     Quit,
@@ -144,7 +140,7 @@ impl Action {
 
     /// Whether it opens the list of actions.
     pub fn opens_list(self) -> bool {
-        matches!(self, Self::ListInGame | Self::ListInMenu | Self::ListInReview)
+        matches!(self, Self::ListInGame | Self::ListForOtherAlphabets)
     }
 
     /// Its name in the list of actions.
@@ -192,16 +188,15 @@ impl Action {
             Self::Pause => "Pause",
             Self::Next => "Next",
             Self::Last => "End",
-            Self::Replay | Self::ReplayGame => "Replay",
+            Self::WatchGame => "Watch",
             Self::Resume => "Resume",
-            Self::Review | Self::OpenReview => "Review",
-            Self::Calendar => "Calendar",
+            Self::OpenReview => "Review",
+            Self::Open => "Open",
+            Self::NextTab => "Page",
             Self::EarlierMonth => "Earlier",
             Self::LaterMonth => "Later",
             Self::PlayDay => "Play",
-            Self::Scores => "Scores",
-            Self::Statistics => "Statistics",
-            Self::Games => "Games",
+
             Self::Puzzles => "Puzzles",
             Self::PlayPuzzle => "Play",
             Self::NextPuzzle => "Next",
@@ -212,7 +207,7 @@ impl Action {
             Self::PutAside => "Put aside",
             Self::Help => "Help",
             Self::ListInGame => "Menu",
-            Self::ListInMenu => "More",
+
             Self::Back => "Back",
             Self::Quit => "Quit",
             _ => return None,

@@ -16,6 +16,8 @@ pub enum Target {
     Day(Date),
     /// The row of the player's own mistakes.
     Mistakes,
+    /// A tab of the History page.
+    Tab(crate::Tab),
     /// A button.
     Button(Action),
     /// A row of a list.

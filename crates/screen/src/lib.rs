@@ -25,7 +25,7 @@ pub use menu::{Control, DailyRow, Field, Menu, MenuItem};
 pub use pages::draw;
 pub use scene::{
     ActionList, Aim, Analysed, Asking, Body, Cards, Comment, Ending, Facts, Pieces, ReplayProgress,
-    Scene, Sheet, Status, Viewport,
+    Scene, Sheet, Status, Tab, Viewport,
 };
 
 pub use reports::deck_preview::DeckSetting;

@@ -31,6 +31,8 @@ pub enum MenuItem {
     Puzzles(Option<LadderProgress>),
     /// Starts today's deal of it. How that stands is missing until the records have been read.
     Daily(Option<DailyRow>),
+    /// Opens the calendar, the scores, the statistics and the games.
+    History,
     /// Opens the settings.
     Settings,
     /// Starts a learning game.
@@ -47,7 +49,7 @@ pub enum MenuItem {
 /// How the daily deal stands.
 #[derive(Clone, Copy, Debug)]
 pub struct DailyRow {
-    /// Whether today's deal of the chosen game and level has been finished.
+    /// Whether today's deal of the chosen game has been finished.
     pub is_played: bool,
     /// The days of the streak, to which every game counts.
     pub streak: usize,

@@ -12,6 +12,8 @@ use records::scores::{Calendar, Entry, Par, ScoreTable, Statistics, Streak, Summ
 use records::settings::Theme;
 use records::spec::Setup;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::{AnimationFrame, Binding, Menu};
 
 /// One frame.
@@ -124,6 +126,8 @@ pub enum Body<'a> {
     Games {
         /// From the latest.
         games: &'a [Entry],
+        /// For each that several players have finished, who won it.
+        winners: &'a [Option<String>],
         /// The player's time zone.
         zone: &'a TimeZone,
         /// The selected one.
@@ -143,6 +147,27 @@ pub enum Body<'a> {
     Analysis(Box<Analysed<'a>>),
     /// A memory board.
     Cards(Cards),
+}
+
+/// A part of the History page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Tab {
+    Calendar,
+    Scores,
+    Statistics,
+    Games,
+}
+
+impl Body<'_> {
+    pub(crate) fn tab(&self) -> Option<Tab> {
+        match self {
+            Self::Calendar { .. } => Some(Tab::Calendar),
+            Self::Scores { .. } => Some(Tab::Scores),
+            Self::Statistics { .. } => Some(Tab::Statistics),
+            Self::Games { .. } => Some(Tab::Games),
+            _ => None,
+        }
+    }
 }
 
 /// The line above the buttons.

@@ -101,13 +101,13 @@ fn body_status(body: &Body) -> String {
         Body::Menu(menu) => menu_status(menu),
         Body::Calendar { calendar, date, setup } => invitation(calendar, *date, *setup),
         Body::Scores { tables: [], .. } => NO_SCORES.into(),
-        Body::Scores { .. } => "Enter or a click replays a game.".into(),
+
         Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),
         Body::Statistics { .. } => {
             "Choose a row to see its recent games. Best leaves out hints and repeats.".into()
         }
-        Body::Games { .. } => {
-            "Choose a game. Enter or a second click opens it, and Right replays it.".into()
+        Body::Scores { .. } | Body::Games { .. } => {
+            "Enter or a second click opens a game, and w watches it.".into()
         }
         Body::Puzzles { selected: None, mistakes, .. } => analysis::waiting(*mistakes),
         Body::Puzzles { selected: Some(selected), .. } => {
@@ -137,8 +137,9 @@ fn menu_status(menu: &Menu) -> String {
             "Small boards with a proved best score. The first 20 teach the rules.".into()
         }
         MenuItem::Daily(_) => {
-            "The chosen game, dealt alike for everyone today. Any game keeps the streak.".into()
+            "Today everyone gets the same deal of each game. Any of them keeps the streak.".into()
         }
+        MenuItem::History => "Enter or a click opens it, and Tab turns its pages.".into(),
         MenuItem::Settings => "Enter or a click opens them.".into(),
         MenuItem::Learn { decks, chosen } => learning::offer(&decks[*chosen]),
         MenuItem::Field(field @ (Field::Text(TextSetting::Player) | Field::DeckPath), _) => {

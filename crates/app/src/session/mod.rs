@@ -35,11 +35,11 @@ pub use memory::{deck_statistics, decks};
 pub use practice::{practice_count, practise, retry};
 pub use recorder::{GameTime, Recorder};
 pub use review::{ReviewRequest, Reviewed, review};
-pub(crate) use saved::to_review;
 pub use saved::{
     Overview, all_games, calendar, games, ladder_progress, overview, score_tables, statistics,
     to_replay,
 };
+pub(crate) use saved::{to_review, winner};
 
 /// A kind of game, and what helps its player.
 pub trait Guided: Recorded {

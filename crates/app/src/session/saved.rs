@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use records::PlayerName;
 use records::puzzles::LadderProgress;
-use records::record::{Header, Timestamp};
+use records::record::{AnyRecord, Header, Timestamp};
 use records::scores::{
     self, Calendar, Entry, NotCounted, ScoreTable, Standing, Statistics, Streak, Verdict,
 };
@@ -203,4 +203,13 @@ pub(crate) fn to_review(ports: &Ports, suits: impl Fn(&Header) -> bool) -> Optio
 /// The state of every puzzle. A record is replayed before it counts as a solution.
 pub fn ladder_progress(ports: &Ports) -> LadderProgress {
     LadderProgress::of(&own_entries(ports), |entry| ports.store.is_sound(entry))
+}
+
+/// Such as `Ann won`, if `game` is a finished one of several players.
+pub(crate) fn winner(ports: &Ports, game: &Entry) -> Option<String> {
+    if !game.header.setup().is_contest() || !game.header.progress.finished {
+        return None;
+    }
+    let AnyRecord::Memory(record) = ports.store.open(&game.path).ok()?.record else { return None };
+    record.game.players().map(screen::messages::scores::who_won)
 }

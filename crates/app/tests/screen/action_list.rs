@@ -49,7 +49,7 @@ fn a_game_is_played_without_a_letter() {
 
 #[test]
 fn the_menu_and_the_review_have_a_list_too() {
-    choose(menu().keys("⎋"), "Games").keys("↓→").sees("0 of ");
+    assert_eq!(choose(menu().keys("г"), "Quit").flow, Flow::Quit);
     choose(review_page().keys("г"), "Watch").sees("w Pause");
 }
 

@@ -8,20 +8,25 @@ use crate::daily::{finish, menu};
 use crate::world::shift_clock;
 
 #[test]
-fn a_past_day_is_played_late_at_the_chosen_level() {
+fn a_past_day_is_played_late_at_the_normal_level() {
     let mut player = menu();
-    player.click_text("normal").keys("c").sees("[31 today]").keys("←").sees("It mends no streak.");
+    player
+        .click_text("hard")
+        .history("Calendar")
+        .sees("[31 today]")
+        .keys("←")
+        .sees("It mends no streak.");
     player.keys("⏎").sees("9x12, daily deal of 2026-01-30 (normal, played late)");
     assert_eq!(player.game().seed(), Some(20_260_130));
-    finish(&mut player).keys("⎋⏎").sees("Not played yet today. Start a streak!");
-    player.keys("g").sees("played late").keys("⎋c").sees("30 late");
+    finish(&mut player).keys("⎋⏎").sees("not played yet\n");
+    player.history("Games").sees("played late").keys("↦").sees("30 late");
 }
 
 #[test]
 fn the_days_show_their_stars() {
     let mut player = menu();
-    finish(player.keys("c↑⏎")).keys("⎋⏎");
-    finish(player.keys("c⏎")).keys("⎋⏎c↑");
+    finish(player.history("Calendar").keys("↑⏎")).keys("⎋⏎");
+    finish(player.history("Calendar").keys("⏎")).keys("⎋⏎").history("Calendar").keys("↑");
     assert_snapshot!("month", player.text());
     player.look = Look::default().with_charset(view::Charset::Ascii);
     assert!(player.wait(0).text().is_ascii());
@@ -32,9 +37,9 @@ fn the_days_show_their_stars() {
 fn keys_and_the_mouse_stop_at_today() {
     shift_clock(10 * 24 * 60 * 60);
     let mut player = menu();
-    player.click_text("Calendar").sees("February 2026").keys("→↓⇟").sees("[10 today]");
+    player.history("Calendar").sees("February 2026").keys("→↓⇟").sees("[10 today]");
     player.click_text("11").sees("[10 today]");
     player.click_text("Earlier").sees("2026-01-10: no finished game");
     player.mouse(MouseEventKind::ScrollUp, (40, 10)).sees("December 2025");
-    player.click_text("24").sees("daily deal of 2025-12-24 (easy, played late)");
+    player.click_text("24").sees("daily deal of 2025-12-24 (normal, played late)");
 }

@@ -26,12 +26,12 @@ pub(crate) fn finish(player: &mut Player) -> &mut Player {
 fn in_the_evening_it_is_still_the_players_day() {
     shift_clock(19 * HOUR);
     let mut player = menu();
-    player.click_text("Daily deal").sees("classic  8x10, daily deal of 2026-01-31 (easy)");
+    player.click_text("Daily deal").sees("classic  9x12, daily deal of 2026-01-31 (normal)");
     assert_eq!(finish(&mut player).game().seed(), Some(20_260_131));
     assert!(player.world.store.last_text().contains("\nday: 2026-01-31\n"));
     let shared = to_share(player.app.last_result().unwrap(), Look::default());
-    assert!(shared.contains("clearable, daily deal of 2026-01-31 (easy)\n"), "{shared}");
-    player.keys("⎋⏎").sees("Played today. Your streak: 1 day.");
+    assert!(shared.contains("clearable, daily deal of 2026-01-31 (normal)\n"), "{shared}");
+    player.keys("⎋⏎").sees("(normal): played. Streak: 1 day");
 }
 
 #[test]
@@ -39,10 +39,10 @@ fn a_restart_after_midnight_keeps_the_day_and_a_new_deal_has_none() {
     let mut player = menu();
     player.click_text("Daily deal").keys("h⏎");
     shift_clock(21 * HOUR);
-    player.keys("a").sees("daily deal of 2026-01-31 (easy)");
-    finish(&mut player).keys("⎋⏎").sees("Not played yet today. Your streak: 1 day.");
+    player.keys("a").sees("daily deal of 2026-01-31 (normal)");
+    finish(&mut player).keys("⎋⏎").sees("not played yet. Streak: 1 day");
 
-    player.click_text("Daily deal").sees("daily deal of 2026-02-01 (easy)").keys("n");
+    player.click_text("Daily deal").sees("daily deal of 2026-02-01 (normal)").keys("n");
     assert_eq!(player.game().seed(), Some(RANDOM_SEED));
     assert_eq!(player.game().day(), None);
     assert!(!player.text().contains("daily"));
@@ -52,9 +52,9 @@ fn a_restart_after_midnight_keeps_the_day_and_a_new_deal_has_none() {
 fn played_today_is_true_of_the_game_and_level_that_are_shown() {
     let mut player = menu();
     finish(player.click_text("Daily deal")).keys("⎋⏎").sees("Played today.");
-    player.click_text("normal").sees("Not played yet today. Your streak: 1 day.");
+    player.click_text("normal").sees("not played yet. Streak: 1 day");
     player.click_text("easy").sees("Played today.");
-    player.click_text("memory").sees("Not played yet today. Your streak: 1 day.");
+    player.click_text("memory").sees("not played yet. Streak: 1 day");
 }
 
 #[test]
@@ -79,4 +79,15 @@ fn in_the_east_the_seed_of_the_utc_date_can_be_late() {
     ports.zone = || TimeZone::posix("JST-9").unwrap();
     let day = Seed::Given(20_260_131).draw(now(), &ports).unwrap().day.unwrap();
     assert!(day.is_late);
+}
+
+#[test]
+fn a_menu_that_is_left_open_sees_midnight_pass() {
+    let mut player = menu();
+    finish(player.click_text("hard").click_text("Daily deal").sees("9x12"))
+        .keys("⎋⏎")
+        .sees("): played");
+    let wait = player.next_wake().unwrap();
+    shift_clock(wait.as_secs() as i64 + 1);
+    player.wait(wait.as_millis() as u64).sees("not played yet. Streak: 1 day");
 }

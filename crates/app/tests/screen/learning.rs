@@ -88,9 +88,9 @@ fn the_menu_offers_the_last_decks_with_what_is_due() {
 fn the_chosen_row_of_the_menu_stays_chosen_when_a_deck_appears_below_it() {
     let world = World::default();
     let mut menu = Player::open(&world, Opening::Menu, false);
-    menu.keys("↓").sees("> Puzzles").keys("s");
+    menu.history("Scores");
     learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MATCHES);
-    menu.keys("⎋").sees("french.csv").sees("> Puzzles");
+    menu.keys("⎋").sees("french.csv").sees("> History");
 }
 
 #[test]

@@ -134,21 +134,29 @@ fn a_flag_wins_over_the_settings_and_is_not_stored() {
 fn the_menu_shows_the_streak() {
     let world = World::default();
     let mut player = newcomer(&world);
-    player.sees("Not played yet today").click_text("Daily deal");
+    player.sees("not played yet").click_text("Daily deal");
     while !player.game().progress.finished {
         player.keys("h⏎");
     }
-    player.keys("⎋⏎").sees("Played today. Your streak: 1 day.");
+    player.keys("⎋⏎").sees("played. Streak: 1 day");
 }
 
 #[test]
 fn a_game_is_resumed_reviewed_or_replayed_from_the_list() {
     let mut player = menu();
-    player.keys("g").sees("Enter Resume").keys("↓r").sees("0 of ").keys("⎋⏎").sees("Par");
+    player.history("Games").sees("Enter Resume").keys("↓w").sees("0 of ").keys("⎋⏎").sees("Par");
     assert!(player.game().progress.finished);
-    assert_eq!(player.keys("⎋⏎g").click_text("unfinished").game().spec.origin(), Origin::Seed(7));
-    menu().keys("g⇟").sees("19 of 21");
-    newcomer(&World::default()).keys("g↓⏎r").sees("No games yet").keys("⎋t↓").sees("No games yet");
+    assert_eq!(
+        player.keys("⎋⏎").history("Games").click_text("unfinished").game().spec.origin(),
+        Origin::Seed(7)
+    );
+    menu().history("Games").keys("⇟").sees("19 of 21");
+    newcomer(&World::default())
+        .history("Games")
+        .keys("↓⏎w")
+        .sees("No games yet")
+        .keys("↤↓")
+        .sees("No games yet");
 }
 
 #[test]
@@ -163,7 +171,7 @@ fn continue_goes_back_to_the_game_or_opens_the_latest() {
 #[test]
 fn scores_lead_to_a_replay_and_back() {
     let mut player = menu();
-    player.click_text("Scores").keys("←").sees("classic 6x6").keys("↓⏎").sees("0 of ");
+    player.history("Scores").keys("←").sees("classic 6x6").keys("↓w").sees("0 of ");
     player.keys("⎋").sees("2 of 2").keys("⎋").sees("Continue");
     let mut player = Player::open(&World::default(), Opening::Scores(None), false);
     player.keys("↓→⏎").sees("No scores yet").keys("⎋").sees("automatch");
@@ -173,18 +181,18 @@ fn scores_lead_to_a_replay_and_back() {
 fn the_menu_follows_the_records_and_the_date_when_it_is_shown_again() {
     let world = World::default();
     let mut first = newcomer(&world);
-    first.sees("Not played yet today").keys("↓↓s");
+    first.sees("not played yet").keys("↓↓").history("Scores");
 
     let mut second = newcomer(&world);
     second.click_text("Daily deal").keys("h⏎");
-    first.keys("⎋").sees("Continue").sees("> Daily deal").keys("s");
+    first.keys("⎋").sees("Continue").sees("> History").history("Scores");
     while !second.game().progress.finished {
         second.keys("h⏎");
     }
-    first.keys("⎋").sees("Played today. Your streak: 1 day.").sees("> Daily deal");
+    first.keys("⎋").sees("played. Streak: 1 day").sees("> History");
     assert!(!first.text().contains("Continue"));
 
-    first.keys("t");
+    first.history("Statistics");
     shift_clock(24 * 60 * 60);
-    first.keys("⎋").sees("Not played yet today. Your streak: 1 day.");
+    first.keys("⎋").sees("not played yet. Streak: 1 day");
 }

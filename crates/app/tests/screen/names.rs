@@ -27,9 +27,9 @@ fn names_and_a_head_start_are_typed_played_with_and_remembered() {
 }
 
 #[test]
-fn a_capital_starts_a_name_and_a_button_keeps_its_key() {
+fn a_capital_starts_a_name_though_its_letter_is_a_key() {
     let mut player = for_two(&World::default());
-    player.keys("↓↓s").sees("No scores yet").keys("⎋Sq").sees("[Sq_");
+    player.keys("↓↓Qq").sees("[Qq_");
     player.keys("⎋").sees("Player 1, Player 2");
 }
 

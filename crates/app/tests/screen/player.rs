@@ -139,6 +139,11 @@ impl Player {
         panic!("no '{text}' in\n{screen}")
     }
 
+    /// Opens a tab of the History page from the menu.
+    pub(crate) fn history(&mut self, tab: &str) -> &mut Self {
+        self.click_text("History").click_text(tab)
+    }
+
     pub(crate) fn click_cell(&mut self, row: usize, col: usize) -> &mut Self {
         self.click(self.cell(row, col))
     }

@@ -51,11 +51,11 @@ fn two_people_share_a_week() {
         }
         // Ben plays first, takes a hint, reads the review and practises. He misses the fifth day.
         if day != 5 {
-            play_daily(&ben, "h").sees("It took 1 hint.").keys("w⎋rhh⏎").sees("Yes, that is");
+            play_daily(&ben, "h").sees("It took 1 hint.").keys("w⎋ehh⏎").sees("Yes, that is");
         }
         let mut first_try = play_daily(&ann, "");
         assert!(!first_try.text().contains("rank last"), "{}", first_try.text());
-        first_try.keys("r⎋").sees("Par");
+        first_try.keys("e⎋").sees("Par");
         play_daily(&ann, "").sees("Your best try at this deal");
         assert_eq!(streak(&ann), day);
         if day < 7 {

@@ -60,7 +60,7 @@ fn finished_deal(world: &World) -> Player {
 /// The review of a 15x15 game, at its first mistake.
 pub(crate) fn review_page() -> Player {
     let mut player = finished_deal(&World::default());
-    player.keys("rt");
+    player.keys("et");
     player
 }
 
@@ -77,7 +77,7 @@ fn the_board_marks_moves_without_color_and_spells_none() {
 #[test]
 fn keys_step_through_the_game_and_go_round_the_mistakes() {
     let mut player = finished();
-    player.keys("r").sees("1 of 4").sees("The costliest mistake");
+    player.keys("e").sees("1 of 4").sees("The costliest mistake");
     player.keys(",").sees("1 of 4").keys(".").sees("2 of 4").sees("your move");
     player.keys("t").sees("3 of 4").sees("A mistake").keys("t").sees("1 of 4");
     player.keys("⇥.").sees("Moves played").keys("⇤").sees("1 of 4");
@@ -88,7 +88,7 @@ fn keys_step_through_the_game_and_go_round_the_mistakes() {
 fn any_move_can_be_played_anywhere_and_one_key_returns() {
     let mut player = finished();
     let saved = player.world.headers();
-    player.keys("r.").sees("2 of 4").click_cell(2, 2).sees("Your own line");
+    player.keys("e.").sees("2 of 4").click_cell(2, 2).sees("Your own line");
     assert_eq!([player.figure("Left the game at move"), player.figure("Score")], ["2", "1"]);
     assert_eq!(player.figure("In reach"), "0");
     player.click_cell(2, 1).keys("g").sees("2 of 4").keys(".").sees("3 of 4");
@@ -100,7 +100,7 @@ fn any_move_can_be_played_anywhere_and_one_key_returns() {
 #[test]
 fn the_best_line_plays_by_itself_or_a_step_at_a_time() {
     let mut player = finished();
-    player.keys("r..w").sees("w Pause").wait(900).sees("The best line found");
+    player.keys("e..w").sees("w Pause").wait(900).sees("The best line found");
     player.keys("w").sees("w Watch");
     assert!(player.is_idle());
     player.keys("....").sees("Par").keys("g").sees("3 of 4");
@@ -111,7 +111,7 @@ fn the_best_line_plays_by_itself_or_a_step_at_a_time() {
 fn the_answer_stays_hidden_until_the_second_request() {
     let mut player = finished_deal(&World::default());
     let mut is_told = |keys| player.keys(keys).text().contains("The better move is marked");
-    assert_eq!(["", "r", "h", "h"].map(&mut is_told), [false, false, false, true]);
+    assert_eq!(["", "e", "h", "h"].map(&mut is_told), [false, false, false, true]);
     player.keys("⏎").sees("Yes, that is the coach's");
 }
 
@@ -134,7 +134,7 @@ fn each_mistake_is_tried_and_judged_and_play_goes_on() {
 #[test]
 fn a_slow_verdict_is_waited_for_and_a_failed_one_is_told() {
     let mut player = finished();
-    player.keys("r").world.coach.health.set(Health::Slow);
+    player.keys("e").world.coach.health.set(Health::Slow);
     player.keys("m 1 1⏎").sees("The coach is looking").world.coach.finish();
     player.wait(0).sees("Yes, that is").keys("um 1 2⏎").world.coach.give_up();
     player.wait(0).sees("failed to judge");
@@ -143,7 +143,7 @@ fn a_slow_verdict_is_waited_for_and_a_failed_one_is_told() {
 #[test]
 fn the_mouse_clicks_and_drags_on_the_graph() {
     let mut player = finished();
-    player.keys("r").click_text("▲3").sees("3 of 4");
+    player.keys("e").click_text("▲3").sees("3 of 4");
     let bar = |player: &Player, position| {
         let mut places = player.buffer.area.positions().map(|place| (place.x, place.y));
         places.find(|&place| player.target(place) == Some(Target::Item(position))).unwrap()
@@ -158,7 +158,7 @@ fn the_mouse_clicks_and_drags_on_the_graph() {
 #[test]
 fn a_game_without_moves_has_a_review() {
     let mut player = Player::new(given(GameType::Classic, "RG", 0));
-    player.keys("r←→↑↓⇥⇤t,.wgh").sees("No move was played.");
+    player.keys("e←→↑↓⇥⇤t,.wgh").sees("No move was played.");
 }
 
 #[test]

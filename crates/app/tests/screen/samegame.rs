@@ -193,7 +193,7 @@ fn the_end_offers_par_a_retry_and_undo() {
     player.keys("m 1 4 m 1 2 m 2 2 m 1 1⏎");
     insta::assert_snapshot!(player.text());
     player.keys("⏎x→").sees("Game over").keys("w").sees("w Pause").keys("⎋").sees("Game over");
-    player.keys("r").sees("Find a better move").keys("m 1 1⏎⎋").sees("Game over");
+    player.keys("e").sees("Find a better move").keys("m 1 1⏎⎋").sees("Game over");
     player.has_saved("m 1 4, m 1 2, m 2 2, m 1 1").keys("u").has_saved("m 1 4, m 1 2, m 2 2");
 }
 

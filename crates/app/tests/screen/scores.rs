@@ -109,7 +109,7 @@ fn a_hint_or_a_move_makes_a_later_try_a_repeat_and_marks_no_other_game() {
 fn reading_a_review_leaves_no_record() {
     let world = World::default();
     let (record, lines) = classic(1);
-    play(&world, record).keys(&lines.replace('\n', "⏎")).keys("r⎋w⎋");
+    play(&world, record).keys(&lines.replace('\n', "⏎")).keys("e⎋w⎋");
     let [game] = &world.headers()[..] else { panic!("one record") };
     assert!(!game.progress.used_hints);
     assert_eq!(game.facts.repeat, Some(false));
@@ -136,7 +136,7 @@ fn the_best_score_stays_in_view_after_watching_and_retrying() {
     let mut player = play(&world, record);
     let best = player.keys(&lines.replace('\n', "⏎")).game().progress.score.to_string();
     assert_eq!(player.keys("w⎋").figure("Best"), best);
-    assert_eq!(player.keys("r").sees("Find a better move").keys("⎋").figure("Best"), best);
+    assert_eq!(player.keys("e").sees("Find a better move").keys("⎋").figure("Best"), best);
 }
 
 #[test]

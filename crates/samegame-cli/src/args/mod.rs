@@ -95,7 +95,7 @@ pub(crate) enum Command {
     /// --seeds A..B names a set.
     #[command(arg_required_else_help = false, args = hidden_options())]
     Arena(ArenaArgs),
-    /// Compare a saved game with the solver's, and explain its mistakes
+    /// Compare a saved game with par, and explain its mistakes
     Review(ReviewArgs),
     /// Print the completion script for a shell
     #[command(args = hidden_options())]
@@ -170,7 +170,7 @@ pub(crate) struct ReviewArgs {
     /// The record [default: the latest finished game]
     #[arg(value_hint = ValueHint::FilePath)]
     pub(crate) file: Option<PathBuf>,
-    /// Replay the solver's line on this deal
+    /// Replay par's game on this deal
     #[arg(long, conflicts_with = "retry")]
     pub(crate) watch: bool,
     /// Try the mistakes again with the answers hidden; it is practice, and is not kept

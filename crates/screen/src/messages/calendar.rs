@@ -106,6 +106,6 @@ pub(crate) fn invitation(calendar: &Calendar, date: Date, setup: Setup) -> Strin
 }
 
 /// Such as `classic (easy)`.
-fn game_and_level(setup: Setup) -> String {
+pub(crate) fn game_and_level(setup: Setup) -> String {
     format!("{} ({})", setup.name(), level_of(setup))
 }

@@ -15,7 +15,7 @@ pub const CLEARING_LOST: &str = "The board can no longer be cleared. u takes a m
 /// The work on a hint has ended without one.
 pub const HINT_FAILED: &str = "The coach failed, so there is no hint.";
 /// `--watch` or `--retry` was given a memory game.
-pub const MEMORY_HAS_NO_LINE: &str = "a memory game has no solver's line to watch or to retry";
+pub const MEMORY_HAS_NO_LINE: &str = "a memory game has no par to watch, and no mistake to retry";
 /// `solve --clear` has fallen back on the line of a clearable deal.
 pub const LINE_OF_DEAL: &str =
     "The search found no line that clears the board; this is the one that the deal was made with.";

@@ -48,6 +48,10 @@ pub fn to_play_for(par: Par) -> String {
     }
 }
 
+pub fn who_won(players: &model::memory::Players) -> String {
+    players.leader().map_or("a draw".into(), |winner| format!("{} won", players.names()[winner]))
+}
+
 /// How many hints a finished game took, if it took any and they were counted.
 pub fn what_it_took(game: &Header) -> Option<String> {
     let hints = game.facts.hints_taken;

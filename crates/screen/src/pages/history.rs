@@ -194,6 +194,7 @@ pub(crate) fn draw_games(
     canvas: &mut Canvas,
     area: Rect,
     games: &[Entry],
+    winners: &[Option<String>],
     selected: usize,
     zone: &TimeZone,
 ) {
@@ -203,7 +204,10 @@ pub(crate) fn draw_games(
     let table = Table {
         columns: reports::games::COLUMNS,
         row_count: games.len(),
-        cells: &|index| reports::games::cells(&games[index], zone, false),
+        cells: &|index| {
+            let [date, state, score, game] = reports::games::cells(&games[index], zone, false);
+            [date, winners[index].clone().unwrap_or(state), score, game]
+        },
         selected,
     };
     table.draw(canvas, area.inner(Margin::new(0, 1)));

@@ -3,12 +3,15 @@
 use model::Piece;
 use ratatui::layout::Rect;
 use records::learning::DeckProgress;
+use records::presets::daily_setup;
 use records::record::Header;
 use records::settings::Preference;
+use records::spec::Setup;
 use view::fitting;
 use view::messages::words::count;
 use view::palette::Paint;
 
+use crate::messages::calendar::game_and_level;
 use crate::messages::scores::score;
 use crate::messages::setup::describe;
 use crate::messages::{learning, puzzles};
@@ -41,6 +44,7 @@ impl MenuItem {
             Self::Play => "Play",
             Self::Puzzles(_) => "Puzzles",
             Self::Daily(_) => "Daily deal",
+            Self::History => "History",
             Self::Settings => "Settings",
             Self::Learn { .. } => "Learn",
             Self::Field(field, _) => field.label(),
@@ -49,17 +53,15 @@ impl MenuItem {
 
     /// Whether a gap goes above it, where there is room.
     fn starts_group(&self) -> bool {
-        match self {
-            Self::Field(Field::Game, _) => true,
-            Self::Field(Field::Preference(preference), _) => *preference == Preference::Theme,
-            _ => false,
-        }
+        matches!(self, Self::Field(Field::Game, _) | Self::History)
     }
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
-    // The row of "Continue" is kept free, so that the others stay where they are.
-    let free_rows = u16::from(!menu.items.iter().any(|item| matches!(item, MenuItem::Continue(_))));
+    // The rows of "Continue" and "Puzzles" are kept free, so that the others stay where they are.
+    let comes_and_goes =
+        |item: &&MenuItem| matches!(item, MenuItem::Continue(_) | MenuItem::Puzzles(_));
+    let free_rows = 2 - menu.items.iter().filter(comes_and_goes).count() as u16;
     let gaps = menu.items.iter().filter(|item| item.starts_group()).count();
     let spaced_height = free_rows + (menu.items.len() + gaps) as u16;
     let is_roomy = area.height >= spaced_height.max(USUAL_HEIGHT);
@@ -95,7 +97,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let marker = if is_selected { '>' } else { ' ' };
     let style = match item {
         _ if is_selected => REVERSED,
-        MenuItem::Field(..) | MenuItem::Settings => PLAIN,
+        MenuItem::Field(..) | MenuItem::History | MenuItem::Settings => PLAIN,
         _ => BOLD,
     };
     canvas.text(row.x, row.y, &format!("{marker} {:10} ", item.label()), style);
@@ -105,9 +107,12 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let area = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
     match item {
         MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
-        MenuItem::Settings => draw_text(canvas, area, "your name, the clock, animation and keys"),
+        MenuItem::History => {
+            draw_text(canvas, area, "the calendar, scores, statistics and your games")
+        }
+        MenuItem::Settings => draw_text(canvas, area, "your name, the theme, the clock and keys"),
         MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
-        MenuItem::Daily(Some(row)) => draw_text(canvas, area, &daily(*row)),
+        MenuItem::Daily(Some(row)) => draw_text(canvas, area, &daily(*row, menu.setup)),
         MenuItem::Puzzles(Some(progress)) => draw_text(canvas, area, &puzzles::next(progress)),
         MenuItem::Daily(None) | MenuItem::Puzzles(None) => {}
         MenuItem::Learn { decks, chosen } => draw_decks(canvas, area, index, decks, *chosen),
@@ -129,11 +134,12 @@ fn unfinished(game: &Header) -> String {
     }
 }
 
-fn daily(row: DailyRow) -> String {
-    let today = if row.is_played { "Played today." } else { "Not played yet today." };
+fn daily(row: DailyRow, setup: Setup) -> String {
+    let game = game_and_level(daily_setup(setup));
+    let today = if row.is_played { "played" } else { "not played yet" };
     match row.streak {
-        0 => format!("{today} Start a streak!"),
-        days => format!("{today} Your streak: {}.", count(days, "day")),
+        0 => format!("{game}: {today}"),
+        days => format!("{game}: {today}. Streak: {}", count(days, "day")),
     }
 }
 

@@ -69,7 +69,9 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
         }
         Body::Pairs { sheet, scrolled } => learning::draw_pairs(canvas, area, sheet, *scrolled),
         Body::Question(asking) => learning::draw_question(canvas, area, *asking),
-        Body::Games { games, row, zone } => history::draw_games(canvas, area, games, *row, zone),
+        Body::Games { games, winners, row, zone } => {
+            history::draw_games(canvas, area, games, winners, *row, zone)
+        }
         Body::Puzzles { progress, selected, mistakes } => {
             puzzles::draw(canvas, area, progress, *selected, *mistakes)
         }

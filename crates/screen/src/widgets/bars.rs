@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use records::VariantArray;
 use view::fitting::{fit, padded, tail, wrap};
 
 use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::messages::scores::clock;
 use crate::status::{Title, status};
-use crate::{Action, Binding, Body, Scene, Status, Target};
+use crate::{Action, Binding, Body, Scene, Status, Tab, Target};
 
 /// The smallest body that is worth drawing.
 const MIN_BODY_WIDTH: u16 = 24;
@@ -18,6 +19,8 @@ const MIN_BODY_HEIGHT: u16 = 8;
 const ROWS_ABOVE_CARDS: u16 = 5;
 /// The eight pairs of a usual game, with what stands around them.
 const ROWS_FOR_PAIRS: u16 = 14;
+/// The four tabs, and the longest name of a month with its year.
+const MIN_WIDTH_FOR_TABS: u16 = 54;
 const TITLE_ROWS: u16 = 1;
 /// The space between the name in the title and its detail.
 const TITLE_GAP: u16 = 2;
@@ -40,7 +43,12 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
         draw_too_small(canvas);
         return None;
     }
-    draw_title(canvas, &Title::of(scene));
+    match scene.body.tab() {
+        Some(tab) if window.width >= MIN_WIDTH_FOR_TABS => {
+            draw_tabs(canvas, tab, &Title::of(scene))
+        }
+        _ => draw_title(canvas, &Title::of(scene)),
+    }
     if let Some(time) = scene.clock {
         draw_clock(canvas, time);
     }
@@ -125,6 +133,22 @@ fn draw_title(canvas: &mut Canvas, title: &Title) {
     let x = canvas.window().width.saturating_sub(title_width) / 2;
     let after_name = canvas.text(x, 0, &title.name, BOLD);
     canvas.text(after_name + TITLE_GAP, 0, &title.detail, DIM);
+}
+
+/// The tabs stay in place, and the detail of the open one follows them.
+fn draw_tabs(canvas: &mut Canvas, open: Tab, title: &Title) {
+    let mut x = (canvas.window().width - MIN_WIDTH_FOR_TABS) / 2;
+    for &tab in Tab::VARIANTS {
+        let name: &str = tab.into();
+        let (text, style) = if tab == open {
+            (format!("[{name}]"), REVERSED)
+        } else {
+            (format!(" {name} "), PLAIN)
+        };
+        canvas.clickable(Rect::new(x, 0, width(&text), 1), Target::Tab(tab));
+        x = canvas.text(x, 0, &text, style);
+    }
+    canvas.text(x + TITLE_GAP, 0, &title.detail, DIM);
 }
 
 /// In the top right corner. In a narrow window it covers the end of the title.

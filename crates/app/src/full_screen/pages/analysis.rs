@@ -335,7 +335,7 @@ impl Page for AnalysisPage {
         } else {
             Cancel
         };
-        actions.extend([help, watch, ToGame, Help, ListInReview, escape, Quit]);
+        actions.extend([help, watch, ToGame, Help, ListForOtherAlphabets, escape, Quit]);
         actions
     }
 

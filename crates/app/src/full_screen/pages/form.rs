@@ -5,7 +5,7 @@ use std::path::Path;
 
 use model::memory::Players;
 use records::VariantArray;
-use records::presets::Preset;
+use records::presets::{Preset, daily_setup};
 use records::settings::{Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
 use screen::messages::setup::CUSTOM_LEVEL;
@@ -60,8 +60,7 @@ impl Form {
         if setup.samegame().is_none() {
             items.push(MenuItem::Field(Field::DeckPath, Control::Text(String::new())));
         }
-        items.push(preference_item(Preference::Theme, settings));
-        items.push(MenuItem::Settings);
+        items.extend([MenuItem::History, MenuItem::Settings]);
         items
     }
 
@@ -226,6 +225,12 @@ fn with_seats_for_all(setup: Setup, chosen_last: Key) -> Setup {
 /// Opens a new game at the chosen level and with the chosen players, or says why there is none.
 pub(crate) fn play(seed: Seed, context: &mut Context) -> Next {
     context.open(deal(seed, context).map(Opening::game))
+}
+
+/// Opens a day's deal of the chosen game, which is the same whatever else has been chosen.
+pub(crate) fn play_daily(seed: Seed, context: &mut Context) -> Next {
+    let session = AnySession::deal(&context.ports, daily_setup(context.settings().setup()), seed);
+    context.open(session.map(Opening::game))
 }
 
 /// Opens the preview of the deck at a path as it was typed or dropped, for the chosen game of memory.

@@ -1,24 +1,109 @@
-//! Browsing what has been played: the calendar, scores, statistics, games and decks.
+//! The History page and its tabs: the calendar, scores, statistics and games. The decks lie behind it.
 
 use std::time::Instant;
 
+use records::VariantArray;
 use records::learning::DeckProgress;
+use records::presets::daily_setup;
 use records::record::{Date, TimeZone};
 use records::scores::{Calendar, Entry, ScoreTable, Statistics, Streak};
 use records::spec::Setup;
-use screen::{Action, Body, Target};
+use screen::{Action, Body, Tab, Target};
 
 use super::form;
 use crate::full_screen::cursor::{Selection, wrap};
 use crate::full_screen::input::Input;
 use crate::full_screen::page::{Context, Next, Opening, Page};
+use crate::ports::Ports;
 use crate::session;
 use crate::session::{AnySession, Seed};
 
 const DAYS_IN_WEEK: i16 = 7;
 
 #[derive(Debug)]
-pub(crate) struct CalendarPage {
+pub(crate) struct HistoryPage {
+    tab: Tab,
+    page: Box<dyn Page>,
+    /// The name of the one game that the lists are of, if they are not of all.
+    game: Option<String>,
+}
+
+impl HistoryPage {
+    /// `date` is the calendar's selected day, if that is not today.
+    pub(crate) fn new(
+        tab: Tab,
+        game: Option<String>,
+        date: Option<Date>,
+        context: &Context,
+    ) -> Self {
+        let ports = &context.ports;
+        let name = game.as_deref();
+        let page: Box<dyn Page> = match tab {
+            Tab::Calendar => Box::new(CalendarPage::new(date, context)),
+            Tab::Scores => {
+                Box::new(ScoresPage::new(session::score_tables(ports, name), (ports.zone)()))
+            }
+            Tab::Statistics => Box::new(StatisticsPage::new(
+                session::statistics(ports, name),
+                session::deck_statistics(ports, name),
+            )),
+            Tab::Games => Box::new(GamesPage::new(name, ports)),
+        };
+        Self { tab, page, game }
+    }
+}
+
+impl Page for HistoryPage {
+    fn body(&self, now: Instant) -> Body<'_> {
+        self.page.body(now)
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        [vec![NextTab, PreviousTab], self.page.actions(), vec![Back, Quit]].concat()
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        let turned = |by| Tab::VARIANTS[wrap(self.tab as usize, by, Tab::VARIANTS.len())];
+        let tab = match input {
+            Input::Action(Action::NextTab) => turned(1),
+            Input::Action(Action::PreviousTab) => turned(-1),
+            Input::Press(Some(Target::Tab(tab))) => tab,
+            _ => return self.page.handle(input, context),
+        };
+        *self = Self::new(tab, self.game.take(), None, context);
+        Next::Stay
+    }
+}
+
+/// What can be done with the selected game of a list, if it has one.
+fn actions_on(game: Option<&Entry>) -> Vec<Action> {
+    use Action::*;
+    let Some(game) = game else { return Vec::new() };
+    let open = if game.header.progress.finished { Open } else { Resume };
+    vec![Up, Down, PageUp, PageDown, open, WatchGame]
+}
+
+/// A finished game opens on its end screen, which leads to its review.
+fn handle_in_list(
+    games: &[Entry],
+    selection: &mut Selection,
+    input: Input,
+    context: &mut Context,
+) -> Next {
+    let is_opened = selection.steer(input, games.len())
+        || matches!(input, Input::Action(Action::Resume | Action::Open));
+    match games.get(selection.row) {
+        Some(game) if is_opened => {
+            context.open(AnySession::resume(&context.ports, &game.path).map(Opening::game))
+        }
+        Some(game) if input == Input::Action(Action::WatchGame) => context.replay(game),
+        _ => Next::Stay,
+    }
+}
+
+#[derive(Debug)]
+struct CalendarPage {
     calendar: Calendar,
     /// The selected day, which is never after today.
     date: Date,
@@ -30,7 +115,7 @@ impl CalendarPage {
     pub(crate) fn new(date: Option<Date>, context: &Context) -> Self {
         let calendar = session::calendar(&context.ports);
         let date = date.unwrap_or(calendar.today).min(calendar.today);
-        Self { calendar, date, setup: context.settings().setup() }
+        Self { calendar, date, setup: daily_setup(context.settings().setup()) }
     }
 
     fn turn_months(&mut self, months: i16) {
@@ -45,7 +130,7 @@ impl Page for CalendarPage {
 
     fn actions(&self) -> Vec<Action> {
         use Action::*;
-        vec![Left, Up, Right, Down, PlayDay, EarlierMonth, LaterMonth, Back, Quit]
+        vec![Left, Up, Right, Down, PlayDay, EarlierMonth, LaterMonth]
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
@@ -59,10 +144,10 @@ impl Page for CalendarPage {
             Input::Action(Action::LaterMonth) => self.turn_months(1),
             Input::Point(Target::Day(date)) => self.date = date,
             Input::Press(Some(Target::Day(date))) => {
-                return form::play(Seed::Date(date), context);
+                return form::play_daily(Seed::Date(date), context);
             }
             Input::Action(Action::PlayDay) => {
-                return form::play(Seed::Date(self.date), context);
+                return form::play_daily(Seed::Date(self.date), context);
             }
             _ => {}
         }
@@ -71,7 +156,7 @@ impl Page for CalendarPage {
 }
 
 #[derive(Debug)]
-pub(crate) struct ScoresPage {
+struct ScoresPage {
     tables: Vec<ScoreTable>,
     /// The index of the table that is shown.
     table: usize,
@@ -84,25 +169,10 @@ impl ScoresPage {
         Self { tables, table: 0, selection: Selection::default(), zone }
     }
 
-    /// The scores of the table that is shown.
-    fn rows(&self) -> &[Entry] {
-        match self.tables.get(self.table) {
-            Some(table) => &table.rows,
-            None => &[],
-        }
-    }
-
     /// Shows the table that is `by` places further on, with its best score selected.
     fn switch_table(&mut self, by: isize) {
         self.table = wrap(self.table, by, self.tables.len());
         self.selection = Selection::default();
-    }
-
-    fn replay(&self, context: &mut Context) -> Next {
-        match self.rows().get(self.selection.row) {
-            Some(game) => context.replay(game),
-            None => Next::Stay,
-        }
     }
 }
 
@@ -117,30 +187,29 @@ impl Page for ScoresPage {
     }
 
     fn actions(&self) -> Vec<Action> {
-        use Action::*;
-        match self.tables.len() {
-            0 => vec![Back, Quit],
-            1 => vec![Up, Down, Replay, Back, Quit],
-            _ => vec![Previous, Next, Up, Down, Replay, Back, Quit],
-        }
+        let mut actions =
+            if self.tables.len() > 1 { vec![Action::Previous, Action::Next] } else { Vec::new() };
+        actions.extend(actions_on(
+            self.tables.get(self.table).and_then(|table| table.rows.get(self.selection.row)),
+        ));
+        actions
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if self.selection.steer(input, self.rows().len()) {
-            return self.replay(context);
-        }
-        match input {
-            Input::Action(Action::Replay) => return self.replay(context),
-            Input::Action(Action::Previous) => self.switch_table(-1),
-            Input::Action(Action::Next) => self.switch_table(1),
-            _ => {}
+        match (input, self.tables.get(self.table)) {
+            (Input::Action(Action::Previous), _) => self.switch_table(-1),
+            (Input::Action(Action::Next), _) => self.switch_table(1),
+            (_, Some(table)) => {
+                return handle_in_list(&table.rows, &mut self.selection, input, context);
+            }
+            (_, None) => {}
         }
         Next::Stay
     }
 }
 
 #[derive(Debug)]
-pub(crate) struct StatisticsPage {
+struct StatisticsPage {
     daily: Streak,
     setups: Vec<Statistics>,
     decks: Vec<DeckProgress>,
@@ -172,7 +241,7 @@ impl Page for StatisticsPage {
         if !self.decks.is_empty() {
             actions.push(Decks);
         }
-        actions.extend([Back, Quit]);
+
         actions
     }
 
@@ -186,51 +255,40 @@ impl Page for StatisticsPage {
 }
 
 #[derive(Debug)]
-pub(crate) struct GamesPage {
+struct GamesPage {
     games: Vec<Entry>,
+    /// For each game of several players that is over, who won it.
+    winners: Vec<Option<String>>,
     selection: Selection,
     zone: TimeZone,
 }
 
 impl GamesPage {
-    pub(crate) fn new(games: Vec<Entry>, zone: TimeZone) -> Self {
-        Self { games, selection: Selection::default(), zone }
-    }
-
-    /// Only for a list that is not empty. An empty one has no row to click and no action on a game.
-    fn selected(&self) -> &Entry {
-        &self.games[self.selection.row]
-    }
-
-    /// A finished game opens on its end screen, which reviews it.
-    fn open(&self, context: &mut Context) -> Next {
-        let session = AnySession::resume(&context.ports, &self.selected().path);
-        context.open(session.map(Opening::game))
+    /// The tries at puzzles are left to the page of those.
+    fn new(game: Option<&str>, ports: &Ports) -> Self {
+        let mut games = session::games(ports, game);
+        games.retain(|game| game.header.spec.puzzle().is_none());
+        let winners = games.iter().map(|game| session::winner(ports, game)).collect();
+        Self { games, winners, selection: Selection::default(), zone: (ports.zone)() }
     }
 }
 
 impl Page for GamesPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Games { games: &self.games, row: self.selection.row, zone: &self.zone }
+        Body::Games {
+            games: &self.games,
+            winners: &self.winners,
+            row: self.selection.row,
+            zone: &self.zone,
+        }
     }
 
     fn actions(&self) -> Vec<Action> {
-        use Action::*;
-        let Some(game) = self.games.get(self.selection.row) else { return vec![Back, Quit] };
-        let open = if game.header.progress.finished { Review } else { Resume };
-        vec![Up, Down, PageUp, PageDown, open, ReplayGame, Back, Quit]
+        actions_on(self.games.get(self.selection.row))
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
-        if self.selection.steer(input, self.games.len()) {
-            return self.open(context);
-        }
-        match input {
-            Input::Action(Action::Resume | Action::Review) => return self.open(context),
-            Input::Action(Action::ReplayGame) => return context.replay(self.selected()),
-            _ => {}
-        }
-        Next::Stay
+        handle_in_list(&self.games, &mut self.selection, input, context)
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Instant;
 use crossterm::event::KeyCode;
 use records::PlayerName;
 use records::learning::DeckProgress;
+use records::presets::daily_setup;
 use records::puzzles::LadderProgress;
 use records::record::Header;
 use records::scores::Calendar;
@@ -47,6 +48,8 @@ pub(crate) struct MenuPage {
     players: Vec<Option<PlayerName>>,
     /// It is missing until the records have been read.
     calendar: Option<Calendar>,
+    /// When its day ends.
+    midnight: Option<Instant>,
     puzzles: Option<LadderProgress>,
     /// The last decks that were learned from, and the index of the chosen one.
     decks: Vec<DeckProgress>,
@@ -68,6 +71,7 @@ impl MenuPage {
             behind,
             players: Vec::new(),
             calendar: None,
+            midnight: None,
             puzzles: None,
             decks: Vec::new(),
             deck: 0,
@@ -92,7 +96,9 @@ impl MenuPage {
             items.push(MenuItem::Continue(game.clone()));
         }
         items.push(MenuItem::Play);
-        items.push(MenuItem::Puzzles(self.puzzles.clone()));
+        if context.settings().setup().samegame().is_some() {
+            items.push(MenuItem::Puzzles(self.puzzles.clone()));
+        }
         items.push(MenuItem::Daily(self.daily_row(context)));
         items.extend(learn_later);
         items.extend(self.form.items(context.settings()));
@@ -108,6 +114,11 @@ impl MenuPage {
             Rows::Games => self.game_items(context),
             Rows::Settings => form::settings_items(context.settings()),
         };
+        // Rows come and go, and the one that the player has chosen stays selected.
+        let chosen = self.menu.items.get(self.menu.selected);
+        let selected =
+            chosen.and_then(|chosen| items.iter().position(|item| is_same_row(item, chosen)));
+        self.menu.selected = selected.unwrap_or(0);
         if let Some(typing) = &self.typing
             && let Some(MenuItem::Field(_, control)) = items.get_mut(self.menu.selected)
         {
@@ -154,7 +165,7 @@ impl MenuPage {
 
     fn daily_row(&self, context: &Context) -> Option<DailyRow> {
         let calendar = self.calendar.as_ref()?;
-        let is_played = calendar.is_played_today(context.settings().setup());
+        let is_played = calendar.is_played_today(daily_setup(context.settings().setup()));
         Some(DailyRow { is_played, streak: calendar.streak.days })
     }
 
@@ -208,7 +219,8 @@ impl MenuPage {
             }
             MenuItem::Puzzles(_) => return Next::Open(Opening::Puzzles),
             MenuItem::Learn { .. } => return context.learn(&self.decks[self.deck]),
-            MenuItem::Daily(_) => Seed::Daily,
+            MenuItem::History => return Next::Open(Opening::Calendar(None)),
+            MenuItem::Daily(_) => return form::play_daily(Seed::Daily, context),
             MenuItem::Play | MenuItem::Field(..) => match self.form.seed() {
                 Some(seed) => Seed::Given(seed),
                 None => Seed::Random,
@@ -313,10 +325,7 @@ impl MenuPage {
             }
             Input::Press(Some(Target::Item(_))) if !has_choices => return self.choose(context),
             Input::Action(Action::Choose) => return self.choose(context),
-            Input::Action(Action::Calendar) => return Next::Open(Opening::Calendar(None)),
-            Input::Action(Action::Scores) => return Next::Open(Opening::Scores(None)),
-            Input::Action(Action::Statistics) => return Next::Open(Opening::Statistics(None)),
-            Input::Action(Action::Games) => return Next::Open(Opening::Games(None)),
+
             _ => {}
         }
         Next::Stay
@@ -336,11 +345,11 @@ impl Page for MenuPage {
         if self.rows == Rows::Settings {
             return vec![Left, Up, Right, Down, Choose, Back, Quit];
         }
-        let mut actions = vec![Left, Up, Right, Down, Choose, Calendar, Scores, Statistics, Games];
+        let mut actions = vec![Left, Up, Right, Down, Choose];
         if let Some((_, Control::Number(_))) = self.field() {
             actions.push(TypeNumber);
         }
-        actions.extend([ListInMenu, Quit]);
+        actions.extend([ListForOtherAlphabets, Quit]);
         actions
     }
 
@@ -388,33 +397,42 @@ impl Page for MenuPage {
         Next::Stay
     }
 
+    fn deadline(&self, _: Instant) -> Option<Instant> {
+        self.midnight
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        // A computer that has slept may be past midnight before the deadline.
+        let is_stale =
+            self.calendar.as_ref().is_some_and(|calendar| calendar.today != context.ports.date());
+        if is_stale || self.midnight.is_some_and(|midnight| midnight <= context.now) {
+            self.load(context);
+        }
+    }
+
     fn load(&mut self, context: &Context) {
         if self.rows == Rows::Settings {
             return;
         }
         let Overview { unfinished, calendar, puzzles, players } = overview(&context.ports);
-        // The rows may shift, and the text goes back into its own once they have.
-        let typing = self.typing.take();
         let was_loaded = self.calendar.is_some();
-        let chosen = self.menu.items[self.menu.selected].clone();
         self.unfinished = self.own_game_behind(context).cloned().or(unfinished);
         self.add_players(players, context);
         self.calendar = Some(calendar);
+        self.midnight = context.ports.until_midnight().map(|wait| context.now + wait);
         self.puzzles = Some(puzzles);
         self.decks = decks(&context.ports, DECKS);
         self.deck = self.decks.iter().position(is_due).unwrap_or(0);
         self.list_items(context);
-        // "Continue" and "Learn" come and go. A row that the player has chosen stays selected.
-        let is_chosen = |item: &MenuItem| match item {
-            _ if was_loaded => is_same_row(item, &chosen),
-            // The game that the player has just left comes before due words.
-            MenuItem::Learn { .. } => self.own_game_behind(context).is_none(),
-            MenuItem::Continue(_) | MenuItem::Play => true,
-            _ => false,
-        };
-        self.menu.selected = self.menu.items.iter().position(is_chosen).unwrap_or(0);
-        self.typing = typing;
-        self.list_items(context);
+        if !was_loaded {
+            let is_first = |item: &MenuItem| match item {
+                // The game that the player has just left comes before due words.
+                MenuItem::Learn { .. } => self.own_game_behind(context).is_none(),
+                MenuItem::Continue(_) | MenuItem::Play => true,
+                _ => false,
+            };
+            self.menu.selected = self.menu.items.iter().position(is_first).unwrap_or(0);
+        }
     }
 }
 

@@ -15,9 +15,11 @@ mod text_rows;
 
 use records::record::{AnyRecord, Header};
 
+use screen::Tab;
+
 use super::page::{Context, Opening, Page};
-use crate::session;
 use crate::session::AnySession;
+use history::HistoryPage;
 
 /// `behind` is the game that the new page will lie over.
 pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) -> Box<dyn Page> {
@@ -25,21 +27,13 @@ pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
     match opening {
         Opening::Menu => Box::new(menu::MenuPage::new(menu::Rows::Games, behind, context)),
         Opening::Settings => Box::new(menu::MenuPage::new(menu::Rows::Settings, None, context)),
-        Opening::Calendar(date) => Box::new(history::CalendarPage::new(date, context)),
-        Opening::Scores(game) => {
-            let tables = session::score_tables(ports, game.as_deref());
-            Box::new(history::ScoresPage::new(tables, (context.ports.zone)()))
-        }
+        Opening::Calendar(date) => Box::new(HistoryPage::new(Tab::Calendar, None, date, context)),
+        Opening::Scores(game) => Box::new(HistoryPage::new(Tab::Scores, game, None, context)),
         Opening::Statistics(game) => {
-            let statistics = session::statistics(&context.ports, game.as_deref());
-            let decks = session::deck_statistics(&context.ports, game.as_deref());
-            Box::new(history::StatisticsPage::new(statistics, decks))
+            Box::new(HistoryPage::new(Tab::Statistics, game, None, context))
         }
         Opening::Decks(decks) => Box::new(history::DecksPage::new(decks)),
-        Opening::Games(game) => {
-            let games = session::games(ports, game.as_deref());
-            Box::new(history::GamesPage::new(games, (context.ports.zone)()))
-        }
+        Opening::Games(game) => Box::new(HistoryPage::new(Tab::Games, game, None, context)),
         Opening::Puzzles => {
             let playing = behind.and_then(|game| game.spec.puzzle());
             Box::new(puzzles::PuzzlesPage::new(playing, ports))
