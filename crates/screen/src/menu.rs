@@ -68,6 +68,8 @@ pub enum Field {
     Setting(Key),
     /// The seed to deal from.
     Seed,
+    /// The pairs that the player with this index starts with.
+    HeadStart(usize),
     /// The path of a deck's file, which is typed.
     DeckPath,
     /// Something that is typed.
@@ -134,6 +136,8 @@ impl Field {
             Self::Setting(key) => setting_label(key),
             Self::Seed => "Seed",
             Self::DeckPath => "Own deck",
+            Self::HeadStart(0) => "Head start",
+            Self::HeadStart(_) => "",
             Self::Text(setting) => text_words(setting).0,
             Self::Preference(preference) => preference_words(preference).0,
         }
@@ -151,6 +155,9 @@ impl Field {
             }
             Self::Setting(key) => setting_help(key).into(),
             Self::Seed => "Type a number. A seed deals the same board for everyone.".into(),
+            Self::HeadStart(_) => {
+                "Left and Right change the pairs that this player starts with.".into()
+            }
             Self::DeckPath if setup.is_contest() => "Type the path of a file of pairs.".into(),
             Self::DeckPath => "Type the path of a file of pairs, to learn them.".into(),
             Self::Text(setting) => {

@@ -5,7 +5,7 @@ use model::memory::{DeckKind, Players, Side, Table, animal_name};
 
 use crate::fitting::{TextWidth, shorten};
 use crate::palette::Paint;
-use crate::shapes::{Drawing, Shape};
+use crate::shapes::{Drawing, MARKS, Shape};
 use crate::{Charset, Look};
 
 /// One card of a table.
@@ -147,23 +147,6 @@ impl CardBack {
 /// A name that is cut to fewer columns says nothing.
 const MIN_NAME_WIDTH: usize = 3;
 
-/// One player's mark.
-struct Mark {
-    /// Its name among the shapes.
-    shape: &'static str,
-    symbol: char,
-    ascii: char,
-}
-
-const MARKS: [Mark; Players::MAX] = [
-    Mark { shape: "star", symbol: '★', ascii: '*' },
-    Mark { shape: "triangle", symbol: '▲', ascii: '^' },
-    Mark { shape: "heart", symbol: '♥', ascii: 'v' },
-    Mark { shape: "circle", symbol: '●', ascii: 'o' },
-    Mark { shape: "cross", symbol: '✚', ascii: '+' },
-    Mark { shape: "tree", symbol: '♣', ascii: '&' },
-];
-
 /// One of the players.
 #[derive(Clone, Copy, Debug)]
 pub struct Player<'a> {
@@ -189,7 +172,7 @@ impl<'a> Player<'a> {
 
     /// The mark as a large picture.
     pub fn drawing(self) -> Option<&'static Drawing> {
-        Shape::named(MARKS[self.index].shape).map(|shape| &shape.drawing)
+        Some(&MARKS[self.index].drawing)
     }
 
     /// The mark, and as much of the name as fits in `width` columns.

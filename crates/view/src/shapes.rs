@@ -46,6 +46,78 @@ pub static TROPHY: Drawing = Drawing([
     "..#####..",
 ]);
 
+/// One player's mark. None is also a card of the deck.
+pub(crate) struct Mark {
+    pub(crate) symbol: char,
+    pub(crate) ascii: char,
+    pub(crate) drawing: Drawing,
+}
+
+/// A sun, a flash, waves, an X, a fork and stripes.
+#[rustfmt::skip]
+pub(crate) static MARKS: [Mark; model::memory::Players::MAX] = [
+    Mark { symbol: '☼', ascii: '@', drawing: Drawing([
+        "#...#...# #.#.#",
+        ".#.....#. .###.",
+        "...###... ##.##",
+        "#.#####.# .###.",
+        "..#####.. #.#.#",
+        "...###...",
+        ".#.....#.",
+        "#...#...#",
+    ]) },
+    Mark { symbol: 'ϟ', ascii: 'Z', drawing: Drawing([
+        "....####. ..##.",
+        "...####.. .##..",
+        "..####... ####.",
+        ".#######. ..#..",
+        "....###.. .#...",
+        "...###...",
+        "..##.....",
+        ".#.......",
+    ]) },
+    Mark { symbol: '≈', ascii: '~', drawing: Drawing([
+        ".##...##. .#...",
+        "#..#.#..# #.#.#",
+        "....#.... ...#.",
+        "......... .#...",
+        ".##...##. #.#.#",
+        "#..#.#..#",
+        "....#....",
+        ".........",
+    ]) },
+    Mark { symbol: '⊗', ascii: '%', drawing: Drawing([
+        "##.....## #...#",
+        "###...### .#.#.",
+        ".###.###. ..#..",
+        "..#####.. .#.#.",
+        "..#####.. #...#",
+        ".###.###.",
+        "###...###",
+        "##.....##",
+    ]) },
+    Mark { symbol: 'Ψ', ascii: 'Y', drawing: Drawing([
+        "#...#...# #.#.#",
+        "#...#...# #.#.#",
+        "#...#...# .###.",
+        "##..#..## ..#..",
+        ".#######. ..#..",
+        "....#....",
+        "....#....",
+        "....#....",
+    ]) },
+    Mark { symbol: '≡', ascii: '=', drawing: Drawing([
+        "######### #####",
+        "######### .....",
+        "......... #####",
+        "######### .....",
+        "######### #####",
+        ".........",
+        "#########",
+        "#########",
+    ]) },
+];
+
 #[rustfmt::skip]
 static SHAPES: [Shape; 24] = [
     Shape { name: "circle", symbol: "●", ascii: "( )", color: Red, drawing: Drawing([
@@ -437,5 +509,16 @@ mod tests {
         assert_eq!(drawn(5, 3).unwrap(), ["▄▄ ▄▄", "█████", " ▀█▀ "]);
         assert_eq!(drawn(4, 3), None);
         assert_eq!(drawn(0, 0), None);
+    }
+
+    #[test]
+    fn no_player_s_mark_is_a_card() {
+        for (mark, shape) in
+            MARKS.iter().flat_map(|mark| SHAPES.iter().map(move |shape| (mark, shape)))
+        {
+            assert_ne!(mark.symbol.to_string(), shape.symbol);
+            assert_ne!(mark.ascii.to_string(), shape.ascii);
+            assert_ne!(mark.drawing.0, shape.drawing.0);
+        }
     }
 }

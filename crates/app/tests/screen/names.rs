@@ -13,17 +13,21 @@ fn for_two(world: &World) -> Player {
     player
 }
 
+fn head_start(player: &Player) -> String {
+    player.world.ports().settings().head_start.to_string()
+}
+
 #[test]
 fn names_and_a_head_start_are_typed_played_with_and_remembered() {
     let world = World::default();
     let mut player = for_two(&world);
     player.sees("Player 1, Player 2").click_text("Names").keys("Quinn,さくら、 Zoë");
     insta::assert_snapshot!(player.text());
-    player.keys("⏎").sees("Quinn, さくら, Zoë").sees("[3]").keys("↓zoë=2⏎").sees("Zoë=2");
+    player.keys("⏎").sees("Quinn, さくら, Zoë").sees("[3]").keys("↓↓↓→→").sees("Zoë 2");
 
     let mut player = Player::open(&world, Opening::Menu, false);
     player.sees("Quinn, さくら, Zoë").keys("⏎").sees("Quinn's turn");
-    assert_eq!(player.figure("Zoë"), "2");
+    assert_eq!(head_start(&player), "Zoë=2");
 }
 
 #[test]
@@ -38,8 +42,8 @@ fn the_caret_moves_and_leaving_the_row_takes_the_text() {
     let mut player = for_two(&World::default());
     player.keys("↓↓Ann⏎").sees("Ann, Player 2").keys("⏎⇤Jo→⌫a⇥, Bn←e").sees("[Joann, Be_n");
     player.keys("↓").sees("Joann, Ben").sees("> Head start");
-    player.keys("Ben=1").click_text("Daily deal").sees("Joann's turn");
-    assert_eq!(player.figure("Ben"), "1");
+    player.keys("↓→").click_text("Play ").sees("Joann's turn");
+    assert_eq!(head_start(player.sees("Head start: Ben")), "Ben=1");
 }
 
 #[test]
@@ -48,18 +52,16 @@ fn a_refused_text_names_its_cause_and_stays_open() {
     let mut player = for_two(&world);
     player.keys("↓↓Ann,ann⏎").sees("a different name of 1 to 30 characters, not 'ann'");
     player.keys("a,c,d,e,f,g⏎").sees("2 to 6 players").keys("⎋Ann,Ben↓");
-    player.keys("Cy=1⏎").sees("'Cy' is not one of the players: Ann, Ben.");
-    player.keys("⎋Ann⏎").sees("such as Ann=2, not 'Ann'").sees("[Ann_").keys("⎋").sees("none");
-    assert_eq!(world.store.settings.borrow().as_ref().unwrap().head_start.to_string(), "");
+    player.sees("Ann, Ben");
 }
 
 #[test]
 fn whoever_sits_a_game_out_is_not_forgotten() {
     let mut player = for_two(&World::default());
-    player.keys("↓↓Ann,Ben,Cy↓Cy=3⏎").click_text(" 2 [");
+    player.keys("↓↓Ann,Ben,Cy↓↓↓→→→").click_text(" 2 [");
     assert!(!player.text().contains("Cy"));
-    player.click_text("Names").keys("⏎").click_text("Daily deal").sees("Ann's turn");
-    player.keys("⎋⏎").click_text(" 3  4").sees("Ann, Ben, Cy").sees("Cy=3");
+    player.click_text("Names").keys("⏎").click_text("Play ").sees("Ann's turn");
+    player.keys("⎋⏎").click_text(" 3  4").sees("Ann, Ben, Cy").sees("Cy 3");
 }
 
 #[test]

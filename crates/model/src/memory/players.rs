@@ -334,6 +334,17 @@ impl HeadStart {
         Self(grants.filter(|grant| grant.pairs > 0).collect())
     }
 
+    /// The same with `pairs` for the player `name`, or as many as can be given.
+    #[must_use]
+    pub fn with(mut self, name: &str, pairs: usize) -> Self {
+        self.0.retain(|grant| !is_same(&grant.name, name));
+        // It has room for no more than play at once, so the oldest makes way.
+        self.0.drain(..(self.0.len() + 1).saturating_sub(MAX_PLAYERS));
+        self.0
+            .extend((pairs > 0).then(|| Grant { name: name.into(), pairs: pairs.min(Self::MAX) }));
+        self
+    }
+
     /// The pairs of each of `names`. It must name nobody else.
     pub(super) fn pairs(&self, names: &[String]) -> Result<Vec<usize>, SetupError> {
         for grant in &self.0 {
@@ -356,8 +367,8 @@ impl HeadStart {
 
 impl Grant {
     fn parse(text: &str) -> Option<Self> {
-        // A name may have a `=` of its own.
-        let (name, pairs) = text.rsplit_once('=')?;
+        // A name may have a `=` of its own. The game prints a head start with a space.
+        let (name, pairs) = text.rsplit_once('=').or_else(|| text.trim().rsplit_once(' '))?;
         let name = name.trim().to_string();
         let pairs = natural(pairs.trim())?;
         (!name.is_empty() && pairs <= HeadStart::MAX).then_some(Self { name, pairs })

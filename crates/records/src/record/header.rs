@@ -133,9 +133,9 @@ impl Header {
     }
 
     /// The seed that gives someone else the same game. A learning game has none, because its pairs
-    /// follow from the games before it.
+    /// follow from the games before it, and a game of several has no use for one.
     pub fn seed_to_share(&self) -> Option<u64> {
-        if self.facts.learning.is_some() { None } else { self.seed() }
+        if self.facts.learning.is_some() || self.setup().is_contest() { None } else { self.seed() }
     }
 
     /// Whether `player` plays it, alone or with others. `None` is the player without a name.

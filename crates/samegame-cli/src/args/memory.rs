@@ -18,12 +18,12 @@ use crate::warnings;
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
-  samegame memory 4 6                                12 pairs
-  samegame memory --first-card shown                 the easier game
-  samegame memory --players Ann,Ben --deck shapes    two people, and pictures
-  samegame memory --computer hard --deck words.csv   your own pairs, against the computer
-  samegame memory --deck words.csv --learn           learn them, a few each day
-  samegame memory --deck words.csv --columns en,fi   two of a file's columns";
+  samegame memory 4 6                                      12 pairs
+  samegame memory --first-card shown                       the easier game
+  samegame memory 3 4 --deck shapes --tui                  pictures for a child
+  samegame memory --players Ann,Ben --deck shapes --tui    two children take turns
+  samegame memory --computer easy --deck animals --tui     against the computer
+  samegame memory --deck words.csv --learn                 learn your own pairs";
 
 #[derive(Args)]
 #[command(mut_args = |arg| SizeArgs::describe(arg, MemorySetup::standard().into()))]
@@ -56,7 +56,7 @@ pub(crate) struct MemoryArgs {
     /// The cards: numbers, letters, animals, shapes, sums, or a FILE with one pair on each line
     #[arg(long, value_name = "DECK|FILE", value_hint = ValueHint::FilePath)]
     deck: Option<PathBuf>,
-    /// Learn the deck's file: see the pairs before each game, and meet them again when they are due
+    /// Learn the deck's file: be asked for the pairs that are due, and meet new ones on the cards
     #[arg(long, conflicts_with_all = ["players", "computer"])]
     pub(crate) learn: bool,
     /// What stands between the faces in the deck's file, such as : or tab [default: guessed]

@@ -113,3 +113,12 @@ fn shapes_are_their_names_in_a_pipe_and_in_a_record() {
     assert!(output.contains(&format!("| {name} {name} |")), "{output}");
     assert!(sandbox.play("replay g", "").contains(name));
 }
+
+#[test]
+fn a_head_start_is_taken_as_the_game_prints_it() {
+    let sandbox = sandbox();
+    let mut command = sandbox.command(crate::sandbox::SAMEGAME);
+    command.args(["memory", "--players", "2", "--head-start", "Player 2 3"]);
+    let run = crate::sandbox::finish(command.spawn().unwrap(), "");
+    assert!(run.stdout.contains("Head start: Player 2 3\n"), "{run:?}");
+}

@@ -14,7 +14,7 @@ use crate::widgets::canvas::Canvas;
 use crate::widgets::card::{CardPicture, LabelSize};
 use crate::widgets::ending::Banner;
 use crate::widgets::grid::{BoardToFit, Grid};
-use crate::widgets::panel::{Line, figure};
+use crate::widgets::panel::{Line, Seat, figure};
 use crate::widgets::{grid, panel};
 
 /// The columns of a player's mark and name in the panel.
@@ -120,17 +120,17 @@ fn banner(scene: &Cards, players: &Players) -> Banner {
 
 fn contest_lines(scene: &Cards, players: &Players, look: Look) -> Vec<Line> {
     let is_over = scene.is_over();
-    let mut lines = vec![Line::Banner(banner(scene, players)), Line::Blank];
+    let mut seats = Vec::new();
     for (index, pairs) in players.pairs().into_iter().enumerate() {
         let player = Player::new(players, index);
-        lines.push(Line::Player {
+        seats.push(Seat {
             badge: player.badge(BADGE_WIDTH, look),
             paint: player.paint(),
             has_turn: !is_over && index == players.turn(),
             pairs,
         });
     }
-    lines.push(Line::Blank);
+    let mut lines = vec![Line::Banner(banner(scene, players)), Line::Blank, Line::Seats(seats)];
     lines.extend(contest::head_start(players, NO_BREAK).map(Line::Text));
     if is_over {
         lines.push(Line::Text(contest::wins_to_wrap(players)));

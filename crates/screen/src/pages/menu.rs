@@ -116,6 +116,14 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
         MenuItem::Puzzles(Some(progress)) => draw_text(canvas, area, &puzzles::next(progress)),
         MenuItem::Daily(None) | MenuItem::Puzzles(None) => {}
         MenuItem::Learn { decks, chosen } => draw_decks(canvas, area, index, decks, *chosen),
+        MenuItem::Field(Field::HeadStart(_), Control::Choice { names, chosen }) => {
+            draw_stepper(
+                canvas,
+                area,
+                index,
+                &fitting::shorten(&names[*chosen], area.width.saturating_sub(4).into()),
+            );
+        }
         MenuItem::Field(field, control) => {
             let end = draw_control(canvas, area, index, control);
             if *field == Field::Preference(Preference::Theme) {

@@ -3,9 +3,10 @@
 use model::Piece;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use view::fitting::wrap;
+use view::fitting::{shorten, wrap};
 use view::palette::Paint;
 
+use super::big_text::BigText;
 use super::canvas::{BOLD, Canvas, PLAIN, Pitch, Point, width};
 use super::ending::Banner;
 use super::grid::{BoardToFit, Grid};
@@ -21,6 +22,10 @@ const RIGHT_GAP: u16 = 1;
 const FINAL_HEIGHT: u16 = 19;
 /// The narrowest window that has room for the panel beside the board.
 const MIN_WIDTH_FOR_BESIDE: u16 = 58;
+
+/// A name, and large digits below it.
+const SEAT_ROWS: u16 = 4;
+const MIN_HEIGHT_FOR_LARGE_PAIRS: u16 = 20;
 
 /// The rows of the panel above a board, which gets a quarter of the page.
 const MIN_ROWS_ABOVE: u16 = 2;
@@ -43,17 +48,21 @@ pub(crate) enum Line {
         meaning: String,
     },
     Banner(Banner),
-    /// One player of a contest.
-    Player {
-        badge: String,
-        paint: Paint,
-        has_turn: bool,
-        pairs: usize,
-    },
+    /// The players of a contest.
+    Seats(Vec<Seat>),
     Text(String),
     /// Lines of text that are each short enough for the panel above a board.
     List(String),
     Blank,
+}
+
+/// One player of a contest.
+pub(crate) struct Seat {
+    /// Their mark and their name.
+    pub(crate) badge: String,
+    pub(crate) paint: Paint,
+    pub(crate) has_turn: bool,
+    pub(crate) pairs: usize,
 }
 
 pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> Line {
@@ -176,12 +185,7 @@ fn draw_beside(
                 row.y += 1;
             }
             Line::Banner(banner) => row.y += banner.draw(canvas, row, page_height),
-            Line::Player { badge, paint, has_turn, pairs } => {
-                let x = canvas.text(row.x, row.y, if *has_turn { ">" } else { " " }, BOLD);
-                canvas.text(x, row.y, &format!(" {badge} "), canvas.painted(*paint));
-                draw_value(canvas, row, &pairs.to_string());
-                row.y += 1;
-            }
+            Line::Seats(seats) => row.y += draw_seats(canvas, row, seats, page_height),
             Line::Text(text) | Line::List(text) => {
                 for text in wrap(text, row.width.into()) {
                     canvas.text(row.x, row.y, &text, PLAIN);
@@ -191,6 +195,42 @@ fn draw_beside(
             Line::Blank => row.y += 1,
         }
     }
+}
+
+/// Side by side with large digits where those fit, and else a row for each. Returns the rows taken.
+fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) -> u16 {
+    let marker = |seat: &Seat| if seat.has_turn { ">" } else { " " };
+    if page_height < MIN_HEIGHT_FOR_LARGE_PAIRS || !canvas.look.charset().has_shapes() {
+        for (y, seat) in (row.y..).zip(seats) {
+            let x = canvas.text(row.x, y, marker(seat), BOLD);
+            canvas.text(x, y, &format!(" {} ", seat.badge), canvas.painted(seat.paint));
+            draw_value(canvas, Rect { y, ..row }, &seat.pairs.to_string());
+        }
+        return seats.len() as u16;
+    }
+    let across = if seats.len() > 4 { 3 } else { 2 };
+    // The gap after the last one lies beyond the panel.
+    let pitch = (row.width + 2) / across;
+    for (index, seat) in (0..).zip(seats) {
+        let place = Rect::new(
+            row.x + index % across * pitch,
+            row.y + index / across * SEAT_ROWS,
+            pitch - 1,
+            1,
+        );
+        let label = format!("{}{}", marker(seat), seat.badge);
+        canvas.filled_row(
+            place,
+            &shorten(label.trim_start(), place.width.into()),
+            canvas.painted(seat.paint),
+        );
+        let below = Rect { y: place.y + 1, height: SEAT_ROWS - 1, ..place };
+        match BigText::new(&seat.pairs.to_string()).filter(|digits| digits.width() <= below.width) {
+            Some(digits) => digits.draw(canvas, below, 1, canvas.tinted(seat.paint)),
+            None => canvas.centered(below, &seat.pairs.to_string(), BOLD),
+        }
+    }
+    (seats.len() as u16).div_ceil(across) * SEAT_ROWS
 }
 
 /// A value at the right end of its row.
@@ -216,8 +256,11 @@ impl ShortLine {
             Line::Banner(banner) => {
                 vec![Self::new(format!(" {} ", banner.text), banner.style(canvas))]
             }
-            Line::Player { badge, paint, pairs, .. } => {
-                vec![Self::new(format!("{badge} {pairs}"), canvas.painted(*paint))]
+            Line::Seats(seats) => {
+                let line = |seat: &Seat| {
+                    Self::new(format!("{} {}", seat.badge, seat.pairs), canvas.painted(seat.paint))
+                };
+                seats.iter().map(line).collect()
             }
             Line::List(text) => text.lines().map(|line| Self::new(line.into(), PLAIN)).collect(),
             Line::Text(_) | Line::Legend { .. } | Line::Blank => Vec::new(),

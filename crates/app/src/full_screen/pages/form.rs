@@ -94,6 +94,7 @@ impl Form {
                     set(field, value, context);
                 }
             }
+            Field::HeadStart(player) => text_rows::set_head_start(player, index, context),
             Field::Player | Field::Text(_) | Field::DeckPath => {}
         }
     }
@@ -145,7 +146,8 @@ fn offered(field: Field, setup: Setup) -> Option<Allowed> {
         | Field::Level
         | Field::Seed
         | Field::Text(_)
-        | Field::DeckPath => None,
+        | Field::DeckPath
+        | Field::HeadStart(_) => None,
     }
 }
 
@@ -205,7 +207,8 @@ fn set(field: Field, value: Value, context: &mut Context) {
         | Field::Level
         | Field::Seed
         | Field::Text(_)
-        | Field::DeckPath => {}
+        | Field::DeckPath
+        | Field::HeadStart(_) => {}
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use model::History;
 use model::memory::MemoryGame;
-use records::record::{Record, Replay, Replayable};
+use records::record::{Record, Recorded, Replay, Replayable};
 use screen::{Action, Body, Cards, Facts, Layout, ReplayProgress};
 
 use crate::full_screen::board::BoardState;
@@ -30,7 +30,7 @@ pub(crate) fn of_memory(record: Record<MemoryGame>, now: Instant) -> impl Page {
 
 /// What the screen keeps of a game's board besides its state.
 trait ReplayBoard: Debug {
-    type Game: Replayable;
+    type Game: Replayable + Recorded;
 
     /// Points at the move that is coming, after a jump.
     fn follow(&mut self, replay: &Replay<Self::Game>);
@@ -60,10 +60,11 @@ struct ReplayPage<B: ReplayBoard> {
 
 impl<B: ReplayBoard> ReplayPage<B> {
     fn new(record: Record<B::Game>, mut board: B, now: Instant) -> Self {
+        let seed = record.header().seed_to_share();
         let replay = Replay::new(record.game);
         board.follow(&replay);
         let spec = record.spec;
-        let facts = Facts { seed: spec.origin().seed(), puzzle: spec.puzzle(), ..Facts::default() };
+        let facts = Facts { seed, puzzle: spec.puzzle(), ..Facts::default() };
         Self { replay, board, facts, due: Some(now + MOVE_TIME) }
     }
 

@@ -1,7 +1,7 @@
-//! The rows of the menu that are typed: which there are, what they show, and what entering one does.
+//! The rows of the menu on who plays: their names, which are typed, and their head start.
 
 use model::SetupError;
-use model::memory::{HeadStart, Names, Players};
+use model::memory::{Names, Players};
 use records::PlayerName;
 use records::settings::{Settings, TextSetting};
 use records::spec::{MemorySetup, Setup};
@@ -34,8 +34,23 @@ fn seat(names: &Names, setup: MemorySetup) -> Result<Players, SetupError> {
 pub(crate) fn items(settings: &Settings) -> Vec<MenuItem> {
     let Some(setup) = contest(settings) else { return Vec::new() };
     let names = settings.names.for_people(setup.people).join(", ");
-    let head_start = to_edit(TextSetting::HeadStart, settings);
-    vec![item(TextSetting::Names, names), item(TextSetting::HeadStart, head_start)]
+    let mut items = vec![item(TextSetting::Names, names)];
+    let Ok(Some(players)) = players(settings) else { return items };
+    for (index, (name, &pairs)) in players.names().iter().zip(players.head_start()).enumerate() {
+        let most = pairs.max(setup.size.cells() / 2);
+        let names = (0..=most).map(|pairs| format!("{name} {pairs}")).collect();
+        items.push(MenuItem::Field(
+            Field::HeadStart(index),
+            Control::Choice { names, chosen: pairs },
+        ));
+    }
+    items
+}
+
+pub(crate) fn set_head_start(player: usize, pairs: usize, context: &mut Context) {
+    let Ok(Some(players)) = players(context.settings()) else { return };
+    let head_start = context.settings().head_start.clone().with(&players.names()[player], pairs);
+    context.set_text(TextSetting::HeadStart, head_start.to_string());
 }
 
 /// The row of the name of the present player.
@@ -54,9 +69,7 @@ pub(crate) fn to_edit(setting: TextSetting, settings: &Settings) -> String {
             let named = settings.names.count().min(setup.people);
             settings.names.for_people(named).join(", ")
         }
-        (TextSetting::HeadStart, Some(setup)) if let Ok(players) = seat(&settings.names, setup) => {
-            settings.head_start.among(players.names()).to_string()
-        }
+
         _ => settings.text(setting),
     }
 }
@@ -74,8 +87,7 @@ pub(crate) fn enter(
     match (setting, contest(context.settings())) {
         (TextSetting::Name | TextSetting::Player, _) => enter_name(text, context),
         (TextSetting::Names, Some(setup)) => enter_names(&text.parse()?, setup, context),
-        (TextSetting::HeadStart, Some(setup)) => enter_head_start(&text.parse()?, setup, context),
-        (_, None) => Ok(()),
+        _ => Ok(()),
     }
 }
 
@@ -104,15 +116,5 @@ fn enter_names(names: &Names, old: MemorySetup, context: &mut Context) -> Result
     seat(names, setup)?;
     context.set_text(TextSetting::Names, names.to_string());
     context.choose_setup(setup.into());
-    Ok(())
-}
-
-fn enter_head_start(
-    head_start: &HeadStart,
-    setup: MemorySetup,
-    context: &mut Context,
-) -> Result<(), SetupError> {
-    let players = seat(&context.settings().names, setup)?.with_head_start(head_start)?;
-    context.set_text(TextSetting::HeadStart, head_start.among(players.names()).to_string());
     Ok(())
 }
