@@ -1,5 +1,5 @@
-//! A board in registers: three bit planes, which spell the code of each cell's colour, and the blocks
-//! that its pieces make.
+//! A board in registers: three bit planes, which spell the code of each cell's colour, and the
+//! blocks that its pieces make.
 
 use super::cells::{Cell, Cells, Plane};
 use super::columns::Columns;

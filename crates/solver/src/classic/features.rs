@@ -1,5 +1,5 @@
-//! What the net sees of a position: counts of patterns in each column, and a few totals for the whole
-//! board. It was trained on both in the order that they have here.
+//! What the net sees of a position: counts of patterns in each column, and a few totals for the
+//! whole board. It was trained on both in the order that they have here.
 
 use super::position::{CLEAR_BONUS, Position, most_common, points};
 use crate::bitboard::{COLORS, Cells, Columns, Links, Planes, outlined};

@@ -1,5 +1,5 @@
-//! A `classic` position on a bitboard, with the colour that is being saved for one big block, and its
-//! legal moves.
+//! A `classic` position on a bitboard, with the colour that is being saved for one big block, and
+//! its legal moves.
 
 use crate::bitboard::{Bitboard, COLORS, Cell, CellList, Cells, Links, Planes};
 use crate::simd::{Lanes, Portable};

@@ -1,4 +1,5 @@
-//! What the beam looks for in `classic`, what it thinks a position is worth, and its tuned settings.
+//! What the beam looks for in `classic`, what it thinks a position is worth, and its tuned
+//! settings.
 
 use std::ops::Range;
 

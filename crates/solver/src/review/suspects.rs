@@ -1,5 +1,5 @@
-//! Narrows the moves of a game down to the few that are worth a deep search: those that seem to lose
-//! points, and the one after which the board could no longer be cleared.
+//! Narrows the moves of a game down to the few that are worth a deep search: those that seem to
+//! lose points, and the one after which the board could no longer be cleared.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

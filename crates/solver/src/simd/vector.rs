@@ -10,7 +10,7 @@ use super::{Lanes, SIDE, Tile, WeightPair};
 /// A set of instructions. It may replace the two operations that `fearless_simd` lacks, and in
 /// which the net spends most of its time.
 pub(super) trait Instructions: Simd {
-    /// The proof that the processor has them.
+    /// The token by which `fearless_simd` knows that the processor has them.
     fn proof() -> Self;
 
     #[inline(always)]

@@ -1,5 +1,5 @@
-//! The moves of the variants with swaps on a bitboard: how they are played, and how they are listed.
-//! A list is made for every position that is expanded, so nothing here allocates.
+//! The moves of the variants with swaps on a bitboard: how they are played, and how they are
+//! listed. A list is made for every position that is expanded, so nothing here allocates.
 
 use crate::bitboard::{Bitboard, Cell, Cells, Frame, Place, Planes, outlined};
 use crate::simd::{Lanes, SIDE};
