@@ -6,7 +6,7 @@
 //! Inside, `search` finishes the game with `greedy` play and then improves on that with passes of
 //! the `beam` search. The beam works on any `Puzzle`: `classic` and `swaps` are fast ones on a
 //! `bitboard`, and `generic` is a slow one on the model itself. `task` says which variant gets
-//! which. With swaps, most of the effort goes to `anneal`, which changes whole lines.
+//! which. In `gravity`, most of the effort goes to `anneal`, which changes whole lines.
 //!
 //! ```
 //! use model::{GameType, SameGameCreator};

@@ -116,7 +116,9 @@ fn every_line_is_legal_to_the_end() {
 fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
     let mut scores = Vec::new();
     for &game_type in GameType::ALL {
-        for (shape, width) in [([12, 12, 5], 60), ([6, 18, 4], 20), ([17, 6, 4], 6)] {
+        for (shape, width) in
+            [([12, 12, 5], 60), ([6, 18, 4], 20), ([17, 6, 4], 6), ([15, 18, 4], 4)]
+        {
             let game = deal(game_type, shape, 4, 1);
             let solve = |threads| {
                 Solver::new(Effort::Width(width)).with_threads(threads).solve_game(&*game).unwrap()

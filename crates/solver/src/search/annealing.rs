@@ -19,6 +19,8 @@ const PROOF_WIDTH: f64 = 16.0;
 /// The shares of a round that a proof may take, and that the beam gets for a first line.
 const PROOF_SHARE: f64 = 0.8;
 const BEAM_SHARE: f64 = 0.05;
+/// For a fixed width. With less, annealing is worse than the narrowest beam.
+const LEAST_WORK: Duration = Duration::from_millis(5);
 /// The changes between two looks at the clock.
 const BATCH: usize = 256;
 /// How often in one cooling the best line is played on the model, which is slow on a large board.
@@ -29,7 +31,7 @@ pub(super) fn search(runner: &mut Runner) -> Option<Coverage> {
     let Some(BitboardRules::Swaps(after_move)) = runner.task.bitboard_rules else { return None };
     let start = &runner.task.start;
     let frame = frame_to_search(&*start.game);
-    let beam_is_enough = after_move == AfterMove::Vanish || !start.has_swaps();
+    let beam_is_enough = after_move != AfterMove::Fall || !start.has_swaps();
     if beam_is_enough && frame.cells() <= MAX_CELLS_WITH_SWAPS {
         return None;
     }
@@ -50,7 +52,7 @@ fn search_on<const W: usize, const H: usize>(
     let puzzle = Swaps::<W, H>::new(after_move, &*start.game, frame);
     if let Budget::Width(width) = runner.clock.budget {
         let work = Duration::try_from_secs_f64(width.max(1) as f64 * puzzle.seconds_per_width());
-        runner.clock.budget = Budget::Work(work.unwrap_or(Duration::MAX));
+        runner.clock.budget = Budget::Work(work.unwrap_or(Duration::MAX).max(LEAST_WORK));
     }
     let fits_beam = frame.cells() <= MAX_CELLS_WITH_SWAPS || !start.has_swaps();
     for (round, deadline) in wide::deadlines(runner.clock.end()).into_iter().enumerate() {
