@@ -45,8 +45,8 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// A coach that spends a fixed effort on a hint, unless it has [thought](Coach::think) ahead. It
-    /// takes about 200 ms on an idle machine, and gives the same hint on every run.
+    /// A coach that spends a fixed effort on a hint, unless it has [thought](Coach::think) ahead.
+    /// It takes about 200 ms on an idle machine, and gives the same hint on every run.
     pub fn new(game_type: GameType) -> Self {
         Self { game_type, effort: None, promises: Promises::default(), cache: Cache::default() }
     }
@@ -76,9 +76,15 @@ impl Coach {
         let plan = match (self.effort, thought) {
             (None, Some(thought)) => thought.plan,
             (effort, _) => {
-                let solver =
-                    effort.map_or(Solver::with_budget(HINT_BUDGET), Solver::new).with_goal(goal);
-                solver.search(self.game_type, history.game(), stop, |_, _| {}).plan().clone()
+                let solver = match effort {
+                    Some(effort) => Solver::new(effort),
+                    None => Solver::with_budget(HINT_BUDGET).with_narrow_passes(),
+                };
+                solver
+                    .with_goal(goal)
+                    .search(self.game_type, history.game(), stop, |_, _| {})
+                    .plan()
+                    .clone()
             }
         };
         self.promises.keep(goal, history, history.moves().len(), &plan)

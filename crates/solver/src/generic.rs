@@ -317,6 +317,7 @@ mod tests {
             goal: Goal::Score,
             bitboard_rules: None,
             rewards_large_blocks: false,
+            allows_narrow_passes: false,
         };
         let stop = AtomicBool::new(false);
         let clock = Clock::start(Budget::Width(width), usize::MAX, &stop);

@@ -43,6 +43,7 @@ pub struct Solver {
     pub(crate) threads: usize,
     /// Past this many bytes, the beam narrows.
     memory: usize,
+    allows_narrow_passes: bool,
 }
 
 /// The game follows rules that the solver does not know.
@@ -65,7 +66,18 @@ impl Solver {
     }
 
     pub(crate) fn with_budget(budget: Budget) -> Self {
-        Self { budget, goal: Goal::Score, threads: cores(), memory: MEMORY_BYTES }
+        Self {
+            budget,
+            goal: Goal::Score,
+            threads: cores(),
+            memory: MEMORY_BYTES,
+            allows_narrow_passes: false,
+        }
+    }
+
+    /// For a search whose line is wanted, and not a score to compare with another's.
+    pub(crate) fn with_narrow_passes(self) -> Self {
+        Self { allows_narrow_passes: true, ..self }
     }
 
     /// Uses this many threads: at least one, and no more than there are cores.
@@ -122,7 +134,8 @@ impl Solver {
         progress: impl Fn(f64, i64),
     ) -> Solution {
         let clock = Clock::start(self.budget, self.memory, stop);
-        let task = Task::new(game_type, game, self.goal);
+        let mut task = Task::new(game_type, game, self.goal);
+        task.allows_narrow_passes = self.allows_narrow_passes;
         search::run(&task, clock, self.helpers().as_ref(), &progress)
     }
 

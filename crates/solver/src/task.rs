@@ -17,6 +17,8 @@ pub(crate) struct Task {
     /// `None` for rules that only the model knows.
     pub bitboard_rules: Option<BitboardRules>,
     pub rewards_large_blocks: bool,
+    /// Whether a budget of work may go to narrow passes, which score more but vary more.
+    pub allows_narrow_passes: bool,
 }
 
 impl Task {
@@ -30,6 +32,7 @@ impl Task {
             goal: if game_type.rewards_clearing() { goal } else { Goal::Score },
             bitboard_rules: BitboardRules::of(game_type),
             rewards_large_blocks: game_type.rewards_large_blocks(),
+            allows_narrow_passes: false,
         }
     }
 

@@ -16,7 +16,7 @@ use model::{Move, Position};
 
 use crate::simd::Lanes;
 pub(crate) use expand::{Children, ValueCache};
-pub(crate) use pass::{Beam, Pass};
+pub(crate) use pass::{Beam, Pass, share};
 pub(crate) use width::WidthControl;
 
 /// Rough figures, by which work is batched and memory is bounded.

@@ -209,7 +209,7 @@ const YIELDS_BEFORE_SLEEP: usize = 1000;
 
 /// The results of `task` for each number below `count`, in order. The calling thread does `first`
 /// before it joins in, so that work which cannot be shared keeps no other thread waiting.
-pub(super) fn share<T: Send>(
+pub(crate) fn share<T: Send>(
     helpers: Option<&ThreadPool>,
     count: usize,
     task: impl Fn(usize) -> T + Sync,

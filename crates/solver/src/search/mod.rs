@@ -1,8 +1,9 @@
 //! Spends a budget on a game: greedy play first, and then the beam or the annealer.
 //!
-//! Most games with swaps go to `annealing`. For the others, a fixed width is one pass of the beam,
-//! and any other budget goes to many `narrow` passes, or to a few `wide` ones where those do
-//! better. A `runner` carries out each pass, and every line that is found is offered to `Best`.
+//! `gravity` and large boards with swaps go to `annealing`. For the others, a fixed width is one
+//! pass of the beam, and any other budget goes to many `narrow` passes, or to a few `wide` ones
+//! where those do better. A `runner` carries out each pass, and every line that is found is offered
+//! to `Best`.
 
 mod annealing;
 mod narrow;
@@ -16,7 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use model::Plan;
 use rayon::ThreadPool;
 
-use crate::clock::Clock;
+use crate::clock::{Budget, Clock};
 use crate::task::{Playout, Task};
 use crate::{Solution, greedy};
 pub(crate) use runner::can_search;
@@ -52,7 +53,10 @@ fn improve(runner: &mut Runner) -> bool {
     } else if runner.clock.budget.is_fixed_width() {
         runner.attempt(&Attempt::plain(runner.task.start.clone(), f64::INFINITY)).coverage
     } else if narrow::pays(runner) {
-        narrow::search(runner);
+        match runner.clock.budget {
+            Budget::Work(work) => narrow::search_repeatably(runner, work),
+            _ => narrow::search(runner),
+        }
         Coverage::Partial
     } else {
         wide::search(runner)

@@ -5,13 +5,16 @@
 
 use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use model::{Move, Plan};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use super::Best;
 use super::runner::{Attempt, Runner, Style, frame_to_search};
 use crate::Goal;
+use crate::beam::share;
 use crate::clock::{Budget, Clock};
 use crate::task::{BitboardRules, Playout};
 
@@ -23,13 +26,16 @@ const GUIDED_SHARE: f64 = 0.5;
 /// most of the rest too.
 const KEPT_BY_FREE: Range<f64> = 0.02..0.7;
 const KEPT_BY_GUIDED: Range<f64> = 0.0..0.45;
+/// So many searches, each with this share of the work, take about as long on two cores as wide
+/// passes do with all of it.
+const SEPARATE_SEARCHES: usize = 2;
+const SEPARATE_SHARE: f64 = 0.75;
 
 /// Whether narrow passes do better than wide ones. With swaps and on tall boards they do worse.
-/// Their result depends on the threads, so they are of no use to a search that must be repeatable.
 pub(super) fn pays(runner: &Runner) -> bool {
     let task = runner.task;
     let game = &*task.start.game;
-    matches!(runner.clock.budget, Budget::Time(_))
+    (matches!(runner.clock.budget, Budget::Time(_)) || task.allows_narrow_passes)
         && matches!(task.bitboard_rules, Some(BitboardRules::Classic))
         && task.goal == Goal::Score
         && matches!(frame_to_search(game).tiles(), (1 | 2, 1))
@@ -40,10 +46,24 @@ pub(super) fn pays(runner: &Runner) -> bool {
 pub(super) fn search(runner: &mut Runner) {
     let threads = runner.separate_threads();
     let families = Mutex::default();
-    runner.on_each_thread(|runner, thread| {
-        let pace = Pace::new(&runner.clock, threads, runner.task.start.pieces_left());
-        Worker { runner, pace, families: &families, rng: ChaCha8Rng::seed_from_u64(thread) }.run();
-    });
+    runner.on_each_thread(|runner, thread| Worker::new(runner, threads, &families, thread).run());
+}
+
+/// Threads that share their lines give another result on every run. So a budget of `work` goes to
+/// a fixed number of searches that share nothing.
+pub(super) fn search_repeatably(runner: &Runner, work: Duration) {
+    let Runner { task, best, clock, helpers, .. } = runner;
+    let search = |seed: usize| {
+        let best = Best::new(task, best.line());
+        let mut clock = clock.one_of(SEPARATE_SEARCHES);
+        clock.budget = Budget::Work(work.mul_f64(SEPARATE_SHARE));
+        let mut runner = Runner { task, best: &best, clock, helpers: None, report: &|_| {} };
+        Worker::new(&mut runner, 1, &Mutex::default(), seed as u64).run();
+        best.line()
+    };
+    for line in share(*helpers, SEPARATE_SEARCHES, search, || {}) {
+        best.offer(&line);
+    }
 }
 
 /// The passes of one thread.
@@ -54,7 +74,18 @@ struct Worker<'a, 'r> {
     rng: ChaCha8Rng,
 }
 
-impl Worker<'_, '_> {
+impl<'a, 'r> Worker<'a, 'r> {
+    /// One of the `threads` that share `families`.
+    fn new(
+        runner: &'a mut Runner<'r>,
+        threads: usize,
+        families: &'a Mutex<Families>,
+        seed: u64,
+    ) -> Self {
+        let pace = Pace::new(&runner.clock, threads, runner.task.start.pieces_left());
+        Self { runner, pace, families, rng: ChaCha8Rng::seed_from_u64(seed) }
+    }
+
     fn run(&mut self) {
         while self.runner.may_go_on() {
             match self.next_parent() {

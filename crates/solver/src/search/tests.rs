@@ -83,11 +83,12 @@ fn annealing_beats_the_beam_in_gravity_even_if_it_is_interrupted() {
 }
 
 #[test]
-fn narrow_passes_are_for_timed_searches_of_many_blocks() {
+fn narrow_passes_are_for_timed_searches_and_hints_of_many_blocks() {
     let pays = |task: Task, budget| run(&task, budget, 1.0, |runner| narrow::pays(runner)).0;
     let time = Budget::Time(Duration::from_secs(1));
     assert!(pays(standard(1), time));
     assert!(!pays(standard(1), work(1.0)));
+    assert!(pays(Task { allows_narrow_passes: true, ..standard(1) }, work(1.0)));
     assert!(!pays(task(GameType::Classic, [7, 7], 1, Goal::Score), time));
     assert!(!pays(task(GameType::Classic, [23, 23], 1, Goal::Score), time));
     assert!(!pays(task(GameType::Classic, [15, 15], 1, Goal::Clear), time));
