@@ -44,7 +44,7 @@ fn a_game_is_played_without_a_letter() {
     choose(player.keys("↓⎋"), "Swap").keys("↓⏎").has_saved("m 1 1, s 2 1 3 1");
     choose(player.keys("⎋"), "Help").sees("choose with arrows and Enter").keys("⏎");
     player.keys("⎋⏎").sees("Continue");
-    assert_eq!(choose(player.keys("⎋"), "Quit").flow, Flow::Quit);
+    assert_eq!(choose(player.keys("г"), "Quit").flow, Flow::Quit);
 }
 
 #[test]

@@ -49,11 +49,10 @@ fn a_restart_after_midnight_keeps_the_day_and_a_new_deal_has_none() {
 }
 
 #[test]
-fn played_today_is_true_of_the_game_and_level_that_are_shown() {
+fn the_menu_has_one_daily_deal_of_each_game_whatever_the_level() {
     let mut player = menu();
-    finish(player.click_text("Daily deal")).keys("⎋⏎").sees("Played today.");
-    player.click_text("normal").sees("not played yet. Streak: 1 day");
-    player.click_text("easy").sees("Played today.");
+    finish(player.click_text("Daily deal")).keys("⎋⏎").sees("(normal): played.");
+    player.click_text("hard").sees("(normal): played. Streak: 1 day");
     player.click_text("memory").sees("not played yet. Streak: 1 day");
 }
 

@@ -24,10 +24,10 @@ pub(crate) fn every_page() -> Vec<Player> {
     };
     vec![
         menu(),
-        after(menu(), "s↓↓↓↓↓↓↓↓↓"),
-        after(menu(), "t↓"),
-        after(menu(), "c↑"),
-        after(menu(), "g⇟"),
+        after(menu(), "↑↑⏎↦↓↓↓↓↓↓↓↓↓"),
+        after(menu(), "↑↑⏎↦↦↓"),
+        after(menu(), "↑↑⏎↑"),
+        after(menu(), "↑↑⏎↤⇟"),
         after(menu(), "→↓↓↓↓←↑↑↑↑↑"),
         after(Player::new(dealt(GameType::Classic)), "?"),
         after(Player::new(dealt(GameType::AutoMatch)), "x↓m 1"),
@@ -48,7 +48,7 @@ pub(crate) fn every_page() -> Vec<Player> {
 
 #[test]
 fn screens() {
-    assert_snapshot!("scores", menu().click_text("Scores").text());
+    assert_snapshot!("scores", menu().history("Scores").text());
     assert_snapshot!(
         "automatch_preview",
         Player::new(dealt(GameType::AutoMatch)).keys("↓↓").text()
@@ -71,8 +71,8 @@ fn pages_at_both_sizes() {
     let cleared = Player::new(given(GameType::Classic, "RRGG/RRGG/BBBB", 0));
     let pages = [
         ("menu", menu(), ""),
-        ("statistics", menu(), "t"),
-        ("games", menu(), "g↓"),
+        ("statistics", menu(), "↑↑⏎↦↦"),
+        ("games", menu(), "↑↑⏎↤↓"),
         ("ending", cleared, "⏎⇥⇟⏎⇤⏎"),
     ];
     for (name, mut player, keys) in pages {
@@ -171,7 +171,7 @@ fn the_theme_keeps_its_background_and_its_text() {
         let buffer = &player.wait(0).buffer;
         assert_eq!(buffer[(0, 0)].bg, Color::Reset);
         // A part of a block is a shape in a colour, and no text.
-        for cell in buffer.content.iter().filter(|cell| !"▁▂▃▄▅▆▇".contains(cell.symbol()))
+        for cell in buffer.content.iter().filter(|cell| !"▁▂▃▄▅▆▇█▀".contains(cell.symbol()))
         {
             assert_eq!(cell.fg == Color::Reset, cell.bg == Color::Reset, "{cell:?}");
             assert!(matches!(cell.bg, Color::Reset | Color::Indexed(0..16)));

@@ -129,14 +129,14 @@ fn due_pairs_are_asked_before_anything_is_shown() {
     let board = player.keys("⏎h").text();
     assert!(!board.contains("Best") && !board.contains("Seed"), "{board}");
     player.keys(MATCHES).sees("You knew 1 of 2 pairs, and met 1 new pair.").sees("1 learned");
-    player
-        .keys("n")
-        .sees("What is '猫'?")
-        .keys("k")
-        .sees("Put aside")
-        .keys("x⏎")
-        .keys(MATCHES)
-        .sees("due in 120 days");
+    player.keys("n").sees("What is '猫'?").keys("k").sees("Put aside").keys("x");
+    // The cards are shuffled anew, so the hints play them.
+    for _ in 0..30 {
+        if !player.text().contains("Play again") {
+            player.keys("h⏎");
+        }
+    }
+    player.sees("due in 120 days");
 }
 
 #[test]

@@ -91,9 +91,8 @@ fn a_custom_setup_is_made_by_keys_or_by_mouse_and_is_remembered() {
 
     let mut player = newcomer(&world);
     player.click_text("memory").click_text("gravity").click_text("huge").click_text("custom");
-    player.click_text("Daily deal");
+    player.click_text("Play ");
     assert_eq!(player.game().setup(), wanted.into());
-    assert_eq!(player.game().spec.origin(), Origin::Seed(20_260_131));
     newcomer(&world).click_text("< ").sees("random").click_text("<   6").sees("12x5, 5 swaps");
 }
 
@@ -120,7 +119,7 @@ fn a_flag_wins_over_the_settings_and_is_not_stored() {
     let world = World::default();
     let flags = Flags { player: None, theme: Some(Theme::Letters), no_animation: true };
     let mut player = Player::with_flags(&world, Opening::Menu, flags);
-    player.sees("[letters]").keys("↑⏎↑→⎋");
+    player.keys("↑⏎").sees("[letters]").keys("↑→⎋");
     assert_eq!(
         *world.store.settings.borrow(),
         Some(Settings { vi_keys: true, ..Settings::default() })

@@ -63,7 +63,7 @@ fn two_people_share_a_week() {
         }
     }
     assert_eq!(streak(&ann.named("BEN")), 2);
-    menu(&ann).sees("[Ann] ben").sees("Played today. Your streak: 7 days.");
+    menu(&ann).sees("[Ann] ben").sees("Streak: 7 days");
 
     let anns = headers(&ann);
     assert_eq!(anns.len(), 14);
@@ -85,16 +85,11 @@ fn the_first_name_in_the_menu_keeps_the_games_without_one() {
     play_daily(&world, "");
     assert!(!menu(&world).text().contains("You are"));
     give_name(&world, "Ann");
-    assert!(!menu(&world).sees("Your streak: 1 day").text().contains("You are"));
+    assert!(!menu(&world).sees("Streak: 1 day").text().contains("You are"));
     give_name(&world, "Ben");
     let mut player = menu(&world);
-    player.sees("Ann [Ben]").sees("> Play").sees("Start a streak!");
-    player
-        .keys("↑←")
-        .sees("[Ann] Ben")
-        .sees("Your streak: 1 day")
-        .keys("→")
-        .sees("Start a streak!");
+    player.sees("Ann [Ben]").sees("> Play").sees("not played yet\n");
+    player.keys("↑←").sees("[Ann] Ben").sees("Streak: 1 day").keys("→").sees("not played yet\n");
 }
 
 #[test]
@@ -103,7 +98,7 @@ fn switching_to_someone_gives_them_nobody_s_games() {
     play_daily(&world, "");
     let (mut bens, moves) = start_daily(&world.named("Ben"));
     bens.keys(&moves[..moves.find(" m").unwrap()]).keys("⏎⎋⏎").sees("Continue");
-    assert!(!bens.click_text("no name").sees("Your streak: 1 day").text().contains("Continue"));
-    menu(&world).click_text("Ben").sees("Continue").sees("Start a streak!");
+    assert!(!bens.click_text("no name").sees("Streak: 1 day").text().contains("Continue"));
+    menu(&world).click_text("Ben").sees("Continue").sees("not played yet\n");
     assert_eq!(streak(&world), 0);
 }

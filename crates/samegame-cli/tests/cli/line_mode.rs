@@ -65,7 +65,8 @@ fn messages_wrap_at_words_and_a_wide_board_says_so() {
     let mut terminal = Terminal::new(&sandbox);
     terminal.resize(40, 40).run("samegame gravity 2 13 --seed 1");
     terminal.sees("This deal: samegame gravity 2 13 10");
-    terminal.sees("Add --tui to play full screen, with the\nmouse.");
+    terminal
+        .sees("? explains the rest, and q quits. Add\n--tui for the full screen and the mouse.");
     terminal.sees("The board is wider than the window. Add\n--tui to scroll it.");
 }
 
@@ -74,8 +75,9 @@ fn the_greeting_and_the_help_give_the_aim_and_moves_that_can_be_played() {
     let sandbox = Sandbox::new();
     sandbox.write("board", "GRRR\nGBBB\n");
     let mut terminal = start(&sandbox, "samegame gravity --board board --swaps 1", "\n> ");
+    terminal.sees("however far apart").send("?\r");
     terminal.sees("and swap to build big ones.\nThe game ends once blocks and swaps are gone");
-    terminal.sees("For example, m 1 2 or s 1 1 1 2. The numbers alone will do.");
+    terminal.sees("For example, m 1 2. The numbers alone will do.");
     terminal.send("1 1 1 2\r?\r").sees("no block is left to remove.\nFor example, m 2 2. The");
     assert!(!sandbox.play("gravity --board board", "?").contains("Aim"));
 
@@ -166,7 +168,7 @@ fn a_digit_at_any_key_starts_the_next_answer() {
 #[test]
 fn memory_explains_itself_on_a_terminal_and_a_pipe_gets_its_error() {
     let sandbox = Sandbox::new();
-    let mut terminal = start(&sandbox, "memory", "start the game");
+    let mut terminal = start(&sandbox, "samegame memory", "start the game");
     terminal.send(" ").sees("Row: ").send("help\r").sees("--players Ann,Ben").sees("--deck FILE");
     terminal.send("1 1\r").sees("Both cards turn over together.");
     assert!(sandbox.play("memory", "\nhelp\n").contains("ERROR: help is not a valid integer"));

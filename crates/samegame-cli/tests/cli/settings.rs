@@ -17,7 +17,8 @@ fn the_menu_opens_as_it_was_left_and_a_named_game_is_unchanged() {
     assert_eq!(sandbox.play("gravity --seed 1", ""), piped);
     let mut terminal = Terminal::new(&sandbox);
     terminal.run("samegame gravity --tui").sees("10x10").sees("i Hint").send("q").is_restored();
-    terminal.run("samegame --theme plain").sees("gravity 7x9, 5 swaps").sees("[plain]");
+    terminal.run("samegame --theme plain").sees("gravity 7x9, 5 swaps");
+    terminal.click("Settings").sees("[plain]").click("Back").sees("gravity 7x9").send("j");
     terminal.send("hh").sees("sums deck, 2 players, hard");
     terminal.send("ll").sees("gravity 7x9").send("q").is_restored();
     // The way from gravity to memory and back leads through fourpiece.
@@ -76,7 +77,8 @@ fn two_copies_keep_each_other_s_changes() {
     first.run("samegame").sees("classic 5x7");
     second.run("samegame").sees("classic 5x7");
 
-    first.click("letters").sees("[letters]");
+    first.click("Settings").sees("[tone]").click("letters").sees("[letters]");
+    first.click("Back").sees("Rows");
     first.click("Rows").send("6\r").sees("classic 6x7").send("q").is_restored();
     second.click("Columns").send("8\r").sees("classic 5x8").send("q").is_restored();
     let expected = text.replace("tone", "letters").replace('5', "6").replace('7', "8");
@@ -104,7 +106,7 @@ fn a_read_only_file_applies_and_stays_as_it_is() {
     sandbox.write(FILE, STORED);
     fs::set_permissions(sandbox.path(FILE), Permissions::from_mode(0o444)).unwrap();
     let mut terminal = Terminal::new(&sandbox);
-    terminal.run("samegame").sees("[letters]").click("plain");
+    terminal.run("samegame").sees("Settings").click("Settings").sees("[letters]").click("plain");
     terminal.sees("not saved: the file is read-only").sees("[plain]").send("q").is_restored();
     assert_eq!(sandbox.read(FILE), STORED);
 }

@@ -200,7 +200,13 @@ fn draw_beside(
 /// Side by side with large digits where those fit, and else a row for each. Returns the rows taken.
 fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) -> u16 {
     let marker = |seat: &Seat| if seat.has_turn { ">" } else { " " };
-    if page_height < MIN_HEIGHT_FOR_LARGE_PAIRS || !canvas.look.charset().has_shapes() {
+    let across = if seats.len() > 4 { 3 } else { 2 };
+    // The gap after the last one lies beyond the panel.
+    let pitch = (row.width + 2) / across;
+    let are_names_told_apart =
+        across == 2 || seats.iter().all(|seat| width(&seat.badge) + 1 < pitch);
+    let has_room = page_height >= MIN_HEIGHT_FOR_LARGE_PAIRS && are_names_told_apart;
+    if !has_room || !canvas.look.charset().has_shapes() {
         for (y, seat) in (row.y..).zip(seats) {
             let x = canvas.text(row.x, y, marker(seat), BOLD);
             canvas.text(x, y, &format!(" {} ", seat.badge), canvas.painted(seat.paint));
@@ -208,9 +214,6 @@ fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) 
         }
         return seats.len() as u16;
     }
-    let across = if seats.len() > 4 { 3 } else { 2 };
-    // The gap after the last one lies beyond the panel.
-    let pitch = (row.width + 2) / across;
     for (index, seat) in (0..).zip(seats) {
         let place = Rect::new(
             row.x + index % across * pitch,

@@ -60,7 +60,8 @@ impl Page for HistoryPage {
 
     fn actions(&self) -> Vec<Action> {
         use Action::*;
-        [vec![NextTab, PreviousTab], self.page.actions(), vec![Back, Quit]].concat()
+        [vec![NextTab, PreviousTab], self.page.actions(), vec![ListForOtherAlphabets, Back, Quit]]
+            .concat()
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
