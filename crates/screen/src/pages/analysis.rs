@@ -83,7 +83,10 @@ fn picture(grid: Grid, scene: &Analysed, has_light: bool) -> BoardPicture {
     }
     picture.dark.add(scene.played);
     picture.outlined.add(scene.later_block);
-    if !previews_match(scene) {
+    // A preview takes the light, and on small tiles an outline alone is too thin to see.
+    if previews_match(scene) {
+        picture.marks.add_in_view(grid, scene.later_block, Mark::Later);
+    } else {
         picture.lit.add(scene.later_block);
     }
     picture
@@ -132,7 +135,7 @@ fn figures(scene: &Analysed) -> Vec<Line> {
 fn legend(scene: &Analysed, has_light: bool) -> Vec<Line> {
     let tile = |cells: &[model::Position], mark| Tile {
         piece: cells.iter().find_map(|&at| scene.pieces.game.piece_at(at)),
-        mark: (!has_light).then_some(mark),
+        mark: (!has_light || mark == Mark::Later && previews_match(scene)).then_some(mark),
         is_dark: has_light && mark == Mark::Played,
         is_lit: has_light && mark == Mark::Later && !previews_match(scene),
         ..Tile::default()
