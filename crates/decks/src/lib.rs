@@ -102,11 +102,7 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
     for row in &survey.top[..layout.top.rows()] {
         left_out.add(row.line, ());
     }
-    let mut reader = PairReader::new(&evidence, &layout);
-    for row in body.rows(&separator).skip(layout.top.rows()) {
-        reader.read(&row)?;
-    }
-    let Findings { pairs, skipped, mut doubts } = reader.finish();
+    let Findings { pairs, skipped, mut doubts } = read_pairs(&evidence, &layout, body)?;
     if has_rival {
         doubts.add(body.line, Doubt::OtherSeparator);
     }
@@ -123,6 +119,18 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         doubts,
     });
     Ok(Preview { table, report })
+}
+
+fn read_pairs(
+    evidence: &Evidence,
+    layout: &layout::Layout,
+    body: Passage,
+) -> Result<Findings, ParseError> {
+    let mut reader = PairReader::new(evidence, layout);
+    for row in body.rows(evidence.separator).skip(layout.top.rows()) {
+        reader.read(&row)?;
+    }
+    Ok(reader.finish())
 }
 
 fn markup(options: &DeckOptions, preamble: &Preamble, body: Passage) -> Markup {

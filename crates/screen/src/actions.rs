@@ -179,7 +179,6 @@ impl Action {
             Self::StepOn => "Next",
             Self::Nudge => "Nudge",
             Self::NextMistake => "Mistake",
-
             Self::Copy => "Copy",
             Self::First => "Start",
             Self::Previous => "Previous",
@@ -196,7 +195,6 @@ impl Action {
             Self::EarlierMonth => "Earlier",
             Self::LaterMonth => "Later",
             Self::PlayDay => "Play",
-
             Self::Puzzles => "Puzzles",
             Self::PlayPuzzle => "Play",
             Self::NextPuzzle => "Next",
@@ -207,7 +205,6 @@ impl Action {
             Self::PutAside => "Put aside",
             Self::Help => "Help",
             Self::ListInGame => "Menu",
-
             Self::Back => "Back",
             Self::Quit => "Quit",
             _ => return None,

@@ -24,7 +24,7 @@ pub struct Menu {
 #[derive(Clone, Debug)]
 pub enum MenuItem {
     /// Goes on with this unfinished game.
-    Continue(Header),
+    Continue(Box<Header>),
     /// Starts the chosen game.
     Play,
     /// Opens the puzzles. What is solved is missing until the records have been read.

@@ -332,14 +332,13 @@ pub enum Sheet {
     /// Before the game, to be learned.
     Study(Vec<Pair>),
     /// After it, with how it went.
-    Report(Report),
+    Report(Box<Report>),
 }
 
 /// One question of a learning game.
 #[derive(Clone, Copy, Debug)]
 pub struct Asking<'a> {
     pub question: &'a Question,
-
     /// The row that Enter chooses, once there is one. That below the choices is for not knowing.
     pub selected: Option<usize>,
     /// Set while the right answer is being shown.

@@ -158,7 +158,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         PageDown | LaterMonth => &[Key::PgDn],
         NextBlock | NextTab => &[Key::Tab],
         PreviousBlock | PreviousTab => &[Key::ShiftTab],
-        Choose | PlayDay | Remove | Pick | Resume | Open | Learn | Begin | Accept => {
+        Choose | PlayDay | PlayPuzzle | Remove | Pick | Resume | Open | Learn | Begin | Accept => {
             &[Key::Enter, Key::Char(' ')]
         }
         Done => &[Key::Enter],
@@ -173,15 +173,14 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         OpenReview => &[Key::Char('e')],
         Hint | Nudge => &[Key::Char('h')],
         Restart | SameDeal => &[Key::Char('a')],
-        NewDeal | PlayAgain => &[Key::Char('n')],
+        NewDeal | PlayAgain | SkipPuzzle => &[Key::Char('n')],
         Watch | WatchGame | WatchLine | PauseLine => &[Key::Char('w')],
-
         ToGame => &[Key::Char('g')],
         PutAside => &[Key::Char('k')],
         Puzzles => &[Key::Char('p')],
-        PlayPuzzle => &[Key::Enter, Key::Char(' ')],
+
         NextPuzzle => &[Key::Char('n'), Key::Enter],
-        SkipPuzzle => &[Key::Char('n')],
+
         Decks => &[Key::Char('d'), Key::Enter],
         Copy => &[Key::Char('c')],
         Theme => &[Key::Char('v')],

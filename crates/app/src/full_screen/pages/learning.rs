@@ -67,7 +67,7 @@ impl LearningPage {
         if self.sheet.is_none()
             && let Some(report) = session.report()
         {
-            self.sheet = Some(Sheet::Report(report));
+            self.sheet = Some(Sheet::Report(Box::new(report)));
             self.scrolled = 0;
         }
     }

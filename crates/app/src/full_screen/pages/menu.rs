@@ -93,7 +93,7 @@ impl MenuPage {
             if self.has_due_words() { (learn, None) } else { (None, learn) };
         items.extend(learn_first);
         if let Some(game) = &self.unfinished {
-            items.push(MenuItem::Continue(game.clone()));
+            items.push(MenuItem::Continue(Box::new(game.clone())));
         }
         items.push(MenuItem::Play);
         if context.settings().setup().samegame().is_some() {
