@@ -1,4 +1,4 @@
-//! Saved games: one plain-text format for both games, specified in `docs/records.md`.
+//! Saved games: one plain-text format for both games, specified in `docs/files.md`.
 //!
 //! A [`Record`] is a game and where it came from. Reading one plays its moves, so no score is taken
 //! on trust. Its [`Header`] can be read alone, which is all that lists and scores need.
