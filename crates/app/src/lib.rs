@@ -1,6 +1,6 @@
 //! The player's controller. It serves the `samegame` binary, and promises nothing.
 //!
-//! A [`session::Session`] is the game that is being played, with its record and its coach. [`line`]
+//! A [`session::Session`] is the game that is being played, with its record and its coach. [`mod@line`]
 //! plugs it into the two dialogues, and [`full_screen`] into pages. All that is outside comes in
 //! through [`ports`].
 

@@ -23,7 +23,7 @@ const CERTAINTIES: [(Certainty, &str); 2] =
 const CLEARINGS: [(Option<Certainty>, &str); 3] =
     [(None, "-"), (Some(Certainty::Proved), "proved"), (Some(Certainty::Estimated), "estimated")];
 
-/// The values of each of [`KEYS`], as they are written. They are read only when they are needed.
+/// The values of each of its keys, as they are written. They are read only when they are needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptReview([Vec<String>; 6]);
 
