@@ -64,7 +64,7 @@ pub(super) fn many_records(folder: &Path) {
     time_until_shown(folder, "classic", "Score");
     time_until_shown(folder, "classic --tui", "Quit");
     time_until_shown(folder, "--tui", "Quit");
-    time_until_shown(folder, "--tui", "streak");
+    time_until_shown(folder, "--tui", "played");
     time_until_shown(folder, "resume", "Score");
     time_until_shown(folder, "scores", "\n10 ");
     time_until_shown(folder, "stats", "10000");
