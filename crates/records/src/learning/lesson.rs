@@ -106,7 +106,7 @@ pub(crate) fn next_pairs(schedule: &Schedule, deck: &Deck, count: usize) -> Vec<
 
 /// The indices of a deck's pairs, with the most wanted first in each queue.
 struct Queues {
-    /// Those that are not learned, from the latest, and then the others from the longest due.
+    /// From the longest due. If the missed ones came first, a lucky guess might never be asked again.
     due: Vec<usize>,
     /// In the order of the deck, which is often that of a course.
     new: Vec<usize>,
@@ -116,23 +116,20 @@ struct Queues {
 
 impl Queues {
     fn new(schedule: &Schedule, deck: &Deck) -> Self {
-        let mut unlearned = Vec::new();
-        let mut to_review = Vec::new();
+        let mut due = Vec::new();
         let mut new = Vec::new();
         let mut resting = Vec::new();
         for (index, place) in schedule.places_in(deck).enumerate() {
             match place {
                 None => new.push(index),
                 Some(place) if !schedule.is_due(place) => resting.push((index, place)),
-                Some(place) if place.is_learned() => to_review.push((index, place)),
-                Some(place) => unlearned.push((index, place)),
+                Some(place) => due.push((index, place)),
             }
         }
-        unlearned.sort_by_key(|(_, place)| Reverse(place.last_event));
-        to_review.sort_by_key(|(_, place)| place.due);
+        due.sort_by_key(|(_, place)| (place.due, Reverse(place.last_event)));
         resting.sort_by_key(|(_, place)| place.last_event);
         Self {
-            due: unlearned.into_iter().chain(to_review).map(|(index, _)| index).collect(),
+            due: due.into_iter().map(|(index, _)| index).collect(),
             new,
             resting: resting.into_iter().map(|(index, _)| index).collect(),
         }

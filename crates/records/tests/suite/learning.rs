@@ -358,3 +358,17 @@ fn sorted_pairs(game: &MemoryGame) -> Vec<model::memory::Pair> {
     pairs.sort();
     pairs
 }
+
+#[test]
+fn a_lucky_answer_is_asked_again_however_many_pairs_are_missed() {
+    let mut learner = Learner::new(WORDS, 2);
+    learner.play("");
+    learner.now += DAY;
+    learner.play("");
+    assert_eq!(learner.counts()[1], 1);
+    for _ in 0..5 {
+        learner.now += DAY;
+        learner.play("abcdefgh");
+    }
+    assert_eq!(learner.counts()[1], 0);
+}
