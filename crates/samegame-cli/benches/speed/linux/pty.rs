@@ -10,8 +10,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use super::measure::timed;
 use super::piped::SAMEGAME;
 
-/// Every frame ends by resetting the style.
-const END_OF_FRAME: &str = "\x1b[0m";
+/// A frame ends by resetting the style, and then shows the cursor if something is selected.
+const ENDS_OF_FRAME: [&str; 2] = ["\x1b[0m", "\x1b[?25h"];
 /// After this long without output, the game has finished drawing.
 const SILENCE: Duration = Duration::from_millis(30);
 
@@ -52,7 +52,7 @@ impl Screen {
         self.wait_for_silence();
         timed(|| {
             self.input.write_all(key.as_bytes()).unwrap();
-            self.wait_until(|seen| seen.ends_with(END_OF_FRAME));
+            self.wait_until(|seen| ENDS_OF_FRAME.iter().any(|end| seen.ends_with(end)));
         })
     }
 
