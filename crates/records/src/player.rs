@@ -14,6 +14,15 @@ use model::notation::{excerpt, one_line};
 pub struct PlayerName(String);
 
 impl PlayerName {
+    /// The name in `text`; `None` if that is blank.
+    ///
+    /// # Errors
+    ///
+    /// The name is too long.
+    pub fn unless_blank(text: &str) -> Result<Option<Self>, SetupError> {
+        if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
+    }
+
     /// Whether `name` is this one.
     pub fn is(&self, name: &str) -> bool {
         self.0 == name || self.0.to_lowercase() == name.to_lowercase()

@@ -1,7 +1,7 @@
 //! What the full screen remembers from one run to the next.
 
+use model::GameType;
 use model::memory::{HeadStart, Names};
-use model::{GameType, SetupError};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::PlayerName;
@@ -59,8 +59,14 @@ impl Default for Settings {
 pub enum Change {
     /// A preference has this value.
     Preference(Preference, Value),
-    /// A typed setting has this text, which is one that it takes.
-    Text(TextSetting, String),
+    /// This is the first name that was given.
+    FirstName(PlayerName),
+    /// This player plays now. `None` is the one who has the first name.
+    Player(Option<PlayerName>),
+    /// These play memory.
+    Names(Names),
+    /// They start with these pairs.
+    HeadStart(HeadStart),
     /// A deck's file is read in this way from now on.
     Deck(DeckFile),
     /// A game is now the latest. Only the settings in which the two differ have been changed.
@@ -103,31 +109,6 @@ impl Settings {
         self.player.as_ref().or(self.name.as_ref())
     }
 
-    /// What a typed setting is set to.
-    pub fn text(&self, setting: TextSetting) -> String {
-        match setting {
-            TextSetting::Name => name_text(self.name.as_ref()),
-            TextSetting::Player => name_text(self.player()),
-            TextSetting::Names => self.names.to_string(),
-            TextSetting::HeadStart => self.head_start.to_string(),
-        }
-    }
-
-    /// Sets a typed setting.
-    ///
-    /// # Errors
-    ///
-    /// What is wrong with `text`, and then nothing has changed.
-    pub fn set_text(&mut self, setting: TextSetting, text: &str) -> Result<(), SetupError> {
-        match setting {
-            TextSetting::Name => self.name = parse_name(text)?,
-            TextSetting::Player => self.player = parse_name(text)?,
-            TextSetting::Names => self.names = text.parse()?,
-            TextSetting::HeadStart => self.head_start = text.parse()?,
-        }
-        Ok(())
-    }
-
     /// The setup that was chosen last. A newcomer gets the easiest `classic`.
     pub fn setup(&self) -> Setup {
         match self.setups.first() {
@@ -150,10 +131,10 @@ impl Settings {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Preference(preference, value) => self.set(preference, value),
-            Change::Text(setting, text) => {
-                // The text was checked when it was typed.
-                let _ = self.set_text(setting, &text);
-            }
+            Change::FirstName(name) => self.name = Some(name),
+            Change::Player(player) => self.player = player,
+            Change::Names(names) => self.names = names,
+            Change::HeadStart(head_start) => self.head_start = head_start,
             Change::Deck(file) => {
                 self.decks.retain(|deck| deck.path != file.path);
                 self.decks.push(file);
@@ -164,15 +145,6 @@ impl Settings {
             }
         }
     }
-}
-
-fn name_text(name: Option<&PlayerName>) -> String {
-    name.map(ToString::to_string).unwrap_or_default()
-}
-
-/// An empty text is no name.
-fn parse_name(text: &str) -> Result<Option<PlayerName>, SetupError> {
-    if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
 }
 
 /// The flags of one run. They win over the settings, and are never stored.
@@ -254,36 +226,6 @@ impl Preference {
                 Theme::VARIANTS.iter().map(|theme| Value::Name(theme.name())).collect(),
             ),
             _ => Allowed::flags(),
-        }
-    }
-}
-
-/// A setting that is typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum TextSetting {
-    /// The first name that was given, which the games without one belong to.
-    Name,
-    /// Who plays now, if that is someone else.
-    Player,
-    /// The names of memory's players.
-    Names,
-    /// The pairs that they start with.
-    HeadStart,
-}
-
-impl TextSetting {
-    /// Its key in the settings file.
-    pub fn key(self) -> &'static str {
-        self.into()
-    }
-
-    /// A value that it takes.
-    pub fn example(self) -> &'static str {
-        match self {
-            Self::Name | Self::Player => "Ann",
-            Self::Names => "Ann, Ben",
-            Self::HeadStart => "Ann=2",
         }
     }
 }

@@ -21,7 +21,7 @@ pub use actions::{Action, Binding, Key};
 pub use animation::{Animation, AnimationFrame};
 pub use changes::changes;
 pub use layout::{Layout, Target};
-pub use menu::{Control, DailyRow, Field, Menu, MenuItem};
+pub use menu::{Control, DailyRow, Field, Menu, MenuItem, TextField};
 pub use pages::draw;
 pub use scene::{
     ActionList, Aim, Analysed, Asking, Body, Cards, Comment, Ending, Facts, Pieces, ReplayProgress,

@@ -4,7 +4,7 @@ use records::PlayerName;
 use records::learning::DeckProgress;
 use records::puzzles::LadderProgress;
 use records::record::Header;
-use records::settings::{Preference, TextSetting};
+use records::settings::Preference;
 use records::spec::{Key, Setup, Value};
 
 use crate::messages::setup::{rules, tagline};
@@ -70,12 +70,22 @@ pub enum Field {
     Seed,
     /// The pairs that the player with this index starts with.
     HeadStart(usize),
-    /// The path of a deck's file, which is typed.
-    DeckPath,
+
     /// Something that is typed.
-    Text(TextSetting),
+    Text(TextField),
     /// Something about the screen or the keys.
     Preference(Preference),
+}
+
+/// A field that is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextField {
+    /// The name of the present player.
+    Name,
+    /// The names of memory's players.
+    Names,
+    /// The path of a deck's file.
+    DeckPath,
 }
 
 /// How a field shows what it is set to.
@@ -135,10 +145,12 @@ impl Field {
             Self::Level => "Level",
             Self::Setting(key) => setting_label(key),
             Self::Seed => "Seed",
-            Self::DeckPath => "Own deck",
+
             Self::HeadStart(0) => "Head start",
             Self::HeadStart(_) => "",
-            Self::Text(setting) => text_words(setting).0,
+            Self::Text(TextField::Name) => "Your name",
+            Self::Text(TextField::Names) => "Names",
+            Self::Text(TextField::DeckPath) => "Own deck",
             Self::Preference(preference) => preference_words(preference).0,
         }
     }
@@ -158,11 +170,7 @@ impl Field {
             Self::HeadStart(_) => {
                 "Left and Right change the pairs that this player starts with.".into()
             }
-            Self::DeckPath if setup.is_contest() => "Type the path of a file of pairs.".into(),
-            Self::DeckPath => "Type the path of a file of pairs, to learn them.".into(),
-            Self::Text(setting) => {
-                format!("{}, such as {}", text_words(setting).1, setting.example())
-            }
+            Self::Text(field) => text_help(field, setup).into(),
             Self::Preference(preference) => preference_words(preference).1.into(),
         }
     }
@@ -213,13 +221,11 @@ fn preference_words(preference: Preference) -> (&'static str, &'static str) {
     }
 }
 
-/// Its label, and its help up to the example.
-fn text_words(setting: TextSetting) -> (&'static str, &'static str) {
-    match setting {
-        TextSetting::Name | TextSetting::Player => {
-            ("Your name", "Each name has its own progress. Type yours")
-        }
-        TextSetting::Names => ("Names", "Type who plays"),
-        TextSetting::HeadStart => ("Head start", "Type who starts with how many pairs"),
+fn text_help(field: TextField, setup: Setup) -> &'static str {
+    match field {
+        TextField::Name => "Each name has its own progress. Type yours, such as Ann",
+        TextField::Names => "Type who plays, such as Ann, Ben",
+        TextField::DeckPath if setup.is_contest() => "Type the path of a file of pairs.",
+        TextField::DeckPath => "Type the path of a file of pairs, to learn them.",
     }
 }

@@ -5,7 +5,7 @@ use model::notation::escape;
 use model::{Move, Position, Preview, Refusal};
 use records::puzzles::Puzzle;
 use records::scores::Month;
-use records::settings::TextSetting;
+
 use view::messages::words::{count, scoring};
 use view::messages::{contest, memory};
 
@@ -14,6 +14,7 @@ use crate::messages::scores::{NO_GAMES, NO_SCORES};
 use crate::messages::{analysis, deck, learning, puzzles, scores};
 use crate::{
     Aim, Analysed, Asking, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet,
+    TextField,
 };
 
 /// A longer status would not fit one line of 80 columns.
@@ -142,10 +143,7 @@ fn menu_status(menu: &Menu) -> String {
         MenuItem::History => "Enter or a click opens it, and Tab turns its pages.".into(),
         MenuItem::Settings => "Enter or a click opens them.".into(),
         MenuItem::Learn { decks, chosen } => learning::offer(&decks[*chosen]),
-        MenuItem::Field(field @ (Field::Text(TextSetting::Player) | Field::DeckPath), _) => {
-            field.help(menu.setup)
-        }
-        MenuItem::Field(field, Control::Text(_)) => {
+        MenuItem::Field(field @ Field::Text(TextField::Names), Control::Text(_)) => {
             format!("Enter or a click changes it. {}", field.help(menu.setup))
         }
         MenuItem::Field(field, _) => field.help(menu.setup),

@@ -10,7 +10,7 @@ use records::learning::DeckProgress;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Date};
 use records::scores::{Entry, Summary, Verdict};
-use records::settings::{Change, Preference, Settings, TextSetting};
+use records::settings::{Change, Preference, Settings};
 use records::spec::{Setup, Value};
 use screen::{Action, Animation, Body, Ending, Layout};
 
@@ -196,10 +196,6 @@ impl Context {
         self.change_settings(Change::Preference(preference, value));
     }
 
-    pub(crate) fn set_text(&mut self, setting: TextSetting, text: String) {
-        self.change_settings(Change::Text(setting, text));
-    }
-
     /// Makes `new` the latest setup, unless it is that already.
     pub(crate) fn choose_setup(&mut self, new: Setup) {
         if new == self.settings.setup() {
@@ -209,7 +205,7 @@ impl Context {
         self.change_settings(Change::Setup { old, new });
     }
 
-    fn change_settings(&mut self, change: Change) {
+    pub(crate) fn change_settings(&mut self, change: Change) {
         self.ports.change_settings(change);
         self.settings = self.ports.settings();
     }

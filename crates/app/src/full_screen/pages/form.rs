@@ -9,7 +9,7 @@ use records::presets::{Preset, daily_setup};
 use records::settings::{Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
 use screen::messages::setup::CUSTOM_LEVEL;
-use screen::{Control, Field, MenuItem};
+use screen::{Control, Field, MenuItem, TextField};
 
 use super::text_rows;
 use crate::full_screen::page::{Context, Next, Opening};
@@ -58,7 +58,7 @@ impl Form {
             }
         }
         if setup.samegame().is_none() {
-            items.push(MenuItem::Field(Field::DeckPath, Control::Text(String::new())));
+            items.push(text_rows::item(TextField::DeckPath, String::new()));
         }
         items.extend([MenuItem::History, MenuItem::Settings]);
         items
@@ -95,7 +95,7 @@ impl Form {
                 }
             }
             Field::HeadStart(player) => text_rows::set_head_start(player, index, context),
-            Field::Player | Field::Text(_) | Field::DeckPath => {}
+            Field::Player | Field::Text(_) => {}
         }
     }
 
@@ -146,7 +146,6 @@ fn offered(field: Field, setup: Setup) -> Option<Allowed> {
         | Field::Level
         | Field::Seed
         | Field::Text(_)
-        | Field::DeckPath
         | Field::HeadStart(_) => None,
     }
 }
@@ -207,7 +206,6 @@ fn set(field: Field, value: Value, context: &mut Context) {
         | Field::Level
         | Field::Seed
         | Field::Text(_)
-        | Field::DeckPath
         | Field::HeadStart(_) => {}
     }
 }

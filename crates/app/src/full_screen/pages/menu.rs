@@ -10,9 +10,9 @@ use records::presets::daily_setup;
 use records::puzzles::LadderProgress;
 use records::record::Header;
 use records::scores::Calendar;
-use records::settings::TextSetting;
+
 use screen::messages::setup::{number_expected, refused};
-use screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target};
+use screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target, TextField};
 
 use super::form::Form;
 use super::{form, text_rows};
@@ -208,13 +208,8 @@ impl MenuPage {
                 self.step(1, context);
                 return Next::Stay;
             }
-            MenuItem::Field(Field::Text(setting), _) => {
-                self.typing =
-                    Some(TextInput::new(&text_rows::to_edit(setting, context.settings())));
-                return Next::Stay;
-            }
-            MenuItem::Field(Field::DeckPath, _) => {
-                self.typing = Some(TextInput::default());
+            MenuItem::Field(Field::Text(field), _) => {
+                self.typing = Some(TextInput::new(&text_rows::to_edit(field, context.settings())));
                 return Next::Stay;
             }
             MenuItem::Puzzles(_) => return Next::Open(Opening::Puzzles),
@@ -229,20 +224,12 @@ impl MenuPage {
         form::play(seed, context)
     }
 
-    /// The setting of the selected row, if it is one that is typed.
-    fn text_setting(&self) -> Option<TextSetting> {
+    /// The field of the selected row, if it is one that is typed.
+    fn text_field(&self) -> Option<TextField> {
         match self.menu.items[self.menu.selected] {
-            MenuItem::Field(Field::Text(setting), _) => Some(setting),
+            MenuItem::Field(Field::Text(field), _) => Some(field),
             _ => None,
         }
-    }
-
-    fn is_on_deck_path(&self) -> bool {
-        matches!(self.menu.items[self.menu.selected], MenuItem::Field(Field::DeckPath, _))
-    }
-
-    fn is_typed_row(&self) -> bool {
-        self.text_setting().is_some() || self.is_on_deck_path()
     }
 
     /// Whether the character starts a new text in the selected row. A name may start with the letter of
@@ -252,17 +239,13 @@ impl MenuPage {
         let bindings: Vec<_> =
             self.actions().into_iter().map(|action| input::bind(action, vi_keys)).collect();
         let is_key = input::action(&bindings, KeyCode::Char(character)).is_some();
-        self.is_typed_row() && (character.is_uppercase() || !is_key)
+        self.text_field().is_some() && (character.is_uppercase() || !is_key)
     }
 
     /// Takes the typed text. One that is refused stays open, to be put right.
     fn finish_typing(&mut self, context: &mut Context) {
-        let Some(setting) = self.text_setting() else {
-            self.typing = None;
-            return;
-        };
-        let Some(typing) = &self.typing else { return };
-        match text_rows::enter(setting, &typing.text(), context) {
+        let (Some(field), Some(typing)) = (self.text_field(), &self.typing) else { return };
+        match text_rows::enter(field, &typing.text(), context) {
             Ok(()) => self.typing = None,
             Err(error) => context.say(refused(&error)),
         }
@@ -273,7 +256,7 @@ impl MenuPage {
         match input {
             Input::Action(Action::Cancel) => self.typing = None,
             Input::Action(Action::Done)
-                if self.is_on_deck_path()
+                if self.text_field() == Some(TextField::DeckPath)
                     && let Some(typing) = &self.typing
                     && !typing.text().trim().is_empty() =>
             {
@@ -374,7 +357,7 @@ impl Page for MenuPage {
     }
 
     fn type_paste(&mut self, text: &str, context: &Context) -> bool {
-        if !self.is_typed_row() {
+        if self.text_field().is_none() {
             return false;
         }
         self.typing.get_or_insert_default().insert(text);

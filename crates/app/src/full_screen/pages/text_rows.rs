@@ -3,9 +3,9 @@
 use model::SetupError;
 use model::memory::{Names, Players};
 use records::PlayerName;
-use records::settings::{Settings, TextSetting};
+use records::settings::{Change, Settings};
 use records::spec::{MemorySetup, Setup};
-use screen::{Control, Field, MenuItem};
+use screen::{Control, Field, MenuItem, TextField};
 
 use crate::full_screen::page::Context;
 
@@ -34,7 +34,7 @@ fn seat(names: &Names, setup: MemorySetup) -> Result<Players, SetupError> {
 pub(crate) fn items(settings: &Settings) -> Vec<MenuItem> {
     let Some(setup) = contest(settings) else { return Vec::new() };
     let names = settings.names.for_people(setup.people).join(", ");
-    let mut items = vec![item(TextSetting::Names, names)];
+    let mut items = vec![item(TextField::Names, names)];
     let Ok(Some(players)) = players(settings) else { return items };
     for (index, (name, &pairs)) in players.names().iter().zip(players.head_start()).enumerate() {
         let most = pairs.max(setup.size.cells() / 2);
@@ -50,71 +50,69 @@ pub(crate) fn items(settings: &Settings) -> Vec<MenuItem> {
 pub(crate) fn set_head_start(player: usize, pairs: usize, context: &mut Context) {
     let Ok(Some(players)) = players(context.settings()) else { return };
     let head_start = context.settings().head_start.clone().with(&players.names()[player], pairs);
-    context.set_text(TextSetting::HeadStart, head_start.to_string());
+    context.change_settings(Change::HeadStart(head_start));
 }
 
 /// The row of the name of the present player.
 pub(crate) fn name_item(settings: &Settings) -> MenuItem {
-    item(TextSetting::Player, settings.text(TextSetting::Player))
+    item(TextField::Name, to_edit(TextField::Name, settings))
 }
 
-fn item(setting: TextSetting, text: String) -> MenuItem {
-    MenuItem::Field(Field::Text(setting), Control::Text(text))
+pub(crate) fn item(field: TextField, text: String) -> MenuItem {
+    MenuItem::Field(Field::Text(field), Control::Text(text))
 }
 
 /// The text that typing starts from: what has been typed before, as far as it applies now.
-pub(crate) fn to_edit(setting: TextSetting, settings: &Settings) -> String {
-    match (setting, contest(settings)) {
-        (TextSetting::Names, Some(setup)) => {
-            let named = settings.names.count().min(setup.people);
-            settings.names.for_people(named).join(", ")
+pub(crate) fn to_edit(field: TextField, settings: &Settings) -> String {
+    match field {
+        TextField::Name => settings.player().map(ToString::to_string).unwrap_or_default(),
+        TextField::Names => {
+            let people = contest(settings).map_or(0, |setup| setup.people);
+            settings.names.for_people(settings.names.count().min(people)).join(", ")
         }
-
-        _ => settings.text(setting),
+        TextField::DeckPath => String::new(),
     }
 }
 
 /// Takes what was typed. After an error, nothing has changed.
-pub(crate) fn enter(
-    setting: TextSetting,
-    text: &str,
-    context: &mut Context,
-) -> Result<(), SetupError> {
+pub(crate) fn enter(field: TextField, text: &str, context: &mut Context) -> Result<(), SetupError> {
     // Keeps the names of those who sit this game out.
-    if text == to_edit(setting, context.settings()) {
+    if text == to_edit(field, context.settings()) {
         return Ok(());
     }
-    match (setting, contest(context.settings())) {
-        (TextSetting::Name | TextSetting::Player, _) => enter_name(text, context),
-        (TextSetting::Names, Some(setup)) => enter_names(&text.parse()?, setup, context),
-        _ => Ok(()),
+    match field {
+        TextField::Name => enter_name(text, context),
+        TextField::Names => enter_names(text.parse()?, context),
+        // A path is no setting. Only Enter opens it, and leaving its row drops it.
+        TextField::DeckPath => Ok(()),
     }
 }
 
 /// The first name that is given takes over the games without one, so an empty text stands for it.
 fn enter_name(text: &str, context: &mut Context) -> Result<(), SetupError> {
-    let mut changed = context.settings().clone();
-    changed.set_text(TextSetting::Player, text)?;
-    if let Some(first) = changed.player.as_ref().filter(|_| changed.name.is_none()) {
-        context.set_text(TextSetting::Name, first.to_string());
+    let player = PlayerName::unless_blank(text)?;
+    if let Some(first) = &player
+        && context.settings().name.is_none()
+    {
+        context.change_settings(Change::FirstName(first.clone()));
     }
-    switch_player(changed.player.as_ref(), context);
+    switch_player(player.as_ref(), context);
     Ok(())
 }
 
 pub(crate) fn switch_player(player: Option<&PlayerName>, context: &mut Context) {
     if player != context.settings().player() {
-        let name = player.map(ToString::to_string).unwrap_or_default();
-        context.set_text(TextSetting::Player, name);
+        context.change_settings(Change::Player(player.cloned()));
     }
 }
 
 /// As many people play as are named, unless that would leave nobody to play against.
-fn enter_names(names: &Names, old: MemorySetup, context: &mut Context) -> Result<(), SetupError> {
+fn enter_names(names: Names, context: &mut Context) -> Result<(), SetupError> {
+    let Some(old) = contest(context.settings()) else { return Ok(()) };
     let all_named = MemorySetup { people: names.count(), ..old };
     let setup = if all_named.people > 0 && all_named.is_contest() { all_named } else { old };
-    seat(names, setup)?;
-    context.set_text(TextSetting::Names, names.to_string());
+    seat(&names, setup)?;
+    context.change_settings(Change::Names(names));
     context.choose_setup(setup.into());
     Ok(())
 }

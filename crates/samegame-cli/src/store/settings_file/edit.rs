@@ -5,7 +5,9 @@ use records::settings::Change;
 use records::spec::{Setup, Value};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
-use super::read::{GAME, LATEST, NOT_SETUPS, SETUPS};
+use super::read::{
+    FIRST_NAME, GAME, HEAD_START, LATEST, NAMES, NOT_SETUPS, PLAYER, SETUPS, TextKey,
+};
 use super::{decks, read};
 
 /// The lines of `text` end in `\n` alone. Fails if it is not TOML, or has no place for the change.
@@ -23,7 +25,11 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
         Change::Preference(preference, value) => {
             set(document.as_table_mut(), preference.key(), value)?
         }
-        Change::Text(setting, typed) => set_text(&mut document, setting.key(), &typed)?,
+        Change::FirstName(name) => set_text(&mut document, FIRST_NAME, name)?,
+        Change::Player(Some(player)) => set_text(&mut document, PLAYER, player)?,
+        Change::Player(None) => set_text(&mut document, PLAYER, "")?,
+        Change::Names(names) => set_text(&mut document, NAMES, names)?,
+        Change::HeadStart(head_start) => set_text(&mut document, HEAD_START, head_start)?,
         Change::Deck(file) => decks::write(&mut document, &file)?,
         Change::Setup { old, new } => {
             update_setup(&mut document, old, new)?;
@@ -84,11 +90,12 @@ fn set(table: &mut dyn TableLike, key: &str, value: Value) -> Result<()> {
     replace(table, key, read::to_toml(value))
 }
 
-fn set_text(table: &mut Table, key: &str, text: &str) -> Result<()> {
-    if table.get(key).and_then(Item::as_str) == Some(text) {
+fn set_text(table: &mut Table, key: TextKey, value: impl ToString) -> Result<()> {
+    let text = value.to_string();
+    if table.get(key.name).and_then(Item::as_str) == Some(&text) {
         return Ok(());
     }
-    replace(table, key, text.into())
+    replace(table, key.name, text.into())
 }
 
 /// Writes one key. The spaces around its value and the comment after it stay.

@@ -5,9 +5,9 @@ use std::ops::Range;
 use anyhow::{Result, anyhow};
 use model::SetupError;
 use model::notation::excerpt;
-use records::VariantArray;
-use records::settings::{Change, Preference, Settings, TextSetting};
+use records::settings::{Change, Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
+use records::{PlayerName, VariantArray};
 use toml_edit::{Document, Item, Table, TableLike};
 
 use super::decks::{self, DECKS, NOT_A_DECK};
@@ -18,6 +18,18 @@ pub(super) const SETUPS: &str = "setups";
 pub(super) const LATEST: &str = "latest";
 /// The key that says which game a setup is for.
 pub(super) const GAME: &str = "game";
+
+/// A key whose value is free text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TextKey {
+    pub(super) name: &'static str,
+    example: &'static str,
+}
+
+pub(super) const FIRST_NAME: TextKey = TextKey { name: "name", example: "Ann" };
+pub(super) const PLAYER: TextKey = TextKey { name: "player", example: "Ann" };
+pub(super) const NAMES: TextKey = TextKey { name: "names", example: "Ann, Ben" };
+pub(super) const HEAD_START: TextKey = TextKey { name: "head_start", example: "Ann=2" };
 
 /// The document, in which every part knows its place in `text`.
 pub(super) fn parse(text: &str) -> Result<Document<&str>> {
@@ -80,40 +92,52 @@ pub(super) fn read(text: &str) -> Result<Reading> {
     let document = parse(text)?;
     let mut reading = Reading::default();
     reading.read_preferences(document.as_table());
+    reading.read_players(document.as_table());
     reading.read_setups(document.as_table());
     reading.read_decks(document.as_table());
     reading.read_latest(document.as_table());
+    reading.report_unknown_keys(document.as_table(), &top_keys());
     reading.faults.sort_by_key(|fault| fault.offset);
     Ok(reading)
 }
 
+fn top_keys() -> Vec<&'static str> {
+    let preferences = Preference::VARIANTS.iter().map(|preference| preference.key());
+    let texts = [FIRST_NAME, PLAYER, NAMES, HEAD_START].map(|key| key.name);
+    preferences.chain(texts).chain([LATEST, SETUPS, DECKS]).collect()
+}
+
 impl Reading {
     fn read_preferences(&mut self, root: &Table) {
-        let mut known = Vec::new();
         for &preference in Preference::VARIANTS {
-            known.push(preference.key());
             if let Some(value) = self.read_value(root, preference.key(), preference.allowed()) {
                 self.settings.set(preference, value);
             }
         }
-        for &setting in TextSetting::VARIANTS {
-            known.push(setting.key());
-            self.read_text(root, setting);
-        }
-        known.extend([LATEST, SETUPS, DECKS]);
-        self.report_unknown_keys(root, &known);
     }
 
-    fn read_text(&mut self, root: &Table, setting: TextSetting) {
-        let key = setting.key();
-        let Some(item) = root.get(key) else { return };
-        let Some(text) = item.as_str() else {
-            self.report(key_span(root, key), Cause::NotText(setting));
-            return;
+    fn read_players(&mut self, root: &Table) {
+        self.settings.name = self.read_text(root, FIRST_NAME, PlayerName::unless_blank);
+        self.settings.player = self.read_text(root, PLAYER, PlayerName::unless_blank);
+        self.settings.names = self.read_text(root, NAMES, str::parse);
+        self.settings.head_start = self.read_text(root, HEAD_START, str::parse);
+    }
+
+    /// A key that is missing has its default, and so has one with a fault.
+    fn read_text<T: Default>(
+        &mut self,
+        root: &Table,
+        key: TextKey,
+        parse: fn(&str) -> Result<T, SetupError>,
+    ) -> T {
+        let Some(item) = root.get(key.name) else { return T::default() };
+        let cause = match item.as_str().map(parse) {
+            Some(Ok(value)) => return value,
+            Some(Err(error)) => Cause::BadText { key: key.name, error },
+            None => Cause::NotText(key),
         };
-        if let Err(error) = self.settings.set_text(setting, text) {
-            self.report(key_span(root, key), Cause::BadText { key, error });
-        }
+        self.report(key_span(root, key.name), cause);
+        T::default()
     }
 
     fn read_setups(&mut self, root: &Table) {
@@ -251,8 +275,8 @@ pub(super) enum Cause {
     },
     /// The value of this key is an allowed number or flag, but written as a string.
     Quoted(&'static str),
-    /// The value of a typed setting is not a string.
-    NotText(TextSetting),
+    /// The value of this key is not a string.
+    NotText(TextKey),
     BadText {
         key: &'static str,
         error: SetupError,
@@ -273,9 +297,8 @@ impl Fault {
             }
             Cause::BadValue { key, allowed } => format!("{key} must be {}", values(allowed)),
             Cause::Quoted(key) => format!("the value of {key} must not be in quotes"),
-            Cause::NotText(setting) => {
-                let (key, example) = (setting.key(), setting.example());
-                format!("{key} must be one text in quotes, such as \"{example}\"")
+            Cause::NotText(TextKey { name, example }) => {
+                format!("{name} must be one text in quotes, such as \"{example}\"")
             }
             Cause::BadText { key, error } => format!("{key}: {error}"),
             Cause::NotSetups => NOT_SETUPS.into(),

@@ -1,6 +1,6 @@
 use records::VariantArray;
 use records::presets::{Preset, first_setups};
-use records::settings::{Change, Preference, Settings, TextSetting, Theme};
+use records::settings::{Change, Preference, Settings, Theme};
 use records::spec::{Allowed, Key, Setup, Value};
 
 use super::{MAX_BYTES, edit_bytes, read};
@@ -107,8 +107,8 @@ rows = 3
 #[test]
 fn names_and_a_head_start_are_edited_in_place() {
     let text = "names  = 'Ann,Ben' # us\n\n[[setups]]\ngame = 'memory'\n";
-    let text = edited(text, Change::Text(TextSetting::Names, "Zoë, さくら".into()));
-    let text = edited(&text, Change::Text(TextSetting::HeadStart, "Zoë=2".into()));
+    let text = edited(text, Change::Names("Zoë, さくら".parse().unwrap()));
+    let text = edited(&text, Change::HeadStart("Zoë=2".parse().unwrap()));
     let top = "names  = \"Zoë, さくら\" # us\nhead_start = \"Zoë=2\"\n";
     assert_eq!(text, format!("{top}\n[[setups]]\ngame = 'memory'\n"));
     let settings = sound_settings(&text);
