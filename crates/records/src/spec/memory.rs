@@ -66,8 +66,6 @@ impl MemorySetup {
 
     pub(crate) fn get(self, key: Key) -> Option<Value> {
         match key {
-            Key::Rows => Some(Value::Number(self.size.rows())),
-            Key::Cols => Some(Value::Number(self.size.cols())),
             Key::FirstCard => Some(Value::Name(self.first_card.name())),
             Key::Deck => Some(Value::Name(self.deck.name())),
             Key::People => Some(Value::Number(self.people)),
@@ -101,12 +99,6 @@ impl MemorySetup {
 
     pub(crate) fn with(mut self, key: Key, value: Value) -> Option<Self> {
         match (key, value) {
-            (Key::Rows, Value::Number(rows)) => {
-                self.size = Size::new(rows, self.size.cols()).ok()?
-            }
-            (Key::Cols, Value::Number(cols)) => {
-                self.size = Size::new(self.size.rows(), cols).ok()?
-            }
             (Key::FirstCard, Value::Name(name)) => self.first_card = FirstCard::from_name(name)?,
             (Key::Deck, Value::Name(name)) => {
                 self.deck = all_decks().find(|deck| deck.name() == name)?;

@@ -39,8 +39,6 @@ impl SameGameSetup {
 
     pub(crate) fn get(self, key: Key) -> Option<Value> {
         match key {
-            Key::Rows => Some(Value::Number(self.size.rows())),
-            Key::Cols => Some(Value::Number(self.size.cols())),
             Key::Swaps => Some(Value::Number(self.swaps? as usize)),
             Key::Colors => Some(Value::Number(self.colors.count())),
             Key::Clearable if self.game_type.can_deal_clearable() => {
@@ -64,12 +62,6 @@ impl SameGameSetup {
 
     pub(crate) fn with(mut self, key: Key, value: Value) -> Option<Self> {
         match (key, value) {
-            (Key::Rows, Value::Number(rows)) => {
-                self.size = Size::new(rows, self.size.cols()).ok()?
-            }
-            (Key::Cols, Value::Number(cols)) => {
-                self.size = Size::new(self.size.rows(), cols).ok()?
-            }
             (Key::Swaps, Value::Number(swaps)) => self.swaps = Some(swaps.try_into().ok()?),
             (Key::Colors, Value::Number(colors)) => self.colors = Colors::new(colors).ok()?,
             (Key::Clearable, Value::Flag(clearable)) => self.clearable = clearable,

@@ -99,9 +99,11 @@ impl Setup {
 
     /// What `key` is set to; `None` if the game has no such setting.
     pub fn get(self, key: Key) -> Option<Value> {
-        match self {
-            Self::SameGame(setup) => setup.get(key),
-            Self::Memory(setup) => setup.get(key),
+        match (key, self) {
+            (Key::Rows, _) => Some(Value::Number(self.size().rows())),
+            (Key::Cols, _) => Some(Value::Number(self.size().cols())),
+            (_, Self::SameGame(setup)) => setup.get(key),
+            (_, Self::Memory(setup)) => setup.get(key),
         }
     }
 
@@ -132,11 +134,21 @@ impl Setup {
         if !allowed.contains(value) {
             return Err(KeyError::NotAllowed(allowed));
         }
-        let changed = match self {
-            Self::SameGame(setup) => setup.with(key, value).map(Self::SameGame),
-            Self::Memory(setup) => setup.with(key, value).map(Self::Memory),
+        let changed = match (key, value, self) {
+            (Key::Rows, Value::Number(rows), _) => self.resized(rows, self.size().cols()),
+            (Key::Cols, Value::Number(cols), _) => self.resized(self.size().rows(), cols),
+            (_, _, Self::SameGame(setup)) => setup.with(key, value).map(Self::SameGame),
+            (_, _, Self::Memory(setup)) => setup.with(key, value).map(Self::Memory),
         };
         changed.ok_or(KeyError::NotAllowed(allowed))
+    }
+
+    fn resized(self, rows: usize, cols: usize) -> Option<Self> {
+        let size = Size::new(rows, cols).ok()?;
+        Some(match self {
+            Self::SameGame(setup) => SameGameSetup { size, ..setup }.into(),
+            Self::Memory(setup) => MemorySetup { size, ..setup }.into(),
+        })
     }
 
     /// Every setting that the game has, in order.
