@@ -133,7 +133,7 @@ fn contest_lines(scene: &Cards, players: &Players, look: Look) -> Vec<Line> {
     let mut lines = vec![Line::Banner(banner(scene, players)), Line::Blank, Line::Seats(seats)];
     lines.extend(contest::head_start(players, NO_BREAK).map(Line::Text));
     if is_over {
-        lines.push(Line::Text(contest::wins_to_wrap(players)));
+        lines.extend(contest::wins_to_wrap(players).map(Line::Text));
     } else {
         lines.push(figure("Pairs left", scene.table.pairs_left()));
     }

@@ -15,10 +15,7 @@ pub(super) fn goal(players: &Players) -> String {
 
 /// Such as `Head start: Ann 2`, with `space` before each count; `None` if nobody has one.
 pub fn head_start(players: &Players, space: &str) -> Option<String> {
-    let everyone = players.names().iter().zip(players.head_start());
-    let given = everyone.filter(|&(_, &pairs)| pairs > 0);
-    let parts: Vec<_> = given.map(|(name, pairs)| format!("{name}{space}{pairs}")).collect();
-    if parts.is_empty() { None } else { Some(format!("Head start: {}", parts.join(", "))) }
+    Some(format!("Head start: {}", tally_above_zero(players, players.head_start(), space)?))
 }
 
 /// Such as `Ben's turn.`
@@ -33,24 +30,32 @@ pub fn turn_heading(players: &Players) -> String {
 
 /// Such as `Pairs: Ann 0, Ben 8`.
 pub fn pairs(players: &Players) -> String {
-    format!("Pairs: {}", tally(players, &players.pairs(), " "))
+    format!("Pairs: {}", tally(players, &players.pairs()))
 }
 
 /// The games of this run that each has won.
 pub fn wins(players: &Players) -> String {
-    format!("Games won: {}", tally(players, &players.wins(), " "))
+    format!("Games won: {}", tally(players, &players.wins()))
 }
 
-/// The same for a narrow place, where no count may be wrapped away from its name.
-pub fn wins_to_wrap(players: &Players) -> String {
-    format!("Games won:\n{}", tally(players, &players.wins(), NO_BREAK))
+/// The same for a narrow place, of the winners alone; `None` if every game was a draw.
+pub fn wins_to_wrap(players: &Players) -> Option<String> {
+    Some(format!("Games won: {}", tally_above_zero(players, &players.wins(), NO_BREAK)?))
 }
 
-/// Each player's name and count, with `space` between them.
-fn tally(players: &Players, counts: &[usize], space: &str) -> String {
+/// Each player's name and count.
+fn tally(players: &Players, counts: &[usize]) -> String {
     let counted = players.names().iter().zip(counts);
-    let parts: Vec<_> = counted.map(|(name, count)| format!("{name}{space}{count}")).collect();
+    let parts: Vec<_> = counted.map(|(name, count)| format!("{name} {count}")).collect();
     parts.join(", ")
+}
+
+/// The same of those whose count is not 0, if there are any. `space` holds a name and its count together.
+fn tally_above_zero(players: &Players, counts: &[usize], space: &str) -> Option<String> {
+    let counted = players.names().iter().zip(counts).filter(|&(_, &count)| count > 0);
+    let parts: Vec<_> =
+        counted.map(|(name, count)| format!("{name} {count}").replace(' ', space)).collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 /// The result of a finished game.
