@@ -62,6 +62,16 @@ fn shapes_fill_their_cards_at_every_level() {
 }
 
 #[test]
+fn six_players_all_have_large_counts_and_their_whole_tally_at_80_by_24() {
+    let players = Players::numbered(6, None).unwrap();
+    let players = players.with_head_start(&"Player 6=1".parse().unwrap()).unwrap();
+    let game = game(2, 2, Deck::built_in(DeckKind::Shapes)).with_players(players, 1);
+    let mut player = Player::new(cards(game));
+    let start = player.text();
+    insta::assert_snapshot!(start + &player.keys("1 1 2 1⏎1 2 2 2⏎").text());
+}
+
+#[test]
 fn an_animal_is_drawn_once() {
     let mut player = Player::new(contest(DeckKind::Animals, 2, None));
     let drawn = board(player.keys("⏎"));

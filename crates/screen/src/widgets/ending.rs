@@ -291,7 +291,7 @@ impl Banner {
     }
 }
 
-/// What is left for the picture once six players and their figures have their rows.
+/// What is left for the picture once the players and their figures have their rows.
 fn picture_rows(page_height: u16) -> u16 {
     match page_height {
         0..16 => 0,

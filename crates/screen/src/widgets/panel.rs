@@ -25,6 +25,9 @@ const MIN_WIDTH_FOR_BESIDE: u16 = 58;
 
 /// A name, and large digits below it.
 const SEAT_ROWS: u16 = 4;
+const SEATS_ACROSS: u16 = 2;
+/// The rows of seats that [`FINAL_HEIGHT`] allows for.
+const USUAL_SEAT_ROWS: u16 = 2 * SEAT_ROWS;
 const MIN_HEIGHT_FOR_LARGE_PAIRS: u16 = 20;
 
 /// The rows of the panel above a board, which gets a quarter of the page.
@@ -143,13 +146,26 @@ pub(crate) fn draw_with_width(
     }
     let grid = Grid::fit(room_beside(area, panel_width), board);
     let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
-    let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT);
+    let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT + extra_seat_rows(lines));
     let y = middle_of_top_row.min(lowest_start).max(area.y);
     let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, panel_width, 1);
     // The legend shows the signs that the board has, and its smallest tiles have other ones.
     let legend_pitch = Pitch::new(grid.pitch.width.min(SWATCH_WIDTH), 1);
     draw_beside(canvas, first_row, lines, legend_pitch, area.height);
     grid
+}
+
+/// The rows that a fifth and a sixth player add.
+fn extra_seat_rows(lines: &[Line]) -> u16 {
+    let extra_rows = |line: &Line| match line {
+        Line::Seats(seats) => rows_of(seats).saturating_sub(USUAL_SEAT_ROWS),
+        _ => 0,
+    };
+    lines.iter().map(extra_rows).sum()
+}
+
+fn rows_of(seats: &[Seat]) -> u16 {
+    (seats.len() as u16).div_ceil(SEATS_ACROSS) * SEAT_ROWS
 }
 
 /// The lines below each other, from `row` down.
@@ -161,6 +177,7 @@ fn draw_beside(
     page_height: u16,
 ) {
     let after_swatch = row.x + SWATCH_WIDTH + 1;
+    let height_for_banner = page_height.saturating_sub(extra_seat_rows(lines));
     for line in lines {
         match line {
             Line::Figure { name, value } => {
@@ -184,7 +201,7 @@ fn draw_beside(
                 canvas.text(after_swatch, row.y, meaning, PLAIN);
                 row.y += 1;
             }
-            Line::Banner(banner) => row.y += banner.draw(canvas, row, page_height),
+            Line::Banner(banner) => row.y += banner.draw(canvas, row, height_for_banner),
             Line::Seats(seats) => row.y += draw_seats(canvas, row, seats, page_height),
             Line::Text(text) | Line::List(text) => {
                 for text in wrap(text, row.width.into()) {
@@ -200,13 +217,9 @@ fn draw_beside(
 /// Side by side with large digits where those fit, and else a row for each. Returns the rows taken.
 fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) -> u16 {
     let marker = |seat: &Seat| if seat.has_turn { ">" } else { " " };
-    let across = if seats.len() > 4 { 3 } else { 2 };
     // The gap after the last one lies beyond the panel.
-    let pitch = (row.width + 2) / across;
-    let are_names_told_apart =
-        across == 2 || seats.iter().all(|seat| width(&seat.badge) + 1 < pitch);
-    let has_room = page_height >= MIN_HEIGHT_FOR_LARGE_PAIRS && are_names_told_apart;
-    if !has_room || !canvas.look.charset().has_shapes() {
+    let pitch = (row.width + 2) / SEATS_ACROSS;
+    if page_height < MIN_HEIGHT_FOR_LARGE_PAIRS || !canvas.look.charset().has_shapes() {
         for (y, seat) in (row.y..).zip(seats) {
             let x = canvas.text(row.x, y, marker(seat), BOLD);
             canvas.text(x, y, &format!(" {} ", seat.badge), canvas.painted(seat.paint));
@@ -216,8 +229,8 @@ fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) 
     }
     for (index, seat) in (0..).zip(seats) {
         let place = Rect::new(
-            row.x + index % across * pitch,
-            row.y + index / across * SEAT_ROWS,
+            row.x + index % SEATS_ACROSS * pitch,
+            row.y + index / SEATS_ACROSS * SEAT_ROWS,
             pitch - 1,
             1,
         );
@@ -233,7 +246,7 @@ fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) 
             None => canvas.centered(below, &seat.pairs.to_string(), BOLD),
         }
     }
-    (seats.len() as u16).div_ceil(across) * SEAT_ROWS
+    rows_of(seats)
 }
 
 /// A value at the right end of its row.
