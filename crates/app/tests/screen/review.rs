@@ -6,7 +6,9 @@ use app::session::{Analysis, AnySession, Session};
 use controller::Step;
 use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
-use model::{GameType, History};
+use model::{
+    Conclusion, FourPieceSameGame, GameType, History, Lines, Mistake, Move, Plan, Reason, Review,
+};
 use records::spec::SameGameSetup;
 use screen::Target;
 use view::Look;
@@ -113,6 +115,25 @@ fn the_answer_stays_hidden_until_the_second_request() {
     let mut is_told = |keys| player.keys(keys).text().contains("The better move is marked");
     assert_eq!(["", "e", "h", "h"].map(&mut is_told), [false, false, false, true]);
     player.keys("⏎").sees("Yes, that is the coach's");
+}
+
+#[test]
+fn the_later_block_stays_marked_while_the_better_swap_is_shown() {
+    let moves =
+        |line: &[&str]| -> Vec<Move> { line.iter().map(|text| text.parse().unwrap()).collect() };
+    let game = FourPieceSameGame::new("R G R R R Y R R".parse().unwrap(), 2).unwrap();
+    let played = Plan::new(moves(&["m 1 3", "s 1 1 1 6", "m 1 6"]), 2);
+    let better = Plan::new(moves(&["s 1 1 1 6", "m 1 3"]), 4);
+    let mut mistake = Mistake::new(0, played.moves()[0], better.moves()[0], 2);
+    mistake.reason = Reason::for_mistake(&game, played.moves(), better.moves());
+    let history = History::new(Box::new(game)).following(played.moves());
+    let review =
+        Review::of_game(better.clone(), vec![4, 2, 2, 2], vec![mistake], Conclusion::Mistakes)
+            .with_lines(vec![Lines { better, played }]);
+    let world = World::default();
+    let analysis = Analysis::new(&world.ports(), history, review);
+    let mut player = Player::open(&world, Opening::analysis(analysis), false);
+    assert_snapshot!(player.keys("hh").text());
 }
 
 #[test]

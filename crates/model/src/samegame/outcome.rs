@@ -71,6 +71,17 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// The pairs of cells that it exchanges, in order. A piece that falls changes places with an
+    /// empty cell.
+    pub fn exchanges(&self) -> impl Iterator<Item = (Position, Position)> {
+        let (swap, slides) = match self {
+            Self::Swapped(a, b) => (Some((*a, *b)), &[][..]),
+            Self::Slid(slides) => (None, &slides[..]),
+            Self::Matched { .. } | Self::AutoMatched { .. } | Self::Ended { .. } => (None, &[][..]),
+        };
+        swap.into_iter().chain(slides.iter().flat_map(|slide| slide.pieces().rev()))
+    }
+
     /// What it adds to the score.
     fn points(&self) -> i64 {
         match self {

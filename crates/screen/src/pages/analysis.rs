@@ -1,9 +1,10 @@
 //! The analysis board: one position and what the coach says of it, above the graph of the whole game.
 
+use model::{Position, Preview};
 use ratatui::layout::Rect;
 use view::fitting::wrap;
 
-use crate::widgets::board::BoardPicture;
+use crate::widgets::board::{BoardPicture, place_in_preview};
 use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{Line, figure};
@@ -69,35 +70,39 @@ fn draw_comment_below(canvas: &mut Canvas, area: &mut Rect, scene: &Analysed) {
 fn picture(grid: Grid, scene: &Analysed, has_light: bool) -> BoardPicture {
     let mut picture = BoardPicture::new(grid, scene.pieces.game.board());
     picture.marks = Marks::of(&scene.pieces);
-    if let Aim::Match(Ok(preview)) | Aim::SwapTo(_, Ok(preview)) = scene.pieces.aim {
+    let mut later_block = scene.later_block.to_vec();
+    if let Some(preview) = preview(scene) {
         picture.show_preview(preview);
-    }
-    // The preview of a swap shows another board than the one that these cells are on.
-    if previews_swap(scene) {
-        return picture;
+        for at in &mut later_block {
+            *at = place_in_preview(*at, preview);
+        }
     }
     if !has_light {
-        picture.marks.add_in_view(grid, scene.played, Mark::Played);
-        picture.marks.add_in_view(grid, scene.later_block, Mark::Later);
+        picture.marks.add_in_view(grid, played(scene), Mark::Played);
+        picture.marks.add_in_view(grid, &later_block, Mark::Later);
         return picture;
     }
-    picture.dark.add(scene.played);
-    picture.outlined.add(scene.later_block);
+    picture.dark.add(played(scene));
+    picture.outlined.add(&later_block);
     // A preview takes the light, and on small tiles an outline alone is too thin to see.
-    if previews_match(scene) {
-        picture.marks.add_in_view(grid, scene.later_block, Mark::Later);
+    if preview(scene).is_some() {
+        picture.marks.add_in_view(grid, &later_block, Mark::Later);
     } else {
-        picture.lit.add(scene.later_block);
+        picture.lit.add(&later_block);
     }
     picture
 }
 
-fn previews_swap(scene: &Analysed) -> bool {
-    matches!(scene.pieces.aim, Aim::SwapTo(_, Ok(_)))
+fn preview<'a>(scene: &'a Analysed) -> Option<&'a Preview> {
+    match scene.pieces.aim {
+        Aim::Match(Ok(preview)) | Aim::SwapTo(_, Ok(preview)) => Some(preview),
+        _ => None,
+    }
 }
 
-fn previews_match(scene: &Analysed) -> bool {
-    matches!(scene.pieces.aim, Aim::Match(Ok(_)))
+/// The cells of the move played, unless the board shows another swap as if it were made.
+fn played<'a>(scene: &'a Analysed) -> &'a [Position] {
+    if matches!(scene.pieces.aim, Aim::SwapTo(_, Ok(_))) { &[] } else { scene.played }
 }
 
 fn panel_lines(scene: &Analysed, has_light: bool) -> Vec<Line> {
@@ -106,9 +111,7 @@ fn panel_lines(scene: &Analysed, has_light: bool) -> Vec<Line> {
     lines.extend(scene.comment.heading.iter().map(panel::heading));
     lines.extend(scene.comment.sentences.iter().cloned().map(Line::Text));
     lines.push(Line::Blank);
-    if !previews_swap(scene) {
-        lines.extend(legend(scene, has_light));
-    }
+    lines.extend(legend(scene, has_light));
     lines
 }
 
@@ -133,14 +136,15 @@ fn figures(scene: &Analysed) -> Vec<Line> {
 
 /// A piece of each kind that is singled out, as the board shows it.
 fn legend(scene: &Analysed, has_light: bool) -> Vec<Line> {
-    let tile = |cells: &[model::Position], mark| Tile {
+    let has_preview = preview(scene).is_some();
+    let tile = |cells: &[Position], mark| Tile {
         piece: cells.iter().find_map(|&at| scene.pieces.game.piece_at(at)),
-        mark: (!has_light || mark == Mark::Later && previews_match(scene)).then_some(mark),
+        mark: (!has_light || mark == Mark::Later && has_preview).then_some(mark),
         is_dark: has_light && mark == Mark::Played,
-        is_lit: has_light && mark == Mark::Later && !previews_match(scene),
+        is_lit: has_light && mark == Mark::Later && !has_preview,
         ..Tile::default()
     };
-    let kinds = [(scene.played, Mark::Played), (scene.later_block, Mark::Later)];
+    let kinds = [(played(scene), Mark::Played), (scene.later_block, Mark::Later)];
     let in_view = kinds.into_iter().filter(|(cells, _)| !cells.is_empty());
     in_view
         .map(|(cells, mark)| Line::Legend {

@@ -86,6 +86,22 @@ impl BoardPicture {
     }
 }
 
+/// Where the piece at `at` lies on the board that [`BoardPicture::show_preview`] shows.
+pub(crate) fn place_in_preview(mut at: Position, preview: &Preview) -> Position {
+    let effects = preview.outcome().effects().iter();
+    let shown = effects.take_while(|effect| {
+        !matches!(effect, Effect::Matched { .. } | Effect::AutoMatched { .. })
+    });
+    for (one, other) in shown.flat_map(Effect::exchanges) {
+        if at == one {
+            at = other;
+        } else if at == other {
+            at = one;
+        }
+    }
+    at
+}
+
 /// Some cells of a board. It holds only those in view, so that a huge board costs no more than a small one.
 pub(crate) struct Cells {
     grid: Grid,
@@ -211,5 +227,21 @@ fn draw_on_tile(canvas: &mut Canvas, corner: Point, pitch: Pitch, edges: Edges) 
         if edges.bottom {
             cell.set_style(PLAIN.underlined());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use model::{GravitySameGame, SameGameState};
+
+    use super::*;
+
+    #[test]
+    fn a_piece_is_followed_through_a_swap_and_the_fall_after_it() {
+        let game = GravitySameGame::new("R X\nG X\nR R".parse().unwrap(), 1).unwrap();
+        let preview = game.preview("s 2 1 2 2".parse().unwrap()).unwrap();
+        let before = [(0, 0), (1, 0), (2, 1)].map(|(row, col)| Position::new(row, col));
+        let after = [(1, 0), (1, 1), (2, 1)].map(|(row, col)| Position::new(row, col));
+        assert_eq!(before.map(|at| place_in_preview(at, &preview)), after);
     }
 }

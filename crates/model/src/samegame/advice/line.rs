@@ -159,21 +159,11 @@ impl Origins {
 
     /// Moves the cells as [`Board::apply`](crate::Board::apply) does.
     pub(super) fn apply(&mut self, effect: &Effect) {
-        match effect {
-            Effect::Swapped(a, b) => self.swap(*a, *b),
-            Effect::Slid(slides) => {
-                for (from, to) in slides.iter().flat_map(|slide| slide.pieces().rev()) {
-                    self.swap(from, to);
-                }
-            }
-            Effect::Matched { .. } | Effect::AutoMatched { .. } | Effect::Ended { .. } => {}
+        for (a, b) in effect.exchanges() {
+            let a = self.index(a);
+            let b = self.index(b);
+            self.cells.swap(a, b);
         }
-    }
-
-    fn swap(&mut self, a: Position, b: Position) {
-        let a = self.index(a);
-        let b = self.index(b);
-        self.cells.swap(a, b);
     }
 
     fn index(&self, at: Position) -> usize {
