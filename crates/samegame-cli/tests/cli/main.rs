@@ -33,3 +33,5 @@ mod solve;
 mod statistics;
 #[cfg(unix)]
 mod terminal;
+#[cfg(windows)]
+mod windows;
