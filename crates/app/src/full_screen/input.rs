@@ -144,7 +144,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         Up if vi_keys => &[Key::Up, Key::Char('k')],
         Right | Next if vi_keys => &[Key::Right, Key::Char('l')],
         // With vi keys, `h` moves left.
-        Hint | Nudge if vi_keys => &[Key::Char('i')],
+        Hint | Nudge | CoachsMove if vi_keys => &[Key::Char('i')],
         Left | Previous => &[Key::Left],
         Up => &[Key::Up],
         Right | Next => &[Key::Right],
@@ -171,7 +171,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         Undo | BringBack => &[Key::Char('u')],
         Redo => &[Key::Char('r')],
         OpenReview => &[Key::Char('e')],
-        Hint | Nudge => &[Key::Char('h')],
+        Hint | Nudge | CoachsMove => &[Key::Char('h')],
         Restart | SameDeal => &[Key::Char('a')],
         NewDeal | PlayAgain | SkipPuzzle => &[Key::Char('n')],
         Watch | WatchGame | WatchLine | PauseLine => &[Key::Char('w')],

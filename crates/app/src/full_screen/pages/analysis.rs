@@ -167,7 +167,7 @@ impl AnalysisPage {
                 self.analysis.seek_mistake(action == Action::NextMistake);
                 self.arrive();
             }
-            Action::Hint | Action::Nudge if !self.game().is_game_over() => {
+            Action::CoachsMove | Action::Nudge if !self.game().is_game_over() => {
                 self.wanted = Some(Wanted::Clue)
             }
             Action::WatchLine => self.wanted = Some(Wanted::Line),
@@ -237,7 +237,10 @@ impl AnalysisPage {
             Comment { heading: None, sentences: words::overview(analysis.review()), keys }
         };
         match analysis.clue() {
-            Some(Clue::Nudge(nudge)) => comment.sentences.push(reasons::nudge(*nudge)),
+            Some(Clue::Nudge(nudge)) => {
+                comment.sentences.push(reasons::nudge(*nudge));
+                comment.keys = words::AFTER_NUDGE;
+            }
             Some(Clue::Answer(_)) => comment.keys = words::ANSWER_IS_MARKED,
             Some(_) => comment.keys = words::HINT_IS_MARKED,
             None => {}
@@ -328,7 +331,7 @@ impl Page for AnalysisPage {
         if self.has_mistakes() {
             actions.extend([NextMistake, PreviousMistake]);
         }
-        let help = if self.analysis.will_nudge() { Nudge } else { Hint };
+        let help = if self.analysis.will_nudge() { Nudge } else { CoachsMove };
         let watch = if self.due.is_some() { PauseLine } else { WatchLine };
         let escape = if self.board.swap == self::Swap::No || self.analysis.shows_line() {
             Back
@@ -377,7 +380,7 @@ impl Page for AnalysisPage {
             match command {
                 Command::Quit => return Next::Quit,
                 Command::Help => return Next::Help,
-                Command::Hint => self.act(Action::Hint, context),
+                Command::Hint => self.act(Action::CoachsMove, context),
                 Command::Step(step) => {
                     if let Err(refusal) = self.take_step(step, context) {
                         context.say(refusal);
