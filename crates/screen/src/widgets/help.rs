@@ -96,7 +96,8 @@ fn key_groups(bindings: &[Binding]) -> Vec<KeyGroup> {
 /// The keys and their meaning side by side, each wrapped in its own column.
 fn key_lines(group: &KeyGroup, width: usize) -> Vec<Line> {
     let keys_width = KEYS_WIDTH.min(width / 2);
-    let left_column = wrap(&group.names.join(", "), keys_width - 1);
+    // A comma is a key too, so spaces alone stand between them.
+    let left_column = wrap(&group.names.join("  "), keys_width - 1);
     let right_column = wrap(group.meaning, width - keys_width);
     let mut lines = Vec::new();
     for index in 0..left_column.len().max(right_column.len()) {
