@@ -120,7 +120,7 @@ fn the_answer_stays_hidden_until_the_second_request() {
 #[test]
 fn the_board_says_what_the_next_h_does_and_that_it_costs_no_rank() {
     let mut player = finished();
-    player.keys("e").sees("h gives a nudge").keys("h").sees("h gives it away");
+    player.keys("e").sees("ask for a nudge").keys("h").sees("A hint gives it away");
     let help = player.keys("?").sees("show the coach's move").text();
     assert!(!help.contains("ranks"), "{help}");
 }

@@ -15,9 +15,10 @@ pub const OWN_LINE: &str = "Your own line";
 pub const TO_FIRST_MISTAKE: &str =
     "t goes to where points went. Play any move anywhere, or w watches the best line.";
 pub const TO_EXPLORE: &str = "Play any move, or press w to watch the best line from here.";
-pub const TO_FIND: &str = "Find a better move and play it. h gives a nudge, and w shows the line.";
+// The key for help depends on a setting, so only its button names it.
+pub const TO_FIND: &str = "Find a better move and play it, or ask for a nudge. w shows the line.";
 pub const AFTER_NUDGE: &str =
-    "Find a better move and play it. h gives it away, and w shows the line.";
+    "Find a better move and play it. A hint gives it away, and w shows the line.";
 pub const TO_STEP: &str = "The keys , and . step through the line, and g goes back to your game.";
 pub const TO_RETURN: &str = "Play on, or press w for the best line. g goes back to your game.";
 
