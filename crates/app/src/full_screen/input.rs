@@ -176,7 +176,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         NewDeal | PlayAgain | SkipPuzzle => &[Key::Char('n')],
         Watch | WatchGame | WatchLine | PauseLine => &[Key::Char('w')],
         ToGame => &[Key::Char('g')],
-        PutAside => &[Key::Char('k')],
+        PutAside => &[Key::Char('z')],
         Puzzles => &[Key::Char('p')],
 
         NextPuzzle => &[Key::Char('n'), Key::Enter],

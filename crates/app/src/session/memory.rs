@@ -218,6 +218,6 @@ pub(crate) fn reply_to(question: &Question, word: &str) -> Option<Reply> {
     match model::notation::natural::<usize>(word) {
         Some(0) => Some(Reply::DoNotKnow),
         Some(number) if number <= question.choices.len() => Some(Reply::Choice(number - 1)),
-        _ => word.eq_ignore_ascii_case("k").then_some(Reply::PutAside),
+        _ => word.eq_ignore_ascii_case("z").then_some(Reply::PutAside),
     }
 }

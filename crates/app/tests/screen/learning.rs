@@ -7,6 +7,7 @@ use model::Size;
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
 use records::learning::DeckFile;
 use records::record::AnyRecord;
+use records::settings::Settings;
 
 use crate::player::Player;
 use crate::world::{World, cards, shift_clock};
@@ -129,7 +130,7 @@ fn due_pairs_are_asked_before_anything_is_shown() {
     let board = player.keys("⏎h").text();
     assert!(!board.contains("Best") && !board.contains("Seed"), "{board}");
     player.keys(MATCHES).sees("You knew 1 of 2 pairs, and met 1 new pair.").sees("1 learned");
-    player.keys("n").sees("What is '猫'?").keys("k").sees("Put aside").keys("x");
+    player.keys("n").sees("What is '猫'?").keys("z").sees("Put aside").keys("x");
     // The cards are shuffled anew, so the hints play them.
     for _ in 0..30 {
         if !player.text().contains("Play again") {
@@ -137,6 +138,15 @@ fn due_pairs_are_asked_before_anything_is_shown() {
         }
     }
     player.sees("due in 120 days");
+}
+
+#[test]
+fn with_vi_keys_k_moves_up_and_puts_nothing_aside() {
+    let world = World::default();
+    world.store.settings.replace(Some(Settings { vi_keys: true, ..Settings::default() }));
+    learn(&world, "/french.csv", FRENCH);
+    shift_clock(24 * HOUR);
+    learn(&world, "/french.csv", FRENCH).keys("k").sees("What is 'dog'?").sees("> 0");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn a_pipe_is_asked_for_the_pairs_that_are_due() {
     let last_century = sandbox.read("data/1.txt").replace(" new 20", " new 19");
     sandbox.write("data/1.txt", last_century);
     let dialogue = sandbox
-        .run("memory 2 3 --deck words.csv --learn --seed 1 --save data/2.txt", "7\n0\nk\nq")
+        .run("memory 2 3 --deck words.csv --learn --seed 1 --save data/2.txt", "7\n0\nz\nq")
         .stdout;
     insta::assert_snapshot!(dialogue);
     assert_eq!(decks(&sandbox), json!([["words.csv", 6, 4, 1, 1]]));

@@ -42,10 +42,10 @@ pub fn outcome(report: &Report) -> String {
     }
 }
 
-pub const TO_PUT_ASIDE: &str = "Answer k to put a pair that you know well aside for 120 days.";
+pub const TO_PUT_ASIDE: &str = "Answer z to put a pair that you know well aside for 120 days.";
 pub const ANSWER_PROMPT: &str = "Answer (0 if you do not know): ";
 pub const TO_ANSWER: &str =
-    "Press its digit, or click it. k puts a well known pair aside for 120 days.";
+    "Press its digit, or click it. z puts a well known pair aside for 120 days.";
 pub const TO_GO_ON: &str = "Press any key to go on.";
 pub(crate) const DO_NOT_KNOW: &str = "0 I do not know";
 
@@ -59,7 +59,7 @@ pub fn choices(question: &Question) -> Vec<String> {
 }
 
 pub fn no_answer(question: &Question) -> String {
-    format!("Type a number from 0 to {}, or k.", question.choices.len())
+    format!("Type a number from 0 to {}, or z.", question.choices.len())
 }
 
 /// Any but a right answer is told the right one.

@@ -147,7 +147,6 @@ impl Page for LearningPage {
     fn actions(&self) -> Vec<Action> {
         use Action::*;
         if !self.questions.is_empty() {
-            // With vi keys, the first binding of k must win.
             return vec![PutAside, Up, Down, Choose, ListInGame, Menu, Quit];
         }
         let Some(sheet) = &self.sheet else { return self.board.actions() };
