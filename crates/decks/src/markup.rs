@@ -165,6 +165,7 @@ pub(crate) fn is_html(text: &str) -> bool {
     };
     text.contains("&nbsp;")
         || text.contains("<img src")
+        || text.contains("<hr id=answer>")
         || text.match_indices("<br").any(breaks_words)
         || text.match_indices("</").any(is_closed)
 }

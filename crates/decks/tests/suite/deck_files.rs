@@ -313,6 +313,11 @@ fn every_leading_line_of_anki_s_is_header() {
 }
 
 #[test]
+fn the_rule_above_anki_s_answer_is_enough_to_tell_html() {
+    assert_eq!(pairs("dog\tdog<hr id=answer>chien\ncat\tcat<hr id=answer>chat"), PETS);
+}
+
+#[test]
 fn html_is_read_as_it_is_shown() {
     assert_eq!(pairs(include_str!("../decks/script.txt")), PETS);
     assert_eq!(
