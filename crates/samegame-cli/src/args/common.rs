@@ -39,7 +39,7 @@ pub(crate) struct SeedArgs {
     /// Deal the same board as every other game with this seed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
-    /// Take today's deal, which is the same for everyone and changes at your midnight
+    /// Take today's deal of this size, the same for everyone; it changes at your midnight
     #[arg(long, conflicts_with_all = ["seed", "board"])]
     daily: bool,
     /// Take the daily deal of a past day, such as 2026-03-01; it mends no streak

@@ -29,7 +29,7 @@ Examples:
   samegame gravity 7 8 5             7 rows, 8 columns, 5 swaps
   samegame puzzle --tui              learn the game from puzzles, full screen
   samegame memory                    the card game
-  samegame classic --daily --tui     the deal that everyone gets today, full screen
+  samegame classic --daily --tui     today's 15x15 deal, full screen
   samegame resume                    go on with the latest unfinished game
   samegame solve classic --seed 7    the solver's moves for a deal";
 
