@@ -27,6 +27,9 @@ use crate::{deal, files, json, terminal, warnings};
 
 /// The most input that is read at once. A game may be saved between two reads.
 const INPUT_BYTES: usize = 1 << 20;
+/// The dialogues speak of "any key" and of `--tui`, which such a terminal does not have.
+const WHOLE_LINES: &str =
+    "this terminal sends whole lines: Enter is \"any key\", and --tui needs winpty";
 
 pub(super) fn samegame(game_type: GameType, args: &PlayArgs, env: &Environment) -> Result<()> {
     check_board(args.deal.board.as_deref())?;
@@ -94,6 +97,9 @@ pub(super) fn in_line_mode<E: Into<anyhow::Error>>(
     let mut keyboard = RealKeyboard { has_keys: env.has_keys };
     if env.ports.audience == Audience::Person && !env.can_edit_lines {
         console = console.with_keyboard(&mut keyboard);
+        if !env.has_keys {
+            warnings::note(WHOLE_LINES);
+        }
     }
     dialogue(&mut console).map_err(Into::into)
 }
