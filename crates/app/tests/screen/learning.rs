@@ -124,8 +124,9 @@ fn due_pairs_are_asked_before_anything_is_shown() {
     shift_clock(24 * HOUR);
     let mut player = learn(&world, "/french.csv", FRENCH);
     insta::assert_snapshot!(player.keys("⏎").sees("What is 'dog'?").text());
-    player.click_text("chien").sees("Right.").sees("What is 'sun'?");
-    player.keys("↑⏎").sees("'sun' is 'soleil'.").keys("1").sees("Learn these pairs");
+    player.click_text("chien").sees("Your last answer was right.").sees("What is 'sun'?");
+    assert!(!player.keys("↑⏎").sees("'sun' is 'soleil'.").text().contains("Put aside"));
+    player.keys("1").sees("Learn these pairs");
     assert!(!player.sees("sun").sees("sea").text().contains("dog"));
     let board = player.keys("⏎h").text();
     assert!(!board.contains("Best") && !board.contains("Seed"), "{board}");

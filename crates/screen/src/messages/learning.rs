@@ -46,6 +46,8 @@ pub const TO_PUT_ASIDE: &str = "Answer z to put a pair that you know well aside 
 pub const ANSWER_PROMPT: &str = "Answer (0 if you do not know): ";
 pub const TO_ANSWER: &str =
     "Press its digit, or click it. z puts a well known pair aside for 120 days.";
+/// On the full screen, it stands below whatever comes next.
+pub const WAS_RIGHT: &str = "Your last answer was right.";
 pub const TO_GO_ON: &str = "Press any key to go on.";
 pub(crate) const DO_NOT_KNOW: &str = "0 I do not know";
 
@@ -58,8 +60,10 @@ pub fn choices(question: &Question) -> Vec<String> {
     (1..).zip(&question.choices).map(|(number, choice)| format!("{number} {choice}")).collect()
 }
 
+/// The reply to anything that is no answer, `?` included.
 pub fn no_answer(question: &Question) -> String {
-    format!("Type a number from 0 to {}, or z.", question.choices.len())
+    let last = question.choices.len();
+    format!("Type 1 to {last} for its other side, 0 if you do not know, or z to put it aside.")
 }
 
 /// Any but a right answer is told the right one.

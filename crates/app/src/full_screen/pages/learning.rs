@@ -76,7 +76,7 @@ impl LearningPage {
         let Some(question) = self.questions.front() else { return };
         let mark = self.board.session.answer(question, reply);
         if mark == Mark::Right {
-            context.say(learning::feedback(question, mark));
+            context.say(learning::WAS_RIGHT);
             self.next_question();
         } else {
             self.mark = Some(mark);
@@ -146,6 +146,9 @@ impl Page for LearningPage {
 
     fn actions(&self) -> Vec<Action> {
         use Action::*;
+        if self.mark.is_some() {
+            return vec![ListInGame, Menu, Quit];
+        }
         if !self.questions.is_empty() {
             return vec![PutAside, Up, Down, Choose, ListInGame, Menu, Quit];
         }
