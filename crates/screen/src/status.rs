@@ -10,7 +10,7 @@ use view::messages::words::{count, scoring};
 use view::messages::{contest, memory};
 
 use crate::messages::calendar::{daily_deal, invitation, month_name};
-use crate::messages::scores::{NO_GAMES, NO_SCORES};
+
 use crate::messages::{analysis, deck, learning, puzzles, scores};
 use crate::{
     Aim, Analysed, Asking, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet,
@@ -101,11 +101,15 @@ fn body_status(body: &Body) -> String {
     match body {
         Body::Menu(menu) => menu_status(menu),
         Body::Calendar { calendar, date, setup } => invitation(calendar, *date, *setup),
-        Body::Scores { tables: [], .. } => NO_SCORES.into(),
+        Body::Scores { tables: [], .. } => {
+            "No scores yet. Finish a game, and it shows here.".into()
+        }
 
-        Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => NO_GAMES.into(),
+        Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => {
+            "No games yet. Play one, and it shows here.".into()
+        }
         Body::Statistics { .. } => {
-            "Choose a row to see its recent games. Best leaves out hints and repeats.".into()
+            "Choose a row to see its chart. Best leaves out hints and repeats.".into()
         }
         Body::Scores { .. } | Body::Games { .. } => {
             "Enter or a second click opens a game, and w watches it.".into()

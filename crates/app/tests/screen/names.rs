@@ -23,7 +23,7 @@ fn names_and_a_head_start_are_typed_played_with_and_remembered() {
     let mut player = for_two(&world);
     player.sees("Player 1, Player 2").click_text("Names").keys("Quinn,さくら、 Zoë");
     insta::assert_snapshot!(player.text());
-    player.keys("⏎").sees("Quinn, さくら, Zoë").sees("[3]").keys("↓↓↓→→").sees("Zoë 2");
+    player.keys("⏎").sees("Quinn, さくら, Zoë").sees("[3]").keys("↓↓↓→→").sees("Zoë: 2 pairs");
 
     let mut player = Player::open(&world, Opening::Menu, false);
     player.sees("Quinn, さくら, Zoë").keys("⏎").sees("Quinn's turn");
@@ -61,7 +61,7 @@ fn whoever_sits_a_game_out_is_not_forgotten() {
     player.keys("↓↓Ann,Ben,Cy↓↓↓→→→").click_text(" 2 [");
     assert!(!player.text().contains("Cy"));
     player.click_text("Names").keys("⏎").click_text("Play ").sees("Ann's turn");
-    player.keys("⎋⏎").click_text(" 3  4").sees("Ann, Ben, Cy").sees("Cy 3");
+    player.keys("⎋⏎").click_text(" 3  4").sees("Ann, Ben, Cy").sees("Cy: 3 pairs");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn any_move_can_be_played_anywhere_and_one_key_returns() {
     let mut player = finished();
     let saved = player.world.headers();
     player.keys("e.").sees("2 of 4").click_cell(2, 2).sees("Your own line");
-    assert_eq!([player.figure("Left the game at move"), player.figure("Score")], ["2", "1"]);
+    assert_eq!([player.figure("Branched off at move"), player.figure("Score")], ["2", "1"]);
     assert_eq!(player.figure("In reach"), "0");
     player.click_cell(2, 1).keys("g").sees("2 of 4").keys(".").sees("3 of 4");
     // The game's own move, named by another piece, stays in the game.

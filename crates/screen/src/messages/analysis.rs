@@ -37,10 +37,10 @@ pub fn why_not(mistake: &Mistake) -> Option<String> {
 /// The lesson, and what each mistake and stretch lost, in the order of the game.
 pub fn overview(review: &Review) -> Vec<String> {
     let mistakes = review.mistakes.iter().map(|mistake| {
-        (mistake.index, format!("Move {}: {}", mistake.index + 1, review::brief_loss(mistake)))
+        (mistake.index, format!("Move {} lost {}", mistake.index + 1, review::brief_loss(mistake)))
     });
     let stretches = review.stretches.iter().map(|stretch| {
-        (stretch.moves.start, format!("{}: about {}", moves_of(stretch), rounded(stretch.cost)))
+        (stretch.moves.start, format!("{} lost about {}", moves_of(stretch), rounded(stretch.cost)))
     });
     let mut losses: Vec<_> = mistakes.chain(stretches).collect();
     losses.sort();

@@ -122,7 +122,7 @@ fn figures(scene: &Analysed) -> Vec<Line> {
     let place = match scene.is_on_game {
         true if shown < total => figure("Move", format!("{} of {total}", shown + 1)),
         true => figure("Moves played", total),
-        false => figure("Left the game at move", shown + 1),
+        false => figure("Branched off at move", shown + 1),
     };
     let mut lines = vec![place, figure("Score", game.score())];
     if game.is_game_over() {

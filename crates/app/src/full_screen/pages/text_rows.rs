@@ -6,6 +6,7 @@ use records::PlayerName;
 use records::settings::{Change, Settings};
 use records::spec::{MemorySetup, Setup};
 use screen::{Control, Field, MenuItem, TextField};
+use view::messages::words::count;
 
 use crate::full_screen::page::Context;
 
@@ -38,7 +39,7 @@ pub(crate) fn items(settings: &Settings) -> Vec<MenuItem> {
     let Ok(Some(players)) = players(settings) else { return items };
     for (index, (name, &pairs)) in players.names().iter().zip(players.head_start()).enumerate() {
         let most = pairs.max(setup.size.cells() / 2);
-        let names = (0..=most).map(|pairs| format!("{name} {pairs}")).collect();
+        let names = (0..=most).map(|pairs| format!("{name}: {}", count(pairs, "pair"))).collect();
         items.push(MenuItem::Field(
             Field::HeadStart(index),
             Control::Choice { names, chosen: pairs },
