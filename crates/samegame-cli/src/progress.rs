@@ -19,7 +19,9 @@ pub(crate) fn is_shown() -> bool {
 
 pub(crate) fn bar(steps: u64, template: &str) -> Result<ProgressBar> {
     let target = if is_shown() {
-        ProgressDrawTarget::term_like_with_hz(Box::new(Narrow(Term::stderr())), DRAWS_PER_SECOND)
+        // Ctrl-C drops the output that is waiting, so wiping the bar and drawing it are one write.
+        let terminal = Narrow(Term::buffered_stderr());
+        ProgressDrawTarget::term_like_with_hz(Box::new(terminal), DRAWS_PER_SECOND)
     } else {
         ProgressDrawTarget::hidden()
     };
