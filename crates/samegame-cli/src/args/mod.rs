@@ -78,7 +78,7 @@ pub(crate) enum Command {
     Stats(ListArgs),
     /// Show a month of daily deals, with the stars of each day
     Calendar(CalendarArgs),
-    /// List the saved games, from the latest
+    /// List everyone's saved games, or those of --name, from the latest
     Games(ListArgs),
     /// Find good moves for a deal, or scores for a whole set of boards
     ///
