@@ -256,7 +256,7 @@ pub trait Keyboard {
         false
     }
 
-    /// Lets the player edit a line; `None` at the end of input. If the last key was a digit, the
+    /// Lets the player edit a line; `None` at the end of input. If the last key began an answer, the
     /// line begins with it.
     ///
     /// # Errors

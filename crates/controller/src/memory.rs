@@ -254,7 +254,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     }
 
     fn wants_another(&mut self) -> Result<bool, Stop> {
-        // A digit that answered the last "press any key" was meant for a card.
+        // The key that answered the last "press any key" was not meant for this question.
         if let Some(keyboard) = &mut self.console.keyboard {
             keyboard.forget_key();
         }

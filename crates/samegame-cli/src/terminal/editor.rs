@@ -24,8 +24,8 @@ const ESCAPE_MILLISECONDS: u16 = 50;
 
 pub(crate) struct LineEditor {
     editor: DefaultEditor,
-    /// The digit that answered "press any key", with which the next line begins.
-    early_digit: Option<char>,
+    /// The key that answered "press any key", with which the next line begins.
+    early_key: Option<char>,
     _guard: Guard,
 }
 
@@ -42,7 +42,7 @@ impl LineEditor {
         // A tab separates numbers, as it does in a pipe.
         editor.bind_sequence(KeyEvent::from('\t'), Cmd::Insert(1, " ".into()));
         editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
-        Ok(Self { editor, early_digit: None, _guard: guard })
+        Ok(Self { editor, early_key: None, _guard: guard })
     }
 }
 
@@ -52,11 +52,11 @@ impl Keyboard for LineEditor {
     }
 
     fn forget_key(&mut self) {
-        self.early_digit = None;
+        self.early_key = None;
     }
 
     fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        let start = String::from_iter(self.early_digit.take());
+        let start = String::from_iter(self.early_key.take());
         warnings::flush();
         let after_cursor = "";
         match self.editor.readline_with_initial(prompt, (&start, after_cursor)) {
@@ -88,8 +88,9 @@ impl Keyboard for LineEditor {
                 KeyEvent(KeyCode::Char('C' | 'D'), Modifiers::CTRL)
                 | KeyEvent(KeyCode::Char('q' | 'Q'), Modifiers::NONE),
             ) => return Ok(KeyPress::Quit),
-            Ok(KeyEvent(KeyCode::Char(digit @ '0'..='9'), Modifiers::NONE)) => {
-                self.early_digit = Some(digit)
+            // These start an answer, `?` or `help`.
+            Ok(KeyEvent(KeyCode::Char(key @ ('0'..='9' | '?' | 'h')), Modifiers::NONE)) => {
+                self.early_key = Some(key)
             }
             // The input ended without any key reaching the handler.
             Err(_) if line.is_none() => return Ok(KeyPress::Quit),

@@ -155,6 +155,14 @@ fn the_end_of_memory_gives_par_the_slips_and_the_stars() {
 }
 
 #[test]
+fn help_can_be_typed_straight_after_memory_s_greeting() {
+    for help in ["?\r", "help\r"] {
+        let sandbox = Sandbox::new();
+        start(&sandbox, "samegame memory", "Press any key").send(help).sees("--players");
+    }
+}
+
+#[test]
 fn a_digit_at_any_key_starts_the_next_answer() {
     let sandbox = Sandbox::new();
     sandbox.write("cards", "1 2 3\n3 2 1");
