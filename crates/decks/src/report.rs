@@ -82,7 +82,6 @@ pub enum Doubt {
     NoBacks,
     /// A row has no back where others do, and pairs with itself.
     LoneFace,
-
     /// A quote joins lines that each look like a row.
     JoinedRows,
 }

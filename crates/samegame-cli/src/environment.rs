@@ -27,7 +27,6 @@ const TERMINALS_WITHOUT_EDITING: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 pub(crate) struct Environment {
     pub(crate) display: DisplayArgs,
-
     /// Whether the line editor supports this terminal.
     pub(crate) can_edit_lines: bool,
     pub(crate) has_keys: bool,

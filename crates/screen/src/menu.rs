@@ -70,7 +70,6 @@ pub enum Field {
     Seed,
     /// The pairs that the player with this index starts with.
     HeadStart(usize),
-
     /// Something that is typed.
     Text(TextField),
     /// Something about the screen or the keys.
@@ -145,7 +144,6 @@ impl Field {
             Self::Level => "Level",
             Self::Setting(key) => setting_label(key),
             Self::Seed => "Seed",
-
             Self::HeadStart(0) => "Head start",
             Self::HeadStart(_) => "",
             Self::Text(TextField::Name) => "Your name",

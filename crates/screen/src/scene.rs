@@ -251,7 +251,6 @@ pub struct Pieces<'a> {
     pub hint: Option<Move>,
     /// The clue that was given in place of a hint.
     pub nudge: Option<Nudge>,
-
     /// The last move, while it is still being shown.
     pub animation: Option<AnimationFrame<'a>>,
     /// What the last move scored.

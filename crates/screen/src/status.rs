@@ -104,7 +104,6 @@ fn body_status(body: &Body) -> String {
         Body::Scores { tables: [], .. } => {
             "No scores yet. Finish a game, and it shows here.".into()
         }
-
         Body::Statistics { setups: [], .. } | Body::Games { games: [], .. } => {
             "No games yet. Play one, and it shows here.".into()
         }

@@ -77,7 +77,6 @@ impl BoardState {
             is_untouched: false,
             hint: None,
             nudge: None,
-
             animation: self
                 .animation
                 .as_ref()

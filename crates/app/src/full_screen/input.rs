@@ -137,14 +137,26 @@ pub(crate) const MOVES: [Action; 8] = {
 
 /// The keys of `action`.
 pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
+    let keys = if vi_keys { keys_for_vi(action) } else { usual_keys(action) };
+    Binding { action, keys }
+}
+
+fn keys_for_vi(action: Action) -> &'static [Key] {
     use Action::*;
-    let keys: &[Key] = match action {
-        Left | Previous if vi_keys => &[Key::Left, Key::Char('h')],
-        Down if vi_keys => &[Key::Down, Key::Char('j')],
-        Up if vi_keys => &[Key::Up, Key::Char('k')],
-        Right | Next if vi_keys => &[Key::Right, Key::Char('l')],
-        // With vi keys, `h` moves left.
-        Hint | Nudge | CoachsMove if vi_keys => &[Key::Char('i')],
+    match action {
+        Left | Previous => &[Key::Left, Key::Char('h')],
+        Down => &[Key::Down, Key::Char('j')],
+        Up => &[Key::Up, Key::Char('k')],
+        Right | Next => &[Key::Right, Key::Char('l')],
+        // Here `h` moves left.
+        Hint | Nudge | CoachsMove => &[Key::Char('i')],
+        _ => usual_keys(action),
+    }
+}
+
+fn usual_keys(action: Action) -> &'static [Key] {
+    use Action::*;
+    match action {
         Left | Previous => &[Key::Left],
         Up => &[Key::Up],
         Right | Next => &[Key::Right],
@@ -178,9 +190,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         ToGame => &[Key::Char('g')],
         PutAside => &[Key::Char('z')],
         Puzzles => &[Key::Char('p')],
-
         NextPuzzle => &[Key::Char('n'), Key::Enter],
-
         Decks => &[Key::Char('d'), Key::Enter],
         Copy => &[Key::Char('c')],
         Theme => &[Key::Char('v')],
@@ -188,8 +198,7 @@ pub(crate) fn bind(action: Action, vi_keys: bool) -> Binding {
         Cancel | Back | ListInGame => &[Key::Esc],
         Menu | ListForOtherAlphabets => &[],
         Quit => &[Key::Char('q')],
-    };
-    Binding { action, keys }
+    }
 }
 
 /// The first of `bindings` that has this key.

@@ -116,7 +116,6 @@ pub enum Opening {
     Game(Box<AnySession>),
     /// A replay.
     Replay(Box<AnyRecord>),
-
     /// The preview of a deck's file, and what follows it.
     Deck(Box<DeckPreview>, StartWithDeck),
     /// The analysis board.
@@ -161,7 +160,6 @@ pub(crate) enum Next {
     Help,
     Copy,
     Open(Opening),
-
     Quit,
 }
 

@@ -16,7 +16,6 @@ use crate::ports::{Answer, Coach, HintGoal, Pending, Ports};
 pub struct Coaching {
     ports: Ports,
     spec: GameSpec,
-
     lookahead: Lookahead,
     par: Question<i64>,
     position: AboutPosition,
@@ -28,7 +27,6 @@ struct AboutPosition {
     hint: Option<Pending<Hint>>,
     /// The move that a nudge has pointed towards.
     after_nudge: Option<Clue>,
-
     review: Question<Review>,
 }
 
@@ -37,7 +35,6 @@ impl Coaching {
         Self {
             ports: ports.clone(),
             spec,
-
             lookahead: Lookahead::default(),
             par: Question::default(),
             position: AboutPosition::default(),

@@ -20,7 +20,6 @@ pub struct Recorder {
     pub ports: Ports,
     /// The best score and the verdict. It is empty until the scores have been read.
     pub standing: Standing,
-
     header: Header,
     file: Box<dyn RecordFile>,
     stopwatch: Stopwatch,
@@ -37,7 +36,6 @@ impl Recorder {
         Self {
             ports,
             standing: Standing::default(),
-
             header,
             file,
             stopwatch: Stopwatch::default(),

@@ -69,7 +69,6 @@ pub(crate) struct MemoryArgs {
     /// The first row of the deck's file names its columns; or with =no, it is a pair [default: guessed]
     #[arg(long, value_name = "yes|no", requires = "deck", num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     header: Option<bool>,
-
     #[command(flatten)]
     pub(crate) save: SaveArgs,
 }

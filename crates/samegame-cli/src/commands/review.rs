@@ -66,7 +66,6 @@ fn request(args: &ReviewArgs, env: &Environment) -> ReviewRequest {
 fn samegame_text(
     session: &Session<History>,
     review: &Review,
-
     args: &ReviewArgs,
     env: &Environment,
 ) -> String {

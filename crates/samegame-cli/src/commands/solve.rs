@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::Result;
 use app::session::Seed;
 use arena::set::{SetRow, SetTable, SetTotals};
-use model::{Plan, SameGameState};
+use model::{Plan, SameGameModel, SameGameState};
 use screen::messages::coach::{LINE_OF_DEAL, SearchEnd, boards_not_cleared, not_cleared, solved};
 use screen::messages::setup::this_deal;
 use solver::{Solution, Solved, Solver};
@@ -105,16 +105,7 @@ pub(super) fn solve_set(args: &SolveArgs, stop: &AtomicBool, env: &Environment) 
 
     // A file may have changed since it was checked. The set then ends before it.
     let read_error = OnceLock::new();
-    let games = set.games.map_while(|game| match game {
-        Ok(game) => {
-            let start = game.history.game_after(0);
-            Some((game, start))
-        }
-        Err(error) => {
-            read_error.get_or_init(|| error);
-            None
-        }
-    });
+    let games = set.games.map_while(|game| with_start(game, &read_error));
 
     let mut totals = SetTotals::new(set.count);
     let mut not_cleared = Vec::new();
@@ -144,6 +135,23 @@ pub(super) fn solve_set(args: &SolveArgs, stop: &AtomicBool, env: &Environment) 
         Some(error) => Err(error),
         None if totals.is_complete() => Ok(()),
         None => Err(io::Error::from(ErrorKind::Interrupted).into()),
+    }
+}
+
+/// A game and its first position. If it could not be read, `first_error` keeps the cause.
+fn with_start(
+    game: Result<SetGame>,
+    first_error: &OnceLock<anyhow::Error>,
+) -> Option<(SetGame, Box<dyn SameGameModel>)> {
+    match game {
+        Ok(game) => {
+            let start = game.history.game_after(0);
+            Some((game, start))
+        }
+        Err(error) => {
+            first_error.get_or_init(|| error);
+            None
+        }
     }
 }
 

@@ -70,7 +70,6 @@ pub fn verdict(verdict: Verdict) -> String {
             format!("Rank {rank} of {of}. Repeats of a deal rank last.")
         }
         Verdict::BetterTry(score) => format!("Your best try at this deal stands: {score}."),
-
         Verdict::NotCounted(reason) => format!("Not ranked: {}.", not_counted(reason)),
     }
 }

@@ -308,7 +308,6 @@ impl MenuPage {
             }
             Input::Press(Some(Target::Item(_))) if !has_choices => return self.choose(context),
             Input::Action(Action::Choose) => return self.choose(context),
-
             _ => {}
         }
         Next::Stay

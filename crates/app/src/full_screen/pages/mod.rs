@@ -45,11 +45,9 @@ pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
             }
             AnySession::Memory(session) => Box::new(memory::MemoryPage::new(session)),
         },
-
         Opening::Deck(deck, start) => Box::new(deck_preview::DeckPreviewPage::new(*deck, start)),
         Opening::Analysis(analysis) => Box::new(analysis::AnalysisPage::new(*analysis)),
         Opening::Par(analysis) => Box::new(analysis::AnalysisPage::watching(*analysis, context)),
-
         Opening::Replay(record) => match *record {
             AnyRecord::SameGame(record) => Box::new(replay::of_samegame(record, context.now)),
             AnyRecord::Memory(record) => Box::new(replay::of_memory(record, context.now)),

@@ -204,14 +204,18 @@ impl Page for SameGamePage {
                 Some(Clue::Nudge(nudge)) => Some(nudge),
                 _ => None,
             },
-
             par: self.session.guide.par(self.session.game.game().score()),
             ..self.board.scene(self.session.game.game(), now, facts)
         })
     }
 
     fn actions(&self) -> Vec<Action> {
-        self.offered_actions()
+        use Action::*;
+        let mut actions = MOVES.to_vec();
+        actions.extend(if self.is_over() { self.actions_at_end() } else { self.actions_in_play() });
+        let escape = if self.board.swap == self::Swap::No { ListInGame } else { Cancel };
+        actions.extend([Theme, Help, escape, Menu, Quit]);
+        actions
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
@@ -304,15 +308,6 @@ impl Page for SameGamePage {
 }
 
 impl SameGamePage {
-    pub(crate) fn offered_actions(&self) -> Vec<Action> {
-        use Action::*;
-        let mut actions = MOVES.to_vec();
-        actions.extend(if self.is_over() { self.actions_at_end() } else { self.actions_in_play() });
-        let escape = if self.board.swap == self::Swap::No { ListInGame } else { Cancel };
-        actions.extend([Theme, Help, escape, Menu, Quit]);
-        actions
-    }
-
     fn actions_at_end(&self) -> Vec<Action> {
         use Action::*;
         let mut actions = vec![TypeCommand, Undo, SameDeal];
@@ -340,7 +335,6 @@ impl SameGamePage {
             actions.push(Swap);
         }
         let help = if self.session.guide.will_nudge() { Nudge } else { Hint };
-
         actions.extend([Undo, Redo, help, Restart]);
         actions.extend(self.ways_on());
         actions
