@@ -5,7 +5,6 @@ use model::notation::escape;
 use model::{Move, Position, Preview, Refusal};
 use records::puzzles::Puzzle;
 use records::scores::Month;
-
 use view::messages::words::{count, scoring};
 use view::messages::{contest, memory};
 

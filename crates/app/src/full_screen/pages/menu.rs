@@ -10,7 +10,6 @@ use records::presets::daily_setup;
 use records::puzzles::LadderProgress;
 use records::record::Header;
 use records::scores::Calendar;
-
 use screen::messages::setup::{number_expected, refused};
 use screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target, TextField};
 
