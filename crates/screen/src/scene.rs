@@ -236,6 +236,16 @@ pub enum Aim {
     SwapTo(Position, Result<Preview, Refusal>),
 }
 
+impl Aim {
+    /// What the move would do, if it is a whole move that the rules allow.
+    pub(crate) fn preview(&self) -> Option<&Preview> {
+        match self {
+            Self::Match(Ok(preview)) | Self::SwapTo(_, Ok(preview)) => Some(preview),
+            _ => None,
+        }
+    }
+}
+
 /// A game of SameGame.
 #[derive(Debug)]
 pub struct Pieces<'a> {

@@ -1,6 +1,6 @@
 //! The analysis board: one position and what the coach says of it, above the graph of the whole game.
 
-use model::{Position, Preview};
+use model::Position;
 use ratatui::layout::Rect;
 use view::fitting::wrap;
 
@@ -71,7 +71,7 @@ fn picture(grid: Grid, scene: &Analysed, has_light: bool) -> BoardPicture {
     let mut picture = BoardPicture::new(grid, scene.pieces.game.board());
     picture.marks = Marks::of(&scene.pieces);
     let mut later_block = scene.later_block.to_vec();
-    if let Some(preview) = preview(scene) {
+    if let Some(preview) = scene.pieces.aim.preview() {
         picture.show_preview(preview);
         for at in &mut later_block {
             *at = place_in_preview(*at, preview);
@@ -85,19 +85,12 @@ fn picture(grid: Grid, scene: &Analysed, has_light: bool) -> BoardPicture {
     picture.dark.add(played(scene));
     picture.outlined.add(&later_block);
     // A preview takes the light, and on small tiles an outline alone is too thin to see.
-    if preview(scene).is_some() {
+    if scene.pieces.aim.preview().is_some() {
         picture.marks.add_in_view(grid, &later_block, Mark::Later);
     } else {
         picture.lit.add(&later_block);
     }
     picture
-}
-
-fn preview<'a>(scene: &'a Analysed) -> Option<&'a Preview> {
-    match scene.pieces.aim {
-        Aim::Match(Ok(preview)) | Aim::SwapTo(_, Ok(preview)) => Some(preview),
-        _ => None,
-    }
 }
 
 /// The cells of the move played, unless the board shows another swap as if it were made.
@@ -136,7 +129,7 @@ fn figures(scene: &Analysed) -> Vec<Line> {
 
 /// A piece of each kind that is singled out, as the board shows it.
 fn legend(scene: &Analysed, has_light: bool) -> Vec<Line> {
-    let has_preview = preview(scene).is_some();
+    let has_preview = scene.pieces.aim.preview().is_some();
     let tile = |cells: &[Position], mark| Tile {
         piece: cells.iter().find_map(|&at| scene.pieces.game.piece_at(at)),
         mark: (!has_light || mark == Mark::Later && has_preview).then_some(mark),

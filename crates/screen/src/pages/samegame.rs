@@ -31,7 +31,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Pieces) {
 fn draw_at_rest(canvas: &mut Canvas, area: Rect, grid: Grid, scene: &Pieces) {
     let mut picture = BoardPicture::new(grid, scene.game.board());
     picture.marks = Marks::of(scene);
-    if let Aim::Match(Ok(preview)) | Aim::SwapTo(_, Ok(preview)) = scene.aim {
+    if let Some(preview) = scene.aim.preview() {
         picture.show_preview(preview);
     }
     picture.draw_with_outline(canvas, area);

@@ -34,17 +34,14 @@ impl BoardPicture {
 
     /// Shows a swap as if it were made, and lights what the move would remove or join into blocks.
     pub(crate) fn show_preview(&mut self, preview: &Preview) {
-        let mut has_removed = false;
-        for effect in preview.outcome().effects() {
-            match effect {
-                Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } => {
-                    self.lit.add(cells);
-                    has_removed = true;
-                }
-                // From here on, positions refer to a board that is not the one shown.
-                _ if has_removed => return,
-                _ => self.board.apply(effect),
-            }
+        let (shown, rest) = split_at_first_removal(preview);
+        for effect in shown {
+            self.board.apply(effect);
+        }
+        for effect in rest {
+            // After any other effect, positions refer to a board that is not the one shown.
+            let Some(cells) = removed_cells(effect) else { return };
+            self.lit.add(cells);
         }
         self.lit.add(preview.formed());
     }
@@ -86,13 +83,24 @@ impl BoardPicture {
     }
 }
 
+/// The effects that a preview shows as if they had happened, and the rest.
+fn split_at_first_removal(preview: &Preview) -> (&[Effect], &[Effect]) {
+    let effects = preview.outcome().effects();
+    let first_removal = effects.iter().position(|effect| removed_cells(effect).is_some());
+    effects.split_at(first_removal.unwrap_or(effects.len()))
+}
+
+fn removed_cells(effect: &Effect) -> Option<&[Position]> {
+    match effect {
+        Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } => Some(cells),
+        _ => None,
+    }
+}
+
 /// Where the piece at `at` lies on the board that [`BoardPicture::show_preview`] shows.
 pub(crate) fn place_in_preview(mut at: Position, preview: &Preview) -> Position {
-    let effects = preview.outcome().effects().iter();
-    let shown = effects.take_while(|effect| {
-        !matches!(effect, Effect::Matched { .. } | Effect::AutoMatched { .. })
-    });
-    for (one, other) in shown.flat_map(Effect::exchanges) {
+    let (shown, _) = split_at_first_removal(preview);
+    for (one, other) in shown.iter().flat_map(Effect::exchanges) {
         if at == one {
             at = other;
         } else if at == other {
