@@ -36,7 +36,7 @@ pub(crate) struct Console<'a, R, W> {
     prompt_is_open: bool,
 }
 
-impl<R: BufRead, W: Write> Console<'_, R, W> {
+impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     pub(crate) fn new(input: R, output: W) -> Self {
         Self {
             tokens: Tokens::new(input),
@@ -47,6 +47,12 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
             window: || None,
             prompt_is_open: false,
         }
+    }
+
+    /// Only a person has a keyboard.
+    pub(crate) fn set_keyboard(&mut self, keyboard: &'a mut dyn Keyboard) {
+        self.keyboard = Some(keyboard);
+        self.audience = Audience::Person;
     }
 
     /// The look, with the window as it is now.

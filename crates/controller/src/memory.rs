@@ -10,7 +10,7 @@ use view::messages::{contest, memory as words};
 use view::{Look, MemoryTextView, Window};
 
 use crate::command::{HELP, HINT, QUIT};
-use crate::console::{Audience, Console};
+use crate::console::Console;
 use crate::hooks::{Dealer, KeyPress, Keyboard, Rank};
 use crate::tokens::Token;
 
@@ -73,8 +73,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     /// For a person at a terminal, whose keys and edited lines come from `keyboard`.
     #[must_use]
     pub fn with_keyboard(mut self, keyboard: &'a mut dyn Keyboard) -> Self {
-        self.console.keyboard = Some(keyboard);
-        self.console.audience = Audience::Person;
+        self.console.set_keyboard(keyboard);
         self
     }
 

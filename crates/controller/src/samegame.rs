@@ -85,8 +85,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     /// For a person at a terminal, whose keys and edited lines come from `keyboard`.
     #[must_use]
     pub fn with_keyboard(mut self, keyboard: &'a mut dyn Keyboard) -> Self {
-        self.console.keyboard = Some(keyboard);
-        self.console.audience = Audience::Person;
+        self.console.set_keyboard(keyboard);
         self
     }
 

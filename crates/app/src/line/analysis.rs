@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use controller::{Adviser, Audience, Clue, OwnCommand, SameGameController};
+use controller::{Adviser, Audience, Clue, OwnCommand};
 use model::{History, Plan};
 use screen::messages::{coach, review};
 use view::messages::samegame::greeting;
@@ -60,14 +60,7 @@ fn run(
 ) -> io::Result<bool> {
     let board = analysis.board().clone();
     let mut tutor = Tutor { analysis, note: console.note, has_left: false };
-    let mut controller = SameGameController::resume(board, &mut console.input, &mut console.output)
-        .with_look(console.look)
-        .with_window(console.window)
-        .with_adviser(&mut tutor);
-    if let Some(keyboard) = &mut console.keyboard {
-        controller = controller.with_keyboard(*keyboard);
-    }
-    controller.run()?;
+    console.samegame_controller(board).with_adviser(&mut tutor).run()?;
     Ok(tutor.has_left)
 }
 

@@ -8,7 +8,8 @@ mod samegame;
 
 use std::io::{self, BufRead, Write};
 
-use controller::{Audience, Keyboard};
+use controller::{Audience, Keyboard, SameGameController};
+use model::History;
 use screen::messages::{calendar, saved, scores, setup};
 use view::{Look, Window};
 
@@ -40,6 +41,17 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
 
     pub fn with_keyboard(self, keyboard: &'a mut dyn Keyboard) -> Self {
         Self { keyboard: Some(keyboard), ..self }
+    }
+
+    /// A dialogue for `game` on this console.
+    fn samegame_controller(&mut self, game: History) -> SameGameController<'_, &mut R, &mut W> {
+        let controller = SameGameController::resume(game, &mut self.input, &mut self.output)
+            .with_look(self.look)
+            .with_window(self.window);
+        match &mut self.keyboard {
+            Some(keyboard) => controller.with_keyboard(*keyboard),
+            None => controller,
+        }
     }
 
     fn look(&self) -> Look {

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use controller::{Adviser, Audience, Clue, KeyPress, SameGameController, Saver};
+use controller::{Adviser, Audience, Clue, KeyPress, Saver};
 use model::{History, Plan};
 use records::puzzles::{Puzzle, PuzzleEnd};
 use screen::messages::review::{self, WhichGame};
@@ -12,7 +12,6 @@ use screen::reports::ReviewText;
 use view::messages::samegame::greeting;
 
 use super::{Console, announce_deal, say_how_to_resume, what_it_took};
-use crate::ports::Answer;
 use crate::session::{Coaching, Recorder, Session, ladder_progress, to_review};
 
 /// Too short to hold up a person who has just been shown a board.
@@ -51,16 +50,8 @@ fn run(
         goal: session.puzzle().filter(|_| console.look.is_terminal()),
         coaching: &mut session.guide,
     };
-    let mut controller =
-        SameGameController::resume(session.game.clone(), &mut console.input, &mut console.output)
-            .with_look(console.look)
-            .with_window(console.window)
-            .with_saver(&mut session.recorder)
-            .with_adviser(&mut adviser);
-    if let Some(keyboard) = &mut console.keyboard {
-        controller = controller.with_keyboard(*keyboard);
-    }
-    session.game = controller.run()?;
+    let controller = console.samegame_controller(session.game.clone());
+    session.game = controller.with_saver(&mut session.recorder).with_adviser(&mut adviser).run()?;
     Ok(())
 }
 
@@ -99,9 +90,7 @@ impl Adviser for Advice<'_> {
     }
 
     fn clue(&mut self, history: &History) -> Option<Clue> {
-        let Answer::Ready(clue) = self.coaching.next_clue(history, Duration::MAX) else {
-            return None;
-        };
+        let clue = self.coaching.next_clue(history, Duration::MAX).ready()?;
         Some(Clue { text: clue.words(), action: clue.action() })
     }
 
