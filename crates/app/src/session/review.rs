@@ -20,13 +20,11 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
 /// What the player wants from a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewRequest {
-    /// To read it.
+    /// To print it, as text or as JSON.
     Report,
-    /// To hand it to a program.
-    Data,
     /// To go through it on the full screen.
     FullScreen,
-    /// To watch the solver's line.
+    /// To watch par's game.
     Watch,
     /// To try its mistakes again.
     Retry,
@@ -49,9 +47,9 @@ pub enum Reviewed {
     Board(Analysis),
     /// A finished game of memory, to be opened at its end.
     EndScreen(Session<MemoryGame>),
-    /// The same, on which par is to be played.
+    /// A game of SameGame on which par is to be played.
     Watch(Analysis),
-    /// The same, before the first of the mistakes that are to be tried again.
+    /// A game of SameGame, before the first of the mistakes that are to be tried again.
     Retry(Analysis),
 }
 
@@ -95,9 +93,7 @@ pub fn review(
         ReviewRequest::FullScreen if is_on_screen => {
             Ok(Reviewed::Board(Analysis::new(ports, session.game, review)))
         }
-        ReviewRequest::Report | ReviewRequest::FullScreen | ReviewRequest::Data => {
-            Ok(Reviewed::SameGame(session))
-        }
+        ReviewRequest::Report | ReviewRequest::FullScreen => Ok(Reviewed::SameGame(session)),
         ReviewRequest::Watch => Ok(Reviewed::Watch(Analysis::new(ports, session.game, review))),
         ReviewRequest::Retry => {
             Ok(Reviewed::Retry(retry(ports, &session.game, &review).ok_or(NOTHING_TO_RETRY)?))

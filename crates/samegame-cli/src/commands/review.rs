@@ -56,8 +56,6 @@ fn request(args: &ReviewArgs, env: &Environment) -> ReviewRequest {
         ReviewRequest::Retry
     } else if env.display.tui {
         ReviewRequest::FullScreen
-    } else if args.json {
-        ReviewRequest::Data
     } else {
         ReviewRequest::Report
     }
