@@ -30,12 +30,12 @@ pub fn turn_heading(players: &Players) -> String {
 
 /// Such as `Pairs: Ann 0, Ben 8`.
 pub fn pairs(players: &Players) -> String {
-    format!("Pairs: {}", tally(players, &players.pairs()))
+    format!("Pairs: {}", tally(players.names().iter().zip(&players.pairs()), " "))
 }
 
 /// The games of this run that each has won.
 pub fn wins(players: &Players) -> String {
-    format!("Games won: {}", tally(players, &players.wins()))
+    format!("Games won: {}", tally(players.names().iter().zip(&players.wins()), " "))
 }
 
 /// The same for a narrow place, of the winners alone; `None` if every game was a draw.
@@ -43,19 +43,17 @@ pub fn wins_to_wrap(players: &Players) -> Option<String> {
     Some(format!("Games won: {}", tally_above_zero(players, &players.wins(), NO_BREAK)?))
 }
 
-/// Each player's name and count.
-fn tally(players: &Players, counts: &[usize]) -> String {
-    let counted = players.names().iter().zip(counts);
-    let parts: Vec<_> = counted.map(|(name, count)| format!("{name} {count}")).collect();
+/// Each name and its count, with `space` for every space within the two.
+fn tally<'a>(counted: impl Iterator<Item = (&'a String, &'a usize)>, space: &str) -> String {
+    let parts: Vec<_> =
+        counted.map(|(name, count)| format!("{name} {count}").replace(' ', space)).collect();
     parts.join(", ")
 }
 
-/// The same of those whose count is not 0, if there are any. `space` holds a name and its count together.
+/// The tally of the players whose count is not 0, if there are any.
 fn tally_above_zero(players: &Players, counts: &[usize], space: &str) -> Option<String> {
     let counted = players.names().iter().zip(counts).filter(|&(_, &count)| count > 0);
-    let parts: Vec<_> =
-        counted.map(|(name, count)| format!("{name} {count}").replace(' ', space)).collect();
-    (!parts.is_empty()).then(|| parts.join(", "))
+    Some(tally(counted, space)).filter(|text| !text.is_empty())
 }
 
 /// The result of a finished game.
