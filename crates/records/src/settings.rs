@@ -59,13 +59,13 @@ impl Default for Settings {
 pub enum Change {
     /// A preference has this value.
     Preference(Preference, Value),
-    /// This is the first name that was given.
+    /// A name is given for the first time. The games without one are now this player's.
     FirstName(PlayerName),
-    /// This player plays now. `None` is the one who has the first name.
+    /// Who plays from now on. `None` is whoever gave a name first.
     Player(Option<PlayerName>),
-    /// These play memory.
+    /// The names of memory's players.
     Names(Names),
-    /// They start with these pairs.
+    /// The pairs that memory's players start with.
     HeadStart(HeadStart),
     /// A deck's file is read in this way from now on.
     Deck(DeckFile),

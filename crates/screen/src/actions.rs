@@ -234,6 +234,7 @@ impl Action {
             Self::Restart | Self::SameDeal => "this deal again",
             Self::NewDeal | Self::PlayAgain => "a new deal",
             Self::Nudge => "a nudge; a second press gives the move",
+            // On the analysis board, where nothing is ranked.
             Self::CoachsMove => "show the coach's move",
             Self::OpenReview => "review the game",
             Self::Watch => "watch par's game",

@@ -9,7 +9,6 @@ use view::messages::words::{count, scoring};
 use view::messages::{contest, memory};
 
 use crate::messages::calendar::{daily_deal, invitation, month_name};
-
 use crate::messages::{analysis, deck, learning, puzzles, scores};
 use crate::{
     Aim, Analysed, Asking, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet,

@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
@@ -73,11 +72,8 @@ impl Arena<'_> {
     /// `number` is the game's place in the set.
     fn play(&self, number: u64, game: SetGame) -> Result<Played> {
         let SetGame { name, spec, history } = game;
-
         let started = (self.env.ports.now)();
-
         let (game, stderr) = self.run_bot(history)?;
-
         let solution = self.solve(&game.history)?;
         let record = match &self.folder {
             Some(folder) => {
