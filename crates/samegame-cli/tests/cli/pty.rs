@@ -82,7 +82,8 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(crate) fn new(sandbox: &Sandbox) -> Self {
-        let shell = Process::start(sandbox, "/bin/sh", &["-i"]);
+        // A shell that edits its own lines changes the terminal's modes, and hides what the game left.
+        let shell = Process::start(sandbox, "/bin/sh", &["+o", "emacs", "+o", "vi", "-i"]);
         let output = read_in_background(shell.master.try_clone_reader().unwrap());
         let input = shell.master.take_writer().unwrap();
         let PtySize { rows, cols, .. } = shell.master.get_size().unwrap();
