@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A trial: it tests, builds and packs, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -19,10 +21,12 @@ env:
 jobs:
   version:
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Refuse a tag that is not the version
+        if: github.event_name == 'push'
         run: |
           version=$(cargo metadata --locked --no-deps --format-version 1 |
             jq -r '.packages[] | select(.name == "samegame-cli") | .version')
@@ -40,6 +44,7 @@ jobs:
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     env:
       TARGET: ${{ matrix.target }}
     steps:
@@ -65,7 +70,9 @@ jobs:
 
   publish:
     needs: build
+    if: github.event_name == 'push'
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:
