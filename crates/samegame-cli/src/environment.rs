@@ -155,9 +155,10 @@ fn color_depth() -> ColorDepth {
 /// termprofile is given the name alone, because whether to use color at all is already decided.
 fn profile_by_name() -> TermProfile {
     let name = variable("TERM");
-    // termprofile gives these 256 colours by their names, which promise only 16.
+    // termprofile gives these 256 colours, though only some of their names promise more than 16.
     let is_multiplexer = name.starts_with("screen") || name.starts_with("tmux");
-    if name.ends_with("-16color") || (is_multiplexer && !name.ends_with("-direct")) {
+    let promises_more = name.contains("-256color") || name.ends_with("-direct");
+    if name.ends_with("-16color") || (is_multiplexer && !promises_more) {
         return TermProfile::Ansi16;
     }
     let mut known = TermVars::default();
