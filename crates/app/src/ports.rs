@@ -4,16 +4,16 @@ use std::cell::RefCell;
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use controller::Audience;
 use model::memory::Deck;
 use model::{Clearing, Hint, History, Judgement, Mistake, Move, Review, SetupError};
 use records::learning::{DeckFault, DeckFile, Lesson, Today};
-use records::record::{AnyRecord, Date, Header, TimeZone, Timestamp, local_date};
+use records::record::{AnyRecord, Date, Header, TimeZone, Timestamp, Transcript, local_date};
 use records::scores::Entry;
 use records::settings::{Change, Flags, Settings};
 use records::spec::{GameSpec, Setup};
@@ -29,7 +29,7 @@ pub struct Ports {
     pub coach: Rc<dyn Coach>,
     /// A seed for a random deal.
     pub random_seed: fn() -> u64,
-    /// The time.
+    /// The time in whole milliseconds, so that a record reads back what was written.
     pub now: fn() -> Timestamp,
     /// How long the program has been running, without the time for which it was stopped.
     pub uptime: fn() -> Duration,
@@ -99,11 +99,16 @@ impl From<SetupError> for Failure {
 
 /// The saved games and the settings.
 pub trait Store: Debug {
-    /// The saved games: all of them, or at least those that can share a deal with `like`.
+    /// The records, with every copy of a game: all of them, or at least those that can share a deal with `like`.
     fn list(&self, like: Option<Setup>) -> Vec<Entry>;
 
-    /// Whether a listed record replays. If it does not, the store tells the player why.
-    fn is_sound(&self, entry: &Entry) -> bool;
+    /// Reads and replays a listed record. If that fails, the store tells the player why.
+    fn read(&self, entry: &Entry) -> Option<AnyRecord>;
+
+    /// Whether a listed record replays.
+    fn is_sound(&self, entry: &Entry) -> bool {
+        self.read(entry).is_some()
+    }
 
     /// What every saved learning game shows, in any order.
     fn lessons(&self) -> Vec<Lesson>;
@@ -143,8 +148,20 @@ pub struct Opened {
     pub record: AnyRecord,
     /// Where it goes on.
     pub file: Box<dyn RecordFile>,
-    /// Whether it was played on elsewhere, so that the store's own copy is behind.
-    pub needs_saving: bool,
+}
+
+/// A record that its session keeps current, and that the store may write from another thread.
+#[derive(Clone, Debug)]
+pub struct SharedRecord(Arc<Mutex<Transcript>>);
+
+impl SharedRecord {
+    pub fn new(record: Transcript) -> Self {
+        Self(Arc::new(record.into()))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Transcript> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// Where one game is saved.
@@ -152,25 +169,25 @@ pub trait RecordFile: Debug {
     /// Whether it is saved anywhere at all. A piped game is not, unless it names a file.
     fn has_place(&self) -> bool;
 
-    /// Replaces the record. A failure must not stop the game, so the store reports it.
-    fn save(&mut self, record: &dyn std::fmt::Display);
+    /// Is told of each change. It is written by [`RecordFile::save`], or else if a signal ends the program.
+    fn note_change(&mut self, record: &SharedRecord);
 
-    /// Replaces the record of a finished game in the files that hold it. It makes no new one, and
-    /// the game does not count as played again.
-    fn amend(&mut self, record: &dyn std::fmt::Display);
+    /// Writes the changes, if there are any. A failure must not stop the game, so the store reports it.
+    fn save(&mut self);
+
+    /// Replaces the record in the files that still hold it. It makes no new one, and the game does not
+    /// count as played again.
+    fn amend(&mut self, record: &Transcript);
 
     /// Writes the record to a new file at `path`, and keeps that file current from now on.
     ///
     /// # Errors
     ///
     /// The file exists, or cannot be written.
-    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure>;
+    fn save_as(&mut self, path: &Path, record: &Transcript) -> Result<(), Failure>;
 
     /// The file that holds the game as it stands, if one does. It waits for a save that is under way.
     fn path(&self) -> Option<PathBuf>;
-
-    /// The path under which [`Store::list`] gives this game as it was last saved, if it does.
-    fn listed_path(&self) -> Option<PathBuf>;
 
     /// Whether [`Store::list`] gives this game as it stands, so that it counts.
     fn is_listed(&self) -> bool;

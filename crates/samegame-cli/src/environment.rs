@@ -46,7 +46,7 @@ impl Environment {
             store: Rc::new(DiskStore::new(data_folder(), audience)),
             coach: Rc::new(SolverCoach::new(wakes.sender())),
             random_seed: || rand::random_range(0..SEED_LIMIT),
-            now: Timestamp::now,
+            now,
             zone,
             uptime: uptime::now,
             has_input,
@@ -62,6 +62,11 @@ impl Environment {
     pub(crate) fn can_go_full_screen(&self) -> bool {
         self.has_keys && self.look.is_terminal()
     }
+}
+
+fn now() -> Timestamp {
+    let now = Timestamp::now();
+    Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
 }
 
 #[cfg(unix)]

@@ -26,7 +26,7 @@ use model::notation::escape;
 
 use args::{Cli, UsageError};
 use environment::Environment;
-use store::autosave;
+use store::writer;
 
 /// The exit status for arguments that cannot be used.
 const USAGE_STATUS: u8 = 2;
@@ -35,7 +35,7 @@ const INTERRUPTED_STATUS: u8 = 130;
 
 fn main() -> ExitCode {
     let result = run();
-    autosave::wait();
+    writer::wait();
     warnings::release();
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -73,8 +73,8 @@ impl Dealer for Run {
         self.session.recorder.save_hint(game);
     }
 
-    fn idle(&mut self, game: &MemoryGame) {
-        self.session.recorder.idle(game);
+    fn idle(&mut self, _: &MemoryGame) {
+        self.session.recorder.idle();
     }
 
     fn stop(&mut self, game: &MemoryGame) {
@@ -121,11 +121,11 @@ impl Dealer for Run {
         self.session.recorder.standing.best?.try_into().ok()
     }
 
-    fn rank(&mut self, _: &MemoryGame) -> Option<Rank> {
+    fn rank(&mut self, game: &MemoryGame) -> Option<Rank> {
         if self.session.is_learning() {
             return Some(Rank { verdict: None, best: None });
         }
-        let standing = self.session.recorder.final_standing();
+        let standing = self.session.recorder.final_standing(game);
         let verdict = match standing.verdict.filter(|_| !standing.is_not_kept())? {
             Verdict::NewBest => words::NEW_BEST.into(),
             verdict => scores::verdict(verdict),
@@ -146,7 +146,7 @@ impl Dealer for Run {
                 + &look.lines(&learning::deck_after_game(&report));
         } else {
             lines.extend(words::most_missed(&game.table(), None));
-            if self.session.recorder.final_standing().is_not_kept() {
+            if self.session.recorder.final_standing(game).is_not_kept() {
                 lines.push(saved::NOT_KEPT.into());
             }
         }

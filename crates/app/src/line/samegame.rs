@@ -68,8 +68,8 @@ impl Saver for Recorder {
         self.set_in_view(true, history);
     }
 
-    fn idle(&mut self, history: &History) {
-        Recorder::idle(self, history);
+    fn idle(&mut self, _: &History) {
+        Recorder::idle(self);
     }
 
     fn stop(&mut self, history: &History) {
@@ -197,7 +197,7 @@ fn say_how_it_went(
     session: &mut Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let verdict = session.recorder.final_standing().verdict.map(scores::verdict);
+    let verdict = session.recorder.final_standing(&session.game).verdict.map(scores::verdict);
     for line in verdict.into_iter().chain(what_it_took(&session.recorder)) {
         console.say(&line)?;
     }

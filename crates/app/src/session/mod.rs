@@ -74,23 +74,9 @@ impl<G: Guided> Session<G> {
         Self::with_file(ports, record, file)
     }
 
-    /// Goes on with a game that the store has opened.
-    fn resume(
-        ports: &Ports,
-        record: Record<G>,
-        file: Box<dyn RecordFile>,
-        needs_saving: bool,
-    ) -> Self {
-        let mut session = Self::with_file(ports, record, file);
-        if needs_saving {
-            session.recorder.write(&session.game);
-        }
-        session
-    }
-
     fn with_file(ports: &Ports, record: Record<G>, file: Box<dyn RecordFile>) -> Self {
         Self {
-            recorder: Recorder::new(ports.clone(), record.header(), file),
+            recorder: Recorder::new(ports.clone(), record.header(), &record.game, file),
             guide: G::guide(ports, record.spec),
             game: record.game,
             next_seed: None,
@@ -118,7 +104,6 @@ impl<G: Guided> Session<G> {
     fn replace_game(&mut self, spec: GameSpec, next: G) {
         // After several fresh starts in a row, the game to bring back is still the one before them.
         let keeps_dropped = self.can_bring_back();
-        self.recorder.flush(&self.game);
         let facts = self.recorder.header().facts.for_next_game();
         let recorder = self.recorder.start_new_record(spec, &next, facts);
         let game = mem::replace(&mut self.game, next);
@@ -210,16 +195,13 @@ impl AnySession {
     ///
     /// The file cannot be read, or is no sound record.
     pub fn resume(ports: &Ports, path: &Path) -> Result<Self, Failure> {
-        let Opened { record, file, needs_saving } = ports.store.open(path)?;
+        let Opened { record, file } = ports.store.open(path)?;
         Ok(match record {
-            AnyRecord::SameGame(record) => {
-                Self::SameGame(Session::resume(ports, record, file, needs_saving))
-            }
+            AnyRecord::SameGame(record) => Self::SameGame(Session::with_file(ports, record, file)),
             AnyRecord::Memory(mut record) => {
                 // Showing the last miss again would be a free look.
                 record.game.turn_back();
-
-                Self::Memory(Session::resume(ports, record, file, needs_saving))
+                Self::Memory(Session::with_file(ports, record, file))
             }
         })
     }

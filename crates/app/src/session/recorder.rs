@@ -8,12 +8,12 @@ use std::time::Duration;
 use controller::Audience;
 use model::{History, Review};
 use records::Practice;
-use records::record::{Answer, Facts, Header, KeptReview, Mark, Recorded, Timestamp};
+use records::record::{Answer, Facts, Header, KeptReview, Mark, Recorded, Timestamp, Transcript};
 use records::scores::Standing;
 use records::spec::GameSpec;
 
 use super::saved::Comparison;
-use crate::ports::{Failure, Ports, RecordFile};
+use crate::ports::{Failure, Ports, RecordFile, SharedRecord};
 
 #[derive(Debug)]
 pub struct Recorder {
@@ -22,26 +22,31 @@ pub struct Recorder {
     pub standing: Standing,
     header: Header,
     file: Box<dyn RecordFile>,
+    /// What `file` writes, from the first change on.
+    record: Option<SharedRecord>,
+    /// How many moves the game had after its last step.
+    moves: usize,
     stopwatch: Stopwatch,
     /// Whether this position has had its hint, so that asking again is no other.
     is_hint_counted: bool,
-    /// Whether the game has changed since it was opened.
-    has_changed: bool,
-    /// Whether it has changed since it was last handed to `file`.
-    is_unsaved: bool,
 }
 
 impl Recorder {
-    pub(super) fn new(ports: Ports, header: Header, file: Box<dyn RecordFile>) -> Self {
+    pub(super) fn new(
+        ports: Ports,
+        header: Header,
+        game: &impl Recorded,
+        file: Box<dyn RecordFile>,
+    ) -> Self {
         Self {
             ports,
             standing: Standing::default(),
             header,
             file,
+            record: None,
+            moves: game.played().len(),
             stopwatch: Stopwatch::default(),
             is_hint_counted: false,
-            has_changed: false,
-            is_unsaved: false,
         }
     }
 
@@ -61,11 +66,20 @@ impl Recorder {
 
     /// Keeps the game in a new file at `path` too.
     pub fn save_as(&mut self, path: &Path, game: &impl Recorded) -> Result<(), Failure> {
-        self.file.save_as(path, &self.header.above(game).to_string())
+        self.file.save_as(path, &self.transcript(game))
+    }
+
+    fn transcript(&self, game: &impl Recorded) -> Transcript {
+        Transcript::of(self.header.clone(), game)
+    }
+
+    fn has_changed(&self) -> bool {
+        self.record.is_some()
     }
 
     /// Keeps the game after a move, an undo or a redo.
     pub fn save(&mut self, game: &impl Recorded) {
+        let before = mem::replace(&mut self.moves, game.played().len());
         // The moves of a finished record never change, so undoing its last move starts another.
         if self.header.progress.finished {
             let mut facts = self.header.facts.clone();
@@ -77,8 +91,11 @@ impl Recorder {
             // The game has ended once, so its review may have been read.
             facts.repeat = Some(true);
             facts.cleared = false;
+            facts.ended = None;
             self.start_new_record(self.header.spec, game, facts);
         }
+        let undone = &mut self.header.facts.moves_undone;
+        *undone = undone.saturating_add(before.saturating_sub(self.moves));
         self.is_hint_counted = false;
         self.note_change(game);
     }
@@ -97,59 +114,65 @@ impl Recorder {
 
     /// Keeps what became of some `pairs` of a learning game, with the time.
     pub(super) fn note_answers(&mut self, game: &impl Recorded, pairs: &[usize], mark: Mark) {
+        self.claim();
         let time = (self.ports.now)();
         let answers = self.header.facts.answers.get_or_insert_default();
         answers.extend(pairs.iter().map(|&pair| Answer { pair, mark, time }));
         self.note_change(game);
     }
 
+    /// A game belongs to whoever does the first thing in it.
+    fn claim(&mut self) {
+        if !self.header.is_begun() && self.file.has_place() {
+            self.header.facts.player = self.ports.settings().player().cloned();
+        }
+    }
+
     fn note_change(&mut self, game: &impl Recorded) {
+        self.claim();
         let before = mem::replace(&mut self.header.progress, game.progress());
         if !self.file.has_place() {
             return;
-        }
-        if !before.is_begun() {
-            self.header.facts.player = self.ports.settings().player().cloned();
         }
         if !before.has_moves && !before.used_undo && self.header.progress.has_moves {
             self.header.facts.time = Some(Duration::ZERO);
         }
         self.update_time();
-        self.has_changed = true;
-        self.is_unsaved = true;
         if self.header.progress.finished && !before.finished {
-            self.finish(game);
-        } else if self.ports.audience == Audience::Person {
-            // A program's burst of moves is one write, once there is no more input.
-            self.flush(game);
+            return self.finish(game);
+        }
+        self.hand_over(game);
+        // A program's burst of moves is one write, once there is no more input.
+        if self.ports.audience == Audience::Person {
+            self.file.save();
         }
     }
 
     /// Judges the end of the game on the records as they are now, and saves the answer with it.
     fn finish(&mut self, game: &impl Recorded) {
-        let mut comparison = self.compare();
-        self.header.facts.repeat = Some(comparison.judge(&self.header));
+        self.header.facts.ended = Some((self.ports.now)());
         self.header.facts.cleared = game.is_cleared();
-        self.write(game);
+        let comparison = Comparison::read(&self.ports, &self.transcript(game));
+        let is_repeat = self.header.is_repeat() || comparison.is_repeat(&self.header);
+        self.header.facts.repeat = Some(is_repeat);
+        self.hand_over(game);
+        self.file.save();
         self.rank(comparison);
     }
 
+    /// Brings the record that the file writes up to date.
+    fn hand_over(&mut self, game: &impl Recorded) {
+        let record = self.record.take().unwrap_or_else(|| SharedRecord::new(self.transcript(game)));
+        record.lock().update(self.header.clone(), game);
+        self.file.note_change(&record);
+        self.record = Some(record);
+    }
+
     /// Is told that the dialogue is about to read more input.
-    pub fn idle(&mut self, game: &impl Recorded) {
-        if self.is_unsaved && !(self.ports.has_input)() {
-            self.write(game);
+    pub fn idle(&mut self) {
+        if self.has_changed() && !(self.ports.has_input)() {
+            self.file.save();
         }
-    }
-
-    pub(super) fn flush(&mut self, game: &impl Recorded) {
-        if self.is_unsaved {
-            self.write(game);
-        }
-    }
-
-    pub(super) fn write(&mut self, game: &impl Recorded) {
-        self.is_unsaved = false;
-        self.file.save(&self.header.above(game));
     }
 
     /// Adds its review to the record of a finished game. A pipe leaves a record as it is.
@@ -164,7 +187,7 @@ impl Recorder {
             facts.review = Some(Arc::new(KeptReview::of(review)));
             facts.practice = Practice::of(review);
         }
-        self.file.amend(&self.header.above(game));
+        self.file.amend(&self.transcript(game));
     }
 
     /// Notes how the mistake after so many `moves` went as an exercise.
@@ -177,7 +200,7 @@ impl Recorder {
         if !is_found {
             practice.push(Practice { index: moves, missed: Some(self.ports.today().date()) });
         }
-        self.file.amend(&self.header.above(game));
+        self.file.amend(&self.transcript(game));
     }
 
     /// Leaves the present record as it is, and returns its recorder. Later saves go to a new one.
@@ -187,6 +210,7 @@ impl Recorder {
         game: &impl Recorded,
         mut facts: Facts,
     ) -> Self {
+        self.file.save();
         // Another try at a daily deal keeps its day, even after midnight.
         if spec == self.header.spec {
             facts.day = self.header.day();
@@ -199,7 +223,7 @@ impl Recorder {
             people: game.people(),
         };
         let file = self.ports.store.create(&header);
-        let mut next = Self::new(self.ports.clone(), header, file);
+        let mut next = Self::new(self.ports.clone(), header, game, file);
         next.standing.best = self.standing.best;
         next.stopwatch.is_in_view = mem::take(&mut self.stopwatch.is_in_view);
         self.update_time();
@@ -215,34 +239,29 @@ impl Recorder {
     }
 
     /// Reads the scores as they are now, which can be slow. The end of a game does it too.
-    pub fn read_scores(&mut self) {
+    pub fn read_scores(&mut self, game: &impl Recorded) {
         if self.ports.audience == Audience::Person {
-            self.rank(self.compare());
+            self.rank(Comparison::read(&self.ports, &self.transcript(game)));
         }
     }
 
     /// The standing of a finished game. One that was resumed at its end has not been ranked yet.
-    pub fn final_standing(&mut self) -> Standing {
+    pub fn final_standing(&mut self, game: &impl Recorded) -> Standing {
         if self.standing.verdict.is_none() {
-            self.read_scores();
+            self.read_scores(game);
         }
         self.standing
     }
 
-    fn compare(&self) -> Comparison {
-        Comparison::read(&self.ports, &self.header, self.file.listed_path().as_deref())
-    }
-
     fn rank(&mut self, comparison: Comparison) {
-        let store = &*self.ports.store;
         let progress = self.header.progress;
         self.standing = match self.ports.audience {
             Audience::Program => return,
             _ if progress.finished && progress.has_moves && !self.is_listed() => {
-                comparison.standing_without_it(store)
+                comparison.standing_without(&self.header)
             }
-            _ if self.has_changed => comparison.standing(store).as_news(),
-            _ => comparison.standing(store),
+            _ if self.has_changed() => comparison.standing(&self.header).as_news(),
+            _ => comparison.standing(&self.header),
         };
     }
 
@@ -255,9 +274,13 @@ impl Recorder {
         let was_running = self.stopwatch.is_running();
         self.stopwatch.is_in_view = is_in_view;
         self.update_time();
-        // If another copy of the game has written on in the record, a time is not worth a second one.
-        self.is_unsaved |= was_running && self.has_changed && self.file.listed_path().is_some();
-        self.flush(game);
+        let Some(record) = &self.record else { return };
+        record.lock().header = self.header.clone();
+        self.file.save();
+        if was_running {
+            // The time alone is not worth a second file, if another run has written in this one.
+            self.file.amend(&self.transcript(game));
+        }
     }
 
     fn update_time(&mut self) {

@@ -1,11 +1,11 @@
 //! Questions about the saved games. A record is replayed before it is shown as a score or opened.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use records::PlayerName;
 use records::puzzles::LadderProgress;
-use records::record::{AnyRecord, Header, Timestamp};
+use records::record::{AnyRecord, Header, Timestamp, Transcript};
 use records::scores::{
     self, Calendar, Entry, NotCounted, ScoreTable, Standing, Statistics, Streak, Verdict,
 };
@@ -15,18 +15,29 @@ use crate::ports::{Ports, Store};
 
 /// The games of every player, or at least those that can share a deal with `like`.
 fn list(ports: &Ports, like: Option<Setup>) -> Vec<Entry> {
-    let mut entries = ports.store.list(like);
-    complete(&mut entries, ports);
-    entries
+    let mut games = games_among(ports.store.list(like), ports);
+    scores::judge_together(&mut games);
+    games
 }
 
-/// Adds what the records leave unsaid.
-fn complete(entries: &mut [Entry], ports: &Ports) {
-    let settings = ports.settings();
-    for entry in entries.iter_mut().filter(|entry| entry.header.facts.player.is_none()) {
-        entry.header.facts.player = settings.name.clone();
+/// Each game of `records` once, with the name of its player.
+fn games_among(records: Vec<Entry>, ports: &Ports) -> Vec<Entry> {
+    let mut games = scores::without_copies(records, |entry| transcript(entry, ports));
+    for game in &mut games {
+        name_player(&mut game.header, ports);
     }
-    scores::judge_older_records(entries);
+    games
+}
+
+fn transcript(entry: &Entry, ports: &Ports) -> Option<Transcript> {
+    Some(ports.store.read(entry)?.transcript())
+}
+
+/// The settings may say whose the games without a name are.
+fn name_player(game: &mut Header, ports: &Ports) {
+    if game.facts.player.is_none() {
+        game.facts.player = ports.settings().name.clone();
+    }
 }
 
 /// Those of `entries` that are the present player's.
@@ -40,41 +51,48 @@ fn own_entries(ports: &Ports) -> Vec<Entry> {
     own(list(ports, None), ports)
 }
 
-/// One game, and the saved games that bear on it as they are now.
+/// The other games that bear on one game, as they are now.
 pub(crate) struct Comparison {
-    own: Entry,
+    ports: Ports,
     others: Vec<Entry>,
 }
 
 impl Comparison {
-    /// A copy of a record has the same header, so only `own_path` tells the game from its copies.
-    pub(crate) fn read(ports: &Ports, game: &Header, own_path: Option<&Path>) -> Self {
-        let mut others = ports.store.list(Some(game.setup()));
-        others.retain(|entry| Some(entry.path.as_path()) != own_path);
-        // It is the last to have been played, whatever the clock says.
-        others.push(Entry { header: game.clone(), path: PathBuf::new(), played: Timestamp::MAX });
-        complete(&mut others, ports);
-        Self { own: others.swap_remove(others.len() - 1), others }
+    pub(crate) fn read(ports: &Ports, game: &Transcript) -> Self {
+        let is_own_copy = |entry: &Entry| {
+            entry.header.game_id() == game.header.game_id()
+                && transcript(entry, ports).is_some_and(|copy| game.replaces(&copy))
+        };
+        let mut records = ports.store.list(Some(game.header.setup()));
+        records.retain(|entry| !is_own_copy(entry));
+        Self { ports: ports.clone(), others: games_among(records, ports) }
     }
 
-    /// Whether `game`, which has just ended, is a repeat. From now on it is compared as that.
-    pub(crate) fn judge(&mut self, game: &Header) -> bool {
-        let own = &mut self.own.header;
-        let is_repeat = game.is_repeat() || scores::is_repeat(own, &self.others);
-        // It was taken for a record of an older release, because it had not been judged.
-        own.progress = game.progress;
-        own.facts.repeat = Some(is_repeat);
-        is_repeat
+    /// Whether `game`, which has just ended, is a repeat of one of the others.
+    pub(crate) fn is_repeat(&self, game: &Header) -> bool {
+        scores::is_repeat(&self.entry(game).header, &self.others)
     }
 
     /// How a finished game stands that is not among the saved ones.
-    pub(crate) fn standing_without_it(mut self, store: &dyn Store) -> Standing {
-        self.own.header.progress.finished = false;
-        Standing { verdict: Some(Verdict::NotCounted(NotCounted::NotKept)), ..self.standing(store) }
+    pub(crate) fn standing_without(self, game: &Header) -> Standing {
+        let mut unfinished = game.clone();
+        unfinished.progress.finished = false;
+        let verdict = Some(Verdict::NotCounted(NotCounted::NotKept));
+        Standing { verdict, ..self.standing(&unfinished) }
     }
 
-    pub(crate) fn standing(&self, store: &dyn Store) -> Standing {
-        Standing::of(&self.own, &self.others, |entry| store.is_sound(entry))
+    pub(crate) fn standing(self, game: &Header) -> Standing {
+        let mut games = vec![self.entry(game)];
+        games.extend(self.others);
+        scores::judge_together(&mut games);
+        Standing::of(&games[0], &games[1..], |entry| self.ports.store.is_sound(entry))
+    }
+
+    fn entry(&self, game: &Header) -> Entry {
+        let mut header = game.clone();
+        name_player(&mut header, &self.ports);
+        // It is the last to have been played, whatever the clock says.
+        Entry { header, path: PathBuf::new(), played: Timestamp::MAX }
     }
 }
 
@@ -210,6 +228,6 @@ pub(crate) fn winner(ports: &Ports, game: &Entry) -> Option<String> {
     if !game.header.setup().is_contest() || !game.header.progress.finished {
         return None;
     }
-    let AnyRecord::Memory(record) = ports.store.open(&game.path).ok()?.record else { return None };
+    let AnyRecord::Memory(record) = ports.store.read(game)? else { return None };
     record.game.players().map(screen::messages::scores::who_won)
 }

@@ -2,14 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use app::ports::{Failure, Opened, RecordFile, Store};
+use app::ports::{Failure, Opened, RecordFile, SharedRecord, Store};
 use model::memory::Deck;
 use records::learning::{DeckFault, DeckFile, Lesson};
-use records::record::{AnyRecord, Header, Timestamp};
+use records::record::{AnyRecord, Header, Timestamp, Transcript};
 use records::scores::Entry;
 use records::settings::{Change, Settings};
 use records::spec::Setup;
@@ -79,7 +78,7 @@ impl FakeStore {
     }
 
     fn file(&self, path: PathBuf) -> Box<dyn RecordFile> {
-        Box::new(FakeFile { store: self.clone(), path, is_behind: false })
+        Box::new(FakeFile { store: self.clone(), path, unsaved: None, is_behind: false })
     }
 }
 
@@ -94,8 +93,8 @@ impl Store for FakeStore {
         (0..).zip(self.records.borrow().iter()).map(entry).collect()
     }
 
-    fn is_sound(&self, _: &Entry) -> bool {
-        true
+    fn read(&self, entry: &Entry) -> Option<AnyRecord> {
+        self.records.borrow().iter().find(|saved| saved.path == entry.path).map(SavedText::record)
     }
 
     fn lessons(&self) -> Vec<Lesson> {
@@ -125,7 +124,7 @@ impl Store for FakeStore {
         }
         let records = self.records.borrow();
         let saved = records.iter().find(|saved| saved.path == path).unwrap();
-        Ok(Opened { record: saved.record(), file: self.file(path.into()), needs_saving: false })
+        Ok(Opened { record: saved.record(), file: self.file(path.into()) })
     }
 
     fn create(&self, _: &Header) -> Box<dyn RecordFile> {
@@ -147,6 +146,7 @@ impl Store for FakeStore {
 struct FakeFile {
     store: FakeStore,
     path: PathBuf,
+    unsaved: Option<SharedRecord>,
     is_behind: bool,
 }
 
@@ -155,9 +155,14 @@ impl RecordFile for FakeFile {
         true
     }
 
-    fn save(&mut self, record: &dyn Display) {
+    fn note_change(&mut self, record: &SharedRecord) {
+        self.unsaved = Some(record.clone());
+    }
+
+    fn save(&mut self) {
+        let Some(record) = self.unsaved.take() else { return };
         self.store.saves.update(|saves| saves + 1);
-        let saved = SavedText { path: self.path.clone(), text: record.to_string() };
+        let saved = SavedText { path: self.path.clone(), text: record.lock().to_string() };
         self.is_behind = self.store.health.get() == Health::Failing;
         match self.store.health.get() {
             Health::Good => self.store.write(saved),
@@ -166,25 +171,23 @@ impl RecordFile for FakeFile {
         }
     }
 
-    fn amend(&mut self, record: &dyn Display) {
+    fn amend(&mut self, record: &Transcript) {
         let mut records = self.store.records.borrow_mut();
-        if let Some(saved) = records.iter_mut().find(|saved| saved.path == self.path) {
+        let mut queue = self.store.queue.borrow_mut();
+        let latest = records.iter_mut().chain(&mut *queue).rfind(|saved| saved.path == self.path);
+        if let Some(saved) = latest.filter(|_| !self.is_behind) {
             saved.text = record.to_string();
         }
     }
 
-    fn save_as(&mut self, _: &Path, _: &str) -> Result<(), Failure> {
+    fn save_as(&mut self, _: &Path, _: &Transcript) -> Result<(), Failure> {
         Err("there is no disk".into())
     }
 
     fn path(&self) -> Option<PathBuf> {
-        self.listed_path().filter(|_| !self.is_behind)
-    }
-
-    fn listed_path(&self) -> Option<PathBuf> {
         self.store.wait();
         let exists = self.store.records.borrow().iter().any(|saved| saved.path == self.path);
-        exists.then(|| self.path.clone())
+        (exists && !self.is_behind).then(|| self.path.clone())
     }
 
     fn is_listed(&self) -> bool {

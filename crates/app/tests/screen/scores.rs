@@ -4,7 +4,7 @@ use std::io;
 
 use app::full_screen::Opening;
 use app::line::{self, Console};
-use app::session::{AnySession, Seed, score_tables, statistics};
+use app::session::{AnySession, Seed, games, practice_count, score_tables, statistics};
 use controller::{KeyPress, Keyboard};
 use model::memory::FirstCard;
 use model::{Colors, GameType, Size};
@@ -199,7 +199,10 @@ fn undoing_and_redoing_the_last_move_is_one_finished_game() {
     let (_, once) = statistics(&world.ports(), None);
     assert_eq!(once[0].finished, 1);
 
+    let mistakes = practice_count(&world.ports());
     player.keys("urur").sees("Your best try at this deal");
+    assert_eq!(games(&world.ports(), None).len(), 1);
+    assert_eq!(practice_count(&world.ports()), mistakes);
     assert_eq!(statistics(&world.ports(), None).1, once);
     player.keys("u");
     assert_eq!(statistics(&world.ports(), None).1, once);

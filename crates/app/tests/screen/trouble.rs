@@ -117,6 +117,5 @@ fn a_burst_of_piped_moves_is_one_write() {
     let session = world.start(given(GameType::Classic, "RRGGBB", 0));
     line::play(session, &mut Console::new(input, io::sink(), Look::default())).unwrap();
     assert_eq!(world.last_moves(), "m 1 1, m 1 1");
-    // One for each burst, and one for the clock.
-    assert_eq!(world.store.saves.get(), 3);
+    assert_eq!(world.store.saves.get(), 2);
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use app::ports::{Ports, Store};
+use app::ports::{Ports, SharedRecord, Store};
 use app::session::AnySession;
 use controller::Audience;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
@@ -79,7 +79,9 @@ impl World {
     }
 
     pub(crate) fn add(&self, record: &AnyRecord) {
-        self.store.create(&record.header()).save(record);
+        let mut file = self.store.create(&record.header());
+        file.note_change(&SharedRecord::new(record.transcript()));
+        file.save();
     }
 
     pub(crate) fn headers(&self) -> Vec<Header> {

@@ -185,7 +185,7 @@ pub(crate) fn pair_reports(
     game: &MemoryGame,
     schedule: &Schedule,
 ) -> Vec<PairReport> {
-    let answers = header.facts.answers.as_deref().unwrap_or_default();
+    let answers = header.answers();
     let mut reports = Vec::new();
     for (index, pair) in game.pairs().iter().enumerate() {
         let mark = answers.iter().rfind(|answer| answer.pair == index).map(|answer| answer.mark);

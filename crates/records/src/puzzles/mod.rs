@@ -28,7 +28,7 @@ impl PuzzleState {
         match PuzzleEnd::of(game) {
             Some(PuzzleEnd::FirstTry) => Self::FirstTry,
             Some(PuzzleEnd::Solved) => Self::Solved,
-            _ if game.progress.is_begun() => Self::Tried,
+            _ if game.is_begun() => Self::Tried,
             _ => Self::Untried,
         }
     }

@@ -19,6 +19,8 @@ const REPEAT: &str = "repeat";
 const SEEN_BEFORE: &str = "seen before";
 
 const CONTINUES: &str = "continues";
+const ENDED: &str = "ended";
+const MOVES_UNDONE: &str = "moves undone";
 const HINTS_TAKEN: &str = "hints taken";
 const PAR: &str = "par";
 const SECONDS: &str = "seconds";
@@ -35,6 +37,10 @@ pub struct Facts {
     pub repeat: Option<bool>,
     /// The start of the game's first record, if this one goes on from taking its last move back.
     pub continues: Option<Timestamp>,
+    /// When it came to its end. It orders two copies that went different ways.
+    pub ended: Option<Timestamp>,
+    /// How many moves have been taken back. It tells a copy that went on from one that went another way.
+    pub moves_undone: usize,
     /// How many hints this game has taken; 0 also if they were not counted.
     pub hints_taken: usize,
     /// The solver's score on this deal of SameGame, once the game's review has found it.
@@ -43,7 +49,7 @@ pub struct Facts {
     pub time: Option<Duration>,
     /// Whether a game of SameGame has ended on an empty board.
     pub cleared: bool,
-    /// Who made its first move, if they have a name.
+    /// Who first answered, moved or took a hint in it, if they have a name.
     pub player: Option<PlayerName>,
     /// The deck of a learning game. It is boxed, because lists hold many headers without one.
     pub learning: Option<Box<DeckFile>>,
@@ -70,6 +76,8 @@ impl Facts {
             day: Day::read(reader)?,
             repeat: read_repeat(reader)?,
             continues: reader.optional_field(CONTINUES, |time| time.parse().ok())?,
+            ended: reader.optional_field(ENDED, |time| time.parse().ok())?,
+            moves_undone: reader.optional_field(MOVES_UNDONE, natural)?.unwrap_or(0),
             hints_taken: reader.optional_field(HINTS_TAKEN, natural)?.unwrap_or(0),
             par: reader.optional_field(PAR, |par| par.parse().ok())?,
             time: reader.optional_field(SECONDS, parse_seconds)?,
@@ -106,6 +114,12 @@ impl fmt::Display for Facts {
         }
         if let Some(started) = self.continues {
             writeln!(f, "{CONTINUES}: {started:.3}")?;
+        }
+        if let Some(ended) = self.ended {
+            writeln!(f, "{ENDED}: {ended:.3}")?;
+        }
+        if self.moves_undone > 0 {
+            writeln!(f, "{MOVES_UNDONE}: {}", self.moves_undone)?;
         }
         if self.hints_taken > 0 {
             writeln!(f, "{HINTS_TAKEN}: {}", self.hints_taken)?;

@@ -7,6 +7,7 @@ use model::SetupError;
 use model::memory::DeckKind;
 use model::notation::{ParseError, ParseErrorKind, decode, natural};
 
+use super::answers::Answer;
 use super::day::{Day, daily_seed, date};
 use super::facts::Facts;
 use super::reader::{BOARD, MAX_RECORD_BYTES, Reader, flag, yes_or_no};
@@ -64,13 +65,6 @@ pub struct Progress {
     pub score: i64,
     /// Whether the game is over.
     pub finished: bool,
-}
-
-impl Progress {
-    /// Whether the game has had a move or a hint.
-    pub fn is_begun(self) -> bool {
-        self.has_moves || self.used_undo || self.used_hints
-    }
 }
 
 /// What a record says about its game. It is unchecked until the whole record is read.
@@ -142,6 +136,22 @@ impl Header {
     pub fn is_of(&self, player: Option<&PlayerName>) -> bool {
         let is_at_table = |player: &PlayerName| self.people.iter().any(|name| player.is(name));
         self.facts.player.as_ref() == player || player.is_some_and(is_at_table)
+    }
+
+    /// Whether it has had an answer, a move or a hint. From then on it is its player's.
+    pub fn is_begun(&self) -> bool {
+        let Progress { has_moves, used_undo, used_hints, .. } = self.progress;
+        has_moves || used_undo || used_hints || !self.answers().is_empty()
+    }
+
+    /// What a learning game has asked and shown.
+    pub fn answers(&self) -> &[Answer] {
+        self.facts.answers.as_deref().unwrap_or_default()
+    }
+
+    /// Whether it is a finished game that counts as its player's first at the deal.
+    pub fn is_first_try(&self) -> bool {
+        self.facts.repeat == Some(false)
     }
 
     /// Whether it was judged to be no first try.

@@ -31,25 +31,29 @@ impl Recorded for MemoryGame {
         self.players().map(|players| players.people().to_vec()).unwrap_or_default()
     }
 
-    fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(players) = self.players() {
-            write_players(players, f)?;
-        }
-        for [front, back] in self.pairs() {
-            writeln!(f, "front: {front}")?;
-            writeln!(f, "back: {back}")?;
-        }
-        writeln!(f, "board:")?;
-        for row in self.layout().cards().chunks(self.layout().size().cols()) {
-            writeln!(f, "{}", spaced(row.iter().map(|card| card.value())))?;
-        }
-        writeln!(f, "moves:")?;
-        for at in self.picks() {
-            let (row, col) = at.as_typed();
-            writeln!(f, "{row} {col}")?;
-        }
-        Ok(())
+    fn start_lines(&self) -> String {
+        fmt::from_fn(|f| write_start(self, f)).to_string()
     }
+
+    fn move_line(at: Position) -> String {
+        let (row, col) = at.as_typed();
+        format!("{row} {col}")
+    }
+}
+
+fn write_start(game: &MemoryGame, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if let Some(players) = game.players() {
+        write_players(players, f)?;
+    }
+    for [front, back] in game.pairs() {
+        writeln!(f, "front: {front}")?;
+        writeln!(f, "back: {back}")?;
+    }
+    writeln!(f, "board:")?;
+    for row in game.layout().cards().chunks(game.layout().size().cols()) {
+        writeln!(f, "{}", spaced(row.iter().map(|card| card.value())))?;
+    }
+    Ok(())
 }
 
 fn spaced(numbers: impl IntoIterator<Item = impl ToString>) -> String {

@@ -13,6 +13,7 @@ pub(crate) mod reader;
 mod recorded;
 mod replay;
 mod review;
+mod transcript;
 
 pub use answers::{Answer, Mark};
 pub use day::{Day, FIRST_DATE, daily_seed, date, local_date, parse_date};
@@ -25,5 +26,5 @@ pub use jiff::tz::TimeZone;
 pub use reader::MAX_RECORD_BYTES;
 pub use recorded::{AnyRecord, Record, Recorded};
 pub use replay::{Replay, Replayable, Replayed};
-
 pub use review::KeptReview;
+pub use transcript::Transcript;

@@ -1,21 +1,23 @@
 //! A game with its description, and how a record of it is written and read.
 
-use std::fmt::{self, Debug};
+use std::fmt;
 
 use jiff::Timestamp;
 use model::memory::MemoryGame;
 use model::notation::{ParseError, decode, piece_letter};
-use model::{Board, History, SetupError};
+use model::{Board, History, Move, SetupError};
 
 use super::day::Day;
 use super::facts::Facts;
 use super::header::{Header, Progress};
 use super::memory;
 use super::reader::{MAX_RECORD_BYTES, Reader, yes_or_no};
+use super::replay::Replayable;
+use super::transcript::Transcript;
 use crate::spec::{GameSpec, Playable, Setup};
 
 /// A kind of game that can be saved: SameGame's `History`, or a `MemoryGame`.
-pub trait Recorded: Playable + Clone + Debug {
+pub trait Recorded: Playable + Replayable + Clone {
     /// Its score and marks.
     fn progress(&self) -> Progress;
 
@@ -32,12 +34,11 @@ pub trait Recorded: Playable + Clone + Debug {
     /// Notes that the player had a hint.
     fn mark_hinted(&mut self);
 
-    /// Writes the lines between the header and `end`.
-    ///
-    /// # Errors
-    ///
-    /// The formatter's.
-    fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+    /// The lines of its record between the header and the moves.
+    fn start_lines(&self) -> String;
+
+    /// The line of its record for one move, without its end.
+    fn move_line(action: Self::Move) -> String;
 }
 
 /// A game and where it came from. It prints as the text of its file.
@@ -89,22 +90,15 @@ impl<G: Recorded> Record<G> {
             people: self.game.people(),
         }
     }
+
+    pub fn transcript(&self) -> Transcript {
+        Transcript::of(self.header(), &self.game)
+    }
 }
 
 impl<G: Recorded> fmt::Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.header().above(&self.game))
-    }
-}
-
-impl Header {
-    /// The text of a record with this header and `game`, whose progress it must state.
-    pub fn above(&self, game: &impl Recorded) -> impl fmt::Display {
-        fmt::from_fn(move |f| {
-            self.write(f)?;
-            game.write_body(f)?;
-            writeln!(f, "end")
-        })
+        self.transcript().fmt(f)
     }
 }
 
@@ -162,19 +156,11 @@ impl AnyRecord {
         }
     }
 
-    /// Whether it can take the place of `earlier`, a record of the same game, without wiping out
-    /// a hint or a card that was seen.
-    pub fn can_replace(&self, earlier: &Self) -> bool {
-        let keeps_hints =
-            self.header().progress.used_hints || !earlier.header().progress.used_hints;
-        let keeps_cards = match (self, earlier) {
-            (Self::Memory(later), Self::Memory(earlier)) => {
-                later.game.picks().starts_with(earlier.game.picks())
-            }
-            // Undo lets any moves follow any others.
-            _ => true,
-        };
-        keeps_hints && keeps_cards
+    pub fn transcript(&self) -> Transcript {
+        match self {
+            Self::SameGame(record) => record.transcript(),
+            Self::Memory(record) => record.transcript(),
+        }
     }
 
     /// The header that it is written with.
@@ -188,10 +174,7 @@ impl AnyRecord {
 
 impl fmt::Display for AnyRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SameGame(record) => fmt::Display::fmt(record, f),
-            Self::Memory(record) => fmt::Display::fmt(record, f),
-        }
+        self.transcript().fmt(f)
     }
 }
 
@@ -238,14 +221,12 @@ impl Recorded for History {
         History::mark_hinted(self);
     }
 
-    fn write_body(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "board:")?;
-        write!(f, "{}", self.game_after(0).board())?;
-        writeln!(f, "moves:")?;
-        for action in self.moves() {
-            writeln!(f, "{action}")?;
-        }
-        Ok(())
+    fn start_lines(&self) -> String {
+        format!("board:\n{}", self.game_after(0).board())
+    }
+
+    fn move_line(action: Move) -> String {
+        action.to_string()
     }
 }
 

@@ -1,5 +1,6 @@
 //! What counts as a score, how scores rank, and the statistics. Everything is a pure function.
 //!
+//! - A game is known by its deal and its start, and the copy that has come furthest stands for it.
 //! - A game counts if it is finished and was dealt from a seed.
 //! - A game is a first try, unless its player had a move or a hint on that deal in another game
 //!   before it ended. Otherwise it is a repeat.
@@ -10,11 +11,11 @@
 mod calendar;
 mod statistics;
 mod table;
+mod tries;
 mod verdict;
 
 pub use calendar::{Calendar, DayResult, Month, Streak, Week};
 pub use statistics::{COMPARED_GAMES, Statistics, Stretch, Trend, statistics};
-pub use table::{
-    Aid, Entry, NotCounted, ScoreTable, TABLE_ROWS, is_repeat, judge_older_records, tables,
-};
+pub use table::{Aid, Entry, NotCounted, ScoreTable, TABLE_ROWS, tables};
+pub use tries::{is_repeat, judge_together, without_copies};
 pub use verdict::{MAX_STARS, Par, Standing, Summary, Verdict, stars_of};

@@ -1,6 +1,6 @@
 //! The high scores, which all players share: which games count, and in what order.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use model::memory::DeckKind;
@@ -80,16 +80,6 @@ impl Aid {
     }
 }
 
-/// Whether the player of `game` has had a move or a hint on its deal in any of `others`.
-pub fn is_repeat(game: &Header, others: &[Entry]) -> bool {
-    let Some(deal) = game.spec.identity() else { return false };
-    others.iter().any(|Entry { header: other, .. }| {
-        other.spec.identity() == Some(deal)
-            && other.is_of(game.facts.player.as_ref())
-            && other.progress.is_begun()
-    })
-}
-
 /// The games that count, by setup and then best first. A tie goes to the earlier game.
 pub(crate) fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Entry> {
     let mut games: Vec<_> = entries.into_iter().collect();
@@ -163,40 +153,4 @@ fn is_listed_beside(game: &Header, row: &Header) -> bool {
 pub(crate) fn best_score(leader: Option<&Entry>) -> Option<i64> {
     let header = &leader?.header;
     Aid::of(header).is_none().then_some(header.progress.score)
-}
-
-/// Fills in what the finished games among `entries` leave unsaid. The records of older releases
-/// do not say whether they are repeats. They keep the rows and the marks that those releases gave
-/// them, which followed from the order of their starts.
-///
-/// A later try at a SameGame deal stays unjudged: it may still have its deal's row, but it is no
-/// first try.
-pub fn judge_older_records(entries: &mut [Entry]) {
-    let mut by_start: Vec<_> = entries.iter_mut().collect();
-    // The copies of a record share its start, and the one that was left first came first.
-    by_start.sort_by_key(|entry| (entry.header.started, entry.played));
-    let mut played_deals = HashSet::new();
-    let mut hinted_deals = HashSet::new();
-    for Entry { header, .. } in by_start {
-        let Some(deal) = header.spec.identity() else { continue };
-        // It may well have come later, with the clock set back.
-        if deal.is_secret() && header.is_repeat() {
-            continue;
-        }
-        let progress = header.progress;
-        if progress.finished && header.facts.repeat.is_none() {
-            header.progress.used_hints |= hinted_deals.contains(&deal);
-            header.facts.repeat = if played_deals.contains(&deal) {
-                deal.is_secret().then_some(true)
-            } else {
-                Some(false)
-            };
-        }
-        if progress.has_moves || progress.used_undo {
-            played_deals.insert(deal);
-        }
-        if progress.used_hints {
-            hinted_deals.insert(deal);
-        }
-    }
 }

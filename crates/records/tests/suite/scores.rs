@@ -7,7 +7,7 @@ use model::{GameType, Size};
 use records::record::{Facts, Header, Progress, TimeZone, Timestamp};
 use records::scores::{
     Aid, Entry, NotCounted, Standing, Streak, Stretch, Summary, Trend, Verdict, is_repeat,
-    judge_older_records, statistics, tables,
+    judge_together, statistics, tables,
 };
 use records::spec::{GameSpec, MemorySetup, Origin, SameGameSetup, Setup};
 
@@ -82,7 +82,7 @@ fn in_order(games: impl IntoIterator<Item = Game>) -> Vec<Entry> {
 /// The games as an older release saved them.
 fn older(games: impl IntoIterator<Item = Game>) -> Vec<Entry> {
     let mut entries = unjudged(games);
-    judge_older_records(&mut entries);
+    judge_together(&mut entries);
     entries
 }
 
@@ -218,7 +218,7 @@ fn of_two_copies_of_a_record_the_one_that_was_left_first_counts() {
     entries[1].header.started = entries[0].header.started;
     entries[0].path = "game.txt".into();
     entries[1].path = "game-2.txt".into();
-    judge_older_records(&mut entries);
+    judge_together(&mut entries);
     assert_eq!(rows(&entries), ["20"]);
 }
 

@@ -62,7 +62,8 @@ impl AtomicFile {
     /// the games are put in order.
     pub(super) fn amend(&mut self, record: &str) -> io::Result<()> {
         let _lock = lock(folder(&self.name));
-        if self.is_behind || !self.is_current() {
+        let is_unchanged = self.stored.as_deref() == Some(record.as_bytes());
+        if is_unchanged || self.is_behind || !self.is_current() {
             return Ok(());
         }
         let modified = fs::metadata(&self.path)?.modified()?;

@@ -1,20 +1,17 @@
 //! Keeps one game in its files: the one that the player named, and the one in the data folder.
-//! A thread of its own writes them, so that no key waits for the disk.
 
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, SendError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::thread::{self, ThreadId};
-use std::{fs, io};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::{io, mem};
 
-use app::ports::{Failure, RecordFile};
+use app::ports::{Failure, RecordFile, SharedRecord};
+use records::record::Transcript;
 use screen::messages::saved::path_argument;
 
 use super::atomic_file::AtomicFile;
 use super::data_folder::{DataFolder, create_private};
-use crate::files::Loaded;
-use crate::{files, warnings};
+use super::{link, writer};
+use crate::warnings;
 
 #[derive(Debug)]
 pub(super) struct Autosave {
@@ -58,21 +55,21 @@ impl Autosave {
         let Some(named) = &self.named else { return Ok(()) };
         let link = Link { named: named.path().into(), automatic: file.path().into() };
         if self.link.as_ref() != Some(&link) {
-            write(&link.automatic, &link.named)?;
+            link::write(&link.automatic, &link.named)?;
             self.link = Some(link);
         }
         Ok(())
     }
 
-    pub(super) fn has_files(&self) -> bool {
+    fn has_files(&self) -> bool {
         self.named.is_some() || self.automatic.is_some()
     }
 
-    pub(super) fn is_in_data_folder(&self) -> bool {
+    fn is_in_data_folder(&self) -> bool {
         self.automatic.is_some()
     }
 
-    pub(super) fn save(&mut self, record: &str) {
+    fn save(&mut self, record: &str) {
         if let Err(error) = self.save_named(record)
             && let Some(file) = &self.named
         {
@@ -98,7 +95,7 @@ impl Autosave {
         }
     }
 
-    pub(super) fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
+    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
         let name = path_argument(path);
         if path.is_file() {
             return Err(Failure(format!(
@@ -117,13 +114,8 @@ impl Autosave {
         Ok(())
     }
 
-    /// The files that hold the game as it was last saved.
-    pub(super) fn current_files(&self) -> impl Iterator<Item = &AtomicFile> {
-        self.files().filter(|file| file.is_current())
-    }
-
     /// The file to tell the player of: the named one, unless it has gone or is behind.
-    pub(super) fn path(&self) -> Option<&Path> {
+    fn path(&self) -> Option<&Path> {
         self.files().find(|file| file.is_up_to_date()).map(AtomicFile::path)
     }
 
@@ -136,21 +128,51 @@ fn warn_unsaved(place: &Path, error: &io::Error) {
     warnings::warn_once(&format!("cannot save {}: {error}; the game goes on", place.display()));
 }
 
-/// The session's record file. It hands each save to the background thread.
+/// The files of one game, and what is still to be written to them.
 #[derive(Debug)]
-pub(super) struct QueuedFile {
-    files: Arc<Mutex<Autosave>>,
-    /// The record that is still to be written. A newer one replaces it, so a slow disk never lags.
-    waiting: Arc<Mutex<Option<String>>>,
-    /// What `files` would say, known without waiting for a save that holds them.
-    has_files: bool,
-    data: Option<DataFolder>,
-    /// A game that is saved in the data folder tidies it after its first save.
-    data_to_tidy: Option<DataFolder>,
+struct Queue {
+    files: Mutex<Autosave>,
+    /// The record, while it is ahead of the files. It is written as it is by then, so a slow disk never lags.
+    unsaved: Mutex<Option<SharedRecord>>,
+}
+
+impl Queue {
+    fn save(&self) {
+        let mut files = lock(&self.files);
+        // These locks are let go before the write, so that the next move need not wait for it.
+        let Some(record) = lock(&self.unsaved).take() else { return };
+        let text = record.lock().to_string();
+        files.save(&text);
+    }
+}
+
+/// That of the game which changed last.
+static LATEST: Mutex<Option<Arc<Queue>>> = Mutex::new(None);
+
+/// Saves what has been played, for a signal that is about to end the program.
+pub(crate) fn save_before_exit() {
+    let latest = lock(&LATEST);
+    writer::wait();
+    if let Some(queue) = &*latest {
+        queue.save();
+    }
+    // The next move now waits here for the end, so the player sees none that is not saved.
+    mem::forget(latest);
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The session's record file. It hands each save to the writer.
+#[derive(Debug)]
+pub(super) struct QueuedFile {
+    queue: Arc<Queue>,
+    /// What the files would say, known without waiting for a save that holds them.
+    has_files: bool,
+    data: Option<DataFolder>,
+    /// A game that is saved in the data folder tidies it after its first save.
+    data_to_tidy: Option<DataFolder>,
 }
 
 impl QueuedFile {
@@ -158,10 +180,13 @@ impl QueuedFile {
         Self {
             has_files: files.has_files(),
             data_to_tidy: data.clone().filter(|_| files.is_in_data_folder()),
-            files: Arc::new(files.into()),
-            waiting: Arc::default(),
+            queue: Arc::new(Queue { files: files.into(), unsaved: None.into() }),
             data,
         }
+    }
+
+    fn lists(&self, path: &Path) -> bool {
+        self.data.as_ref().is_some_and(|data| data.lists(path))
     }
 }
 
@@ -170,126 +195,52 @@ impl RecordFile for QueuedFile {
         self.has_files
     }
 
-    fn save(&mut self, record: &dyn Display) {
-        let record = record.to_string();
-        *lock(&self.waiting) = Some(record);
-        let files = self.files.clone();
-        let waiting = self.waiting.clone();
+    fn note_change(&mut self, record: &SharedRecord) {
+        *lock(&self.queue.unsaved) = Some(record.clone());
+        *lock(&LATEST) = Some(self.queue.clone());
+    }
+
+    fn save(&mut self) {
+        if lock(&self.queue.unsaved).is_none() {
+            return;
+        }
+        let queue = self.queue.clone();
         let data_to_tidy = self.data_to_tidy.take();
-        run(move || {
-            // The lock is let go before the write, so that the next move need not wait for it.
-            let record = lock(&waiting).take();
-            if let Some(record) = record {
-                lock(&files).save(&record);
-            }
+        writer::run(move || {
+            queue.save();
             if let Some(data) = data_to_tidy {
                 data.remove_leftovers();
             }
         });
     }
 
-    fn amend(&mut self, record: &dyn Display) {
+    fn amend(&mut self, record: &Transcript) {
         let record = record.to_string();
-        let files = self.files.clone();
-        run(move || lock(&files).amend(&record));
+        let queue = self.queue.clone();
+        writer::run(move || lock(&queue.files).amend(&record));
     }
 
-    fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
-        lock(&self.files).save_as(path, record)?;
+    fn save_as(&mut self, path: &Path, record: &Transcript) -> Result<(), Failure> {
+        let mut files = lock(&self.queue.files);
+        files.save_as(path, &record.to_string())?;
+        // A game that is saved into the data folder needs no second file there.
+        if self.lists(path) {
+            files.automatic = None;
+        }
         self.has_files = true;
         Ok(())
     }
 
     fn path(&self) -> Option<PathBuf> {
-        wait();
-        lock(&self.files).path().map(Path::to_owned)
-    }
-
-    fn listed_path(&self) -> Option<PathBuf> {
-        wait();
-        let data = self.data.as_ref()?;
-        lock(&self.files).current_files().find_map(|file| data.listed_path(file.path()))
+        writer::wait();
+        lock(&self.queue.files).path().map(Path::to_owned)
     }
 
     fn is_listed(&self) -> bool {
-        wait();
-        let Some(data) = &self.data else { return false };
-        let files = lock(&self.files);
+        writer::wait();
+        let files = lock(&self.queue.files);
         files
-            .current_files()
-            .any(|file| file.is_up_to_date() && data.listed_path(file.path()).is_some())
+            .files()
+            .any(|file| file.is_up_to_date() && file.is_current() && self.lists(file.path()))
     }
-}
-
-const EXTENSION: &str = "link";
-/// Longer than any path.
-const MAX_BYTES: usize = 1 << 16;
-
-pub(super) fn write(copy: &Path, named: &Path) -> io::Result<()> {
-    let named = std::path::absolute(named)?;
-    fs::write(copy.with_extension(EXTENSION), named.as_os_str().as_encoded_bytes())
-}
-
-/// The named file of which the record at `copy` is a copy, if it is still there.
-pub(super) fn follow(copy: &Path) -> Option<Loaded> {
-    let bytes = files::read(&copy.with_extension(EXTENSION), MAX_BYTES).ok()?;
-    let named = path_from(bytes)?;
-    // Reading anything else, such as a pipe, could wait for ever.
-    if !named.is_file() {
-        return None;
-    }
-    files::load(&named).ok()
-}
-
-#[cfg(unix)]
-fn path_from(bytes: Vec<u8>) -> Option<PathBuf> {
-    use std::os::unix::ffi::OsStringExt;
-    Some(std::ffi::OsString::from_vec(bytes).into())
-}
-
-#[cfg(not(unix))]
-fn path_from(bytes: Vec<u8>) -> Option<PathBuf> {
-    String::from_utf8(bytes).ok().map(PathBuf::from)
-}
-
-/// Jobs run in order.
-type Job = Box<dyn FnOnce() + Send>;
-
-struct Worker {
-    jobs: Sender<Job>,
-    thread: ThreadId,
-}
-
-static WORKER: OnceLock<Worker> = OnceLock::new();
-
-/// From now on, jobs run on the thread. The caller must [`wait`] on every way out of the program.
-pub(crate) fn start() -> io::Result<()> {
-    let (sender, receiver) = mpsc::channel::<Job>();
-    let handle = thread::Builder::new().spawn(move || {
-        for job in receiver {
-            job();
-        }
-    })?;
-    WORKER.get_or_init(|| Worker { jobs: sender, thread: handle.thread().id() });
-    Ok(())
-}
-
-/// Runs `job` on the thread, or at once if there is none.
-pub(crate) fn run(job: impl FnOnce() + Send + 'static) {
-    let Some(worker) = WORKER.get() else { return job() };
-    // The thread itself must not queue a job, or its own `wait` would never return.
-    if worker.thread == thread::current().id() {
-        return job();
-    }
-    if let Err(SendError(unsent_job)) = worker.jobs.send(Box::new(job)) {
-        unsent_job();
-    }
-}
-
-/// Returns once the jobs so far are done.
-pub(crate) fn wait() {
-    // Jobs run in order, so all the others are done when this one closes the channel.
-    let (sender, receiver) = mpsc::channel::<()>();
-    run(move || drop(sender));
-    let _ = receiver.recv();
 }

@@ -38,13 +38,26 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
-    /// The path that [`DataFolder::list`] gives for the file at `path`, if it lists that file.
-    pub(super) fn listed_path(&self, path: &Path) -> Option<PathBuf> {
-        let path = fs::canonicalize(path).ok().filter(|path| has_record_name(path))?;
+    /// Whether [`DataFolder::list`] gives the file at `path`.
+    pub(super) fn lists(&self, path: &Path) -> bool {
+        let Ok(path) = fs::canonicalize(path) else { return false };
         let holds_it =
             |listed: &PathBuf| fs::canonicalize(listed).is_ok_and(|real| real == folder(&path));
-        let listed = self.folders().into_iter().find(holds_it)?;
-        Some(listed.join(path.file_name()?))
+        has_record_name(&path) && self.folders().iter().any(holds_it)
+    }
+
+    /// The sound records of the game that `header` is of, from the shortest name.
+    pub(super) fn copies_of(&self, header: &Header) -> Vec<Loaded> {
+        let is_copy = |other: &Header| other.game_id() == header.game_id();
+        let load_copy = |path: PathBuf| match peek(&path) {
+            Some((other, _)) if !is_copy(&other) => None,
+            _ => files::load(&path).ok().filter(|loaded| is_copy(&loaded.record.header())),
+        };
+        let records = self.records(|folder| may_hold(folder, header.setup()));
+        let records = records.into_par_iter().with_min_len(RECORDS_PER_THREAD);
+        let mut copies: Vec<_> = records.filter_map(load_copy).collect();
+        copies.sort_by_key(|copy| copy.path.as_os_str().len());
+        copies
     }
 
     /// With `like`, the folders that are named for games with other deals are not read.

@@ -3,7 +3,9 @@
 mod atomic_file;
 pub(crate) mod autosave;
 mod data_folder;
+mod link;
 mod settings_file;
+pub(crate) mod writer;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -14,7 +16,7 @@ use controller::Audience;
 use decks::MAX_DECK_BYTES;
 use model::memory::Deck;
 use records::learning::{DeckFault, DeckFile, Lesson};
-use records::record::Header;
+use records::record::{AnyRecord, Header};
 use records::scores::Entry;
 use records::settings::{Change, Settings};
 use records::spec::Setup;
@@ -46,11 +48,11 @@ impl DiskStore {
     }
 
     /// Where a game is saved by itself, if games are.
-    fn automatic_path(&self, header: &Header) -> Option<PathBuf> {
+    fn automatic_file(&self, header: &Header) -> Option<AtomicFile> {
         if self.audience == Audience::Program {
             return None;
         }
-        Some(self.data()?.path_for(header))
+        Some(AtomicFile::new(self.data()?.path_for(header), None))
     }
 
     fn record_file(
@@ -62,26 +64,34 @@ impl DiskStore {
         Box::new(QueuedFile::new(files, self.data.clone()))
     }
 
-    /// Opens a file that the player named. Its copy in the data folder goes on with it.
+    /// Opens a file outside the data folder. Its copy in there catches up with it, and goes on with it.
     fn open_named(&self, named: Loaded) -> Opened {
-        let copy = self.automatic_path(&named.record.header()).map(|path| copy_of(&named, path));
-        let file = self.record_file(Some(as_found(&named)), copy);
-        Opened { record: named.record, file, needs_saving: false }
+        let record = named.record.transcript();
+        let copies = self.data.iter().flat_map(|data| data.copies_of(&record.header));
+        let mut copies = copies.filter(|copy| record.replaces(&copy.record.transcript()));
+        let automatic = match copies.next() {
+            Some(copy) => Some(caught_up(&copy, &named)),
+            None => self.automatic_file(&record.header),
+        };
+        Opened { file: self.record_file(Some(as_found(&named)), automatic), record: named.record }
     }
 
-    /// Opens a record in the data folder. If it is the copy of a named file, that file goes on with it.
-    fn open_copy(&self, copy: Loaded) -> Opened {
-        let header = copy.record.header();
-        let named = autosave::follow(&copy.path).filter(|named| {
-            !header.progress.finished && named.record.header().game_id() == header.game_id()
-        });
-        let file = self.record_file(named.as_ref().map(as_found), Some(as_found(&copy)));
-        match named {
-            Some(named) if named.bytes != copy.bytes && is_ahead(&named, &copy) => {
-                Opened { record: named.record, file, needs_saving: true }
+    /// Opens a record in the data folder. If it is the copy of a named file, that file goes on with it,
+    /// unless the two have gone different ways.
+    fn open_listed(&self, copy: Loaded) -> Opened {
+        let record = copy.record.transcript();
+        let named = link::follow(&copy.path);
+        let named = match named.map(|named| (named.record.transcript(), named)) {
+            Some((further, named))
+                if !record.header.progress.finished && further.replaces(&record) =>
+            {
+                let file = self.record_file(Some(as_found(&named)), Some(caught_up(&copy, &named)));
+                return Opened { record: named.record, file };
             }
-            _ => Opened { record: copy.record, file, needs_saving: false },
-        }
+            Some((earlier, named)) if record.replaces(&earlier) => Some(as_found(&named)),
+            _ => None,
+        };
+        Opened { file: self.record_file(named, Some(as_found(&copy))), record: copy.record }
     }
 }
 
@@ -90,32 +100,28 @@ fn as_found(loaded: &Loaded) -> AtomicFile {
     AtomicFile::new(loaded.path.clone(), Some(loaded.bytes.clone()))
 }
 
-/// The copy of `named` at `path`. Anything else that lies there is left alone.
-fn copy_of(named: &Loaded, path: PathBuf) -> AtomicFile {
-    let is_linked = autosave::follow(&path).is_some_and(|linked| linked.bytes == named.bytes);
-    match files::load(&path) {
-        Ok(copy) if is_linked && is_ahead(named, &copy) => as_found(&copy),
-        _ => AtomicFile::new(path, Some(named.bytes.clone())),
+/// The file of `copy`, with all that has been played in `named` since.
+fn caught_up(copy: &Loaded, named: &Loaded) -> AtomicFile {
+    let mut file = as_found(copy);
+    if copy.bytes != named.bytes && !copy.record.header().progress.finished {
+        // If this fails, the next save tries again, and tells the player.
+        let _ = file.write(&named.record.to_string());
     }
-}
-
-/// Whether `named` may replace its copy. A piped run takes the named file further, and not the copy.
-fn is_ahead(named: &Loaded, copy: &Loaded) -> bool {
-    named.modified >= copy.modified && named.record.can_replace(&copy.record)
+    file
 }
 
 impl Store for DiskStore {
     fn list(&self, like: Option<Setup>) -> Vec<Entry> {
-        autosave::wait();
+        writer::wait();
         self.data().map(|data| data.list(like)).unwrap_or_default()
     }
 
-    fn is_sound(&self, entry: &Entry) -> bool {
-        load_or_warn(&entry.path).is_some()
+    fn read(&self, entry: &Entry) -> Option<AnyRecord> {
+        Some(load_or_warn(&entry.path)?.record)
     }
 
     fn lessons(&self) -> Vec<Lesson> {
-        autosave::wait();
+        writer::wait();
         self.data().map(DataFolder::lessons).unwrap_or_default()
     }
 
@@ -134,19 +140,18 @@ impl Store for DiskStore {
     }
 
     fn open(&self, path: &Path) -> Result<Opened, Failure> {
-        autosave::wait();
+        writer::wait();
         let loaded = files::load(path).map_err(|error| Failure(format!("{error:#}")))?;
-        let is_in_data = self.data.as_ref().is_some_and(|data| data.listed_path(path).is_some());
-        Ok(if is_in_data { self.open_copy(loaded) } else { self.open_named(loaded) })
+        let is_listed = self.data.as_ref().is_some_and(|data| data.lists(path));
+        Ok(if is_listed { self.open_listed(loaded) } else { self.open_named(loaded) })
     }
 
     fn create(&self, header: &Header) -> Box<dyn RecordFile> {
-        let automatic = self.automatic_path(header).map(|path| AtomicFile::new(path, None));
-        self.record_file(None, automatic)
+        self.record_file(None, self.automatic_file(header))
     }
 
     fn settings(&self) -> Settings {
-        autosave::wait();
+        writer::wait();
         self.data().map(|data| settings_file::load(&data.settings_path())).unwrap_or_default()
     }
 

@@ -16,7 +16,7 @@ use rustyline::{
 
 use super::mode::{Guard, Mode};
 use super::{mode, signals, termios};
-use crate::store::autosave;
+use crate::store::writer;
 use crate::warnings;
 
 /// How long the rest of an arrow's sequence may take to follow its Esc.
@@ -32,7 +32,7 @@ pub(crate) struct LineEditor {
 impl LineEditor {
     pub(crate) fn open() -> io::Result<Self> {
         let guard = Guard::enter(Mode::Lines)?;
-        autosave::start()?;
+        writer::start()?;
         // Without bracketed paste, each pasted line is played as if it were typed.
         let config = Config::builder()
             .bracketed_paste(false)

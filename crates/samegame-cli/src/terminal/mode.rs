@@ -15,7 +15,7 @@ use crossterm::terminal::{
 };
 
 use super::{mode, signals, termios};
-use crate::store::autosave;
+use crate::store::writer;
 use crate::warnings;
 
 /// A way of using the terminal that must be undone before the shell gets it back.
@@ -127,7 +127,7 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        autosave::wait();
+        writer::wait();
         mode::restore();
     }
 }
@@ -153,7 +153,7 @@ fn restore_on_panic() {
         // First, or the message would vanish with the alternate screen.
         mode::restore();
         report(panic);
-        autosave::wait();
+        writer::wait();
         // If another thread panicked, the game would go on unseen.
         std::process::exit(PANIC_STATUS);
     }));

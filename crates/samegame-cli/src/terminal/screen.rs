@@ -20,12 +20,12 @@ use view::{Look, Window};
 use super::events::{Events, Wake, Wakes};
 use super::mode::{Guard, Mode};
 use super::{mode, signals};
-use crate::store::autosave;
+use crate::store::writer;
 use crate::warnings;
 
 pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::Result<()> {
     let _guard = Guard::enter(Mode::FullScreen)?;
-    autosave::start()?;
+    writer::start()?;
     wake_on_warnings(wakes.sender());
     let reader = wake_on_events(wakes.sender())?;
     let display = Display::blank()?;

@@ -19,7 +19,7 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::mode;
 use super::mode::Mode;
-use crate::store::autosave;
+use crate::store::writer;
 use crate::{progress, uptime};
 
 /// The signals that end the program.
@@ -78,7 +78,7 @@ fn handle(signal: i32) {
 }
 
 fn hand_terminal_back(mode: Option<Mode>) {
-    autosave::wait();
+    writer::wait();
     if let Some(mode) = mode {
         mode.leave();
     }

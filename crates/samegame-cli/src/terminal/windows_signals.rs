@@ -8,7 +8,7 @@ use windows_sys::core::BOOL;
 
 use super::mode;
 use crate::progress;
-use crate::store::autosave;
+use crate::store::writer;
 
 /// Sees to it that closing the window, Ctrl-Break and Ctrl-C all wait for the game to be saved.
 ///
@@ -26,7 +26,7 @@ pub(crate) fn watch_signals() -> io::Result<()> {
 
 /// Windows calls this on a new thread, and lets the other threads go on until it returns.
 extern "system" fn handle(_event: u32) -> BOOL {
-    autosave::wait();
+    writer::wait();
     progress::clear();
     mode::restore();
     // This passes the event on to the default handler, which ends the program.

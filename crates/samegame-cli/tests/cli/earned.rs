@@ -52,9 +52,14 @@ fn nor_does_it_if_a_pipe_finishes_its_named_file() {
     turn_one_card(&sandbox, &format!("{DEAL} --save first"));
     play(&sandbox, DEAL, "1 1 1 2", SEEN);
     sandbox.play("resume first", "\n1 2\n");
-
-    // This brings the copy in the data folder up to date.
-    assert!(sandbox.play("resume", "").contains("CONGRATULATIONS"));
+    assert!(
+        sandbox
+            .json("games --json")
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|game| game["finished"] == true)
+    );
     assert_eq!(scores(&sandbox), 0);
 }
 

@@ -5,6 +5,8 @@ mod arena;
 mod arguments;
 mod calendar;
 #[cfg(unix)]
+mod copies;
+#[cfg(unix)]
 mod daily;
 #[cfg(unix)]
 mod data_folder;

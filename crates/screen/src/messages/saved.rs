@@ -64,7 +64,7 @@ pub fn way_back(game: &Header, record: Option<&Path>) -> Option<String> {
             Some(format!("Replay it: samegame replay {record}"))
         }
         Some(record) => Some(format!("Resume with: samegame resume {record}")),
-        None => game.progress.is_begun().then(|| NOT_KEPT.into()),
+        None => game.is_begun().then(|| NOT_KEPT.into()),
     }
 }
 

@@ -205,7 +205,7 @@ impl Page for MemoryPage {
     }
 
     fn load(&mut self, _: &Context) {
-        self.session.recorder.read_scores();
+        self.session.recorder.read_scores(&self.session.game);
         self.update_result();
     }
 

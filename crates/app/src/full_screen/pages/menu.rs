@@ -133,7 +133,7 @@ impl MenuPage {
         self.behind.as_ref().filter(|game| {
             let is_first_players =
                 game.facts.player.is_none() && settings.player() == settings.name.as_ref();
-            !game.progress.is_begun() || is_first_players || game.is_of(settings.player())
+            !game.is_begun() || is_first_players || game.is_of(settings.player())
         })
     }
 

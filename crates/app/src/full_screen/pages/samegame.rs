@@ -279,7 +279,7 @@ impl Page for SameGamePage {
     }
 
     fn load(&mut self, _: &Context) {
-        self.session.recorder.read_scores();
+        self.session.recorder.read_scores(&self.session.game);
         self.session.guide.work_ahead(&self.session.game);
         self.update_result();
     }

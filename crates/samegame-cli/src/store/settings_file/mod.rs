@@ -14,7 +14,7 @@ use anyhow::{Result, bail, ensure};
 use model::notation;
 use records::settings::{Change, Settings};
 
-use super::{atomic_file, autosave, data_folder};
+use super::{atomic_file, data_folder, writer};
 use crate::{files, warnings};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -49,7 +49,7 @@ fn try_load(path: &Path) -> Result<Settings> {
 
 /// Makes the change in the file as it is by then. If that fails, the file stays as it is.
 pub(super) fn save(path: PathBuf, change: Change) {
-    autosave::run(move || {
+    writer::run(move || {
         if let Err(error) = try_save(&path, change) {
             warn(&path, &format!("your change was not saved: {error:#}"));
         }
