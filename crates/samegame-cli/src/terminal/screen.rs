@@ -10,7 +10,7 @@ use app::full_screen::{App, Flow};
 use crossterm::Command;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{self, DisableMouseCapture, Event};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use screen::messages::scores::to_share;
@@ -27,28 +27,16 @@ pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::R
     let _guard = Guard::enter(Mode::FullScreen)?;
     writer::start()?;
     wake_on_warnings(wakes.sender());
-    let reader = wake_on_events(wakes.sender())?;
+    let reader = Some(wake_on_events(wakes.sender())?);
     let display = Display::blank()?;
-    let mut event_loop = EventLoop { app, wakes, display, look, has_seen_mouse: false };
+    let mut event_loop = EventLoop { app, wakes, display, look, reader, has_seen_mouse: false };
     event_loop.run()?;
-    if event_loop.has_seen_mouse && cfg!(unix) {
-        drain_mouse(reader);
-    }
+    event_loop.drain_mouse();
     Ok(())
 }
 
 /// Whether the thread that reads the terminal is to end at its next event.
 static IS_LEAVING: AtomicBool = AtomicBool::new(false);
-
-/// On a slow link, codes of the mouse may still be on their way, and would reach the shell. The
-/// terminal answers a question only after it has sent them.
-fn drain_mouse(reader: JoinHandle<()>) {
-    IS_LEAVING.store(true, Ordering::SeqCst);
-    signals::wake_reader();
-    let _ = reader.join();
-    let _ = crossterm::execute!(io::stdout(), DisableMouseCapture);
-    let _ = crossterm::cursor::position();
-}
 
 fn wake_on_warnings(sender: Sender<Wake>) {
     warnings::on_post(move || {
@@ -60,6 +48,7 @@ fn wake_on_warnings(sender: Sender<Wake>) {
 fn wake_on_events(sender: Sender<Wake>) -> io::Result<JoinHandle<()>> {
     // crossterm notes resizes from its first poll on, which must come before the size is taken.
     event::poll(Duration::ZERO)?;
+    IS_LEAVING.store(false, Ordering::SeqCst);
     thread::Builder::new().spawn(move || {
         // It fails only once the loop has ended.
         let _ = forward_events(&sender);
@@ -86,6 +75,8 @@ struct EventLoop<'a> {
     wakes: &'a Wakes,
     display: Display,
     look: Look,
+    /// The thread that reads the terminal, unless it has been ended to drain the mouse.
+    reader: Option<JoinHandle<()>>,
     has_seen_mouse: bool,
 }
 
@@ -106,11 +97,34 @@ impl EventLoop<'_> {
                 Flow::Continue => {}
                 Flow::Repaint => self.repaint()?,
                 Flow::Copy => self.copy_result()?,
-                Flow::Suspend => signals::suspend(),
+                Flow::Suspend => self.suspend()?,
                 Flow::Quit => return Ok(()),
             }
             self.app.tick(Instant::now());
         }
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.drain_mouse();
+        signals::suspend();
+        if self.reader.is_none() {
+            mode::adjust(|| crossterm::execute!(io::stdout(), EnableMouseCapture))?;
+            self.reader = Some(wake_on_events(self.wakes.sender())?);
+        }
+        Ok(())
+    }
+
+    /// On a slow link, codes of the mouse may still be on their way, and would reach the shell. The
+    /// terminal answers a question only after it has sent them.
+    fn drain_mouse(&mut self) {
+        let Some(reader) = self.reader.take_if(|_| self.has_seen_mouse && cfg!(unix)) else {
+            return;
+        };
+        IS_LEAVING.store(true, Ordering::SeqCst);
+        signals::wake_reader();
+        let _ = reader.join();
+        let _ = crossterm::execute!(io::stdout(), DisableMouseCapture);
+        let _ = crossterm::cursor::position();
     }
 
     /// Draws a frame if one is due, and returns the next wake; `None` at the app's deadline.
