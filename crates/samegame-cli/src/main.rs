@@ -3,7 +3,6 @@
 
 mod args;
 mod boards;
-mod bot_signals;
 mod coach;
 mod commands;
 mod ctrl_c;

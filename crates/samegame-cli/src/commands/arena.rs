@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
@@ -17,12 +18,13 @@ use solver::{Effort, Solution, Solver};
 use crate::args::ArenaArgs;
 use crate::deal::{Set, SetGame};
 use crate::environment::Environment;
-use crate::{bot_signals, files, json, progress, uptime, warnings};
+use crate::{files, json, progress, terminal, uptime, warnings};
 
 pub(super) fn run(args: &ArenaArgs, env: &Environment) -> Result<()> {
     let set = Set::new(args.game.game_type, &args.game.args.set, &env.ports)?;
     let folder = args.save.as_deref().map(RecordFolder::create).transpose()?;
-    let stop = bot_signals::watch()?;
+    let stop = Arc::default();
+    terminal::stop_on_signals(&stop)?;
     let report = Report::new(args, &set.longest_name);
     let bar = progress::of_boards("Playing", set.count)?;
     let mut totals = ArenaTotals::new(set.count);
@@ -88,14 +90,14 @@ impl Arena<'_> {
         let variables = protocol::variables(history.game(), self.args.time);
         let command = &self.args.game.args.command;
         let host = Host { stop: self.stop, clock: uptime::now };
-        let mut playing = bot_signals::playing_bot();
+        let mut playing = terminal::playing_bot();
         let mut bot = BotProcess::start(command, variables, host)
             .with_context(|| format!("cannot start '{}'", command[0].display()))?;
         *playing = Some(bot.id());
         drop(playing);
 
         let game = referee(history, &mut bot, self.args.time);
-        *bot_signals::playing_bot() = None;
+        *terminal::playing_bot() = None;
         Ok((game.map_err(|Interrupted| interrupted())?, bot.into_stderr()))
     }
 

@@ -87,6 +87,7 @@ pub(super) fn in_line_mode<E: Into<anyhow::Error>>(
     env: &Environment,
     dialogue: impl FnOnce(&mut Console<BufReader<Stdin>, BufWriter<Stdout>>) -> Result<(), E>,
 ) -> Result<()> {
+    terminal::watch_signals()?;
     let mut editor = env.can_edit_lines.then(LineEditor::open).transpose()?;
     let mut console = console(env);
     if let Some(editor) = &mut editor {

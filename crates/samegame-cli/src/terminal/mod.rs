@@ -1,5 +1,6 @@
 //! The real terminal: its modes, its signals, its keyboard and the full screen.
 
+mod bot;
 mod editor;
 mod events;
 mod mode;
@@ -9,8 +10,9 @@ mod signals;
 #[cfg_attr(not(unix), path = "no_termios.rs")]
 mod termios;
 
+pub(crate) use bot::playing_bot;
 pub(crate) use editor::{LineEditor, RealKeyboard};
 pub(crate) use events::{Wake, Wakes};
 pub(crate) use mode::survive_panics_of_this_thread;
 pub(crate) use screen::{run_full_screen, window};
-pub(crate) use signals::{survive_file_limit, watch_signals};
+pub(crate) use signals::{stop_on_signals, survive_file_limit, watch_signals};

@@ -6,20 +6,22 @@
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, LazyLock};
-use std::thread;
 use std::time::Duration;
+use std::{mem, ptr, thread};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
-use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::process::{
+    Pid, Signal, getpgrp, getsid, kill_current_process_group, kill_process_group,
+};
 use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
-use super::mode;
 use super::mode::Mode;
-use crate::store::writer;
+use super::{bot, mode};
+use crate::store::{autosave, writer};
 use crate::{progress, uptime};
 
 /// The signals that end the program.
@@ -42,47 +44,86 @@ pub(super) fn watch() -> io::Result<()> {
     watch_signals()
 }
 
-/// From the first call on, a signal leaves the terminal tidy.
+/// From the first call on, a signal leaves the game saved and the terminal tidy.
 pub(crate) fn watch_signals() -> io::Result<()> {
     static IS_WATCHING: AtomicBool = AtomicBool::new(false);
     if IS_WATCHING.swap(true, Ordering::SeqCst) {
         return Ok(());
     }
-    for signal in FATAL {
+    for signal in fatal_signals() {
         signal_hook::flag::register_conditional_default(signal, SUSPENDED.clone())?;
     }
-    let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP]))?;
+    handle_on_a_thread(fatal_signals().chain([SIGTSTP]))
+}
+
+/// For the arena, which has a bot to end first: a signal that would end the program only sets `stop`.
+pub(crate) fn stop_on_signals(stop: &Arc<AtomicBool>) -> io::Result<()> {
+    for signal in fatal_signals() {
+        signal_hook::flag::register(signal, stop.clone())?;
+    }
+    handle_on_a_thread([SIGTSTP])
+}
+
+fn handle_on_a_thread(signals: impl IntoIterator<Item = i32>) -> io::Result<()> {
+    let mut signals = Signals::new(signals)?;
     thread::Builder::new().spawn(move || signals.forever().for_each(handle))?;
     Ok(())
+}
+
+/// To catch one that is ignored would undo `nohup`.
+fn fatal_signals() -> impl Iterator<Item = i32> {
+    FATAL.into_iter().filter(|&signal| !is_ignored(signal))
+}
+
+#[expect(unsafe_code, reason = "no safe wrapper reads what a signal does")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: zeros are a valid `sigaction`, and with a null action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(signal, ptr::null(), &raw mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Does what the signal would have done, with the game saved and the terminal as the shell expects it.
 fn handle(signal: i32) {
     // While this is held, no other thread writes to the terminal.
     let current = mode::current();
-    // Without a shell above us, nobody could type `fg`.
-    let would_stop_for_ever = signal == SIGTSTP && is_session_leader();
     if signal != SIGTSTP {
         progress::clear();
-    }
-    if !would_stop_for_ever {
+        autosave::save_before_exit();
         hand_terminal_back(*current);
-        uptime::leave_out(|| {
-            let _ = emulate_default_handler(signal);
-            // Only a stop comes back here.
-            stop_while_in_background();
-        });
+        let _ = emulate_default_handler(signal);
+    } else if has_shell_above() {
+        writer::wait();
+        hand_terminal_back(*current);
+        stop_until_continued(*current);
         take_terminal_again(*current);
     }
     RESUMED.notify_all();
 }
 
 fn hand_terminal_back(mode: Option<Mode>) {
-    writer::wait();
     if let Some(mode) = mode {
         mode.leave();
     }
     SUSPENDED.store(true, Ordering::SeqCst);
+}
+
+/// The clock and the arena's bot stop too, so that nobody loses time or gains any.
+fn stop_until_continued(mode: Option<Mode>) {
+    let bot = bot::playing_bot();
+    let group = bot.and_then(|id| Pid::from_raw(id.cast_signed()));
+    // It fails only if the bot has gone.
+    let tell_bot = |signal| group.map(|group| kill_process_group(group, signal));
+    uptime::leave_out(|| {
+        tell_bot(Signal::STOP);
+        let _ = emulate_default_handler(SIGTSTP);
+        if mode.is_some() {
+            stop_while_in_background();
+        }
+        tell_bot(Signal::CONT);
+    });
 }
 
 /// After `bg` the game stops again, since it needs the terminal.
@@ -104,9 +145,9 @@ fn take_terminal_again(mode: Option<Mode>) {
     let _ = raise(SIGWINCH);
 }
 
-/// Whether our process group leads the terminal's session, and so is no job of a shell.
-fn is_session_leader() -> bool {
-    getsid(None) == Ok(getpgrp())
+/// A process group that leads its session is no job of a shell, so nobody could type `fg`.
+fn has_shell_above() -> bool {
+    getsid(None) != Ok(getpgrp())
 }
 
 fn is_in_background() -> bool {

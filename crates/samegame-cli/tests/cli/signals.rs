@@ -1,14 +1,15 @@
 //! Ending and suspending a game on a terminal: by key, by signal, and by closing the terminal.
 
-use std::io::{BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use crate::keys::{CTRL_C, CTRL_Z, ENTER};
 use crate::pty::{PATIENCE, Process, Terminal, WayOut};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{SAMEGAME, Sandbox};
 
 const STRIPES: &str = "samegame fourpiece --board stripes --tui";
 
@@ -27,6 +28,52 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
         terminal.send(ENTER).sees("(+1)");
         terminal.leave_by(way_out).is_restored();
         assert!(sandbox.play("resume", "").starts_with("X X X\nG G G\n"));
+    }
+}
+
+#[test]
+fn a_signal_in_a_piped_burst_saves_every_move_that_was_shown() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.spawn("fourpiece 30 30 100000 --seed 1 --save game.txt");
+        // The boards of these moves fill the pipe, so the signal finds the game in the middle of a write.
+        game.stdin.as_ref().unwrap().write_all("s 1 1 1 2\n".repeat(400).as_bytes()).unwrap();
+        let lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        let mut states = lines.map(Result::unwrap).filter(|line| line.starts_with("Score"));
+        let before = states.by_ref().take(10).count();
+        kill_process(Pid::from_child(&game), signal).unwrap();
+        assert_eq!(game.wait().unwrap().signal(), Some(signal.as_raw()));
+        let moves_shown = before + states.count() - 1;
+        assert!(sandbox.read("game.txt").matches("s 1 1 1 2").count() >= moves_shown);
+    }
+}
+
+#[test]
+fn ctrl_z_leaves_no_code_of_the_mouse_for_the_shell() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::new(&sandbox);
+    terminal.run(STRIPES).click(" ▲           ▲").sees("(+1)");
+    terminal.send(CTRL_Z).is_restored();
+    assert!(String::from_utf8_lossy(&terminal.raw).contains("\x1b[6n"));
+    assert!(!terminal.text().contains("35;9;9M"));
+    terminal.send("fg\n").sees("Swaps left").click(" ■           ■");
+    assert_ne!(terminal.screen.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    terminal.send("q").sees("left at 2 points").is_restored();
+}
+
+#[test]
+fn without_a_shell_above_it_ctrl_z_stops_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bot", "kill -TSTP $PPID; while read a && read b && read c; do echo 0 0; done");
+    let arguments = ["arena", "classic", "--board", "stripes", "--", "sh", "bot"];
+    let mut arena = Process::start(&sandbox, SAMEGAME, &arguments);
+    let deadline = Instant::now() + PATIENCE;
+    let mut output = arena.master.try_clone_reader().unwrap();
+    // On macOS, a program cannot end before its output has been read.
+    std::thread::spawn(move || std::io::copy(&mut output, &mut std::io::sink()));
+    while arena.child.try_wait().unwrap().is_none() {
+        assert!(Instant::now() < deadline, "the arena has stopped");
+        sleep(Duration::from_millis(10));
     }
 }
 
