@@ -74,7 +74,7 @@ pub struct DayResult<'a> {
     pub header: &'a Header,
     /// Its day, and whether it was late.
     pub day: Day,
-    /// `None` while its par is unknown, and for a contest.
+    /// `None` for a repeat or a contest, and while its par is unknown.
     pub stars: Option<u8>,
 }
 
@@ -97,11 +97,13 @@ impl Calendar {
         self.games_of(self.today).any(|game| game.setup() == setup)
     }
 
-    /// The game with the most stars on `date`, of any setup. A late one stands only for a day that
-    /// has no other, and a tie goes to the last that was played.
+    /// The first try with the most stars on `date`, of any setup. A late game or a repeat stands only
+    /// for a day that has no other, and a tie goes to the last that was played.
     pub fn result(&self, date: Date) -> Option<DayResult<'_>> {
         let results = self.games_of(date).filter_map(DayResult::of);
-        results.max_by_key(|result| (!result.day.is_late, result.stars, result.header.started))
+        results.max_by_key(|&DayResult { header, day, stars }| {
+            (!day.is_late, header.is_first_try(), stars, header.started)
+        })
     }
 
     /// The date so many days after `date`, or before it. It stops at the dates that can be played.
@@ -125,7 +127,8 @@ impl Calendar {
 
 impl<'a> DayResult<'a> {
     fn of(header: &'a Header) -> Option<Self> {
-        Some(Self { header, day: header.day()?, stars: stars_of(header) })
+        let stars = stars_of(header).filter(|_| header.is_first_try());
+        Some(Self { header, day: header.day()?, stars })
     }
 }
 

@@ -1,11 +1,10 @@
 //! How much each setup has been played, and whether the player is getting better.
 
-use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use super::table::{Aid, Entry, best_score, ranked};
 use super::verdict::share_of_par;
-use crate::record::{Header, Progress};
+use crate::record::Header;
 use crate::spec::Setup;
 
 /// The games of one setup.
@@ -19,7 +18,7 @@ pub struct Statistics {
     pub finished: usize,
     /// The best score, by the rules of the score table.
     pub best: Option<i64>,
-    /// The mean score of the finished games. A contest has no score.
+    /// The mean score of the first tries. A contest has no score.
     pub mean: Option<f64>,
     /// The shortest time for a game of memory or a cleared board, among the games that could be the best.
     pub best_time: Option<Duration>,
@@ -33,62 +32,33 @@ pub fn statistics(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -
     let counted = ranked(entries);
 
     let mut records: Vec<_> = entries.iter().filter(|entry| !entry.is_only_a_hint()).collect();
-    records.retain(|entry| entry.header.spec.puzzle().is_none());
-    records
-        .sort_unstable_by_key(|&entry| (entry.header.setup(), entry.header.started, &entry.path));
+    // Going on after the end of a game starts no other.
+    records.retain(|Entry { header, .. }| {
+        header.spec.puzzle().is_none() && header.facts.continues.is_none()
+    });
+    records.sort_unstable_by_key(|entry| entry.header.setup());
     let headers: Vec<_> = records.into_iter().map(|entry| &entry.header).collect();
     let setups = headers.chunk_by(|a, b| a.setup() == b.setup());
     setups.map(|headers| Statistics::of(headers, &counted, &mut is_sound)).collect()
 }
 
 impl Statistics {
-    /// `headers` are those of one setup, from the oldest.
-    fn of(
-        headers: &[&Header],
-        counted: &[&Entry],
-        mut is_sound: impl FnMut(&Entry) -> bool,
-    ) -> Self {
-        let setup = headers[0].setup();
+    /// `games` are those of one setup.
+    fn of(games: &[&Header], counted: &[&Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Self {
+        let setup = games[0].setup();
         let counted = of_setup(setup, counted);
-        let games = games(headers);
-        let finished: Vec<_> = games.iter().filter(|game| game.finished).collect();
-        let mut scores = Vec::new();
-        if !setup.is_contest() {
-            scores.extend(finished.iter().map(|game| game.score));
-        }
+        let first_tries = games.iter().filter(|game| game.is_first_try() && !setup.is_contest());
+        let scores: Vec<_> = first_tries.map(|game| game.progress.score).collect();
         Self {
             setup,
             played: games.len(),
-            finished: finished.len(),
+            finished: games.iter().filter(|game| game.progress.finished).count(),
             best: best_score(counted.iter().copied().find(|game| is_sound(game))),
             mean: mean(&scores),
             best_time: best_time(counted),
             trend: Trend::of(counted),
         }
     }
-}
-
-/// How far each game got, from the oldest. A game with several records counts once, by its last end.
-fn games(headers: &[&Header]) -> Vec<Progress> {
-    let continuations = headers.iter().filter(|header| header.facts.continues.is_some());
-    let continued: HashSet<_> = continuations.map(|header| header.game_id()).collect();
-
-    let mut games: Vec<Progress> = Vec::new();
-    let mut places = HashMap::new();
-    for header in headers {
-        let id = header.game_id();
-        if let Some(&place) = places.get(&id) {
-            if header.progress.finished {
-                games[place] = header.progress;
-            }
-            continue;
-        }
-        if continued.contains(&id) {
-            places.insert(id, games.len());
-        }
-        games.push(header.progress);
-    }
-    games
 }
 
 /// The part of `counted`, which is sorted by setup, that has `setup`.
@@ -116,7 +86,7 @@ fn mean(scores: &[i64]) -> Option<f64> {
 /// How many games are compared with as many before them.
 pub const COMPARED_GAMES: usize = 10;
 
-/// The last first tries at deals of one setup that had neither a hint nor an undo, and whose par is known.
+/// The last first tries at deals of one setup that had no hint, and whose par is known.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trend {
     /// The share of par of each, from the oldest. 1 is par.
@@ -138,8 +108,7 @@ impl Trend {
         let mut unaided: Vec<_> = games
             .iter()
             .map(|game| &game.header)
-            .filter(|game| game.facts.repeat == Some(false))
-            .filter(|game| !game.progress.used_hints && !game.progress.used_undo)
+            .filter(|game| game.is_first_try() && !game.progress.used_hints)
             .collect();
         unaided.sort_by_key(|header| header.started);
         let latest_first = unaided.into_iter().rev().filter_map(share_of_par);

@@ -48,6 +48,23 @@ fn a_day_shows_its_best_game_on_time_or_else_its_best_late_one() {
 }
 
 #[test]
+fn a_repeat_earns_its_day_no_stars_and_keeps_the_streak() {
+    let repeat = |deal, started| {
+        let mut game = scored(played(deal, started), 1000);
+        game.header.facts.repeat = Some(true);
+        game
+    };
+    let calendar = calendar(&[
+        scored(played("2026-03-30", "2026-03-30T12:00Z"), 100),
+        repeat("2026-03-30", "2026-03-30T13:00Z"),
+        repeat("2026-03-31", "2026-03-31T11:00Z"),
+    ]);
+    let stars = |text| calendar.result(day(text)).unwrap().stars;
+    assert_eq!([stars("2026-03-30"), stars("2026-03-31")], [Some(1), None]);
+    assert_eq!(calendar.streak.days, 2);
+}
+
+#[test]
 fn steps_stop_at_the_dates_that_can_be_played() {
     let calendar = calendar(&[]);
     assert_eq!(calendar.add_months(calendar.today, -1), day("2026-02-28"));

@@ -33,6 +33,7 @@ fn record(deal: Date, started: Timestamp) -> AnyRecord {
 fn finished(record: AnyRecord) -> Entry {
     let mut header = record.header();
     header.progress.finished = true;
+    header.facts.repeat = Some(false);
     Entry { played: header.started, header, path: PathBuf::new() }
 }
 

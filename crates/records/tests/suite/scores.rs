@@ -230,17 +230,18 @@ fn a_given_board_does_not_count() {
 }
 
 #[test]
-fn statistics_count_games_and_take_the_best_from_the_table() {
+fn statistics_count_every_game_and_take_their_scores_from_first_tries() {
     let entries = in_order([
         classic(1, 10),
         classic(2, 90).hinted(),
         classic(3, 500).unfinished(),
         classic(2, 0).hinted().without_moves(),
         classic(4, -4),
+        classic(4, 900),
     ]);
     let [setup] = &statistics(&entries, |_| true)[..] else { panic!("one setup") };
-    assert_eq!(setup.played, 4);
-    assert_eq!(setup.finished, 3);
+    assert_eq!(setup.played, 5);
+    assert_eq!(setup.finished, 4);
     assert_eq!(setup.best, Some(10));
     assert_eq!(setup.mean, Some(32.0));
 }
@@ -266,7 +267,7 @@ fn trend(games: impl IntoIterator<Item = Game>) -> Trend {
 }
 
 #[test]
-fn the_trend_takes_first_tries_without_help_whose_par_is_known() {
+fn the_trend_takes_first_tries_without_hints_whose_par_is_known() {
     let games = [
         classic(1, 50).with_par(100),
         classic(1, 100).with_par(100),
@@ -281,8 +282,8 @@ fn the_trend_takes_first_tries_without_help_whose_par_is_known() {
         classic(8, -9).with_par(100),
         classic(9, 150).with_par(200),
     ];
-    assert_eq!(statistics(&older(games.clone()), |_| true)[0].trend.shares, [0.5, 0.0, 0.75]);
-    assert_eq!(trend(games).shares, [0.5, 0.0, 0.75]);
+    assert_eq!(statistics(&older(games.clone()), |_| true)[0].trend.shares, [0.5, 0.9, 0.0, 0.75]);
+    assert_eq!(trend(games).shares, [0.5, 0.9, 0.0, 0.75]);
     let turns = trend([memory(FirstCard::Hidden, 1, 30)]).shares;
     assert_eq!(format!("{turns:.2?}"), "[0.50]");
 }

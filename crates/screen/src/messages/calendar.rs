@@ -89,6 +89,9 @@ pub(crate) fn day_in_full(calendar: &Calendar, date: Date, look: Look) -> String
         line += &format!("{} in ", score(setup, played.header.progress.score));
     }
     line += &game_and_level(setup);
+    if played.header.is_repeat() {
+        line += ", a repeat";
+    }
     if played.day.is_late {
         line += &format!(", {PLAYED_LATE}");
     }

@@ -170,8 +170,7 @@ pub(crate) fn streak(streak: Streak) -> String {
 }
 
 /// Below the chart of a setup that has nothing to chart.
-pub(crate) const NO_TREND: &str =
-    "A first try without hints or undo shows here, as a share of par.";
+pub(crate) const NO_TREND: &str = "A first try without hints shows here, as a share of par.";
 
 pub(crate) fn percent(share: f64) -> i64 {
     (100.0 * share).round() as i64
