@@ -26,9 +26,9 @@ pub struct Settings {
     pub clearing_alert: bool,
     /// Whether the time of a game is shown while it is played.
     pub clock: bool,
-    /// The first name that was given. The games without one are this player's.
+    /// Whose the games without a name are, if the player has said so.
     pub name: Option<PlayerName>,
-    /// Who plays now, if that is someone else.
+    /// Who plays now. Without it, that is whoever has the games without a name.
     pub player: Option<PlayerName>,
     /// The last setup of each game that has been chosen, from the latest.
     pub setups: Vec<Setup>,
@@ -59,9 +59,9 @@ impl Default for Settings {
 pub enum Change {
     /// A preference has this value.
     Preference(Preference, Value),
-    /// A name is given for the first time. The games without one are now this player's.
-    FirstName(PlayerName),
-    /// Who plays from now on. `None` is whoever gave a name first.
+    /// Whose the games without a name are from now on.
+    Owner(Option<PlayerName>),
+    /// Who plays from now on. `None` is whoever has the games without a name.
     Player(Option<PlayerName>),
     /// The names of memory's players.
     Names(Names),
@@ -106,7 +106,12 @@ impl Settings {
 
     /// Who plays; `None` for someone who has never given a name.
     pub fn player(&self) -> Option<&PlayerName> {
-        self.player.as_ref().or(self.name.as_ref())
+        self.owner(self.player.as_ref())
+    }
+
+    /// Whose a game is whose record says `player`.
+    pub fn owner<'a>(&'a self, player: Option<&'a PlayerName>) -> Option<&'a PlayerName> {
+        player.or(self.name.as_ref())
     }
 
     /// The setup that was chosen last. A newcomer gets the easiest `classic`.
@@ -131,7 +136,7 @@ impl Settings {
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Preference(preference, value) => self.set(preference, value),
-            Change::FirstName(name) => self.name = Some(name),
+            Change::Owner(name) => self.name = name,
             Change::Player(player) => self.player = player,
             Change::Names(names) => self.names = names,
             Change::HeadStart(head_start) => self.head_start = head_start,

@@ -60,6 +60,8 @@ pub struct DailyRow {
 pub enum Field {
     /// Who plays, once there are two.
     Player,
+    /// Whose the games without a name are.
+    Owner,
     /// Which game is played.
     Game,
     /// Its level.
@@ -113,8 +115,17 @@ pub enum Control {
 impl Control {
     /// A choice among `players`, of whom one may have no name.
     pub fn players(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        Self::among(players, chosen, "no name")
+    }
+
+    /// A choice among those who may have the games without a name, or no one.
+    pub fn owners(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        Self::among(players, chosen, "no one's")
+    }
+
+    fn among(players: &[Option<PlayerName>], chosen: Option<&PlayerName>, none: &str) -> Self {
         let name = |player: &Option<PlayerName>| {
-            player.as_ref().map_or("no name".into(), PlayerName::to_string)
+            player.as_ref().map_or(none.into(), PlayerName::to_string)
         };
         let chosen = players.iter().position(|player| player.as_ref() == chosen).unwrap_or(0);
         Self::Choice { names: players.iter().map(name).collect(), chosen }
@@ -140,6 +151,7 @@ impl Field {
     pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Player => "You are",
+            Self::Owner => "Unnamed",
             Self::Game => "Game",
             Self::Level => "Level",
             Self::Setting(key) => setting_label(key),
@@ -158,6 +170,10 @@ impl Field {
         match self {
             Self::Player => {
                 "Left and Right switch players. Each has their own games and streak.".into()
+            }
+            Self::Owner => {
+                "Some games were played without a name. Whose are they? Left and Right choose."
+                    .into()
             }
             Self::Game => format!("{}.", tagline(rules(setup))),
             Self::Level => {

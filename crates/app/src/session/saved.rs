@@ -15,7 +15,11 @@ use crate::ports::{Ports, Store};
 
 /// The games of every player, or at least those that can share a deal with `like`.
 fn list(ports: &Ports, like: Option<Setup>) -> Vec<Entry> {
-    let mut games = games_among(ports.store.list(like), ports);
+    judged(ports.store.list(like), ports)
+}
+
+fn judged(records: Vec<Entry>, ports: &Ports) -> Vec<Entry> {
+    let mut games = games_among(records, ports);
     scores::judge_together(&mut games);
     games
 }
@@ -170,16 +174,21 @@ pub struct Overview {
     pub puzzles: LadderProgress,
     /// Everyone who has a game, in the order of their names. One of them may have none.
     pub players: Vec<Option<PlayerName>>,
+    /// Whether a game was played without a name, whoever has it now.
+    pub has_unnamed_games: bool,
 }
 
 /// It reads the records once for all of that.
 pub fn overview(ports: &Ports) -> Overview {
     let store = &*ports.store;
-    let entries = latest_first(list(ports, None));
+    let records = store.list(None);
+    let has_unnamed_games = records.iter().any(|record| record.header.facts.player.is_none());
+    let entries = latest_first(judged(records, ports));
     let players = players(&entries);
     let games = own(entries, ports);
     Overview {
         players,
+        has_unnamed_games,
         unfinished: to_resume(store, &games).map(|game| game.header.clone()),
         calendar: calendar_of(&games, ports),
         puzzles: LadderProgress::of(&games, |entry| store.is_sound(entry)),

@@ -139,7 +139,7 @@ fn the_best_time_is_of_a_game_that_counts_and_had_no_hint() {
 fn a_score_has_the_time_and_the_remembered_name_in_either_mode() {
     for mode in MODES {
         let world = World::default();
-        world.store.change_settings(Change::FirstName("Zoë".parse().unwrap()));
+        world.store.change_settings(Change::Player("Zoë".parse().ok()));
         assert!(mode(&world, one_pair(FirstCard::Shown), "1 1\n1 2\n").contains("0:00"));
         let mut player = Player::open(&world, Opening::Scores(None), false);
         player.sees("with  time  name").sees("0:00  Zoë");

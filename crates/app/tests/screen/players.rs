@@ -18,6 +18,11 @@ fn give_name(world: &World, name: &str) {
     menu(world).click_text("Settings").keys(name).keys("⏎");
 }
 
+/// Gives a first name, and answers that the games without one are that player's.
+fn take_unnamed_games(world: &World, name: &str) {
+    menu(world).click_text("Settings").keys(name).keys("⏎").sees("Whose are they?").keys("←");
+}
+
 fn start_daily(world: &World) -> (Player, String) {
     let ports = world.ports();
     let session = AnySession::deal(&ports, ports.settings().setup(), Seed::Daily).unwrap();
@@ -47,7 +52,7 @@ fn two_people_share_a_week() {
     let ben = ann.named("ben");
     for day in 1..=7 {
         if day == 3 {
-            give_name(&ann, "Ann");
+            take_unnamed_games(&ann, "Ann");
         }
         // Ben plays first, takes a hint, reads the review and practises. He misses the fifth day.
         if day != 5 {
@@ -80,11 +85,11 @@ fn two_people_share_a_week() {
 }
 
 #[test]
-fn the_first_name_in_the_menu_keeps_the_games_without_one() {
+fn the_first_name_in_the_menu_may_keep_the_games_without_one() {
     let world = World::default();
     play_daily(&world, "");
     assert!(!menu(&world).text().contains("You are"));
-    give_name(&world, "Ann");
+    take_unnamed_games(&world, "Ann");
     assert!(!menu(&world).sees("Streak: 1 day").text().contains("You are"));
     give_name(&world, "Ben");
     let mut player = menu(&world);
@@ -101,4 +106,27 @@ fn switching_to_someone_gives_them_nobody_s_games() {
     assert!(!bens.click_text("no name").sees("Streak: 1 day").text().contains("Continue"));
     menu(&world).click_text("Ben").sees("Continue").sees("not played yet\n");
     assert_eq!(streak(&world), 0);
+}
+
+#[test]
+fn a_first_name_takes_no_game_unasked_and_the_answer_can_be_changed() {
+    let world = World::default();
+    play_daily(&world, "");
+    let mut player = menu(&world);
+    player.click_text("Settings").keys("Ann⏎");
+    insta::assert_snapshot!(player.text());
+    assert_eq!(streak(&world), 0);
+    player.keys("→").sees("no one's [Ann]").keys("⎋").sees("Streak: 1 day");
+
+    let mut player = menu(&world);
+    player.click_text("Settings").click_text("no one's").keys("⎋").sees("[Ann] no name");
+    assert_eq!(streak(&world), 0);
+    player.click_text("no name").sees("Streak: 1 day");
+}
+
+#[test]
+fn without_games_a_first_name_is_asked_nothing() {
+    let mut player = menu(&World::default());
+    assert!(!player.click_text("Settings").keys("Ann⏎").text().contains("Unnamed"));
+    assert!(!player.keys("⎋").text().contains("You are"));
 }

@@ -95,7 +95,7 @@ impl Form {
                 }
             }
             Field::HeadStart(player) => text_rows::set_head_start(player, index, context),
-            Field::Player | Field::Text(_) => {}
+            Field::Player | Field::Owner | Field::Text(_) => {}
         }
     }
 
@@ -142,6 +142,7 @@ fn offered(field: Field, setup: Setup) -> Option<Allowed> {
         Field::Setting(key) => setup.offered(key),
         Field::Preference(preference) => Some(preference.allowed()),
         Field::Player
+        | Field::Owner
         | Field::Game
         | Field::Level
         | Field::Seed
@@ -168,11 +169,8 @@ fn control(allowed: Allowed, value: Value) -> Control {
     }
 }
 
-/// The rows of the page of settings.
-pub(crate) fn settings_items(settings: &Settings) -> Vec<MenuItem> {
-    let preferences =
-        Preference::VARIANTS.iter().map(|&preference| preference_item(preference, settings));
-    [text_rows::name_item(settings)].into_iter().chain(preferences).collect()
+pub(crate) fn preference_items(settings: &Settings) -> impl Iterator<Item = MenuItem> {
+    Preference::VARIANTS.iter().map(|&preference| preference_item(preference, settings))
 }
 
 fn preference_item(preference: Preference, settings: &Settings) -> MenuItem {
@@ -202,6 +200,7 @@ fn set(field: Field, value: Value, context: &mut Context) {
         }
         Field::Preference(preference) => context.set_preference(preference, value),
         Field::Player
+        | Field::Owner
         | Field::Game
         | Field::Level
         | Field::Seed

@@ -45,6 +45,7 @@ pub(crate) struct MenuPage {
     behind: Option<Header>,
     /// Everyone who can be switched to.
     players: Vec<Option<PlayerName>>,
+    has_unnamed_games: bool,
     /// It is missing until the records have been read.
     calendar: Option<Calendar>,
     /// When its day ends.
@@ -69,6 +70,7 @@ impl MenuPage {
             unfinished: behind.clone(),
             behind,
             players: Vec::new(),
+            has_unnamed_games: false,
             calendar: None,
             midnight: None,
             puzzles: None,
@@ -104,6 +106,24 @@ impl MenuPage {
         items
     }
 
+    fn settings_items(&self, context: &Context) -> Vec<MenuItem> {
+        let settings = context.settings();
+        let mut items = vec![text_rows::name_item(settings)];
+        let owners = self.owners();
+        if self.has_unnamed_games && owners.len() > 1 {
+            let control = Control::owners(&owners, settings.name.as_ref());
+            items.push(MenuItem::Field(Field::Owner, control));
+        }
+        items.extend(form::preference_items(settings));
+        items
+    }
+
+    /// No one, and then each player who has a name.
+    fn owners(&self) -> Vec<Option<PlayerName>> {
+        let named = self.players.iter().filter(|player| player.is_some());
+        [None].into_iter().chain(named.cloned()).collect()
+    }
+
     fn has_due_words(&self) -> bool {
         self.decks.iter().any(is_due)
     }
@@ -111,7 +131,7 @@ impl MenuPage {
     fn list_items(&mut self, context: &Context) {
         let mut items = match self.rows {
             Rows::Games => self.game_items(context),
-            Rows::Settings => form::settings_items(context.settings()),
+            Rows::Settings => self.settings_items(context),
         };
         // Rows come and go, and the one that the player has chosen stays selected.
         let chosen = self.menu.items.get(self.menu.selected);
@@ -131,34 +151,38 @@ impl MenuPage {
     fn own_game_behind(&self, context: &Context) -> Option<&Header> {
         let settings = context.settings();
         self.behind.as_ref().filter(|game| {
-            let is_first_players =
-                game.facts.player.is_none() && settings.player() == settings.name.as_ref();
-            !game.is_begun() || is_first_players || game.is_of(settings.player())
+            let owner = settings.owner(game.facts.player.as_ref());
+            // A learning game is dealt for its player, and any other is nobody's until it is begun.
+            let is_free = !game.is_begun() && game.facts.learning.is_none();
+            is_free || owner == settings.player() || game.is_of(settings.player())
         })
     }
 
-    /// Nobody leaves the list while the menu is open, but for the player without a name who takes one.
+    /// Nobody leaves the list while the menu is open, but for the player without a name who has no game.
     fn add_players(&mut self, with_games: Vec<Option<PlayerName>>, context: &Context) {
         let settings = context.settings();
-        let first = settings.name.clone().map(Some);
+        let owner = settings.name.clone().map(Some);
         let present = settings.player().cloned();
-        for player in first.into_iter().chain(with_games).chain([present]) {
+        let needs_no_name = present.is_none() || (self.has_unnamed_games && owner.is_none());
+        for player in owner.into_iter().chain(with_games).chain([present]) {
             if !self.players.contains(&player) {
                 self.players.push(player);
             }
         }
-        self.players.retain(|player| player.is_some() || settings.name.is_none());
+        self.players.retain(|player| player.is_some() || needs_no_name);
     }
 
     /// Takes the choice with this index.
     fn pick(&mut self, field: Field, index: usize, context: &mut Context) {
-        if field == Field::Player
-            && let Some(player) = self.players.get(index)
-        {
-            text_rows::switch_player(player.as_ref(), context);
-            self.load(context);
-        } else {
-            self.form.choose(field, index, context);
+        match field {
+            Field::Player if let Some(player) = self.players.get(index) => {
+                text_rows::switch_player(player.as_ref(), context);
+                self.load(context);
+            }
+            Field::Owner if let Some(owner) = self.owners().get(index) => {
+                text_rows::set_owner(owner.clone(), context);
+            }
+            _ => self.form.choose(field, index, context),
         }
     }
 
@@ -203,7 +227,7 @@ impl MenuPage {
                 return context.open(AnySession::resume_latest(&context.ports).map(Opening::game));
             }
             MenuItem::Settings => return Next::Open(Opening::Settings),
-            MenuItem::Field(Field::Player | Field::Preference(_), _) => {
+            MenuItem::Field(Field::Player | Field::Owner | Field::Preference(_), _) => {
                 self.step(1, context);
                 return Next::Stay;
             }
@@ -247,6 +271,18 @@ impl MenuPage {
         match text_rows::enter(field, &typing.text(), context) {
             Ok(()) => self.typing = None,
             Err(error) => context.say(refused(&error)),
+        }
+    }
+
+    /// Someone who has just taken a name is asked whose the games without one are.
+    fn ask_for_owner(&mut self, context: &Context) {
+        self.add_players(Vec::new(), context);
+        self.list_items(context);
+        let is_question = |item: &MenuItem| matches!(item, MenuItem::Field(Field::Owner, _));
+        if context.settings().name.is_none()
+            && let Some(row) = self.menu.items.iter().position(is_question)
+        {
+            self.menu.selected = row;
         }
     }
 
@@ -335,10 +371,14 @@ impl Page for MenuPage {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        let player = context.settings().player().cloned();
         let next = match self.typing {
             Some(_) => self.act_while_typing(input, context),
             None => self.act(input, context),
         };
+        if self.rows == Rows::Settings && context.settings().player() != player.as_ref() {
+            self.ask_for_owner(context);
+        }
         self.list_items(context);
         next
     }
@@ -392,13 +432,15 @@ impl Page for MenuPage {
     }
 
     fn load(&mut self, context: &Context) {
+        let Overview { unfinished, calendar, puzzles, players, has_unnamed_games } =
+            overview(&context.ports);
+        self.has_unnamed_games = has_unnamed_games;
+        self.add_players(players, context);
         if self.rows == Rows::Settings {
-            return;
+            return self.list_items(context);
         }
-        let Overview { unfinished, calendar, puzzles, players } = overview(&context.ports);
         let was_loaded = self.calendar.is_some();
         self.unfinished = self.own_game_behind(context).cloned().or(unfinished);
-        self.add_players(players, context);
         self.calendar = Some(calendar);
         self.midnight = context.ports.until_midnight().map(|wait| context.now + wait);
         self.puzzles = Some(puzzles);

@@ -82,23 +82,21 @@ pub(crate) fn enter(field: TextField, text: &str, context: &mut Context) -> Resu
         return Ok(());
     }
     match field {
-        TextField::Name => enter_name(text, context),
+        TextField::Name => {
+            switch_player(PlayerName::unless_blank(text)?.as_ref(), context);
+            Ok(())
+        }
         TextField::Names => enter_names(text.parse()?, context),
         // A path is no setting. Only Enter opens it, and leaving its row drops it.
         TextField::DeckPath => Ok(()),
     }
 }
 
-/// The first name that is given takes over the games without one, so an empty text stands for it.
-fn enter_name(text: &str, context: &mut Context) -> Result<(), SetupError> {
-    let player = PlayerName::unless_blank(text)?;
-    if let Some(first) = &player
-        && context.settings().name.is_none()
-    {
-        context.change_settings(Change::FirstName(first.clone()));
-    }
+/// Gives the games without a name to `owner`, or back to no one. Who plays stays the same.
+pub(crate) fn set_owner(owner: Option<PlayerName>, context: &mut Context) {
+    let player = context.settings().player().cloned();
+    context.change_settings(Change::Owner(owner));
     switch_player(player.as_ref(), context);
-    Ok(())
 }
 
 pub(crate) fn switch_player(player: Option<&PlayerName>, context: &mut Context) {

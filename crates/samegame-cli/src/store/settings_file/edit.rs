@@ -1,13 +1,12 @@
 //! Makes one change in the text of the file, and leaves the rest as the player wrote it.
 
 use anyhow::{Result, bail, ensure};
+use records::PlayerName;
 use records::settings::Change;
 use records::spec::{Setup, Value};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
-use super::read::{
-    FIRST_NAME, GAME, HEAD_START, LATEST, NAMES, NOT_SETUPS, PLAYER, SETUPS, TextKey,
-};
+use super::read::{GAME, HEAD_START, LATEST, NAMES, NOT_SETUPS, OWNER, PLAYER, SETUPS, TextKey};
 use super::{decks, read};
 
 /// The lines of `text` end in `\n` alone. Fails if it is not TOML, or has no place for the change.
@@ -25,9 +24,8 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
         Change::Preference(preference, value) => {
             set(document.as_table_mut(), preference.key(), value)?
         }
-        Change::FirstName(name) => set_text(&mut document, FIRST_NAME, name)?,
-        Change::Player(Some(player)) => set_text(&mut document, PLAYER, player)?,
-        Change::Player(None) => set_text(&mut document, PLAYER, "")?,
+        Change::Owner(owner) => set_text(&mut document, OWNER, name_text(owner.as_ref()))?,
+        Change::Player(player) => set_text(&mut document, PLAYER, name_text(player.as_ref()))?,
         Change::Names(names) => set_text(&mut document, NAMES, names)?,
         Change::HeadStart(head_start) => set_text(&mut document, HEAD_START, head_start)?,
         Change::Deck(file) => decks::write(&mut document, &file)?,
@@ -39,6 +37,11 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
     let edited = format!("{top_comment}{document}");
     ensure!(read::parse(&edited).is_ok(), "it would damage the file");
     Ok(edited)
+}
+
+/// The player without a name is an empty text.
+pub(super) fn name_text(player: Option<&PlayerName>) -> String {
+    player.map(PlayerName::to_string).unwrap_or_default()
 }
 
 /// Writes what has changed from `old` to `new`. A game without a table gets one below the others.

@@ -26,7 +26,7 @@ pub(super) struct TextKey {
     example: &'static str,
 }
 
-pub(super) const FIRST_NAME: TextKey = TextKey { name: "name", example: "Ann" };
+pub(super) const OWNER: TextKey = TextKey { name: "name", example: "Ann" };
 pub(super) const PLAYER: TextKey = TextKey { name: "player", example: "Ann" };
 pub(super) const NAMES: TextKey = TextKey { name: "names", example: "Ann, Ben" };
 pub(super) const HEAD_START: TextKey = TextKey { name: "head_start", example: "Ann=2" };
@@ -103,7 +103,7 @@ pub(super) fn read(text: &str) -> Result<Reading> {
 
 fn top_keys() -> Vec<&'static str> {
     let preferences = Preference::VARIANTS.iter().map(|preference| preference.key());
-    let texts = [FIRST_NAME, PLAYER, NAMES, HEAD_START].map(|key| key.name);
+    let texts = [OWNER, PLAYER, NAMES, HEAD_START].map(|key| key.name);
     preferences.chain(texts).chain([LATEST, SETUPS, DECKS]).collect()
 }
 
@@ -117,7 +117,7 @@ impl Reading {
     }
 
     fn read_players(&mut self, root: &Table) {
-        self.settings.name = self.read_text(root, FIRST_NAME, PlayerName::unless_blank);
+        self.settings.name = self.read_text(root, OWNER, PlayerName::unless_blank);
         self.settings.player = self.read_text(root, PLAYER, PlayerName::unless_blank);
         self.settings.names = self.read_text(root, NAMES, str::parse);
         self.settings.head_start = self.read_text(root, HEAD_START, str::parse);
