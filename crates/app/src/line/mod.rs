@@ -10,7 +10,8 @@ use std::io::{self, BufRead, Write};
 
 use controller::{Audience, Keyboard, SameGameController};
 use model::History;
-use screen::messages::{calendar, saved, scores, setup};
+use screen::messages::saved::LeftGame;
+use screen::messages::{calendar, scores, setup};
 use view::{Look, Window};
 
 use crate::session::{AnySession, Recorder};
@@ -113,10 +114,13 @@ fn say_how_to_resume(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     console.output.flush()?;
-    if recorder.ports.audience == Audience::Person
-        && !recorder.header().progress.finished
-        && let Some(way_back) = saved::way_back(recorder.header(), recorder.path().as_deref())
-    {
+    if recorder.ports.audience == Audience::Program || recorder.header().progress.finished {
+        return Ok(());
+    }
+    let record = recorder.path();
+    let name = recorder.ports.flags.player.as_ref();
+    let game = LeftGame { header: recorder.header(), record: record.as_deref(), name };
+    if let Some(way_back) = game.way_back() {
         (console.note)(&way_back);
     }
     Ok(())

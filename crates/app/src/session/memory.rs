@@ -4,6 +4,7 @@ use model::Position;
 use model::memory::{
     self, Deck, DeckKind, MemoryGame, MemoryHint, Pair, Pick, PickRefusal, Players,
 };
+use records::PlayerName;
 use records::learning::{
     self, Course, DeckFile, DeckProgress, Lesson, Mark, Question, Reply, Report,
 };
@@ -48,7 +49,13 @@ impl Session<MemoryGame> {
     /// Starts another game with the same settings.
     pub fn next_deal(&mut self) {
         self.update_course();
+        let learner = self.guide.as_ref().map(|_| self.recorder.player());
         self.deal_next().expect("any seed can deal the cards of a game of memory again");
+        // After another player's game, the run goes on with the present player's own progress.
+        if learner.is_some_and(|learner| learner != self.recorder.player()) {
+            self.guide = None;
+            self.update_course();
+        }
         if let Some(course) = &self.guide {
             course.deal(&mut self.game, &self.recorder.ports.today());
         }
@@ -129,8 +136,10 @@ impl Session<MemoryGame> {
         let Some(file) = self.recorder.header().facts.learning.as_deref() else { return };
         let ports = &self.recorder.ports;
         let file = file.among(&ports.settings().decks);
-        let resume =
-            || Course::resume(&self.game, file.clone(), ports.store.deck(&file), lessons(ports));
+        let resume = || {
+            let lessons = lessons(ports, self.recorder.player().as_ref());
+            Course::resume(&self.game, file.clone(), ports.store.deck(&file), lessons)
+        };
         self.guide
             .get_or_insert_with(|| Box::new(resume()))
             .add(self.recorder.header(), &self.game);
@@ -139,7 +148,8 @@ impl Session<MemoryGame> {
     /// Starts the game of a new record as a learning game, so the schedule chooses its pairs.
     /// The record's deck is what `file` holds.
     pub fn learn(ports: &Ports, mut record: Record<MemoryGame>, file: DeckFile) -> Self {
-        let course = Course::start(&record.game, file.clone(), lessons(ports));
+        let lessons = lessons(ports, ports.settings().player());
+        let course = Course::start(&record.game, file.clone(), lessons);
         course.deal(&mut record.game, &ports.today());
         record.facts.learning = Some(Box::new(file.without_folder()));
         record.facts.answers = Some(Vec::new());
@@ -183,11 +193,11 @@ impl Session<MemoryGame> {
     }
 }
 
-/// What the player's own learning games show.
-fn lessons(ports: &Ports) -> Vec<Lesson> {
+/// What the learning games of `player` show.
+fn lessons(ports: &Ports, player: Option<&PlayerName>) -> Vec<Lesson> {
     let settings = ports.settings();
     let mut lessons = ports.store.lessons();
-    lessons.retain(|lesson| lesson.player.as_ref().or(settings.name.as_ref()) == settings.player());
+    lessons.retain(|lesson| settings.owner(lesson.player.as_ref()) == player);
     for lesson in &mut lessons {
         lesson.file = lesson.file.among(&settings.decks);
     }
@@ -197,7 +207,7 @@ fn lessons(ports: &Ports) -> Vec<Lesson> {
 /// The last `most` decks that were learned from, from the latest.
 pub fn decks(ports: &Ports, most: usize) -> Vec<DeckProgress> {
     let store = &ports.store;
-    let lessons = lessons(ports);
+    let lessons = lessons(ports, ports.settings().player());
     // Most players have none, and need not wait for the time zone.
     if lessons.is_empty() {
         return Vec::new();

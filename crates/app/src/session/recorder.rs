@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use controller::Audience;
 use model::{History, Review};
-use records::Practice;
 use records::record::{Answer, Facts, Header, KeptReview, Mark, Recorded, Timestamp, Transcript};
 use records::scores::Standing;
 use records::spec::GameSpec;
+use records::{PlayerName, Practice};
 
 use super::saved::Comparison;
 use crate::ports::{Failure, Ports, RecordFile, SharedRecord};
@@ -38,7 +38,7 @@ impl Recorder {
         game: &impl Recorded,
         file: Box<dyn RecordFile>,
     ) -> Self {
-        Self {
+        let mut recorder = Self {
             ports,
             standing: Standing::default(),
             header,
@@ -47,7 +47,16 @@ impl Recorder {
             moves: game.played().len(),
             stopwatch: Stopwatch::default(),
             is_hint_counted: false,
-        }
+        };
+        recorder.claim();
+        recorder
+    }
+
+    /// Whose game it is. One that is saved nowhere notes no name, and is the present player's.
+    pub(super) fn player(&self) -> Option<PlayerName> {
+        let settings = self.ports.settings();
+        let noted = settings.owner(self.header.facts.player.as_ref());
+        if self.file.has_place() { noted } else { settings.player() }.cloned()
     }
 
     pub fn header(&self) -> &Header {
@@ -121,7 +130,7 @@ impl Recorder {
         self.note_change(game);
     }
 
-    /// A game belongs to whoever does the first thing in it.
+    /// Until something has been done in a game, it is the present player's. After that it never changes hands.
     fn claim(&mut self) {
         if !self.header.is_begun() && self.file.has_place() {
             self.header.facts.player = self.ports.settings().player().cloned();

@@ -17,7 +17,7 @@ use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Replay, Replayable, Replayed};
 use screen::messages::analysis::waiting;
 use screen::messages::puzzles::all_solved;
-use screen::messages::saved::{NOTHING_TO_REPLAY, farewell};
+use screen::messages::saved::{LeftGame, NOTHING_TO_REPLAY, farewell};
 
 use crate::args::{PlayArgs, PuzzleArgs, ReplayArgs, UsageError};
 use crate::boards::STDIN;
@@ -130,12 +130,10 @@ pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
     warnings::release();
     result?;
 
-    files::print(farewell(
-        app.game().as_ref(),
-        app.record().as_deref(),
-        app.last_result(),
-        env.look,
-    ))
+    let (header, record) = (app.game(), app.record());
+    let name = env.ports.flags.player.as_ref();
+    let game = header.as_ref().map(|header| LeftGame { header, record: record.as_deref(), name });
+    files::print(farewell(game, app.last_result(), env.look))
 }
 
 pub(super) fn puzzle(args: &PuzzleArgs, env: &Environment) -> Result<()> {

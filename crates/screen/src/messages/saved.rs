@@ -26,45 +26,55 @@ pub const DROPPED: &str = "A fresh start. Press u to bring your game back.";
 /// That has been undone.
 pub const BROUGHT_BACK: &str = "Your game is back.";
 
+/// A game that the player is leaving.
+#[derive(Clone, Copy, Debug)]
+pub struct LeftGame<'a> {
+    pub header: &'a Header,
+    /// The file that holds it as it stands, if one does.
+    pub record: Option<&'a Path>,
+    /// What `--name` says in this run. The games after a resumed one are that player's too.
+    pub name: Option<&'a PlayerName>,
+}
+
 /// After the full screen: the last result, to share, and the way back to the last game.
-pub fn farewell(
-    game: Option<&Header>,
-    record: Option<&Path>,
-    result: Option<&Summary>,
-    look: Look,
-) -> String {
+pub fn farewell(game: Option<LeftGame>, result: Option<&Summary>, look: Look) -> String {
     let mut paragraphs = Vec::new();
     if let Some(result) = result {
         paragraphs.push(scores::to_share(result, look));
     }
     match game {
-        Some(game) if game.progress.finished => paragraphs.extend(way_back(game, record)),
-        Some(game) if game.progress.has_moves || result.is_none() => {
-            paragraphs.push(where_it_was_left(game, record))
+        Some(game) if game.header.progress.finished => paragraphs.extend(game.way_back()),
+        Some(game) if game.header.progress.has_moves || result.is_none() => {
+            paragraphs.push(game.where_it_was_left())
         }
         _ => {}
     }
     paragraphs.iter().map(|paragraph| format!("{paragraph}\n")).collect::<Vec<_>>().join("\n")
 }
 
-fn where_it_was_left(game: &Header, record: Option<&Path>) -> String {
-    let score = scores::score(game.setup(), game.progress.score);
-    let mut lines = vec![format!("{}: left at {score}.", setup::describe_game(game.spec))];
-    lines.extend(way_back(game, record));
-    if let Some(seed) = game.seed_to_share() {
-        lines.push(format!("Share this deal: {}", setup::deal_command(game.setup(), seed)));
-    }
-    lines.join("\n")
-}
-
-/// The command that leads back to `game`, if `record` holds it. A game without a move needs no word.
-pub fn way_back(game: &Header, record: Option<&Path>) -> Option<String> {
-    match record.map(path_argument) {
-        Some(record) if game.progress.finished => {
-            Some(format!("Replay it: samegame replay {record}"))
+impl LeftGame<'_> {
+    /// The command that leads back to it. A game that was not begun needs no word.
+    pub fn way_back(self) -> Option<String> {
+        match self.record.map(path_argument) {
+            Some(record) if self.header.progress.finished => {
+                Some(format!("Replay it: samegame replay {record}"))
+            }
+            Some(record) => {
+                Some(format!("Resume with: samegame resume {record}{}", name_option(self.name)))
+            }
+            None => self.header.is_begun().then(|| NOT_KEPT.into()),
         }
-        Some(record) => Some(format!("Resume with: samegame resume {record}")),
-        None => game.is_begun().then(|| NOT_KEPT.into()),
+    }
+
+    fn where_it_was_left(self) -> String {
+        let game = self.header;
+        let score = scores::score(game.setup(), game.progress.score);
+        let mut lines = vec![format!("{}: left at {score}.", setup::describe_game(game.spec))];
+        lines.extend(self.way_back());
+        if let Some(seed) = game.seed_to_share() {
+            lines.push(format!("Share this deal: {}", setup::deal_command(game.setup(), seed)));
+        }
+        lines.join("\n")
     }
 }
 

@@ -152,9 +152,7 @@ impl MenuPage {
         let settings = context.settings();
         self.behind.as_ref().filter(|game| {
             let owner = settings.owner(game.facts.player.as_ref());
-            // A learning game is dealt for its player, and any other is nobody's until it is begun.
-            let is_free = !game.is_begun() && game.facts.learning.is_none();
-            is_free || owner == settings.player() || game.is_of(settings.player())
+            owner == settings.player() || game.is_of(settings.player())
         })
     }
 
