@@ -10,12 +10,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use controller::Audience;
-use model::memory::Deck;
+use decks::DeckReport;
 use model::{Clearing, Hint, History, Judgement, Mistake, Move, Review, SetupError};
 use records::learning::{DeckFault, DeckFile, Lesson, Today};
 use records::record::{AnyRecord, Date, Header, TimeZone, Timestamp, Transcript, local_date};
 use records::scores::Entry;
-use records::settings::{Change, Flags, Settings};
+use records::settings::{Change, Flags, KnownDeck, Reader, Settings};
 use records::spec::{GameSpec, Setup};
 
 /// The outside world.
@@ -50,11 +50,19 @@ impl Ports {
         self.settings.borrow_mut().get_or_insert_with(read).clone()
     }
 
-    /// Keeps where a deck lies, and how it is read.
+    /// Keeps where a deck lies, and how the present player reads it.
     pub fn remember_deck(&self, file: &DeckFile) {
-        if !self.settings().decks.contains(file) {
-            self.change_settings(Change::Deck(file.clone()));
+        let reader = Reader::Player(self.settings().player().cloned());
+        let deck = KnownDeck { file: file.clone(), reader };
+        if !self.settings().decks.contains(&deck) {
+            self.change_settings(Change::Deck(deck));
         }
+    }
+
+    /// Reads a deck as its file is now.
+    pub(crate) fn read_deck(&self, file: &DeckFile) -> Result<DeckReport, DeckFault> {
+        let (_, bytes) = self.store.deck(Path::new(&file.path))?;
+        decks::read_deck(bytes, &file.options).map_err(DeckFault::unreadable)
     }
 
     /// The change holds for this run, even if it cannot be stored.
@@ -113,15 +121,12 @@ pub trait Store: Debug {
     /// What every saved learning game shows, in any order.
     fn lessons(&self) -> Vec<Lesson>;
 
-    /// Reads a deck that has been learned from, as it is now.
+    /// The path of a deck as it holds in any working folder, and its bytes.
     ///
     /// # Errors
     ///
-    /// The file is gone, or is no deck any more.
-    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault>;
-
-    /// The path of a deck that the player names, as it holds in any working folder, and its bytes.
-    fn deck_bytes(&self, path: &Path) -> Result<(String, Vec<u8>), Failure>;
+    /// The file is gone, or cannot be read.
+    fn deck(&self, path: &Path) -> Result<(String, Vec<u8>), DeckFault>;
 
     /// Reads a record, to go on with its game.
     ///

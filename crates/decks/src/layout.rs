@@ -121,7 +121,12 @@ pub(crate) struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    pub(crate) fn guess_layout(&self) -> Layout {
+    /// The layout with these `columns`, or else with those that seem to be meant.
+    pub(crate) fn layout(&self, columns: Option<&Columns>) -> Result<Layout, ParseError> {
+        columns.map_or_else(|| Ok(self.guess_layout()), |columns| self.choose_layout(columns))
+    }
+
+    fn guess_layout(&self) -> Layout {
         let top = self.guess_top();
         let names = self.directive_names();
         let mut contents = self.survey.contents(top.rows());
@@ -143,7 +148,7 @@ impl Evidence<'_> {
         Layout { top, sides, is_chosen: false, further_columns }
     }
 
-    pub(crate) fn choose_layout(&self, columns: &Columns) -> Result<Layout, ParseError> {
+    fn choose_layout(&self, columns: &Columns) -> Result<Layout, ParseError> {
         let (top, sides) = match find(columns, &self.directive_names()) {
             Some(sides) => (self.guess_top(), sides),
             None => self.find_header(columns)?,

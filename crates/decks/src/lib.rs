@@ -83,6 +83,7 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
     if named.is_none() {
         named = preamble.separator()?;
     }
+    let is_separator_guessed = named.is_none();
     let Guess { separator, has_rival } = match named {
         Some(separator) => Guess { separator, has_rival: false },
         None => rows::guess(body),
@@ -95,10 +96,7 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         separator: &separator,
         has_header: options.header,
     };
-    let layout = match &options.columns {
-        Some(columns) => evidence.choose_layout(columns)?,
-        None => evidence.guess_layout(),
-    };
+    let layout = evidence.layout(options.columns.as_ref())?;
     for row in &survey.top[..layout.top.rows()] {
         left_out.add(row.line, ());
     }
@@ -107,7 +105,11 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         doubts.add(body.line, Doubt::OtherSeparator);
     }
 
-    let table = table(&evidence, &layout, body);
+    let mut reading =
+        options.clone().or(guesses(&evidence, &layout, &doubts, is_separator_guessed));
+    // Columns that are chosen by their names bring a header with them.
+    reading.header = layout.top.has_header.then_some(true).or(reading.header);
+    let table = table(&evidence, &layout, body, reading);
     let deck = pairs.finish();
     let sample = deck.iter().next().ok_or_else(|| report::no_pairs(&skipped));
     let report = sample.map(|sample| DeckReport {
@@ -119,6 +121,26 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         doubts,
     });
     Ok(Preview { table, report })
+}
+
+/// What was guessed, as far as options can say it. What the file states is left to the file.
+fn guesses(
+    evidence: &Evidence,
+    layout: &Layout,
+    doubts: &Tallies<Doubt>,
+    is_separator_guessed: bool,
+) -> DeckOptions {
+    let Evidence { survey, preamble, separator, .. } = *evidence;
+    let sides = [layout.sides.front, layout.sides.back];
+    // With two chosen columns, a face that pairs with itself would be skipped.
+    let has_lone_faces = doubts.kinds().iter().any(|tally| tally.first == Doubt::LoneFace);
+    DeckOptions {
+        separator: (is_separator_guessed && survey.is_split).then(|| separator.clone()),
+        columns: (sides[0] != sides[1] && !has_lone_faces).then(|| Columns::at(sides)),
+        // To say that there is no header would turn the titles into cards.
+        header: (layout.top.rows() == 0).then_some(false),
+        html: preamble.markup.is_none().then_some(survey.markup != Markup::Plain),
+    }
 }
 
 fn read_pairs(
@@ -144,7 +166,7 @@ fn markup(options: &DeckOptions, preamble: &Preamble, body: Passage) -> Markup {
     }
 }
 
-fn table(evidence: &Evidence, layout: &Layout, body: Passage) -> Table {
+fn table(evidence: &Evidence, layout: &Layout, body: Passage, reading: DeckOptions) -> Table {
     let fields = |row: &Row| {
         let width = row.fields.last().map_or(0, |last| last.column + 1);
         let start = |field: &str| one_line(&field[..field.floor_char_boundary(SHOWN_BYTES)]);
@@ -164,5 +186,6 @@ fn table(evidence: &Evidence, layout: &Layout, body: Passage) -> Table {
         separators,
         sides: [layout.sides.front, layout.sides.back],
         is_html: evidence.survey.markup != Markup::Plain,
+        reading,
     }
 }

@@ -21,6 +21,19 @@ pub struct DeckOptions {
     pub html: Option<bool>,
 }
 
+impl DeckOptions {
+    /// These options, and those of `others` that they leave open.
+    #[must_use]
+    pub fn or(self, others: Self) -> Self {
+        Self {
+            separator: self.separator.or(others.separator),
+            columns: self.columns.or(others.columns),
+            header: self.header.or(others.header),
+            html: self.html.or(others.html),
+        }
+    }
+}
+
 /// What stands between the columns of a row. It is parsed from that text, or from Anki's name for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Separator(Cow<'static, str>);

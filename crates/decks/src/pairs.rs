@@ -98,6 +98,9 @@ impl<'a> PairReader<'a> {
             self.findings.doubts.add(row.line, Doubt::LoneFace);
             return Ok([front.clone(), front]);
         }
+        if row.width == 1 && self.layout.is_chosen {
+            return Err(Fault::NoSeparator);
+        }
         let mut back = row.field(back_column);
         // Obsidian writes `:::` for a card that is asked both ways.
         if *self.separator == Separator::DOUBLE_COLON {

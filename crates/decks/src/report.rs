@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use model::memory::{Deck, Pair};
 use model::notation::{ParseError, ParseErrorKind as Kind};
 
-use crate::options::Separator;
+use crate::options::{DeckOptions, Separator};
 use crate::pairs::MAX_FACE_CHARS;
 
 /// A deck, and all that its player should know about how it was read.
@@ -43,6 +43,8 @@ pub struct Table {
     pub sides: [usize; 2],
     /// Whether the fields are HTML.
     pub is_html: bool,
+    /// The options with each guess written in. They read these rows alike, whatever is added to the file.
+    pub reading: DeckOptions,
 }
 
 impl Table {
@@ -67,6 +69,8 @@ pub enum Fault {
     LostLetter,
     /// It has a field more than most rows, and a space after a comma, as if that were in a face.
     ExtraField,
+    /// It lacks the separator of the columns that were chosen.
+    NoSeparator,
     /// An earlier row has the same pair.
     Repeated,
 }
@@ -140,6 +144,7 @@ impl fmt::Display for Fault {
             Self::TooLong => write!(f, "a side of more than {MAX_FACE_CHARS} characters"),
             Self::LostLetter => f.write_str("a lost letter (U+FFFD)"),
             Self::ExtraField => f.write_str("a comma too many"),
+            Self::NoSeparator => f.write_str("another separator, or none"),
             Self::Repeated => f.write_str("a pair that is there already"),
         }
     }

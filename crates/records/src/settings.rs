@@ -1,5 +1,6 @@
 //! What the full screen remembers from one run to the next.
 
+use decks::DeckOptions;
 use model::GameType;
 use model::memory::{HeadStart, Names};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -32,8 +33,24 @@ pub struct Settings {
     pub player: Option<PlayerName>,
     /// The last setup of each game that has been chosen, from the latest.
     pub setups: Vec<Setup>,
-    /// The files that have been opened as decks, and how each is read.
-    pub decks: Vec<DeckFile>,
+    /// The files that have been opened as decks, and how each player reads them.
+    pub decks: Vec<KnownDeck>,
+}
+
+/// Where a deck lies, and how someone reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnownDeck {
+    pub file: DeckFile,
+    pub reader: Reader,
+}
+
+/// Whose way of reading a deck it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reader {
+    /// That of one player, who may have no name.
+    Player(Option<PlayerName>),
+    /// That of all who have none of their own.
+    Everyone,
 }
 
 impl Default for Settings {
@@ -67,8 +84,8 @@ pub enum Change {
     Names(Names),
     /// The pairs that memory's players start with.
     HeadStart(HeadStart),
-    /// A deck's file is read in this way from now on.
-    Deck(DeckFile),
+    /// A player reads a deck's file in this way from now on.
+    Deck(KnownDeck),
     /// A game is now the latest. Only the settings in which the two differ have been changed.
     Setup {
         /// Its setup as the menu had it.
@@ -114,6 +131,27 @@ impl Settings {
         player.or(self.name.as_ref())
     }
 
+    /// How the present player reads the deck at `path`, if that is known.
+    pub fn reading(&self, path: &str) -> Option<&DeckOptions> {
+        let distance = |deck: &KnownDeck| match &deck.reader {
+            Reader::Player(player) if player.as_ref() == self.player() => Some(0),
+            Reader::Player(player) => (self.owner(player.as_ref()) == self.player()).then_some(1),
+            Reader::Everyone => Some(2),
+        };
+        let decks = self.decks.iter().filter(|deck| deck.file.path == path);
+        let candidates = decks.filter_map(|deck| Some((distance(deck)?, &deck.file.options)));
+        Some(candidates.min_by_key(|&(distance, _)| distance)?.1)
+    }
+
+    /// The deck that a record names, with its whole path. It is still read as the record says. One that
+    /// is not known is looked for in the working folder.
+    pub fn locate(&self, named: &DeckFile) -> DeckFile {
+        match self.decks.iter().find(|deck| deck.file.is_same_deck(named)) {
+            Some(deck) => DeckFile::new(deck.file.path.clone(), named.options.clone()),
+            None => named.clone(),
+        }
+    }
+
     /// The setup that was chosen last. A newcomer gets the easiest `classic`.
     pub fn setup(&self) -> Setup {
         match self.setups.first() {
@@ -140,9 +178,9 @@ impl Settings {
             Change::Player(player) => self.player = player,
             Change::Names(names) => self.names = names,
             Change::HeadStart(head_start) => self.head_start = head_start,
-            Change::Deck(file) => {
-                self.decks.retain(|deck| deck.path != file.path);
-                self.decks.push(file);
+            Change::Deck(new) => {
+                self.decks.retain(|old| old.file.path != new.file.path || old.reader != new.reader);
+                self.decks.push(new);
             }
             Change::Setup { new, .. } => {
                 self.setups.retain(|setup| setup.name() != new.name());

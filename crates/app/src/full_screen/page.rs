@@ -77,8 +77,11 @@ impl Context {
     }
 
     pub(crate) fn learn(&mut self, deck: &DeckProgress) -> Next {
-        let session = Session::learn_again(&self.ports, deck);
-        self.open(session.map(AnySession::Memory).map(Opening::game))
+        let opening = Session::learn_again(&self.ports, deck).map(|(session, skipped)| {
+            self.message = (!skipped.is_empty()).then(|| skipped.join(" "));
+            Opening::game(AnySession::Memory(session))
+        });
+        self.open(opening)
     }
 
     /// Opens a page, or says why it cannot be opened.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use decks::{Columns, DeckOptions, Preview};
 use model::memory::Deck;
-use records::record::DeckFile;
+use records::learning::{DeckFault, DeckFile};
 use screen::DeckSetting;
 
 use super::AnySession;
@@ -32,13 +32,18 @@ impl fmt::Debug for StartWithDeck {
 impl DeckPreview {
     /// It starts from the choices that were made for the file before, if they still fit it.
     pub fn open(ports: &Ports, path: &Path) -> Result<Self, Failure> {
-        let (lasting_path, bytes) = ports.store.deck_bytes(path)?;
-        let guessed = DeckFile::new(lasting_path, DeckOptions::default());
-        let read =
-            |file: DeckFile| decks::preview(&bytes, &file.options).map(|preview| (file, preview));
-        let (file, preview) = read(guessed.among(&ports.settings().decks))
-            .or_else(|_| read(guessed))
-            .map_err(|error| Failure(format!("{}: {error}", path.display())))?;
+        let in_file = |cause: &dyn fmt::Display| Failure(format!("{}: {cause}", path.display()));
+        let (lasting_path, bytes) = ports.store.deck(path).map_err(|fault| match fault {
+            DeckFault::Unreadable(cause) => in_file(&cause),
+            _ => in_file(&"there is no such file"),
+        })?;
+        let read = |options| decks::preview(&bytes, &options).map(|preview| (options, preview));
+        let chosen = ports.settings().reading(&lasting_path).cloned();
+        let (options, preview) = match chosen.map(read) {
+            Some(Ok(chosen)) if chosen.1.report.is_ok() => chosen,
+            _ => read(DeckOptions::default()).map_err(|error| in_file(&error))?,
+        };
+        let file = DeckFile::new(lasting_path, options);
         Ok(Self { file, bytes, preview })
     }
 
@@ -100,8 +105,9 @@ impl DeckPreview {
     /// Gives the deck, and remembers how it is read.
     pub(crate) fn accept(&self, ports: &Ports) -> Result<(DeckFile, Deck), Failure> {
         let report = self.preview.report.as_ref().map_err(failure)?;
-        ports.remember_deck(&self.file);
-        Ok((self.file.clone(), report.deck.clone()))
+        let file = DeckFile::new(self.file.path.clone(), report.table.reading.clone());
+        ports.remember_deck(&file);
+        Ok((file, report.deck.clone()))
     }
 }
 

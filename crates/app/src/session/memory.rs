@@ -11,6 +11,7 @@ use records::learning::{
 use records::record::Record;
 use records::scores::Summary;
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
+use screen::messages::deck::skipped;
 use screen::messages::learning::cannot_start;
 
 use super::{Guided, Session};
@@ -135,10 +136,11 @@ impl Session<MemoryGame> {
     fn update_course(&mut self) {
         let Some(file) = self.recorder.header().facts.learning.as_deref() else { return };
         let ports = &self.recorder.ports;
-        let file = file.among(&ports.settings().decks);
+        let file = ports.settings().locate(file);
         let resume = || {
             let lessons = lessons(ports, self.recorder.player().as_ref());
-            Course::resume(&self.game, file.clone(), ports.store.deck(&file), lessons)
+            let deck = ports.read_deck(&file).map(|report| report.deck);
+            Course::resume(&self.game, file.clone(), deck, lessons)
         };
         self.guide
             .get_or_insert_with(|| Box::new(resume()))
@@ -158,15 +160,17 @@ impl Session<MemoryGame> {
         session
     }
 
-    /// Starts a learning game like the last one with this deck.
+    /// Starts a learning game like the last one with this deck, and names the rows that give no pair.
     ///
     /// # Errors
     ///
     /// The file is gone, or is no deck any more.
-    pub fn learn_again(ports: &Ports, last: &DeckProgress) -> Result<Self, Failure> {
+    pub fn learn_again(ports: &Ports, last: &DeckProgress) -> Result<(Self, Vec<String>), Failure> {
         let file = last.file.clone();
-        let deck = ports.store.deck(&file).map_err(|fault| Failure(cannot_start(&file, &fault)))?;
-        Self::with_own_deck(ports, last.setup, None, file, deck)
+        let report =
+            ports.read_deck(&file).map_err(|fault| Failure(cannot_start(&file, &fault)))?;
+        let skipped = skipped(&report).collect();
+        Ok((Self::with_own_deck(ports, last.setup, None, file, report.deck)?, skipped))
     }
 
     /// Starts a game like `setup` with a deck from a file, on a smaller board if need be. One
@@ -199,20 +203,19 @@ fn lessons(ports: &Ports, player: Option<&PlayerName>) -> Vec<Lesson> {
     let mut lessons = ports.store.lessons();
     lessons.retain(|lesson| settings.owner(lesson.player.as_ref()) == player);
     for lesson in &mut lessons {
-        lesson.file = lesson.file.among(&settings.decks);
+        lesson.file = settings.locate(&lesson.file);
     }
     lessons
 }
 
 /// The last `most` decks that were learned from, from the latest.
 pub fn decks(ports: &Ports, most: usize) -> Vec<DeckProgress> {
-    let store = &ports.store;
     let lessons = lessons(ports, ports.settings().player());
     // Most players have none, and need not wait for the time zone.
     if lessons.is_empty() {
         return Vec::new();
     }
-    learning::decks(&lessons, &ports.today(), most, |file| store.deck(file))
+    learning::decks(&lessons, &ports.today(), most, |file| Ok(ports.read_deck(file)?.deck))
 }
 
 /// The decks in the statistics of one game, or of all.

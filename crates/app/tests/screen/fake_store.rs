@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use app::ports::{Failure, Opened, RecordFile, SharedRecord, Store};
-use model::memory::Deck;
-use records::learning::{DeckFault, DeckFile, Lesson};
+use records::learning::{DeckFault, Lesson};
 use records::record::{AnyRecord, Header, Timestamp, Transcript};
 use records::scores::Entry;
 use records::settings::{Change, Settings};
@@ -47,9 +46,8 @@ pub(crate) struct FakeStore {
     pub(crate) saves: Rc<Cell<usize>>,
     /// `None` until they are changed.
     pub(crate) settings: Rc<RefCell<Option<Settings>>>,
-    /// The decks, by the paths of their files.
-    pub(crate) files_of_decks: RefCell<HashMap<String, &'static str>>,
-    pub(crate) decks: Rc<RefCell<HashMap<String, Deck>>>,
+    /// The texts of the decks, by the paths of their files.
+    pub(crate) decks: Rc<RefCell<HashMap<String, String>>>,
     /// The one that was saved last is last.
     records: Rc<RefCell<Vec<SavedText>>>,
     /// The saves that a slow store has not got round to.
@@ -106,14 +104,9 @@ impl Store for FakeStore {
         self.records.borrow().iter().filter_map(lesson).collect()
     }
 
-    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault> {
-        self.decks.borrow().get(&file.path).cloned().ok_or(DeckFault::Gone)
-    }
-
-    fn deck_bytes(&self, path: &Path) -> Result<(String, Vec<u8>), Failure> {
+    fn deck(&self, path: &Path) -> Result<(String, Vec<u8>), DeckFault> {
         let path = path.display().to_string();
-        let text =
-            self.files_of_decks.borrow().get(&path).cloned().ok_or("there is no such file")?;
+        let text = self.decks.borrow().get(&path).cloned().ok_or(DeckFault::Gone)?;
         Ok((path, text.into()))
     }
 

@@ -1,7 +1,7 @@
 //! Learning games, and their decks in the menu and the statistics.
 
 use app::full_screen::Opening;
-use app::session::{AnySession, Session};
+use app::session::{AnySession, Session, deck_statistics};
 use decks::{DeckOptions, read_deck};
 use model::Size;
 use model::memory::{FirstCard, MemoryBoard, MemoryGame};
@@ -20,7 +20,7 @@ const HOUR: i64 = 60 * 60;
 /// The board has two rows, and each of its three columns is a pair.
 fn learn(world: &World, path: &str, text: &str) -> Player {
     let deck = read_deck(text.as_bytes(), &Default::default()).unwrap().deck;
-    world.store.decks.borrow_mut().insert(path.into(), deck.clone());
+    world.store.decks.borrow_mut().insert(path.into(), text.into());
     let board = MemoryBoard::new(Size::new(2, 3).unwrap()).unwrap();
     let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();
     let AnyRecord::Memory(record) = cards(game) else { unreachable!() };
@@ -107,13 +107,13 @@ fn the_statistics_list_the_decks() {
 fn the_menu_opens_a_deck_by_its_path_and_shows_it_first() {
     let world = World::default();
     let words = "sv;pl;en\nhund;pies;dog\nkatt;kot;cat";
-    world.store.files_of_decks.borrow_mut().insert("/words".into(), words);
+    world.store.decks.borrow_mut().insert("/words".into(), words.into());
     let mut player = Player::open(&world, Opening::Menu, false);
     player.click_text("memory").click_text("Own deck").keys("/word⏎").sees("there is no such file");
     player.keys("s⏎").sees("sv  =  pl").keys("↓→↓↓→");
     insta::assert_snapshot!(player.text());
     player.keys("⏎").sees("hund  =  dog");
-    let options = &world.ports().settings().decks[0].options;
+    let options = &world.ports().settings().decks[0].file.options;
     assert_eq!((options.columns.clone(), options.header), ("1,3".parse().ok(), Some(true)));
 }
 
@@ -166,4 +166,62 @@ fn no_message_covers_a_pair_or_a_card() {
             > last_row.into(),
         "{text}"
     );
+}
+
+/// The pairs, the seen and the learned of the player's last deck.
+fn progress(world: &World) -> Option<[usize; 3]> {
+    let deck = deck_statistics(&world.ports(), None).into_iter().next()?;
+    Some([deck.pairs.unwrap(), deck.counts.seen, deck.counts.learned])
+}
+
+#[test]
+fn answers_stay_with_whoever_gave_them() {
+    let ben = World::default();
+    let ann = ben.named("Ann");
+    learn(&ann, "/french.csv", FRENCH);
+    shift_clock(24 * HOUR);
+    let mut anns = learn(&ann, "/french.csv", FRENCH);
+    anns.click_text("chien").keys("⎋⏎").sees("Continue");
+    let path = anns.app.record().unwrap();
+
+    let resumed = AnySession::resume(&ben.ports(), &path).unwrap();
+    let mut bens = Player::open(&ben, Opening::game(resumed), false);
+    bens.sees("What is 'sun'?").click_text("soleil").keys("⏎1 1⏎");
+    assert_eq!([progress(&ann), progress(&ben)], [Some([5, 4, 2]), None]);
+    bens.keys("n").sees("Learn these pairs").sees("dog");
+    assert_eq!([progress(&ann), progress(&ben)], [Some([5, 4, 2]), Some([5, 3, 0])]);
+}
+
+/// Opens `/words` from the menu, and presses `keys` on its preview.
+fn preview(world: &World, keys: &str) -> Player {
+    let mut player = Player::open(world, Opening::Menu, false);
+    player.click_text("memory").click_text("Own deck").keys("/words⏎").keys(keys);
+    player
+}
+
+#[test]
+fn each_player_keeps_their_own_reading_of_a_deck() {
+    let ann = World::default().named("Ann");
+    let ben = ann.named("Ben");
+    let words = "dog,chien,Hund\nsun,soleil,Sonne\nsea,mer,Meer";
+    ann.store.decks.borrow_mut().insert("/words".into(), words.into());
+    preview(&ann, "⏎").sees("dog  =  chien");
+    preview(&ben, "↓→⏎").sees("dog  =  Hund");
+    assert_eq!([progress(&ann), progress(&ben)], [Some([3, 3, 0]); 2]);
+    preview(&ann, "").sees("dog  =  chien");
+    preview(&ben, "").sees("dog  =  Hund");
+    preview(&ann.named("Cy"), "").sees("dog  =  chien");
+}
+
+#[test]
+fn rows_that_do_not_fit_what_was_accepted_are_named_and_cost_no_progress() {
+    let world = World::default();
+    let words = "dog,chien\nsun,soleil\nsea,mer\n";
+    world.store.decks.borrow_mut().insert("/words".into(), words.into());
+    preview(&world, "⏎");
+    let longer = format!("{words}a\tb\nc\td\ne\tf\ng\th\n");
+    world.store.decks.borrow_mut().insert("/words".into(), longer);
+    assert_eq!(progress(&world), Some([3, 3, 0]));
+    let mut menu = Player::open(&world, Opening::Menu, false);
+    menu.click_text("words").sees("Skipped 4 rows, the first on line 4: another separator");
 }

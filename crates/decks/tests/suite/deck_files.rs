@@ -409,3 +409,25 @@ fn the_player_has_the_last_word_on_the_header_and_on_html() {
     assert_eq!(read("<b>a</b>,bold", None, Some(false)), ["<b>a</b> / bold"]);
     assert_eq!(read("a &amp; b\tboth", None, Some(true)), ["a & b / both"]);
 }
+
+#[test]
+fn the_reading_of_a_file_gives_the_same_deck_again() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/decks");
+    let files = std::fs::read_dir(folder).unwrap().map(|file| std::fs::read(file.unwrap().path()));
+    let typed = ["Pets\n\ndog,chien\ncat,chat", "dog,chien\nsun\ncat,chat", "Q: dog\nA: chien"];
+    for bytes in files.map(Result::unwrap).chain(typed.map(Vec::from)) {
+        let Ok(guessed) = read_deck(&bytes, &DeckOptions::default()) else { continue };
+        let again = read_deck(&bytes, &guessed.table.reading).unwrap();
+        assert_eq!(listed(&again), listed(&guessed));
+        assert_eq!(again.table.reading, guessed.table.reading);
+    }
+}
+
+#[test]
+fn rows_that_are_added_with_another_separator_are_named_and_change_no_pair() {
+    let before = report("dog,chien\ncat,chat\nsun,soleil\n");
+    let longer = "dog,chien\ncat,chat\nsun,soleil\na\tb\nc\td\ne\tf\ng\t<b>h</b>\n";
+    let after = read_deck(longer, &before.table.reading).unwrap();
+    assert_eq!(listed(&after), listed(&before));
+    assert_eq!(after.skipped.kinds(), [Tally { first: Fault::NoSeparator, line: 4, count: 4 }]);
+}

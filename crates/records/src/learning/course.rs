@@ -108,6 +108,12 @@ pub enum DeckFault {
     TooSmall,
 }
 
+impl DeckFault {
+    pub fn unreadable(cause: impl ToString) -> Self {
+        Self::Unreadable(cause.to_string())
+    }
+}
+
 /// How far one deck has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckProgress {

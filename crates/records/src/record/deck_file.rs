@@ -38,12 +38,6 @@ impl DeckFile {
         Self { path: self.name().into(), id: Some(self.id()), options: self.options.clone() }
     }
 
-    /// The one of the `known` decks that it names. Any other is looked for in the working folder.
-    #[must_use]
-    pub fn among(&self, known: &[Self]) -> Self {
-        known.iter().find(|deck| deck.is_same_deck(self)).unwrap_or(self).clone()
-    }
-
     /// The FNV-1a hash of the whole path. It is stored, so it must never change.
     fn id(&self) -> String {
         let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
@@ -74,9 +74,9 @@ pub(crate) struct MemoryArgs {
 }
 
 /// What `--deck` names.
-pub(crate) enum DeckChoice<'a> {
+pub(crate) enum DeckChoice {
     BuiltIn(DeckKind),
-    File(&'a Path, DeckOptions),
+    File(PathBuf, DeckOptions),
 }
 
 fn first_card_parser() -> impl TypedValueParser<Value = FirstCard> {
@@ -111,7 +111,7 @@ impl MemoryArgs {
         }
     }
 
-    pub(crate) fn deck_choice(&self) -> Result<DeckChoice<'_>, UsageError> {
+    pub(crate) fn deck_choice(&self) -> Result<DeckChoice, UsageError> {
         let Some(path) = &self.deck else { return Ok(DeckChoice::BuiltIn(DeckKind::default())) };
         let options = DeckOptions {
             separator: self.separator.clone(),
@@ -120,7 +120,7 @@ impl MemoryArgs {
             html: None,
         };
         match DeckKind::from_name(&path.to_string_lossy().to_lowercase()) {
-            None => Ok(DeckChoice::File(path, options)),
+            None => Ok(DeckChoice::File(path.clone(), options)),
             Some(kind) if options == DeckOptions::default() => Ok(DeckChoice::BuiltIn(kind)),
             Some(kind) => Err(UsageError(format!(
                 "--separator, --columns and --header are for a deck in a file, and {kind} is built in"

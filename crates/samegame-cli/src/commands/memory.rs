@@ -8,7 +8,7 @@ use app::line;
 use app::ports::{Failure, Ports};
 use app::session::{AnySession, DeckPreview, Session, StartWithDeck};
 use controller::Audience;
-use decks::DeckOptions;
+use decks::{DeckOptions, DeckReport};
 use model::memory::{Deck, MemoryGame};
 use records::record::DeckFile;
 use screen::messages::deck;
@@ -28,55 +28,57 @@ pub(super) fn run(args: MemoryArgs, env: &Environment) -> Result<()> {
             let session = start(&args, Deck::built_in(kind), None, env.display.tui, &env.ports)?;
             play::run(AnySession::Memory(session), env)
         }
-        DeckChoice::File(path, flags) => match remembered(path, &env.ports) {
-            _ if flags != DeckOptions::default() => run_with_file(&args, path, flags, env),
-            Some(options) => run_with_file(&args, path, options, env),
-            None if env.ports.audience == Audience::Person && can_be_remembered(path) => {
-                let preview = DeckPreview::open(&env.ports, path)?;
-                run_after_preview(args, preview, env)
-            }
-            None => run_with_file(&args, path, flags, env),
-        },
+        DeckChoice::File(path, flags) => run_with_file(&path, flags, args, env),
     }
-}
-
-fn can_be_remembered(path: &Path) -> bool {
-    path.is_file() && files::lasting_path(path).is_some()
-}
-
-fn remembered(path: &Path, ports: &Ports) -> Option<DeckOptions> {
-    let path = files::lasting_path(path)?;
-    Some(ports.settings().decks.iter().find(|deck| deck.path == path)?.options.clone())
 }
 
 fn run_with_file(
-    args: &MemoryArgs,
     path: &Path,
-    options: DeckOptions,
+    flags: DeckOptions,
+    args: MemoryArgs,
     env: &Environment,
 ) -> Result<()> {
-    let mut report = files::deck(path, &options);
-    if !path.exists() {
-        report = report.context("--deck takes numbers, letters, animals, shapes, sums or a file");
-    }
-    let report = report?;
-    let is_person = env.ports.audience == Audience::Person;
+    let ports = &env.ports;
+    let is_person = ports.audience == Audience::Person;
+    let lasting_path = files::lasting_path(path);
+    // A deck that comes from a pipe cannot be read again.
+    let path_to_keep = lasting_path.clone().filter(|_| path.is_file());
+    let can_preview = is_person && path_to_keep.is_some() && flags == DeckOptions::default();
+    let remembered = path_to_keep.as_ref().and_then(|path| ports.settings().reading(path).cloned());
+    let report = match &remembered {
+        None if can_preview => return run_after_preview(path, args, env),
+        None => read(path, &flags)?,
+        Some(remembered) => match read(path, &flags.or(remembered.clone())) {
+            Err(_) if can_preview => return run_after_preview(path, args, env),
+            report => report.context(deck::READ_AS_BEFORE)?,
+        },
+    };
+    let reading = report.table.reading.clone();
     // A person who has accepted this reading needs no note on it, unless it skips rows.
-    let is_known = is_person && remembered(path, &env.ports).as_ref() == Some(&options);
-    if !is_known || report.skipped.total() > 0 {
+    let is_accepted = is_person && remembered.as_ref() == Some(&reading);
+    if !is_accepted || report.skipped.total() > 0 {
         warnings::note(&format!("{}: {}", path.display(), deck::note(&report)));
     }
-    let file = files::lasting_path(path).map(|path| DeckFile::new(path, options));
-    let session = start(args, report.deck, file.clone(), env.display.tui, &env.ports)?;
+    let file = lasting_path.map(|path| DeckFile::new(path, reading));
+    let session = start(&args, report.deck, file.clone(), env.display.tui, ports)?;
     // A record has only the name of its deck, so one that counts needs the path kept for it.
     let is_kept = is_person || (args.learn && session.recorder.is_listed());
-    if let Some(file) = file.filter(|_| is_kept && can_be_remembered(path)) {
-        env.ports.remember_deck(&file);
+    if let Some(file) = file.filter(|_| is_kept && path_to_keep.is_some()) {
+        ports.remember_deck(&file);
     }
     play::run(AnySession::Memory(session), env)
 }
 
-fn run_after_preview(args: MemoryArgs, preview: DeckPreview, env: &Environment) -> Result<()> {
+fn read(path: &Path, options: &DeckOptions) -> Result<DeckReport> {
+    let report = files::deck(path, options);
+    if path.exists() {
+        return report;
+    }
+    report.context("--deck takes numbers, letters, animals, shapes, sums or a file")
+}
+
+fn run_after_preview(path: &Path, args: MemoryArgs, env: &Environment) -> Result<()> {
+    let preview = DeckPreview::open(&env.ports, path)?;
     if env.display.tui {
         let start = StartWithDeck(Box::new(move |ports, file, deck| {
             let session = start(&args, deck, Some(file), true, ports);

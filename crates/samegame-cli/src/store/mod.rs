@@ -14,8 +14,7 @@ use std::path::{Path, PathBuf};
 use app::ports::{Failure, Opened, RecordFile, Store};
 use controller::Audience;
 use decks::MAX_DECK_BYTES;
-use model::memory::Deck;
-use records::learning::{DeckFault, DeckFile, Lesson};
+use records::learning::{DeckFault, Lesson};
 use records::record::{AnyRecord, Header};
 use records::scores::Entry;
 use records::settings::{Change, Settings};
@@ -125,18 +124,12 @@ impl Store for DiskStore {
         self.data().map(DataFolder::lessons).unwrap_or_default()
     }
 
-    fn deck(&self, file: &DeckFile) -> Result<Deck, DeckFault> {
-        read_deck(file)
-    }
-
-    fn deck_bytes(&self, path: &Path) -> Result<(String, Vec<u8>), Failure> {
+    fn deck(&self, path: &Path) -> Result<(String, Vec<u8>), DeckFault> {
         let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
         let path = in_home.map_or(path.into(), |(rest, home)| home.join(rest));
-        let bytes = read_regular_file(&path).map_err(|fault| match fault {
-            DeckFault::Unreadable(cause) => Failure(format!("{}: {cause}", path.display())),
-            _ => Failure(format!("{}: there is no such file", path.display())),
-        })?;
-        Ok((files::lasting_path(&path).ok_or("a deck's path must be Unicode")?, bytes))
+        let bytes = read_regular_file(&path)?;
+        let lasting = files::lasting_path(&path);
+        Ok((lasting.ok_or(DeckFault::unreadable("a deck's path must be Unicode"))?, bytes))
     }
 
     fn open(&self, path: &Path) -> Result<Opened, Failure> {
@@ -162,23 +155,13 @@ impl Store for DiskStore {
     }
 }
 
-/// It gives no note, which the player had on naming the file.
-fn read_deck(file: &DeckFile) -> Result<Deck, DeckFault> {
-    let bytes = read_regular_file(Path::new(&file.path))?;
-    Ok(decks::read_deck(bytes, &file.options).map_err(unreadable)?.deck)
-}
-
 fn read_regular_file(path: &Path) -> Result<Vec<u8>, DeckFault> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => {}
         // Reading a pipe or a terminal could wait for ever.
-        Ok(_) => return Err(unreadable("it is not a regular file")),
+        Ok(_) => return Err(DeckFault::unreadable("it is not a regular file")),
         Err(error) if error.kind() == ErrorKind::NotFound => return Err(DeckFault::Gone),
-        Err(error) => return Err(unreadable(error)),
+        Err(error) => return Err(DeckFault::unreadable(error)),
     }
-    files::read(path, MAX_DECK_BYTES).map_err(|error| unreadable(error.root_cause()))
-}
-
-fn unreadable(cause: impl ToString) -> DeckFault {
-    DeckFault::Unreadable(cause.to_string())
+    files::read(path, MAX_DECK_BYTES).map_err(|error| DeckFault::unreadable(error.root_cause()))
 }

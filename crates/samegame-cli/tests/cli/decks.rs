@@ -97,3 +97,35 @@ fn a_terminal_sees_a_deck_first_and_its_choices_are_remembered() {
         .send("\r")
         .sees("Pairs left");
 }
+
+#[test]
+fn a_flag_changes_only_what_it_names_and_only_for_its_player() {
+    let sandbox = sandbox();
+    sandbox.write("data/settings.toml", "");
+    let mut games = 0;
+    let mut note = |flags: &str| {
+        games += 1;
+        let learn = format!("memory --deck words --learn --save data/{games}.txt {flags}");
+        sandbox.run(&learn, "").stderr
+    };
+    note("--name Ann --separator : --columns pl,sv");
+    note("--name Ben --separator : --columns sv,lesson");
+    assert!(note("--name Ann --separator :").contains("'pies' / 'hund'"));
+    assert!(note("--name Ben --columns lesson,sv").contains("'1' / 'hund'"));
+    assert!(note("--name Ann").contains("'pies' / 'hund'"));
+    assert!(note("--name Cy").contains("'sv:pl:lesson'"));
+
+    sandbox.write("words", "sv;pl\nhund;pies\n");
+    assert!(note("--name Ann").contains("does not fit the way it was last read: words: no header"));
+}
+
+#[test]
+fn a_reading_without_a_player_is_for_all_who_have_none() {
+    let sandbox = sandbox();
+    let path = dunce::canonicalize(sandbox.path("words")).unwrap();
+    let settings = format!("[[decks]]\npath = '{}'\nseparator = ':'\n", path.display());
+    sandbox.write("data/settings.toml", settings);
+    sandbox.run("memory --deck words --learn --columns 2,1 --save data/1.txt", "");
+    assert!(sandbox.run("memory --deck words", "").stderr.contains("'pl' / 'sv'"));
+    assert!(sandbox.run("memory --deck words --name Ann", "").stderr.contains("'sv' / 'pl'"));
+}

@@ -1,6 +1,6 @@
 //! The note with which a player's own deck opens.
 
-use decks::{DeckReport, Doubt, Fault, Tallies, Tally};
+use decks::{DeckReport, Doubt, Tally};
 use model::memory::{Deck, MemoryBoard};
 use model::notation::{ParseError, ParseErrorKind};
 use view::fitting::shorten;
@@ -29,7 +29,7 @@ pub fn losses(report: &DeckReport) -> Vec<String> {
         1 => format!("Left out line {line}."),
         _ => format!("Left out line {line} and {} more.", count - 1),
     });
-    [left_out, skipped(&report.skipped), small_games(&report.deck)].into_iter().flatten().collect()
+    left_out.into_iter().chain(skipped(report)).chain(small_games(&report.deck)).collect()
 }
 
 fn doubt(report: &DeckReport) -> Option<String> {
@@ -70,13 +70,16 @@ fn small_games(deck: &Deck) -> Option<String> {
     (most < expected).then(|| format!("As some share a face, a game holds at most {most}."))
 }
 
-fn skipped(faults: &Tallies<Fault>) -> Option<String> {
-    let Tally { first, line, .. } = faults.kinds().first()?;
-    Some(match faults.total() {
+/// A sentence for each kind of row that gives no pair.
+pub fn skipped(report: &DeckReport) -> impl Iterator<Item = String> {
+    report.skipped.kinds().iter().map(|Tally { first, line, count }| match count {
         1 => format!("Skipped 1 row, on line {line}: {first}."),
         rows => format!("Skipped {rows} rows, the first on line {line}: {first}."),
     })
 }
+
+/// Before the cause for which a deck that was once read gives no pair now.
+pub const READ_AS_BEFORE: &str = "the deck does not fit the way it was last read";
 
 /// Above the preview of the file `name`.
 pub fn first_rows(name: &str) -> String {

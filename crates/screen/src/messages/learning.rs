@@ -1,5 +1,6 @@
 //! What a learning game says, and how far a deck has come.
 
+use decks::Columns;
 use model::notation::escape;
 use records::learning::{DeckFault, DeckFile, DeckProgress, Mark, PairReport, Question, Report};
 use view::fitting::shorten;
@@ -15,11 +16,11 @@ const NOT_KEPT: &str = "This game was not kept in the data folder, so only this 
 /// The most columns of a deck's name in the menu.
 const NAME_WIDTH: usize = 36;
 
-/// Such as `french.csv`, or `words.csv (en,fi)` where the player chose the columns.
+/// Such as `french.csv`, or `words.csv (en,fi)` where the faces are not in the first two columns.
 pub fn deck_name(file: &DeckFile) -> String {
     match &file.options.columns {
-        Some(columns) => format!("{} ({columns})", file.name()),
-        None => file.name().into(),
+        Some(columns) if *columns != Columns::at([0, 1]) => format!("{} ({columns})", file.name()),
+        _ => file.name().into(),
     }
 }
 

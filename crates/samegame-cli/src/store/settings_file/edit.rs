@@ -28,7 +28,7 @@ pub(super) fn apply(text: &str, change: Change) -> Result<String> {
         Change::Player(player) => set_text(&mut document, PLAYER, name_text(player.as_ref()))?,
         Change::Names(names) => set_text(&mut document, NAMES, names)?,
         Change::HeadStart(head_start) => set_text(&mut document, HEAD_START, head_start)?,
-        Change::Deck(file) => decks::write(&mut document, &file)?,
+        Change::Deck(deck) => decks::write(&mut document, &deck)?,
         Change::Setup { old, new } => {
             update_setup(&mut document, old, new)?;
             set(document.as_table_mut(), LATEST, Value::Name(new.name()))?;

@@ -167,7 +167,7 @@ impl Reading {
         };
         for table in tables {
             match decks::read(table) {
-                Some(file) => self.settings.decks.push(file),
+                Some(deck) => self.settings.decks.push(deck),
                 None => self.report(table.span(), Cause::NotADeck),
             }
         }
