@@ -5,6 +5,8 @@ pub(crate) mod autosave;
 mod data_folder;
 mod link;
 mod settings_file;
+#[cfg(test)]
+mod weeks;
 pub(crate) mod writer;
 
 use std::fs;
