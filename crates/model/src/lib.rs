@@ -34,8 +34,8 @@ mod samegame;
 pub use geometry::{MAX_SWAPS, Position, SetupError, Size};
 pub use random::next_seed;
 pub use samegame::advice::{
-    Attempt, Certainty, Clearing, Conclusion, Hint, Judgement, LargestBlocks, Lines, Mistake,
-    Nudge, Plan, Reason, Review, ScoredBlock, Shortfall, Stretch, Totals,
+    Account, Attempt, Certainty, Clearing, Conclusion, Deficit, Hint, Judgement, Ledger, LedgerRow,
+    Lines, Mistake, Nudge, Part, Plan, Reason, Review, ScoredBlock, Takings,
 };
 pub use samegame::board::Board;
 pub use samegame::creator::{GameType, SameGameCreator};

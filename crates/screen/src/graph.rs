@@ -49,7 +49,7 @@ impl Fill {
     }
 }
 
-/// What marks a mistake or a stretch below its bars.
+/// What marks a mistake below its bars.
 pub(crate) struct Label {
     /// The moves before it.
     pub(crate) position: usize,
@@ -108,18 +108,8 @@ impl<'a> Graph<'a> {
         1 + (share * (tallest - 1) as f64).round() as usize
     }
 
-    /// A wavy line for each stretch, and then the labels of the mistakes, which may cover it.
-    pub(crate) fn labels(&self, charset: Charset) -> Vec<Label> {
-        let stretches = self.review.stretches.iter().map(|stretch| {
-            let column = self.columns_of(stretch.moves.start).start;
-            let end = self.columns_of(stretch.moves.end - 1).end;
-            Label { position: stretch.moves.start, column, text: "~".repeat(end - column) }
-        });
-        stretches.chain(self.arrows(charset)).collect()
-    }
-
     /// An arrow for each mistake, from the left, with the number of its move where there is room.
-    fn arrows(&self, charset: Charset) -> Vec<Label> {
+    pub(crate) fn labels(&self, charset: Charset) -> Vec<Label> {
         let arrow = if charset.has_shapes() { '▲' } else { '^' };
         let mut positions: Vec<_> =
             self.review.mistakes.iter().map(|mistake| mistake.index).collect();

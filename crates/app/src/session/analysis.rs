@@ -5,7 +5,7 @@ use std::time::Duration;
 use controller::Audience;
 use model::{
     Hint, History, Judgement, Mistake, Move, Nudge, Outcome, Plan, Position, Reason, Refusal,
-    Review, SameGameState, Stretch,
+    Review, SameGameState,
 };
 use records::Exercise;
 
@@ -121,11 +121,6 @@ impl Analysis {
         mistakes.find(|mistake| self.is_on_game() && mistake.index == self.here.shared)
     }
 
-    pub(crate) fn stretch(&self) -> Option<&Stretch> {
-        let mut stretches = self.review.stretches.iter();
-        stretches.find(|stretch| self.is_on_game() && stretch.moves.contains(&self.here.shared))
-    }
-
     /// Whether the cause of a mistake may be told. An exercise keeps it back with the answer.
     pub(crate) fn tells_cause(&self) -> bool {
         self.exercises.is_none()
@@ -153,11 +148,9 @@ impl Analysis {
         self.arrive();
     }
 
-    /// Goes to the next mistake or stretch, or to the one before. After the last comes the first.
+    /// Goes to the next mistake, or to the one before. After the last comes the first.
     pub(crate) fn seek_mistake(&mut self, is_forward: bool) {
-        let mistakes = self.review.mistakes.iter().map(|mistake| mistake.index);
-        let stretches = self.review.stretches.iter().map(|stretch| stretch.moves.start);
-        let mut stops: Vec<_> = mistakes.chain(stretches).collect();
+        let mut stops: Vec<_> = self.review.mistakes.iter().map(|mistake| mistake.index).collect();
         stops.sort_unstable();
         let now = self.here.shared;
         let stop = if is_forward {
@@ -286,8 +279,7 @@ impl Analysis {
         };
         let clue = match (self.mistake(), line.moves().first()) {
             (Some(mistake), _) if self.will_nudge() => {
-                let game = self.board.game_after(mistake.index);
-                Clue::Nudge(Nudge::of(&*game, &mistake).in_line(&*game, line.moves()))
+                Clue::Nudge(Nudge::of(self.board.game(), &mistake))
             }
             (Some(mistake), _) if self.audience() == Audience::Person => Clue::Answer(mistake),
             (_, Some(&action)) => Clue::Hint(action, Hint::new(&self.board, line)),

@@ -135,6 +135,10 @@ impl<R: Rules> SameGameState for Game<R> {
         R::end_score(&self.board)
     }
 
+    fn block_points(&self, pieces: usize) -> i64 {
+        R::points(pieces)
+    }
+
     fn preview(&self, action: Move) -> Result<Preview, Refusal> {
         self.check(action)?;
         let mut after = self.clone();

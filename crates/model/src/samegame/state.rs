@@ -61,6 +61,11 @@ pub trait SameGameState {
         0
     }
 
+    /// What a block of so many pieces scores.
+    fn block_points(&self, pieces: usize) -> i64 {
+        pieces as i64 - 2
+    }
+
     /// A copy of the board.
     fn board(&self) -> Board {
         Board::from_fn(self.size(), |at| self.piece_at(at))

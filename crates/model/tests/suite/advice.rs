@@ -7,8 +7,9 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use model::{
-    Board, Clearing, Colors, Effect, GameType, Hint, History, Mistake, Move, Nudge, Piece, Plan,
-    Position, Reason, SameGameCreator, SameGameModel, ScoredBlock, Size, next_seed,
+    Board, Clearing, Colors, Conclusion, Deficit, Effect, GameType, Hint, History, Ledger, Lines,
+    Mistake, Move, Nudge, Part, Piece, Plan, Position, Reason, Review, Rules, SameGameCreator,
+    SameGameModel, ScoredBlock, Size, Takings, Turn, next_seed,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -29,8 +30,6 @@ fn moves(text: &str) -> Vec<Move> {
 struct Removed {
     move_index: usize,
     group: Group,
-    /// The points of the whole effect that removed it.
-    points: i64,
 }
 
 /// A line, played out.
@@ -51,14 +50,12 @@ impl Played {
         let mut groups_after_first = Vec::new();
         for (move_index, &action) in moves.iter().enumerate() {
             for effect in end.play(action).unwrap().effects() {
-                if let Effect::Matched { cells, points } | Effect::AutoMatched { cells, points } =
-                    effect
-                {
+                if let Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } = effect {
                     for group in numbered.groups_at(cells.iter().copied()) {
                         if move_index == 0 && matches!(effect, Effect::AutoMatched { .. }) {
                             groups_after_first.push(group.clone());
                         }
-                        removed.push(Removed { move_index, group, points: *points });
+                        removed.push(Removed { move_index, group });
                     }
                 }
                 numbered.apply(effect);
@@ -89,7 +86,7 @@ impl Played {
         self.removed.iter().filter(move |removed| {
             removed.group.piece == block.piece
                 && removed.group.size() == block.size
-                && removed.points == block.points
+                && self.end.block_points(block.size) == block.points
         })
     }
 
@@ -97,10 +94,21 @@ impl Played {
         self.removed.iter().filter(|block| block.move_index == 0).collect()
     }
 
-    /// The largest group that any piece of `group` is in after the first move.
-    fn largest_part(&self, group: &Group) -> Option<usize> {
-        let parts = self.groups_after_first.iter().filter(|part| part.overlaps(group));
-        parts.map(Group::size).max()
+    fn takings(&self, piece: Piece) -> Takings {
+        let blocks = self.removed.iter().filter(|block| block.group.piece == piece).count();
+        let largest = self.largest(piece);
+        let is_largest =
+            |block: &&Removed| block.group.piece == piece && block.group.size() == largest;
+        let is_largest_saved =
+            self.removed.iter().find(is_largest).is_some_and(|block| block.move_index > 0);
+        let of_color = self.removed.iter().filter(|block| block.group.piece == piece);
+        let points = of_color.map(|block| self.end.block_points(block.group.size())).sum();
+        Takings { blocks, largest, is_largest_saved, left: self.end.board().count(piece), points }
+    }
+
+    fn points(&self, piece: Piece) -> i64 {
+        let of_color = self.removed.iter().filter(|block| block.group.piece == piece);
+        of_color.map(|block| self.end.block_points(block.group.size())).sum()
     }
 }
 
@@ -145,14 +153,38 @@ fn holds_for_advice(reason: Reason, start: &Game, advised: &Played) -> bool {
     }
 }
 
-/// Whether the first move of `line` makes a removable block of this colour larger.
-fn builds(start: &Game, line: &Played, piece: Piece) -> bool {
-    let before = Numbered::new(&start.board()).groups();
-    let smallest_block = if start.swaps_left().is_some() { 3 } else { 2 };
-    line.groups_after_first.iter().any(|new| {
-        let has_grown = before.iter().all(|old| !new.overlaps(old) || old.size() < new.size());
-        new.piece == piece && new.size() >= smallest_block && has_grown
-    })
+/// Whether `part` states what the two lines do.
+fn holds_for_part(part: Part, played: &Played, par: &Played) -> bool {
+    match part {
+        Part::PiecesLeft(more) => more == played.left() as i64 - par.left() as i64,
+        Part::MoreBlocks { blocks, points } => {
+            blocks == played.removed.len() as i64 - par.removed.len() as i64
+                && points == (3 - par.end.block_points(3)) * blocks
+        }
+        Part::Color { piece, played: took, par: par_took, points } => {
+            [took, par_took] == [played.takings(piece), par.takings(piece)]
+                && points == par.points(piece) - played.points(piece)
+        }
+        Part::Ending { left, par_left, points } => {
+            [left, par_left] == [played.left(), par.left()]
+                && points == par.end.end_score() - played.end.end_score()
+        }
+    }
+}
+
+fn check_ledger(start: &Game, played: &Played, par: &Played) {
+    let ledger = Ledger::new(&**start, &played.moves, &par.moves);
+    let difference = par.end.score() - played.end.score();
+    assert_eq!(ledger.difference(), difference);
+    assert_eq!(ledger.parts().into_iter().map(Part::points).sum::<i64>(), difference);
+    assert!(ledger.parts().into_iter().all(|part| holds_for_part(part, played, par)), "{ledger:?}");
+    for row in &ledger.rows {
+        let pieces = row.played.blocks.iter().sum::<usize>() + row.played.left;
+        assert_eq!(pieces, start.board().count(row.piece));
+        let left_over = Ledger::left_over(&**start, &played.moves, Some(row.piece));
+        assert_eq!(left_over.len(), row.played.left);
+        assert!(left_over.iter().all(|&at| start.piece_at(at) == Some(row.piece)));
+    }
 }
 
 /// Whether the `reason` for a mistake is true of one move, and false of the other.
@@ -164,13 +196,6 @@ fn holds_for_mistake(reason: Reason, start: &Game, played: &Played, advised: &Pl
                 && advised.after_first.board().count(piece) != 1
                 && advised.left() == 0
         }
-        Reason::EndedGame { left, advised_left } => {
-            played.after_first.is_game_over()
-                && !advised.after_first.is_game_over()
-                && [left, advised_left] == [played.left(), advised.left()]
-                && advised_left < left
-        }
-
         Reason::TookEarly { taken, block } => {
             let [first] = played.first_removals()[..] else { return false };
             let holds_them =
@@ -179,27 +204,15 @@ fn holds_for_mistake(reason: Reason, start: &Game, played: &Played, advised: &Pl
                 && taken < block.size
                 && advised.removals_of(block).any(holds_them)
         }
-        Reason::BrokeUp { piece, size, largest_part } => {
-            let groups = Numbered::new(&start.board()).groups();
-            let is_it = |old: &Group| {
-                old.piece == piece
-                    && old.size() == size
-                    && played.largest_part(old) == Some(largest_part)
-                    && advised.largest_part(old).is_none_or(|part| part >= size)
+        Reason::Behind(Deficit { part, piece, elsewhere, .. }) => {
+            let is_of_piece = match part {
+                Part::Color { piece: of_part, .. } => of_part == piece,
+                _ => played.takings(piece).left > 0,
             };
-            largest_part < size && groups.iter().any(is_it)
-        }
-        Reason::SmallerBlock { block, played_size } => {
-            advised.removals_of(block).next().is_some()
-                && block.size == advised.largest(block.piece)
-                && played_size == played.largest(block.piece)
-                && played_size + 3 <= block.size
-                && 5 * played_size <= 4 * block.size
-        }
-
-        Reason::ScoresMore => advised.end.score() > played.end.score(),
-        Reason::Joins { piece, .. } | Reason::Builds { piece, .. } => {
-            holds_for_advice(reason, start, advised) && !builds(start, played, piece)
+            is_of_piece
+                && part.points() > 0
+                && holds_for_part(part, played, advised)
+                && part.points() + elsewhere == advised.end.score() - played.end.score()
         }
         _ => false,
     }
@@ -222,33 +235,87 @@ fn random_line(start: &Game, seed: &mut u64) -> Vec<Move> {
     line
 }
 
-/// Checks the reasons for two random lines on one deal, and returns them.
+/// Rules that are no variant's: several blocks go at once, and neither their points nor the ending are simple.
+struct Odd;
+
+impl Rules for Odd {
+    const NAME: &str = "odd";
+    const SUMMARY: &str = "";
+
+    fn points(pieces: usize) -> i64 {
+        (pieces * pieces % 7 + pieces) as i64
+    }
+
+    fn settle(turn: &mut Turn) {
+        turn.fall();
+        while turn.remove_blocks() {
+            turn.fall();
+        }
+    }
+
+    fn end_score(board: &Board) -> i64 {
+        -3 * board.count(Piece::Red) as i64
+    }
+}
+
+/// Checks the ledger and the reasons of random lines on one deal, and returns the reasons.
 fn check_reasons(game_type: GameType, size: Size, colors: usize, mut seed: u64) -> Vec<Reason> {
     let board = Board::seeded(size, Colors::new(colors).unwrap(), seed);
+    let odd: Game = Box::new(model::Game::<Odd>::new(board.clone(), 2).unwrap());
+    if !odd.is_game_over() {
+        let [one, other] = [(); 2].map(|()| Played::new(&odd, &random_line(&odd, &mut seed)));
+        check_ledger(&odd, &one, &other);
+    }
     let start = SameGameCreator::create_game(game_type, board, 2).unwrap();
     if start.is_game_over() {
         return Vec::new();
     }
-    let mut lines = [(); 2].map(|()| Played::new(&start, &random_line(&start, &mut seed)));
+    let mut lines = [(); 3].map(|()| Played::new(&start, &random_line(&start, &mut seed)));
     lines.sort_by_key(|line| line.end.score());
-    let [played, advised] = &lines;
+    let [actual, played, advised] = &lines;
     let case = format!("{game_type}\n{}{:?}\n{:?}", start.board(), played.moves, advised.moves);
+    check_ledger(&start, played, advised);
 
-    let plan = Plan::new(advised.moves.clone(), advised.end.score());
-    let hint = Hint::new(&History::new(start.copy()), plan);
+    let hint = Hint::new(&History::new(start.copy()), plan(advised));
     assert_eq!(hint.reason.is_none(), advised.removed.is_empty(), "{case}");
     let mut reasons = Vec::from_iter(hint.reason);
     if let Some(reason) = hint.reason {
         assert!(holds_for_advice(reason, &start, advised), "{reason:?} in {case}");
     }
     if played.end.score() < advised.end.score() {
-        for explain in [Reason::for_mistake, Reason::for_lost_points] {
-            let reason = explain(&*start, &played.moves, &advised.moves);
-            assert!(holds_for_mistake(reason, &start, played, advised), "{reason:?} in {case}");
-            reasons.push(reason);
-        }
+        let reason = Reason::for_mistake(&*start, &played.moves, &advised.moves);
+        assert!(holds_for_mistake(reason, &start, played, advised), "{reason:?} in {case}");
+        reasons.push(reason);
+        check_in_review(&start, actual, played, advised);
     }
     reasons
+}
+
+fn plan(line: &Played) -> Plan {
+    Plan::new(line.moves.clone(), line.end.score())
+}
+
+/// The reason is true, the game itself does not refute it, and the nudge has its colour.
+fn check_in_review(start: &Game, actual: &Played, played: &Played, advised: &Played) {
+    let mut mistake = Mistake::new(0, played.moves[0], advised.moves[0], 1);
+    mistake.lost_clearing = Some(model::Certainty::Estimated);
+    let review = Review::of_game(plan(advised), Vec::new(), vec![mistake], Conclusion::Mistakes)
+        .with_lines(vec![Lines { better: plan(advised), played: plan(played) }])
+        .explained(&History::new(start.copy()).following(&actual.moves));
+    let mistake = review.mistakes[0];
+    let piece = mistake.reason.piece().unwrap();
+    let rival = match mistake.reason {
+        Reason::Behind(deficit) if deficit.is_of_game => actual,
+        _ => played,
+    };
+    assert!(holds_for_mistake(mistake.reason, start, rival, advised), "{mistake:?}");
+    if let Reason::Behind(Deficit { part: Part::Color { .. }, counts_pieces, .. }) = mistake.reason
+    {
+        assert!(actual.points(piece) <= rival.points(piece));
+        assert!(counts_pieces || actual.largest(piece) <= rival.largest(piece));
+    }
+    let nudges = [Nudge::Swap, Nudge::SwapFor, Nudge::Remove, Nudge::Keep, Nudge::RemoveFor];
+    assert!(nudges.map(|nudge| nudge(piece)).contains(&Nudge::of(&**start, &mistake)));
 }
 
 proptest! {
@@ -260,7 +327,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_reason_is_true_of_one_move_and_false_of_the_other(
+    fn every_ledger_adds_up_and_every_reason_is_true(
         game_type in prop::sample::select(GameType::ALL),
         rows in 1..8_usize,
         cols in 2..8_usize,
@@ -279,7 +346,7 @@ fn random_games_meet_every_kind_of_reason() {
         let reasons = check_reasons(game_type, size, 2 + seed as usize % 3, seed);
         kinds.extend(reasons.iter().map(discriminant));
     }
-    assert_eq!(kinds.len(), 12);
+    assert_eq!(kinds.len(), 9);
 }
 
 #[test]
@@ -346,43 +413,4 @@ fn a_glance_tells_only_what_is_certain_of_clearing() {
         Clearing::Unknown,
     ];
     assert_eq!(glances, expected);
-}
-
-fn explained(
-    game_type: GameType,
-    board: &str,
-    played: &str,
-    par: &str,
-    in_reach: &[i64],
-) -> model::Review {
-    let history = History::new(game(game_type, board, 0)).following(&moves(played));
-    let par = Plan::new(moves(par), in_reach[0]);
-    let review =
-        model::Review::of_game(par, in_reach.into(), Vec::new(), model::Conclusion::SmallSteps);
-    review.explained(&history)
-}
-
-#[test]
-fn the_shortfall_is_the_largest_part_of_what_was_lost() {
-    let review = explained(
-        GameType::Classic,
-        "R R R G G R R R B",
-        "m 1 1, m 1 1, m 1 1",
-        "m 1 4, m 1 1",
-        &[15, 1, 1, 1],
-    );
-    let blocks = model::LargestBlocks { piece: Piece::Red, par_size: 6, played_size: 3 };
-    assert_eq!(review.shortfall, Some(model::Shortfall::Block(blocks)));
-}
-
-#[test]
-fn a_steep_fall_without_a_mistake_is_a_stretch() {
-    let board = "R R G G R R B B R R Y Y R R G G";
-    let played = ["m 1 1"; 8].join(",");
-    let par = "m 1 15, m 1 11, m 1 7, m 1 3, m 1 1";
-    let stretches =
-        |in_reach: &[i64]| explained(GameType::Classic, board, &played, par, in_reach).stretches;
-    let steep = model::Stretch { moves: 2..4, cost: 30, taken: Some((2, Piece::Red)) };
-    assert_eq!(stretches(&[1036, 1035, 1034, 1019, 1004, 1003, 1002, 1001, 1000]), [steep]);
-    assert_eq!(stretches(&[1036, 1031, 1027, 1022, 1018, 1013, 1009, 1004, 1000]), []);
 }

@@ -2,7 +2,7 @@
 
 use app::session::Session;
 use model::memory::{MemoryGame, perfect_turns};
-use model::{Certainty, Conclusion, History, Lines};
+use model::{Certainty, Conclusion, History, Ledger, Lines};
 use serde::Serialize;
 use view::messages::reasons::cause;
 
@@ -19,20 +19,16 @@ pub(crate) struct Review {
     costliest: Option<Mistake>,
     mistakes: Vec<Mistake>,
     in_reach: Vec<i64>,
+    ledger: Option<Vec<LedgerRow>>,
+    ending: Option<Ending>,
     largest_blocks: Option<LargestBlocks>,
     conclusion: &'static str,
-}
-
-#[derive(Serialize)]
-pub(crate) struct LargestBlocks {
-    color: &'static str,
-    par: usize,
-    played: usize,
 }
 
 impl Review {
     pub(crate) fn of(session: &Session<History>, review: &model::Review) -> Self {
         let mistakes = || review.mistakes.iter().zip(&review.lines).map(Mistake::of);
+        let ledger = review.ledger.as_ref();
         Self {
             game: Game::of(session.recorder.header()),
             par: review.par.score(),
@@ -41,13 +37,60 @@ impl Review {
             costliest: mistakes().next(),
             mistakes: mistakes().collect(),
             in_reach: review.in_reach.clone(),
-            largest_blocks: review.largest_blocks.map(|blocks| LargestBlocks {
-                color: blocks.piece.name(),
-                par: blocks.par_size,
-                played: blocks.played_size,
-            }),
+            ledger: ledger.map(|ledger| ledger.rows.iter().map(LedgerRow::of).collect()),
+            ending: ledger
+                .map(|ledger| Ending { played: ledger.played_ending, par: ledger.par_ending }),
+            largest_blocks: ledger.and_then(LargestBlocks::of),
             conclusion: conclusion_name(review.conclusion),
         }
+    }
+}
+
+#[derive(Serialize)]
+struct LedgerRow {
+    color: &'static str,
+    played: Account,
+    par: Account,
+}
+
+#[derive(Serialize)]
+struct Account {
+    blocks: Vec<usize>,
+    left: usize,
+    points: i64,
+}
+
+#[derive(Serialize)]
+struct Ending {
+    played: i64,
+    par: i64,
+}
+
+impl LedgerRow {
+    fn of(row: &model::LedgerRow) -> Self {
+        let account = |account: &model::Account| Account {
+            blocks: account.blocks.clone(),
+            left: account.left,
+            points: account.points,
+        };
+        Self { color: row.piece.name(), played: account(&row.played), par: account(&row.par) }
+    }
+}
+
+#[derive(Serialize)]
+struct LargestBlocks {
+    color: &'static str,
+    par: usize,
+    played: usize,
+}
+
+impl LargestBlocks {
+    /// `None` unless par's is at least half as large again as the player's.
+    fn of(ledger: &Ledger) -> Option<Self> {
+        let row = ledger.rows.iter().max_by_key(|row| row.par.blocks.first())?;
+        let par = *row.par.blocks.first()?;
+        let played = *ledger.rows.iter().filter_map(|row| row.played.blocks.first()).max()?;
+        (2 * par >= 3 * played).then_some(Self { color: row.piece.name(), par, played })
     }
 }
 

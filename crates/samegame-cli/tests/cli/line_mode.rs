@@ -93,8 +93,7 @@ fn the_end_names_a_record_only_if_review_would_not_find_it() {
     let text = terminal.text();
     let (_, ending) = text.split_once("skips it)\n").unwrap();
     insta::assert_snapshot!(ending);
-    terminal.run("samegame review").sees("Your score: -1\n");
-    terminal.sees("Retry from there: samegame review --retry").is_restored();
+    terminal.run("samegame review").sees("Retry from there: samegame review --retry").is_restored();
 
     let games = sandbox.json("games --json");
     let first = games[0]["record"].as_str().unwrap();

@@ -5,7 +5,7 @@ use records::PracticeCount;
 use view::messages::reasons::cause;
 use view::messages::words::count;
 
-use super::review::{self, lesson, moves_of, rounded};
+use super::review::{self, lesson};
 
 pub const ANSWER_IS_MARKED: &str = "The better move is marked, and Enter plays it.";
 pub const HINT_IS_MARKED: &str = "The coach's move is marked, and Enter plays it.";
@@ -26,27 +26,19 @@ pub fn heading(mistake: &Mistake, review: &Review) -> &'static str {
     if review.costliest == Some(*mistake) { "The costliest mistake" } else { "A mistake" }
 }
 
-/// In place of a cause that cannot be named.
-pub const SEE_THE_LINE: &str = "Press w to see the better line.";
-
 /// The cause of a mistake that the move in view has put right.
 pub fn why_not(mistake: &Mistake) -> Option<String> {
     Some(format!("Why not your old move? {}", cause(mistake.reason)?))
 }
 
-/// The lesson, and what each mistake and stretch lost, in the order of the game.
+/// The lesson, and what each mistake lost, in the order of the game.
 pub fn overview(review: &Review) -> Vec<String> {
-    let mistakes = review.mistakes.iter().map(|mistake| {
-        (mistake.index, format!("Move {} lost {}", mistake.index + 1, review::brief_loss(mistake)))
-    });
-    let stretches = review.stretches.iter().map(|stretch| {
-        (stretch.moves.start, format!("{} lost about {}", moves_of(stretch), rounded(stretch.cost)))
-    });
-    let mut losses: Vec<_> = mistakes.chain(stretches).collect();
-    losses.sort();
-    let mut sentences = vec![lesson(review), String::new()];
-    sentences.extend(losses.into_iter().map(|(_, loss)| loss));
-    sentences
+    let mut mistakes = review.mistakes.clone();
+    mistakes.sort_by_key(|mistake| mistake.index);
+    let loss = |mistake: Mistake| {
+        format!("Move {} lost {}", mistake.index + 1, review::brief_loss(&mistake))
+    };
+    [lesson(review)].into_iter().chain(mistakes.into_iter().map(loss)).collect()
 }
 
 /// How many mistakes are waiting to be tried again.

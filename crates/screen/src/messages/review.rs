@@ -2,13 +2,10 @@
 
 use std::path::Path;
 
-use model::{
-    Attempt, Certainty, Conclusion, Judgement, LargestBlocks, Mistake, Move, Plan, Review,
-    Shortfall, Stretch, Totals,
-};
+use model::{Attempt, Certainty, Conclusion, Judgement, Mistake, Move, Plan, Review};
 use records::{Exercise, PlayerName};
 use view::fitting::NO_BREAK;
-use view::messages::reasons::cause;
+use view::messages::reasons::{behind_par, cause};
 use view::messages::words::count;
 
 use super::saved::{name_option, path_argument};
@@ -28,9 +25,6 @@ pub const COUNTS_AS_HINT: &str = "This game is unfinished, so its review counts 
 
 /// What the graph shows.
 pub(crate) const GRAPH: &str = "The final score still in reach, move by move";
-
-/// The digits of an estimated score that are worth reading.
-const SIGNIFICANT_DIGITS: u32 = 2;
 
 /// A move that stays on one line when its sentence is wrapped.
 pub(crate) fn unbreakable(action: Move) -> String {
@@ -76,10 +70,10 @@ pub fn cost(mistake: &Mistake) -> String {
     format!("It cost {}.", loss(mistake))
 }
 
-/// One sentence on the whole game: where most of the points went, and what would keep them.
+/// Where the points of the whole game went.
 pub fn lesson(review: &Review) -> String {
-    if let Some(shortfall) = review.shortfall {
-        return where_points_went(shortfall);
+    if let Some(ledger) = review.ledger.as_ref().filter(|ledger| ledger.difference() > 0) {
+        return behind_par(ledger);
     }
     if let Some(mistake) = &review.costliest {
         return format!("So far, move {} cost the most: {}.", mistake.index + 1, loss(mistake));
@@ -98,73 +92,7 @@ pub fn lesson(review: &Review) -> String {
 
 pub(crate) const SMALL_STEPS: &str = "No one move stands out: the points went in small steps.";
 
-fn where_points_went(shortfall: Shortfall) -> String {
-    match shortfall {
-        Shortfall::Block(LargestBlocks { piece, par_size, played_size }) => format!(
-            "Par builds a {} block of {par_size}, and your largest had {played_size}: \
-             join one color up before you remove it.",
-            piece.name()
-        ),
-        Shortfall::Ending { par_left, left, points } => {
-            let par = if par_left == 0 {
-                "clears the board".into()
-            } else {
-                format!("leaves {par_left}")
-            };
-            format!(
-                "You left {} where par {par}, which cost {points}: plan the last moves so that no color is stranded.",
-                count(left, "piece")
-            )
-        }
-        Shortfall::Totals { par, played } => {
-            let advice = if par.pieces > played.pieces {
-                "work lone pieces into blocks"
-            } else {
-                "join blocks before you remove them"
-            };
-            format!("Par removes {}, and you removed {}: {advice}.", totals(par), totals(played))
-        }
-        _ => SMALL_STEPS.into(),
-    }
-}
-
-fn totals(totals: Totals) -> String {
-    format!("{} in {}", count(totals.pieces, "piece"), count(totals.blocks, "block"))
-}
-
-/// Such as `Moves 6 to 9`.
-pub(crate) fn moves_of(stretch: &Stretch) -> String {
-    match stretch.moves.len() {
-        1 => format!("Move {}", stretch.moves.end),
-        _ => format!("Moves {} to {}", stretch.moves.start + 1, stretch.moves.end),
-    }
-}
-
-/// What a stretch lost, and what its moves did that par does not.
-pub fn stretch(stretch: &Stretch) -> String {
-    let lost =
-        format!("{} lost about {}", moves_of(stretch), count(rounded(stretch.cost), "point"));
-    let (together, they) = match stretch.moves.len() {
-        1 => ("", "It"),
-        _ => (" between them, with no one move to blame", "They"),
-    };
-    match stretch.taken {
-        Some((pieces, piece)) => format!(
-            "{lost}{together}. {they} took {pieces} {} pieces, the color that par saves.",
-            piece.name()
-        ),
-        None => format!("{lost}{together}."),
-    }
-}
-
-/// An estimate with the digits that are worth reading.
-pub(crate) fn rounded(score: i64) -> i64 {
-    let digits = score.unsigned_abs().max(1).ilog10() + 1;
-    let step = 10_i64.pow(digits.saturating_sub(SIGNIFICANT_DIGITS));
-    (score + step / 2).div_euclid(step) * step
-}
-
-/// The cause, if one can be named, and the better move.
+/// The reason, and the better move.
 pub(crate) fn explanation(mistake: &Mistake) -> String {
     let better = format!("Better: {}.", unbreakable(mistake.better));
     match cause(mistake.reason) {
@@ -176,14 +104,8 @@ pub(crate) fn explanation(mistake: &Mistake) -> String {
 /// The score in reach after so many moves of a game that goes on; `None` if it is not known.
 pub fn in_reach(review: &Review, moves: usize) -> Option<String> {
     let score = *review.in_reach.get(moves)?;
-    if review.conclusion == Conclusion::Perfect {
-        return Some(score.to_string());
-    }
-
-    // Rounding must not take it above par, or below what the player made of it.
-    let highest = *review.in_reach.first()?;
-    let lowest = *review.in_reach.last()?;
-    Some(format!("about {}", rounded(score).min(highest).max(lowest)))
+    let about = if review.conclusion == Conclusion::Perfect { "" } else { "about " };
+    Some(format!("{about}{score}"))
 }
 
 /// How a command finds a game.
@@ -280,13 +202,7 @@ pub fn grade(attempt: Attempt) -> &'static str {
 /// What a wrong try costs, and what follows from it.
 pub fn what_it_loses(judgement: &Judgement) -> Vec<String> {
     let Some(lost) = &judgement.loss else { return Vec::new() };
-    let ending = || {
-        let score = judgement.lines.as_ref()?.played.score();
-        Some(format!("The best line found after it ends on {score}."))
-    };
-    let mut sentences = vec![format!("It costs {}.", loss(lost))];
-    sentences.extend(cause(lost.reason).or_else(ending));
-    sentences
+    [format!("It costs {}.", loss(lost))].into_iter().chain(cause(lost.reason)).collect()
 }
 
 /// The grade of a try at `mistake`, in line mode. Only a good move is told the answer with it.
@@ -371,14 +287,5 @@ mod tests {
             words(-7, Proved, Some(Proved)),
             "the 1000 for clearing the board, but gained exactly 7 points otherwise"
         );
-    }
-
-    #[test]
-    fn the_score_in_reach_is_rounded_but_stays_between_par_and_the_final_score() {
-        let par = model::Plan::new(Vec::new(), 2380);
-        let scores = vec![2380, 1249, 87, -131];
-        let review = Review::of_game(par, scores, Vec::new(), Conclusion::SmallSteps);
-        let words: Vec<_> = (0..5).filter_map(|moves| in_reach(&review, moves)).collect();
-        assert_eq!(words, ["about 2380", "about 1200", "about 87", "about -130"]);
     }
 }

@@ -1,11 +1,12 @@
 //! A review as text.
 
-use model::{History, Mistake, Review};
+use model::{Conclusion, History, Ledger, Mistake, Review};
 use view::fitting::wrap;
 use view::{Look, SameGameTextView};
 
+use super::ledger;
 use crate::graph::Graph;
-use crate::messages::review::{GRAPH, SMALL_STEPS, blame, explanation, lesson, stretch};
+use crate::messages::review::{GRAPH, SMALL_STEPS, blame, explanation, lesson};
 use crate::messages::scores::earned;
 
 const MARKS: &str = "(your move)  [the better move]";
@@ -30,7 +31,7 @@ pub struct ReviewText<'a> {
 }
 
 impl ReviewText<'_> {
-    /// The scores, the lesson, the chart and the mistakes.
+    /// The scores, the lesson, the ledger, the chart and the mistakes.
     pub fn whole(&self) -> String {
         let lesson = self.wrapped(&lesson(self.review), "");
         let details = self.details();
@@ -54,21 +55,18 @@ impl ReviewText<'_> {
     }
 
     fn details(&self) -> String {
-        let mut text = self.chart().unwrap_or_default();
         let review = self.review;
-        if review.shortfall.is_some() && review.mistakes.is_empty() && review.stretches.is_empty() {
+        let is_behind = |ledger: &&Ledger| ledger.difference() > 0;
+        let table =
+            review.ledger.as_ref().filter(is_behind).map(|it| ledger::table(it, self.width()));
+        let mut text = Vec::from_iter(table.into_iter().chain(self.chart())).join("\n");
+        if review.ledger.is_some() && review.conclusion == Conclusion::SmallSteps {
             text += &self.wrapped(SMALL_STEPS, "");
         }
         for mistake in &self.review.mistakes {
             text += &self.board(mistake).unwrap_or_default();
             text += &self.wrapped(&blame(mistake), "");
             text += &self.wrapped(&explanation(mistake), INDENT);
-        }
-        for each in &review.stretches {
-            if self.look.is_terminal() {
-                text.push('\n');
-            }
-            text += &self.wrapped(&stretch(each), "");
         }
         text
     }

@@ -39,7 +39,6 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, review: &Review, shown: usiz
         let role = Role {
             is_shown: columns_shown.contains(&column),
             is_mistake: review.mistakes.iter().any(|mistake| mistake.index == position),
-            is_in_stretch: review.stretches.iter().any(|stretch| stretch.moves.contains(&position)),
         };
         for (row, y) in (bar.y..bar.bottom()).enumerate() {
             draw_fill(canvas, bar.x, y, graph.fill(column, row), role);
@@ -72,33 +71,17 @@ fn draw_score(canvas: &mut Canvas, bars: Rect, y: u16, score: i64) {
 struct Role {
     is_shown: bool,
     is_mistake: bool,
-    is_in_stretch: bool,
 }
 
-impl Role {
-    fn paint(self) -> Paint {
-        if self.is_shown {
-            Paint::of_piece(Piece::Yellow)
-        } else if self.is_mistake {
-            Paint::of_piece(Piece::Red)
-        } else if self.is_in_stretch {
-            Paint::of_piece(Piece::Purple)
-        } else {
-            Paint::of_piece(Piece::Blue)
-        }
-    }
-}
-
+/// The bars have the terminal's own ink, so that none is taken for a block of pieces.
 fn draw_fill(canvas: &mut Canvas, x: u16, y: u16, fill: Fill, role: Role) {
-    let paint = role.paint();
+    let style = if role.is_mistake || role.is_shown { BOLD } else { DIM };
     match fill {
         // The bar in view reaches the top, because a short one would be hard to find.
         Fill::Empty if role.is_shown => canvas.put(x, y, canvas.choose('░', '|'), DIM),
-        // Many fonts leave gaps between their block characters.
-        Fill::Full if canvas.has_color() => canvas.put(x, y, ' ', canvas.painted(paint)),
-        Fill::Full if role.is_shown => canvas.put(x, y, canvas.choose('▒', '|'), BOLD),
+        Fill::Full if role.is_shown => canvas.put(x, y, canvas.choose('▒', '|'), style),
         Fill::Empty => {}
-        _ => canvas.put(x, y, fill.character(canvas.look.charset()), canvas.tinted(paint)),
+        _ => canvas.put(x, y, fill.character(canvas.look.charset()), style),
     }
 }
 

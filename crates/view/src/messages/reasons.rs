@@ -1,11 +1,11 @@
-//! Why a move is good or bad, and clues to a better one.
+//! Why a game or a move is good or bad, and clues to a better move.
 //!
 //! What follows a mistake is only the best line that a search found, so a sentence about it says
 //! "found", and never that nothing better was possible.
 
-use model::{Hint, Move, Nudge, Position, Reason, ScoredBlock};
+use model::{Deficit, Hint, Ledger, Move, Nudge, Part, Position, Reason, ScoredBlock, Takings};
 
-use super::words::count;
+use super::words::{count, noun_for};
 
 /// The best move found and the final score that it leads to, and on a second line the reason.
 pub fn hint(action: Move, hint: &Hint) -> String {
@@ -16,40 +16,174 @@ pub fn hint(action: Move, hint: &Hint) -> String {
     }
 }
 
-/// Why a mistake is one; `None` if no cause can be named. "It" is the move played, and the better
-/// move is not given away.
+/// How many parts of a ledger a sentence names, where each colour is one.
+const NAMED_PARTS: usize = 2;
+
+/// Where the points of a game went that ended behind par. Its numbers add up.
+pub fn behind_par(ledger: &Ledger) -> String {
+    let behind = format!("{} behind par", ledger.difference());
+    let parts = ledger.parts();
+    if ledger.block_cost.is_some() {
+        return match parts[..] {
+            [only] => format!("{behind}, all for {}.", what_for(only)),
+            _ => format!("{behind}: {}.", sum_of(&parts)),
+        };
+    }
+    let named = parts.iter().take(NAMED_PARTS).filter(|part| part.points() > 0);
+    let mut sentences = vec![behind];
+    sentences
+        .extend(named.clone().map(|&part| format!("Par {}: {}", against_you(part), part.points())));
+    match ledger.difference() - named.map(|part| part.points()).sum::<i64>() {
+        0 => {}
+        rest @ 1.. => sentences.push(format!("The rest is {rest}")),
+        rest => sentences.push(format!("You won back {} elsewhere", -rest)),
+    }
+    sentences.join(". ") + "."
+}
+
+/// Such as `6 for pieces left, and 4 for two more blocks`.
+fn sum_of(parts: &[Part]) -> String {
+    let term = |(index, &part): (usize, &Part)| {
+        let joint = match index {
+            0 => "",
+            _ if part.points() > 0 => "and ",
+            _ => "less ",
+        };
+        format!("{joint}{} for {}", part.points().abs(), what_for(part))
+    };
+    Vec::from_iter(parts.iter().enumerate().map(term)).join(", ")
+}
+
+fn what_for(part: Part) -> String {
+    match part {
+        Part::PiecesLeft(1..) => "pieces left".into(),
+        Part::PiecesLeft(_) => "fewer pieces left".into(),
+        Part::MoreBlocks { blocks, .. } => {
+            let number = blocks.unsigned_abs() as usize;
+            let direction = if blocks > 0 { "more" } else { "fewer" };
+            format!("{} {direction} {}", spelled(number), noun_for(number, "block"))
+        }
+        Part::Color { piece, .. } => piece.name().into(),
+        Part::Ending { .. } => "the ending".into(),
+    }
+}
+
+/// What par did, and what the player did instead.
+fn against_you(part: Part) -> String {
+    match part {
+        Part::Color { piece, played, par, .. } => {
+            let color = piece.name();
+            if par.largest <= played.largest {
+                format!("scored {} with {color}, and you {}", par.points, played.points)
+            } else if par.is_largest_saved && played.blocks > par.blocks {
+                let blocks = spelled(played.blocks);
+                format!("saved {color} for a block of {}, and you took it in {blocks}", par.largest)
+            } else {
+                format!("took {color} in {}, and you in {}", in_blocks(par), in_blocks(played))
+            }
+        }
+        Part::Ending { left, par_left: 0, .. } => {
+            format!("cleared the board, and you left {}", count(left, "piece"))
+        }
+        Part::Ending { left, par_left, .. } => {
+            format!(
+                "paid less for the {} that it left than you for your {left}",
+                count(par_left, "piece")
+            )
+        }
+        _ => format!("gained on {}", what_for(part)),
+    }
+}
+
+/// Such as `one block of 12` or `three blocks of up to 5`.
+fn in_blocks(takings: Takings) -> String {
+    match takings.blocks {
+        0 => "no block".into(),
+        1 => format!("one block of {}", takings.largest),
+        blocks => format!("{} blocks of up to {}", spelled(blocks), takings.largest),
+    }
+}
+
+/// A count of blocks is a word, which tells it from the sizes and the points around it.
+fn spelled(number: usize) -> String {
+    const WORDS: [&str; 13] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve",
+    ];
+    WORDS.get(number).map_or_else(|| number.to_string(), |word| word.to_string())
+}
+
+/// Why a mistake is one; `None` if its lines have not been compared. "It" is the move played, and the
+/// better move is not given away.
 pub fn cause(reason: Reason) -> Option<String> {
     Some(match reason {
         Reason::LeftSingle { piece } => format!(
             "It left a single {} piece, so the board could no longer be cleared.",
             piece.name()
         ),
-        Reason::EndedGame { left, advised_left } => format!(
-            "It ended the game with {} left; the better move goes on, and leaves {advised_left}.",
-            count(left, "piece")
-        ),
         Reason::TookEarly { taken, block } => format!(
             "It took {taken} {} pieces early; kept, they can be part of {}.",
             block.piece.name(),
             one_block(block)
         ),
-        Reason::BrokeUp { piece, size, largest_part } => format!(
-            "It broke up a {} block of {size}, and left at most {largest_part} together.",
-            piece.name()
-        ),
-        Reason::SmallerBlock { block, played_size } => smaller_block(block, played_size),
-        Reason::Joins { piece, blocks, size, .. } => format!(
-            "The better move joins {blocks} {} blocks into one of {size}, and yours joins none.",
-            piece.name()
-        ),
-        Reason::Builds { piece, size, .. } => {
-            format!(
-                "The better move makes a {} block of {size}, and yours makes none.",
-                piece.name()
-            )
-        }
+        Reason::Behind(deficit) => behind(deficit),
         _ => return None,
     })
+}
+
+fn behind(deficit: Deficit) -> String {
+    let subject = if deficit.is_of_game { "your game" } else { "the best line found" };
+    let [played, advised] = both_lines(deficit);
+    let elsewhere = match deficit.elsewhere {
+        0 => String::new(),
+        rest @ 1.. => format!(", and {rest} elsewhere"),
+        rest => format!(", less {} elsewhere", -rest),
+    };
+    let points = count(deficit.part.points(), "point");
+    format!("After it, {subject} {played}; the better line {advised}: {points}{elsewhere}.")
+}
+
+/// What the line after a mistake does, and what the advised line does.
+fn both_lines(deficit: Deficit) -> [String; 2] {
+    let color = deficit.piece.name();
+    match deficit.part {
+        Part::Color { played, par, .. } if deficit.counts_pieces => {
+            let takes = |blocks| format!("{} {}", spelled(blocks), noun_for(blocks, "block"));
+            let left = |left| if left == 0 { "none".into() } else { format!("{left}") };
+            let leaves =
+                format!("leaves {} {color} {}", left(played.left), noun_for(played.left, "piece"));
+            let takes_it = format!("takes {color} in {}", takes(played.blocks));
+            if played.blocks == par.blocks {
+                [leaves, format!("leaves {}", left(par.left))]
+            } else if played.left == par.left {
+                [takes_it, format!("takes it in {}", spelled(par.blocks))]
+            } else {
+                let advised =
+                    format!("takes it in {} and leaves {}", takes(par.blocks), left(par.left));
+                [format!("{takes_it} and leaves {}", left(played.left)), advised]
+            }
+        }
+        // The largest blocks would explain nothing.
+        Part::Color { played, par, .. } if par.largest <= played.largest => {
+            [format!("scores {} with {color}", played.points), format!("scores {}", par.points)]
+        }
+        Part::Color { played, par, .. } => [
+            format!("takes {color} in {}", in_blocks(played)),
+            format!("takes it in {}", in_blocks(par)),
+        ],
+        Part::Ending { left, par_left, .. } => {
+            let played = match left {
+                1 => format!("leaves 1 {color} piece"),
+                _ => format!("leaves {left} pieces, {color} among them"),
+            };
+            let advised = match par_left {
+                0 => "clears the board".into(),
+                _ => format!("leaves {par_left}, at a smaller penalty"),
+            };
+            [played, advised]
+        }
+        _ => ["scores less".into(), "scores more".into()],
+    }
 }
 
 /// The reason for a hint.
@@ -82,17 +216,10 @@ pub fn nudge(nudge: Nudge) -> String {
         Nudge::Build(piece) => format!("Look for a swap that builds a {} block.", piece.name()),
         Nudge::Remove(piece) => format!("Look at the {} blocks.", piece.name()),
         Nudge::Keep(piece) => format!("Remove a block, but leave {} alone.", piece.name()),
+        Nudge::SwapFor(piece) => format!("Look for a swap that helps {} later.", piece.name()),
+        Nudge::RemoveFor(piece) => format!("Remove a block so as to help {}.", piece.name()),
         _ => "Remove a block: there are few to choose from.".into(),
     }
-}
-
-fn smaller_block(block: ScoredBlock, played_size: usize) -> String {
-    let played = match played_size {
-        0 => format!("takes no {}", block.piece.name()),
-        size => format!("makes one of {size}"),
-    };
-    let advised = colored_block(block);
-    format!("The better move can lead to {advised}; the best line found after yours {played}.")
 }
 
 fn one_block(block: ScoredBlock) -> String {
@@ -129,12 +256,7 @@ mod tests {
         let block = ScoredBlock { piece, size: 47, points: 2025 };
         let reasons = [
             Reason::LeftSingle { piece },
-            Reason::EndedGame { left: 1, advised_left: 0 },
-            Reason::EndedGame { left: 9, advised_left: 1 },
             Reason::TookEarly { taken: 14, block },
-            Reason::BrokeUp { piece, size: 9, largest_part: 4 },
-            Reason::SmallerBlock { block, played_size: 38 },
-            Reason::SmallerBlock { block, played_size: 0 },
             Reason::ScoresMore,
             Reason::Joins { action: "s 3 4 3 2".parse().unwrap(), piece, blocks: 2, size: 9 },
             Reason::Builds { action: "m 3 4".parse().unwrap(), piece, size: 5 },
@@ -148,6 +270,8 @@ mod tests {
             Nudge::Build(piece),
             Nudge::Remove(piece),
             Nudge::Keep(piece),
+            Nudge::SwapFor(piece),
+            Nudge::RemoveFor(piece),
             Nudge::AnyBlock,
         ];
         let sentences: Vec<_> = reasons

@@ -225,12 +225,6 @@ impl AnalysisPage {
                 keys: words::TO_RETURN,
                 ..Comment::default()
             }
-        } else if let Some(stretch) = analysis.stretch().filter(|_| analysis.shared_moves() > 0) {
-            Comment {
-                heading: None,
-                sentences: vec![review::stretch(stretch)],
-                keys: words::TO_EXPLORE,
-            }
         } else {
             let keys =
                 if self.has_mistakes() { words::TO_FIRST_MISTAKE } else { words::TO_EXPLORE };
@@ -252,8 +246,7 @@ impl AnalysisPage {
     fn on_mistake(&self, mistake: &Mistake) -> Comment {
         let mut sentences = vec![review::cost(mistake)];
         if self.analysis.tells_cause() {
-            let offer = (!self.analysis.shows_line()).then(|| words::SEE_THE_LINE.into());
-            sentences.extend(reasons::cause(mistake.reason).or(offer));
+            sentences.extend(reasons::cause(mistake.reason));
         }
         let heading = words::heading(mistake, self.analysis.review());
         let keys = if self.analysis.shows_line() { words::TO_STEP } else { words::TO_FIND };
@@ -283,8 +276,7 @@ impl AnalysisPage {
     }
 
     fn has_mistakes(&self) -> bool {
-        let review = self.analysis.review();
-        !review.mistakes.is_empty() || !review.stretches.is_empty()
+        !self.analysis.review().mistakes.is_empty()
     }
 }
 
@@ -305,7 +297,7 @@ impl Page for AnalysisPage {
     fn body(&self, now: Instant) -> Body<'_> {
         let analysis = &self.analysis;
         let shown = analysis.shared_moves();
-        let in_reach = if analysis.is_on_game() && !analysis.shows_line() {
+        let in_reach = if analysis.is_on_game() {
             review::in_reach(analysis.review(), shown)
         } else {
             analysis.in_reach().map(|score| score.to_string())

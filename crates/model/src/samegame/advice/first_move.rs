@@ -1,4 +1,4 @@
-//! What one move does to the blocks on the board: which it joins, and which it breaks.
+//! What one move does to the blocks on the board: which of them it makes larger.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -22,18 +22,9 @@ impl Group {
 /// A block that a move made.
 pub(super) struct Built {
     /// By how many pieces it is larger than the largest block that it came from.
-    pub growth: usize,
+    growth: usize,
     pub piece: Piece,
     pub reason: Reason,
-}
-
-/// A block that a move broke.
-pub(super) struct Broken {
-    /// One of its cells before the move, which is the same whatever the move.
-    pub cell: Position,
-    pub piece: Piece,
-    pub size: usize,
-    pub largest_part: usize,
 }
 
 pub(super) struct FirstMove {
@@ -64,17 +55,11 @@ impl FirstMove {
 
     /// The removable block that grew the most.
     pub(super) fn built(&self) -> Option<Built> {
-        self.all_built().max_by_key(|built| built.growth)
-    }
-
-    pub(super) fn builds(&self, piece: Piece) -> bool {
-        self.all_built().any(|built| built.piece == piece)
-    }
-
-    fn all_built(&self) -> impl Iterator<Item = Built> {
         let owners = owners(&self.before);
         let removable = self.after.iter().filter(|group| group.is_removable);
-        removable.filter_map(move |group| self.growth_of(group, &owners))
+        removable
+            .filter_map(|group| self.growth_of(group, &owners))
+            .max_by_key(|built| built.growth)
     }
 
     fn growth_of(&self, group: &Group, owners: &HashMap<Position, usize>) -> Option<Built> {
@@ -100,22 +85,6 @@ impl FirstMove {
             Reason::Builds { action, piece, size }
         };
         Some(Built { growth: size - largest_source, piece, reason })
-    }
-
-    /// The removable blocks whose pieces all lie in smaller blocks afterwards.
-    pub(super) fn broken(&self) -> Vec<Broken> {
-        let owners = owners(&self.after);
-        let mut broken = Vec::new();
-        for group in self.before.iter().filter(|group| group.is_removable) {
-            let parts = group.origins.iter().filter_map(|origin| owners.get(origin));
-            if let Some(largest_part) = parts.map(|&part| self.after[part].size()).max()
-                && largest_part < group.size()
-            {
-                let cell = group.origins[0];
-                broken.push(Broken { cell, piece: group.piece, size: group.size(), largest_part });
-            }
-        }
-        broken
     }
 }
 

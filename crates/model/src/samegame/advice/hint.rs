@@ -123,14 +123,30 @@ pub enum Nudge {
     Remove(Piece),
     /// The move removes a block, and none of this colour.
     Keep(Piece),
+    /// The move is a swap of other pieces, whose line makes more of this colour.
+    SwapFor(Piece),
+    /// The move removes a block, and its line makes more of this colour.
+    RemoveFor(Piece),
     /// The move removes a block. They are so few that a colour would give it away.
     AnyBlock,
 }
 
 impl Nudge {
-    /// `game` stands just before the mistake.
+    /// `game` stands just before the mistake. It speaks of the colour that the reason does.
     pub fn of(game: &dyn SameGameState, mistake: &Mistake) -> Self {
-        Self::new(game, mistake.better, Some(mistake.played))
+        let Some(piece) = mistake.reason.piece() else {
+            return Self::new(game, mistake.better, Some(mistake.played));
+        };
+        let choices = choices(game, Some(mistake.played));
+        let of_color = choices.iter().filter(|block| block.piece() == piece).count();
+        let has_color = |at| game.piece_at(at) == Some(piece);
+        match mistake.better {
+            Move::Swap(from, to) if has_color(from) || has_color(to) => Self::Swap(piece),
+            Move::Swap(..) => Self::SwapFor(piece),
+            Move::Match(at) if has_color(at) && of_color > 1 => Self::Remove(piece),
+            Move::Match(at) if !has_color(at) && choices.len() - of_color > 1 => Self::Keep(piece),
+            Move::Match(_) => Self::RemoveFor(piece),
+        }
     }
 
     /// A clue to any move in `game`, such as that of a hint.
@@ -161,11 +177,7 @@ impl Nudge {
     }
 
     fn toward_block(game: &dyn SameGameState, piece: Piece, played: Option<Move>) -> Self {
-        // The player knows that the block that was played is not the answer.
-        let was_played =
-            |block: &Block| matches!(played, Some(Move::Match(at)) if block.cells().contains(&at));
-        let mut choices = game.blocks();
-        choices.retain(|block| !was_played(block));
+        let choices = choices(game, played);
         let blocks_of = |piece| choices.iter().filter(|block| block.piece() == piece).count();
         if blocks_of(piece) > 1 {
             return Self::Remove(piece);
@@ -177,4 +189,11 @@ impl Nudge {
             None => Self::AnyBlock,
         }
     }
+}
+
+/// The blocks that may be the answer. The player knows that the one that was `played` is not.
+fn choices(game: &dyn SameGameState, played: Option<Move>) -> Vec<Block> {
+    let mut blocks = game.blocks();
+    blocks.retain(|block| !matches!(played, Some(Move::Match(at)) if block.cells().contains(&at)));
+    blocks
 }

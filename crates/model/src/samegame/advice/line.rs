@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::ScoredBlock;
-use crate::{Board, Effect, Move, Piece, Position, SameGameModel, Size};
+use crate::{Board, Effect, Move, Piece, Position, SameGameModel, SameGameState, Size};
 
 /// A block that a line removed.
 pub(super) struct Removal {
@@ -12,10 +12,7 @@ pub(super) struct Removal {
     pub piece: Piece,
     /// Where its pieces lay at the start of the line.
     pub origins: Vec<Position>,
-    /// `None` if it went together with other blocks, which were scored as one.
-    points: Option<i64>,
-    /// The points of its effect, shared out by the pieces.
-    share: i64,
+    pub points: i64,
 }
 
 impl Removal {
@@ -23,22 +20,16 @@ impl Removal {
         self.origins.len()
     }
 
-    pub(super) fn worth(&self) -> i64 {
-        self.share
-    }
-
-    pub(super) fn scored(&self) -> Option<ScoredBlock> {
-        Some(ScoredBlock { piece: self.piece, size: self.size(), points: self.points? })
+    pub(super) fn scored(&self) -> ScoredBlock {
+        ScoredBlock { piece: self.piece, size: self.size(), points: self.points }
     }
 }
 
 pub(super) struct Line {
-    pub moves: usize,
+    moves: usize,
     pub removals: Vec<Removal>,
     /// The bonus or the penalty at the end of the game.
     pub end_points: i64,
-    pub score: i64,
-    pub is_over: bool,
     board: Board,
     origins: Origins,
 }
@@ -51,27 +42,23 @@ impl Line {
             moves: 0,
             removals: Vec::new(),
             end_points: 0,
-            score: 0,
-            is_over: false,
             board: game.board(),
             origins: Origins::new(game.size()),
         };
         for &action in moves {
             let Ok(outcome) = game.play(action) else { break };
             for effect in outcome.effects() {
-                line.apply(effect);
+                line.apply(effect, start);
             }
             line.moves += 1;
         }
-        line.score = game.score();
-        line.is_over = game.is_game_over();
         line
     }
 
-    fn apply(&mut self, effect: &Effect) {
+    fn apply(&mut self, effect: &Effect, game: &dyn SameGameState) {
         match effect {
             Effect::Matched { cells, points } | Effect::AutoMatched { cells, points } => {
-                self.remove(cells, *points);
+                self.remove(cells, *points, game);
             }
             Effect::Ended { points } => self.end_points = *points,
             Effect::Swapped(..) | Effect::Slid(_) => {
@@ -81,19 +68,23 @@ impl Line {
         }
     }
 
-    /// One effect may hold several blocks.
-    fn remove(&mut self, cells: &[Position], points: i64) {
+    /// One effect may hold several blocks. The last gets what is left of its points, so that they always add up.
+    fn remove(&mut self, cells: &[Position], mut points: i64, game: &dyn SameGameState) {
         for &at in cells {
             let Some(piece) = self.board.get(at) else { continue };
             let mut block = Vec::new();
             self.board.remove_block(at, &mut block);
+            let own_points = game.block_points(block.len());
+            points -= own_points;
             self.removals.push(Removal {
                 moves_before: self.moves,
                 piece,
                 origins: block.iter().map(|&cell| self.origins.of(cell)).collect(),
-                points: (block.len() == cells.len()).then_some(points),
-                share: points * block.len() as i64 / cells.len() as i64,
+                points: own_points,
             });
+        }
+        if let Some(last) = self.removals.last_mut() {
+            last.points += points;
         }
     }
 
@@ -109,6 +100,12 @@ impl Line {
 
     pub(super) fn pieces_left(&self) -> usize {
         Piece::ALL.iter().map(|&piece| self.board.count(piece)).sum()
+    }
+
+    /// Where the pieces of a colour that it leaves lay at the start.
+    pub(super) fn left_over(&self, piece: Piece) -> Vec<Position> {
+        let cells = self.board.size().positions().filter(|&at| self.board.get(at) == Some(piece));
+        cells.map(|at| self.origin(at)).collect()
     }
 
     pub(super) fn pieces_removed(&self) -> usize {
@@ -130,10 +127,6 @@ impl Line {
         of_color.min_by_key(|removal| Reverse(removal.size()))
     }
 
-    pub(super) fn earns_bonus(&self) -> bool {
-        self.bonus() > 0
-    }
-
     /// The points for an empty board, if the line reaches one.
     pub(super) fn bonus(&self) -> i64 {
         if self.pieces_left() == 0 { self.end_points } else { 0 }
@@ -141,24 +134,24 @@ impl Line {
 }
 
 /// For each cell, the cell in which its content lay at the start.
-pub(super) struct Origins {
+struct Origins {
     size: Size,
     /// Row by row, as indices into itself. They are narrow because a board may have a million cells.
     cells: Vec<u32>,
 }
 
 impl Origins {
-    pub(super) fn new(size: Size) -> Self {
+    fn new(size: Size) -> Self {
         Self { size, cells: (0..size.cells() as u32).collect() }
     }
 
-    pub(super) fn of(&self, at: Position) -> Position {
+    fn of(&self, at: Position) -> Position {
         let origin = self.cells[self.index(at)] as usize;
         Position::new(origin / self.size.cols(), origin % self.size.cols())
     }
 
     /// Moves the cells as [`Board::apply`](crate::Board::apply) does.
-    pub(super) fn apply(&mut self, effect: &Effect) {
+    fn apply(&mut self, effect: &Effect) {
         for (a, b) in effect.exchanges() {
             let a = self.index(a);
             let b = self.index(b);

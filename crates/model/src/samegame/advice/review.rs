@@ -1,8 +1,8 @@
 //! Advice on a game that has been played.
 
-use super::line::Line;
-use super::{Plan, Reason, Shortfall, Stretch};
-use crate::{History, Move, Piece, SameGameModel};
+use super::reason::Comparison;
+use super::{Ledger, Plan, Reason};
+use crate::{History, Move, SameGameModel};
 
 /// A game beside the solver's game on the same deal.
 ///
@@ -26,14 +26,10 @@ pub struct Review {
     pub in_reach: Vec<i64>,
     /// What can be said of the game as a whole.
     pub conclusion: Conclusion,
-    /// It is set by [`Review::with_largest_blocks`].
-    pub largest_blocks: Option<LargestBlocks>,
     /// For each of the mistakes, in their order. It is set by [`Review::with_lines`].
     pub lines: Vec<Lines>,
-    /// Where most of the points of a finished game went. It is set by [`Review::explained`].
-    pub shortfall: Option<Shortfall>,
-    /// In the order of the game. They are set by [`Review::explained`].
-    pub stretches: Vec<Stretch>,
+    /// A finished game beside par. It is set by [`Review::explained`].
+    pub ledger: Option<Ledger>,
 }
 
 /// The two ways on from a [`Mistake`]. Each runs to the end of the game.
@@ -70,17 +66,7 @@ impl Review {
         conclusion: Conclusion,
     ) -> Self {
         let costliest = mistakes.first().copied();
-        Self {
-            par,
-            costliest,
-            mistakes,
-            in_reach,
-            conclusion,
-            largest_blocks: None,
-            lines: Vec::new(),
-            shortfall: None,
-            stretches: Vec::new(),
-        }
+        Self { par, costliest, mistakes, in_reach, conclusion, lines: Vec::new(), ledger: None }
     }
 
     /// Adds the lines of the mistakes, in their order.
@@ -95,12 +81,29 @@ impl Review {
         mistakes.find(|(mistake, _)| mistake.index == moves)
     }
 
-    /// Compares the largest blocks of par and of the reviewed game, if that was judged to fall short.
+    /// Adds the ledger of a finished game, and gives each mistake a reason that the game does not refute.
+    ///
+    /// ```
+    /// use model::{ClassicSameGame, Conclusion, History, Plan, Review};
+    ///
+    /// let start = History::new(Box::new(ClassicSameGame::new("R G G R R".parse()?, 0)?));
+    /// let played = start.following(&["m 1 4".parse()?, "m 1 2".parse()?]);
+    /// let par = Plan::new(vec!["m 1 2".parse()?, "m 1 1".parse()?], 1001);
+    /// let review = Review::of_game(par, vec![1001, -1, -1], Vec::new(), Conclusion::SmallSteps);
+    /// assert_eq!(review.explained(&played).ledger.unwrap().difference(), 1002);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
-    pub fn with_largest_blocks(mut self, history: &History) -> Self {
-        if matches!(self.conclusion, Conclusion::Mistakes | Conclusion::SmallSteps) {
-            self.largest_blocks = LargestBlocks::of(history, &self.par);
+    pub fn explained(mut self, history: &History) -> Self {
+        let is_over = history.game().is_game_over();
+        for (mistake, lines) in self.mistakes.iter_mut().zip(&self.lines) {
+            let game = history.game_after(mistake.index);
+            let actual = history.moves().get(mistake.index..).filter(|_| is_over);
+            mistake.reason = mistake.compare(&*game, lines).reason(actual);
         }
+        self.costliest = self.mistakes.first().copied();
+        let ledger = || Ledger::new(&*history.game_after(0), history.moves(), self.par.moves());
+        self.ledger = is_over.then(ledger);
         self
     }
 }
@@ -153,11 +156,12 @@ impl Mistake {
     /// Finds the reason by playing both `lines` from `game`, which stands just before the mistake.
     #[must_use]
     pub fn with_reason(self, game: &dyn SameGameModel, lines: &Lines) -> Self {
-        let explain = match self.lost_clearing {
-            Some(_) => Reason::for_mistake,
-            None => Reason::for_lost_points,
-        };
-        Self { reason: explain(game, lines.played.moves(), lines.better.moves()), ..self }
+        Self { reason: self.compare(game, lines).reason(None), ..self }
+    }
+
+    fn compare<'a>(&self, game: &'a dyn SameGameModel, lines: &Lines) -> Comparison<'a> {
+        let blames_bonus = self.lost_clearing.is_some();
+        Comparison::new(game, lines.played.moves(), lines.better.moves(), blames_bonus)
     }
 }
 
@@ -201,46 +205,4 @@ pub struct Judgement {
     pub loss: Option<Mistake>,
     /// The lines that this rests on, where the try is a new move.
     pub lines: Option<Lines>,
-}
-
-/// The largest block of the solver's game, where it is far larger than any of the player's.
-///
-/// A game that loses its points in small steps has no one mistake, but this still shows what it
-/// lacked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LargestBlocks {
-    /// The colour of the solver's block.
-    pub piece: Piece,
-    /// Its pieces.
-    pub par_size: usize,
-    /// The pieces of the player's largest block, of any colour.
-    pub played_size: usize,
-}
-
-impl LargestBlocks {
-    /// Plays both games. `None` unless the player's is over, and par's largest block is at least
-    /// half as large again as the player's.
-    ///
-    /// ```
-    /// use model::{ClassicSameGame, History, LargestBlocks, Plan};
-    ///
-    /// let start = History::new(Box::new(ClassicSameGame::new("R R G G R R".parse()?, 0)?));
-    /// let played = start.following(&["m 1 5".parse()?, "m 1 3".parse()?, "m 1 1".parse()?]);
-    /// let par = Plan::new(vec!["m 1 3".parse()?, "m 1 1".parse()?], 1004);
-    /// let blocks = LargestBlocks::of(&played, &par).unwrap();
-    /// assert_eq!((blocks.par_size, blocks.played_size), (4, 2));
-    /// assert_eq!(LargestBlocks::of(&played, &Plan::new(played.moves().to_vec(), 1000)), None);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn of(history: &History, par: &Plan) -> Option<Self> {
-        if !history.game().is_game_over() {
-            return None;
-        }
-        let start = history.game_after(0);
-        let played_size = Line::play(&*start, history.moves()).largest()?.size();
-        let par_line = Line::play(&*start, par.moves());
-        let largest = par_line.largest()?;
-        let blocks = Self { piece: largest.piece, par_size: largest.size(), played_size };
-        (2 * blocks.par_size >= 3 * played_size).then_some(blocks)
-    }
 }
