@@ -73,8 +73,8 @@ impl Dealer for Run {
         self.session.recorder.save_hint(game);
     }
 
-    fn idle(&mut self, _: &MemoryGame) {
-        self.session.recorder.idle();
+    fn idle(&mut self, game: &MemoryGame) {
+        self.session.recorder.idle(game);
     }
 
     fn stop(&mut self, game: &MemoryGame) {

@@ -68,8 +68,8 @@ impl Saver for Recorder {
         self.set_in_view(true, history);
     }
 
-    fn idle(&mut self, _: &History) {
-        Recorder::idle(self);
+    fn idle(&mut self, history: &History) {
+        Recorder::idle(self, history);
     }
 
     fn stop(&mut self, history: &History) {

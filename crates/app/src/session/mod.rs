@@ -104,6 +104,7 @@ impl<G: Guided> Session<G> {
     fn replace_game(&mut self, spec: GameSpec, next: G) {
         // After several fresh starts in a row, the game to bring back is still the one before them.
         let keeps_dropped = self.can_bring_back();
+        self.recorder.flush(&self.game);
         let facts = self.recorder.header().facts.for_next_game();
         let recorder = self.recorder.start_new_record(spec, &next, facts);
         let game = mem::replace(&mut self.game, next);

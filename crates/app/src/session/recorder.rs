@@ -26,6 +26,8 @@ pub struct Recorder {
     record: Option<SharedRecord>,
     /// How many moves the game had after its last step.
     moves: usize,
+    /// The fewest moves that it has had, if any have been taken back since `record` was brought up to date.
+    undone_to: Option<usize>,
     stopwatch: Stopwatch,
     /// Whether this position has had its hint, so that asking again is no other.
     is_hint_counted: bool,
@@ -45,6 +47,7 @@ impl Recorder {
             file,
             record: None,
             moves: game.played().len(),
+            undone_to: None,
             stopwatch: Stopwatch::default(),
             is_hint_counted: false,
         };
@@ -103,8 +106,11 @@ impl Recorder {
             facts.ended = None;
             self.start_new_record(self.header.spec, game, facts);
         }
-        let undone = &mut self.header.facts.moves_undone;
-        *undone = undone.saturating_add(before.saturating_sub(self.moves));
+        if self.moves < before {
+            let undone = &mut self.header.facts.moves_undone;
+            *undone = undone.saturating_add(before - self.moves);
+            self.undone_to = Some(self.moves);
+        }
         self.is_hint_counted = false;
         self.note_change(game);
     }
@@ -150,10 +156,14 @@ impl Recorder {
         if self.header.progress.finished && !before.finished {
             return self.finish(game);
         }
-        self.hand_over(game);
+        // A record has no moves to redo, so in a burst an undo waits for the next step. Then a signal
+        // between the two loses no move.
+        if self.undone_to != Some(self.moves) {
+            self.hand_over(game);
+        }
         // A program's burst of moves is one write, once there is no more input.
         if self.ports.audience == Audience::Person {
-            self.file.save();
+            self.flush(game);
         }
     }
 
@@ -172,16 +182,27 @@ impl Recorder {
     /// Brings the record that the file writes up to date.
     fn hand_over(&mut self, game: &impl Recorded) {
         let record = self.record.take().unwrap_or_else(|| SharedRecord::new(self.transcript(game)));
-        record.lock().update(self.header.clone(), game);
+        record.lock().update(
+            self.header.clone(),
+            game,
+            self.undone_to.take().unwrap_or(self.moves),
+        );
         self.file.note_change(&record);
         self.record = Some(record);
     }
 
     /// Is told that the dialogue is about to read more input.
-    pub fn idle(&mut self) {
-        if self.has_changed() && !(self.ports.has_input)() {
-            self.file.save();
+    pub fn idle(&mut self, game: &impl Recorded) {
+        if self.file.has_place() && !(self.ports.has_input)() {
+            self.flush(game);
         }
+    }
+
+    pub(super) fn flush(&mut self, game: &impl Recorded) {
+        if self.undone_to.is_some() && self.file.has_place() {
+            self.hand_over(game);
+        }
+        self.file.save();
     }
 
     /// Adds its review to the record of a finished game. A pipe leaves a record as it is.
@@ -219,7 +240,6 @@ impl Recorder {
         game: &impl Recorded,
         mut facts: Facts,
     ) -> Self {
-        self.file.save();
         // Another try at a daily deal keeps its day, even after midnight.
         if spec == self.header.spec {
             facts.day = self.header.day();
@@ -283,10 +303,8 @@ impl Recorder {
         let was_running = self.stopwatch.is_running();
         self.stopwatch.is_in_view = is_in_view;
         self.update_time();
-        let Some(record) = &self.record else { return };
-        record.lock().header = self.header.clone();
-        self.file.save();
-        if was_running {
+        self.flush(game);
+        if was_running && self.has_changed() {
             // The time alone is not worth a second file, if another run has written in this one.
             self.file.amend(&self.transcript(game));
         }

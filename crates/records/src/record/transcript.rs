@@ -22,14 +22,14 @@ impl Transcript {
         transcript
     }
 
-    /// Takes in what has changed. Call it after every undo, because the moves that it has are not compared.
-    pub fn update(&mut self, header: Header, game: &impl Recorded) {
+    /// Takes in what has changed. The first `unchanged` moves are those that it has already.
+    pub fn update(&mut self, header: Header, game: &impl Recorded, unchanged: usize) {
         self.header = header;
+        self.moves.truncate(unchanged);
         self.copy_moves(game);
     }
 
     fn copy_moves<G: Recorded>(&mut self, game: &G) {
-        self.moves.truncate(game.played().len());
         let new = &game.played()[self.moves.len()..];
         self.moves.extend(new.iter().copied().map(G::move_line));
     }

@@ -271,12 +271,12 @@ fn play(session: &mut AnySession, file: Option<&Path>) {
         AnySession::SameGame(session) => {
             file.inspect(|file| session.recorder.save_as(file, &session.game).unwrap());
             play_samegame(session);
-            session.recorder.idle();
+            session.recorder.idle(&session.game);
         }
         AnySession::Memory(session) => {
             file.inspect(|file| session.recorder.save_as(file, &session.game).unwrap());
             play_memory(session);
-            session.recorder.idle();
+            session.recorder.idle(&session.game);
         }
     }
 }

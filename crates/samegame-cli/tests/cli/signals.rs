@@ -49,6 +49,21 @@ fn a_signal_in_a_piped_burst_saves_every_move_that_was_shown() {
 }
 
 #[test]
+fn a_signal_between_an_undo_and_its_redo_loses_no_move() {
+    for states in [10, 11] {
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.spawn("fourpiece 300 300 --seed 1 --save game.txt");
+        let burst = format!("s 1 1 1 2\n{}", "u r\n".repeat(100));
+        game.stdin.as_ref().unwrap().write_all(burst.as_bytes()).unwrap();
+        let lines = BufReader::new(game.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        assert_eq!(lines.filter(|line| line.starts_with("Score")).take(states).count(), states);
+        kill_process(Pid::from_child(&game), Signal::TERM).unwrap();
+        game.wait().unwrap();
+        assert!(sandbox.read("game.txt").ends_with("moves:\ns 1 1 1 2\nend\n"));
+    }
+}
+
+#[test]
 fn ctrl_z_leaves_no_code_of_the_mouse_for_the_shell() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::new(&sandbox);
