@@ -6,6 +6,7 @@ use model::notation::ParseError;
 use model::{Certainty, Conclusion, History, Lines, Mistake, Move, Plan, Review};
 
 use super::reader::Reader;
+use super::recorded::Recorded;
 
 /// It is the first of a review's lines, and they are the last above the board.
 pub(super) const REVIEW: &str = "review";
@@ -40,7 +41,7 @@ impl KeptReview {
         ])
     }
 
-    /// The review, if it is one of `game`. Every line is played, and the reasons are found anew.
+    /// The review, if it is a sound one of `game`. Every line is played, and the reasons are found anew.
     pub fn for_game(&self, game: &History) -> Option<Review> {
         let [conclusion, par, in_reach, mistakes, better, played] = &self.0;
         let par = play_line(game, 0, par.first()?)?;
@@ -58,7 +59,8 @@ impl KeptReview {
         let read = texts.map(|(text, (better, played))| read_mistake(game, text, better, played));
         let (mistakes, lines) = read.collect::<Option<_>>()?;
         let conclusion = named(&CONCLUSIONS, conclusion.first()?)?;
-        Some(Review::of_game(par, in_reach, mistakes, conclusion).with_lines(lines).explained(game))
+        let review = Review::of_game(par, in_reach, mistakes, conclusion).with_lines(lines);
+        agrees_with_its_lines(&review, game).then(|| review.explained(game))
     }
 
     pub(super) fn read(reader: &mut Reader) -> Result<Option<Self>, ParseError> {
@@ -84,6 +86,46 @@ impl fmt::Display for KeptReview {
         }
         Ok(())
     }
+}
+
+fn agrees_with_its_lines(review: &Review, game: &History) -> bool {
+    let is_behind = review.par.score() > game.game().score();
+    let conclusion_fits = match review.conclusion {
+        Conclusion::Mistakes => !review.mistakes.is_empty(),
+        Conclusion::Perfect | Conclusion::NothingFound => review.mistakes.is_empty() && !is_behind,
+        Conclusion::SmallSteps | Conclusion::Unjudged => review.mistakes.is_empty() && is_behind,
+    };
+    let mistake_fits = |(mistake, lines): (&Mistake, &Lines)| {
+        // A line that has been found is in reach, and none is worse than what the player did.
+        review.in_reach[mistake.index] >= lines.better.score()
+            && review.in_reach[mistake.index + 1] >= lines.played.score()
+            && lines.played.score() >= game.game().score()
+            && is_cost_of(mistake, lines, game)
+    };
+    conclusion_fits && review.mistakes.iter().zip(&review.lines).all(mistake_fits)
+}
+
+fn is_cost_of(mistake: &Mistake, lines: &Lines, game: &History) -> bool {
+    let bonus = |line: &Plan| {
+        let end = History::new(game.game_after(mistake.index)).following(line.moves());
+        if end.is_cleared() { end.game().end_score() } else { 0 }
+    };
+    let bonuses = [bonus(&lines.better), bonus(&lines.played)];
+    let blamed_bonus = mistake.cost - mistake.points;
+    let bonus_fits = match mistake.lost_clearing {
+        Some(_) => blamed_bonus > 0 && bonuses == [blamed_bonus, 0],
+        None => blamed_bonus == 0,
+    };
+    let difference = lines.better.score() - lines.played.score();
+    // An estimate is rounded by up to a half, and may leave out what a bonus has to do with it.
+    let cost_fits = match mistake.certainty {
+        Certainty::Proved => mistake.cost == difference,
+        Certainty::Estimated => {
+            2 * mistake.cost <= 3 * difference
+                && (bonuses != [0, 0] || difference <= 2 * mistake.cost)
+        }
+    };
+    mistake.cost > 0 && bonus_fits && cost_fits
 }
 
 fn name<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
@@ -137,5 +179,5 @@ fn read_mistake(
     mistake.points = points.parse::<i32>().ok()?.into();
     mistake.certainty = named(&CERTAINTIES, certainty)?;
     mistake.lost_clearing = named(&CLEARINGS, clearing)?;
-    Some((mistake.with_reason(&*game.game_after(index), &lines), lines))
+    Some((mistake, lines))
 }

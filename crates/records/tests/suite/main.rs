@@ -6,5 +6,6 @@ mod daily;
 mod formats;
 mod learning;
 mod puzzles;
+mod reviews;
 mod scores;
 mod specs;
