@@ -209,6 +209,14 @@ pub enum HintGoal {
     Proved,
 }
 
+/// How far a review goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewDepth {
+    Mistakes,
+    /// It also finds which of the mistakes make puzzles, for a record that is to keep them.
+    Puzzles,
+}
+
 /// Hints and reviews for SameGame.
 pub trait Coach: Debug {
     /// Starts looking for the best way to go on.
@@ -223,7 +231,7 @@ pub trait Coach: Debug {
     fn par(&self, history: &History) -> Pending<i64>;
 
     /// Starts looking for par and the mistakes. It tells its progress.
-    fn review(&self, history: &History) -> Pending<Review>;
+    fn review(&self, history: &History, depth: ReviewDepth) -> Pending<Review>;
 
     /// Starts comparing `action` with the better move of a `mistake` in `history`.
     fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Judgement>;

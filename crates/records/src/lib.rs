@@ -12,5 +12,5 @@ pub mod settings;
 pub mod spec;
 
 pub use player::PlayerName;
-pub use practice::{Exercise, Practice, PracticeCount};
+pub use practice::{Exercise, Practice, PracticeCount, PracticeQueue};
 pub use strum::VariantArray;

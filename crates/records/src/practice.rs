@@ -1,39 +1,65 @@
 //! Trying one's mistakes again.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt;
 
 use model::notation::{ParseError, natural};
-use model::{Certainty, Mistake, Reason, Review};
+use model::{History, Mistake, Review};
 
-use crate::record::Date;
+use crate::record::hash::hash;
 use crate::record::reader::Reader;
+use crate::record::{Date, GameId};
+use crate::scores::Entry;
 
 const PRACTICE: &str = "practice";
+/// The most mistakes that are offered on one day.
+const PRACTICES_A_DAY: usize = 5;
 
 /// A mistake that comes back until it is put right without help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Practice {
     /// How many moves came before it.
     pub index: usize,
-    /// The day on which it was last missed, or helped with.
-    pub missed: Option<Date>,
+    /// What it lost; 0 if an older release noted it.
+    cost: i64,
+    /// A hash of its position, which another game may have too. An older release noted none.
+    position: Option<u32>,
+    /// The day on which it was last tried.
+    pub tried: Option<Date>,
+    /// Whether it was put right then.
+    pub is_found: bool,
+}
+
+/// Equal for two mistakes that would be the same puzzle.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum PositionId {
+    Hash(u32),
+    InGame(GameId, usize),
 }
 
 impl Practice {
-    /// The clear mistakes of `review`: those that are proved, or have a cause that can be named.
-    pub fn of(review: &Review) -> Vec<Self> {
-        let is_clear = |mistake: &&Mistake| {
-            mistake.certainty == Certainty::Proved
-                || mistake.lost_clearing == Some(Certainty::Proved)
-                || mistake.reason != Reason::ScoresMore
+    /// The mistakes of `review` that make puzzles. Those among `earlier` keep how they went.
+    pub fn of(review: &Review, game: &History, earlier: &[Self]) -> Vec<Self> {
+        let practice = |mistake: &Mistake| {
+            let state = game.game_after(mistake.index);
+            let text =
+                format!("{} {}\n{}", state.name(), state.swaps_left().unwrap_or(0), state.board());
+            let earlier = earlier.iter().find(|earlier| earlier.index == mistake.index);
+            Self {
+                index: mistake.index,
+                cost: mistake.cost,
+                position: Some(hash(&text)),
+                tried: earlier.and_then(|earlier| earlier.tried),
+                is_found: earlier.is_some_and(|earlier| earlier.is_found),
+            }
         };
-        let clear = review.mistakes.iter().filter(is_clear);
-        clear.map(|mistake| Self { index: mistake.index, missed: None }).collect()
+        review.mistakes.iter().filter(|mistake| mistake.has_few_answers).map(practice).collect()
     }
 
-    /// A day after `today` was noted before the clock was set back, and holds nothing up.
-    pub fn is_due(self, today: Date) -> bool {
-        self.missed != Some(today)
+    fn position_in(self, game: &Entry) -> PositionId {
+        self.position
+            .map_or(PositionId::InGame(game.header.game_id(), self.index), PositionId::Hash)
     }
 
     pub(crate) fn read_all(reader: &mut Reader) -> Result<Vec<Self>, ParseError> {
@@ -45,11 +71,22 @@ impl Practice {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        let (number, missed) = match text.split_once(" missed ") {
-            Some((number, day)) => (number, Some(day.parse().ok()?)),
-            None => (text, None),
-        };
-        Some(Self { index: natural::<usize>(number)?.checked_sub(1)?, missed })
+        let mut words = text.split_whitespace();
+        let index = natural::<usize>(words.next()?)?.checked_sub(1)?;
+        let mut practice = Self { index, cost: 0, position: None, tried: None, is_found: false };
+        while let Some(name) = words.next() {
+            let value = words.next()?;
+            match name {
+                "cost" => practice.cost = value.parse().ok()?,
+                "position" => practice.position = Some(u32::from_str_radix(value, 16).ok()?),
+                "missed" | "found" => {
+                    practice.tried = Some(value.parse().ok()?);
+                    practice.is_found = name == "found";
+                }
+                _ => return None,
+            }
+        }
+        Some(practice)
     }
 }
 
@@ -57,7 +94,45 @@ impl Practice {
 impl fmt::Display for Practice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{PRACTICE}: {}", self.index + 1)?;
-        self.missed.map_or(Ok(()), |day| write!(f, " missed {day}"))
+        if let Some(position) = self.position {
+            write!(f, " cost {} position {position:08x}", self.cost)?;
+        }
+        let result = if self.is_found { "found" } else { "missed" };
+        self.tried.map_or(Ok(()), |day| write!(f, " {result} {day}"))
+    }
+}
+
+/// One player's mistakes that have yet to be put right.
+#[derive(Debug)]
+pub struct PracticeQueue<'a> {
+    /// Those for today, from the costliest, each with its game.
+    pub today: Vec<(&'a Entry, Practice)>,
+    /// How many wait for a later day.
+    pub later: usize,
+}
+
+impl<'a> PracticeQueue<'a> {
+    /// A position comes once, however many `games` have it. Of equal costs, the earlier in `games` is first.
+    pub fn of(games: &'a [Entry], today: Date) -> Self {
+        let of_game =
+            |game: &'a Entry| game.header.facts.practice.iter().map(move |&it| (game, it));
+        let mut all: Vec<_> = games.iter().flat_map(of_game).collect();
+        // A day after `today` was noted before the clock was set back, and holds nothing up.
+        let is_of_today = |practice: Practice| practice.tried == Some(today);
+        all.sort_by_key(|&(_, it)| (!it.is_found, !is_of_today(it), Reverse(it.cost)));
+        let mut seen = HashSet::new();
+        all.retain(|&(game, practice)| seen.insert(practice.position_in(game)));
+
+        let tried_today = all.iter().filter(|&&(_, practice)| is_of_today(practice)).count();
+        all.retain(|(_, practice)| !practice.is_found);
+        let open = all.len();
+        all.retain(|&(_, practice)| !is_of_today(practice));
+        all.truncate(PRACTICES_A_DAY.saturating_sub(tried_today));
+        Self { later: open - all.len(), today: all }
+    }
+
+    pub fn count(&self) -> PracticeCount {
+        PracticeCount { today: self.today.len(), later: self.later }
     }
 }
 

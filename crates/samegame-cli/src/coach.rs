@@ -6,13 +6,16 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use app::ports::{Coach, HintGoal, Pending};
+use app::ports::{Coach, HintGoal, Pending, ReviewDepth};
 use model::{Clearing, GameType, Hint, History, Judgement, Mistake, Move, Review};
 use solver::Goal;
 use solver::proof::Proof;
 
 use crate::terminal;
 use crate::terminal::Wake;
+
+/// The share of a review's time that has passed when it begins to look for puzzles.
+const SHARE_BEFORE_PUZZLES: f64 = 0.8;
 
 #[derive(Debug)]
 pub(crate) struct SolverCoach {
@@ -129,7 +132,7 @@ impl Coach for SolverCoach {
         })
     }
 
-    fn review(&self, history: &History) -> Pending<Review> {
+    fn review(&self, history: &History, depth: ReviewDepth) -> Pending<Review> {
         let percent = Arc::new(AtomicU8::new(0));
         let shared = percent.clone();
         let wake = self.wake.clone();
@@ -140,8 +143,15 @@ impl Coach for SolverCoach {
                 let _ = wake.send(Wake::Tick);
             }
         };
-        let pending = self.ask(history, |coach, history, stop| {
-            coach.review_with_progress(history, stop, report).explained(history)
+        let pending = self.ask(history, move |coach, history, stop| {
+            let share = if depth == ReviewDepth::Puzzles { SHARE_BEFORE_PUZZLES } else { 1.0 };
+            let mut review = coach.review_with_progress(history, stop, |done| report(share * done));
+            if depth == ReviewDepth::Puzzles {
+                for mistake in &mut review.mistakes {
+                    mistake.has_few_answers = coach.has_few_answers(history, mistake, stop);
+                }
+            }
+            review.explained(history)
         });
         pending.with_progress(percent)
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use model::{Attempt, Board, Clearing, GameType, History, Judgement, Mistake, Move, Plan, Review};
 
 use crate::clock::Budget;
-use crate::review::{Cache, Depth, Progress, Query, Searcher, is_same_position};
+use crate::review::{Cache, Depth, Progress, Query, Searcher, answers, is_same_position};
 use crate::solver::cores;
 use crate::task::Playout;
 use crate::{Effort, Goal, Solver, review};
@@ -110,7 +110,9 @@ impl Coach {
             if clearing == Clearing::Unknown {
                 clearing = outlook.clearing;
             }
-            review::review(&searcher, history);
+            for mistake in &review::review(&searcher, history).mistakes {
+                let _ = answers::are_few(&searcher, &*history.game_after(mistake.index), mistake);
+            }
         }
         clearing
     }
@@ -158,6 +160,13 @@ impl Coach {
             self.promises.keep(Goal::Score, history, mistake.index, &lines.better);
         }
         review
+    }
+
+    /// Whether few moves are about as good as the better one in the position of `mistake`: at most three,
+    /// or a tenth of them. Of over 128 moves, an even sample is counted. `false` if it is stopped.
+    pub fn has_few_answers(&self, history: &History, mistake: &Mistake, stop: &AtomicBool) -> bool {
+        let game = history.game_after(mistake.index);
+        answers::are_few(&self.searcher(cores(), stop, &|_| {}), &*game, mistake).unwrap_or(false)
     }
 
     /// How `action` compares with the better move, if it is played instead of `mistake`. Only the

@@ -375,3 +375,27 @@ fn the_lines_of_a_mistake_run_to_the_end_and_show_its_cost() {
     }
     assert!(checked > 10);
 }
+
+#[test]
+fn a_position_has_few_answers_just_if_brute_force_finds_few() {
+    let mut verdicts = HashSet::new();
+    for (game_type, history) in small_games(24) {
+        let coach = Coach::new(game_type);
+        let mut brute_force = BruteForce::default();
+        for mistake in coach.review(&history, &GO_ON).mistakes {
+            let game = history.game_after(mistake.index);
+            let mut in_reach = |action| {
+                let mut next = game.copy();
+                next.play(action).unwrap().points() + brute_force.truth(&*next).to_come
+            };
+            let best = in_reach(mistake.better);
+            let moves: Vec<_> = game.legal_moves().collect();
+            let good =
+                moves.iter().filter(|&&action| 4 * (best - in_reach(action)) <= mistake.cost);
+            let are_few = good.count() <= (moves.len() / 10).max(3);
+            assert_eq!(coach.has_few_answers(&history, &mistake, &GO_ON), are_few, "{game:?}");
+            verdicts.insert(are_few);
+        }
+    }
+    assert_eq!(verdicts.len(), 2);
+}

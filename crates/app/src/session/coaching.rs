@@ -10,7 +10,7 @@ use records::spec::GameSpec;
 use screen::messages::{puzzles, review};
 use view::messages::reasons;
 
-use crate::ports::{Answer, Coach, HintGoal, Pending, Ports};
+use crate::ports::{Answer, Coach, HintGoal, Pending, Ports, ReviewDepth};
 
 #[derive(Debug)]
 pub struct Coaching {
@@ -149,7 +149,11 @@ impl Coaching {
     /// Asks for the review of `game` once, and waits up to `patience`. Tells whether the waiting has just ended.
     pub(super) fn poll_review(&mut self, game: &History, patience: Duration) -> bool {
         if !self.has_asked_for_review() {
-            self.position.review = Question::Asked(self.ports.coach.review(game));
+            let is_kept = self.ports.audience == Audience::Person
+                && game.game().is_game_over()
+                && !self.sets_task();
+            let depth = if is_kept { ReviewDepth::Puzzles } else { ReviewDepth::Mistakes };
+            self.position.review = Question::Asked(self.ports.coach.review(game, depth));
         }
         self.position.review.poll(patience)
     }

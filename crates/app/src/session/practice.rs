@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use model::{History, Review};
-use records::{Exercise, PracticeCount};
+use records::{Exercise, PracticeCount, PracticeQueue};
 
 use super::{Analysis, AnySession, Session, games};
 use crate::ports::Ports;
@@ -93,23 +93,14 @@ pub fn retry(ports: &Ports, game: &History, review: &Review) -> Option<Analysis>
     Exercises::start(ports, mistakes.collect(), false)
 }
 
-/// The player's mistakes that are due, from the latest game; `None` if there is none.
+/// The player's mistakes that are for today; `None` if there is none.
 pub fn practise(ports: &Ports) -> Option<Analysis> {
-    let today = ports.today().date();
-    let mut due = VecDeque::new();
-    for game in games(ports, None) {
-        for practice in game.header.facts.practice.iter().filter(|practice| practice.is_due(today))
-        {
-            due.push_back((practice.index, Source::Saved(game.path.clone())));
-        }
-    }
-    Exercises::start(ports, due, true)
+    let games = games(ports, None);
+    let today = PracticeQueue::of(&games, ports.today().date()).today.into_iter();
+    let sources = today.map(|(game, practice)| (practice.index, Source::Saved(game.path.clone())));
+    Exercises::start(ports, sources.collect(), true)
 }
 
 pub fn practice_count(ports: &Ports) -> PracticeCount {
-    let today = ports.today().date();
-    let all: Vec<_> =
-        games(ports, None).into_iter().flat_map(|game| game.header.facts.practice).collect();
-    let due = all.iter().filter(|practice| practice.is_due(today)).count();
-    PracticeCount { today: due, later: all.len() - due }
+    PracticeQueue::of(&games(ports, None), ports.today().date()).count()
 }

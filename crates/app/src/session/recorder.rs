@@ -215,7 +215,7 @@ impl Recorder {
         // A puzzle is reviewed at once, and comes back by itself.
         if self.header.spec.puzzle().is_none() && self.header.progress.has_moves {
             facts.review = Some(Arc::new(KeptReview::of(review)));
-            facts.practice = Practice::of(review);
+            facts.practice = Practice::of(review, game, &facts.practice);
         }
         self.file.amend(&self.transcript(game));
     }
@@ -225,10 +225,10 @@ impl Recorder {
         if self.ports.audience == Audience::Program {
             return;
         }
-        let practice = &mut self.header.facts.practice;
-        practice.retain(|practice| practice.index != moves);
-        if !is_found {
-            practice.push(Practice { index: moves, missed: Some(self.ports.today().date()) });
+        let mut practices = self.header.facts.practice.iter_mut();
+        if let Some(practice) = practices.find(|practice| practice.index == moves) {
+            practice.tried = Some(self.ports.today().date());
+            practice.is_found = is_found;
         }
         self.file.amend(&self.transcript(game));
     }

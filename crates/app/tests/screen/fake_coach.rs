@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::sync::{Arc, mpsc};
 
-use app::ports::{Coach, HintGoal, Pending};
+use app::ports::{Coach, HintGoal, Pending, ReviewDepth};
 use model::{
     Attempt, Certainty, Clearing, Conclusion, Hint, History, Judgement, Lines, Mistake, Move, Plan,
     Review,
@@ -21,6 +21,8 @@ pub(crate) struct FakeCoach {
     pub(crate) clearing: Cell<Option<Clearing>>,
     /// What it finds for every deal before the review, if anything.
     pub(crate) par: Cell<Option<i64>>,
+    /// The review of every game, if a test needs one that agrees with its lines.
+    pub(crate) review: RefCell<Option<Review>>,
     /// For each position that it has thought about, the number of moves that led there.
     pub(crate) thought_about: RefCell<Vec<usize>>,
     /// Each sends an answer that a slow coach has held back.
@@ -84,7 +86,10 @@ impl Coach for FakeCoach {
     }
 
     /// It blames the first move and the third, whatever they were, for 2 points each.
-    fn review(&self, history: &History) -> Pending<Review> {
+    fn review(&self, history: &History, _: ReviewDepth) -> Pending<Review> {
+        if let Some(review) = self.review.borrow().clone() {
+            return self.answer(review.explained(history));
+        }
         let par = first_blocks(&history.restarted());
         let mistakes: Vec<_> = [0, 2].into_iter().filter_map(|at| blame(history, at)).collect();
         let lost_before = |moves| mistakes.iter().filter(|mistake| mistake.index < moves).count();

@@ -29,7 +29,11 @@ fn finished() -> Player {
 
 /// The game on [`BOARD`] after `moves`, and its review.
 fn reviewed(world: &World, moves: &[&str]) -> Session<History> {
-    let AnySession::SameGame(mut session) = world.start(given(GameType::Classic, BOARD, 0)) else {
+    reviewed_on(world, BOARD, moves)
+}
+
+fn reviewed_on(world: &World, board: &str, moves: &[&str]) -> Session<History> {
+    let AnySession::SameGame(mut session) = world.start(given(GameType::Classic, board, 0)) else {
         panic!()
     };
     for action in moves {
@@ -208,10 +212,42 @@ fn a_person_retries_in_line_mode() {
     assert_snapshot!(String::from_utf8(output).unwrap());
 }
 
+/// Takes the reds and then the blues of `RRGGRRBBYYBB` apart, which the coach blames for 4 points each.
+fn with_two_true_mistakes(world: &World) -> Session<History> {
+    let line = |moves: &str, score| {
+        Plan::new(moves.split(',').map(|action| action.parse().unwrap()).collect(), score)
+    };
+    let par = line("m 1 3,m 1 1,m 1 3,m 1 1", 1008);
+    let lines = vec![
+        Lines { better: par.clone(), played: line("m 1 1,m 1 1,m 1 1,m 1 3,m 1 1", 1004) },
+        Lines { better: line("m 1 3,m 1 1", 1004), played: line("m 1 1,m 1 1,m 1 1", 1000) },
+    ];
+    let mistakes = [0, 3].map(|index| {
+        let mut mistake = Mistake::new(index, "m 1 1".parse().unwrap(), par.moves()[0], 4);
+        mistake.has_few_answers = true;
+        mistake
+    });
+    let in_reach = vec![1008, 1004, 1004, 1004, 1000, 1000, 1000];
+    let review = Review::of_game(par, in_reach, mistakes.into(), Conclusion::Mistakes);
+    world.coach.review.replace(Some(review.with_lines(lines)));
+    reviewed_on(world, "RRGGRRBBYYBB", &["m 1 1"; 6])
+}
+
+#[test]
+fn the_same_mistakes_of_another_try_are_not_offered_twice() {
+    let world = World::default();
+    let mut session = with_two_true_mistakes(&world);
+    session.step(Step::Undo).unwrap();
+    session.step(Step::Redo).unwrap();
+    assert!(session.poll_review(std::time::Duration::MAX));
+    with_two_true_mistakes(&world);
+    Player::open(&world, Opening::Puzzles, false).sees("Your mistakes: 2 for today");
+}
+
 #[test]
 fn a_mistake_comes_back_until_it_is_found_without_help() {
     let world = World::default();
-    let mut session = reviewed(&world, &["m 1 4", "m 1 2", "m 2 2", "m 1 1"]);
+    let mut session = with_two_true_mistakes(&world);
     let review = session.guide.review().unwrap().clone();
     // The record has the review, so it opens without the coach.
     world.coach.health.set(Health::Failing);
@@ -227,14 +263,14 @@ fn a_mistake_comes_back_until_it_is_found_without_help() {
 
     let mut player = Player::open(&world, Opening::Puzzles, false);
     player.sees("Your mistakes: 2 for today").keys("↑⏎").sees("Mistake 1 of 2");
-    player.keys("m 1 2⏎").sees("about as good").keys("t").sees("Mistake 2 of 2");
+    player.keys("m 1 9⏎").sees("about as good").keys("t").sees("Mistake 2 of 2");
     player.keys("hh⏎").sees("Yes, that is").keys("⎋").sees("Your mistakes: 0 for today");
-    player.keys("⏎").sees("1 will come back tomorrow");
+    player.keys("⏎").sees("1 will come on a later day");
 
     crate::world::shift_clock(24 * 3600);
     let mut player = Player::open(&world, Opening::Puzzles, false);
-    player.click_text("Your mistakes: 1 for today").sees("Mistake 1 of 1").sees("3 of 4");
-    player.keys("m 1 1⏎⎋").sees("No mistake is waiting");
+    player.click_text("Your mistakes: 1 for today").sees("Mistake 1 of 1").sees("4 of 6");
+    player.keys("m 1 3⏎⎋").sees("No mistake is waiting");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use decks::DeckOptions;
 use model::notation::ParseError;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
+use super::hash::hash;
 use super::reader::{Reader, flag, yes_or_no};
 
 const PATH: &str = "learning";
@@ -38,12 +39,9 @@ impl DeckFile {
         Self { path: self.name().into(), id: Some(self.id()), options: self.options.clone() }
     }
 
-    /// The FNV-1a hash of the whole path. It is stored, so it must never change.
+    /// The hash of the whole path.
     fn id(&self) -> String {
-        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        self.id
-            .clone()
-            .unwrap_or_else(|| format!("{:08x}", self.path.bytes().fold(0x811c_9dc5, mix)))
+        self.id.clone().unwrap_or_else(|| format!("{:08x}", hash(&self.path)))
     }
 
     /// The name of the file, without its folder.

@@ -55,7 +55,7 @@ pub struct Facts {
     pub learning: Option<Box<DeckFile>>,
     /// What a learning game has asked and shown. That of an older release has none, and its cards grade it.
     pub answers: Option<Vec<Answer>>,
-    /// The mistakes of its review that have yet to be put right.
+    /// The mistakes of its review that make puzzles, and how each has gone.
     pub practice: Vec<Practice>,
     /// The review of a finished game. The header of a list leaves it out.
     pub review: Option<Arc<KeptReview>>,

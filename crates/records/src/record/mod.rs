@@ -7,6 +7,7 @@ mod answers;
 mod day;
 mod deck_file;
 mod facts;
+pub(crate) mod hash;
 mod header;
 mod memory;
 pub(crate) mod reader;

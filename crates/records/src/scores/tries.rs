@@ -53,7 +53,9 @@ fn precedence(record: &Transcript, entry: &Entry) -> impl Ord + use<> {
     let first_to_end = (!game.progress.finished, game.is_repeat(), game.started, game.facts.ended);
     let furthest = Reverse((record.steps(), game.facts.time));
     // After its end, a game gains its review, and then its mistakes are put right.
-    let most_reviewed = (game.facts.review.is_none(), game.facts.practice.len());
+    let open = game.facts.practice.iter().filter(|practice| !practice.is_found).count();
+    let last_tried = game.facts.practice.iter().map(|practice| practice.tried).max();
+    let most_reviewed = (game.facts.review.is_none(), open, Reverse(last_tried));
     // A file that is copied gets a longer name.
     let path = (entry.path.as_os_str().len(), entry.path.clone());
     (first_to_end, furthest, most_reviewed, path)

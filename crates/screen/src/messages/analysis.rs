@@ -44,8 +44,12 @@ pub fn overview(review: &Review) -> Vec<String> {
 /// How many mistakes are waiting to be tried again.
 pub fn waiting(mistakes: PracticeCount) -> String {
     match (mistakes.today, mistakes.later) {
-        (0, 0) => "No mistake is waiting. The clear ones of each reviewed game come here.".into(),
-        (0, later) => format!("No mistake is left for today, and {later} will come back tomorrow."),
+        (0, 0) => {
+            "No mistake is waiting. Those with few good answers come here after a review.".into()
+        }
+        (0, later) => {
+            format!("No mistake is left for today, and {later} will come on a later day.")
+        }
         (today, _) => format!("{} from your own games to put right.", count(today, "mistake")),
     }
 }

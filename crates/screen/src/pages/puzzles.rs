@@ -29,7 +29,7 @@ const PREVIEW_WIDTH: u16 = 7 * SWATCH_WIDTH + 2;
 const MIN_HEIGHT_FOR_DETAIL: u16 = 14;
 const MIN_WIDTH_FOR_PREVIEW: u16 = 60;
 const IDEA_ROWS: usize = 3;
-const ABOUT_MISTAKES: &str = "The clear mistakes of your reviewed games, with the answers hidden. \
+const ABOUT_MISTAKES: &str = "Your costliest mistakes with few good answers, up to five a day. \
     Each comes back on a later day until you find a good move without help.";
 const LEGEND_GAP: &str = "   ";
 

@@ -12,6 +12,7 @@
 //!
 //! Every search is a `query` with a fixed effort, so a cache can save time but change nothing.
 
+pub(crate) mod answers;
 mod query;
 mod searcher;
 mod survey;

@@ -212,6 +212,11 @@ impl Loss {
         self.total() >= self.noise
     }
 
+    /// Whether a move that loses this is about as good as the better move of `mistake`.
+    pub(super) fn is_small_beside(self, mistake: &Mistake) -> bool {
+        100 * self.total() <= AS_GOOD_PERCENT * mistake.cost
+    }
+
     /// Whether one more search might well take away most of the lost points.
     pub(super) fn has_doubtful_points(self) -> bool {
         self.certainty == Certainty::Estimated && self.total() < DOUBTFUL_NOISES * self.noise
@@ -255,10 +260,9 @@ pub(crate) fn judge_retry(
     }
     let (better, worse) = outlooks(searcher, advised, tried).ok()?;
     let loss = Loss::between(game, &better, &worse);
-    let lost = loss.total();
-    let attempt = if 100 * lost <= AS_GOOD_PERCENT * mistake.cost {
+    let attempt = if loss.is_small_beside(mistake) {
         Attempt::AsGood
-    } else if 100 * lost <= CLOSER_PERCENT * mistake.cost {
+    } else if 100 * loss.total() <= CLOSER_PERCENT * mistake.cost {
         Attempt::Closer
     } else {
         Attempt::NoBetter

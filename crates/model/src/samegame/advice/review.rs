@@ -136,6 +136,8 @@ pub struct Mistake {
     pub lost_clearing: Option<Certainty>,
     /// Why the better move is better. It may give that move away.
     pub reason: Reason,
+    /// Whether it is known that few moves are good in its position, which makes that a puzzle.
+    pub has_few_answers: bool,
 }
 
 impl Mistake {
@@ -150,6 +152,7 @@ impl Mistake {
             certainty: Certainty::Estimated,
             lost_clearing: None,
             reason: Reason::ScoresMore,
+            has_few_answers: false,
         }
     }
 
