@@ -248,7 +248,7 @@ impl EndingState {
             self.celebration = None;
             return;
         };
-        if !self.is_shown && result.summary.is_won {
+        if !self.is_shown && (result.summary.is_won || result.summary.beats_par()) {
             self.celebration = start;
         }
         self.is_shown = true;

@@ -52,6 +52,7 @@ fn run(
     };
     let controller = console.samegame_controller(session.game.clone());
     session.game = controller.with_saver(&mut session.recorder).with_adviser(&mut adviser).run()?;
+    session.keep_par();
     Ok(())
 }
 
@@ -98,7 +99,7 @@ impl Adviser for Advice<'_> {
         self.coaching.follow(history);
         let game = history.game();
         let is_news = !game.is_game_over() && self.coaching.poll_par();
-        self.coaching.par(game.score()).filter(|_| is_news).map(scores::to_play_for)
+        self.coaching.to_play_for(game.score(), None).filter(|_| is_news).map(scores::to_play_for)
     }
 
     fn caption(&self) -> Option<String> {
@@ -204,9 +205,9 @@ fn say_how_it_went(
     wait_for_review(session, console)?;
     let review = session.guide.review();
     if let Some(review) = review {
-        let stars = session.summary().and_then(|summary| summary.stars);
         let text = ReviewText { game: &session.game, review, look: console.look() };
-        console.show(&text.at_end(stars))?;
+        console
+            .show(&session.summary().map(|summary| text.at_end(&summary)).unwrap_or_default())?;
     }
     let Some(record) = session.recorder.path() else { return Ok(()) };
     let ports = &session.recorder.ports;

@@ -65,13 +65,15 @@ impl Coaching {
         self.par.poll(Duration::ZERO) && self.par.answer().is_some()
     }
 
-    /// What there is to play for, at this `score`.
-    pub(crate) fn par(&self, score: i64) -> Option<Par> {
-        let (par, is_final) = match self.review() {
-            Some(review) => (review.par.score(), true),
-            None => (*self.par.answer()?, false),
-        };
-        Some(Par::new(self.spec.setup(), score, par, is_final))
+    /// The par that has been found during play.
+    pub(super) fn par(&self) -> Option<i64> {
+        self.par.answer().copied()
+    }
+
+    /// What there is to play for, at this `score`. A finished game has its par `noted`.
+    pub(crate) fn to_play_for(&self, score: i64, noted: Option<i64>) -> Option<Par> {
+        let reviewed = self.review().map(|review| review.par.score());
+        Some(Par::new(self.spec.setup(), score, noted.or(self.par()).or(reviewed)?, reviewed))
     }
 
     fn goal(&self) -> HintGoal {

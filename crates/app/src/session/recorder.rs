@@ -96,7 +96,6 @@ impl Recorder {
         if self.header.progress.finished {
             let mut facts = self.header.facts.clone();
             facts.continues = Some(self.header.first_started());
-            // Par is never below the player's score, which may now change.
             facts.par = None;
             facts.review = None;
             facts.practice.clear();
@@ -203,6 +202,14 @@ impl Recorder {
             self.hand_over(game);
         }
         self.file.save();
+    }
+
+    /// Notes the par that a finished game was played for, unless its record has one.
+    pub(super) fn keep_par(&mut self, game: &History, par: i64) {
+        if self.header.progress.finished && self.header.facts.par.is_none() {
+            self.header.facts.par = Some(par);
+            self.file.amend(&self.transcript(game));
+        }
     }
 
     /// Adds its review to the record of a finished game. A pipe leaves a record as it is.

@@ -6,8 +6,9 @@ use controller::{Audience, Step};
 use model::{History, Outcome, Refusal, Review};
 use records::puzzles::Puzzle;
 use records::record::Record;
-use records::scores::Summary;
+use records::scores::{Par, Summary};
 use records::spec::GameSpec;
+use screen::messages::review::lesson_after_play;
 
 use super::{Analysis, Coaching, Guided, Session};
 use crate::ports::{Failure, Ports};
@@ -35,8 +36,25 @@ impl Session<History> {
     pub fn step(&mut self, step: Step) -> Result<Option<Outcome>, Refusal> {
         let outcome = step.take(&mut self.game)?;
         self.recorder.save(&self.game);
+        self.keep_par();
         self.guide.follow(&self.game);
         Ok(outcome)
+    }
+
+    /// At the end of the game, fixes the par that was shown as the one that its stars go by.
+    pub(crate) fn keep_par(&mut self) {
+        if let Some(par) = self.guide.par() {
+            self.recorder.keep_par(&self.game, par);
+        }
+    }
+
+    pub(crate) fn to_play_for(&self) -> Option<Par> {
+        self.guide.to_play_for(self.game.game().score(), self.recorder.header().facts.par)
+    }
+
+    /// What the review says of the whole game, once it is there.
+    pub(crate) fn lesson(&self) -> Option<String> {
+        Some(lesson_after_play(self.guide.review()?, self.recorder.header()))
     }
 
     pub(crate) fn count_hint(&mut self) {
@@ -103,7 +121,7 @@ impl Session<History> {
         Some(Analysis::new(&self.recorder.ports, self.game.clone(), self.guide.review()?.clone()))
     }
 
-    /// How the game went, once it is over. The stars need the review.
+    /// How the game went, once it is over. The stars need a par.
     pub fn summary(&self) -> Option<Summary> {
         let par = self.guide.review().map(|review| review.par.score());
         let header = self.recorder.header();

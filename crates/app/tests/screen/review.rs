@@ -279,6 +279,21 @@ fn the_panel_shows_par_and_what_the_next_star_needs_and_that_is_no_hint() {
     world.coach.par.set(Some(3333));
     let mut player =
         Player::open(&world, Opening::game(world.start(dealt(GameType::Classic))), false);
-    player.wait(0).sees("Par         about 3333").sees("2 stars     about 1167");
+    player.wait(0).sees("Par         about 3333").sees("2 stars           1167");
     assert!(!player.keys("↦⏎").game().progress.used_hints);
+}
+
+#[test]
+fn the_stars_go_by_the_par_that_was_shown_and_beating_it_is_celebrated() {
+    for (par, stars, beats) in [(999, "★   ★   ★", true), (2000, "★   ★   ☆", false)] {
+        let world = World::default();
+        world.coach.par.set(Some(par));
+        with_two_true_mistakes(&World { store: Default::default(), ..world.clone() });
+        let game = world.start(given(GameType::Classic, "RRGGRRBBYYBB", 0));
+        let mut player = Player::open(&world, Opening::game(game), false);
+        player.wait(0).keys(&"m 1 1⏎".repeat(6)).sees(stars).sees("8 behind");
+        assert_eq!(player.text().contains("You beat par!"), beats);
+        assert_eq!(player.text().contains("raised par from 999"), beats);
+        assert_eq!(world.headers()[0].facts.par, Some(par));
+    }
 }

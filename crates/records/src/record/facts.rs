@@ -43,7 +43,8 @@ pub struct Facts {
     pub moves_undone: usize,
     /// How many hints this game has taken; 0 also if they were not counted.
     pub hints_taken: usize,
-    /// The solver's score on this deal of SameGame, once the game's review has found it.
+    /// The par that the stars of a finished game of SameGame go by: the one that was shown during play, or
+    /// else the review's.
     pub par: Option<i64>,
     /// How long the game has been played, unless an older release has played a part of it. A record keeps milliseconds.
     pub time: Option<Duration>,

@@ -25,12 +25,17 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// `par` is the solver's score on the deal.
-    pub fn of_samegame(header: Header, game: &dyn SameGameState, par: Option<i64>) -> Self {
+    /// The stars go by the par in `header`, or else by `reviewed_par`.
+    pub fn of_samegame(
+        header: Header,
+        game: &dyn SameGameState,
+        reviewed_par: Option<i64>,
+    ) -> Self {
         if let Some(end) = PuzzleEnd::of(&header) {
             return Self { header, stars: None, is_won: end.is_solved() };
         }
         let score = header.progress.score as f64;
+        let par = header.facts.par.or(reviewed_par);
         let stars = par.map(|par| stars(header.setup(), score, par as f64));
         let is_won = game.size().positions().all(|at| game.piece_at(at).is_none());
         Self { header, stars, is_won }
@@ -44,6 +49,11 @@ impl Summary {
             return Self { header, stars: None, is_won };
         }
         Self { stars: stars_of(&header), header, is_won: true }
+    }
+
+    /// Whether a game of SameGame has ended above the par that it was played for.
+    pub fn beats_par(&self) -> bool {
+        self.header.facts.par.is_some_and(|par| self.header.progress.score > par)
     }
 }
 
@@ -106,8 +116,8 @@ pub struct Par {
 }
 
 impl Par {
-    pub fn new(setup: Setup, score: i64, par: i64, is_final: bool) -> Self {
-        let par = par.max(score);
+    /// The stars go by `par`, however the review may raise it.
+    pub fn new(setup: Setup, score: i64, par: i64, reviewed_par: Option<i64>) -> Self {
         let stars_for = |score: i64| stars(setup, score as f64, par as f64);
         let now = stars_for(score);
         // More points never earn fewer stars, so halving finds the least that earn more.
@@ -121,8 +131,8 @@ impl Par {
             }
         }
         Self {
-            score: par,
-            is_final,
+            score: reviewed_par.unwrap_or(par),
+            is_final: reviewed_par.is_some(),
             next_stars: (now < MAX_STARS).then(|| (stars_for(enough), enough)),
         }
     }

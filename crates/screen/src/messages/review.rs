@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use model::{Attempt, Certainty, Conclusion, Judgement, Mistake, Move, Plan, Review};
+use records::record::Header;
 use records::{Exercise, PlayerName};
 use view::fitting::NO_BREAK;
 use view::messages::reasons::{behind_par, cause};
@@ -90,6 +91,21 @@ pub fn lesson(review: &Review) -> String {
     sentence.into()
 }
 
+/// The same at the end of `game`, whose stars go by the par that was shown.
+pub fn lesson_after_play(review: &Review, game: &Header) -> String {
+    let par = review.par.score();
+    match game.facts.par {
+        Some(shown) if shown < par && par == game.progress.score => {
+            format!("Par was {shown}. {}", lesson(review))
+        }
+        Some(shown) if shown < par => {
+            format!("The review raised par from {shown}. {}", lesson(review))
+        }
+        _ => lesson(review),
+    }
+}
+
+pub(crate) const BEAT_PAR: &str = "You beat par!";
 pub(crate) const SMALL_STEPS: &str = "No one move stands out: the points went in small steps.";
 
 /// The reason, and the better move.

@@ -42,7 +42,7 @@ pub fn time(time: Duration) -> String {
 pub fn to_play_for(par: Par) -> String {
     match par.next_stars {
         Some((stars, score)) => {
-            format!("Par is about {}, and about {score} earns {stars} stars.", par.score)
+            format!("Par is about {}, and {score} earns {stars} stars.", par.score)
         }
         None => format!("Par is about {}.", par.score),
     }

@@ -66,9 +66,7 @@ fn yardsticks(scene: &Pieces) -> Vec<Line> {
             let about = if par.is_final { "" } else { "about " };
             let mut lines = vec![best_or_progress, figure("Par", format!("{about}{}", par.score))];
             lines.extend(
-                par.next_stars.map(|(stars, score)| {
-                    figure(format!("{stars} stars"), format!("{about}{score}"))
-                }),
+                par.next_stars.map(|(stars, score)| figure(format!("{stars} stars"), score)),
             );
             lines
         }

@@ -1,12 +1,15 @@
 //! A review as text.
 
 use model::{Conclusion, History, Ledger, Mistake, Review};
+use records::scores::Summary;
 use view::fitting::wrap;
 use view::{Look, SameGameTextView};
 
 use super::ledger;
 use crate::graph::Graph;
-use crate::messages::review::{GRAPH, SMALL_STEPS, blame, explanation, lesson};
+use crate::messages::review::{
+    BEAT_PAR, GRAPH, SMALL_STEPS, blame, explanation, lesson, lesson_after_play,
+};
 use crate::messages::scores::earned;
 
 const MARKS: &str = "(your move)  [the better move]";
@@ -40,12 +43,15 @@ impl ReviewText<'_> {
     }
 
     /// The scores, the stars and the lesson.
-    pub fn at_end(&self, stars: Option<u8>) -> String {
+    pub fn at_end(&self, summary: &Summary) -> String {
         let mut text = self.scores();
-        if let Some(stars) = stars {
+        if let Some(stars) = summary.stars {
             text += &format!("{}\n", earned(stars, self.look));
         }
-        text + &self.wrapped(&lesson(self.review), "")
+        if summary.beats_par() {
+            text += &format!("{BEAT_PAR}\n");
+        }
+        text + &self.wrapped(&lesson_after_play(self.review, &summary.header), "")
     }
 
     fn scores(&self) -> String {

@@ -17,7 +17,7 @@ use super::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED};
 use super::panel;
 use super::tile::SHAPES;
 use crate::messages::scores::score_unit;
-use crate::messages::{puzzles, saved, scores};
+use crate::messages::{puzzles, review, saved, scores};
 use crate::{Body, Ending};
 
 const WIDTH: u16 = 34;
@@ -57,6 +57,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
         {
             draw_puzzle_end(canvas, area, ending, puzzles::end_in_words(puzzle, end));
         }
+        _ if ending.summary.beats_par() => draw_result(canvas, area, ending, review::BEAT_PAR),
         _ if ending.summary.is_won => draw_result(canvas, area, ending, "Board cleared!"),
         _ => draw_result(canvas, area, ending, "Game over"),
     }

@@ -43,7 +43,7 @@ impl SameGamePage {
         let summary = self.session.summary();
         let verdict = self.session.recorder.standing.verdict;
         let reviewing = self.session.guide.reviewing();
-        let lesson = self.session.guide.review().map(review::lesson);
+        let lesson = self.session.lesson();
         self.result = summary.map(|summary| GameResult { summary, verdict, reviewing, lesson });
     }
 
@@ -204,7 +204,7 @@ impl Page for SameGamePage {
                 Some(Clue::Nudge(nudge)) => Some(nudge),
                 _ => None,
             },
-            par: self.session.guide.par(self.session.game.game().score()),
+            par: self.session.to_play_for(),
             ..self.board.scene(self.session.game.game(), now, facts)
         })
     }
