@@ -72,6 +72,7 @@ pub enum Action {
     PlayAgain,
     OpenReview,
     Watch,
+    OthersGames,
     WatchLine,
     PauseLine,
     ToGame,
@@ -155,6 +156,7 @@ impl Action {
             Self::TrySwap => Some("Swap"),
             Self::NextPuzzle | Self::SkipPuzzle => Some("Next puzzle"),
             Self::Watch => Some("Watch par"),
+            Self::OthersGames => Some("Others' games"),
             Self::Theme => Some("Next theme"),
             _ => self.label(),
         }
@@ -238,6 +240,7 @@ impl Action {
             Self::CoachsMove => "show the coach's move",
             Self::OpenReview => "review the game",
             Self::Watch => "watch par's game",
+            Self::OthersGames => "list the others' games on this deal, to watch them",
             Self::WatchLine | Self::PauseLine => "watch the best line from here, or pause it",
             Self::ToGame => "back to the game as you played it",
             Self::StepBack | Self::StepOn => "step back and on; or click the graph",

@@ -55,10 +55,12 @@ pub struct Ending {
     pub summary: Summary,
     /// Its place in the scores.
     pub verdict: Option<Verdict>,
-    /// While the stars wait for the review, the percentage of it that is done.
+    /// While the review is under way, the percentage of it that is done.
     pub reviewing: Option<u8>,
     /// What the review of a game of SameGame says of it as a whole.
     pub lesson: Option<String>,
+    /// The first tries of the others who have played the deal, from the best.
+    pub others: Vec<Entry>,
     /// While it is being celebrated, for how long it has been.
     pub celebration: Option<Duration>,
 }
@@ -130,6 +132,13 @@ pub enum Body<'a> {
         winners: &'a [Option<String>],
         /// The player's time zone.
         zone: &'a TimeZone,
+        /// The selected one.
+        row: usize,
+    },
+    /// The first tries of other players at one deal.
+    Others {
+        /// From the best.
+        games: &'a [Entry],
         /// The selected one.
         row: usize,
     },

@@ -53,6 +53,7 @@ impl Title {
                 Self { name: model::memory::NAME.into(), detail: "learning".into() }
             }
             Body::Games { games, row, .. } => Self::of_list("Games", *row, games.len()),
+            Body::Others { games, row } => Self::of_list("First tries", *row, games.len()),
             Body::Puzzles { progress, .. } => {
                 Self { name: "Puzzles".into(), detail: puzzles::tally(progress) }
             }
@@ -111,6 +112,7 @@ fn body_status(body: &Body) -> String {
         Body::Scores { .. } | Body::Games { .. } => {
             "Enter or a second click opens a game, and w watches it.".into()
         }
+        Body::Others { .. } => "Enter or a second click watches a game.".into(),
         Body::Puzzles { selected: None, mistakes, .. } => analysis::waiting(*mistakes),
         Body::Puzzles { selected: Some(selected), .. } => {
             let chapters = Puzzle::by_chapter().count();

@@ -127,6 +127,9 @@ pub(crate) enum Neon {
 }
 
 impl Paint {
+    /// The orange of an earned star, which no piece has.
+    pub const GOLD: Self = PAINTS[6];
+
     /// For a card whose colour must not give its partner away.
     pub(crate) const PAPER: Self = Self { fill: shade(0xf3e3b5, 223, 7), ink: BLACK };
 

@@ -202,7 +202,11 @@ impl App {
 
     fn bindings(&self) -> Vec<Binding> {
         let vi_keys = self.context.settings().vi_keys;
-        self.page.actions().into_iter().map(|action| input::bind(action, vi_keys)).collect()
+        let mut actions = self.page.actions();
+        if self.page.result().is_some_and(|result| !result.others.is_empty()) {
+            actions.insert(0, Action::OthersGames);
+        }
+        actions.into_iter().map(|action| input::bind(action, vi_keys)).collect()
     }
 
     /// Pasted text is never taken for keys. A page on which nothing is typed ignores it.
@@ -282,6 +286,9 @@ impl App {
             Input::Action(Action::Help) => Next::Help,
             Input::Action(Action::Back) => Next::Back,
             Input::Action(Action::Menu) => Next::Open(Opening::Menu),
+            Input::Action(Action::OthersGames) if let Some(result) = self.page.result() => {
+                Next::Open(Opening::OthersGames(result.others.clone()))
+            }
             Input::Action(Action::Copy) => Next::Copy,
             Input::Action(Action::Theme) => self.next_theme(),
             _ => next,

@@ -187,6 +187,7 @@ fn usual_keys(action: Action) -> &'static [Key] {
         Restart | SameDeal => &[Key::Char('a')],
         NewDeal | PlayAgain | SkipPuzzle => &[Key::Char('n')],
         Watch | WatchGame | WatchLine | PauseLine => &[Key::Char('w')],
+        OthersGames => &[Key::Char('o')],
         ToGame => &[Key::Char('g')],
         PutAside => &[Key::Char('z')],
         Puzzles => &[Key::Char('p')],

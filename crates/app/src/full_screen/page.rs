@@ -111,6 +111,8 @@ pub enum Opening {
     Statistics(Option<String>),
     /// The saved games of one game, or of all.
     Games(Option<String>),
+    /// These games of other players on one deal.
+    OthersGames(Vec<Entry>),
     /// The ladder of puzzles.
     Puzzles,
     /// These decks that have been learned from.
@@ -224,6 +226,7 @@ pub(crate) struct GameResult {
     pub(crate) reviewing: Option<u8>,
     /// The review's one sentence.
     pub(crate) lesson: Option<String>,
+    pub(crate) others: Vec<Entry>,
 }
 
 #[derive(Debug, Default)]
@@ -261,9 +264,9 @@ impl EndingState {
         if !self.is_shown {
             return None;
         }
-        let GameResult { summary, verdict, reviewing, lesson } = self.last.clone()?;
+        let GameResult { summary, verdict, reviewing, lesson, others } = self.last.clone()?;
         let celebration = self.celebration.map(|start| now - start);
-        Some(Ending { summary, verdict, reviewing, lesson, celebration })
+        Some(Ending { summary, verdict, reviewing, lesson, others, celebration })
     }
 
     pub(crate) fn skip_celebration(&mut self) {

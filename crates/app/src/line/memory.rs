@@ -12,7 +12,7 @@ use screen::reports::PairList;
 use view::Look;
 use view::messages::memory as words;
 
-use super::{Console, announce_deal, say_how_to_resume, what_it_took};
+use super::{Console, announce_deal, say_how_to_resume, tries_of_others, what_it_took};
 use crate::session::{Session, reply_to};
 
 pub(super) fn play(
@@ -139,17 +139,17 @@ impl Dealer for Run {
             Audience::Person => self.for_person(),
             Audience::Program => Vec::new(),
         };
-        let mut list = String::new();
-        if let Some(report) = self.session.report() {
+        let list = if let Some(report) = self.session.report() {
             lines.push(learning::outcome(&report));
-            list = PairList::of_report(&report).text(look.window())
-                + &look.lines(&learning::deck_after_game(&report));
+            PairList::of_report(&report).text(look.window())
+                + &look.lines(&learning::deck_after_game(&report))
         } else {
             lines.extend(words::most_missed(&game.table(), None));
             if self.session.recorder.final_standing(game).is_not_kept() {
                 lines.push(saved::NOT_KEPT.into());
             }
-        }
+            tries_of_others(&self.session.recorder, look)
+        };
         lines.iter().map(|line| look.lines(line)).chain([list]).collect()
     }
 }

@@ -103,6 +103,12 @@ fn announce_deal(recorder: &Recorder, look: Look, note: fn(&str)) {
     }
 }
 
+/// The first tries of the others at the deal of a finished game. No command among them is wrapped.
+fn tries_of_others(recorder: &Recorder, look: Look) -> String {
+    let tries = recorder.others.iter().map(scores::other_try);
+    tries.map(|[result, command]| format!("{}{command}\n", look.lines(&result))).collect()
+}
+
 /// The time and the hints that a finished game took, in sentences.
 fn what_it_took(recorder: &Recorder) -> impl Iterator<Item = String> + use<> {
     let time = recorder.time().map(|time| scores::time(time.elapsed));

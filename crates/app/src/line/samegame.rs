@@ -11,7 +11,7 @@ use screen::messages::{coach, puzzles, saved, scores};
 use screen::reports::ReviewText;
 use view::messages::samegame::greeting;
 
-use super::{Console, announce_deal, say_how_to_resume, what_it_took};
+use super::{Console, announce_deal, say_how_to_resume, tries_of_others, what_it_took};
 use crate::session::{Coaching, Recorder, Session, ladder_progress, to_review};
 
 /// Too short to hold up a person who has just been shown a board.
@@ -202,6 +202,7 @@ fn say_how_it_went(
     for line in verdict.into_iter().chain(what_it_took(&session.recorder)) {
         console.say(&line)?;
     }
+    console.show(&tries_of_others(&session.recorder, console.look()))?;
     wait_for_review(session, console)?;
     let review = session.guide.review();
     if let Some(review) = review {

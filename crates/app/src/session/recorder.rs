@@ -8,7 +8,7 @@ use std::time::Duration;
 use controller::Audience;
 use model::{History, Review};
 use records::record::{Answer, Facts, Header, KeptReview, Mark, Recorded, Timestamp, Transcript};
-use records::scores::Standing;
+use records::scores::{Entry, Standing};
 use records::spec::GameSpec;
 use records::{PlayerName, Practice};
 
@@ -20,6 +20,8 @@ pub struct Recorder {
     pub ports: Ports,
     /// The best score and the verdict. It is empty until the scores have been read.
     pub standing: Standing,
+    /// Once the game is over, the first tries of the other players at its deal, from the best.
+    pub others: Vec<Entry>,
     header: Header,
     file: Box<dyn RecordFile>,
     /// What `file` writes, from the first change on.
@@ -43,6 +45,7 @@ impl Recorder {
         let mut recorder = Self {
             ports,
             standing: Standing::default(),
+            others: Vec::new(),
             header,
             file,
             record: None,
@@ -291,13 +294,18 @@ impl Recorder {
 
     fn rank(&mut self, comparison: Comparison) {
         let progress = self.header.progress;
-        self.standing = match self.ports.audience {
-            Audience::Program => return,
-            _ if progress.finished && progress.has_moves && !self.is_listed() => {
-                comparison.standing_without(&self.header)
-            }
-            _ if self.has_changed() => comparison.standing(&self.header).as_news(),
-            _ => comparison.standing(&self.header),
+        if self.ports.audience == Audience::Program {
+            return;
+        }
+        if progress.finished {
+            self.others = comparison.first_tries_of_others(&self.header);
+        }
+        self.standing = if progress.finished && progress.has_moves && !self.is_listed() {
+            comparison.standing_without(&self.header)
+        } else if self.has_changed() {
+            comparison.standing(&self.header).as_news()
+        } else {
+            comparison.standing(&self.header)
         };
     }
 

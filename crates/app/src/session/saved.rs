@@ -77,6 +77,17 @@ impl Comparison {
         scores::is_repeat(&self.entry(game).header, &self.others)
     }
 
+    /// The first tries of the other players at the deal of `game`, from the best.
+    pub(crate) fn first_tries_of_others(&self, game: &Header) -> Vec<Entry> {
+        let player = self.entry(game).header.facts.player;
+        let is_other =
+            |other: &&Entry| other.header.spec == game.spec && other.header.facts.player != player;
+        let mut tries: Vec<_> = self.others.iter().filter(is_other).cloned().collect();
+        scores::judge_together(&mut tries);
+        let ranked = scores::ranked(tries.iter().filter(|other| other.header.is_first_try()));
+        ranked.into_iter().filter(|other| self.ports.store.is_sound(other)).cloned().collect()
+    }
+
     /// How a finished game stands that is not among the saved ones.
     pub(crate) fn standing_without(self, game: &Header) -> Standing {
         let mut unfinished = game.clone();

@@ -3,11 +3,17 @@
 use app::full_screen::{Flow, Opening};
 use model::GameType;
 use model::memory::FirstCard;
+use ratatui::layout::Position;
+use records::VariantArray;
+use records::presets::Preset;
+use records::record::AnyRecord;
+use records::spec::{SameGameSetup, Setup};
+use screen::Target;
 use screen::messages::scores::to_share;
 use view::Look;
 
 use crate::player::Player;
-use crate::world::{World, dealt, given, ordered};
+use crate::world::{World, dealt, given, ordered, seeded};
 
 fn cleared() -> Player {
     let world = World::default();
@@ -67,4 +73,30 @@ fn the_card_leaves_the_panel_alone() {
         .keys("⏎↓⏎")
         .sees("Board cleared!")
         .sees("Pieces left");
+}
+
+#[test]
+fn the_card_hides_no_piece_that_was_left() {
+    for (seed, &game_type) in (0..24).zip(GameType::ALL.iter().cycle()) {
+        let Setup::SameGame(setup) = Preset::VARIANTS[seed as usize / 4 % 3]
+            .apply(SameGameSetup::standard(game_type).into())
+        else {
+            panic!("a setup of memory")
+        };
+        let mut record = seeded(setup, seed);
+        loop {
+            let Some(action) = record.game.game().legal_moves().next() else { break };
+            record.game.play(action).unwrap();
+        }
+        let board = record.game.game().board();
+        let mut player = Player::new(AnyRecord::SameGame(record));
+        player.wait(0).sees("╰");
+        let area = player.buffer.area;
+        let is_piece = |place: &Position| {
+            matches!(player.target((place.x, place.y)), Some(Target::Cell(at)) if board.get(at).is_some())
+                && "●▲■★◆✚".contains(player.buffer[*place].symbol())
+        };
+        let left = board.size().positions().filter_map(|at| board.get(at)).count();
+        assert_eq!(area.positions().filter(is_piece).count(), left, "{}", player.text());
+    }
 }

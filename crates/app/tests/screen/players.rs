@@ -130,3 +130,16 @@ fn without_games_a_first_name_is_asked_nothing() {
     assert!(!player.click_text("Settings").keys("Ann⏎").text().contains("Unnamed"));
     assert!(!player.keys("⎋").text().contains("You are"));
 }
+
+#[test]
+fn the_end_card_names_the_first_tries_of_the_others_and_they_can_be_watched() {
+    let ann = World::default().named("Ann");
+    assert!(!play_daily(&ann.named("Ben"), "").text().contains("First tries"));
+    play_daily(&ann.named("Ben"), "");
+    play_daily(&ann.named("Cy"), "h");
+    assert!(!start_daily(&ann).0.keys("o").text().contains("Ben"));
+    let mut player = play_daily(&ann, "");
+    let card = player.text();
+    insta::assert_snapshot!(card + &player.click_text("First tries").text());
+    player.keys("↓⏎").sees("Pause").keys("⎋⎋o").sees("Ben");
+}

@@ -16,6 +16,6 @@ mod verdict;
 
 pub use calendar::{Calendar, DayResult, Month, Streak, Week};
 pub use statistics::{COMPARED_GAMES, Statistics, Stretch, Trend, statistics};
-pub use table::{Aid, Entry, NotCounted, ScoreTable, TABLE_ROWS, tables};
+pub use table::{Aid, Entry, NotCounted, ScoreTable, TABLE_ROWS, ranked, tables};
 pub use tries::{is_repeat, judge_together, without_copies};
 pub use verdict::{MAX_STARS, Par, Standing, Summary, Verdict, stars_of};

@@ -81,7 +81,7 @@ impl Aid {
 }
 
 /// The games that count, by setup and then best first. A tie goes to the earlier game.
-pub(crate) fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Entry> {
+pub fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Entry> {
     let mut games: Vec<_> = entries.into_iter().collect();
     games.retain(|game| game.header.progress.finished && NotCounted::of(&game.header).is_none());
     games.sort_unstable_by_key(|&game| {

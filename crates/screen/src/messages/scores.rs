@@ -6,7 +6,7 @@ use std::time::Duration;
 use records::puzzles::PuzzleEnd;
 use records::record::Header;
 use records::scores::{
-    Aid, MAX_STARS, NotCounted, Par, Statistics, Streak, Summary, Trend, Verdict,
+    Aid, Entry, MAX_STARS, NotCounted, Par, Statistics, Streak, Summary, Trend, Verdict,
 };
 use records::spec::Setup;
 use view::messages::words::{count, noun_for};
@@ -14,6 +14,7 @@ use view::{Charset, Look};
 
 use super::calendar::daily_deal;
 use super::puzzles;
+use super::saved::path_argument;
 use super::setup::{deal_command, describe_game};
 
 pub(crate) const NO_SCORES: &str = "No scores yet. Finish a game on a terminal, and it shows here.";
@@ -50,6 +51,31 @@ pub fn to_play_for(par: Par) -> String {
 
 pub fn who_won(players: &model::memory::Players) -> String {
     players.leader().map_or("a draw".into(), |winner| format!("{} won", players.names()[winner]))
+}
+
+/// The most players that a card names.
+const NAMED_OTHERS: usize = 3;
+
+/// Such as `First tries: Ben 512, Cy 480.`; `None` if nobody else has played the deal.
+pub(crate) fn others(games: &[Entry]) -> Option<String> {
+    let score = |game: &Entry| format!("{} {}", player(&game.header), game.header.progress.score);
+    let mut scores: Vec<_> = games.iter().take(NAMED_OTHERS).map(score).collect();
+    scores.extend(
+        (games.len() > NAMED_OTHERS).then(|| format!("{} more", games.len() - NAMED_OTHERS)),
+    );
+    (!games.is_empty()).then(|| format!("First tries: {}. Press o to watch.", scores.join(", ")))
+}
+
+/// Another player's first try at the deal, in line mode.
+pub fn other_try(game: &Entry) -> [String; 2] {
+    let header = &game.header;
+    let score = score(header.setup(), header.progress.score);
+    let watch = format!("Watch it: samegame replay {}", path_argument(&game.path));
+    [format!("First try of {}: {score}.", player(header)), watch]
+}
+
+pub(crate) fn player(game: &Header) -> String {
+    game.facts.player.as_ref().map_or("no name".into(), ToString::to_string)
 }
 
 /// How many hints a finished game took, if it took any and they were counted.

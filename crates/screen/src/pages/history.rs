@@ -2,18 +2,20 @@
 
 use ratatui::layout::{Constraint, Margin, Rect};
 use records::learning::DeckProgress;
-use records::record::{Date, TimeZone};
+use records::record::{Date, Header, TimeZone};
 use records::scores::{
-    Calendar, Entry, MAX_STARS, Month, ScoreTable, Statistics, Streak, TABLE_ROWS, Week,
+    Calendar, Entry, MAX_STARS, Month, ScoreTable, Statistics, Streak, TABLE_ROWS, Week, stars_of,
 };
+use view::Look;
 use view::fitting::{shorten, wrap};
 
 use crate::Target;
 use crate::messages::calendar::{DayCell, WEEKDAYS, day_in_full};
 use crate::messages::learning;
-use crate::messages::scores::{NO_TREND, remarks, streak};
+use crate::messages::scores::{NO_TREND, marks, player, remarks, stars, streak};
 use crate::messages::setup::describe;
 use crate::reports;
+use crate::reports::table::Column;
 use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED};
 use crate::widgets::graph;
 use crate::widgets::table::{HEAD_ROWS, Table};
@@ -211,6 +213,27 @@ pub(crate) fn draw_games(
         selected,
     };
     table.draw(canvas, area.inner(Margin::new(0, 1)));
+}
+
+pub(crate) fn draw_others(canvas: &mut Canvas, area: Rect, games: &[Entry], selected: usize) {
+    let look = canvas.look;
+    let cells = |index: usize| {
+        let game = &games[index].header;
+        [
+            player(game),
+            game.progress.score.to_string(),
+            stars_in_list(game, look),
+            marks(game).join(", "),
+        ]
+    };
+    let columns =
+        [Column::left("name"), Column::right("score"), Column::left(""), Column::left("")];
+    let table = Table { columns, row_count: games.len(), cells: &cells, selected };
+    table.draw(canvas, area.inner(Margin::new(0, 1)));
+}
+
+fn stars_in_list(game: &Header, look: Look) -> String {
+    stars_of(game).map(|earned| stars(earned, look)).unwrap_or_default()
 }
 
 pub(crate) fn draw_decks(canvas: &mut Canvas, area: Rect, decks: &[DeckProgress], selected: usize) {

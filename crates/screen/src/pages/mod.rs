@@ -72,6 +72,7 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
         Body::Games { games, winners, row, zone } => {
             history::draw_games(canvas, area, games, winners, *row, zone)
         }
+        Body::Others { games, row } => history::draw_others(canvas, area, games, *row),
         Body::Puzzles { progress, selected, mistakes } => {
             puzzles::draw(canvas, area, progress, *selected, *mistakes)
         }

@@ -1,46 +1,19 @@
-//! The end of a game: its card, its confetti, and the banner that shows from afar who has won.
+//! The end of a game: its confetti, and the banner that shows from afar who has won.
 
 use std::time::Duration;
 
 use model::Piece;
 use ratatui::buffer::Cell;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use records::puzzles::PuzzleEnd;
-use records::scores::{MAX_STARS, NotCounted, Summary, Verdict};
 use view::fitting::wrap;
 use view::palette::Paint;
 use view::shapes::Drawing;
 
-use super::big_text::BigText;
-use super::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED};
-use super::panel;
+use super::canvas::{Canvas, REVERSED};
+use super::end_card;
 use super::tile::SHAPES;
-use crate::messages::scores::score_unit;
-use crate::messages::{puzzles, review, saved, scores};
 use crate::{Body, Ending};
-
-const WIDTH: u16 = 34;
-/// The border takes this many columns, and this many rows.
-const BORDERS: u16 = 2;
-/// A space on each side of the sentence.
-const PADDING: u16 = 2;
-
-/// Those above and below the result of a puzzle.
-const EMPTY_ROWS: u16 = 2;
-const HEADLINE_ROWS: u16 = 1;
-const STAR_ROWS: u16 = 1;
-/// The score's unit, and an empty row, below its large digits.
-const UNIT_ROWS: u16 = 2;
-const LARGE_SCORE_ROWS: u16 = 3 + UNIT_ROWS;
-/// A lower page has the score in one row.
-const MIN_HEIGHT_FOR_LARGE_SCORE: u16 = 13;
-
-/// The columns of a star on its tile, and of the gap after it.
-const STAR_WIDTH: u16 = 5;
-const STAR_GAP: u16 = 1;
-/// The columns of the progress bar, which fits the narrowest page.
-const PROGRESS_WIDTH: usize = 12;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body) {
     canvas.clip = area;
@@ -51,122 +24,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
                 draw_around(canvas, area, elapsed);
             }
         }
-        Body::Cards(_) => draw_result(canvas, area, ending, "All pairs found!"),
-        _ if let Some(puzzle) = ending.summary.header.spec.puzzle()
-            && let Some(end) = PuzzleEnd::of(&ending.summary.header) =>
-        {
-            draw_puzzle_end(canvas, area, ending, puzzles::end_in_words(puzzle, end));
-        }
-        _ if ending.summary.beats_par() => draw_result(canvas, area, ending, review::BEAT_PAR),
-        _ if ending.summary.is_won => draw_result(canvas, area, ending, "Board cleared!"),
-        _ => draw_result(canvas, area, ending, "Game over"),
-    }
-}
-
-/// A puzzle has no stars or rank, and its score stands beside its goal in the panel.
-fn draw_puzzle_end(canvas: &mut Canvas, area: Rect, ending: &Ending, mut text: String) {
-    if ending.verdict == Some(Verdict::NotCounted(NotCounted::NotKept)) {
-        text = format!("{text} {}", saved::NOT_KEPT);
-    }
-    let lines = wrap(&text, usize::from(WIDTH.min(area.width) - BORDERS - PADDING));
-    let mut row = draw_empty_card(canvas, area, ending, lines.len() as u16 + EMPTY_ROWS + BORDERS);
-    for line in lines {
-        row.y += 1;
-        canvas.centered(row, &line, BOLD);
-    }
-}
-
-/// The headline, the score, the stars and one sentence, below each other.
-fn draw_result(canvas: &mut Canvas, area: Rect, ending: &Ending, headline: &str) {
-    let sentence = match ending.summary.header.setup().samegame() {
-        Some(_) => ending.lesson.clone(),
-        None => ending.verdict.map(scores::verdict),
-    };
-    let text_width = usize::from(WIDTH.min(area.width) - BORDERS - PADDING);
-    // A missing sentence takes one empty row.
-    let lines = wrap(&sentence.unwrap_or_default(), text_width);
-    let score_rows = if area.height >= MIN_HEIGHT_FOR_LARGE_SCORE { LARGE_SCORE_ROWS } else { 1 };
-    let height = HEADLINE_ROWS + score_rows + STAR_ROWS + lines.len() as u16 + BORDERS;
-
-    let mut row = draw_empty_card(canvas, area, ending, height);
-    canvas.centered(row, headline, BOLD);
-    row.y += HEADLINE_ROWS;
-    draw_score(canvas, Rect { height: score_rows, ..row }, &ending.summary);
-    row.y += score_rows;
-    match ending.summary.stars {
-        Some(stars) => draw_stars(canvas, row, stars),
-        None if let Some(percent) = ending.reviewing => draw_progress(canvas, row, percent),
-        None => {}
-    }
-    row.y += STAR_ROWS;
-    for line in lines {
-        canvas.centered(row, &line, PLAIN);
-        row.y += 1;
-    }
-}
-
-/// Draws the card's border, and any confetti behind it. Returns the first row inside it.
-fn draw_empty_card(canvas: &mut Canvas, area: Rect, ending: &Ending, height: u16) -> Rect {
-    let board = match canvas.layout.grid {
-        Some(grid) => grid.area(),
-        None => area,
-    };
-    let card = place_card(area, board, height);
-    if let Some(elapsed) = ending.celebration {
-        draw_confetti(canvas, board.union(card), elapsed);
-    }
-    canvas.clear(card);
-    Border::Thin.draw(canvas, card, PLAIN);
-    Rect::new(card.x + 1, card.y + 1, card.width - BORDERS, 1)
-}
-
-/// The card lies over the upper part of the board, which is where a finished one is emptiest.
-fn place_card(area: Rect, board: Rect, height: u16) -> Rect {
-    let mut x = (board.x + board.width / 2).saturating_sub(WIDTH / 2);
-    // It must not cover the panel, which starts just right of a small board.
-    if panel::is_beside(area) {
-        x = x.min((board.right() + 1).saturating_sub(WIDTH));
-    }
-    let y = board.y + board.height.saturating_sub(height) / 3;
-    Rect::new(x, y, WIDTH, height).clamp(area)
-}
-
-/// Large digits above their unit if they fit, and otherwise one row of text.
-fn draw_score(canvas: &mut Canvas, area: Rect, summary: &Summary) {
-    let header = &summary.header;
-    let score = header.progress.score;
-    let digits_area = Rect { height: area.height.saturating_sub(UNIT_ROWS), ..area };
-    if let Some(digits) = BigText::new(&score.to_string())
-        && digits.largest_scale(canvas, digits_area).is_some()
-    {
-        digits.draw(canvas, digits_area, 1, PLAIN);
-        let unit_row = Rect { y: digits_area.bottom(), ..area };
-        canvas.centered(unit_row, &score_unit(header.setup(), score), DIM);
-    } else {
-        let middle_row = area.centered_vertically(Constraint::Length(1));
-        canvas.centered(middle_row, &scores::score(header.setup(), score), BOLD);
-    }
-}
-
-/// How far the review has come, where its stars will be.
-fn draw_progress(canvas: &mut Canvas, row: Rect, percent: u8) {
-    let done = usize::from(percent) * PROGRESS_WIDTH / 100;
-    let filled = canvas.choose("█", "#").repeat(done);
-    let empty = canvas.choose("░", "-").repeat(PROGRESS_WIDTH - done);
-    canvas.centered(row, &format!("Reviewing {filled}{empty}"), DIM);
-}
-
-fn draw_stars(canvas: &mut Canvas, row: Rect, earned: u8) {
-    let width = (STAR_WIDTH + STAR_GAP) * u16::from(MAX_STARS) - STAR_GAP;
-    let mut x = row.x + row.width.saturating_sub(width) / 2;
-    for star in 0..MAX_STARS {
-        if star < earned {
-            let gold = canvas.painted(Paint::of_piece(Piece::Yellow));
-            canvas.text(x, row.y, canvas.choose("  ★  ", "  *  "), gold);
-        } else {
-            canvas.text(x, row.y, canvas.choose("  ☆  ", "  -  "), DIM);
-        }
-        x += STAR_WIDTH + STAR_GAP;
+        _ => end_card::draw(canvas, area, ending, body),
     }
 }
 

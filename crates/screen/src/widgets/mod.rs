@@ -7,6 +7,7 @@ pub(crate) mod board;
 pub(crate) mod canvas;
 pub(crate) mod card;
 pub(crate) mod effects;
+mod end_card;
 pub(crate) mod ending;
 pub(crate) mod graph;
 pub(crate) mod grid;

@@ -293,6 +293,36 @@ impl Page for GamesPage {
     }
 }
 
+/// The games of other players on one deal, which can only be watched.
+#[derive(Debug)]
+pub(crate) struct OthersPage {
+    games: Vec<Entry>,
+    selection: Selection,
+}
+
+impl OthersPage {
+    pub(crate) fn new(games: Vec<Entry>) -> Self {
+        Self { games, selection: Selection::default() }
+    }
+}
+
+impl Page for OthersPage {
+    fn body(&self, _: Instant) -> Body<'_> {
+        Body::Others { games: &self.games, row: self.selection.row }
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        vec![Up, Down, PageUp, PageDown, Choose, WatchGame, Back, Quit]
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context) -> Next {
+        let is_chosen = self.selection.steer(input, self.games.len())
+            || matches!(input, Input::Action(Action::Choose | Action::WatchGame));
+        if is_chosen { context.replay(&self.games[self.selection.row]) } else { Next::Stay }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct DecksPage {
     decks: Vec<DeckProgress>,

@@ -55,6 +55,7 @@ impl MemoryPage {
             verdict,
             reviewing: None,
             lesson: None,
+            others: self.session.recorder.others.clone(),
         });
     }
 

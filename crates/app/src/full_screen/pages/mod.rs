@@ -34,6 +34,7 @@ pub(crate) fn open(opening: Opening, behind: Option<Header>, context: &Context) 
         }
         Opening::Decks(decks) => Box::new(history::DecksPage::new(decks)),
         Opening::Games(game) => Box::new(HistoryPage::new(Tab::Games, game, None, context)),
+        Opening::OthersGames(games) => Box::new(history::OthersPage::new(games)),
         Opening::Puzzles => {
             let playing = behind.and_then(|game| game.spec.puzzle());
             Box::new(puzzles::PuzzlesPage::new(playing, ports))

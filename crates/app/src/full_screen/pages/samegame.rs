@@ -44,7 +44,9 @@ impl SameGamePage {
         let verdict = self.session.recorder.standing.verdict;
         let reviewing = self.session.guide.reviewing();
         let lesson = self.session.lesson();
-        self.result = summary.map(|summary| GameResult { summary, verdict, reviewing, lesson });
+        let others = self.session.recorder.others.clone();
+        self.result =
+            summary.map(|summary| GameResult { summary, verdict, reviewing, lesson, others });
     }
 
     fn is_over(&self) -> bool {

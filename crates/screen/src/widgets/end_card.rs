@@ -1,0 +1,207 @@
+//! The card with the result of a game. It lies where it hides none of the pieces that were left.
+
+use ratatui::layout::{Constraint, Rect};
+use records::puzzles::PuzzleEnd;
+use records::scores::{MAX_STARS, NotCounted, Summary, Verdict};
+use view::fitting::wrap;
+use view::palette::Paint;
+
+use super::big_text::BigText;
+use super::canvas::{BOLD, Border, Canvas, DIM, PLAIN};
+use super::ending::draw_confetti;
+use super::grid::Grid;
+use super::panel;
+use crate::messages::scores::score_unit;
+use crate::messages::{puzzles, review, saved, scores};
+use crate::{Action, Body, Ending, Target};
+
+const WIDTH: u16 = 34;
+/// The border takes this many columns, and this many rows.
+const BORDERS: u16 = 2;
+/// A space on each side of the sentences.
+const PADDING: u16 = 2;
+/// The score's unit, and an empty row, below its large digits.
+const UNIT_ROWS: u16 = 2;
+const LARGE_SCORE_ROWS: u16 = 3 + UNIT_ROWS;
+/// The columns of the progress bar, which fits the narrowest page.
+const PROGRESS_WIDTH: usize = 12;
+
+/// What stands on a card, from the top.
+enum Row<'a> {
+    Heading(String),
+    Score(&'a Summary),
+    Stars(u8),
+    Progress(u8),
+    Text(String),
+    /// A line about the others who have played the deal, on which a click lists their games.
+    Others(String),
+}
+
+/// Where a card lies, and how much of it the score takes.
+#[derive(Clone, Copy)]
+struct Place {
+    area: Rect,
+    score_rows: u16,
+    hides_panel: bool,
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body) {
+    let rows = rows(ending, body);
+    let grid = canvas.layout.grid;
+    let board = grid.map_or(area, |grid| grid.area());
+    let place = place(&rows, area, grid, body);
+    if let Some(elapsed) = ending.celebration {
+        draw_confetti(canvas, board.union(place.area), elapsed);
+    }
+    if place.hides_panel {
+        canvas.clear(Rect { x: place.area.x, width: area.right() - place.area.x, ..area });
+    }
+    canvas.clear(place.area);
+    Border::Thin.draw(canvas, place.area, PLAIN);
+    let Rect { x, y, width, .. } = place.area;
+    let mut next = Rect::new(x + 1, y + 1, width - BORDERS, 1);
+    for row in &rows {
+        next.height = row.height(width, place.score_rows);
+        row.draw(canvas, next);
+        next.y = next.bottom();
+    }
+}
+
+fn rows<'a>(ending: &'a Ending, body: &Body) -> Vec<Row<'a>> {
+    let summary = &ending.summary;
+    let blank = || Row::Text(String::new());
+    // A puzzle has no stars or rank, and its score stands beside its goal in the panel.
+    if let Some(puzzle) = summary.header.spec.puzzle()
+        && let Some(end) = PuzzleEnd::of(&summary.header)
+    {
+        let mut text = puzzles::end_in_words(puzzle, end);
+        if ending.verdict == Some(Verdict::NotCounted(NotCounted::NotKept)) {
+            text = format!("{text} {}", saved::NOT_KEPT);
+        }
+        return vec![blank(), Row::Heading(text), blank()];
+    }
+    let (headline, sentence) = match body {
+        Body::Cards(_) => ("All pairs found!", ending.verdict.map(scores::verdict)),
+        _ if summary.beats_par() => (review::BEAT_PAR, ending.lesson.clone()),
+        _ if summary.is_won => ("Board cleared!", ending.lesson.clone()),
+        _ => ("Game over", ending.lesson.clone()),
+    };
+    let mut rows = vec![Row::Heading(headline.into()), Row::Score(summary)];
+    rows.push(summary.stars.map_or_else(blank, Row::Stars));
+    rows.push(ending.reviewing.map_or(Row::Text(sentence.unwrap_or_default()), Row::Progress));
+    rows.extend(scores::others(&ending.others).map(Row::Others));
+    rows
+}
+
+/// The first place that hides no piece: over the board with large digits, or with small ones, or else
+/// over the panel. A narrow window may have none.
+fn place(rows: &[Row], area: Rect, grid: Option<Grid>, body: &Body) -> Place {
+    let board = grid.map_or(area, |grid| grid.area());
+    let sized = |width: u16, score_rows, hides_panel| {
+        let height = rows.iter().map(|row| row.height(width, score_rows)).sum::<u16>() + BORDERS;
+        Place { area: Rect::new(0, 0, width, height), score_rows, hides_panel }
+    };
+    let at = |place: Place, x, y| Place { area: Rect { x, y, ..place.area }, ..place };
+    let mut places = Vec::new();
+    for score_rows in [LARGE_SCORE_ROWS, 1] {
+        let card = sized(WIDTH.min(area.width), score_rows, false);
+        // The panel starts just right of a small board.
+        let edge = if panel::is_beside(area) { board.right() + 1 } else { area.right() };
+        let rightmost = edge.saturating_sub(card.area.width);
+        let middle = (board.x + board.width / 2).saturating_sub(WIDTH / 2).min(rightmost);
+        // A finished board is emptiest at the top, and in `classic` on the right.
+        let upper = board.y + board.height.saturating_sub(card.area.height) / 3;
+        places.extend([
+            at(card, middle, upper),
+            at(card, middle, area.y),
+            at(card, rightmost, area.y),
+        ]);
+    }
+    let smallest = places[places.len() - 1];
+    if let Some(grid) = grid.filter(|_| panel::is_beside(area)) {
+        let x = grid.frame.right() + 1;
+        let width = WIDTH.min(area.right() - x);
+        places.extend([LARGE_SCORE_ROWS, 1].map(|rows| at(sized(width, rows, true), x, board.y)));
+    }
+    places.retain(|place| place.area.height <= area.height);
+    let within = |place: Place| Place { area: place.area.clamp(area), ..place };
+    let free =
+        places.iter().copied().map(within).find(|place| !hides_a_piece(place.area, grid, body));
+    free.unwrap_or(within(places.first().copied().unwrap_or(smallest)))
+}
+
+fn hides_a_piece(card: Rect, grid: Option<Grid>, body: &Body) -> bool {
+    let (Some(grid), Body::Pieces(pieces)) = (grid, body) else { return false };
+    let mut cells = card.positions().filter_map(|place| grid.cell_at(place.x, place.y));
+    cells.any(|at| pieces.game.piece_at(at).is_some())
+}
+
+impl Row<'_> {
+    /// On a card of this `width`.
+    fn height(&self, width: u16, score_rows: u16) -> u16 {
+        match self {
+            Self::Heading(text) | Self::Text(text) | Self::Others(text) => {
+                wrap(text, usize::from(width - BORDERS - PADDING)).len() as u16
+            }
+            Self::Score(_) => score_rows,
+            Self::Stars(_) | Self::Progress(_) => 1,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (text, style) = match self {
+            Self::Score(summary) => return draw_score(canvas, area, summary),
+            Self::Stars(earned) => return draw_stars(canvas, area, *earned),
+            Self::Progress(percent) => return draw_progress(canvas, area, *percent),
+            Self::Heading(text) => (text, BOLD),
+            Self::Text(text) => (text, PLAIN),
+            Self::Others(text) => {
+                canvas.clickable(area, Target::Button(Action::OthersGames));
+                (text, BOLD)
+            }
+        };
+        for (row, line) in area.rows().zip(wrap(text, usize::from(area.width - PADDING))) {
+            canvas.centered(row, &line, style);
+        }
+    }
+}
+
+/// Large digits above their unit if they fit, and otherwise one row of text.
+fn draw_score(canvas: &mut Canvas, area: Rect, summary: &Summary) {
+    let header = &summary.header;
+    let score = header.progress.score;
+    let digits_area = Rect { height: area.height.saturating_sub(UNIT_ROWS), ..area };
+    if let Some(digits) = BigText::new(&score.to_string())
+        && digits.largest_scale(canvas, digits_area).is_some()
+    {
+        digits.draw(canvas, digits_area, 1, PLAIN);
+        let unit_row = Rect { y: digits_area.bottom(), ..area };
+        canvas.centered(unit_row, &score_unit(header.setup(), score), DIM);
+    } else {
+        let middle_row = area.centered_vertically(Constraint::Length(1));
+        canvas.centered(middle_row, &scores::score(header.setup(), score), BOLD);
+    }
+}
+
+/// How far the review has come, where its lesson will be.
+fn draw_progress(canvas: &mut Canvas, row: Rect, percent: u8) {
+    let done = usize::from(percent) * PROGRESS_WIDTH / 100;
+    let filled = canvas.choose("█", "#").repeat(done);
+    let empty = canvas.choose("░", "-").repeat(PROGRESS_WIDTH - done);
+    canvas.centered(row, &format!("Reviewing {filled}{empty}"), DIM);
+}
+
+/// They have no tile behind them, which would make them look like yellow pieces.
+fn draw_stars(canvas: &mut Canvas, row: Rect, earned: u8) {
+    const PITCH: u16 = 4;
+    let width = PITCH * u16::from(MAX_STARS - 1) + 1;
+    let left = row.x + row.width.saturating_sub(width) / 2;
+    for star in 0..MAX_STARS {
+        let x = left + PITCH * u16::from(star);
+        if star < earned {
+            canvas.put(x, row.y, canvas.choose('★', '*'), canvas.tinted(Paint::GOLD).bold());
+        } else {
+            canvas.put(x, row.y, canvas.choose('☆', '-'), DIM);
+        }
+    }
+}
