@@ -243,8 +243,8 @@ impl Action {
             Self::OthersGames => "list the others' games on this deal, to watch them",
             Self::WatchLine | Self::PauseLine => "watch the best line from here, or pause it",
             Self::ToGame => "back to the game as you played it",
-            Self::StepBack | Self::StepOn => "step back and on; or click the graph",
-            Self::ToStart | Self::ToEnd => "go to its start or its end",
+            Self::StepBack | Self::StepOn => "step back and on; or click a move or the graph",
+            Self::ToStart | Self::ToEnd => "go to the start or the end of the line",
             Self::PreviousMistake | Self::NextMistake => "go from mistake to mistake",
             Self::NextPuzzle | Self::SkipPuzzle | Self::Puzzles => {
                 "the next unsolved puzzle, and the list of them"

@@ -22,6 +22,8 @@ pub enum Target {
     Button(Action),
     /// A row of a list.
     Item(usize),
+    /// The place in the line in view that so many moves lead to.
+    Place(usize),
     /// A row of the menu, and one of the choices on it.
     Choice(usize, usize),
     /// A row of the menu, and by how much this arrow changes the row's value.

@@ -24,8 +24,8 @@ pub use layout::{Layout, Target};
 pub use menu::{Control, DailyRow, Field, Menu, MenuItem, TextField};
 pub use pages::draw;
 pub use scene::{
-    ActionList, Aim, Analysed, Asking, Body, Cards, Comment, Ending, Facts, Pieces, ReplayProgress,
-    Scene, Sheet, Status, Tab, Viewport,
+    ActionList, Aim, Analysed, Asking, Body, Cards, Comment, Ending, Facts, ListedMove, MoveList,
+    Pieces, ReplayProgress, Scene, Sheet, SpokenOf, Status, Tab, Viewport,
 };
 
 pub use reports::deck_preview::DeckSetting;

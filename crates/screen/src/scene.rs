@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use model::memory::{Pair, Table};
-use model::{Move, Nudge, Position, Preview, Refusal, Review, SameGameState};
+use model::{Move, Nudge, Outcome, Piece, Position, Preview, Refusal, Review, SameGameState};
 use records::PracticeCount;
 use records::learning::{DeckProgress, Mark, Question, Report};
 use records::puzzles::{LadderProgress, Puzzle};
@@ -302,9 +302,55 @@ pub struct Analysed<'a> {
     pub in_reach: Option<String>,
     /// The cells of the move that was played here.
     pub played: &'a [Position],
-    /// The pieces of the later block that the coach speaks of.
-    pub later_block: &'a [Position],
+    pub spoken_of: &'a SpokenOf,
+    /// Whether the move that is previewed is the coach's.
+    pub shows_advice: bool,
     pub comment: Comment,
+    pub line: &'a MoveList,
+}
+
+/// The pieces that the coach speaks of.
+#[derive(Debug, Default)]
+pub struct SpokenOf {
+    pub(crate) cells: Vec<Position>,
+    /// What they are, for the legend.
+    pub(crate) meaning: &'static str,
+}
+
+impl SpokenOf {
+    pub fn later_block(cells: Vec<Position>) -> Self {
+        Self { cells, meaning: "the later block" }
+    }
+
+    pub fn left_over(cells: Vec<Position>) -> Self {
+        Self { cells, meaning: "left at the end" }
+    }
+}
+
+/// The line in view on the analysis board. Its places are counted in moves from the start of the game.
+#[derive(Debug, Default)]
+pub struct MoveList {
+    pub start: usize,
+    /// The place of the position in view.
+    pub next: usize,
+    pub end: usize,
+    /// Those within [`MoveList::MAX_ROWS`] of the position.
+    pub moves: Vec<ListedMove>,
+}
+
+impl MoveList {
+    pub const MAX_ROWS: usize = 30;
+}
+
+#[derive(Debug)]
+pub struct ListedMove {
+    /// How many moves come before it.
+    pub index: usize,
+    /// The colour of the block that it names; `None` for a swap.
+    pub piece: Option<Piece>,
+    pub outcome: Outcome,
+    /// The score after it.
+    pub score: i64,
 }
 
 /// What the coach says of a position.

@@ -121,6 +121,15 @@ impl BoardState {
         self.update_preview(game);
     }
 
+    /// Whether the cursor and the swap are as [`BoardState::aim_at`] has set them for `action`.
+    pub(crate) fn aims_at(&self, action: Move) -> bool {
+        match self.swap {
+            Swap::No => action == Move::Match(self.cursor.at()),
+            Swap::From(from) => action == Move::Swap(from, self.cursor.at()),
+            Swap::Starting => false,
+        }
+    }
+
     /// Follows a key or the mouse, and returns the move that it completes.
     pub(crate) fn move_for(
         &mut self,

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use controller::Audience;
 use model::{
-    Hint, History, Judgement, Mistake, Move, Nudge, Outcome, Plan, Position, Reason, Refusal,
+    Hint, History, Judgement, Ledger, Mistake, Move, Nudge, Outcome, Part, Plan, Reason, Refusal,
     Review, SameGameState,
 };
 use records::Exercise;
+use screen::{ListedMove, MoveList, SpokenOf};
 
 use super::coaching::{Clue, Question};
 use super::practice::Exercises;
@@ -15,6 +16,8 @@ use crate::ports::{Answer, HintGoal, Ports};
 
 /// On a larger board, a line is known by its moves alone, because playing it takes too long.
 const MAX_COMPARED_CELLS: usize = 1024;
+/// On a larger board, playing on from a position to list its moves and to follow its pieces takes too long.
+const MAX_LISTED_CELLS: usize = 10_000;
 
 #[derive(Debug)]
 pub struct Analysis {
@@ -35,6 +38,8 @@ pub struct Analysis {
 
 #[derive(Debug)]
 struct ShownLine {
+    /// How many moves come before it.
+    start: usize,
     /// That of the mistake which it puts right.
     reason: Option<Reason>,
 }
@@ -128,15 +133,75 @@ impl Analysis {
             || matches!(self.here.clue, Some(Clue::Answer(_)))
     }
 
-    /// The pieces of the later block that a cause speaks of, where they lie now.
-    pub(crate) fn later_block(&self) -> Vec<Position> {
-        let game = || self.board.game_after(self.board.moves().len());
-        if let Some(ShownLine { reason: Some(reason) }) = self.shown {
-            return reason.later_block(&*game(), self.board.redo_line());
+    /// The pieces that the coach speaks of, where they lie now.
+    pub(crate) fn spoken_of(&self) -> SpokenOf {
+        if self.board.game().size().cells() > MAX_LISTED_CELLS {
+            return SpokenOf::default();
         }
-        match (self.mistake().filter(|_| self.tells_cause()), &self.here.line) {
-            (Some(mistake), Some(line)) => mistake.reason.later_block(&*game(), line.moves()),
-            _ => Vec::new(),
+        let game = &*self.board.game_after(self.board.moves().len());
+        let rest_of_game = &self.played.moves()[self.here.shared..];
+        let mistake = self.review.mistake_after(self.here.shared).filter(|_| self.is_on_game());
+        match (mistake, &self.shown) {
+            (Some(_), _) if !self.tells_cause() => SpokenOf::default(),
+            (Some((Mistake { reason, .. }, lines)), _) if reason.is_about_pieces_left() => {
+                let is_of_game = matches!(reason, Reason::Behind(deficit) if deficit.is_of_game);
+                let line = if is_of_game { rest_of_game } else { lines.played.moves() };
+                SpokenOf::left_over(Ledger::left_over(game, line, reason.piece()))
+            }
+            (Some((Mistake { reason, .. }, lines)), _) => {
+                SpokenOf::later_block(reason.later_block(game, lines.better.moves()))
+            }
+            (None, Some(ShownLine { reason: Some(reason), .. })) => {
+                SpokenOf::later_block(reason.later_block(game, self.board.redo_line()))
+            }
+            (None, None) if self.is_on_game() && self.lost_on_pieces_left() => {
+                SpokenOf::left_over(Ledger::left_over(game, rest_of_game, None))
+            }
+            (None, _) => SpokenOf::default(),
+        }
+    }
+
+    fn lost_on_pieces_left(&self) -> bool {
+        let mut parts = self.review.ledger.iter().flat_map(Ledger::parts);
+        parts.any(|part| matches!(part, Part::PiecesLeft(1..) | Part::Ending { points: 1.., .. }))
+    }
+
+    /// How many moves come before the line in view: the game, or the one that has been tried or shown.
+    pub(crate) fn start_of_line(&self) -> usize {
+        match &self.shown {
+            Some(line) => line.start.min(self.here.shared),
+            None if self.is_on_game() => 0,
+            None => self.here.shared,
+        }
+    }
+
+    /// The moves of the line in view that are near the position. A huge board lists none.
+    pub(crate) fn listed_moves(&self) -> MoveList {
+        let line = [self.board.moves(), self.board.redo_line()].concat();
+        let next = self.board.moves().len();
+        let first = self.start_of_line().max(next.saturating_sub(MoveList::MAX_ROWS));
+        let mut list =
+            MoveList { start: self.start_of_line(), next, end: line.len(), moves: Vec::new() };
+        if self.board.game().size().cells() > MAX_LISTED_CELLS {
+            return list;
+        }
+        let mut game = self.board.game_after(first);
+        for (index, &action) in line.iter().enumerate().take(next + MoveList::MAX_ROWS).skip(first)
+        {
+            let piece = if let Move::Match(at) = action { game.piece_at(at) } else { None };
+            let Ok(outcome) = game.play(action) else { break };
+            list.moves.push(ListedMove { index, piece, outcome, score: game.score() });
+        }
+        list
+    }
+
+    /// Goes to the line in view after so many moves, or to its end.
+    pub(crate) fn step_to(&mut self, moves: usize) {
+        self.board.rewind(moves);
+        while self.board.moves().len() < moves && self.board.redo().is_ok() {}
+        self.arrive();
+        if self.is_on_game() && !self.shows_line() {
+            self.seek(self.here.shared);
         }
     }
 
@@ -164,11 +229,8 @@ impl Analysis {
     }
 
     pub(crate) fn step_back(&mut self) -> Result<(), Refusal> {
-        self.board.undo()?;
-        self.arrive();
-        if self.is_on_game() && !self.shows_line() {
-            self.seek(self.here.shared);
-        }
+        let moves = self.board.moves().len().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+        self.step_to(moves);
         Ok(())
     }
 
@@ -262,7 +324,10 @@ impl Analysis {
         let found = self.find_line(patience);
         if let Answer::Ready(line) = &found {
             let moves = self.board.moves().len();
-            self.shown = Some(ShownLine { reason: self.mistake().map(|mistake| mistake.reason) });
+            self.shown = Some(ShownLine {
+                start: moves,
+                reason: self.mistake().map(|mistake| mistake.reason),
+            });
             self.board = self.board.clone().following(line.moves());
             self.board.rewind(moves);
             self.grade(false);

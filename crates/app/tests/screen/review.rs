@@ -154,10 +154,10 @@ fn each_mistake_is_tried_and_judged_and_play_goes_on() {
     let mut player = Player::open(&world, Opening::analysis(retry(&world)), false);
     let saved = world.headers();
     player.sees("Mistake 1 of 2");
-    player.keys("m 1 4⏎").sees("the move that you");
+    player.keys("m 1 4⏎").sees("That is the move");
     player.keys("um 2 2⏎").sees("wins back little").sees("It costs about 2 points.");
     assert_snapshot!(player.text());
-    player.keys("um 1 2⏎").sees("about as good");
+    player.keys("um 1 2⏎").sees("Yes, that is about");
     player.keys("t").sees("Mistake 2 of 2");
     player.keys("m 1 1⏎").sees("No mistake is left").keys("h").sees("h Hint");
     assert_eq!(world.headers(), saved);
@@ -170,7 +170,7 @@ fn a_slow_verdict_is_waited_for_and_a_failed_one_is_told() {
     player.keys("e").world.coach.health.set(Health::Slow);
     player.keys("m 1 1⏎").sees("The coach is looking").world.coach.finish();
     player.wait(0).sees("Yes, that is").keys("um 1 2⏎").world.coach.give_up();
-    player.wait(0).sees("failed to judge");
+    player.wait(0).sees("The coach failed");
 }
 
 #[test]
@@ -293,7 +293,29 @@ fn the_stars_go_by_the_par_that_was_shown_and_beating_it_is_celebrated() {
         let mut player = Player::open(&world, Opening::game(game), false);
         player.wait(0).keys(&"m 1 1⏎".repeat(6)).sees(stars).sees("8 behind");
         assert_eq!(player.text().contains("You beat par!"), beats);
-        assert_eq!(player.text().contains("raised par from 999"), beats);
+        assert_eq!(player.text().contains("review raised par"), beats);
         assert_eq!(world.headers()[0].facts.par, Some(par));
     }
+}
+
+#[test]
+fn the_line_in_view_is_listed_and_a_click_or_a_key_goes_to_any_step() {
+    let world = World::default();
+    let analysis = with_two_true_mistakes(&world).analysis().unwrap();
+    let mut player = Player::open(&world, Opening::analysis(analysis), false);
+    let line = player.keys("ww").click_text(" 3  ").text();
+    assert_eq!([player.figure("Score"), player.figure("In reach")], ["4", "1008"]);
+    assert_eq!(player.keys("⇥").sees(">  end").figure("Score"), "1008");
+    player.keys("⇤").sees("1 of 6").keys("g.").click_text(" 5  ").sees("5 of 6");
+    assert_snapshot!(line + &player.sees("about 1000").text());
+}
+
+#[test]
+fn the_pieces_that_are_left_at_the_end_are_marked_where_they_lie_now() {
+    let world = World::default();
+    let history = reviewed_on(&world, "BRGGRRBB", &["m 1 7", "m 1 5", "m 1 3"]).game;
+    let par = Plan::new(["m 1 3", "m 1 2", "m 1 1"].map(|it| it.parse().unwrap()).into(), 1002);
+    let review = Review::of_game(par, vec![1002, -1, -2, -2], Vec::new(), Conclusion::SmallSteps);
+    let analysis = Analysis::new(&world.ports(), history.clone(), review.explained(&history));
+    assert_snapshot!(Player::open(&world, Opening::analysis(analysis), false).text());
 }

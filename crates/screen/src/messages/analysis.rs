@@ -19,7 +19,8 @@ pub const TO_EXPLORE: &str = "Play any move, or press w to watch the best line f
 pub const TO_FIND: &str = "Find a better move and play it, or ask for a nudge. w shows the line.";
 pub const AFTER_NUDGE: &str =
     "Find a better move and play it. A hint gives it away, and w shows the line.";
-pub const TO_STEP: &str = "The keys , and . step through the line, and g goes back to your game.";
+pub const TO_STEP: &str =
+    "The keys , and . or a click step through the line. g goes back to your game.";
 pub const TO_RETURN: &str = "Play on, or press w for the best line. g goes back to your game.";
 
 pub fn heading(mistake: &Mistake, review: &Review) -> &'static str {

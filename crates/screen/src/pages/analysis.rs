@@ -1,7 +1,8 @@
-//! The analysis board: one position and what the coach says of it, above the graph of the whole game.
+//! The analysis board: one position above the graph of the whole game, and beside them what the coach
+//! says of it and the line in view.
 
 use model::Position;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use view::fitting::wrap;
 
 use crate::widgets::board::{BoardPicture, place_in_preview};
@@ -9,93 +10,118 @@ use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{Line, figure};
 use crate::widgets::tile::{Mark, Marks, PITCHES, Tile};
-use crate::widgets::{effects, graph, grid, panel};
-use crate::{Aim, Analysed, AnimationFrame};
+use crate::widgets::{effects, graph, grid, move_list, panel};
+use crate::{Analysed, AnimationFrame, SpokenOf};
 
-/// The graph gets a quarter of the page, within these limits.
-const MIN_GRAPH_ROWS: u16 = 3;
+/// A row of bars, and the marks of the mistakes.
+const MIN_GRAPH_ROWS: u16 = 2;
 const MAX_GRAPH_ROWS: u16 = 10;
-/// A lower page keeps all its rows for the board.
-const MIN_HEIGHT_FOR_GRAPH: u16 = 12;
-/// The panel holds sentences, so it takes a third of a wide page. At 80 columns, that still
-/// leaves room for 15 tiles of three.
+/// The board may take this many rows. Of any more, a third are kept for the graph.
+const BOARD_ROWS: u16 = 21;
+/// The panel holds sentences, so it takes what the board leaves of the width, up to this.
 const MAX_PANEL_WIDTH: u16 = 40;
-const PANEL_PERCENT: u16 = 36;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Analysed) {
-    let mut rest = area;
-    if area.height >= MIN_HEIGHT_FOR_GRAPH {
-        let rows = (area.height / 4).clamp(MIN_GRAPH_ROWS, MAX_GRAPH_ROWS);
-        let foot = take_foot(&mut rest, rows);
-        graph::draw(canvas, foot, scene.review, scene.progress.shown);
-    }
-    // The panel above a board has no room for sentences.
-    if !panel::is_beside(area) {
-        draw_comment_below(canvas, &mut rest, scene);
-    }
-
-    canvas.clip = rest;
     let pieces = &scene.pieces;
     let board =
         BoardToFit { size: pieces.game.size(), pitches: &PITCHES, viewport: pieces.viewport };
-    let share = area.width.saturating_mul(PANEL_PERCENT) / 100;
-    let width = share.clamp(panel::WIDTH, MAX_PANEL_WIDTH);
     let lines = panel_lines(scene, canvas.has_light());
-    let grid = panel::draw_with_width(canvas, rest, &lines, board, width);
+    let (grid, room) = if panel::is_beside(area) {
+        draw_wide(canvas, area, scene, &lines, board)
+    } else {
+        draw_narrow(canvas, area, scene, &lines, board)
+    };
+    canvas.clip = room;
     grid::draw(canvas, grid, pieces.cursor());
-    canvas.clip = grid.area().intersection(rest);
+    canvas.clip = grid.area().intersection(room);
     match pieces.animation.and_then(AnimationFrame::step) {
         Some(step) => effects::draw(canvas, grid, step),
-        None => picture(grid, scene, canvas.has_light()).draw_with_outline(canvas, rest),
+        None => picture(grid, scene, canvas.has_light()).draw_with_outline(canvas, room),
     }
 }
 
-/// Cuts the lowest `rows` off `area`.
-fn take_foot(area: &mut Rect, rows: u16) -> Rect {
-    area.height -= rows;
-    Rect { y: area.bottom(), height: rows, ..*area }
+/// Draws all but the board, with the panel on the right. Returns the board's place, and its room.
+fn draw_wide(
+    canvas: &mut Canvas,
+    area: Rect,
+    scene: &Analysed,
+    lines: &[Line],
+    board: BoardToFit,
+) -> (Grid, Rect) {
+    let widest = panel::usual_room(area);
+    let spare_columns = widest.width.saturating_sub(largest_frame(widest, board).width + 1);
+    let panel_width = (panel::WIDTH + spare_columns).min(MAX_PANEL_WIDTH);
+    let left = panel::room_beside(area, panel_width);
+    let room = draw_graph_below(canvas, left, scene, board);
+    let grid = Grid::fit(room, board);
+
+    let top = Rect::new(left.right() + panel::LEFT_GAP, area.y, panel_width, 1);
+    let y = panel::draw_beside(canvas, top, lines, grid, area.height) + 1;
+    move_list::draw(canvas, Rect { y, height: area.bottom().saturating_sub(y), ..top }, scene.line);
+    (grid, room)
 }
 
-/// It takes at most half of `area`.
-fn draw_comment_below(canvas: &mut Canvas, area: &mut Rect, scene: &Analysed) {
-    let lines = wrap(&scene.comment.sentences.join(" "), area.width.into());
-    let rows = (lines.len() as u16).min(area.height / 2);
-    for (row, line) in take_foot(area, rows).rows().zip(&lines) {
+/// The same with the figures on top. They have no room for sentences, which go to the foot.
+fn draw_narrow(
+    canvas: &mut Canvas,
+    area: Rect,
+    scene: &Analysed,
+    lines: &[Line],
+    board: BoardToFit,
+) -> (Grid, Rect) {
+    let comment = wrap(&scene.comment.sentences.join(" "), area.width.into());
+    let [upper, foot] = split_off(area, (comment.len() as u16).min(area.height / 3));
+    for (row, line) in foot.rows().zip(&comment) {
         canvas.text(row.x, row.y, line, PLAIN);
     }
+    panel::draw_on_top(canvas, upper, lines, board);
+    let room = draw_graph_below(canvas, panel::room_below(upper), scene, board);
+    (Grid::fit(room, board), room)
 }
 
-/// Where colours allow it, the move played is dark and the later block light, each in an outline.
-/// Elsewhere they have signs.
+/// The board comes first, and the graph takes the rows that it leaves. Returns the board's room.
+fn draw_graph_below(canvas: &mut Canvas, area: Rect, scene: &Analysed, board: BoardToFit) -> Rect {
+    let spare_rows = area.height.saturating_sub(largest_frame(area, board).height);
+    if spare_rows < MIN_GRAPH_ROWS {
+        return area;
+    }
+    let [room, foot] = split_off(area, spare_rows.min(MAX_GRAPH_ROWS));
+    graph::draw(canvas, foot, scene.review, scene.progress.shown);
+    room
+}
+
+fn largest_frame(area: Rect, board: BoardToFit) -> Rect {
+    let kept_for_graph = (area.height.saturating_sub(BOARD_ROWS) / 3).min(MAX_GRAPH_ROWS);
+    let [room, _] = split_off(area, kept_for_graph);
+    Grid::fit(room, board).frame
+}
+
+/// What lies above the lowest `rows` of `area`, and those.
+fn split_off(area: Rect, rows: u16) -> [Rect; 2] {
+    area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]))
+}
+
+/// The move played and the pieces that the coach speaks of have signs. Only a preview is lit.
 fn picture(grid: Grid, scene: &Analysed, has_light: bool) -> BoardPicture {
     let mut picture = BoardPicture::new(grid, scene.pieces.game.board());
     picture.marks = Marks::of(&scene.pieces);
-    let mut later_block = scene.later_block.to_vec();
-    if let Some(preview) = scene.pieces.aim.preview() {
+    let preview = scene.pieces.aim.preview();
+    if let Some(preview) = preview {
         picture.show_preview(preview);
-        for at in &mut later_block {
-            *at = place_in_preview(*at, preview);
-        }
     }
-    if !has_light {
-        picture.marks.add_in_view(grid, played(scene), Mark::Played);
-        picture.marks.add_in_view(grid, &later_block, Mark::Later);
-        return picture;
-    }
-    picture.dark.add(played(scene));
-    picture.outlined.add(&later_block);
-    // A preview takes the light, and on small tiles an outline alone is too thin to see.
-    if scene.pieces.aim.preview().is_some() {
-        picture.marks.add_in_view(grid, &later_block, Mark::Later);
-    } else {
-        picture.lit.add(&later_block);
+    let in_picture = |cells: &[Position]| -> Vec<_> {
+        cells
+            .iter()
+            .map(|&at| preview.map_or(at, |preview| place_in_preview(at, preview)))
+            .collect()
+    };
+    let played = in_picture(scene.played);
+    picture.marks.add_in_view(grid, &played, Mark::Played);
+    picture.marks.add_in_view(grid, &in_picture(&scene.spoken_of.cells), Mark::SpokenOf);
+    if has_light {
+        picture.dark.add(&played);
     }
     picture
-}
-
-/// The cells of the move played, unless the board shows another swap as if it were made.
-fn played<'a>(scene: &'a Analysed) -> &'a [Position] {
-    if matches!(scene.pieces.aim, Aim::SwapTo(_, Ok(_))) { &[] } else { scene.played }
 }
 
 fn panel_lines(scene: &Analysed, has_light: bool) -> Vec<Line> {
@@ -103,7 +129,6 @@ fn panel_lines(scene: &Analysed, has_light: bool) -> Vec<Line> {
     lines.push(Line::Blank);
     lines.extend(scene.comment.heading.iter().map(panel::heading));
     lines.extend(scene.comment.sentences.iter().cloned().map(Line::Text));
-    lines.push(Line::Blank);
     lines.extend(legend(scene, has_light));
     lines
 }
@@ -129,20 +154,23 @@ fn figures(scene: &Analysed) -> Vec<Line> {
 
 /// A piece of each kind that is singled out, as the board shows it.
 fn legend(scene: &Analysed, has_light: bool) -> Vec<Line> {
-    let has_preview = scene.pieces.aim.preview().is_some();
-    let tile = |cells: &[Position], mark| Tile {
+    let tile = |cells: &[Position]| Tile {
         piece: cells.iter().find_map(|&at| scene.pieces.game.piece_at(at)),
-        mark: (!has_light || mark == Mark::Later && has_preview).then_some(mark),
-        is_dark: has_light && mark == Mark::Played,
-        is_lit: has_light && mark == Mark::Later && !has_preview,
         ..Tile::default()
     };
-    let kinds = [(played(scene), Mark::Played), (scene.later_block, Mark::Later)];
-    let in_view = kinds.into_iter().filter(|(cells, _)| !cells.is_empty());
-    in_view
-        .map(|(cells, mark)| Line::Legend {
-            tile: tile(cells, mark),
-            meaning: mark.meaning().into(),
-        })
-        .collect()
+    let line = |tile, meaning: &str| Line::Legend { tile, meaning: meaning.into() };
+    let mut lines = Vec::new();
+    if !scene.played.is_empty() {
+        let played = Tile { mark: Some(Mark::Played), is_dark: has_light, ..tile(scene.played) };
+        lines.push(line(played, Mark::Played.meaning()));
+    }
+    if scene.shows_advice {
+        let advised = Tile { mark: Some(Mark::Cursor), ..tile(&[scene.pieces.viewport.cursor]) };
+        lines.push(line(advised, "the coach's move"));
+    }
+    let SpokenOf { cells, meaning } = scene.spoken_of;
+    if !cells.is_empty() {
+        lines.push(line(Tile { mark: Some(Mark::SpokenOf), ..tile(cells) }, meaning));
+    }
+    lines
 }

@@ -14,8 +14,6 @@ pub(crate) struct BoardPicture {
     board: Board,
     pub(crate) lit: Cells,
     pub(crate) dark: Cells,
-    /// They have a line around them, as the lit and the dark ones do.
-    pub(crate) outlined: Cells,
     pub(crate) marks: Marks,
 }
 
@@ -27,7 +25,6 @@ impl BoardPicture {
             board,
             lit: Cells::none(grid),
             dark: Cells::none(grid),
-            outlined: Cells::none(grid),
             marks: Marks::default(),
         }
     }
@@ -52,15 +49,13 @@ impl BoardPicture {
         }
     }
 
-    /// Also draws a line around the pieces that are singled out. Nothing is drawn outside `area`.
+    /// Also draws a line around the pieces that are lit. Nothing is drawn outside `area`.
     pub(crate) fn draw_with_outline(&self, canvas: &mut Canvas, area: Rect) {
         canvas.clip = self.grid.area().intersection(area);
         self.draw(canvas);
         // The outline of a block at the edge lies just outside the cells.
         canvas.clip = self.grid.area().outer(BORDER).intersection(area);
-        for cells in [&self.outlined, &self.dark, &self.lit] {
-            draw_outline(canvas, self.grid, cells);
-        }
+        draw_outline(canvas, self.grid, &self.lit);
     }
 
     fn tile(&self, at: Position) -> Tile {

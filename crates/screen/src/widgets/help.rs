@@ -16,8 +16,8 @@ const PADDING: u16 = 1;
 const KEYS_WIDTH: usize = 23;
 
 const REVIEW: &str = "The graph shows the final score that the coach could still reach from each \
-    position. It starts at par, and falls as points are lost. An arrow marks a mistake, and ~ a steep \
-    stretch with no one move to blame. \"Exactly\" is proved, and \"about\" is an estimate.";
+    position. It starts at par, and falls as points are lost. An arrow marks a mistake. \
+    \"Exactly\" is proved, and \"about\" is an estimate.";
 
 /// Keys that share a line of the help.
 struct KeyGroup {

@@ -12,6 +12,7 @@ pub(crate) mod ending;
 pub(crate) mod graph;
 pub(crate) mod grid;
 pub(crate) mod help;
+pub(crate) mod move_list;
 pub(crate) mod panel;
 pub(crate) mod table;
 pub(crate) mod tile;

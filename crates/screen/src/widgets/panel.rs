@@ -16,7 +16,7 @@ use crate::{Facts, ReplayProgress};
 /// The width of the panel beside a board.
 pub(crate) const WIDTH: u16 = 22;
 /// The space between the board and the panel, and that after the panel.
-const LEFT_GAP: u16 = 2;
+pub(crate) const LEFT_GAP: u16 = 2;
 const RIGHT_GAP: u16 = 1;
 /// The rows that the panel needs at the end of a game. It always has them, so it does not jump then.
 const FINAL_HEIGHT: u16 = 19;
@@ -106,7 +106,7 @@ pub(crate) fn usual_room(area: Rect) -> Rect {
     if is_beside(area) { room_beside(area, WIDTH) } else { room_below(area) }
 }
 
-fn room_beside(area: Rect, panel_width: u16) -> Rect {
+pub(crate) fn room_beside(area: Rect, panel_width: u16) -> Rect {
     Rect { width: area.width - LEFT_GAP - panel_width - RIGHT_GAP, ..area }
 }
 
@@ -130,28 +130,15 @@ pub(crate) fn draw_on_top(
 
 /// Draws the panel, and places the board in the room that is left.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: BoardToFit) -> Grid {
-    draw_with_width(canvas, area, lines, board, WIDTH)
-}
-
-/// Like [`draw`], for a panel that has `panel_width` columns if it is beside the board.
-pub(crate) fn draw_with_width(
-    canvas: &mut Canvas,
-    area: Rect,
-    lines: &[Line],
-    board: BoardToFit,
-    panel_width: u16,
-) -> Grid {
     if !is_beside(area) {
         return draw_on_top(canvas, area, lines, board);
     }
-    let grid = Grid::fit(room_beside(area, panel_width), board);
+    let grid = Grid::fit(room_beside(area, WIDTH), board);
     let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
     let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT + extra_seat_rows(lines));
     let y = middle_of_top_row.min(lowest_start).max(area.y);
-    let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, panel_width, 1);
-    // The legend shows the signs that the board has, and its smallest tiles have other ones.
-    let legend_pitch = Pitch::new(grid.pitch.width.min(SWATCH_WIDTH), 1);
-    draw_beside(canvas, first_row, lines, legend_pitch, area.height);
+    let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, WIDTH, 1);
+    draw_beside(canvas, first_row, lines, grid, area.height);
     grid
 }
 
@@ -168,14 +155,16 @@ fn rows_of(seats: &[Seat]) -> u16 {
     (seats.len() as u16).div_ceil(SEATS_ACROSS) * SEAT_ROWS
 }
 
-/// The lines below each other, from `row` down.
-fn draw_beside(
+/// The lines below each other, from `row` down, beside the board in `grid`. Returns the row after them.
+pub(crate) fn draw_beside(
     canvas: &mut Canvas,
     mut row: Rect,
     lines: &[Line],
-    legend_pitch: Pitch,
+    grid: Grid,
     page_height: u16,
-) {
+) -> u16 {
+    // The legend shows the signs that the board has, and its smallest tiles have other ones.
+    let legend_pitch = Pitch::new(grid.pitch.width.min(SWATCH_WIDTH), 1);
     let after_swatch = row.x + SWATCH_WIDTH + 1;
     let height_for_banner = page_height.saturating_sub(extra_seat_rows(lines));
     for line in lines {
@@ -212,6 +201,7 @@ fn draw_beside(
             Line::Blank => row.y += 1,
         }
     }
+    row.y
 }
 
 /// Side by side with large digits where those fit, and else a row for each. Returns the rows taken.

@@ -187,8 +187,8 @@ pub(crate) enum Mark {
     Hint,
     /// A cell of the move that was played in a reviewed game.
     Played,
-    /// A piece of the later block that the coach speaks of.
-    Later,
+    /// A piece that the coach speaks of.
+    SpokenOf,
 }
 
 /// What stands beside the glyph of a piece.
@@ -207,13 +207,13 @@ impl Mark {
             Self::Source => Signs { left: '<', right: '>', alone: '#' },
             Self::Hint => Signs { left: '!', right: '!', alone: '!' },
             Self::Played => Signs { left: 'x', right: 'x', alone: 'x' },
-            Self::Later => Signs { left: ' ', right: '+', alone: '+' },
+            Self::SpokenOf => Signs { left: ' ', right: '+', alone: '+' },
         }
     }
 
     /// Such a mark covers many cells, which must still be read as pieces.
     fn is_faint(self) -> bool {
-        matches!(self, Self::Played | Self::Later)
+        matches!(self, Self::Played | Self::SpokenOf)
     }
 
     /// Its words in the legend.
@@ -223,7 +223,7 @@ impl Mark {
             Self::Source => "swap from here",
             Self::Hint => "hint",
             Self::Played => "your move",
-            Self::Later => "the later block",
+            Self::SpokenOf => "meant by the coach",
         }
     }
 }

@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 use controller::{Command, Step, parse_commands};
 use model::{Effect, Judgement, Mistake, Move, Position, Refusal, SameGameState};
 use screen::messages::{analysis as words, coach, review};
-use screen::{Action, Analysed, Body, Comment, Facts, Layout, Pieces, ReplayProgress, Target};
+use screen::{
+    Action, Analysed, Body, Comment, Facts, Layout, MoveList, Pieces, ReplayProgress, SpokenOf,
+    Target,
+};
 use view::messages::reasons;
 use view::messages::samegame::not_a_command;
 
@@ -23,7 +26,10 @@ pub(crate) struct AnalysisPage {
     board: BoardState,
     /// The cells of the move that was played in the position in view.
     played: Vec<Position>,
-    later_block: Vec<Position>,
+    spoken_of: SpokenOf,
+    line: MoveList,
+    /// The coach's move, if the cursor has been put on it.
+    advised: Option<Move>,
     /// What has been asked of the coach, until it answers.
     wanted: Option<Wanted>,
     /// When the next move of the coach's line is due, while that plays by itself.
@@ -44,7 +50,9 @@ impl AnalysisPage {
             board: BoardState::new(analysis.board().game()),
             analysis,
             played: Vec::new(),
-            later_block: Vec::new(),
+            spoken_of: SpokenOf::default(),
+            line: MoveList::default(),
+            advised: None,
             wanted: None,
             due: None,
             is_dragging: false,
@@ -78,12 +86,19 @@ impl AnalysisPage {
     }
 
     fn point_at(&mut self, action: Option<Move>) {
-        self.later_block = self.analysis.later_block();
+        self.spoken_of = self.analysis.spoken_of();
+        self.line = self.analysis.listed_moves();
+        self.advised = action;
         self.board.aim_at(self.analysis.board().game(), action);
     }
 
     fn seek(&mut self, moves: usize) {
         self.analysis.seek(moves);
+        self.arrive();
+    }
+
+    fn step_to(&mut self, moves: usize) {
+        self.analysis.step_to(moves);
         self.arrive();
     }
 
@@ -154,8 +169,9 @@ impl AnalysisPage {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::ToStart => self.seek(0),
-            Action::ToEnd => self.seek(self.analysis.total_moves()),
+            Action::ToStart if self.line.next == self.line.start => self.seek(0),
+            Action::ToStart => self.step_to(self.line.start),
+            Action::ToEnd => self.step_to(self.line.end),
             Action::ToGame => self.seek(self.analysis.shared_moves()),
             // At either end of a line, there is nothing to say.
             Action::StepBack => self.take_step(Step::Undo, context).unwrap_or_default(),
@@ -310,8 +326,10 @@ impl Page for AnalysisPage {
             is_on_game: analysis.is_on_game(),
             in_reach,
             played: &self.played,
-            later_block: &self.later_block,
+            spoken_of: &self.spoken_of,
+            shows_advice: self.advised.is_some_and(|action| self.board.aims_at(action)),
             comment: self.comment(),
+            line: &self.line,
         }))
     }
 
@@ -344,6 +362,7 @@ impl Page for AnalysisPage {
                 self.is_dragging = true;
                 self.seek(position);
             }
+            Input::Press(Some(Target::Place(moves))) => self.step_to(moves),
             Input::Point(Target::Item(position)) if self.is_dragging => self.seek(position),
             // The pointer must not pull the cursor off a line that is playing.
             Input::Point(_) if self.due.is_some() => {}

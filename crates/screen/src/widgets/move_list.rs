@@ -1,0 +1,59 @@
+//! The line in view on the analysis board, move by move.
+
+use model::Effect;
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, DIM, PLAIN, REVERSED, width};
+use super::tile::swatch;
+use crate::{ListedMove, MoveList, Target};
+
+/// The columns for the score after a move, with the gap before it.
+const SCORE_WIDTH: u16 = 6;
+
+/// It turns a page at a time, so that the rows stay under the pointer. The last row is the end of the line.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, list: &MoveList) {
+    let rows = usize::from(area.height).min(MoveList::MAX_ROWS);
+    if rows == 0 || list.moves.is_empty() {
+        return;
+    }
+    let first = list.next - (list.next - list.start) % rows;
+    let digits = list.end.to_string().len();
+    for (place, row) in (first..=list.end).take(rows).zip(area.rows()) {
+        let is_next = place == list.next;
+        let marker = if is_next { '>' } else { ' ' };
+        let style = if is_next { REVERSED } else { PLAIN };
+        match list.moves.iter().find(|listed| listed.index == place) {
+            Some(listed) => {
+                let x =
+                    canvas.text(row.x, row.y, &format!("{marker}{:>digits$}", place + 1), style);
+                draw_move(
+                    canvas,
+                    Rect { x: x + 1, width: row.right().saturating_sub(x + 1), ..row },
+                    listed,
+                );
+            }
+            None => {
+                canvas.text(row.x, row.y, &format!("{marker}{:digits$} end", ""), style);
+            }
+        }
+        canvas.clickable(row, Target::Place(place));
+    }
+}
+
+/// The colour and the size of its block, or that it is a swap, and then its points and the score.
+fn draw_move(canvas: &mut Canvas, row: Rect, listed: &ListedMove) {
+    match (listed.piece, listed.outcome.effects().first()) {
+        (Some(piece), Some(Effect::Matched { cells, .. })) => {
+            let x = swatch(canvas, row.x, row.y, piece);
+            canvas.text(x + 1, row.y, &cells.len().to_string(), PLAIN)
+        }
+        _ => canvas.text(row.x, row.y, "swap", PLAIN),
+    };
+    let score = listed.score.to_string();
+    canvas.text(row.right().saturating_sub(width(&score)), row.y, &score, DIM);
+    if listed.piece.is_some() || listed.outcome.points() != 0 {
+        let points = format!("{:+}", listed.outcome.points());
+        let right = row.right().saturating_sub(SCORE_WIDTH.max(width(&score) + 1));
+        canvas.text(right.saturating_sub(width(&points)), row.y, &points, PLAIN);
+    }
+}
