@@ -198,18 +198,19 @@ fn pieces_status(scene: &Pieces) -> String {
             let result = scoring(preview.outcome()).unwrap_or_default();
             format!("{}: {result}", Move::Match(cursor))
         }
-        Aim::Match(Err(refusal)) if can_swap && !scene.facts.is_replay() => {
-            format!("{refusal} To swap, press x or drag.")
+        // A refusal is told when a move meets it, and not while the cursor merely rests there.
+        Aim::Match(Err(_)) if can_swap => {
+            "Choose a block to remove. To swap, press x or drag.".into()
         }
-        Aim::Match(Err(refusal)) => refusal.to_string(),
+        Aim::Match(Err(_)) => "Choose a block to remove.".into(),
         Aim::SwapFrom => "Swap: choose the first cell.".into(),
-        Aim::SwapTo(_, Err(Refusal::SameCell)) => {
-            "Swap: choose another cell in this row or column.".into()
+        Aim::SwapTo(_, Err(Refusal::BothEmpty)) => {
+            "Swap: choose a piece in that row or column.".into()
         }
+        Aim::SwapTo(_, Err(_)) => "Swap: choose another cell in that row or column.".into(),
         Aim::SwapTo(from, Ok(preview)) => {
             format!("{}: {}", Move::Swap(*from, cursor), swap_result(preview))
         }
-        Aim::SwapTo(_, Err(refusal)) => format!("Swap: {refusal}"),
     }
 }
 

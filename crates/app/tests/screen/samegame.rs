@@ -22,8 +22,9 @@ fn the_keyboard_alone_plays_a_game() {
         .keys("→←")
         .sees("m 1 1: 3 pieces, +1")
         .keys("↓")
-        .sees("A block needs 3 pieces, and that one has 2.")
+        .sees("Choose a block to remove.")
         .keys("⏎")
+        .sees("A block needs 3 pieces, and that one has 2.")
         .has_saved("");
     player
         .keys("↑ ")
@@ -33,7 +34,7 @@ fn the_keyboard_alone_plays_a_game() {
         .keys("u")
         .sees("There is nothing to undo.")
         .keys("R");
-    player.keys("⇥x←↓").sees("must share a row or a column").keys("⏎⎋").has_saved("m 1 1");
+    player.keys("⇥x←↓⏎").sees("must share a row or a column").keys("⎋").has_saved("m 1 1");
     player
         .keys("x↓")
         .sees("s 2 3 3 3: 3 pieces in blocks, worth 1")
@@ -70,6 +71,8 @@ fn the_mouse_alone_plays_a_game() {
     let (source, target, elsewhere) = (player.cell(2, 3), player.cell(3, 3), player.cell(1, 1));
     player
         .mouse(Moved, source)
+        .sees("Choose a block to remove.")
+        .click(source)
         .sees("that one has 1")
         .click_cell(1, 2)
         .has_saved("m 1 2")

@@ -203,8 +203,8 @@ fn a_sequence_after_esc_is_not_read_as_letters() {
     for (sequence, status) in [
         (UP, "m 3 1"),
         (up_in_application_mode, "m 3 1"),
-        (ctrl_up, "That cell is empty"),
-        (&mouse_motion(9, 9), "That cell is empty"),
+        (ctrl_up, "Choose a block to remove"),
+        (&mouse_motion(9, 9), "Choose a block to remove"),
     ] {
         let sandbox = Sandbox::new();
         let mut terminal = send_after_esc(&sandbox, sequence);
@@ -215,7 +215,7 @@ fn a_sequence_after_esc_is_not_read_as_letters() {
     let sandbox = Sandbox::new();
     let mut terminal = send_after_esc(&sandbox, &paste("anna"));
     terminal.sees("> anna_");
-    terminal.send(ESC).sees("That cell is empty");
+    terminal.send(ESC).sees("Choose a block to remove");
     terminal.send("q").sees("left at 1 point").is_restored();
 }
 
