@@ -43,10 +43,10 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Cards) {
             scale: size.scale,
         };
         let corner = grid.corner(at);
-        card.draw(
-            canvas,
-            Rect { x: corner.x as u16, y: corner.y as u16, width: size.width, height: size.height },
-        );
+        let area = Rect::new(corner.x as u16, corner.y as u16, size.width, size.height);
+        card.draw(canvas, area);
+        // In the middle, the terminal's cursor would punch a hole in a picture.
+        canvas.focus_if(card.has_cursor, area);
     }
 }
 
