@@ -161,10 +161,10 @@ pub enum Body<'a> {
 /// A part of the History page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Tab {
+    Games,
     Calendar,
     Scores,
     Statistics,
-    Games,
 }
 
 impl Body<'_> {

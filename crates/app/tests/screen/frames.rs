@@ -71,8 +71,8 @@ fn pages_at_both_sizes() {
     let cleared = Player::new(given(GameType::Classic, "RRGG/RRGG/BBBB", 0));
     let pages = [
         ("menu", menu(), ""),
-        ("statistics", menu(), "↑↑⏎↦↦"),
-        ("games", menu(), "↑↑⏎↤↓"),
+        ("statistics", menu(), "↑↑⏎↤"),
+        ("games", menu(), "↑↑⏎↓"),
         ("ending", cleared, "⏎⇥⇟⏎⇤⏎"),
     ];
     for (name, mut player, keys) in pages {
@@ -170,8 +170,8 @@ fn the_theme_keeps_its_background_and_its_text() {
         player.look = Look::default().with_color(ColorDepth::Ansi16);
         let buffer = &player.wait(0).buffer;
         assert_eq!(buffer[(0, 0)].bg, Color::Reset);
-        // A part of a block is a shape in a colour, and no text.
-        for cell in buffer.content.iter().filter(|cell| !"▁▂▃▄▅▆▇█▀".contains(cell.symbol()))
+        // A star or a part of a block is a shape in a colour, and no text.
+        for cell in buffer.content.iter().filter(|cell| !"★▁▂▃▄▅▆▇█▀".contains(cell.symbol()))
         {
             assert_eq!(cell.fg == Color::Reset, cell.bg == Color::Reset, "{cell:?}");
             assert!(matches!(cell.bg, Color::Reset | Color::Indexed(0..16)));

@@ -203,15 +203,17 @@ pub(crate) fn draw_games(
     if games.is_empty() {
         return;
     }
-    let table = Table {
-        columns: reports::games::COLUMNS,
-        row_count: games.len(),
-        cells: &|index| {
-            let [date, state, score, game] = reports::games::cells(&games[index], zone, false);
-            [date, winners[index].clone().unwrap_or(state), score, game]
-        },
-        selected,
+    let look = canvas.look;
+    let cells = |index: usize| {
+        let header = &games[index].header;
+        let [date, state, score, game] = reports::games::cells(&games[index], zone, false);
+        let state =
+            if header.is_repeat() && header.progress.finished { "repeat".into() } else { state };
+        [date, winners[index].clone().unwrap_or(state), score, stars_in_list(header, look), game]
     };
+    let [date, state, score, game] = reports::games::COLUMNS;
+    let columns = [date, state, score, Column::left(""), game];
+    let table = Table { columns, row_count: games.len(), cells: &cells, selected };
     table.draw(canvas, area.inner(Margin::new(0, 1)));
 }
 

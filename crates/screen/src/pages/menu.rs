@@ -108,7 +108,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     match item {
         MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
         MenuItem::History => {
-            draw_text(canvas, area, "the calendar, scores, statistics and your games")
+            draw_text(canvas, area, "your games, the calendar, scores and statistics")
         }
         MenuItem::Settings => draw_text(canvas, area, "your name, the theme, the clock and keys"),
         MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),

@@ -235,7 +235,7 @@ impl MenuPage {
             }
             MenuItem::Puzzles(_) => return Next::Open(Opening::Puzzles),
             MenuItem::Learn { .. } => return context.learn(&self.decks[self.deck]),
-            MenuItem::History => return Next::Open(Opening::Calendar(None)),
+            MenuItem::History => return Next::Open(Opening::Games(None)),
             MenuItem::Daily(_) => return form::play_daily(Seed::Daily, context),
             MenuItem::Play | MenuItem::Field(..) => match self.form.seed() {
                 Some(seed) => Seed::Given(seed),
