@@ -7,8 +7,6 @@ use records::record::Header;
 use records::settings::Preference;
 use records::spec::{Key, Setup, Value};
 
-use crate::messages::setup::{rules, tagline};
-
 /// The rows of the menu, and which one is selected.
 #[derive(Clone, Debug)]
 pub struct Menu {
@@ -175,7 +173,7 @@ impl Field {
                 "Some games were played without a name. Whose are they? Left and Right choose."
                     .into()
             }
-            Self::Game => format!("{}.", tagline(rules(setup))),
+            Self::Game => "Left and Right choose the game, and Enter plays.".into(),
             Self::Level => {
                 "Left and Right choose the level, and Enter plays. Custom has every option.".into()
             }

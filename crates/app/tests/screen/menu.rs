@@ -143,7 +143,13 @@ fn the_menu_shows_the_streak() {
 #[test]
 fn a_game_is_resumed_reviewed_or_replayed_from_the_list() {
     let mut player = menu();
-    player.history("Games").sees("Enter Resume").keys("↓w").sees("0 of ").keys("⎋⏎").sees("Par");
+    player
+        .history("Games")
+        .sees("Enter Resume")
+        .keys("↓w")
+        .sees("0 of ")
+        .keys("⎋⏎")
+        .sees("Game over");
     assert!(player.game().progress.finished);
     assert_eq!(
         player.keys("⎋⏎").history("Games").click_text("unfinished").game().spec.origin(),

@@ -13,7 +13,7 @@ use view::palette::Paint;
 
 use crate::messages::calendar::game_and_level;
 use crate::messages::scores::score;
-use crate::messages::setup::describe;
+use crate::messages::setup::{describe, rules, tagline};
 use crate::messages::{learning, puzzles};
 use crate::widgets::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::widgets::tile;
@@ -51,6 +51,11 @@ impl MenuItem {
         }
     }
 
+    /// Whether a line below it says what the chosen game is, where there is room.
+    fn has_caption(&self) -> bool {
+        matches!(self, Self::Field(Field::Game, _))
+    }
+
     /// Whether a gap goes above it, where there is room.
     fn starts_group(&self) -> bool {
         matches!(self, Self::Field(Field::Game, _) | Self::History)
@@ -63,7 +68,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         |item: &&MenuItem| matches!(item, MenuItem::Continue(_) | MenuItem::Puzzles(_));
     let free_rows = 2 - menu.items.iter().filter(comes_and_goes).count() as u16;
     let gaps = menu.items.iter().filter(|item| item.starts_group()).count();
-    let spaced_height = free_rows + (menu.items.len() + gaps) as u16;
+    let captions = menu.items.iter().filter(|item| item.has_caption()).count();
+    let spaced_height = free_rows + (menu.items.len() + gaps + captions) as u16;
     let is_roomy = area.height >= spaced_height.max(USUAL_HEIGHT);
     // The logo is the first thing to make way for a long menu.
     let has_logo = is_roomy && area.height >= LOGO_ROWS + spaced_height;
@@ -88,6 +94,12 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         }
         draw_item(canvas, row, menu, index);
         row.y += 1;
+        if is_roomy && item.has_caption() {
+            let text = format!("{}.", tagline(rules(menu.setup)));
+            let room = area.width.saturating_sub(row.x + VALUE + 1);
+            canvas.text(row.x + VALUE + 1, row.y, &fitting::shorten(&text, room.into()), DIM);
+            row.y += 1;
+        }
     }
 }
 
