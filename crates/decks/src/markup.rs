@@ -147,9 +147,7 @@ pub(crate) fn render(html: &str, markup: Markup) -> Rendered {
         }
     }
     shown.text.push_str(rest);
-    if shown.text.contains('&') {
-        shown.text = html_escape::decode_html_entities(&shown.text).into_owned();
-    }
+    shown.text = htmlize::unescape(shown.text).into_owned();
     shown
 }
 

@@ -335,6 +335,7 @@ fn html_is_read_as_it_is_shown() {
         ("[anki:tts lang=de_DE]ja[/anki:tts]", "ja"),
         ("<span title='a > b'>c</span>", "c"),
         ("&lt;b&gt; &amp;amp;", "<b> &amp;"),
+        ("l&#146;eau c&#156;ur &#x80; caf&eacute &fjlig; R&D", "l’eau cœur € café fj R&D"),
         ("a<SCRIPT>if (a</b) {}</Script>b", "ab"),
         ("a<style>p {}", "a"),
         ("q<HR ID='answer'/>a<hr>b", "a b"),
