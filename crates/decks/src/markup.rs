@@ -163,7 +163,7 @@ pub(crate) fn is_html(text: &str) -> bool {
     };
     text.contains("&nbsp;")
         || text.contains("<img src")
-        || text.contains("<hr id=answer>")
+        || text.split("<hr").skip(1).filter_map(|rest| rest.split('>').next()).any(has_answer_id)
         || text.match_indices("<br").any(breaks_words)
         || text.match_indices("</").any(is_closed)
 }

@@ -315,6 +315,10 @@ fn every_leading_line_of_anki_s_is_header() {
 #[test]
 fn the_rule_above_anki_s_answer_is_enough_to_tell_html() {
     assert_eq!(pairs("dog\tdog<hr id=answer>chien\ncat\tcat<hr id=answer>chat"), PETS);
+    assert_eq!(
+        pairs(include_str!("../decks/quoted-rule.txt")),
+        ["river / fleuve", "bridge / pont"]
+    );
 }
 
 #[test]
