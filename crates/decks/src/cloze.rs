@@ -22,6 +22,7 @@ const MAX_BYTES: usize = 20 * MAX_FACE_CHARS;
 pub(crate) struct Cloze<'a> {
     /// With every answer in its place.
     text: String,
+    field_bytes: usize,
     cards: BTreeMap<usize, Vec<Deletion<'a>>>,
 }
 
@@ -54,7 +55,8 @@ impl<'a> Cloze<'a> {
 
     /// Takes the openings at `offsets` for text. Also gives the offsets of those that do not close.
     fn parse_without(field: &'a str, offsets: &[usize]) -> (Self, Vec<usize>) {
-        let mut cloze = Self { text: String::with_capacity(field.len()), cards: BTreeMap::new() };
+        let mut cloze =
+            Self { text: String::new(), field_bytes: field.len(), cards: BTreeMap::new() };
         let mut open = Vec::new();
         // Up to `taken`, the field is in the text. From `next`, it has not been searched.
         let mut taken = 0;
@@ -79,13 +81,9 @@ impl<'a> Cloze<'a> {
         (cloze, open.iter().map(|open| open.offset).collect())
     }
 
-    /// The text with every answer in its place.
-    pub(crate) fn revealed(&self) -> &str {
-        &self.text
-    }
-
-    pub(crate) fn card_count(&self) -> usize {
-        self.cards.len()
+    /// About how many bytes its cards take together.
+    pub(crate) fn card_bytes(&self) -> usize {
+        self.cards.len() * self.field_bytes
     }
 
     /// The question and the answer of each card, in the order of their numbers.

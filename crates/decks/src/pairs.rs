@@ -67,10 +67,11 @@ impl<'a> PairReader<'a> {
             self.note_unread_text(row);
         }
         let text = row.field(self.layout.sides.front);
+        let back = row.field(self.layout.sides.back);
         if self.has_stray_comma(row) {
             self.add([Err(Fault::ExtraField)], row.line);
-        } else if let Some(cloze) = Cloze::parse(text) {
-            self.cloze_bytes += cloze.card_count() * text.len();
+        } else if let Some(cloze) = Cloze::parse(text).or_else(|| Cloze::parse(back)) {
+            self.cloze_bytes += cloze.card_bytes();
             if self.cloze_bytes > MAX_DECK_BYTES {
                 return Err(past_limit(MAX_DECK_BYTES / MIB, "MiB of cloze cards", row.line));
             }
@@ -106,8 +107,7 @@ impl<'a> PairReader<'a> {
         if *self.separator == Separator::DOUBLE_COLON {
             back = back.strip_prefix(':').unwrap_or(back);
         }
-        let cloze = Cloze::parse(back);
-        Ok([front, self.markup.text(cloze.as_ref().map_or(back, Cloze::revealed))?])
+        Ok([front, self.markup.text(back)?])
     }
 
     /// Whether a comma in a face, with its space, has given the row more fields than the others have.

@@ -356,6 +356,14 @@ fn each_cloze_number_is_a_pair() {
         pairs(include_str!("../decks/cloze.txt")),
         ["Bees make [...]. / honey", "Ice melts at [a number] degrees. / zero"]
     );
+    assert_eq!(
+        pairs(include_str!("../decks/cloze-second.txt")),
+        [
+            "The [...] is in Egypt. / Nile",
+            "The Nile is in [...]. / Egypt",
+            "[...] is in Sicily. / Etna"
+        ]
+    );
     let cases: [(_, &[_]); _] = [
         (
             "{{c2::Oslo}} is in {{c1::<b>Norway</b>}}\textra",
@@ -369,7 +377,7 @@ fn each_cloze_number_is_a_pair() {
         ("{{c1::a}} {{c2::open", &["[...] {{c2::open / a"]),
         ("{{c2::open {{c1::a}}", &["{{c2::open [...] / a"]),
         ("{{c1::open\tb", &["{{c1::open / b"]),
-        ("bees\tmake {{c1::honey}}", &["bees / make honey"]),
+        ("bees\tmake {{c1::honey}}", &["make [...] / honey"]),
         ("dog\tchien\nA {{c1::cat}}\t", &["dog / chien", "A [...] / cat"]),
     ];
     for (rows, expected) in cases {
