@@ -3,6 +3,7 @@
 use model::notation::one_line;
 
 use crate::layout::Survey;
+use crate::markup::Content;
 use crate::pairs::{MAX_FACE_CHARS, normalized};
 use crate::rows::Row;
 
@@ -17,8 +18,6 @@ const LANGUAGES: &[&str] = &[
 ];
 /// What Anki calls the columns that are no field of a note.
 const BOOKKEEPING: &[&str] = &["tags", "deck", "notetype", "guid"];
-/// What stands above a column of row numbers. Data frames leave the place empty.
-const ROW_NUMBERS: &[&str] = &["", "id", "index", "#", "no.", "nr", "nr."];
 
 /// The columns of the two faces, from 0. They are the same if each face pairs with itself.
 #[derive(Clone, Copy)]
@@ -67,13 +66,6 @@ impl Header {
 
     pub(crate) fn bookkeeping(&self) -> impl Iterator<Item = usize> {
         self.columns(BOOKKEEPING)
-    }
-
-    /// Whether it names row numbers, and at least two more columns: `,en,fr`.
-    pub(crate) fn starts_with_row_numbers(&self) -> bool {
-        let Some((first, others)) = self.names.split_first() else { return false };
-        let named = others.iter().filter(|name| !name.is_empty()).count();
-        ROW_NUMBERS.contains(&first.as_str()) && named >= 2
     }
 
     fn columns(&self, names: &[&str]) -> impl Iterator<Item = usize> {
@@ -129,10 +121,18 @@ impl Top {
         if let Some(sides) = header.sides() {
             return Some(Self::with_header(index, Some(sides)));
         }
-        let has_row_numbers = header.starts_with_row_numbers()
-            && survey.last_unnumbered == Some(index)
-            && survey.rows > index + 1;
-        has_row_numbers.then(|| Self { has_row_numbers, ..Self::with_header(index, None) })
+        // In `id,en,fr` above `1,dog,chien`, the numbers tell that the first row is of another kind.
+        let row = &survey.top[index];
+        let has_two_more =
+            |column| row.fields.iter().filter(|field| field.column != column).count() >= 2;
+        let names_numbers = |column: usize| {
+            has_two_more(column)
+                && survey.markup.content(row.field(column)) != Content::Number
+                && survey.contents(index + 1).get(column) == Some(&Content::Number)
+        };
+        let has_row_numbers = names_numbers(0);
+        let is_header = has_row_numbers || (names_numbers(1) && !row.field(1).is_empty());
+        is_header.then(|| Self { has_row_numbers, ..Self::with_header(index, None) })
     }
 }
 

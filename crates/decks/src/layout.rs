@@ -28,8 +28,6 @@ pub(crate) struct Survey<'a> {
     pub(crate) gaps: Vec<usize>,
     /// The last row without a separator.
     pub(crate) last_unsplit: Option<usize>,
-    /// The last row that does not start with a number.
-    pub(crate) last_unnumbered: Option<usize>,
     /// What each column holds in the rows below `top`.
     contents_below: Vec<Content>,
     pub(crate) markup: Markup,
@@ -78,9 +76,6 @@ impl<'a> Survey<'a> {
         }
         if row.is_after_gap && index > 0 {
             self.gaps.push(index);
-        }
-        if row.field(0).trim().parse::<u64>().is_err() {
-            self.last_unnumbered = Some(index);
         }
         if index < TOP_ROWS {
             self.top.push(row);
@@ -217,22 +212,23 @@ fn find(columns: &Columns, header: &Header) -> Option<Sides> {
     Some(Sides { front: index(&columns.front)?, back: index(&columns.back)? })
 }
 
-/// The first two columns with text from the column `first` on. Where there are not two, pictures
-/// and sounds count as well, so that their rows are skipped and not paired with themselves.
+/// The first two columns with words from the column `first` on. Where there are not two, numbers
+/// count as well, and then pictures and sounds, whose rows are to be skipped and not paired alone.
 fn first_sides(contents: &[Content], first: usize) -> Sides {
-    let mut columns = columns_with(contents, Content::Text);
-    columns.extend(columns_with(contents, Content::Media));
-    columns.retain(|&column| column >= first);
+    let with = |wanted: &[Content]| {
+        Vec::from_iter((first..contents.len()).filter(|&column| wanted.contains(&contents[column])))
+    };
+    let mut columns = with(&[Content::Text]);
+    if columns.len() < 2 {
+        columns = with(&[Content::Text, Content::Number]);
+        columns.extend(with(&[Content::Media]));
+    }
     match columns[..] {
         // Tags and the like are all there is, so every row is to be skipped as empty.
         [] => Sides { front: contents.len(), back: contents.len() },
         [only] => Sides { front: only, back: only },
         [front, back, ..] => Sides { front, back },
     }
-}
-
-fn columns_with(contents: &[Content], content: Content) -> Vec<usize> {
-    (0..contents.len()).filter(|&column| contents[column] == content).collect()
 }
 
 fn is_empty(contents: &[Content], column: usize) -> bool {

@@ -54,12 +54,13 @@ impl Markup {
     /// What a field holds. It is quicker than [`Markup::text`].
     pub(crate) fn content(self, field: &str) -> Content {
         // All markup starts with a sign.
-        if field.trim_start().starts_with(char::is_alphanumeric) {
+        if field.trim_start().starts_with(char::is_alphabetic) {
             return Content::Text;
         }
         match self.text(field) {
             Err(Fault::Empty) => Content::Nothing,
             Err(Fault::Picture | Fault::Sound) => Content::Media,
+            Ok(text) if is_number(&text) => Content::Number,
             _ => Content::Text,
         }
     }
@@ -70,7 +71,12 @@ impl Markup {
 pub(crate) enum Content {
     Nothing,
     Media,
+    Number,
     Text,
+}
+
+fn is_number(text: &str) -> bool {
+    text.contains(char::is_numeric) && !text.contains(char::is_alphabetic)
 }
 
 /// `text` with `filler` for each stretch from `tag` to `]`; `None` if it has none.

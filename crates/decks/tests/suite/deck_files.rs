@@ -258,10 +258,16 @@ fn a_quote_that_does_not_close_its_field_is_text() {
 }
 
 #[test]
-fn row_numbers_under_a_header_are_no_faces() {
+fn numbers_are_faces_only_where_words_are_lacking() {
     assert_eq!(pairs(include_str!("../decks/index-column.csv")), PETS);
     assert_eq!(pairs("ID;en;fr\n7;dog;chien\n9;cat;chat"), PETS);
-    assert_eq!(pairs("1,one,uno\n2,two,dos"), ["1 / one", "2 / two"]);
+    assert_eq!(pairs(include_str!("../decks/number-columns.tsv"))[..2], ["犬 / dog", "猫 / cat"]);
+    assert_eq!(pairs("rank,en,share,fr\n1,dog,0.5%,chien\n2,cat,-1,chat"), PETS);
+    assert_eq!(pairs("en,share,fr\ndog,5,chien\ncat,1,chat"), PETS);
+    assert_eq!(pairs("1.,dog,chien\n2.,cat,chat"), PETS);
+    assert_eq!(pairs("1,one\n2,two"), ["1 / one", "2 / two"]);
+    assert_eq!(pairs("2+2,4,sums\n3+3,6,sums"), ["2+2 / 4", "3+3 / 6"]);
+    assert_eq!(pairs("id,sea,depth\n1,Baltic,459"), ["Baltic / 459"]);
     assert_eq!(pairs("id,ego,Freud\nyin,yang,Laozi"), ["id / ego", "yin / yang"]);
 }
 
