@@ -14,7 +14,7 @@ use crate::text::Preamble;
 /// A header must be among this many rows.
 const TOP_ROWS: usize = 6;
 
-/// The shape of a deck's rows. A row is named by its index among those that are not empty.
+/// The shape of a deck's rows. A row is named by its index among those that are not empty or stray.
 #[derive(Default)]
 pub(crate) struct Survey<'a> {
     /// The first rows, which may be titles or a header.
@@ -22,8 +22,6 @@ pub(crate) struct Survey<'a> {
     pub(crate) rows: usize,
     /// Whether some row has two fields.
     pub(crate) has_backs: bool,
-    /// Whether some row has a separator.
-    pub(crate) is_split: bool,
     /// The rows that have empty rows between them and the row before.
     pub(crate) gaps: Vec<usize>,
     /// The last row without a separator.
@@ -31,46 +29,63 @@ pub(crate) struct Survey<'a> {
     /// What each column holds in the rows below `top`.
     contents_below: Vec<Content>,
     pub(crate) markup: Markup,
-    /// How many rows have each number of fields.
+    /// Whether every card needs the separator, so that no face pairs with itself among others.
+    needs_separator: bool,
+    /// How many of the split rows have each number of fields.
     widths: BTreeMap<usize, usize>,
 }
 
 impl<'a> Survey<'a> {
-    pub(crate) fn new(rows: Rows<'a>, markup: Markup) -> Result<Self, ParseError> {
-        let mut survey = Self { markup, ..Self::default() };
-        for row in rows {
-            if survey.rows == MAX_ROWS {
+    pub(crate) fn new(
+        rows: Rows<'a>,
+        markup: Markup,
+        needs_separator: bool,
+    ) -> Result<Self, ParseError> {
+        let mut survey = Self { markup, needs_separator, ..Self::default() };
+        for (index, row) in rows.enumerate() {
+            if index == MAX_ROWS {
                 return Err(past_limit(MAX_ROWS, "rows", row.line));
             }
-            survey.add(row);
+            if !survey.is_stray(&row) {
+                survey.add(row);
+            }
         }
         Ok(survey)
+    }
+
+    /// Whether `row` is no part of the table. It then has no say in how the others are read.
+    pub(crate) fn is_stray(&self, row: &Row) -> bool {
+        let is_held = |separator: &Separator| row.field(0).contains(separator.as_str());
+        row.width == 1
+            && self.has_backs
+            && (self.needs_separator || Separator::GUESSED.iter().any(is_held))
     }
 
     /// What each column holds from the row `first` down, which is in `top` or right below it.
     pub(crate) fn contents(&self, first: usize) -> Vec<Content> {
         let mut contents = self.contents_below.clone();
-        for row in &self.top[first..] {
+        for row in self.top[first..].iter().filter(|row| !self.is_stray(row)) {
             add_contents(&mut contents, row, self.markup);
         }
         contents
     }
 
-    /// The number of fields that at least two thirds of the rows have.
+    /// The number of fields that at least two thirds of the split rows have.
     pub(crate) fn usual_width(&self) -> Option<usize> {
-        let mut widths = self.widths.iter();
-        widths
-            .find(|&(&width, &rows)| width > 1 && 3 * rows >= 2 * self.rows)
-            .map(|(&width, _)| width)
+        let split_rows: usize = self.widths.values().sum();
+        self.widths.iter().find(|(_, rows)| 3 * **rows >= 2 * split_rows).map(|(&width, _)| width)
+    }
+
+    pub(crate) fn is_split(&self) -> bool {
+        !self.widths.is_empty()
     }
 
     fn add(&mut self, row: Row<'a>) {
         let index = self.rows;
         self.rows += 1;
-        *self.widths.entry(row.width).or_default() += 1;
         self.has_backs |= !row.is_single();
         if row.width > 1 {
-            self.is_split = true;
+            *self.widths.entry(row.width).or_default() += 1;
         } else {
             self.last_unsplit = Some(index);
         }

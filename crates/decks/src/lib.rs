@@ -89,7 +89,11 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         None => rows::guess(body),
     };
 
-    let survey = Survey::new(body.rows(&separator), markup(options, &preamble, body))?;
+    let has_two_columns =
+        options.columns.as_ref().is_some_and(|columns| columns.front != columns.back);
+    let needs_separator = preamble.is_anki || has_two_columns;
+    let survey =
+        Survey::new(body.rows(&separator), markup(options, &preamble, body), needs_separator)?;
     let evidence = Evidence {
         preamble: &preamble,
         survey: &survey,
@@ -97,10 +101,8 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         has_header: options.header,
     };
     let layout = evidence.layout(options.columns.as_ref())?;
-    for row in &survey.top[..layout.top.rows()] {
-        left_out.add(row.line, ());
-    }
-    let Findings { pairs, skipped, mut doubts } = read_pairs(&evidence, &layout, body)?;
+    let Findings { pairs, skipped, mut doubts } =
+        read_pairs(&evidence, &layout, body, &mut left_out)?;
     if has_rival {
         doubts.add(body.line, Doubt::OtherSeparator);
     }
@@ -135,7 +137,7 @@ fn guesses(
     // With two chosen columns, a face that pairs with itself would be skipped.
     let has_lone_faces = doubts.kinds().iter().any(|tally| tally.first == Doubt::LoneFace);
     DeckOptions {
-        separator: (is_separator_guessed && survey.is_split).then(|| separator.clone()),
+        separator: (is_separator_guessed && survey.is_split()).then(|| separator.clone()),
         columns: (sides[0] != sides[1] && !has_lone_faces).then(|| Columns::at(sides)),
         // To say that there is no header would turn the titles into cards.
         header: (layout.top.rows() == 0).then_some(false),
@@ -145,12 +147,18 @@ fn guesses(
 
 fn read_pairs(
     evidence: &Evidence,
-    layout: &layout::Layout,
+    layout: &Layout,
     body: Passage,
+    left_out: &mut Tallies<()>,
 ) -> Result<Findings, ParseError> {
     let mut reader = PairReader::new(evidence, layout);
-    for row in body.rows(evidence.separator).skip(layout.top.rows()) {
-        reader.read(&row)?;
+    let last_top_line = evidence.survey.top[..layout.top.rows()].last().map_or(0, |row| row.line);
+    for row in body.rows(evidence.separator) {
+        if row.line <= last_top_line {
+            left_out.add(row.line, ());
+        } else {
+            reader.read(&row)?;
+        }
     }
     Ok(reader.finish())
 }
@@ -174,7 +182,8 @@ fn table(evidence: &Evidence, layout: &Layout, body: Passage, reading: DeckOptio
     };
     let top: Vec<_> = body.sample().text.lines().take(evidence.survey.top.len()).collect();
     let is_held = |separator: &Separator| top.iter().any(|line| line.contains(separator.as_str()));
-    let mut separators = Vec::from_iter(Separator::USUAL.into_iter().filter(is_held));
+    let mut separators =
+        Vec::from_iter(Separator::GUESSED.into_iter().chain(Separator::OFFERED).filter(is_held));
     if !separators.contains(evidence.separator) {
         separators.insert(0, evidence.separator.clone());
     }

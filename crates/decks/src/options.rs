@@ -48,8 +48,8 @@ impl Separator {
 
     pub(crate) const DOUBLE_COLON: Self = Self::new("::");
     pub(crate) const EN_DASH: Self = Self::new(" \u{2013} ");
-    /// Those that are guessed, and some that a player is only offered.
-    pub(crate) const USUAL: [Self; 12] = [
+    /// Those that are guessed.
+    pub(crate) const GUESSED: [Self; 8] = [
         Self::TAB,
         Self::SEMICOLON,
         Self::COMMA,
@@ -58,11 +58,10 @@ impl Separator {
         Self::DASH,
         Self::EN_DASH,
         Self::EQUALS,
-        Self::new("---"),
-        Self::new("\u{2014}"),
-        Self::new(":"),
-        Self::new(" "),
     ];
+    /// Those that a player is only offered.
+    pub(crate) const OFFERED: [Self; 4] =
+        [Self::new("---"), Self::new("\u{2014}"), Self::new(":"), Self::new(" ")];
 
     const MAX_CHARS: usize = 10;
 

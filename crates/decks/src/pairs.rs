@@ -12,12 +12,11 @@ use unicode_normalization::char::{canonical_combining_class, decompose_canonical
 
 use crate::cloze::Cloze;
 use crate::header::Sides;
-use crate::layout::{Evidence, Layout};
+use crate::layout::{Evidence, Layout, Survey};
 use crate::markup::Markup;
 use crate::options::Separator;
 use crate::report::{Doubt, Fault, Tallies};
 use crate::rows::{Field, Row};
-use crate::text::Preamble;
 
 /// What the rows gave.
 pub(crate) struct Findings {
@@ -27,7 +26,7 @@ pub(crate) struct Findings {
 }
 
 pub(crate) struct PairReader<'a> {
-    preamble: &'a Preamble<'a>,
+    survey: &'a Survey<'a>,
     layout: &'a Layout,
     separator: &'a Separator,
     markup: Markup,
@@ -40,14 +39,14 @@ pub(crate) struct PairReader<'a> {
 
 impl<'a> PairReader<'a> {
     pub(crate) fn new(evidence: &Evidence<'a>, layout: &'a Layout) -> Self {
-        let &Evidence { preamble, separator, survey, .. } = evidence;
+        let &Evidence { separator, survey, .. } = evidence;
         let findings = Findings {
             pairs: DeckBuilder::default(),
             skipped: Tallies::default(),
             doubts: Tallies::default(),
         };
         Self {
-            preamble,
+            survey,
             layout,
             separator,
             markup: survey.markup,
@@ -76,6 +75,8 @@ impl<'a> PairReader<'a> {
                 return Err(past_limit(MAX_DECK_BYTES / MIB, "MiB of cloze cards", row.line));
             }
             self.add(cloze.cards(self.markup), row.line);
+        } else if self.survey.is_stray(row) {
+            self.add([Err(Fault::NoSeparator)], row.line);
         } else {
             let pair = self.markup.text(text).and_then(|front| self.with_back(front, row));
             self.add([pair], row.line);
@@ -95,12 +96,9 @@ impl<'a> PairReader<'a> {
             return Ok([front.clone(), front]);
         }
         // `sun` is a face that pairs with itself, and `sun,` is a pair with an empty back.
-        if row.width == 1 && !self.preamble.is_anki && !self.layout.is_chosen {
+        if row.width == 1 {
             self.findings.doubts.add(row.line, Doubt::LoneFace);
             return Ok([front.clone(), front]);
-        }
-        if row.width == 1 && self.layout.is_chosen {
-            return Err(Fault::NoSeparator);
         }
         let mut back = row.field(back_column);
         // Obsidian writes `:::` for a card that is asked both ways.

@@ -69,7 +69,7 @@ pub enum Fault {
     LostLetter,
     /// It has a field more than most rows, and a space after a comma, as if that were in a face.
     ExtraField,
-    /// It lacks the separator of the columns that were chosen.
+    /// It lacks the separator that the other rows have.
     NoSeparator,
     /// An earlier row has the same pair.
     Repeated,

@@ -131,7 +131,7 @@ fn a_bad_row_is_skipped_and_counted() {
     for (row, fault) in [
         (format!("long\t{longest}x"), Fault::TooLong),
         ("cow\t".into(), Fault::Empty),
-        ("cow".into(), Fault::Empty),
+        ("cow".into(), Fault::NoSeparator),
         ("<br>\tvache".into(), Fault::Empty),
         ("cow\t[sound:vache.mp3]".into(), Fault::Sound),
         ("<audio src=a.mp3></audio>\tvache".into(), Fault::Sound),
@@ -444,9 +444,20 @@ fn the_reading_of_a_file_gives_the_same_deck_again() {
 
 #[test]
 fn rows_that_are_added_with_another_separator_are_named_and_change_no_pair() {
-    let before = report("dog,chien\ncat,chat\nsun,soleil\n");
-    let longer = "dog,chien\ncat,chat\nsun,soleil\na\tb\nc\td\ne\tf\ng\t<b>h</b>\n";
-    let after = read_deck(longer, &before.table.reading).unwrap();
-    assert_eq!(listed(&after), listed(&before));
-    assert_eq!(after.skipped.kinds(), [Tally { first: Fault::NoSeparator, line: 4, count: 4 }]);
+    for (text, header) in [
+        ("dog,chien\ncat,chat\nsun,soleil\n", None),
+        ("dog,chien\nsun\ncat,chat\n", None),
+        ("dog,chien\nyes, do,oui\ncat,chat\n", None),
+        ("Pets\nen,fr\ndog,chien\n", Some(true)),
+        ("Pets\ndog,chien\nsun,\n", None),
+        ("id,en,fr\n1,dog,chien\n", None),
+        ("#separator:comma\ndog,chien\n", None),
+    ] {
+        let before = read_deck(text, &DeckOptions { header, ..DeckOptions::default() }).unwrap();
+        let longer = format!("{text}a\tb\nc;d\n\ne - f\ng\t<b>h</b>\n");
+        let after = read_deck(longer, &before.table.reading).unwrap();
+        assert_eq!(listed(&after), listed(&before), "{text}");
+        let added = Tally { first: Fault::NoSeparator, line: text.lines().count() + 1, count: 4 };
+        assert_eq!(after.skipped.kinds().last(), Some(&added), "{text}");
+    }
 }
