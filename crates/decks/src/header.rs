@@ -100,12 +100,27 @@ impl Top {
         Self { titles: index, has_header: true, sides, has_row_numbers: false }
     }
 
-    pub(crate) fn guess(survey: &Survey) -> Self {
+    /// The header is the first row of the table: below all prose, or else below the `titles`.
+    pub(crate) fn with_unknown_header(survey: &Survey, titles: usize) -> Self {
+        let index = if is_table_below_singles(survey) { survey.leading_singles() } else { titles };
+        if index < survey.top.len() { Self::with_header(index, None) } else { Self::default() }
+    }
+
+    /// The `marked` lines are those that Markdown makes headers.
+    pub(crate) fn guess(survey: &Survey, marked: &[usize]) -> Self {
         let mut places = (0..survey.top.len()).filter(|&index| can_be_header(survey, index));
-        match places.find_map(|index| Self::with_known_header(survey, index)) {
-            Some(top) => top,
-            None => Self { titles: count_titles(survey), ..Self::default() },
-        }
+        places
+            .find_map(|index| Self::with_known_header(survey, index))
+            .or_else(|| Self::with_marked_header(survey, marked))
+            .unwrap_or_else(|| Self { titles: count_titles(survey), ..Self::default() })
+    }
+
+    /// Prose may hold a bar, but the rows above a table are cards if most of them do.
+    fn with_marked_header(survey: &Survey, marked: &[usize]) -> Option<Self> {
+        let index = survey.top.iter().position(|row| marked.binary_search(&row.line).is_ok())?;
+        let pairs_above = survey.top[..index].iter().filter(|row| !row.is_single()).count();
+        let sides = Header::new(&survey.top[index]).sides();
+        (2 * pairs_above <= index).then(|| Self::with_header(index, sides))
     }
 
     pub(crate) fn rows(&self) -> usize {
@@ -148,7 +163,7 @@ fn can_be_header(survey: &Survey, index: usize) -> bool {
 /// Single fields at the top are titles if the only gap in the file follows them, or if all the
 /// other rows are split.
 fn count_titles(survey: &Survey) -> usize {
-    let singles = survey.top.iter().take_while(|row| row.is_single()).count();
+    let singles = survey.leading_singles();
     if let [gap] = survey.gaps[..]
         && gap <= singles.min(MAX_TITLES)
         && gap < survey.rows - gap
@@ -156,6 +171,9 @@ fn count_titles(survey: &Survey) -> usize {
         return gap;
     }
     let are_few = singles <= MAX_TITLES && singles <= survey.rows - singles;
-    let are_others_split = survey.last_unsplit.is_none_or(|index| index < singles);
-    if survey.has_backs && are_few && are_others_split { singles } else { 0 }
+    if are_few && is_table_below_singles(survey) { singles } else { 0 }
+}
+
+fn is_table_below_singles(survey: &Survey) -> bool {
+    survey.has_backs && survey.last_unsplit.is_none_or(|index| index < survey.leading_singles())
 }

@@ -11,8 +11,10 @@ use crate::pairs::{MAX_ROWS, past_limit};
 use crate::rows::{Row, Rows};
 use crate::text::Preamble;
 
-/// A header must be among this many rows.
-const TOP_ROWS: usize = 6;
+/// The rows that are kept. A header must be among them, however much prose is above it.
+const TOP_ROWS: usize = 1000;
+/// A header that is asked for by its names may have this many rows with a back above it.
+const MAX_ROWS_ABOVE_NAMES: usize = 5;
 
 /// The shape of a deck's rows. A row is named by its index among those that are not empty or stray.
 #[derive(Default)]
@@ -76,6 +78,11 @@ impl<'a> Survey<'a> {
         self.widths.iter().find(|(_, rows)| 3 * **rows >= 2 * split_rows).map(|(&width, _)| width)
     }
 
+    /// How many rows at the top have one field, as a title has.
+    pub(crate) fn leading_singles(&self) -> usize {
+        self.top.iter().take_while(|row| row.is_single()).count()
+    }
+
     pub(crate) fn is_split(&self) -> bool {
         !self.widths.is_empty()
     }
@@ -128,12 +135,21 @@ pub(crate) struct Evidence<'a> {
     pub(crate) separator: &'a Separator,
     /// What the player says of a header.
     pub(crate) has_header: Option<bool>,
+    /// The lines of the headers of its tables, if it is a note in Markdown.
+    pub(crate) note_headers: Option<&'a [usize]>,
 }
 
 impl Evidence<'_> {
     /// The layout with these `columns`, or else with those that seem to be meant.
     pub(crate) fn layout(&self, columns: Option<&Columns>) -> Result<Layout, ParseError> {
         columns.map_or_else(|| Ok(self.guess_layout()), |columns| self.choose_layout(columns))
+    }
+
+    /// Whether `row` is a heading or a tag of a note, or the header of one of its later tables.
+    pub(crate) fn is_heading(&self, row: &Row, layout: &Layout) -> bool {
+        let Some(headers) = self.note_headers else { return false };
+        (row.width == 1 && row.field(0).starts_with('#'))
+            || (layout.top.has_header && headers.binary_search(&row.line).is_ok())
     }
 
     fn guess_layout(&self) -> Layout {
@@ -173,11 +189,13 @@ impl Evidence<'_> {
     }
 
     fn guess_top(&self) -> Top {
-        let guess = if self.preamble.is_anki { Top::default() } else { Top::guess(self.survey) };
+        let guess = if self.preamble.is_anki {
+            Top::default()
+        } else {
+            Top::guess(self.survey, self.note_headers.unwrap_or_default())
+        };
         match self.has_header {
-            Some(true) if !guess.has_header && guess.titles < self.survey.top.len() => {
-                Top::with_header(guess.titles, None)
-            }
+            Some(true) if !guess.has_header => Top::with_unknown_header(self.survey, guess.titles),
             Some(false) => Top::default(),
             _ => guess,
         }
@@ -191,9 +209,11 @@ impl Evidence<'_> {
 
     /// The first row with the names in `columns` is the header.
     fn find_header(&self, columns: &Columns) -> Result<(Top, Sides), ParseError> {
-        let headers: Vec<_> = self.survey.top.iter().map(Header::new).collect();
-        for (index, header) in headers.iter().enumerate() {
-            if let Some(sides) = find(columns, header) {
+        let titles = if self.survey.has_backs { self.survey.leading_singles() } else { 0 };
+        for (index, row) in
+            self.survey.top.iter().enumerate().take(titles + MAX_ROWS_ABOVE_NAMES + 1)
+        {
+            if let Some(sides) = find(columns, &Header::new(row)) {
                 return Ok((Top::with_header(index, Some(sides)), sides));
             }
         }

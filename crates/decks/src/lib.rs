@@ -70,7 +70,7 @@ pub struct Preview {
 /// Text that is not Unicode, a file past its limits, or columns that it does not have.
 pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview, ParseError> {
     let mut left_out = Tallies::default();
-    let mut text = text::text(bytes.as_ref(), &mut left_out)?;
+    let (mut text, markdown) = text::text(bytes.as_ref(), &mut left_out)?;
     drop(bytes);
     let mut named = options.separator.clone();
     if named.is_none()
@@ -86,12 +86,13 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
     let is_separator_guessed = named.is_none();
     let Guess { separator, has_rival } = match named {
         Some(separator) => Guess { separator, has_rival: false },
-        None => rows::guess(body),
+        None => rows::guess(body, &markdown),
     };
 
     let has_two_columns =
         options.columns.as_ref().is_some_and(|columns| columns.front != columns.back);
-    let needs_separator = preamble.is_anki || has_two_columns;
+    let note_headers = markdown.headers(&separator);
+    let needs_separator = preamble.is_anki || note_headers.is_some() || has_two_columns;
     let survey =
         Survey::new(body.rows(&separator), markup(options, &preamble, body), needs_separator)?;
     let evidence = Evidence {
@@ -99,6 +100,7 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         survey: &survey,
         separator: &separator,
         has_header: options.header,
+        note_headers,
     };
     let layout = evidence.layout(options.columns.as_ref())?;
     let Findings { pairs, skipped, mut doubts } =
@@ -154,7 +156,7 @@ fn read_pairs(
     let mut reader = PairReader::new(evidence, layout);
     let last_top_line = evidence.survey.top[..layout.top.rows()].last().map_or(0, |row| row.line);
     for row in body.rows(evidence.separator) {
-        if row.line <= last_top_line {
+        if row.line <= last_top_line || evidence.is_heading(&row, layout) {
             left_out.add(row.line, ());
         } else {
             reader.read(&row)?;
@@ -188,7 +190,7 @@ fn table(evidence: &Evidence, layout: &Layout, body: Passage, reading: DeckOptio
         separators.insert(0, evidence.separator.clone());
     }
     Table {
-        rows: evidence.survey.top.iter().map(fields).collect(),
+        rows: evidence.survey.top.iter().take(6).map(fields).collect(),
         top_rows: layout.top.rows(),
         has_header: layout.top.has_header,
         separator: evidence.separator.clone(),

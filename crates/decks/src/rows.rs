@@ -6,6 +6,7 @@ use model::notation::is_blank;
 
 use crate::options::Separator;
 use crate::pairs::{MAX_COLUMNS, MIB};
+use crate::text::Markdown;
 
 /// A part of a file whose lines end in `\n`.
 #[derive(Clone, Copy)]
@@ -188,7 +189,7 @@ pub(crate) struct Guess {
 }
 
 /// The separator that leaves the fewest rows whole, with tabs before the others.
-pub(crate) fn guess(body: Passage) -> Guess {
+pub(crate) fn guess(body: Passage, markdown: &Markdown) -> Guess {
     let sample = body.sample();
     let fit = |separator| Fit::new(sample, separator);
     // Programs write these three. Of equals, the earlier is taken, because it is rarer in a face.
@@ -202,7 +203,12 @@ pub(crate) fn guess(body: Passage) -> Guess {
         Separator::EQUALS,
     ]
     .map(fit);
-    fits.extend(typed.into_iter().filter(Fit::fits_most_rows));
+    let is_suggested = |fit: &Fit| fit.pairs > 0 && markdown.suggests(&fit.separator);
+    fits.extend(typed.into_iter().filter(|fit| fit.fits_most_rows() || is_suggested(fit)));
+    if fits.iter().any(is_suggested) {
+        // However long the prose of a note is, its commas split no cards.
+        fits.retain(|fit| is_suggested(fit) || (fit.fits_most_rows() && !fit.is_punctuation()));
+    }
 
     let mut best = &fits[0];
     for fit in &fits[1..] {
@@ -262,6 +268,10 @@ impl Fit {
         2 * self.pairs > self.rows
     }
 
+    fn is_punctuation(&self) -> bool {
+        self.spaced == self.split && matches!(self.separator.as_str(), "," | ";")
+    }
+
     /// Whether it is to be taken over one that comes earlier in the list.
     fn beats(&self, earlier: &Self) -> bool {
         if earlier.separator == Separator::TAB {
@@ -272,7 +282,7 @@ impl Fit {
         // In `brisk|quick, lively` the comma is punctuation, and in `dog,chien|toutou` it is not.
         let is_rare =
             [Separator::BAR, Separator::DOUBLE_COLON, Separator::EN_DASH].contains(&self.separator);
-        let is_beside_prose = is_rare && earlier.spaced == earlier.split;
+        let is_beside_prose = is_rare && earlier.is_punctuation();
         // The wrong separator sees no quotes, and so takes each line within them for a row.
         let left_whole = |fit: &Self| fit.rows - fit.split;
         left_whole(self) < left_whole(earlier)

@@ -13,26 +13,82 @@ use crate::report::Tallies;
 use crate::rows::Passage;
 
 const MAX_LINES_ABOVE_QUESTIONS: usize = 6;
+const OBSIDIAN_TAG: &str = "#flashcards";
 const ESCAPE: char = '\x1b';
 
+/// The signs that a file is a note in Markdown, whose cards stand among prose.
+#[derive(Default)]
+pub(crate) struct Markdown {
+    /// The line above each table rule.
+    header_lines: Vec<usize>,
+    /// Whether it has front matter or Obsidian's tag.
+    is_tagged: bool,
+}
+
+impl Markdown {
+    /// Whether the signs go with cards that have this separator.
+    pub(crate) fn suggests(&self, separator: &Separator) -> bool {
+        (*separator == Separator::BAR && !self.header_lines.is_empty())
+            || (*separator == Separator::DOUBLE_COLON && self.is_tagged)
+    }
+
+    /// The lines of the headers, if the file is a note when it is split at `separator`.
+    pub(crate) fn headers(&self, separator: &Separator) -> Option<&[usize]> {
+        match separator.as_str() {
+            "|" if !self.header_lines.is_empty() => Some(&self.header_lines),
+            _ => self.is_tagged.then_some(&[]),
+        }
+    }
+}
+
 /// The text with `\n` after every line. A line of Markdown's own is left empty.
-pub(crate) fn text(bytes: &[u8], left_out: &mut Tallies<()>) -> Result<String, ParseError> {
+pub(crate) fn text(
+    bytes: &[u8],
+    left_out: &mut Tallies<()>,
+) -> Result<(String, Markdown), ParseError> {
     refuse_archive(bytes)?;
     let text = decode_strictly(bytes, MAX_DECK_BYTES)?;
     refuse_json(&text)?;
+    let front_matter = front_matter_lines(&text).unwrap_or(0);
+    let mut markdown = Markdown { is_tagged: front_matter > 0, ..Markdown::default() };
     let mut clean = String::with_capacity(text.len() + 1);
     for (number, line) in lines(&text) {
         if number > MAX_LINES {
             return Err(past_limit(MAX_LINES, "lines", number));
         }
-        if is_fence(line) || is_table_rule(line) || is_html_comment(line) {
+        markdown.is_tagged |= line.starts_with(OBSIDIAN_TAG);
+        let is_rule = is_table_rule(line);
+        if is_rule {
+            markdown.header_lines.push(number - 1);
+        }
+        if number <= front_matter || is_rule || is_fence(line) || is_html_comment(line) {
             left_out.add(number, ());
         } else {
             push_without_colors(&mut clean, line);
         }
         clean.push('\n');
     }
-    Ok(clean)
+    Ok((clean, markdown))
+}
+
+/// How many lines the YAML at the top takes, with the `---` on both sides of it.
+fn front_matter_lines(text: &str) -> Option<usize> {
+    // Cards may stand between such rules too, and neither `Q: dog` nor `dog::chien` is a property.
+    let is_property = |line: &str| {
+        let (key, value) = line.split_once(':').unwrap_or_default();
+        key.len() > 1 && (value.is_empty() || value.starts_with(' '))
+    };
+    let is_yaml = |line: &str| {
+        is_property(line)
+            || line.is_empty()
+            || line.starts_with([' ', '#'])
+            || line.starts_with("- ")
+    };
+    let mut lines = lines(text).map(|(number, line)| (number, line.trim_end()));
+    lines.next().filter(|&(_, line)| line == "---")?;
+    lines.next().filter(|&(_, line)| is_property(line))?;
+    let (number, line) = lines.find(|&(_, line)| !is_yaml(line))?;
+    (line == "---").then_some(number)
 }
 
 fn refuse_archive(bytes: &[u8]) -> Result<(), ParseError> {
@@ -230,7 +286,7 @@ impl<'a> Directive<'a> {
             return parse_separator(value).map(|_| Self::Separator(value));
         }
         // Obsidian's tag. As in Anki's files, a line without the separator is then no card.
-        if line.starts_with("#flashcards") {
+        if line.starts_with(OBSIDIAN_TAG) {
             return Some(Self::Separator("::"));
         }
         let (key, value) = line.strip_prefix('#')?.split_once(':')?;

@@ -126,6 +126,27 @@ fn markdown_s_own_lines_are_no_cards() {
 }
 
 #[test]
+fn the_prose_of_a_note_gives_no_cards() {
+    let note = report(include_str!("../decks/prose-and-tables.md"));
+    assert_eq!((note.deck.pairs(), note.skipped.total()), (8, 0));
+    assert_eq!(note.sample, ["hond", "dog"]);
+    let prose = "First, some words.\n".repeat(9);
+    for text in [
+        include_str!("../decks/front-matter.md").into(),
+        format!(
+            "{prose}Read a | b.\n\n|en|fr|\n|---|---|\n|dog|chien|\n{prose}\n|a|b|\n|---|---|\n|cat|chat|"
+        ),
+        format!("{prose}dog::chien\n{prose}cat::chat\n#flashcards/pets"),
+        format!("{prose}\nFront\tBack\ndog\tchien\ncat\tchat{}", "\ndog\tchien".repeat(9)),
+        "---\ntitle: Pets, all\ntags:\n  - fr\n---\n# Pets\ndog,chien\ncat,chat".into(),
+        "---\nQ: dog\nA: chien\n\n---\nQ: cat\nA: chat".into(),
+        "dog|chien\n\ncat|chat\n---|---".into(),
+    ] {
+        assert_eq!(pairs(&text), PETS, "{text}");
+    }
+}
+
+#[test]
 fn a_bad_row_is_skipped_and_counted() {
     let longest = "é".repeat(MAX_FACE_CHARS);
     for (row, fault) in [
