@@ -27,6 +27,7 @@ pub(crate) struct Findings {
 
 pub(crate) struct PairReader<'a> {
     survey: &'a Survey<'a>,
+    is_note: bool,
     layout: &'a Layout,
     separator: &'a Separator,
     markup: Markup,
@@ -47,6 +48,7 @@ impl<'a> PairReader<'a> {
         };
         Self {
             survey,
+            is_note: evidence.note_headers.is_some(),
             layout,
             separator,
             markup: survey.markup,
@@ -65,7 +67,10 @@ impl<'a> PairReader<'a> {
         if !self.has_stray_comma(row) {
             self.note_unread_text(row);
         }
-        let text = row.field(self.layout.sides.front);
+        let mut text = row.field(self.layout.sides.front);
+        if self.is_note && *self.separator == Separator::DOUBLE_COLON {
+            text = text.strip_prefix("> ").unwrap_or(text);
+        }
         let back = row.field(self.layout.sides.back);
         if self.has_stray_comma(row) {
             self.add([Err(Fault::ExtraField)], row.line);

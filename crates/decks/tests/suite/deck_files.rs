@@ -422,6 +422,7 @@ fn a_face_stays_text() {
 fn the_kinds_that_people_type_give_the_same_pairs() {
     for text in [
         "#flashcards\ndog::chien\n<!--SR:!2026-02-01,1,230-->\n\ncat:::chat",
+        "#flashcards\n> dog::chien\n> cat::chat",
         "dog \u{2013} chien\ncat \u{2013} chat",
         "# Pets\n\nQ: dog\nA: chien\n\n---\nq:cat\n\na:\nchat",
         "<i>dog</i>\tchien&nbsp;\ncat\t<span class=\"x\">chat</span>",
