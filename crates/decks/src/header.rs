@@ -35,12 +35,7 @@ pub(crate) struct Header {
 
 impl Header {
     pub(crate) fn new(row: &Row) -> Self {
-        let mut names = Vec::new();
-        for field in &row.fields {
-            names.resize(field.column, String::new());
-            names.push(comparable(&field.text));
-        }
-        Self { names }
+        Self { names: row.cells(MAX_FACE_CHARS).iter().map(|name| comparable(name)).collect() }
     }
 
     pub(crate) fn column(&self, name: &str) -> Option<usize> {

@@ -202,9 +202,12 @@ impl Evidence<'_> {
     }
 
     /// The names in Anki's `#columns:`.
+    pub(crate) fn names_row(&self) -> Option<Row<'_>> {
+        self.preamble.names?.rows(self.separator).next()
+    }
+
     fn directive_names(&self) -> Header {
-        let row = self.preamble.names.and_then(|names| names.rows(self.separator).next());
-        row.as_ref().map(Header::new).unwrap_or_default()
+        self.names_row().as_ref().map(Header::new).unwrap_or_default()
     }
 
     /// The first row with the names in `columns` is the header.

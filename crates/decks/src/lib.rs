@@ -19,22 +19,20 @@ mod options;
 mod pairs;
 mod report;
 mod rows;
+mod table;
 mod text;
 
-use model::notation::{ParseError, one_line};
+use model::notation::ParseError;
 
 use layout::{Evidence, Layout, Survey};
 use markup::Markup;
 use pairs::{Findings, PairReader};
-use rows::{Guess, Passage, Row};
+use rows::{Guess, Passage};
 use text::Preamble;
 
 pub use options::{Columns, DeckOptions, Separator};
 pub use pairs::{MAX_DECK_BYTES, MAX_FACE_CHARS, PairKey};
 pub use report::{DeckReport, Doubt, Fault, Table, Tallies, Tally};
-
-/// The start of a field that a [`Table`] keeps, in bytes.
-const SHOWN_BYTES: usize = 400;
 
 /// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself. The
 /// report tells what was skipped and guessed.
@@ -103,7 +101,7 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         note_headers,
     };
     let layout = evidence.layout(options.columns.as_ref())?;
-    let Findings { pairs, skipped, mut doubts } =
+    let Findings { pairs, skipped, mut doubts, cut_rows } =
         read_pairs(&evidence, &layout, body, &mut left_out)?;
     if has_rival {
         doubts.add(body.line, Doubt::OtherSeparator);
@@ -113,7 +111,7 @@ pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview
         options.clone().or(guesses(&evidence, &layout, &doubts, is_separator_guessed));
     // Columns that are chosen by their names bring a header with them.
     reading.header = layout.top.has_header.then_some(true).or(reading.header);
-    let table = table(&evidence, &layout, body, reading);
+    let table = table::table(&evidence, &layout, body, cut_rows, reading);
     let deck = pairs.finish();
     let sample = deck.iter().next().ok_or_else(|| report::no_pairs(&skipped));
     let report = sample.map(|sample| DeckReport {
@@ -173,30 +171,5 @@ fn markup(options: &DeckOptions, preamble: &Preamble, body: Passage) -> Markup {
         (None, Some(stated)) => stated,
         (None, None) if body.sample().text.lines().any(markup::is_html) => Markup::LooseHtml,
         (None, None) => Markup::Plain,
-    }
-}
-
-fn table(evidence: &Evidence, layout: &Layout, body: Passage, reading: DeckOptions) -> Table {
-    let fields = |row: &Row| {
-        let width = row.fields.last().map_or(0, |last| last.column + 1);
-        let start = |field: &str| one_line(&field[..field.floor_char_boundary(SHOWN_BYTES)]);
-        (0..width).map(|column| start(row.field(column))).collect()
-    };
-    let top: Vec<_> = body.sample().text.lines().take(evidence.survey.top.len()).collect();
-    let is_held = |separator: &Separator| top.iter().any(|line| line.contains(separator.as_str()));
-    let mut separators =
-        Vec::from_iter(Separator::GUESSED.into_iter().chain(Separator::OFFERED).filter(is_held));
-    if !separators.contains(evidence.separator) {
-        separators.insert(0, evidence.separator.clone());
-    }
-    Table {
-        rows: evidence.survey.top.iter().take(6).map(fields).collect(),
-        top_rows: layout.top.rows(),
-        has_header: layout.top.has_header,
-        separator: evidence.separator.clone(),
-        separators,
-        sides: [layout.sides.front, layout.sides.back],
-        is_html: evidence.survey.markup != Markup::Plain,
-        reading,
     }
 }

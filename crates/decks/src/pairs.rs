@@ -15,14 +15,16 @@ use crate::header::Sides;
 use crate::layout::{Evidence, Layout, Survey};
 use crate::markup::Markup;
 use crate::options::Separator;
-use crate::report::{Doubt, Fault, Tallies};
+use crate::report::{Doubt, Fault, Tallies, Tally};
 use crate::rows::{Field, Row};
+use crate::table::SHOWN_BYTES;
 
 /// What the rows gave.
 pub(crate) struct Findings {
     pub(crate) pairs: DeckBuilder,
     pub(crate) skipped: Tallies<Fault>,
     pub(crate) doubts: Tallies<Doubt>,
+    pub(crate) cut_rows: Option<Tally<Vec<String>>>,
 }
 
 pub(crate) struct PairReader<'a> {
@@ -32,6 +34,8 @@ pub(crate) struct PairReader<'a> {
     separator: &'a Separator,
     markup: Markup,
     usual_width: Option<usize>,
+    /// The width of the narrowest of the first rows that has both faces.
+    least_width: Option<usize>,
     findings: Findings,
     /// A row with cloze deletions gives a card for each, and these must keep the limits too.
     cards: usize,
@@ -45,7 +49,13 @@ impl<'a> PairReader<'a> {
             pairs: DeckBuilder::default(),
             skipped: Tallies::default(),
             doubts: Tallies::default(),
+            cut_rows: None,
         };
+        let last_side = layout.sides.front.max(layout.sides.back);
+        let widths = survey.top[layout.top.titles..]
+            .iter()
+            .filter(|row| !survey.is_stray(row))
+            .map(|row| row.width);
         Self {
             survey,
             is_note: evidence.note_headers.is_some(),
@@ -53,6 +63,7 @@ impl<'a> PairReader<'a> {
             separator,
             markup: survey.markup,
             usual_width: survey.usual_width(),
+            least_width: widths.filter(|&width| width > last_side).min(),
             findings,
             cards: 0,
             cloze_bytes: 0,
@@ -116,9 +127,7 @@ impl<'a> PairReader<'a> {
     /// Whether a comma in a face, with its space, has given the row more fields than the others have.
     fn has_stray_comma(&self, row: &Row) -> bool {
         *self.separator == Separator::COMMA
-            && self
-                .usual_width
-                .is_some_and(|width| row.fields.last().is_some_and(|last| last.column >= width))
+            && self.usual_width.is_some_and(|width| row.used_width() > width)
             && row.fields[1..].iter().any(|field| field.text.starts_with(' '))
     }
 
@@ -152,6 +161,10 @@ impl<'a> PairReader<'a> {
 
     /// Notes the text of `row` that may have been meant as faces of its own.
     fn note_unread_text(&mut self, row: &Row) {
+        if self.least_width.is_some_and(|width| row.used_width() > width) {
+            let first = || Tally { first: row.cells(SHOWN_BYTES), line: row.line, count: 0 };
+            self.findings.cut_rows.get_or_insert_with(first).count += 1;
+        }
         let is_further =
             |field: &Field| self.layout.further_columns.binary_search(&field.column).is_ok();
         if row.fields.iter().any(is_further) {

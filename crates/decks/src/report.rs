@@ -26,18 +26,25 @@ pub struct DeckReport {
     pub doubts: Tallies<Doubt>,
 }
 
-/// The top of a file, and the choices with which it was read.
+/// A sample of a file's rows, and the choices with which it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    /// The start of each field of the first rows, on one line.
+    /// The header, the first rows of the most common width, and the first narrower and the first
+    /// wider row, in the order of the file. Each has the start of its fields, on one line.
     pub rows: Vec<Vec<String>>,
-    /// How many of those rows are titles or the header.
+    /// How many of those rows stand above the cards. Titles are not shown, so it is 0 or 1.
     pub top_rows: usize,
-    /// Whether the last of those is a header.
+    /// Whether the first of the rows is a header.
     pub has_header: bool,
+    /// A name for each column of the file, from the header or from Anki's `#columns:`. It is whole
+    /// up to [`MAX_FACE_CHARS`] bytes, and empty where the file gives none.
+    pub names: Vec<String>,
+    /// The rows with text past the end of a narrower row that has both faces. A separator within
+    /// a face may have cut them.
+    pub cut_rows: Option<Tally<Vec<String>>>,
     /// What stands between the fields.
     pub separator: Separator,
-    /// The usual separators that the first rows hold, with that one.
+    /// The usual separators that the start of the file holds, with that one.
     pub separators: Vec<Separator>,
     /// The columns of the front and the back, from 0.
     pub sides: [usize; 2],
@@ -48,9 +55,9 @@ pub struct Table {
 }
 
 impl Table {
-    /// The most fields that one of its rows has.
+    /// How many columns the file has, in whichever of its rows.
     pub fn columns(&self) -> usize {
-        self.rows.iter().map(Vec::len).max().unwrap_or(0)
+        self.names.len()
     }
 }
 

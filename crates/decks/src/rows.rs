@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use model::notation::is_blank;
+use model::notation::{is_blank, one_line};
 
 use crate::options::Separator;
 use crate::pairs::{MAX_COLUMNS, MIB};
@@ -63,6 +63,20 @@ impl Row<'_> {
             Some(field) => &field.text,
             None => "",
         }
+    }
+
+    /// The columns up to its last field that is not blank.
+    pub(crate) fn used_width(&self) -> usize {
+        self.fields.last().map_or(0, |last| last.column + 1)
+    }
+
+    /// The first `bytes` of each of those columns, on one line.
+    pub(crate) fn cells(&self, bytes: usize) -> Vec<String> {
+        let mut cells = vec![String::new(); self.used_width()];
+        for Field { column, text } in &self.fields {
+            cells[*column] = one_line(&text[..text.floor_char_boundary(bytes)]);
+        }
+        cells
     }
 
     pub(crate) fn is_single(&self) -> bool {

@@ -483,3 +483,41 @@ fn rows_that_are_added_with_another_separator_are_named_and_change_no_pair() {
         assert_eq!(after.skipped.kinds().last(), Some(&added), "{text}");
     }
 }
+
+#[test]
+fn the_table_shows_the_rows_that_make_up_most_of_the_file() {
+    let note = report(include_str!("../decks/prose-and-tables.md")).table;
+    assert_eq!(note.rows[..2], [["", "Dutch", "English"], ["", "hond", "dog"]]);
+    assert_eq!((note.top_rows, note.columns(), note.sides), (1, 3, [1, 2]));
+    let text = format!("{}en;fr\n{}", "Some words\n".repeat(7), "dog;chien\n".repeat(8));
+    assert_eq!(
+        report(&text).table.rows[..3],
+        [&["Some words"][..], &["en", "fr"], &["dog", "chien"]]
+    );
+    let options = DeckOptions { header: Some(true), ..DeckOptions::default() };
+    assert_eq!(read_deck(&text, &options).unwrap().table.names, ["en", "fr"]);
+    assert_eq!(listed(&with_columns(&text, "fr,en").unwrap()), ["chien / dog"]);
+}
+
+#[test]
+fn the_table_has_a_name_for_every_column() {
+    let long = "Long Name ".repeat(99) + "!";
+    let table = report(&format!("Front,Back,{long}\n{}c,d,,late", "a,b\n".repeat(2000))).table;
+    assert_eq!(table.names, ["Front", "Back", &long, ""]);
+    let anki = report(include_str!("../decks/named-columns.txt")).table;
+    assert_eq!(anki.names, ["Tags", "Back", "Front"]);
+    assert_eq!(report(PLAIN).table.names, ["", ""]);
+}
+
+#[test]
+fn a_row_that_is_wider_than_others_is_shown_as_cut() {
+    let text = include_str!("../decks/many-commas.csv");
+    let first = ["thank you", "merci", "merci bien"].map(String::from).to_vec();
+    for report in [report(text), with_columns(text, "1,2").unwrap()] {
+        assert_eq!(report.table.cut_rows, Some(Tally { first: first.clone(), line: 3, count: 3 }));
+        assert_eq!(Vec::from_iter(report.table.rows.iter().map(Vec::len)), [2, 3, 3, 3]);
+    }
+    for text in ["a,b,\nc,d,note", "Pets\na,b\nc,d", "a,b\nyes, do,oui\nc,d"] {
+        assert_eq!(report(text).table.cut_rows, None, "{text}");
+    }
+}
