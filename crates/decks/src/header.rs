@@ -137,7 +137,7 @@ impl Top {
             |column| row.fields.iter().filter(|field| field.column != column).count() >= 2;
         let names_numbers = |column: usize| {
             has_two_more(column)
-                && survey.markup.content(row.field(column)) != Content::Number
+                && !row.fields.iter().any(|field| field.column == column && field.is_number())
                 && survey.contents(index + 1).get(column) == Some(&Content::Number)
         };
         let has_row_numbers = names_numbers(0);

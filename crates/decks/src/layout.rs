@@ -66,8 +66,16 @@ impl<'a> Survey<'a> {
     /// What each column holds from the row `first` down, which is in `top` or right below it.
     pub(crate) fn contents(&self, first: usize) -> Vec<Content> {
         let mut contents = self.contents_below.clone();
+        // A column of numbers may have an `n/a`, so two numbers make up for one other field.
+        let mut votes = BTreeMap::<usize, isize>::new();
         for row in self.top[first..].iter().filter(|row| !self.is_stray(row)) {
             add_contents(&mut contents, row, self.markup);
+            for field in &row.fields {
+                *votes.entry(field.column).or_default() += if field.is_number() { 1 } else { -2 };
+            }
+        }
+        for (column, _) in votes.into_iter().filter(|&(_, vote)| vote > 0) {
+            contents[column] = Content::Number;
         }
         contents
     }

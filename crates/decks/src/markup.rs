@@ -54,13 +54,12 @@ impl Markup {
     /// What a field holds. It is quicker than [`Markup::text`].
     pub(crate) fn content(self, field: &str) -> Content {
         // All markup starts with a sign.
-        if field.trim_start().starts_with(char::is_alphabetic) {
+        if field.trim_start().starts_with(char::is_alphanumeric) {
             return Content::Text;
         }
         match self.text(field) {
             Err(Fault::Empty) => Content::Nothing,
             Err(Fault::Picture | Fault::Sound) => Content::Media,
-            Ok(text) if is_number(&text) => Content::Number,
             _ => Content::Text,
         }
     }
@@ -73,10 +72,6 @@ pub(crate) enum Content {
     Media,
     Number,
     Text,
-}
-
-fn is_number(text: &str) -> bool {
-    text.contains(char::is_numeric) && !text.contains(char::is_alphabetic)
 }
 
 /// `text` with `filler` for each stretch from `tag` to `]`; `None` if it has none.

@@ -56,6 +56,12 @@ pub(crate) struct Field<'a> {
     pub(crate) text: Cow<'a, str>,
 }
 
+impl Field<'_> {
+    pub(crate) fn is_number(&self) -> bool {
+        !self.text.contains(char::is_alphabetic) && self.text.contains(char::is_numeric)
+    }
+}
+
 impl Row<'_> {
     /// The text in `column`, which is empty if the row has none.
     pub(crate) fn field(&self, column: usize) -> &str {
