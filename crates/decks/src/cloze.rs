@@ -6,8 +6,8 @@ use std::ops::Range;
 use model::memory::Pair;
 use model::notation::natural;
 
+use crate::limits::MAX_FACE_CHARS;
 use crate::markup::Markup;
-use crate::pairs::MAX_FACE_CHARS;
 use crate::report::Fault;
 
 const OPEN: &str = "{{c";

@@ -2,9 +2,10 @@
 
 use model::notation::one_line;
 
+use crate::builder::normalized;
 use crate::layout::Survey;
+use crate::limits::MAX_FACE_CHARS;
 use crate::markup::Content;
-use crate::pairs::{MAX_FACE_CHARS, normalized};
 use crate::rows::Row;
 
 const FRONTS: &[&str] =

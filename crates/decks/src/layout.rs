@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use model::notation::{ParseError, ParseErrorKind as Kind, excerpt};
 
 use crate::header::{Header, Sides, Top};
+use crate::limits::{MAX_ROWS, past_limit};
 use crate::markup::{Content, Markup};
 use crate::options::{Column, Columns, Separator};
-use crate::pairs::{MAX_ROWS, past_limit};
 use crate::rows::{Row, Rows};
 use crate::text::Preamble;
 

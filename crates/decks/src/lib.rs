@@ -11,9 +11,11 @@
 
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
+mod builder;
 mod cloze;
 mod header;
 mod layout;
+mod limits;
 mod markup;
 mod options;
 mod pairs;
@@ -30,8 +32,9 @@ use pairs::{Findings, PairReader};
 use rows::{Guess, Passage};
 use text::Preamble;
 
+pub use builder::PairKey;
+pub use limits::{MAX_DECK_BYTES, MAX_FACE_CHARS};
 pub use options::{Columns, DeckOptions, Separator};
-pub use pairs::{MAX_DECK_BYTES, MAX_FACE_CHARS, PairKey};
 pub use report::{DeckReport, Doubt, Fault, Table, Tallies, Tally};
 
 /// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself. The

@@ -2,7 +2,7 @@
 
 use model::notation::one_line;
 
-use crate::pairs::MAX_FIELD_BYTES;
+use crate::limits::MAX_FIELD_BYTES;
 use crate::report::Fault;
 
 /// How Anki writes a sound in a note, and in a card.

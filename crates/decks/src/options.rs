@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use model::notation::{ParseError, ParseErrorKind as Kind, escape, one_line};
 
-use crate::pairs::MAX_COLUMNS;
+use crate::limits::MAX_COLUMNS;
 
 /// How to read a deck. What is left open is taken from the file, or guessed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

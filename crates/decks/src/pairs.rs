@@ -1,23 +1,17 @@
 //! Reads each row as a pair, or counts why it is none.
 
-use std::borrow::Cow;
-use std::collections::HashSet;
-use std::hash::{Hash, Hasher};
+use model::memory::Pair;
+use model::notation::ParseError;
 
-use indexmap::IndexSet;
-use model::memory::{Deck, Pair};
-use model::notation::{ParseError, ParseErrorKind};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
-
+use crate::builder::DeckBuilder;
 use crate::cloze::Cloze;
 use crate::header::Sides;
 use crate::layout::{Evidence, Layout, Survey};
+use crate::limits::{MAX_DECK_BYTES, MAX_FACE_CHARS, MAX_ROWS, MIB, SHOWN_BYTES, past_limit};
 use crate::markup::Markup;
 use crate::options::Separator;
 use crate::report::{Doubt, Fault, Tallies, Tally};
 use crate::rows::{Field, Row};
-use crate::table::SHOWN_BYTES;
 
 /// What the rows gave.
 pub(crate) struct Findings {
@@ -194,105 +188,4 @@ fn check(face: &str) -> Result<(), Fault> {
     } else {
         Ok(())
     }
-}
-
-/// What a pair is known by: its two faces, in either order and in any Unicode normalisation.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct PairKey([String; 2]);
-
-impl PairKey {
-    /// The key of `pair`.
-    pub fn of(pair: &Pair) -> Self {
-        let mut faces = pair.each_ref().map(|face| normalized(face).into_owned());
-        faces.sort();
-        Self(faces)
-    }
-
-    /// Whether the two pairs have a face in common, and so cannot be in one game.
-    pub fn shares_a_face(&self, other: &Self) -> bool {
-        self.0.iter().any(|face| other.0.contains(face))
-    }
-}
-
-/// The form in which faces are compared, NFD, so that `é` is the same as `e` and an accent.
-pub(crate) fn normalized(face: &str) -> Cow<'_, str> {
-    if face.is_ascii() {
-        return Cow::Borrowed(face);
-    }
-    let mut decomposed = String::with_capacity(2 * face.len());
-    for character in face.chars() {
-        decompose_canonical(character, |part| decomposed.push(part));
-    }
-    // `nfd` also sorts the accents of each letter, which is slow and hardly ever needed.
-    let classes = decomposed.chars().map(canonical_combining_class);
-    if classes.is_sorted_by(|earlier, later| *later == 0 || earlier <= later) {
-        Cow::Owned(decomposed)
-    } else {
-        Cow::Owned(decomposed.nfd().collect())
-    }
-}
-
-/// A face as it was first written, which equals every other spelling of it.
-struct Face(Box<str>);
-
-impl PartialEq for Face {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0 || normalized(&self.0) == normalized(&other.0)
-    }
-}
-
-impl Eq for Face {}
-
-impl Hash for Face {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        normalized(&self.0).hash(state);
-    }
-}
-
-/// Collects pairs, and knows those that it has.
-#[derive(Default)]
-pub(crate) struct DeckBuilder {
-    faces: IndexSet<Face>,
-    pairs: Vec<[u32; 2]>,
-    /// The same pairs, each with its lower face first.
-    known: HashSet<[u32; 2]>,
-}
-
-impl DeckBuilder {
-    /// Adds a pair unless it is there already, either way round. Tells whether it was new.
-    pub(crate) fn insert(&mut self, front: &str, back: &str) -> bool {
-        let [front, back] =
-            [front, back].map(|face| self.faces.insert_full(Face(face.into())).0 as u32);
-        let is_new = self.known.insert([front.min(back), front.max(back)]);
-        if is_new {
-            self.pairs.push([front, back]);
-        }
-        is_new
-    }
-
-    pub(crate) fn finish(self) -> Deck {
-        let faces = self.faces.into_iter().map(|face| face.0).collect();
-        Deck::indexed(faces, self.pairs).expect("each face is one line, and each index is a face's")
-    }
-}
-
-pub(crate) const MIB: usize = 1 << 20;
-/// The size of the largest deck file, in bytes.
-pub const MAX_DECK_BYTES: usize = 64 * MIB;
-/// The most characters on one face.
-pub const MAX_FACE_CHARS: usize = 2000;
-
-/// The most rows that are not empty.
-pub(crate) const MAX_ROWS: usize = 1_000_000;
-/// The most lines, the empty ones and those within quotes included.
-pub(crate) const MAX_LINES: usize = 10 * MAX_ROWS;
-/// The columns that are looked at.
-pub(crate) const MAX_COLUMNS: usize = 1000;
-/// A longer field counts as too long for a face, whatever markup it holds.
-pub(crate) const MAX_FIELD_BYTES: usize = 16 * MIB;
-
-/// The error for a deck that has more than `limit` of `unit` by `line`.
-pub(crate) fn past_limit(limit: usize, unit: &str, line: usize) -> ParseError {
-    let cause = format!("the deck is past the limit of {limit} {unit}");
-    ParseError::new(ParseErrorKind::TooLarge, cause).on_line(line)
 }

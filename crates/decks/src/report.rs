@@ -6,8 +6,8 @@ use std::mem::discriminant;
 use model::memory::{Deck, Pair};
 use model::notation::{ParseError, ParseErrorKind as Kind};
 
+use crate::limits::MAX_FACE_CHARS;
 use crate::options::{DeckOptions, Separator};
-use crate::pairs::MAX_FACE_CHARS;
 
 /// A deck, and all that its player should know about how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use model::notation::{is_blank, one_line};
 
+use crate::limits::{MAX_COLUMNS, MIB};
 use crate::options::Separator;
-use crate::pairs::{MAX_COLUMNS, MIB};
 use crate::text::Markdown;
 
 /// A part of a file whose lines end in `\n`.

@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::layout::{Evidence, Layout};
+use crate::limits::{MAX_FACE_CHARS, SHOWN_BYTES};
 use crate::markup::Markup;
 use crate::options::{DeckOptions, Separator};
-use crate::pairs::MAX_FACE_CHARS;
 use crate::report::{Table, Tally};
 use crate::rows::{Passage, Row};
 
-/// The start of a field that is shown, in bytes.
-pub(crate) const SHOWN_BYTES: usize = 400;
 const USUAL_ROWS: usize = 5;
 
 pub(crate) fn table(

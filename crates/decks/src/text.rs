@@ -6,9 +6,9 @@ use model::notation::{
 };
 use serde::de::IgnoredAny;
 
+use crate::limits::{MAX_COLUMNS, MAX_DECK_BYTES, MAX_LINES, past_limit};
 use crate::markup::Markup;
 use crate::options::Separator;
-use crate::pairs::{MAX_COLUMNS, MAX_DECK_BYTES, MAX_LINES, past_limit};
 use crate::report::Tallies;
 use crate::rows::Passage;
 
