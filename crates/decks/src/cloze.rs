@@ -26,20 +26,6 @@ pub(crate) struct Cloze<'a> {
     cards: BTreeMap<usize, Vec<Deletion<'a>>>,
 }
 
-struct Deletion<'a> {
-    /// Where its answer is in the text.
-    answer: Range<usize>,
-    hint: Option<&'a str>,
-}
-
-/// A deletion whose end has not been read yet. They may lie within each other.
-struct Open {
-    numbers: Vec<usize>,
-    start: usize,
-    /// Where it opens in the field.
-    offset: usize,
-}
-
 impl<'a> Cloze<'a> {
     /// `None` unless `field` has a deletion that closes. One that does not is text.
     pub(crate) fn parse(field: &'a str) -> Option<Self> {
@@ -53,34 +39,6 @@ impl<'a> Cloze<'a> {
         (!cloze.cards.is_empty()).then_some(cloze)
     }
 
-    /// Takes the openings at `offsets` for text. Also gives the offsets of those that do not close.
-    fn parse_without(field: &'a str, offsets: &[usize]) -> (Self, Vec<usize>) {
-        let mut cloze =
-            Self { text: String::new(), field_bytes: field.len(), cards: BTreeMap::new() };
-        let mut open = Vec::new();
-        // Up to `taken`, the field is in the text. From `next`, it has not been searched.
-        let mut taken = 0;
-        let mut next = 0;
-        while let Some(offset) = field[next..].find(['{', '}']) {
-            let (before, rest) = field[taken..].split_at(next + offset - taken);
-            if let Some((numbers, inside)) = opening(rest)
-                && offsets.binary_search(&(next + offset)).is_err()
-            {
-                cloze.text.push_str(before);
-                open.push(Open { numbers, start: cloze.text.len(), offset: next + offset });
-                taken = field.len() - inside.len();
-            } else if let Some(after) = rest.strip_prefix(CLOSE)
-                && let Some(deletion) = open.pop()
-            {
-                cloze.close(&deletion, before);
-                taken = field.len() - after.len();
-            }
-            next = taken.max(next + offset + 1);
-        }
-        cloze.text.push_str(&field[taken..]);
-        (cloze, open.iter().map(|open| open.offset).collect())
-    }
-
     /// About how many bytes its cards take together.
     pub(crate) fn card_bytes(&self) -> usize {
         self.cards.len() * self.field_bytes
@@ -91,8 +49,36 @@ impl<'a> Cloze<'a> {
         self.cards.values().map(move |deletions| self.card(deletions, markup))
     }
 
+    /// Takes the openings at `offsets` for text. Also gives the offsets of those that do not close.
+    fn parse_without(field: &'a str, offsets: &[usize]) -> (Self, Vec<usize>) {
+        let field_bytes = field.len();
+        let mut cloze = Self { text: String::new(), field_bytes, cards: BTreeMap::new() };
+        let mut open = Vec::new();
+        // Up to `taken`, the field is in the text. From `next`, it has not been searched.
+        let mut taken = 0;
+        let mut next = 0;
+        while let Some(offset) = field[next..].find(['{', '}']).map(|found| next + found) {
+            let (before, rest) = field[taken..].split_at(offset - taken);
+            if let Some((numbers, inside)) = opening(rest)
+                && offsets.binary_search(&offset).is_err()
+            {
+                cloze.text.push_str(before);
+                open.push(OpenDeletion { numbers, start: cloze.text.len(), offset });
+                taken = field.len() - inside.len();
+            } else if let Some(after) = rest.strip_prefix(CLOSE)
+                && let Some(deletion) = open.pop()
+            {
+                cloze.close(&deletion, before);
+                taken = field.len() - after.len();
+            }
+            next = taken.max(offset + 1);
+        }
+        cloze.text.push_str(&field[taken..]);
+        (cloze, open.iter().map(|open| open.offset).collect())
+    }
+
     /// Ends a deletion with `last`, the rest of its answer and perhaps a hint.
-    fn close(&mut self, open: &Open, last: &'a str) {
+    fn close(&mut self, open: &OpenDeletion, last: &'a str) {
         let (answer, hint) = match last.split_once(DIVIDER) {
             Some((answer, hint)) => (answer, Some(hint)),
             None => (last, None),
@@ -113,12 +99,8 @@ impl<'a> Cloze<'a> {
         let mut answers = Vec::new();
         let mut shown_from = 0;
         for Deletion { answer, hint } in deletions {
-            question.extend([
-                &self.text[shown_from..answer.start],
-                "[",
-                hint.unwrap_or("..."),
-                "]",
-            ]);
+            let hint = hint.unwrap_or("...");
+            question.extend([&self.text[shown_from..answer.start], "[", hint, "]"]);
             answers.push(self.text[answer.clone()].trim());
             shown_from = answer.end;
         }
@@ -130,6 +112,20 @@ impl<'a> Cloze<'a> {
             Some(_) => Ok([markup.text(&question)?, markup.text(&answers.join(", "))?]),
         }
     }
+}
+
+struct Deletion<'a> {
+    /// Where its answer is in the text.
+    answer: Range<usize>,
+    hint: Option<&'a str>,
+}
+
+/// A deletion whose end has not been read yet. They may lie within each other.
+struct OpenDeletion {
+    numbers: Vec<usize>,
+    start: usize,
+    /// Where it opens in the field.
+    offset: usize,
 }
 
 /// The numbers of the deletion that `text` opens, and what follows its `{{c1,2::`.

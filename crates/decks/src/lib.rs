@@ -172,7 +172,7 @@ fn markup(options: &DeckOptions, preamble: &Preamble, body: Passage) -> Markup {
         (Some(true), Some(Markup::Html)) => Markup::Html,
         (Some(true), _) => Markup::LooseHtml,
         (None, Some(stated)) => stated,
-        (None, None) if body.sample().text.lines().any(markup::is_html) => Markup::LooseHtml,
+        (None, None) if body.sample().text.lines().any(Markup::is_html) => Markup::LooseHtml,
         (None, None) => Markup::Plain,
     }
 }
