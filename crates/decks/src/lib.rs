@@ -1,11 +1,14 @@
 //! A player's own deck, as people type it and as programs export it.
 //!
-//! | step | gives |
+//! Each module imports only earlier ones, in this order.
+//!
+//! | modules | give |
 //! |---|---|
-//! | `text` | the text of the rows, and what the lines above them say |
-//! | `rows` | fields, one row at a time |
-//! | `layout`, with `header` | the rows and the columns that hold faces |
-//! | `pairs`, with `markup` and `cloze` | the pairs, and the rows that are skipped |
+//! | `limits`, `options`, `report`, `builder` | what all steps share |
+//! | `markup`, `cloze` | the text and the cards of one field |
+//! | `text`, `rows`, `preamble`, `separator`, `source` | the rows, split into fields |
+//! | `survey`, `header`, `layout` | the rows and the columns that hold faces |
+//! | `pairs`, `table` | the pairs, the rows that are skipped, and what a preview shows |
 //!
 //! The rows are split twice, for the layout and for the pairs, so that they are never all stored.
 
@@ -19,23 +22,26 @@ mod limits;
 mod markup;
 mod options;
 mod pairs;
+mod preamble;
 mod report;
 mod rows;
+mod separator;
+mod source;
+mod survey;
 mod table;
 mod text;
 
-use model::notation::ParseError;
+use model::notation::{ParseError, ParseErrorKind as Kind};
 
-use layout::{Evidence, Layout, Survey};
-use markup::Markup;
-use pairs::{Findings, PairReader};
-use rows::{Guess, Passage};
-use text::Preamble;
+use layout::Layout;
+use pairs::Findings;
+use source::Source;
+use text::CleanText;
 
 pub use builder::PairKey;
 pub use limits::{MAX_DECK_BYTES, MAX_FACE_CHARS};
 pub use options::{Columns, DeckOptions, Separator};
-pub use report::{DeckReport, Doubt, Fault, Table, Tallies, Tally};
+pub use report::{DeckReport, Doubt, Fault, Preview, Table, Tallies, Tally};
 
 /// Reads a deck: one pair a line, in two columns, or in one for a face that pairs with itself. The
 /// report tells what was skipped and guessed.
@@ -55,15 +61,6 @@ pub fn read_deck(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<DeckR
     preview(bytes, options)?.report
 }
 
-/// A file as it is to be shown before it is trusted.
-#[derive(Clone, Debug)]
-pub struct Preview {
-    /// Its first rows.
-    pub table: Table,
-    /// The deck, or why its rows give none.
-    pub report: Result<DeckReport, ParseError>,
-}
-
 /// Like [`read_deck`], but rows that give no pair are still shown, so that other options can be chosen.
 ///
 /// # Errors
@@ -71,108 +68,29 @@ pub struct Preview {
 /// Text that is not Unicode, a file past its limits, or columns that it does not have.
 pub fn preview(bytes: impl AsRef<[u8]>, options: &DeckOptions) -> Result<Preview, ParseError> {
     let mut left_out = Tallies::default();
-    let (mut text, markdown) = text::text(bytes.as_ref(), &mut left_out)?;
+    let clean = CleanText::new(bytes.as_ref(), options, &mut left_out)?;
     drop(bytes);
-    let mut named = options.separator.clone();
-    if named.is_none()
-        && let Some(rows) = text::questions_as_rows(&text, &mut left_out)
-    {
-        text = rows;
-        named = Some(Separator::TAB);
-    }
-    let (preamble, body) = Preamble::read(&text, &mut left_out);
-    if named.is_none() {
-        named = preamble.separator()?;
-    }
-    let is_separator_guessed = named.is_none();
-    let Guess { separator, has_rival } = match named {
-        Some(separator) => Guess { separator, has_rival: false },
-        None => rows::guess(body, &markdown),
-    };
-
-    let has_two_columns =
-        options.columns.as_ref().is_some_and(|columns| columns.front != columns.back);
-    let note_headers = markdown.headers(&separator);
-    let needs_separator = preamble.is_anki || note_headers.is_some() || has_two_columns;
-    let survey =
-        Survey::new(body.rows(&separator), markup(options, &preamble, body), needs_separator)?;
-    let evidence = Evidence {
-        preamble: &preamble,
-        survey: &survey,
-        separator: &separator,
-        has_header: options.header,
-        note_headers,
-    };
-    let layout = evidence.layout(options.columns.as_ref())?;
-    let Findings { pairs, skipped, mut doubts, cut_rows } =
-        read_pairs(&evidence, &layout, body, &mut left_out)?;
-    if has_rival {
-        doubts.add(body.line, Doubt::OtherSeparator);
-    }
-
-    let mut reading =
-        options.clone().or(guesses(&evidence, &layout, &doubts, is_separator_guessed));
-    // Columns that are chosen by their names bring a header with them.
-    reading.header = layout.top.has_header.then_some(true).or(reading.header);
-    let table = table::table(&evidence, &layout, body, cut_rows, reading);
+    let source = Source::new(&clean, options, &mut left_out)?;
+    let layout = Layout::new(&source)?;
+    let findings = Findings::read(&layout, &mut left_out)?;
+    let table = table::table(&layout, &findings);
+    let Findings { pairs, skipped, doubts, .. } = findings;
     let deck = pairs.finish();
-    let sample = deck.iter().next().ok_or_else(|| report::no_pairs(&skipped));
-    let report = sample.map(|sample| DeckReport {
-        deck,
-        sample,
-        table: table.clone(),
-        left_out,
-        skipped,
-        doubts,
-    });
-    Ok(Preview { table, report })
+    let Some(sample) = deck.iter().next() else {
+        return Ok(Preview { table, report: Err(no_pairs(&skipped)) });
+    };
+    let report = DeckReport { deck, sample, table: table.clone(), left_out, skipped, doubts };
+    Ok(Preview { table, report: Ok(report) })
 }
 
-/// What was guessed, as far as options can say it. What the file states is left to the file.
-fn guesses(
-    evidence: &Evidence,
-    layout: &Layout,
-    doubts: &Tallies<Doubt>,
-    is_separator_guessed: bool,
-) -> DeckOptions {
-    let Evidence { survey, preamble, separator, .. } = *evidence;
-    let sides = [layout.sides.front, layout.sides.back];
-    // With two chosen columns, a face that pairs with itself would be skipped.
-    let has_lone_faces = doubts.kinds().iter().any(|tally| tally.first == Doubt::LoneFace);
-    DeckOptions {
-        separator: (is_separator_guessed && survey.is_split()).then(|| separator.clone()),
-        columns: (sides[0] != sides[1] && !has_lone_faces).then(|| Columns::at(sides)),
-        // To say that there is no header would turn the titles into cards.
-        header: (layout.top.rows() == 0).then_some(false),
-        html: preamble.markup.is_none().then_some(survey.markup != Markup::Plain),
-    }
-}
-
-fn read_pairs(
-    evidence: &Evidence,
-    layout: &Layout,
-    body: Passage,
-    left_out: &mut Tallies<()>,
-) -> Result<Findings, ParseError> {
-    let mut reader = PairReader::new(evidence, layout);
-    let last_top_line = evidence.survey.top[..layout.top.rows()].last().map_or(0, |row| row.line);
-    for row in body.rows(evidence.separator) {
-        if row.line <= last_top_line || evidence.is_heading(&row, layout) {
-            left_out.add(row.line, ());
-        } else {
-            reader.read(&row)?;
-        }
-    }
-    Ok(reader.finish())
-}
-
-fn markup(options: &DeckOptions, preamble: &Preamble, body: Passage) -> Markup {
-    match (options.html, preamble.markup) {
-        (Some(false), _) => Markup::Plain,
-        (Some(true), Some(Markup::Html)) => Markup::Html,
-        (Some(true), _) => Markup::LooseHtml,
-        (None, Some(stated)) => stated,
-        (None, None) if body.sample().text.lines().any(Markup::is_html) => Markup::LooseHtml,
-        (None, None) => Markup::Plain,
-    }
+/// The error for a file of which no row is a pair.
+fn no_pairs(skipped: &Tallies<Fault>) -> ParseError {
+    let Some(Tally { first, line, .. }) = skipped.kinds().first() else {
+        return ParseError::new(Kind::NoBoard, "no pairs: write one a line, such as dog,chien");
+    };
+    let cause = match skipped.total() {
+        1 => format!("no pairs: the only row has {first}"),
+        rows => format!("no pairs: all {rows} rows were skipped, this first one for {first}"),
+    };
+    ParseError::new(Kind::NoBoard, cause).on_line(*line)
 }

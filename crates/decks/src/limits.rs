@@ -12,6 +12,8 @@ pub const MAX_FACE_CHARS: usize = 2000;
 pub(crate) const MAX_ROWS: usize = 1_000_000;
 /// The most lines, the empty ones and those within quotes included.
 pub(crate) const MAX_LINES: usize = 10 * MAX_ROWS;
+/// The first rows, from which the separator and the header are guessed.
+pub(crate) const SAMPLE_ROWS: usize = 1000;
 /// The columns that are looked at.
 pub(crate) const MAX_COLUMNS: usize = 1000;
 /// A longer field counts as too long for a face, whatever markup it holds.

@@ -40,41 +40,25 @@ pub struct Separator(Cow<'static, str>);
 
 impl Separator {
     pub(crate) const TAB: Self = Self::new("\t");
-    pub(crate) const SEMICOLON: Self = Self::new(";");
     pub(crate) const COMMA: Self = Self::new(",");
-    pub(crate) const BAR: Self = Self::new("|");
-    pub(crate) const DASH: Self = Self::new(" - ");
-    pub(crate) const EQUALS: Self = Self::new("=");
-
-    pub(crate) const DOUBLE_COLON: Self = Self::new("::");
-    pub(crate) const EN_DASH: Self = Self::new(" \u{2013} ");
-    /// Those that are guessed.
-    pub(crate) const GUESSED: [Self; 8] = [
-        Self::TAB,
-        Self::SEMICOLON,
-        Self::COMMA,
-        Self::BAR,
-        Self::DOUBLE_COLON,
-        Self::DASH,
-        Self::EN_DASH,
-        Self::EQUALS,
-    ];
-    /// Those that a player is only offered.
-    pub(crate) const OFFERED: [Self; 4] =
-        [Self::new("---"), Self::new("\u{2014}"), Self::new(":"), Self::new(" ")];
-
+    /// Programs write these. Of equals, the earlier is guessed, because it is rarer in a face.
+    pub(crate) const EXPORTED: [&str; 3] = ["\t", ";", ","];
+    /// People type these, within a face too, so they are guessed only if they fit most rows.
+    pub(crate) const TYPED: [&str; 5] = ["|", "::", " - ", " \u{2013} ", "="];
+    /// These are never guessed, but a player is offered them.
+    pub(crate) const OFFERED: [&str; 4] = ["---", "\u{2014}", ":", " "];
     const MAX_CHARS: usize = 10;
 
-    const fn new(text: &'static str) -> Self {
+    pub(crate) const fn new(text: &'static str) -> Self {
         Self(Cow::Borrowed(text))
     }
 
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         match name.to_lowercase().as_str() {
             "tab" | "\\t" => Some(Self::TAB),
-            "semicolon" => Some(Self::SEMICOLON),
+            "semicolon" => Some(Self::new(";")),
             "comma" => Some(Self::COMMA),
-            "pipe" => Some(Self::BAR),
+            "pipe" => Some(Self::new("|")),
             "space" => Some(Self::new(" ")),
             "colon" => Some(Self::new(":")),
             _ => None,
@@ -96,10 +80,8 @@ impl FromStr for Separator {
         }
         let length = text.chars().count();
         if !(1..=Self::MAX_CHARS).contains(&length) || text.contains(['"', '\n', '\r']) {
-            let cause = format!(
-                "a separator is tab, or 1 to {} characters without a quote or a line break",
-                Self::MAX_CHARS
-            );
+            let text = format!("1 to {} characters", Self::MAX_CHARS);
+            let cause = format!("a separator is tab, or {text} without a quote or a line break");
             return Err(ParseError::new(Kind::Shape, cause));
         }
         Ok(Self(Cow::Owned(text.into())))
@@ -121,15 +103,12 @@ impl fmt::Display for Separator {
 /// The columns of the front and the back, parsed from `1,3` or `en,fi`. One column alone gives
 /// faces that pair with themselves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Columns {
-    pub(crate) front: Column,
-    pub(crate) back: Column,
-}
+pub struct Columns(pub(crate) [Column; 2]);
 
 impl Columns {
     /// The front and the back, counted from 0.
     pub fn at([front, back]: [usize; 2]) -> Self {
-        Self { front: Column::Index(front), back: Column::Index(back) }
+        Self([front, back].map(Column::Index))
     }
 }
 
@@ -138,23 +117,19 @@ impl FromStr for Columns {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (front, back) = text.split_once(',').unwrap_or((text, text));
-        match (Column::parse(front), Column::parse(back)) {
-            (Some(front), Some(back)) => Ok(Self { front, back }),
-            _ => {
-                let cause = format!(
-                    "give two numbers from 1 to {MAX_COLUMNS} or two names from the header, \
-                     such as 1,3 or en,fi"
-                );
-                Err(ParseError::new(Kind::Shape, cause))
-            }
+        if let (Some(front), Some(back)) = (Column::parse(front), Column::parse(back)) {
+            return Ok(Self([front, back]));
         }
+        let numbers = format!("two numbers from 1 to {MAX_COLUMNS}");
+        let cause = format!("give {numbers} or two names from the header, such as 1,3 or en,fi");
+        Err(ParseError::new(Kind::Shape, cause))
     }
 }
 
 /// As it is parsed.
 impl fmt::Display for Columns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [front, back] = [&self.front, &self.back].map(|column| match column {
+        let [front, back] = self.0.each_ref().map(|column| match column {
             Column::Index(index) => (index + 1).to_string(),
             Column::Name(name) => name.clone(),
         });

@@ -4,10 +4,19 @@ use std::fmt;
 use std::mem::discriminant;
 
 use model::memory::{Deck, Pair};
-use model::notation::{ParseError, ParseErrorKind as Kind};
+use model::notation::ParseError;
 
 use crate::limits::MAX_FACE_CHARS;
 use crate::options::{DeckOptions, Separator};
+
+/// A file as it is to be shown before it is trusted.
+#[derive(Clone, Debug)]
+pub struct Preview {
+    /// A sample of its rows.
+    pub table: Table,
+    /// The deck, or why its rows give none.
+    pub report: Result<DeckReport, ParseError>,
+}
 
 /// A deck, and all that its player should know about how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +91,22 @@ pub enum Fault {
     Repeated,
 }
 
+/// What the row has, such as `an empty side`.
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("an empty side"),
+            Self::Picture => f.write_str("a side that is only a picture"),
+            Self::Sound => f.write_str("a side that is only a sound"),
+            Self::TooLong => write!(f, "a side of more than {MAX_FACE_CHARS} characters"),
+            Self::LostLetter => f.write_str("a lost letter (U+FFFD)"),
+            Self::ExtraField => f.write_str("a comma too many"),
+            Self::NoSeparator => f.write_str("another separator, or none"),
+            Self::Repeated => f.write_str("a pair that is there already"),
+        }
+    }
+}
+
 /// A guess that could be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
@@ -139,33 +164,4 @@ impl<T> Tallies<T> {
             self.0.insert(place, Tally { first: finding, line, count: 1 });
         }
     }
-}
-
-/// What the row has, such as `an empty side`.
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("an empty side"),
-            Self::Picture => f.write_str("a side that is only a picture"),
-            Self::Sound => f.write_str("a side that is only a sound"),
-            Self::TooLong => write!(f, "a side of more than {MAX_FACE_CHARS} characters"),
-            Self::LostLetter => f.write_str("a lost letter (U+FFFD)"),
-            Self::ExtraField => f.write_str("a comma too many"),
-            Self::NoSeparator => f.write_str("another separator, or none"),
-            Self::Repeated => f.write_str("a pair that is there already"),
-        }
-    }
-}
-
-/// The error for a file of which no row is a pair.
-pub(crate) fn no_pairs(skipped: &Tallies<Fault>) -> ParseError {
-    let Some(Tally { first, line, .. }) = skipped.kinds().first() else {
-        return ParseError::new(Kind::NoBoard, "no pairs: write one a line, such as dog,chien");
-    };
-    let cause = match skipped.total() {
-        1 => format!("no pairs: the only row has {first}"),
-        rows => format!("no pairs: all {rows} rows were skipped, this first one for {first}"),
-    };
-
-    ParseError::new(Kind::NoBoard, cause).on_line(*line)
 }
