@@ -61,8 +61,8 @@ impl<'a> Layout<'a> {
         let header = self.top.header(&self.survey);
         let named = header.and_then(|row| ColumnNames::new(row).sides()).or(stated.sides());
         // In `id,sea,depth`, the first numbers only count the rows.
-        let has_row_numbers =
-            header.is_some() && matches!(contents[..], [Content::Number, _, _, ..]);
+        let is_wide = contents.iter().filter(|&&content| content >= Content::Number).count() > 2;
+        let has_row_numbers = header.is_some() && is_wide && contents[0] == Content::Number;
         let [front, back] = named.unwrap_or_else(|| first_sides(&contents, has_row_numbers.into()));
         self.sides = [front, if is_empty(&contents, back) { front } else { back }];
         let others = (0..contents.len()).filter(|column| !self.sides.contains(column));

@@ -286,6 +286,7 @@ fn numbers_are_faces_only_where_words_are_lacking() {
     assert_eq!(pairs("rank,en,share,fr\n1,dog,0.5%,chien\n2,cat,-1,chat"), PETS);
     assert_eq!(pairs("en,share,fr\ndog,5,chien\ncat,1,chat"), PETS);
     assert_eq!(pairs("1,dog,chien\nn/a,cat,chat\n3,cow,vache\n4,hen,poule")[..2], PETS);
+    assert_eq!(pairs("year,event,map\n1066,Hastings,<img src=a.png>"), ["1066 / Hastings"]);
     assert_eq!(pairs("1.,dog,chien\n2.,cat,chat"), PETS);
     assert_eq!(pairs("1,one\n2,two"), ["1 / one", "2 / two"]);
     assert_eq!(pairs("2+2,4,sums\n3+3,6,sums"), ["2+2 / 4", "3+3 / 6"]);
