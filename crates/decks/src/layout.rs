@@ -64,7 +64,8 @@ impl<'a> Layout<'a> {
         let is_wide = contents.iter().filter(|&&content| content >= Content::Number).count() > 2;
         let has_row_numbers = header.is_some() && is_wide && contents[0] == Content::Number;
         let [front, back] = named.unwrap_or_else(|| first_sides(&contents, has_row_numbers.into()));
-        self.sides = [front, if is_empty(&contents, back) { front } else { back }];
+        let back = if is_empty(&contents, back) { front } else { back };
+        self.sides = [if is_empty(&contents, front) { back } else { front }, back];
         let others = (0..contents.len()).filter(|column| !self.sides.contains(column));
         self.further_columns = others.filter(|&column| !is_empty(&contents, column)).collect();
     }

@@ -457,7 +457,12 @@ fn the_player_has_the_last_word_on_the_header_and_on_html() {
 fn the_reading_of_a_file_gives_the_same_deck_again() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/decks");
     let files = std::fs::read_dir(folder).unwrap().map(|file| std::fs::read(file.unwrap().path()));
-    let typed = ["Pets\n\ndog,chien\ncat,chat", "dog,chien\nsun\ncat,chat", "Q: dog\nA: chien"];
+    let typed = [
+        "Pets\n\ndog,chien\ncat,chat",
+        "dog,chien\nsun\ncat,chat",
+        "Q: dog\nA: chien",
+        "Front,Back\n,A {{c1::dog}}",
+    ];
     for bytes in files.map(Result::unwrap).chain(typed.map(Vec::from)) {
         let Ok(guessed) = read_deck(&bytes, &DeckOptions::default()) else { continue };
         let again = read_deck(&bytes, &guessed.table.reading).unwrap();
