@@ -61,7 +61,7 @@ const SHAPES: &[Shape] = &[
         top: "",
         row: |n| format!("q{:031},a{:031}\n", n / 1000, n % 1000),
     },
-    Shape { name: "30 columns", top: "", row: |n| format!("{n}{}\n", ",x".repeat(30)) },
+    Shape { name: "30 columns", top: "", row: |n| format!("q{n}{}\n", ",x".repeat(30)) },
     Shape { name: "quotes that never close", top: "", row: |n| format!("\"q{n:030},\"a{n:030}\n") },
 ];
 
