@@ -6,6 +6,11 @@ use std::time::{Duration, Instant};
 /// An overdue search may finish its line within this multiple of its time, plus these seconds.
 const GRACE_FACTOR: f64 = 1.03;
 const GRACE_SECONDS: f64 = 0.015;
+/// The most work that one place in a beam of fixed width stands for. A whole pass takes ever longer
+/// as the board and the swaps grow, and a small width must be quick on every board.
+pub(crate) const MAX_SECONDS_PER_WIDTH: f64 = 0.1;
+/// With less work than this, annealing is worse than the narrowest beam.
+const LEAST_WORK: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Budget {
@@ -16,6 +21,13 @@ pub(crate) enum Budget {
 }
 
 impl Budget {
+    /// The work that stands for `width`, where a pass takes `seconds_per_width` for each place.
+    pub(crate) fn work_of_width(width: usize, seconds_per_width: f64) -> Self {
+        let seconds = width.max(1) as f64 * seconds_per_width.min(MAX_SECONDS_PER_WIDTH);
+        let work = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+        Self::Work(work.max(LEAST_WORK))
+    }
+
     pub(crate) fn is_fixed_width(self) -> bool {
         matches!(self, Self::Width(_))
     }

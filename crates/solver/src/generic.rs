@@ -149,11 +149,12 @@ impl Puzzle for Generic {
     fn cost(&self) -> Cost {
         let cells = self.size.cells();
         let pairs = cells * (self.size.rows() + self.size.cols() - 2) / 2;
+        let every_swap = if self.searches_matches && self.depth > 0 { pairs } else { 0 };
         Cost {
             seconds_per_child: 1e-8 * (cells + 50) as f64,
             // Choosing the swaps to try takes longer than trying them.
             seconds_per_node: if self.searches_matches { 0.0 } else { 4.5e-8 * pairs as f64 },
-            children: SWAPS_TRIED.max(cells / 8),
+            children: SWAPS_TRIED.max(cells / 8).max(every_swap),
             bytes_per_node: cells + 250,
         }
     }

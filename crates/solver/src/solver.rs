@@ -20,8 +20,9 @@ const MEMORY_BYTES: usize = 500_000_000;
 pub enum Effort {
     /// This long, unless the optimum is proved sooner.
     Time(Duration),
-    /// One pass with a beam of about this width, or as much work in a game that is annealed. The
-    /// moves are the same on every run, with any number of threads and on any processor.
+    /// One pass with a beam of about this width, or as much work in a game that is annealed. On a
+    /// large board it is cut to the work of about 0.1 s for each unit of width. The moves are the
+    /// same on every run, with any number of threads and on any processor.
     Width(usize),
 }
 

@@ -61,6 +61,12 @@ pub(crate) trait Puzzle: Sync {
 
     fn cost(&self) -> Cost;
 
+    /// The work of a pass that fills every layer, for each place in its beam.
+    fn seconds_per_width(&self) -> f64 {
+        let cost = self.cost();
+        self.layers() as f64 * cost.seconds(1, cost.children)
+    }
+
     /// The place on the model's board of a cell in an [`Action`].
     fn position_of(&self, cell: u16) -> Position;
 

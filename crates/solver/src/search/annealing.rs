@@ -1,12 +1,10 @@
 //! A game with swaps on a bitboard: a try at a proof, a narrow beam, and then the annealer. A long
 //! budget is spent in rounds of growing length, so that an interrupted search has a good line.
 
-use std::time::Duration;
-
 use super::runner::{Coverage, Runner, frame_to_search};
 use super::wide;
 use crate::anneal::Annealer;
-use crate::beam::{Beam, WidthControl};
+use crate::beam::{Beam, Puzzle, WidthControl};
 use crate::bitboard::Frame;
 use crate::clock::Budget;
 use crate::greedy;
@@ -19,8 +17,6 @@ const PROOF_WIDTH: f64 = 16.0;
 /// The shares of a round that a proof may take, and that the beam gets for a first line.
 const PROOF_SHARE: f64 = 0.8;
 const BEAM_SHARE: f64 = 0.05;
-/// For a fixed width. With less, annealing is worse than the narrowest beam.
-const LEAST_WORK: Duration = Duration::from_millis(5);
 /// The changes between two looks at the clock.
 const BATCH: usize = 256;
 /// How often in one cooling the best line is played on the model, which is slow on a large board.
@@ -51,8 +47,7 @@ fn search_on<const W: usize, const H: usize>(
     let start = &runner.task.start;
     let puzzle = Swaps::<W, H>::new(after_move, &*start.game, frame);
     if let Budget::Width(width) = runner.clock.budget {
-        let work = Duration::try_from_secs_f64(width.max(1) as f64 * puzzle.seconds_per_width());
-        runner.clock.budget = Budget::Work(work.unwrap_or(Duration::MAX).max(LEAST_WORK));
+        runner.clock.budget = Budget::work_of_width(width, puzzle.seconds_per_width());
     }
     let fits_beam = frame.cells() <= MAX_CELLS_WITH_SWAPS || !start.has_swaps();
     for (round, deadline) in wide::deadlines(runner.clock.end()).into_iter().enumerate() {

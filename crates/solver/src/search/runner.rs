@@ -10,7 +10,7 @@ use crate::beam::{Beam, Pass, Puzzle, WidthControl};
 use crate::bitboard::Frame;
 use crate::classic::position::Position;
 use crate::classic::{Classic, Guide, Ranking};
-use crate::clock::{Budget, Clock};
+use crate::clock::{Budget, Clock, MAX_SECONDS_PER_WIDTH};
 use crate::generic::{Generic, MAX_CELLS};
 use crate::swaps::Swaps;
 use crate::task::{BitboardRules, Playout, Task};
@@ -181,10 +181,18 @@ impl Runner<'_> {
     }
 
     fn search(&mut self, puzzle: &impl Puzzle, from: &Playout, deadline: f64) -> Outcome {
-        if let Budget::Width(width) = self.clock.budget {
-            let pass = self.pass(Beam::new(puzzle, WidthControl::fixed(width)));
-            return self.play_out(from, &pass);
+        let Budget::Width(width) = self.clock.budget else {
+            return self.search_until(puzzle, from, deadline);
+        };
+        if puzzle.seconds_per_width() > MAX_SECONDS_PER_WIDTH {
+            self.clock.budget = Budget::work_of_width(width, puzzle.seconds_per_width());
+            return self.search_until(puzzle, from, self.clock.end());
         }
+        let pass = self.pass(Beam::new(puzzle, WidthControl::fixed(width)));
+        self.play_out(from, &pass)
+    }
+
+    fn search_until(&mut self, puzzle: &impl Puzzle, from: &Playout, deadline: f64) -> Outcome {
         let started = self.clock.now();
         let mut effort = Vec::new();
         if puzzle.children(0).is_none() {

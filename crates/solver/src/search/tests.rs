@@ -6,7 +6,7 @@ use std::time::Duration;
 use model::{Board, Colors, GameType, SameGameCreator, Size};
 
 use super::runner::{Attempt, Runner, Style};
-use super::{Best, annealing, narrow, wide};
+use super::{Best, annealing, improve, narrow, wide};
 use crate::clock::{Budget, Clock};
 use crate::task::{Playout, Task};
 use crate::{Goal, greedy};
@@ -80,6 +80,25 @@ fn annealing_beats_the_beam_in_gravity_even_if_it_is_interrupted() {
     let planned = gravity_total(0.2, A_DAY, anneal);
     let interrupted = gravity_total(A_DAY, 0.4, anneal);
     assert!(planned.min(interrupted) >= beam + 8, "{planned} and {interrupted} against {beam}");
+}
+
+#[test]
+fn a_small_width_is_little_work_on_every_board() {
+    let work_done = |runner: &mut Runner| {
+        improve(runner);
+        // Only under a budget of work does the clock show the work that was done.
+        runner.clock.budget = work(A_DAY);
+        runner.clock.now()
+    };
+    for &game_type in GameType::ALL {
+        for (rows, cols, swaps) in [(23, 21, 15), (32, 8, 120), (1, 40, 50), (40, 40, 0)] {
+            let board = Board::seeded(Size::new(rows, cols).unwrap(), Colors::new(6).unwrap(), 1);
+            let game = SameGameCreator::create_game(game_type, board, swaps).unwrap();
+            let task = Task::new(game_type, &*game, Goal::Score);
+            let (seconds, _) = run(&task, Budget::Width(1), f64::INFINITY, work_done);
+            assert!(seconds < 0.2, "{game_type} {rows}x{cols}: {seconds}");
+        }
+    }
 }
 
 #[test]

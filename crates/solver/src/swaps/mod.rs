@@ -61,13 +61,6 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         }
     }
 
-    /// The work of a pass that fills every layer, for each place in its beam.
-    pub(crate) fn seconds_per_width(&self) -> f64 {
-        let cost = self.cost();
-        let with_swaps = self.depth as f64 * cost.seconds(1, cost.children);
-        (self.max_matches + 1) as f64 * (with_swaps + cost.seconds(1, USUAL_MATCHES))
-    }
-
     /// The position with the board `planes`, which `action` made of that of `from`.
     #[inline(always)]
     fn after<L: Lanes>(
@@ -188,6 +181,13 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
             children: pairs.max(USUAL_MATCHES),
             bytes_per_node: 100 + size_of::<Self::Position>(),
         }
+    }
+
+    /// The layers with no swap left have only matches to rank.
+    fn seconds_per_width(&self) -> f64 {
+        let cost = self.cost();
+        let with_swaps = self.depth as f64 * cost.seconds(1, cost.children);
+        (self.max_matches + 1) as f64 * (with_swaps + cost.seconds(1, USUAL_MATCHES))
     }
 
     fn position_of(&self, cell: u16) -> model::Position {
