@@ -69,10 +69,6 @@ impl Generic {
         (at.row * self.size.cols() + at.col) as u16
     }
 
-    fn to_move(&self, action: Action) -> Option<Move> {
-        action.to_move(|cell| self.position_of(cell))
-    }
-
     fn swaps_used(&self, game: &Game) -> usize {
         (self.start.swaps_left().unwrap_or(0) - game.swaps_left().unwrap_or(0)) as usize
     }
@@ -166,7 +162,7 @@ impl Puzzle for Generic {
 
     fn play<L: Lanes>(&self, game: &Game, action: Action) -> Game {
         let mut after = game.copy();
-        if let Some(action) = self.to_move(action) {
+        for action in action.moves(|cell| self.position_of(cell)) {
             after.play(action).expect("only legal moves are offered");
         }
         after

@@ -77,6 +77,17 @@ fn a_small_game_is_solved_exactly() {
 }
 
 #[test]
+fn a_floating_piece_moves_into_the_place_of_a_removed_block() {
+    // The lone G can join the two pairs only in the middle of the Rs. The empty rows make the
+    // board too large to search every early match.
+    let board = "XXRXXXX\nGGRGGXG\nXXRXXXX\nXXXXXXX\nXXXXXXX".parse().unwrap();
+    let game = SameGameCreator::create_game(GameType::FourPiece, board, 1).unwrap();
+    let solution = Solver::new(Effort::Width(1)).solve_game(&*game).unwrap();
+    assert_eq!(solution.plan().score(), 4);
+    check(game, solution.plan());
+}
+
+#[test]
 fn every_line_is_legal_to_the_end() {
     let shapes = [
         [1, 1, 2],

@@ -102,7 +102,8 @@ impl<const W: usize, const H: usize> Changes<'_, W, H> {
         let state = &states[time];
         let planes = state.board.load::<L>();
         let lone = planes.colored(code) & !planes.links().joined();
-        let source = state.piece_at(self.cell_of(lone & self.in_line_with(target.cell))?);
+        let sources = lone & self.line.frame.in_line_with(target.cell);
+        let source = state.piece_at(self.cell_of(sources)?);
         let target = state.piece_at(target.cell);
         let is_promising = self.links_gained::<L>(time, source, target) > 0;
         is_promising.then_some((time, Step::Swap(source, target)))
@@ -194,7 +195,7 @@ impl<const W: usize, const H: usize> Changes<'_, W, H> {
             Some(code) => planes.colored(code),
             None => !planes.colored(piece.code),
         };
-        Some(state.piece_at(self.cell_of(wanted & self.in_line_with(piece.cell))?))
+        Some(state.piece_at(self.cell_of(wanted & self.line.frame.in_line_with(piece.cell))?))
     }
 
     /// By how many the links between pieces of one colour grow at once.
@@ -214,16 +215,6 @@ impl<const W: usize, const H: usize> Changes<'_, W, H> {
     #[inline(always)]
     fn whole_frame<L: Lanes>(&self) -> Cells<L, W, H> {
         Cells::rectangle(self.line.frame.rows, self.line.frame.cols)
-    }
-
-    #[inline(always)]
-    fn in_line_with<L: Lanes>(&self, cell: Cell) -> Cells<L, W, H> {
-        let Place { column, height } = Bitboard::<W, H>::place(cell);
-        let rows = self.line.frame.rows;
-        let cols = self.line.frame.cols;
-        let in_row = Cells::rectangle(height + 1, cols) ^ Cells::rectangle(height, cols);
-        let in_column = Cells::rectangle(rows, column + 1) ^ Cells::rectangle(rows, column);
-        in_row | in_column
     }
 
     /// A place for a new step. Where pieces float the order hardly matters, and the last board is

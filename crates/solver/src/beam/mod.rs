@@ -98,7 +98,7 @@ pub(crate) trait Puzzle: Sync {
     }
 }
 
-/// A move, between cells that the puzzle numbers as it likes.
+/// A move, or the two of a refill, between cells that the puzzle numbers as it likes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Action {
     pub cell: u16,
@@ -106,6 +106,8 @@ pub(crate) struct Action {
 }
 
 const NO_CELL: u16 = u16::MAX;
+/// This bit of `other` marks a refill, because another field would enlarge every candidate.
+const REFILL: u16 = 1 << 15;
 
 impl Action {
     /// No move: the start of a line, or its end.
@@ -119,20 +121,28 @@ impl Action {
         Self { cell, other }
     }
 
-    /// The second cell of a swap.
-    pub(crate) fn other(self) -> Option<u16> {
-        (self.other != NO_CELL).then_some(self.other)
+    /// A match at `cell`, and then a swap that brings the piece in `source` there.
+    pub(crate) fn refilling(cell: u16, source: u16) -> Self {
+        Self { cell, other: source | REFILL }
     }
 
-    pub(crate) fn to_move(self, position_of: impl Fn(u16) -> Position) -> Option<Move> {
-        if self == Self::NONE {
-            return None;
-        }
-        let at = position_of(self.cell);
-        match self.other() {
-            Some(other) => Some(Move::Swap(at, position_of(other))),
-            None => Some(Move::Match(at)),
-        }
+    /// Whether it begins with a match at `cell`.
+    pub(crate) fn has_match(self) -> bool {
+        if self.other == NO_CELL { self.cell != NO_CELL } else { self.other & REFILL != 0 }
+    }
+
+    /// The second cell of a swap.
+    pub(crate) fn other(self) -> Option<u16> {
+        (self.other != NO_CELL).then_some(self.other & !REFILL)
+    }
+
+    pub(crate) fn moves(
+        self,
+        position_of: impl Fn(u16) -> Position,
+    ) -> impl DoubleEndedIterator<Item = Move> {
+        let matching = self.has_match().then(|| Move::Match(position_of(self.cell)));
+        let swap = self.other().map(|other| Move::Swap(position_of(self.cell), position_of(other)));
+        matching.into_iter().chain(swap)
     }
 }
 

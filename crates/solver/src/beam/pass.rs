@@ -192,7 +192,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
     fn moves_to(&self, last: Step) -> Vec<Move> {
         let earlier = |step: &Step| self.steps.get(step.parent as usize).copied();
         let mut moves: Vec<_> = std::iter::successors(Some(last), earlier)
-            .filter_map(|step| step.action.to_move(|cell| self.puzzle.position_of(cell)))
+            .flat_map(|step| step.action.moves(|cell| self.puzzle.position_of(cell)).rev())
             .collect();
         moves.reverse();
         moves

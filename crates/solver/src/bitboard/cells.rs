@@ -145,6 +145,13 @@ impl<L: Lanes, const W: usize, const H: usize> Cells<L, W, H> {
         self.left() | self.right() | self.up(1) | self.down(1)
     }
 
+    /// The cells that touch two or more of these.
+    #[inline(always)]
+    pub(crate) fn shared_neighbors(self) -> Self {
+        let [left, right, up, down] = [self.left(), self.right(), self.up(1), self.down(1)];
+        (left & right) | (up & down) | ((left | right) & (up | down))
+    }
+
     /// These cells, which must lie in `area`, and all of it that is joined to them.
     #[inline(always)]
     pub(crate) fn fill(mut self, area: Self) -> Self {

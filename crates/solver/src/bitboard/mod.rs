@@ -273,6 +273,19 @@ impl Frame {
         is_inside.then(|| Bitboard::<W, H>::cell(Place { column, height }))
     }
 
+    /// Its cells in the row and the column of `cell`.
+    #[inline(always)]
+    pub(crate) fn in_line_with<L: Lanes, const W: usize, const H: usize>(
+        self,
+        cell: Cell,
+    ) -> Cells<L, W, H> {
+        let Place { column, height } = Bitboard::<W, H>::place(cell);
+        let Self { rows, cols, .. } = self;
+        let in_row = Cells::rectangle(height + 1, cols) ^ Cells::rectangle(height, cols);
+        let in_column = Cells::rectangle(rows, column + 1) ^ Cells::rectangle(rows, column);
+        in_row | in_column
+    }
+
     /// The pieces in it. It must fit the tiles.
     pub(crate) fn read<const W: usize, const H: usize>(
         self,

@@ -5,7 +5,7 @@ pub(crate) mod moves;
 use model::SameGameState;
 
 use crate::beam::{Action, Child, Children, Cost, Puzzle};
-use crate::bitboard::{Bitboard, Frame, Planes, outlined};
+use crate::bitboard::{Bitboard, COLORS, Cells, Frame, Planes, outlined};
 use crate::simd::Lanes;
 use moves::{AfterMove, CodedCell, Grid, Played};
 
@@ -13,9 +13,12 @@ use moves::{AfterMove, CodedCell, Grid, Played};
 pub(crate) const MAX_DEPTH: u32 = 120;
 /// A larger frame has too many swaps for the beam, which ranks them all.
 pub(crate) const MAX_CELLS_WITH_SWAPS: usize = 256;
-/// Where pieces float, an early match only frees cells, which rarely helps. It is searched only on
-/// a board of up to this many cells, to prove an optimum.
+/// Where pieces float, an early match only frees cells. Every such match is searched only on a
+/// board of up to this many cells, to prove an optimum. A larger one has refills instead.
 const EARLY_MATCHES_UP_TO: usize = 30;
+/// Only so many of the last swaps may be refills. A block that has gone can no longer grow, which
+/// the rank does not see, so earlier ones crowd out better lines.
+const REFILL_SWAPS: usize = 4;
 const USUAL_MATCHES: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -35,7 +38,7 @@ pub(crate) struct Swaps<const W: usize, const H: usize> {
     depth: usize,
     /// Whether any moves are left out.
     is_pruned: bool,
-    /// The most matches in a line; 0 to leave them all to the end.
+    /// The most matches in a line; 0 to leave all but those of refills to the end.
     max_matches: usize,
 }
 
@@ -128,6 +131,46 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         self.offer(from, Action::swapping(a.cell, b.cell), played, ring_points, children);
     }
 
+    /// A refill removes a block and moves a piece into one of its cells, which so scores twice.
+    #[inline(always)]
+    fn offer_refills<L: Lanes>(
+        &self,
+        from: &Position<W, H>,
+        planes: Planes<L, W, H>,
+        children: &mut Children<Position<W, H>>,
+    ) {
+        let links = planes.links();
+        let mut unseen = links.junctions();
+        while let Some(cell) = unseen.first() {
+            let block = links.block(cell);
+            unseen = unseen & !block;
+            outlined!(self.offer_refills_of(from, planes, block, children));
+        }
+    }
+
+    /// Only a piece that comes to touch two of its colour can gain more than a point.
+    #[inline(always)]
+    fn offer_refills_of<L: Lanes>(
+        &self,
+        from: &Position<W, H>,
+        planes: Planes<L, W, H>,
+        block: Cells<L, W, H>,
+        children: &mut Children<Position<W, H>>,
+    ) {
+        let Played { planes, points } = planes.remove(block, AfterMove::Float);
+        let ring_points = planes.links().ring_points();
+        for code in 1..=COLORS as u8 {
+            let pieces = planes.colored(code);
+            for target in (block & pieces.shared_neighbors()).list() {
+                for source in (pieces & self.frame.in_line_with(target)).list() {
+                    let planes = planes.toggle(Cells::only(target) | Cells::only(source), code);
+                    let action = Action::refilling(target, source);
+                    self.offer(from, action, Played { planes, points }, ring_points, children);
+                }
+            }
+        }
+    }
+
     /// Tells `children` where `action` leads. Rings take a flood fill to count, so the child is
     /// first taken to have `guessed_ring_points`, and is counted only if it then ranks high enough.
     #[inline(always)]
@@ -196,16 +239,17 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
 
     #[inline(always)]
     fn play<L: Lanes>(&self, from: &Position<W, H>, action: Action) -> Position<W, H> {
-        let planes = from.board.load::<L>();
-        let played = match action.other() {
-            Some(other) => {
-                let a = CodedCell::on(&from.board, action.cell);
-                let b = CodedCell::on(&from.board, other);
-                planes.swap(a, b, self.after_move)
-            }
-            None => planes.remove(planes.links().block(action.cell), self.after_move),
-        };
-        self.after(from, action, played.planes)
+        let mut planes = from.board.load::<L>();
+        if action.has_match() {
+            planes = planes.remove(planes.links().block(action.cell), self.after_move).planes;
+        }
+        if let Some(other) = action.other() {
+            let board = planes.store();
+            let a = CodedCell::on(&board, action.cell);
+            let b = CodedCell::on(&board, other);
+            planes = planes.swap(a, b, self.after_move).planes;
+        }
+        self.after(from, action, planes)
     }
 
     #[inline(always)]
@@ -219,8 +263,12 @@ impl<const W: usize, const H: usize> Puzzle for Swaps<W, H> {
         } else {
             self.offer_matches(from, planes, children);
         }
-        if from.swaps < self.depth {
+        let swaps_left = self.depth - from.swaps;
+        if swaps_left > 0 {
             self.offer_swaps(from, planes, children);
+        }
+        if self.max_matches == 0 && (1..=REFILL_SWAPS).contains(&swaps_left) {
+            self.offer_refills(from, planes, children);
         }
     }
 }
