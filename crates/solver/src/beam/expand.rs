@@ -1,5 +1,7 @@
 //! Expands a run of positions, on one thread.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -18,6 +20,8 @@ pub(super) struct Expansion<'a, P: Puzzle> {
     pub first_step: u32,
     pub cutoff: Option<i32>,
     pub floors: &'a [i32],
+    /// The candidates that a layer keeps.
+    pub room: usize,
     pub cache: &'a ValueCache,
     pub live: &'a LiveCount,
 }
@@ -44,6 +48,8 @@ impl<P: Puzzle> Kernel for Expansion<'_, P> {
                 place,
                 cutoff: self.cutoff,
                 floors: self.floors,
+                room: self.room,
+                rivals: BinaryHeap::new(),
                 cache: self.cache,
                 inherited,
                 changes: &mut changes,
@@ -100,6 +106,10 @@ pub(crate) struct Children<'a, T> {
     pub(super) cutoff: Option<i32>,
     /// The lowest rank that each layer still takes.
     pub(super) floors: &'a [i32],
+    /// The candidates that a layer keeps.
+    pub(super) room: usize,
+    /// The ranks of the best rivals, as many as there is room for.
+    pub(super) rivals: BinaryHeap<Reverse<i32>>,
     pub cache: &'a ValueCache,
     /// The rank changes of its parent, from the next move on.
     pub(super) inherited: &'a [RankChange],
@@ -127,6 +137,23 @@ impl<T> Children<'_, T> {
     #[inline(always)]
     pub(crate) fn keep(&mut self, child: Child, hash: u64, group: u32) {
         self.kept.push(Kept { place: self.place, child, hash, group });
+    }
+
+    /// Counts `child` against later ones in [`Children::is_outranked`]. All the children of this
+    /// position must differ and share a layer, and the search must be [pruned](Children::prune).
+    pub(crate) fn add_rival(&mut self, child: Child) {
+        self.rivals.push(Reverse(self.rank_of(child)));
+        if self.rivals.len() > self.room {
+            self.rivals.pop();
+        }
+    }
+
+    /// Whether better children of this position would fill the layer by themselves. A narrow beam
+    /// expands a whole layer before the next has a floor, and would otherwise keep every child.
+    #[inline(always)]
+    pub(crate) fn is_outranked(&self, child: Child) -> bool {
+        self.rivals.len() == self.room
+            && self.rivals.peek().is_some_and(|&Reverse(worst)| worst > self.rank_of(child))
     }
 
     /// The game can end `points` from here, after `action`.

@@ -130,7 +130,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
             }
             // Where no move leads to the next layer, all its candidates are already known.
             let layer_to_choose = if is_first && P::SKIPS_A_LAYER { Some(layer + 1) } else { None };
-            let ranked = self.expand_batch(batch, chosen.cutoff, layer_to_choose, helpers);
+            let ranked = self.expand_batch(batch, chosen, layer_to_choose, helpers);
             let seconds = cost.seconds(batch.len(), ranked);
             clock.add_work(seconds);
             work += seconds;
@@ -143,7 +143,7 @@ impl<'a, P: Puzzle> Beam<'a, P> {
     fn expand_batch(
         &mut self,
         batch: &[Candidate<P::Position>],
-        cutoff: Option<i32>,
+        chosen: &Chosen<P::Position>,
         layer_to_choose: Option<usize>,
         helpers: Option<&ThreadPool>,
     ) -> usize {
@@ -156,8 +156,9 @@ impl<'a, P: Puzzle> Beam<'a, P> {
                 puzzle: self.puzzle,
                 candidates: chunks[number],
                 first_step: (self.steps.len() + number * chunk_size) as u32,
-                cutoff,
+                cutoff: chosen.cutoff,
                 floors: &floors,
+                room: chosen.width * self.puzzle.candidates_per_place(),
                 cache: &self.cache,
                 live: &self.live,
             })

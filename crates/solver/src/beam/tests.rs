@@ -49,6 +49,7 @@ fn play_on_all_lanes<P: Puzzle>(puzzle: &P) -> usize {
             first_step: 0,
             cutoff: None,
             floors: &floors,
+            room: usize::MAX,
             cache: &cache,
             live: &live,
         };

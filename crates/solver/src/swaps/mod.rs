@@ -194,10 +194,15 @@ impl<const W: usize, const H: usize> Swaps<W, H> {
         if points > 0 {
             children.end(action, child.points);
         }
+        if !children.consider(child) || children.is_outranked(child) {
+            return;
+        }
+        child.value = estimate - planes.links().ring_points() * RANK_PER_POINT;
         if children.consider(child) {
-            child.value = estimate - planes.links().ring_points() * RANK_PER_POINT;
-            if children.consider(child) {
-                children.keep(child, after.board.hash(0), 0);
+            children.keep(child, after.board.hash(0), 0);
+            // Without early matches, every move leads to the next layer.
+            if self.max_matches == 0 {
+                children.add_rival(child);
             }
         }
     }
