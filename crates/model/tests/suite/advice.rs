@@ -94,6 +94,10 @@ impl Played {
         self.removed.iter().filter(|block| block.move_index == 0).collect()
     }
 
+    fn is_cleared(&self) -> bool {
+        Piece::ALL.iter().all(|&piece| self.end.board().count(piece) == 0)
+    }
+
     fn takings(&self, piece: Piece) -> Takings {
         let blocks = self.removed.iter().filter(|block| block.group.piece == piece).count();
         let largest = self.largest(piece);
@@ -286,6 +290,10 @@ fn check_reasons(game_type: GameType, size: Size, colors: usize, mut seed: u64) 
         let reason = Reason::for_mistake(&*start, &played.moves, &advised.moves);
         assert!(holds_for_mistake(reason, &start, played, advised), "{reason:?} in {case}");
         reasons.push(reason);
+        if played.is_cleared() == advised.is_cleared() {
+            // Neither line has a bonus that the other lacks, so there is none to leave out.
+            assert_eq!(Reason::for_lost_points(&*start, &played.moves, &advised.moves), reason);
+        }
         check_in_review(&start, actual, played, advised);
     }
     reasons

@@ -173,6 +173,14 @@ impl Ledger {
         }
     }
 
+    /// The share of the difference that comes from the bonus for an empty board.
+    pub(super) fn difference_of_bonuses(&self) -> i64 {
+        let bonus = |ending, left| if left == 0 { ending } else { 0 };
+        let left = self.rows.iter().map(|row| row.played.left).sum::<usize>();
+        let par_left = self.rows.iter().map(|row| row.par.left).sum::<usize>();
+        bonus(self.par_ending, par_left) - bonus(self.played_ending, left)
+    }
+
     /// How much more of something the line that was played has.
     fn excess(&self, count: fn(&Account) -> usize) -> i64 {
         self.rows.iter().map(|row| count(&row.played) as i64 - count(&row.par) as i64).sum()

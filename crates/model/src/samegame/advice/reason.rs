@@ -234,7 +234,7 @@ impl<'a> Comparison<'a> {
             ledger.rows.iter().max_by_key(too_many).map(|row| (ledger.ending(), row.piece)),
         );
         parts.retain(|(part, _)| part.points() > 0);
-        let bonus = if self.blames_bonus { 0 } else { self.advised.bonus() };
+        let bonus = if self.blames_bonus { 0 } else { ledger.difference_of_bonuses() };
         let to_blame = move |part: Part| match part {
             Part::Ending { points, .. } => points - bonus,
             _ => part.points(),
