@@ -270,7 +270,8 @@ impl CardText<'_> {
     }
 
     fn as_shown(&self, line: &str) -> String {
-        if self.card.is_bright() {
+        let is_prize = self.card.taker().is_some() && self.card.shape().is_some();
+        if self.card.is_bright() || is_prize {
             self.painted(line)
         } else {
             self.card.look.styled(line, Style::new().dimmed())

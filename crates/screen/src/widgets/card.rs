@@ -102,6 +102,9 @@ impl<'a> CardPicture<'a> {
         let picture = Rect { height: area.height - u16::from(taker.is_some()), ..area };
         let style = if self.card.is_bright() {
             canvas.painted_or(self.card.paint(), REVERSED)
+        } else if taker.is_some() {
+            // A picture that was won is a prize, and its taker's badge tells it from those of the turn.
+            canvas.painted_or(self.card.paint(), DIM)
         } else {
             DIM
         };
