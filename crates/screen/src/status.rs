@@ -3,6 +3,7 @@
 use model::memory::{DeckKind, Table, animal_name};
 use model::notation::escape;
 use model::{Move, Position, Preview, Refusal};
+use records::VariantArray;
 use records::puzzles::Puzzle;
 use records::scores::Month;
 use view::messages::words::{count, scoring};
@@ -11,8 +12,8 @@ use view::messages::{contest, memory};
 use crate::messages::calendar::{daily_deal, invitation, month_name};
 use crate::messages::{analysis, deck, learning, puzzles, scores};
 use crate::{
-    Aim, Analysed, Asking, Body, Cards, Control, Field, Menu, MenuItem, Pieces, Scene, Sheet,
-    TextField,
+    Aim, Analysed, Asking, Body, Cards, Control, DeckSetting, Field, Menu, MenuItem, Pieces, Scene,
+    Sheet, TextField,
 };
 
 /// A longer status would not fit one line of 80 columns.
@@ -122,11 +123,13 @@ fn body_status(body: &Body) -> String {
             )
         }
         Body::Decks { decks, row } => decks.get(*row).map(learning::offer).unwrap_or_default(),
-        Body::DeckPreview { .. } => deck::TO_CHOOSE_BY_ARROWS.into(),
-        Body::Question(Asking { mark: None, .. }) => learning::TO_ANSWER.into(),
+        Body::DeckPreview { preview, selected, .. } => {
+            deck::how_to_choose(DeckSetting::VARIANTS[*selected], &preview.table)
+        }
+        Body::Question(Asking { reply: None, .. }) => learning::TO_ANSWER.into(),
         Body::Question(_) => learning::TO_GO_ON.into(),
         Body::Pairs { sheet: Sheet::Study(_), .. } => learning::START.into(),
-        Body::Pairs { .. } => "You found all the matching pairs.".into(),
+        Body::Pairs { sheet: Sheet::Report(report), .. } => learning::after_sitting(report).into(),
         Body::Pieces(pieces) => pieces_status(pieces),
         Body::Analysis(analysed) => analysis_status(analysed),
         Body::Cards(cards) => cards_status(cards),

@@ -2,8 +2,9 @@
 
 use std::io::{self, BufRead, Write};
 
+use controller::Console;
 use model::memory::Deck;
-use model::notation::{escape, natural};
+use model::notation::escape;
 use records::VariantArray;
 use records::record::DeckFile;
 use screen::messages::deck as words;
@@ -42,7 +43,7 @@ pub fn preview(
 
 fn show(deck: &DeckPreview, console: &mut Console<impl BufRead, impl Write>) -> io::Result<()> {
     let width = console.look().window().map_or(USUAL_WIDTH, |window| window.cols);
-    console.say(&words::first_rows(deck.file.name()))?;
+    console.say(&words::some_rows(deck.file.name()))?;
     console.show(&reports::deck_preview(&deck.preview, width))?;
     console.say(words::TO_CHOOSE_BY_LETTERS)
 }
@@ -51,13 +52,11 @@ fn choose(deck: &mut DeckPreview, line: &str) -> Result<(), Failure> {
     let (letter, rest) = line.split_at(line.ceil_char_boundary(1));
     let mut settings = DeckSetting::VARIANTS.iter().copied();
     let setting = settings.find(|setting| setting.letter().eq_ignore_ascii_case(letter));
-    match (setting, natural::<usize>(rest.trim())) {
-        (Some(setting), _) if rest.trim().is_empty() => deck.step(setting, 1),
-        (Some(DeckSetting::Separator), _) if let Some(text) = rest.strip_prefix(' ') => {
-            deck.set_separator(text)
-        }
-        (Some(side @ (DeckSetting::Front | DeckSetting::Back)), Some(number @ 1..)) => {
-            deck.set_column(side, number - 1)
+    match setting {
+        Some(setting) if rest.trim().is_empty() => deck.step(setting, 1),
+        Some(side @ (DeckSetting::Front | DeckSetting::Back)) => deck.choose(side, rest),
+        Some(DeckSetting::Separator) if let Some(text) = rest.strip_prefix(' ') => {
+            deck.choose(DeckSetting::Separator, text)
         }
         _ => Err(words::TO_CHOOSE_BY_LETTERS.into()),
     }

@@ -5,8 +5,10 @@ use std::path::Path;
 
 use decks::{Columns, DeckOptions, Preview};
 use model::memory::Deck;
+use model::notation::natural;
 use records::learning::{DeckFault, DeckFile};
 use screen::DeckSetting;
+use screen::messages::deck::no_column;
 
 use super::AnySession;
 use crate::ports::{Failure, Ports};
@@ -75,12 +77,22 @@ impl DeckPreview {
         }
     }
 
+    /// Takes a typed choice for `setting`: a column by its number or its name, or any separator.
+    pub(crate) fn choose(&mut self, setting: DeckSetting, text: &str) -> Result<(), Failure> {
+        if !matches!(setting, DeckSetting::Front | DeckSetting::Back) {
+            return self.set_separator(text);
+        }
+        let text = text.trim();
+        let mut names = self.preview.table.names.iter();
+        let column = match natural::<usize>(text) {
+            Some(number) => number.checked_sub(1),
+            None => names.position(|name| name.to_lowercase() == text.to_lowercase()),
+        };
+        self.set_column(setting, column.ok_or_else(|| Failure(no_column(text)))?)
+    }
+
     /// `column` counts from 0.
-    pub(crate) fn set_column(
-        &mut self,
-        setting: DeckSetting,
-        column: usize,
-    ) -> Result<(), Failure> {
+    fn set_column(&mut self, setting: DeckSetting, column: usize) -> Result<(), Failure> {
         let mut sides = self.preview.table.sides;
         sides[side(setting)] = column;
         let columns = Some(Columns::at(sides));
@@ -90,7 +102,7 @@ impl DeckPreview {
     }
 
     /// The columns are then others, so they are guessed anew.
-    pub(crate) fn set_separator(&mut self, text: &str) -> Result<(), Failure> {
+    fn set_separator(&mut self, text: &str) -> Result<(), Failure> {
         let separator = Some(text.parse().map_err(failure)?);
         self.read(DeckOptions { separator, columns: None, ..self.file.options.clone() })
     }

@@ -81,9 +81,9 @@ fn a_terminal_sees_a_deck_first_and_its_choices_are_remembered() {
     let sandbox = sandbox();
     sandbox.write("own", "sv---pl---en\nhund---pies---dog\n");
     let mut terminal = crate::pty::Terminal::new(&sandbox);
-    terminal.run("samegame memory --deck own").sees("The first rows of own:").sees("\n> ");
+    terminal.run("samegame memory --deck own").sees("Some rows of own:").sees("\n> ");
     terminal.send("s ---\r").sees("hund  =  pies").send("b 3\r").sees("hund  =  dog");
-    terminal.send("h\r").sees("They make 1 pair.").send("\r").sees("start the game");
+    terminal.send("h\r").sees("The file makes 1 pair.").send("\r").sees("start the game");
     terminal.until("raw mode", crate::pty::Terminal::is_raw).send("q").is_restored();
     terminal.run("samegame memory --deck own --tui").sees("Pairs left").send("q").is_restored();
     assert!(sandbox.run("memory --deck own", "").stderr.contains("1 pair, 'hund' / 'dog'."));

@@ -1,10 +1,12 @@
 //! The note with which a player's own deck opens.
 
-use decks::{DeckReport, Doubt, Tally};
+use decks::{DeckReport, Doubt, Table, Tally};
 use model::memory::{Deck, MemoryBoard};
-use model::notation::{ParseError, ParseErrorKind};
+use model::notation::{ParseError, ParseErrorKind, excerpt};
 use view::fitting::shorten;
 use view::messages::words::count;
+
+use crate::DeckSetting;
 
 /// The columns that each face of the sample may take.
 const SAMPLE_WIDTH: usize = 32;
@@ -29,7 +31,12 @@ pub fn losses(report: &DeckReport) -> Vec<String> {
         1 => format!("Left out line {line}."),
         _ => format!("Left out line {line} and {} more.", count - 1),
     });
-    left_out.into_iter().chain(skipped(report)).chain(small_games(&report.deck)).collect()
+    let cut = report.table.cut_rows.as_ref().map(|Tally { line, count, .. }| match count {
+        1 => format!("Line {line} has more fields than others, so a face may be cut."),
+        _ => format!("Line {line} and {} more have extra fields, so faces may be cut.", count - 1),
+    });
+    let sentences = left_out.into_iter().chain(skipped(report)).chain(cut);
+    sentences.chain(small_games(&report.deck)).collect()
 }
 
 fn doubt(report: &DeckReport) -> Option<String> {
@@ -82,11 +89,23 @@ pub fn skipped(report: &DeckReport) -> impl Iterator<Item = String> {
 pub const READ_AS_BEFORE: &str = "the deck does not fit the way it was last read";
 
 /// Above the preview of the file `name`.
-pub fn first_rows(name: &str) -> String {
-    format!("The first rows of {}:", model::notation::escape(name))
+pub fn some_rows(name: &str) -> String {
+    format!("Some rows of {}:", model::notation::escape(name))
 }
 
 pub const TO_CHOOSE_BY_LETTERS: &str =
-    "Enter accepts. To change a choice, type its letter, alone or as in b 4 or s ---.";
-pub const TO_CHOOSE_BY_ARROWS: &str =
-    "Enter accepts. The arrows change a choice, and : types any separator.";
+    "Enter accepts. A letter changes its choice, alone or as in b 4, b Name or s ---.";
+
+/// The status line of the preview, which has room for the whole name of the selected column.
+pub(crate) fn how_to_choose(setting: DeckSetting, table: &Table) -> String {
+    const KEYS: &str = "Enter accepts. The arrows change a choice";
+    match setting.column(table).map(|column| &table.names[column]) {
+        None => format!("{KEYS}, and : types any separator."),
+        Some(name) if name.is_empty() => format!("{KEYS}, and : types a column's number."),
+        Some(name) => format!("This column is '{name}'. {KEYS}, and : types a column's name."),
+    }
+}
+
+pub fn no_column(typed: &str) -> String {
+    format!("No column has the name or the number '{}'.", excerpt(typed))
+}

@@ -1,4 +1,4 @@
-//! A deck's first rows and their pairs, above the choices that read them.
+//! Some rows of a deck and their pairs, above the choices that read them.
 
 use decks::Preview;
 use ratatui::layout::{Margin, Rect};
@@ -18,9 +18,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, preview: &Preview, selected:
     // The choices stay in place, whatever the number of lines above them.
     let first_choice = area.bottom() - choices.len() as u16 - 1;
     let above = Rect { height: first_choice - area.y, ..area };
-    for (index, (row, line)) in
-        above.rows().skip(1).zip(lines(preview, area.width.into())).enumerate()
-    {
+    for (index, (row, line)) in above.rows().zip(lines(preview, area.width.into())).enumerate() {
         canvas.text(row.x, row.y, &line, if index == 0 { BOLD } else { PLAIN });
     }
     for (index, setting) in choices.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The first rows of a deck's file, and the pairs that they make. Both modes show the same lines.
+//! A sample of the rows of a deck's file, and the pairs that they make. Both modes show the same lines.
 
 use decks::{Preview, Table};
 use model::notation::escape;
@@ -8,7 +8,6 @@ use view::messages::words::{capitalized, count};
 
 use crate::messages::deck::losses;
 
-const ROWS: usize = 5;
 const PAIRS: usize = 3;
 const GAP: &str = "  ";
 /// A narrower column would show next to nothing.
@@ -46,6 +45,12 @@ impl DeckSetting {
         }
     }
 
+    /// The column that it has chosen, if it is one of the sides and the file has that column.
+    pub(crate) fn column(self, table: &Table) -> Option<usize> {
+        let side = [Self::Front, Self::Back].iter().position(|&side| side == self)?;
+        Some(table.sides[side]).filter(|&column| column < table.columns())
+    }
+
     pub(crate) fn value(self, table: &Table) -> String {
         let yes_or_no = |flag| if flag { "yes" } else { "no" }.into();
         match self {
@@ -68,8 +73,11 @@ pub(crate) fn lines(preview: &Preview, width: usize) -> Vec<String> {
             return [lines, wrap(&escape(&capitalized(&error.to_string())), width)].concat();
         }
     };
-    let summary =
-        format!("They make {}. {}", count(report.deck.pairs(), "pair"), losses(report).join(" "));
+    let summary = format!(
+        "The file makes {}. {}",
+        count(report.deck.pairs(), "pair"),
+        losses(report).join(" ")
+    );
     lines.extend(wrap(summary.trim_end(), width));
     let face_width = width.saturating_sub("    =  ".len() + 1) / 2;
     for [front, back] in report.deck.iter().take(PAIRS) {
@@ -83,12 +91,11 @@ pub fn deck_preview(preview: &Preview, width: usize) -> String {
     let mut lines = lines(preview, width);
     lines.push(String::new());
     for setting in DeckSetting::VARIANTS {
-        lines.push(format!(
-            "  {}  {:10} {}",
-            setting.letter(),
-            setting.label(),
-            setting.value(&preview.table)
-        ));
+        let table = &preview.table;
+        let name = setting.column(table).map_or("", |column| &table.names[column]);
+        let (letter, label) = (setting.letter(), setting.label());
+        let line = format!("  {letter}  {label:10} {}  {name}", setting.value(table));
+        lines.push(line.trim_end().into());
     }
     lines.join("\n") + "\n"
 }
@@ -105,7 +112,7 @@ fn table_lines(table: &Table, width: usize) -> Vec<String> {
         [false, false] => (column + 1).to_string(),
     };
     let mut rows = vec![Vec::from_iter(columns.clone().map(head))];
-    for row in table.rows.iter().take(ROWS) {
+    for row in &table.rows {
         rows.push(
             columns.clone().map(|column| row.get(column).cloned().unwrap_or_default()).collect(),
         );

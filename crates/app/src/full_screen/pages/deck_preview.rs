@@ -73,7 +73,8 @@ impl Page for DeckPreviewPage {
     }
 
     fn enter(&mut self, line: &str, context: &mut Context) -> Next {
-        tell(self.deck.set_separator(line.strip_prefix(':').unwrap_or(line)), context);
+        let text = line.strip_prefix(':').unwrap_or(line);
+        tell(self.deck.choose(DeckSetting::VARIANTS[self.selected], text), context);
         Next::Stay
     }
 }

@@ -1,10 +1,11 @@
 //! The fields of the menu: which there are, what they show, and what changing one does.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use model::memory::Players;
 use records::VariantArray;
+use records::learning::DeckFault;
 use records::presets::{Preset, daily_setup};
 use records::settings::{Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
@@ -13,7 +14,7 @@ use screen::{Control, Field, MenuItem, TextField};
 
 use super::text_rows;
 use crate::full_screen::page::{Context, Next, Opening};
-use crate::ports::Failure;
+use crate::ports::{Failure, Ports};
 use crate::session::{AnySession, DeckPreview, Seed, Session, StartWithDeck};
 
 /// The settings that no level sets, so that they show at every level.
@@ -235,8 +236,7 @@ pub(crate) fn play_daily(seed: Seed, context: &mut Context) -> Next {
 
 /// Opens the preview of the deck at a path as it was typed or dropped, for the chosen game of memory.
 pub(crate) fn open_deck(typed: &str, context: &Context) -> Result<Opening, Failure> {
-    let path = typed.trim().trim_matches(['\'', '"']);
-    let preview = DeckPreview::open(&context.ports, Path::new(path))?;
+    let preview = DeckPreview::open(&context.ports, &dropped_path(typed.trim(), &context.ports))?;
     let Setup::Memory(setup) = context.settings().setup() else {
         return Err("only memory has decks".into());
     };
@@ -245,6 +245,15 @@ pub(crate) fn open_deck(typed: &str, context: &Context) -> Result<Opening, Failu
         Session::with_own_deck(ports, setup, players.clone(), file, deck).map(AnySession::Memory)
     }));
     Ok(Opening::Deck(Box::new(preview), start))
+}
+
+/// A terminal quotes a dropped file as a shell would, but a typed path may hold the same signs.
+fn dropped_path(typed: &str, ports: &Ports) -> PathBuf {
+    let exists = |path: &str| ports.store.deck(Path::new(path)) != Err(DeckFault::Gone);
+    match shlex::split(typed).as_deref() {
+        Some([word]) if word != typed && !exists(typed) && exists(word) => word.into(),
+        _ => typed.into(),
+    }
 }
 
 fn deal(seed: Seed, context: &Context) -> Result<AnySession, Failure> {
