@@ -1,5 +1,6 @@
 //! The two ends of a dialogue.
 
+use std::fmt;
 use std::io::{self, BufRead, Write};
 
 use view::{Look, Window};
@@ -20,24 +21,55 @@ pub enum Audience {
     Program,
 }
 
+const YES: [&str; 2] = ["y", "yes"];
+const NO: [&str; 2] = ["n", "no"];
+
 /// What a dialogue does before it waits for input, and before the player sees the latest output.
-pub(crate) type Idle<'a> = &'a mut dyn FnMut();
+type Idle<'a> = &'a mut dyn FnMut();
 
 /// A reader and a writer, and what is known about whoever is behind them.
-pub(crate) struct Console<'a, R, W> {
+///
+/// ```
+/// let mut output = Vec::new();
+/// let mut console = controller::Console::new("maybe\nyes".as_bytes(), &mut output);
+/// assert!(matches!(console.confirm("Again? "), Ok(true)));
+/// assert_eq!(output, b"Again? \nAgain? ");
+/// ```
+pub struct Console<'a, R, W> {
     tokens: Tokens<R>,
     output: W,
     pub(crate) audience: Audience,
-    pub(crate) keyboard: Option<&'a mut dyn Keyboard>,
+    keyboard: Option<&'a mut dyn Keyboard>,
     pub(crate) look: Look,
     /// The size of the window at this moment, if the output goes to one.
     pub(crate) window: fn() -> Option<Window>,
+    notes: fn(&str),
     /// Whether the last thing written is a prompt whose line is still open.
     prompt_is_open: bool,
 }
 
+/// Why a dialogue ends, which it may do at any prompt.
+#[derive(Debug)]
+pub enum Stop {
+    /// The player has quit, or the input has ended.
+    Quit,
+    /// The reader, the writer or the keyboard has failed.
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+#[allow(
+    clippy::missing_errors_doc,
+    reason = "each fails if the reader, the writer or the keyboard does"
+)]
 impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
-    pub(crate) fn new(input: R, output: W) -> Self {
+    /// A console for a program, which gets plain text.
+    pub fn new(input: R, output: W) -> Self {
         Self {
             tokens: Tokens::new(input),
             output,
@@ -45,23 +77,61 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             keyboard: None,
             look: Look::default(),
             window: || None,
+            notes: |_| {},
             prompt_is_open: false,
         }
     }
 
-    /// Only a person has a keyboard.
-    pub(crate) fn set_keyboard(&mut self, keyboard: &'a mut dyn Keyboard) {
-        self.keyboard = Some(keyboard);
-        self.audience = Audience::Person;
+    /// Sets how the output looks.
+    #[must_use]
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    /// Fits messages and boards to the size that `window` gives at each moment.
+    #[must_use]
+    pub fn with_window(self, window: fn() -> Option<Window>) -> Self {
+        Self { window, ..self }
+    }
+
+    /// For a person at a terminal, whose keys and edited lines come from `keyboard`.
+    #[must_use]
+    pub fn with_keyboard(self, keyboard: &'a mut dyn Keyboard) -> Self {
+        Self { keyboard: Some(keyboard), audience: Audience::Person, ..self }
+    }
+
+    /// Hands each [note](Console::note) to `notes`. Without that, they are dropped.
+    #[must_use]
+    pub fn with_notes(self, notes: fn(&str)) -> Self {
+        Self { notes, ..self }
+    }
+
+    /// The same console for one controller, which starts at the reader's next word.
+    pub fn lend(&mut self) -> Console<'_, &mut R, &mut W> {
+        Console {
+            tokens: Tokens::new(self.tokens.input()),
+            output: &mut self.output,
+            audience: self.audience,
+            keyboard: self.keyboard.as_mut().map(|keyboard| &mut **keyboard as &mut dyn Keyboard),
+            look: self.look,
+            window: self.window,
+            notes: self.notes,
+            prompt_is_open: self.prompt_is_open,
+        }
     }
 
     /// The look, with the window as it is now.
-    pub(crate) fn look(&self) -> Look {
+    pub fn look(&self) -> Look {
         self.look.with_window((self.window)().or(self.look.window()))
     }
 
+    /// A person has one, and a program has none.
+    pub fn keyboard(&mut self) -> Option<&mut (dyn Keyboard + 'a)> {
+        self.keyboard.as_deref_mut()
+    }
+
     /// Writes `text`, starting on a line of its own.
-    pub(crate) fn show(&mut self, text: &str) -> io::Result<()> {
+    pub fn show(&mut self, text: &str) -> io::Result<()> {
         if self.prompt_is_open {
             self.prompt_is_open = false;
             writeln!(self.output)?;
@@ -70,16 +140,83 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     /// Writes a message and ends its line. In a window, it is wrapped at words.
-    pub(crate) fn say(&mut self, message: &str) -> io::Result<()> {
+    pub fn say(&mut self, message: &str) -> io::Result<()> {
         self.show(&self.look().lines(message))
     }
 
-    pub(crate) fn say_if_any(&mut self, message: Option<impl AsRef<str>>) -> io::Result<()> {
+    /// Says `message`, if there is one.
+    pub fn say_if_any(&mut self, message: Option<impl AsRef<str>>) -> io::Result<()> {
         message.map_or(Ok(()), |message| self.say(message.as_ref()))
     }
 
-    pub(crate) fn flush(&mut self) -> io::Result<()> {
+    /// Passes on a remark that is no part of the dialogue, such as the seed.
+    pub fn note(&self, remark: &str) {
+        (self.notes)(remark);
+    }
+
+    /// Sends out all that has been written.
+    pub fn flush(&mut self) -> io::Result<()> {
         self.output.flush()
+    }
+
+    /// The next word, unless it is the one that quits.
+    pub fn ask_word(&mut self, prompt: &str) -> Result<String, Stop> {
+        Ok(self.ask_unless_quit(prompt, &mut || {})?.text().into())
+    }
+
+    /// Asks until it gets a yes or a no.
+    pub fn confirm(&mut self, prompt: &str) -> Result<bool, Stop> {
+        // The key that answered the last "press any key" was not meant for this question.
+        if let Some(keyboard) = &mut self.keyboard {
+            keyboard.forget_key();
+        }
+        loop {
+            let token = self.ask_unless_quit(prompt, &mut || {})?;
+            if token.is(YES) || token.is(NO) {
+                return Ok(token.is(YES));
+            }
+            // Showing nothing ends the prompt's line.
+            self.show("")?;
+            self.finish_line(&mut || {})?;
+        }
+    }
+
+    /// Says what is wrong with an answer. The rest of its line would land on the wrong prompt, so it is dropped.
+    pub fn complain(&mut self, error: &str) -> io::Result<()> {
+        self.say(error)?;
+        self.finish_line(&mut || {})
+    }
+
+    /// The next line as it was typed, without its end; `None` at the end of input.
+    pub fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        self.finish_line(&mut || {})?;
+        self.flush()?;
+        if let Some(editor) = self.keyboard.as_mut().filter(|keyboard| keyboard.edits_lines()) {
+            return editor.read_line(prompt);
+        }
+        self.show("")?;
+        self.prompt(prompt)?;
+        self.flush()?;
+        let line = self.tokens.read_line()?;
+        // The terminal has echoed a person's Enter, which ended the prompt's line.
+        self.prompt_is_open &= self.audience == Audience::Program || line.is_none();
+        Ok(line)
+    }
+
+    /// Waits for any key, or for a program's next line.
+    pub fn pause(&mut self) -> Result<(), Stop> {
+        self.pause_after(&mut || {})
+    }
+
+    pub(crate) fn pause_after(&mut self, idle: Idle) -> Result<(), Stop> {
+        match self.wait_for_key(idle)? {
+            KeyPress::Continue => Ok(()),
+            KeyPress::Quit => Err(Stop::Quit),
+        }
+    }
+
+    pub(crate) fn ask_unless_quit(&mut self, prompt: &str, idle: Idle) -> Result<Token, Stop> {
+        self.ask(prompt, idle)?.filter(|token| !token.is(QUIT)).ok_or(Stop::Quit)
     }
 
     /// The next token; `None` at the end of input.
@@ -154,8 +291,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         self.tokens.finish_line(&mut || before_read(idle, &mut self.output))
     }
 
-    /// "Press any key".
-    pub(crate) fn wait_for_key(&mut self, idle: Idle) -> io::Result<KeyPress> {
+    fn wait_for_key(&mut self, idle: Idle) -> io::Result<KeyPress> {
         self.finish_line(idle)?;
         let Some(keyboard) = &mut self.keyboard else { return self.read_line_as_key(idle) };
         before_read(idle, &mut self.output)?;
@@ -176,4 +312,10 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
 fn before_read(idle: Idle, output: &mut impl Write) -> io::Result<()> {
     idle();
     output.flush()
+}
+
+impl<R, W> fmt::Debug for Console<'_, R, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Console").field("audience", &self.audience).finish_non_exhaustive()
+    }
 }

@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use model::memory::MemoryGame;
 use model::{Hint, History, Move, Plan};
-use view::Look;
-use view::messages::{memory, reasons};
+use view::messages::reasons;
 
-/// Keeps a game of SameGame. A closure will do.
+/// Keeps a game, which is one of SameGame unless `G` says otherwise. A closure will do.
 ///
 /// ```
 /// let game = Box::new(model::FourPieceSameGame::new("R R R G G G".parse()?, 0)?);
@@ -20,29 +19,26 @@ use view::messages::{memory, reasons};
 /// assert_eq!(scores, [1, 0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait Saver {
-    /// Called after each change, before the player sees it. A failure must not stop the game.
-    fn save(&mut self, history: &History);
+pub trait Saver<G = History> {
+    /// Is called after each change, before the player sees it. A failure must not stop the game.
+    fn save(&mut self, game: &G);
 
-    /// Called in its place after a hint.
-    fn save_hint(&mut self, history: &History) {
-        self.save(history);
+    /// Is called in place of [`Saver::save`] after a hint.
+    fn save_hint(&mut self, game: &G) {
+        self.save(game);
     }
 
-    /// Called before the first board.
-    fn start(&mut self, _history: &History) {}
-
-    /// Called before more input is read, and before the player sees the latest output. A burst of
+    /// Is called before more input is read, and before the player sees the latest output. A burst of
     /// moves can be written once, here.
-    fn idle(&mut self, _history: &History) {}
+    fn idle(&mut self, _game: &G) {}
 
-    /// Called when the dialogue ends, however it does.
-    fn stop(&mut self, _history: &History) {}
+    /// Is called when play ends, however it does.
+    fn stop(&mut self, _game: &G) {}
 }
 
-impl<F: FnMut(&History)> Saver for F {
-    fn save(&mut self, history: &History) {
-        self(history);
+impl<G, F: FnMut(&G)> Saver<G> for F {
+    fn save(&mut self, game: &G) {
+        self(game);
     }
 }
 
@@ -73,40 +69,10 @@ pub trait Adviser {
         None
     }
 
-    /// A line to stand below every board.
-    fn caption(&self) -> Option<String> {
-        None
-    }
-
     /// What a person is told between a board and the prompt.
     fn comment(&mut self, _history: &History) -> Option<String> {
         None
     }
-
-    /// Whether the player is to find one right move. Then the dialogue has no greeting, which the
-    /// task takes the place of, and gives no example of a move.
-    fn sets_task(&self) -> bool {
-        false
-    }
-
-    /// Whether the dialogue goes on although the game is over, since the task is not.
-    fn keeps_open(&self) -> bool {
-        false
-    }
-
-    /// Takes a word that is no command of the dialogue; `None` if it is none of the adviser's either.
-    fn command(&mut self, _word: &str) -> Option<OwnCommand> {
-        None
-    }
-}
-
-/// What a [`Dealer`] asks before a game.
-#[derive(Clone, Debug)]
-pub struct Question {
-    /// Its lines, each with its end.
-    pub text: String,
-    /// What stands before the answer.
-    pub prompt: &'static str,
 }
 
 /// What a player is told on asking for a hint.
@@ -116,16 +82,6 @@ pub struct Clue {
     pub text: String,
     /// The move to mark on the board, if it names one.
     pub action: Option<Move>,
-}
-
-/// What a command of the [`Adviser`] does.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum OwnCommand {
-    /// It ends the dialogue without a word.
-    Leave,
-    /// Nothing but this answer.
-    Say(String),
 }
 
 impl<F: FnMut(&History) -> Option<Plan>> Adviser for F {
@@ -148,68 +104,13 @@ pub trait Dealer {
     /// A new game.
     fn deal(&mut self) -> MemoryGame;
 
-    /// Called after each card, before the player sees it, so that quitting gives no free look.
+    /// Is called after each card and each hint, before the player sees it, so that quitting gives no free look.
     fn save(&mut self, _game: &MemoryGame) {}
 
     /// The fewest turns of any earlier game like the present one.
     fn best(&mut self) -> Option<usize> {
         None
     }
-
-    /// Called in place of [`Dealer::save`] after a hint.
-    fn save_hint(&mut self, game: &MemoryGame) {
-        self.save(game);
-    }
-
-    /// As [`Saver::idle`].
-    fn idle(&mut self, _game: &MemoryGame) {}
-
-    /// Called when the dialogue ends, however it does.
-    fn stop(&mut self, _game: &MemoryGame) {}
-
-    /// The next question to ask before a game, if any is left.
-    fn question(&mut self, _look: Look) -> Option<Question> {
-        None
-    }
-
-    /// Takes the answer to that question, and gives what is to be said to it.
-    ///
-    /// # Errors
-    ///
-    /// What is to be said to a word that is no answer, and then the player is asked again.
-    fn answer(&mut self, _word: &str) -> Result<String, String> {
-        Ok(String::new())
-    }
-
-    /// The lines before a game, of which the last asks for a key.
-    fn introduce(&mut self, _game: &MemoryGame, look: Look) -> String {
-        look.lines(memory::START)
-    }
-
-    /// A line to stand above every board.
-    fn heading(&self) -> Option<String> {
-        None
-    }
-
-    /// How a finished solo game compares with saved ones. Without that, it is compared with
-    /// [`Dealer::best`] and the games of this run.
-    fn rank(&mut self, _game: &MemoryGame) -> Option<Rank> {
-        None
-    }
-
-    /// The lines between the result of a game and `Game over.`
-    fn conclude(&mut self, game: &MemoryGame, look: Look) -> String {
-        memory::most_missed(&game.table(), None).map(|list| look.lines(&list)).unwrap_or_default()
-    }
-}
-
-/// How a game of memory compares with others.
-#[derive(Clone, Debug)]
-pub struct Rank {
-    /// A sentence on it.
-    pub verdict: Option<String>,
-    /// The fewest turns of them all.
-    pub best: Option<usize>,
 }
 
 impl<F: FnMut() -> MemoryGame> Dealer for F {

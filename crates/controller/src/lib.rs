@@ -3,7 +3,8 @@
 //! [`SameGameController`] plays one game of any model, and [`MemoryController`] plays a run of memory
 //! games. Both read tokens, hand moves to the model and print what the view renders. They have no
 //! rules of their own and touch no file or terminal: a [`Saver`], an [`Adviser`], a [`Dealer`] and a
-//! [`Keyboard`] bring in whatever else a program wants.
+//! [`Keyboard`] bring in whatever else a program wants. A program with more to say talks on the same
+//! [`Console`], around [`SameGameController::step`] or [`MemoryTurns::play`].
 //!
 //! ```
 //! use controller::SameGameController;
@@ -28,7 +29,7 @@ mod samegame;
 mod tokens;
 
 pub use command::{Command, Step, parse_cards, parse_commands};
-pub use console::Audience;
-pub use hooks::{Adviser, Clue, Dealer, KeyPress, Keyboard, OwnCommand, Question, Rank, Saver};
-pub use memory::MemoryController;
-pub use samegame::SameGameController;
+pub use console::{Audience, Console, Stop};
+pub use hooks::{Adviser, Clue, Dealer, KeyPress, Keyboard, Saver};
+pub use memory::{MemoryController, MemoryTurns};
+pub use samegame::{Reply, SameGameController};

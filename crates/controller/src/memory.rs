@@ -9,13 +9,9 @@ use view::messages::samegame::{Coordinate, GAME_OVER};
 use view::messages::{contest, memory as words};
 use view::{Look, MemoryTextView, Window};
 
-use crate::command::{HELP, HINT, QUIT};
-use crate::console::Console;
-use crate::hooks::{Dealer, KeyPress, Keyboard, Rank};
-use crate::tokens::Token;
-
-const YES: [&str; 2] = ["y", "yes"];
-const NO: [&str; 2] = ["n", "no"];
+use crate::command::{HELP, HINT};
+use crate::console::{Console, Stop};
+use crate::hooks::{Dealer, Keyboard, Saver};
 
 /// Plays any number of memory games in line mode.
 ///
@@ -34,20 +30,8 @@ pub struct MemoryController<'a, R, W> {
     game: MemoryGame,
     dealer: &'a mut dyn Dealer,
     console: Console<'a, R, W>,
-    /// The fewest turns so far, among the games that the dealer has not ranked.
+    /// The fewest turns so far.
     best: Option<usize>,
-}
-
-/// Why the dialogue ends, which it may do at any prompt.
-enum Stop {
-    Quit,
-    Failed(io::Error),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Failed(error)
-    }
 }
 
 impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
@@ -72,9 +56,8 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
 
     /// For a person at a terminal, whose keys and edited lines come from `keyboard`.
     #[must_use]
-    pub fn with_keyboard(mut self, keyboard: &'a mut dyn Keyboard) -> Self {
-        self.console.set_keyboard(keyboard);
-        self
+    pub fn with_keyboard(self, keyboard: &'a mut dyn Keyboard) -> Self {
+        Self { console: self.console.with_keyboard(keyboard), ..self }
     }
 
     /// Plays until the player has had enough or the input ends, and hands the last game back.
@@ -83,9 +66,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     ///
     /// The first error of the reader, the writer or the keyboard.
     pub fn run(mut self) -> io::Result<MemoryGame> {
-        let outcome = self.play_games();
-        self.dealer.stop(&self.game);
-        if let Err(Stop::Failed(error)) = outcome {
+        if let Err(Stop::Failed(error)) = self.play_games() {
             return Err(error);
         }
         self.console.say(words::GOODBYE)?;
@@ -96,23 +77,103 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     fn play_games(&mut self) -> Result<(), Stop> {
         self.console.say(&words::welcome(self.console.look, &self.game.table()))?;
         loop {
-            self.play_game()?;
+            let saver = &mut |game: &MemoryGame| self.dealer.save(game);
+            MemoryTurns::new(&mut self.game, saver, &mut self.console).start()?;
             self.say_result()?;
-            if !self.wants_another()? {
+            if !self.console.confirm(words::AGAIN)? {
                 return Ok(());
             }
             self.game = self.dealer.deal();
         }
     }
 
-    fn play_game(&mut self) -> Result<(), Stop> {
+    fn say_result(&mut self) -> io::Result<()> {
+        let table = self.game.table();
+        let result = match table.players() {
+            Some(players) => contest::result(players),
+            None => self.congratulations(table.turns()),
+        };
+        self.console.say(&result)?;
+        self.console.say_if_any(words::most_missed(&table, None))?;
+        self.console.say(GAME_OVER)
+    }
+
+    /// Only a strictly better game is a new best.
+    fn congratulations(&mut self, turns: usize) -> String {
+        let earlier = self.best.or_else(|| self.dealer.best());
+        let is_best = earlier.is_none_or(|best| turns < best);
+        self.best = if is_best { Some(turns) } else { earlier };
+        words::congratulations(turns, is_best.then_some(words::NEW_BEST), self.best)
+    }
+}
+
+impl<R, W> fmt::Debug for MemoryController<'_, R, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("MemoryController").field(&self.game).finish_non_exhaustive()
+    }
+}
+
+/// Plays the turns of one game, for a program that says for itself what comes before and after them.
+///
+/// ```
+/// use controller::{Console, MemoryTurns};
+/// use model::memory::{FirstCard, MemoryBoard, MemoryGame};
+///
+/// let mut game = MemoryGame::new(MemoryBoard::new(model::Size::new(1, 2)?)?, FirstCard::Hidden);
+/// let mut console = Console::new("1 1 1 2\n\n".as_bytes(), std::io::sink());
+/// assert!(MemoryTurns::new(&mut game, &mut |_: &MemoryGame| {}, &mut console).play().is_ok());
+/// assert!(game.is_game_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct MemoryTurns<'a, 'k, R, W> {
+    game: &'a mut MemoryGame,
+    saver: &'a mut dyn Saver<MemoryGame>,
+    console: &'a mut Console<'k, R, W>,
+    heading: Option<String>,
+}
+
+impl<'a, 'k, R: BufRead, W: Write> MemoryTurns<'a, 'k, R, W> {
+    /// `saver` gets each card before the player sees it, so that quitting gives no free look.
+    pub fn new(
+        game: &'a mut MemoryGame,
+        saver: &'a mut dyn Saver<MemoryGame>,
+        console: &'a mut Console<'k, R, W>,
+    ) -> Self {
+        Self { game, saver, console, heading: None }
+    }
+
+    /// Sets the line that stands above every board.
+    #[must_use]
+    pub fn with_heading(self, heading: Option<String>) -> Self {
+        Self { heading, ..self }
+    }
+
+    /// Waits for a key, and then plays. Of a game that is over, it only shows the board.
+    ///
+    /// # Errors
+    ///
+    /// Whatever ended the dialogue before the game.
+    pub fn start(mut self) -> Result<(), Stop> {
         if self.game.is_game_over() {
             return Ok(self.show_board()?);
         }
-        self.ask_questions()?;
-        let introduction = self.dealer.introduce(&self.game, self.console.look());
-        self.console.show(&introduction)?;
+        self.console.say(words::START)?;
         self.pause()?;
+        self.play()
+    }
+
+    /// Plays to the end of the game.
+    ///
+    /// # Errors
+    ///
+    /// Whatever ended the dialogue before that.
+    pub fn play(mut self) -> Result<(), Stop> {
+        let outcome = self.take_turns();
+        self.saver.stop(self.game);
+        outcome
+    }
+
+    fn take_turns(&mut self) -> Result<(), Stop> {
         while !self.game.is_game_over() {
             self.game.turn_back();
             if self.game.is_computers_turn() {
@@ -123,20 +184,6 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
             self.console.say_if_any(self.game.players().map(contest::pairs))?;
             self.console.say(words::CONTINUE)?;
             self.pause()?;
-        }
-        Ok(())
-    }
-
-    fn ask_questions(&mut self) -> Result<(), Stop> {
-        while let Some(question) = self.dealer.question(self.console.look()) {
-            self.console.show(&question.text)?;
-            loop {
-                let token = self.ask(question.prompt)?;
-                match self.dealer.answer(token.text()) {
-                    Ok(reply) => break self.console.say(&reply)?,
-                    Err(error) => self.complain(&error)?,
-                }
-            }
         }
         Ok(())
     }
@@ -169,7 +216,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
         while pick == Pick::First
             && let Some(next) = self.game.play_computer()
         {
-            self.dealer.save(&self.game);
+            self.saver.save(self.game);
             pick = next;
         }
         self.show_board()?;
@@ -177,37 +224,14 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
         self.console.say(&contest::computers_turn(&self.game.table().turn_cards(), pick))
     }
 
-    fn say_result(&mut self) -> io::Result<()> {
-        if let Some(players) = self.game.players() {
-            self.console.say(&contest::winner(players))?;
-            self.console.say(&contest::wins(players))?;
-        } else {
-            let turns = self.game.table().turns();
-            let Rank { verdict, best } =
-                self.dealer.rank(&self.game).unwrap_or_else(|| self.rank_in_run(turns));
-            self.console.say(&words::congratulations(turns, verdict.as_deref(), best))?;
-        }
-        let conclusion = self.dealer.conclude(&self.game, self.console.look());
-        self.console.show(&conclusion)?;
-        self.console.say(GAME_OVER)
-    }
-
-    /// Only a strictly better game is a new best.
-    fn rank_in_run(&mut self, turns: usize) -> Rank {
-        let earlier = self.best.or_else(|| self.dealer.best());
-        let is_best = earlier.is_none_or(|best| turns < best);
-        self.best = if is_best { Some(turns) } else { earlier };
-        Rank { verdict: is_best.then(|| words::NEW_BEST.into()), best: self.best }
-    }
-
     fn show_board(&mut self) -> io::Result<()> {
         let view = MemoryTextView::new(self.console.look());
-        self.console.show(&view.next_board(&self.game.table(), self.dealer.heading().as_deref()))
+        self.console.show(&view.next_board(&self.game.table(), self.heading.as_deref()))
     }
 
     fn give_hint(&mut self) -> io::Result<()> {
         let Some(hint) = self.game.hint() else { return Ok(()) };
-        self.dealer.save_hint(&self.game);
+        self.saver.save_hint(self.game);
         self.console.say(&words::hint(hint))
     }
 
@@ -219,7 +243,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
             let col = self.number(Coordinate::Column, size.cols())?;
             match self.game.pick(Position::typed(row, col)) {
                 Ok(pick) => {
-                    self.dealer.save(&self.game);
+                    self.saver.save(self.game);
                     return Ok(pick);
                 }
                 Err(refusal) => self.complain(&words::refused(refusal))?,
@@ -234,7 +258,7 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
             Coordinate::Column => words::COL,
         };
         loop {
-            let token = self.ask(prompt)?;
+            let token = self.console.ask_unless_quit(prompt, &mut || self.saver.idle(self.game))?;
             if let Some(number) = token.natural()
                 && (1..=last).contains(&number)
             {
@@ -252,48 +276,19 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
         }
     }
 
-    fn wants_another(&mut self) -> Result<bool, Stop> {
-        // The key that answered the last "press any key" was not meant for this question.
-        if let Some(keyboard) = &mut self.console.keyboard {
-            keyboard.forget_key();
-        }
-        loop {
-            let token = self.ask(words::AGAIN)?;
-            if token.is(YES) {
-                return Ok(true);
-            }
-            if token.is(NO) {
-                return Ok(false);
-            }
-            // Showing nothing ends the prompt's line.
-            self.console.show("")?;
-            self.console.finish_line(&mut || self.dealer.idle(&self.game))?;
-        }
-    }
-
-    fn ask(&mut self, prompt: &str) -> Result<Token, Stop> {
-        match self.console.ask(prompt, &mut || self.dealer.idle(&self.game))? {
-            Some(token) if !token.is(QUIT) => Ok(token),
-            _ => Err(Stop::Quit),
-        }
-    }
-
     /// What follows a bad answer on its line would land on the wrong prompt, so it is dropped.
     fn complain(&mut self, error: &str) -> io::Result<()> {
         self.console.say(error)?;
-        self.console.finish_line(&mut || self.dealer.idle(&self.game))
+        self.console.finish_line(&mut || self.saver.idle(self.game))
     }
 
     fn pause(&mut self) -> Result<(), Stop> {
-        match self.console.wait_for_key(&mut || self.dealer.idle(&self.game))? {
-            KeyPress::Continue => Ok(()),
-            KeyPress::Quit => Err(Stop::Quit),
-        }
+        self.console.pause_after(&mut || self.saver.idle(self.game))
     }
 }
 
-impl<R, W> fmt::Debug for MemoryController<'_, R, W> {
+impl<R, W> fmt::Debug for MemoryTurns<'_, '_, R, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("MemoryController").field(&self.game).finish_non_exhaustive()
+        f.debug_tuple("MemoryTurns").field(&self.game).finish_non_exhaustive()
     }
 }

@@ -9,8 +9,8 @@ use view::{Look, SameGameTextView, Window};
 
 use crate::command::{Command, Parsed, Parser, Step};
 use crate::console::{Audience, Console};
-use crate::hooks::{Adviser, Keyboard, OwnCommand, Saver};
-use crate::tokens::Token;
+use crate::hooks::{Adviser, Keyboard, Saver};
+use crate::tokens::{Token, is_integer};
 
 /// Plays one game of any SameGame model in line mode.
 ///
@@ -27,24 +27,33 @@ use crate::tokens::Token;
 pub struct SameGameController<'a, R, W> {
     history: History,
     console: Console<'a, R, W>,
-    saver: &'a mut dyn Saver,
-    adviser: &'a mut dyn Adviser,
+    saver: Option<&'a mut dyn Saver>,
+    adviser: Option<&'a mut dyn Adviser>,
     parser: Parser,
+    /// The line that stands below every board.
+    caption: Option<String>,
+    gives_examples: bool,
     /// The move to mark on the board, until the position changes.
     hint: Option<Move>,
+    /// Whether the last step ended within a command, so that the next one shows no board.
+    is_waiting: bool,
     /// Whether a token has been skipped since the last read. Of a typed line, only the first is remarked on.
     has_skipped: bool,
 }
 
-/// What became of a token.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Reply {
+/// What became of the input that a [step](SameGameController::step) read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
     /// The command needs more numbers.
     Waiting,
+    /// It has been carried out.
     Done,
+    /// The rules do not allow it, and the player has been told why.
     Refused,
-    /// A command of the adviser's has ended the dialogue.
-    Left,
+    /// This word is no command, and nothing has been said to it yet.
+    Unknown(String),
+    /// The player has quit, or the input has ended.
     Quit,
 }
 
@@ -56,14 +65,21 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
 
     /// A dialogue that goes on with a game.
     pub fn resume(history: History, input: R, output: W) -> Self {
+        Self::on(Console::new(input, output), history)
+    }
+
+    /// The same on a console that has been set up already.
+    pub fn on(console: Console<'a, R, W>, history: History) -> Self {
         Self {
             history,
-            console: Console::new(input, output),
-            // These closures take no memory, so nothing is leaked.
-            saver: Box::leak(Box::new(|_: &History| {})),
-            adviser: Box::leak(Box::new(|_: &History| None)),
+            console,
+            saver: None,
+            adviser: None,
             parser: Parser::default(),
+            caption: None,
+            gives_examples: true,
             hint: None,
+            is_waiting: false,
             has_skipped: false,
         }
     }
@@ -84,9 +100,8 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
 
     /// For a person at a terminal, whose keys and edited lines come from `keyboard`.
     #[must_use]
-    pub fn with_keyboard(mut self, keyboard: &'a mut dyn Keyboard) -> Self {
-        self.console.set_keyboard(keyboard);
-        self
+    pub fn with_keyboard(self, keyboard: &'a mut dyn Keyboard) -> Self {
+        Self { console: self.console.with_keyboard(keyboard), ..self }
     }
 
     /// Prompts for each line, for a person who types at a terminal.
@@ -99,13 +114,36 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     /// Hands the game to `saver` after each change.
     #[must_use]
     pub fn with_saver(self, saver: &'a mut dyn Saver) -> Self {
-        Self { saver, ..self }
+        Self { saver: Some(saver), ..self }
     }
 
     /// Answers `h` from `adviser`. Without one, there are no hints.
     #[must_use]
     pub fn with_adviser(self, adviser: &'a mut dyn Adviser) -> Self {
-        Self { adviser, ..self }
+        Self { adviser: Some(adviser), ..self }
+    }
+
+    /// Sets the line that stands below every board.
+    #[must_use]
+    pub fn with_caption(self, caption: Option<String>) -> Self {
+        Self { caption, ..self }
+    }
+
+    /// Names no move in the greeting and the help, where the player is to find the right one.
+    #[must_use]
+    pub fn without_examples(self) -> Self {
+        Self { gives_examples: false, ..self }
+    }
+
+    /// Greets the player, and then [plays](Self::play).
+    ///
+    /// # Errors
+    ///
+    /// The first error of the reader or the writer.
+    pub fn run(mut self) -> io::Result<History> {
+        let greeting = words::greeting(self.history.game(), &self.examples(), self.console.look());
+        self.console.say_if_any(greeting)?;
+        self.play()
     }
 
     /// Plays until the game is over, the player quits or the input ends, and hands the game back.
@@ -113,75 +151,112 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
     /// # Errors
     ///
     /// The first error of the reader or the writer.
-    pub fn run(mut self) -> io::Result<History> {
-        if !self.adviser.sets_task() {
-            let greeting =
-                words::greeting(self.history.game(), &self.examples(), self.console.look());
-            self.console.say_if_any(greeting)?;
+    pub fn play(mut self) -> io::Result<History> {
+        let outcome = match self.adviser.take() {
+            Some(adviser) => self.take_steps(adviser),
+            None => self.take_steps(&mut |_: &History| None),
+        };
+        if let Some(saver) = &mut self.saver {
+            saver.stop(&self.history);
         }
-        self.saver.start(&self.history);
-        let last_reply = self.take_commands();
-        self.saver.stop(&self.history);
-        if last_reply? != Reply::Left {
-            self.console.say(if self.is_over() { words::GAME_OVER } else { words::GAME_QUIT })?;
+        outcome?;
+        self.finish()
+    }
+
+    fn take_steps(&mut self, adviser: &mut dyn Adviser) -> io::Result<()> {
+        while !self.is_over() {
+            match self.step(adviser)? {
+                Reply::Quit => break,
+                Reply::Unknown(word) => self.refuse(&word)?,
+                Reply::Waiting | Reply::Done | Reply::Refused => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows the board, and takes a program's next word or a person's next line.
+    ///
+    /// # Errors
+    ///
+    /// The first error of the reader or the writer.
+    pub fn step(&mut self, adviser: &mut dyn Adviser) -> io::Result<Reply> {
+        if !self.is_waiting {
             self.show_state()?;
         }
+        self.has_skipped = false;
+        let reply = match self.console.audience {
+            Audience::Program => self.take_token(adviser)?,
+            Audience::Person => self.take_line(adviser)?,
+        };
+        self.is_waiting = reply == Reply::Waiting;
+        Ok(reply)
+    }
+
+    /// Tells the player that `word` is no command.
+    ///
+    /// # Errors
+    ///
+    /// The writer's.
+    pub fn refuse(&mut self, word: &str) -> io::Result<()> {
+        let game = self.history.game();
+        if self.console.audience == Audience::Person && is_integer(word) {
+            self.console.say(&words::stray_numbers(game))
+        } else {
+            self.console.say(&words::unknown_command(word, game))
+        }
+    }
+
+    /// Shows how the game stands at the end of the dialogue, and hands it back.
+    ///
+    /// # Errors
+    ///
+    /// The writer's.
+    pub fn finish(mut self) -> io::Result<History> {
+        self.console.say(if self.is_over() { words::GAME_OVER } else { words::GAME_QUIT })?;
+        self.show_state()?;
         self.console.flush()?;
         Ok(self.history)
     }
 
-    fn take_commands(&mut self) -> io::Result<Reply> {
-        let mut reply = Reply::Done;
-        while !matches!(reply, Reply::Quit | Reply::Left) && !self.has_ended() {
-            if reply != Reply::Waiting {
-                self.show_state()?;
-            }
-            self.has_skipped = false;
-            reply = match self.console.audience {
-                Audience::Program => self.take_token()?,
-                Audience::Person => self.take_line(reply)?,
-            };
-        }
-        Ok(reply)
-    }
-
-    fn is_over(&self) -> bool {
+    /// Whether the game is over.
+    pub fn is_over(&self) -> bool {
         self.history.game().is_game_over()
     }
 
-    fn has_ended(&self) -> bool {
-        self.is_over() && !self.adviser.keeps_open()
+    /// For what a program has to say between two steps.
+    pub fn console(&mut self) -> &mut Console<'a, R, W> {
+        &mut self.console
     }
 
     fn show_state(&mut self) -> io::Result<()> {
         let game = self.history.game();
         let view = SameGameTextView::new(self.console.look()).with_hint(self.hint);
         self.console.show(&view.state(game))?;
-        self.console.say_if_any(self.adviser.caption())?;
+        self.console.say_if_any(self.caption.as_ref())?;
         self.console.say_if_any(view.too_wide(game.size()))
     }
 
     /// A program gets a board after each command. The end of input quits.
-    fn take_token(&mut self) -> io::Result<Reply> {
-        match self.console.ask("", &mut || self.saver.idle(&self.history))? {
-            Some(token) => self.feed(&token),
+    fn take_token(&mut self, adviser: &mut dyn Adviser) -> io::Result<Reply> {
+        match self.console.ask("", &mut || idle(&mut self.saver, &self.history))? {
+            Some(token) => self.feed(&token, adviser),
             None => Ok(Reply::Quit),
         }
     }
 
     /// A person gets one board for a whole line, and a mistake drops the rest of the line.
-    fn take_line(&mut self, last_reply: Reply) -> io::Result<Reply> {
-        if last_reply != Reply::Waiting {
+    fn take_line(&mut self, adviser: &mut dyn Adviser) -> io::Result<Reply> {
+        if !self.is_waiting {
             // The adviser may take a moment, so the board goes out first.
             self.console.flush()?;
-            self.console.say_if_any(self.adviser.comment(&self.history))?;
+            self.console.say_if_any(adviser.comment(&self.history))?;
         }
         let prompt = words::prompt(self.parser.unfinished());
-        let line = self.console.ask_line(&prompt, &mut || self.saver.idle(&self.history))?;
+        let line = self.console.ask_line(&prompt, &mut || idle(&mut self.saver, &self.history))?;
         let Some(line) = line else { return Ok(Reply::Quit) };
         let mut reply = Reply::Waiting;
         for token in self.parser.spell_out(line) {
-            match self.feed(&token)? {
+            match self.feed(&token, adviser)? {
                 Reply::Waiting => {}
                 Reply::Done if !self.is_over() => reply = Reply::Done,
                 last => return Ok(last),
@@ -190,13 +265,13 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
         Ok(reply)
     }
 
-    fn feed(&mut self, token: &Token) -> io::Result<Reply> {
+    fn feed(&mut self, token: &Token, adviser: &mut dyn Adviser) -> io::Result<Reply> {
         let (dropped, parsed) = self.parser.feed(token);
         self.console.say_if_any(dropped.as_ref().map(words::skipped_command))?;
         match parsed {
-            Parsed::Command(command) => self.obey(command),
+            Parsed::Command(command) => self.obey(command, adviser),
             Parsed::Waiting => Ok(Reply::Waiting),
-            Parsed::Unknown => self.take_unknown(token),
+            Parsed::Unknown => Ok(Reply::Unknown(token.text().into())),
             Parsed::NoNumber { due } => {
                 if !self.has_skipped {
                     self.console.say(&words::skipped_token(token.text(), due))?;
@@ -207,23 +282,11 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
         }
     }
 
-    fn take_unknown(&mut self, token: &Token) -> io::Result<Reply> {
-        let game = self.history.game();
-        let answer = match (self.adviser.command(token.text()), self.console.audience) {
-            (Some(OwnCommand::Leave), _) => return Ok(Reply::Left),
-            (Some(OwnCommand::Say(answer)), _) => answer,
-            (None, Audience::Person) if token.is_integer() => words::stray_numbers(game),
-            (None, _) => words::unknown_command(token.text(), game),
-        };
-        self.console.say(&answer)?;
-        Ok(Reply::Refused)
-    }
-
-    fn obey(&mut self, command: Command) -> io::Result<Reply> {
+    fn obey(&mut self, command: Command, adviser: &mut dyn Adviser) -> io::Result<Reply> {
         match command {
             Command::Quit => return Ok(Reply::Quit),
-            Command::Step(step) => return self.take_step(step),
-            Command::Hint => self.give_hint()?,
+            Command::Step(step) => return self.change_game(step, adviser),
+            Command::Hint => self.give_hint(adviser)?,
             Command::Help => {
                 let help = words::help(self.history.game(), &self.examples(), self.console.look());
                 self.console.say(&help)?;
@@ -232,7 +295,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
         Ok(Reply::Done)
     }
 
-    fn take_step(&mut self, step: Step) -> io::Result<Reply> {
+    fn change_game(&mut self, step: Step, adviser: &mut dyn Adviser) -> io::Result<Reply> {
         let outcome = match step.take(&mut self.history) {
             Ok(outcome) => outcome,
             Err(refusal) => {
@@ -241,38 +304,48 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
             }
         };
         self.hint = None;
-        self.saver.save(&self.history);
+        if let Some(saver) = &mut self.saver {
+            saver.save(&self.history);
+        }
         if let Some(outcome) = outcome
             && let Some(&action) = self.history.moves().last()
         {
             self.console.say_if_any(words::scored(action, &outcome, self.console.look))?;
         }
-        if self.adviser.sets_task() {
-            // Its verdict may take a while.
+        if self.console.audience == Audience::Person {
+            // The adviser may take a moment here too.
             self.console.flush()?;
         }
-        self.console.say_if_any(self.adviser.follow(&self.history))?;
+        self.console.say_if_any(adviser.follow(&self.history))?;
         Ok(Reply::Done)
     }
 
-    fn give_hint(&mut self) -> io::Result<()> {
-        let Some(clue) = self.adviser.clue(&self.history) else {
+    fn give_hint(&mut self, adviser: &mut dyn Adviser) -> io::Result<()> {
+        let Some(clue) = adviser.clue(&self.history) else {
             self.hint = None;
             return self.console.say(words::NO_HINT);
         };
         self.history.mark_hinted();
-        self.saver.save_hint(&self.history);
+        if let Some(saver) = &mut self.saver {
+            saver.save_hint(&self.history);
+        }
         self.hint = clue.action;
         self.console.say(&clue.text)
     }
 
-    /// An example would give the answer to a task away, or lead away from it. A pipe is given none.
+    /// A pipe is given none.
     fn examples(&self) -> Vec<Move> {
-        if self.adviser.sets_task() || !self.console.look.is_terminal() {
-            Vec::new()
-        } else {
+        if self.gives_examples && self.console.look.is_terminal() {
             example_moves(self.history.game())
+        } else {
+            Vec::new()
         }
+    }
+}
+
+fn idle(saver: &mut Option<&mut dyn Saver>, history: &History) {
+    if let Some(saver) = saver {
+        saver.idle(history);
     }
 }
 

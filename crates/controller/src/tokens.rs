@@ -1,7 +1,7 @@
 //! Splits any bytes into tokens, in constant memory.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, ErrorKind};
+use std::io::{self, BufRead, ErrorKind, Read};
 
 /// The most bytes that are kept of a run without a space, a comma or a line end.
 const MAX_WORD_BYTES: usize = 1 << 16;
@@ -23,8 +23,7 @@ impl Token {
     }
 
     pub(crate) fn is_integer(&self) -> bool {
-        let digits = self.0.strip_prefix(['+', '-']).unwrap_or(&self.0);
-        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+        is_integer(&self.0)
     }
 
     /// Its value, if it is an integer without a minus sign.
@@ -35,6 +34,11 @@ impl Token {
         // A number that is too large to parse is off every board, and so is the largest that is not.
         Some(self.0.parse().unwrap_or(usize::MAX))
     }
+}
+
+pub(crate) fn is_integer(word: &str) -> bool {
+    let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_separator(character: char) -> bool {
@@ -86,6 +90,21 @@ impl<R: BufRead> Tokens<R> {
             buffered: 0,
             input_has_ended: false,
         }
+    }
+
+    /// The reader, for somebody else to read from.
+    pub(crate) fn input(&mut self) -> &mut R {
+        self.buffered = 0;
+        &mut self.input
+    }
+
+    /// A whole line as it is, once the last one has been finished; `None` at the end of input.
+    pub(crate) fn read_line(&mut self) -> io::Result<Option<String>> {
+        let mut bytes = Vec::new();
+        self.input().take(MAX_WORD_BYTES as u64).read_until(b'\n', &mut bytes)?;
+        self.input_has_ended |= bytes.is_empty();
+        let line = String::from_utf8_lossy(&bytes);
+        Ok((!bytes.is_empty()).then(|| line.trim_end_matches(['\r', '\n']).into()))
     }
 
     pub(crate) fn is_mid_line(&self) -> bool {

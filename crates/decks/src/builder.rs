@@ -36,16 +36,19 @@ impl DeckBuilder {
     }
 }
 
-/// What a pair is known by: its two faces, in either order and in any Unicode normalisation.
+/// What a pair is known by: its front and its back, in any Unicode normalisation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PairKey([String; 2]);
 
 impl PairKey {
     /// The key of `pair`.
     pub fn of(pair: &Pair) -> Self {
-        let mut faces = pair.each_ref().map(|face| normalized(face).into_owned());
-        faces.sort();
-        Self(faces)
+        Self(pair.each_ref().map(|face| normalized(face).into_owned()))
+    }
+
+    /// The front and the back, each in the one spelling by which it is compared.
+    pub fn faces(&self) -> &Pair {
+        &self.0
     }
 
     /// Whether the two pairs have a face in common, and so cannot be in one game.

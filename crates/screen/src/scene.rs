@@ -5,7 +5,7 @@ use std::time::Duration;
 use model::memory::{Pair, Table};
 use model::{Move, Nudge, Outcome, Piece, Position, Preview, Refusal, Review, SameGameState};
 use records::PracticeCount;
-use records::learning::{DeckProgress, Mark, Question, Report};
+use records::learning::{DeckProgress, Question, Reply, Report};
 use records::puzzles::{LadderProgress, Puzzle};
 use records::record::{Date, Header, TimeZone};
 use records::scores::{Calendar, Entry, Par, ScoreTable, Statistics, Streak, Summary, Verdict};
@@ -405,6 +405,8 @@ pub struct Asking<'a> {
     pub question: &'a Question,
     /// The row that Enter chooses, once there is one. That below the choices is for not knowing.
     pub selected: Option<usize>,
-    /// Set while the right answer is being shown.
-    pub mark: Option<Mark>,
+    /// What the player has said, while the right answer is being shown.
+    pub reply: Option<Reply>,
+    /// How many lines are scrolled away.
+    pub scrolled: usize,
 }

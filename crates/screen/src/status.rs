@@ -50,7 +50,10 @@ impl Title {
             Body::Statistics { setups, row, .. } => Self::of_list("Statistics", *row, setups.len()),
             Body::Decks { decks, row } => Self::of_list("Decks", *row, decks.len()),
             Body::DeckPreview { name, .. } => Self { name: "Deck".into(), detail: escape(name) },
-            Body::Question(_) | Body::Pairs { .. } => {
+            Body::Question(asking) => {
+                Self { name: "Question".into(), detail: learning::position(asking.question) }
+            }
+            Body::Pairs { .. } => {
                 Self { name: model::memory::NAME.into(), detail: "learning".into() }
             }
             Body::Games { games, row, .. } => Self::of_list("Games", *row, games.len()),

@@ -13,7 +13,7 @@ use screen::messages::{scores, setup};
 use screen::{Action, Binding, Layout, Scene, Status};
 
 use super::action_list::{OpenList, Outcome};
-use super::input::{Flow, Input};
+use super::input::{Flow, Guard, Input};
 use super::page::{Context, EndingState, Next, Opening, Page};
 use super::typing::{CommandLine, Typed};
 use super::{cursor, input, pages};
@@ -36,6 +36,7 @@ pub struct App {
     help: Option<usize>,
     action_list: Option<OpenList>,
     ending: EndingState,
+    guard: Option<Guard>,
 }
 
 impl App {
@@ -52,6 +53,7 @@ impl App {
             help: None,
             action_list: None,
             ending: EndingState::default(),
+            guard: None,
         };
 
         app.watch_for_ending();
@@ -175,6 +177,14 @@ impl App {
             }
             return flow;
         }
+        let stroke = input::stroke(event, &self.layout);
+        if let Some(stroke) = stroke
+            && self.guard.take().is_some_and(|guard| guard.holds_back(stroke, now))
+        {
+            // A third and a fourth stroke belong to the first too.
+            self.guard = Some(Guard { stroke, time: now });
+            return Flow::Continue;
+        }
         let next = match event {
             _ if let Some(key) = key => self.press(key.code),
             Event::Mouse(mouse) => self.use_mouse(*mouse),
@@ -184,6 +194,9 @@ impl App {
             }
             _ => Next::Stay,
         };
+        if std::mem::take(&mut self.context.counts_once) {
+            self.guard = stroke.map(|stroke| Guard { stroke, time: now });
+        }
         self.watch_for_ending();
         self.follow(next)
     }
@@ -263,15 +276,7 @@ impl App {
         if let Some(list) = self.action_list.take() {
             return self.use_action_list(list, input);
         }
-        if let Some(click) = &mut self.context.single_click
-            && click.is_repeated_by(input, self.context.now)
-        {
-            // A third and a fourth click belong to it too.
-            click.time = self.context.now;
-            return Next::Stay;
-        }
         if input.is_deliberate() {
-            self.context.single_click = None;
             self.context.message = None;
             self.command_line = CommandLine::Closed;
             self.ending.skip_celebration();

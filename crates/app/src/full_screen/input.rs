@@ -71,6 +71,16 @@ pub(crate) fn pressed_key(event: &Event) -> Option<KeyEvent> {
     }
 }
 
+/// The key that `event` presses, or the place that it clicks on.
+pub(crate) fn stroke(event: &Event, layout: &Layout) -> Option<Stroke> {
+    match event {
+        Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+            Some(Stroke::Click(layout.target(mouse.column, mouse.row)))
+        }
+        _ => Some(Stroke::Key(pressed_key(event)?.code)),
+    }
+}
+
 /// What a key with Ctrl does, on every page.
 pub(crate) fn control(key: KeyEvent) -> Option<Flow> {
     // With Caps Lock on, Windows sends a capital letter, and may add Shift.
@@ -180,12 +190,12 @@ fn usual_keys(action: Action) -> &'static [Key] {
         TypeCommand => &[Key::Char(':')],
         TypeCard | TypeNumber => &[Key::Digit],
         Swap | TrySwap => &[Key::Char('x')],
-        Undo | BringBack => &[Key::Char('u')],
+        Undo | BringBack | TakeBack => &[Key::Char('u')],
         Redo => &[Key::Char('r')],
         OpenReview => &[Key::Char('e')],
         Hint | Nudge | CoachsMove => &[Key::Char('h')],
         Restart | SameDeal => &[Key::Char('a')],
-        NewDeal | PlayAgain | SkipPuzzle => &[Key::Char('n')],
+        NewDeal | PlayAgain | SkipPuzzle | LearnMore => &[Key::Char('n')],
         Watch | WatchGame | WatchLine | PauseLine => &[Key::Char('w')],
         OthersGames => &[Key::Char('o')],
         ToGame => &[Key::Char('g')],
@@ -238,16 +248,22 @@ fn key_of(code: KeyCode) -> Option<Key> {
 /// Systems allow half a second between the two clicks, and a small child needs more.
 const INTERVAL: Duration = Duration::from_millis(700);
 
-/// A click that must not count twice.
+/// A key or a click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    Key(KeyCode),
+    Click(Option<Target>),
+}
+
+/// Keeps a stroke from counting twice. Any other one is meant, however quick.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Click {
-    pub(crate) target: Target,
+pub(crate) struct Guard {
+    pub(crate) stroke: Stroke,
     pub(crate) time: Instant,
 }
 
-impl Click {
-    /// Whether `input` is the same click again. A click on anything else is meant, however quick.
-    pub(crate) fn is_repeated_by(self, input: Input, now: Instant) -> bool {
-        input == Input::Press(Some(self.target)) && now.duration_since(self.time) < INTERVAL
+impl Guard {
+    pub(crate) fn holds_back(self, stroke: Stroke, now: Instant) -> bool {
+        stroke == self.stroke && now.duration_since(self.time) < INTERVAL
     }
 }

@@ -14,7 +14,7 @@ use records::settings::{Change, Preference, Settings};
 use records::spec::{Setup, Value};
 use screen::{Action, Animation, Body, Ending, Layout};
 
-use super::input::{Click, Input};
+use super::input::Input;
 use crate::ports::{Failure, Ports};
 use crate::session::{
     Analysis, AnySession, DeckPreview, Recorder, Session, StartWithDeck, ladder_progress,
@@ -176,15 +176,15 @@ pub(crate) struct Context {
     pub(crate) now: Instant,
     /// Whether the input came from the mouse.
     pub(crate) clicked: bool,
-    /// The last click, if the page wants it to count only once.
-    pub(crate) single_click: Option<Click>,
+    /// A page sets this if the key or the click that it has just got must not count twice.
+    pub(crate) counts_once: bool,
     settings: Rc<Settings>,
 }
 
 impl Context {
     pub(crate) fn new(ports: Ports, now: Instant) -> Self {
         let settings = ports.settings();
-        Self { ports, message: None, now, clicked: false, single_click: None, settings }
+        Self { ports, message: None, now, clicked: false, counts_once: false, settings }
     }
 
     pub(crate) fn say(&mut self, message: impl ToString) {

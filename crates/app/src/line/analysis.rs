@@ -3,12 +3,12 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use controller::{Adviser, Audience, Clue, OwnCommand};
+use controller::{Adviser, Audience, Clue, Console, Reply, SameGameController};
 use model::{History, Plan};
 use screen::messages::{coach, review};
 use view::messages::samegame::greeting;
 
-use super::{Console, replay};
+use super::replay;
 use crate::ports::Answer;
 use crate::session::Analysis;
 
@@ -19,7 +19,7 @@ pub fn watch(
 ) -> io::Result<()> {
     let par = analysis.board().restarted().following(analysis.review().par.moves());
     replay::replay_moves(par, console)?;
-    console.output.flush()
+    console.flush()
 }
 
 /// Lets the player try each mistake, and play on from any of them.
@@ -41,7 +41,7 @@ pub fn exercise(
             console.say(&review::introduction(&exercise))?;
             console.say(&review::how_to_get_help(&exercise))?;
         } else {
-            (console.note)(&review::introduction(&exercise));
+            console.note(&review::introduction(&exercise));
         }
         if !run(&mut analysis, console)? || !analysis.next_exercise() {
             break;
@@ -50,7 +50,7 @@ pub fn exercise(
     if is_person {
         console.say(if analysis.is_practice() { review::COMES_BACK } else { review::PRACTICE })?;
     }
-    console.output.flush()
+    console.flush()
 }
 
 /// One dialogue. Tells whether the player left it for the next mistake.
@@ -59,16 +59,50 @@ fn run(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<bool> {
     let board = analysis.board().clone();
-    let mut tutor = Tutor { analysis, note: console.note, has_left: false };
-    console.samegame_controller(board).with_adviser(&mut tutor).run()?;
-    Ok(tutor.has_left)
+    let mut controller = SameGameController::on(console.lend(), board).without_examples();
+    let mut tutor = Tutor { analysis, notes: Vec::new() };
+    while !controller.is_over() || tutor.has_more_to_try() {
+        let reply = controller.step(&mut tutor)?;
+        for note in tutor.notes.drain(..) {
+            controller.console().note(&note);
+        }
+        match reply {
+            Reply::Quit => break,
+            Reply::Unknown(word) => match &*word.to_ascii_lowercase() {
+                "t" | "next" if tutor.analysis.has_next_exercise() => return Ok(true),
+                "t" | "next" => controller.console().say(review::NO_NEXT_MISTAKE)?,
+                "w" | "watch" => controller.console().say(&tutor.best_line())?,
+                _ => controller.refuse(&word)?,
+            },
+            _ => {}
+        }
+    }
+    controller.finish()?;
+    Ok(false)
 }
 
 /// An analysis whose answers are waited for.
 struct Tutor<'a> {
     analysis: &'a mut Analysis,
-    note: fn(&str),
-    has_left: bool,
+    /// The verdicts for a program, which leave its output as it is in any game.
+    notes: Vec<String>,
+}
+
+impl Tutor<'_> {
+    /// The end of the game does not cut a person's exercises short.
+    fn has_more_to_try(&self) -> bool {
+        let judgement = self.analysis.judgement().and_then(|(_, judgement)| judgement.ready());
+        let has_missed = judgement.is_some_and(|judgement| !judgement.attempt.is_good());
+        self.analysis.audience() == Audience::Person
+            && (has_missed || self.analysis.has_next_exercise())
+    }
+
+    fn best_line(&mut self) -> String {
+        match self.analysis.show_line(Duration::MAX) {
+            Answer::Ready(line) => review::best_line(&line),
+            _ => coach::HINT_FAILED.into(),
+        }
+    }
 }
 
 impl Adviser for Tutor<'_> {
@@ -81,7 +115,6 @@ impl Adviser for Tutor<'_> {
         Some(Clue { text: clue.words(), action: clue.action() })
     }
 
-    /// For a program the verdict is a note, which leaves the output as it is in any game.
     fn follow(&mut self, history: &History) -> Option<String> {
         self.analysis.follow(history.clone());
         self.analysis.poll_judgement(Duration::MAX);
@@ -89,7 +122,7 @@ impl Adviser for Tutor<'_> {
         let Some(judgement) = judgement.ready() else { return Some(review::JUDGING_FAILED.into()) };
         let verdict = review::verdict(&mistake, &judgement);
         if self.analysis.audience() == Audience::Program {
-            (self.note)(&verdict);
+            self.notes.push(verdict);
             return None;
         }
         let keys = review::after_try(judgement.attempt, self.analysis.has_next_exercise());
@@ -104,33 +137,5 @@ impl Adviser for Tutor<'_> {
             return None;
         }
         Some(review::still_in_reach(self.advise(history)?.score()))
-    }
-
-    fn sets_task(&self) -> bool {
-        true
-    }
-
-    /// The end of the game does not cut a person's exercises short.
-    fn keeps_open(&self) -> bool {
-        let judgement = self.analysis.judgement().and_then(|(_, judgement)| judgement.ready());
-        let has_missed = judgement.is_some_and(|judgement| !judgement.attempt.is_good());
-        self.analysis.audience() == Audience::Person
-            && (has_missed || self.analysis.has_next_exercise())
-    }
-
-    fn command(&mut self, word: &str) -> Option<OwnCommand> {
-        let answer = match &*word.to_ascii_lowercase() {
-            "t" | "next" if self.analysis.has_next_exercise() => {
-                self.has_left = true;
-                return Some(OwnCommand::Leave);
-            }
-            "t" | "next" => review::NO_NEXT_MISTAKE.into(),
-            "w" | "watch" => match self.analysis.show_line(Duration::MAX) {
-                Answer::Ready(line) => review::best_line(&line),
-                _ => coach::HINT_FAILED.into(),
-            },
-            _ => return None,
-        };
-        Some(OwnCommand::Say(answer))
     }
 }

@@ -10,7 +10,6 @@ use records::record::DeckFile;
 use screen::messages::deck as words;
 use screen::{DeckSetting, reports};
 
-use super::Console;
 use crate::ports::{Failure, Ports};
 use crate::session::DeckPreview;
 

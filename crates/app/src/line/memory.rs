@@ -1,155 +1,108 @@
-//! Memory in line mode: the session as the dealer of a `MemoryController`.
+//! Memory in line mode: the turns of each game, and its rank and what it took after them.
 
-use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
 
-use controller::{Audience, Dealer, MemoryController, Rank};
+use controller::{Audience, Console, MemoryTurns, Stop};
 use model::memory::MemoryGame;
-use records::learning::Question;
 use records::scores::{Verdict, stars_of};
-use screen::messages::{calendar, coach, learning, saved, scores};
-use screen::reports::PairList;
+use screen::messages::{calendar, coach, saved, scores};
 use view::Look;
-use view::messages::memory as words;
+use view::messages::samegame::GAME_OVER;
+use view::messages::{contest, memory as words};
 
-use super::{Console, announce_deal, say_how_to_resume, tries_of_others, what_it_took};
-use crate::session::{Session, reply_to};
+use super::{announce_deal, say_goodbye, say_how_to_resume, tries_of_others, what_it_took};
+use crate::session::Session;
 
 pub(super) fn play(
-    mut session: Session<MemoryGame>,
+    session: Session<MemoryGame>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    announce_deal(&session.recorder, console.look, console.note);
-    session.recorder.set_in_view(true, &session.game);
-    let first_game = session.game.clone();
-    let mut run = Run { session, look: console.look, note: console.note, questions: None };
-    let mut controller =
-        MemoryController::new(first_game, &mut run, &mut console.input, &mut console.output)
-            .with_look(console.look)
-            .with_window(console.window);
-    if let Some(keyboard) = &mut console.keyboard {
-        controller = controller.with_keyboard(*keyboard);
-    }
-    controller.run()?;
+    let mut run = Run { session, best_of_run: None };
+    let outcome = run.play_games(console);
+    say_goodbye(outcome, console)?;
     say_how_to_resume(&run.session.recorder, console)
 }
 
-/// The controller plays a copy of the session's game, and the session gets it back at its end.
 struct Run {
     session: Session<MemoryGame>,
-    look: Look,
-    note: fn(&str),
-    /// Those that are left in this game, once it has been asked for them.
-    questions: Option<VecDeque<Question>>,
+    /// The fewest turns so far, among the games that have no rank.
+    best_of_run: Option<usize>,
 }
 
 impl Run {
+    fn play_games(&mut self, console: &mut Console<impl BufRead, impl Write>) -> Result<(), Stop> {
+        announce_deal(&self.session.recorder, console);
+        console.say(&words::welcome(console.look(), &self.session.game.table()))?;
+        loop {
+            turns(&mut self.session, console).start()?;
+            self.say_result(console)?;
+            if !console.confirm(words::AGAIN)? {
+                return Ok(());
+            }
+            self.session.next_deal();
+            announce_deal(&self.session.recorder, console);
+        }
+    }
+
+    fn say_result(&mut self, console: &mut Console<impl BufRead, impl Write>) -> io::Result<()> {
+        let table = self.session.game.table();
+        let result = match table.players() {
+            Some(players) => contest::result(players),
+            None => self.congratulations(table.turns()),
+        };
+        console.say(&result)?;
+        if self.session.recorder.ports.audience == Audience::Person {
+            for line in self.for_person(console.look()) {
+                console.say(&line)?;
+            }
+        }
+        console.say_if_any(words::most_missed(&table, None))?;
+        if self.session.recorder.final_standing(&self.session.game).is_not_kept() {
+            console.say(saved::NOT_KEPT)?;
+        }
+        console.show(&tries_of_others(&self.session.recorder, console.look()))?;
+        console.say(GAME_OVER)
+    }
+
+    /// A game that is ranked among the saved ones is told its rank, and any other is compared with this run.
+    fn congratulations(&mut self, turns: usize) -> String {
+        let standing = self.session.recorder.final_standing(&self.session.game);
+        let saved_best = standing.best.and_then(|best| best.try_into().ok());
+        if let Some(verdict) = standing.verdict.filter(|_| !standing.is_not_kept()) {
+            let verdict = match verdict {
+                Verdict::NewBest => words::NEW_BEST.into(),
+                verdict => scores::verdict(verdict),
+            };
+            return words::congratulations(turns, Some(&verdict), saved_best);
+        }
+        let earlier = self.best_of_run.or(saved_best);
+        let is_best = earlier.is_none_or(|best| turns < best);
+        self.best_of_run = if is_best { Some(turns) } else { earlier };
+        words::congratulations(turns, is_best.then_some(words::NEW_BEST), self.best_of_run)
+    }
+
     /// What the full screen tells too: par, the slips, the stars, the time and the hints.
-    fn for_person(&self) -> Vec<String> {
+    fn for_person(&self, look: Look) -> Vec<String> {
         let recorder = &self.session.recorder;
         let mut lines = Vec::new();
         if let Some(stars) = stars_of(recorder.header()) {
             lines.push(coach::par_and_slips(&self.session.game.table()));
-            lines.push(scores::earned(stars, self.look));
+            lines.push(scores::earned(stars, look));
         }
         lines.extend(what_it_took(recorder));
         lines
     }
 }
 
-impl Dealer for Run {
-    fn deal(&mut self) -> MemoryGame {
-        self.session.next_deal();
-        self.questions = None;
-        announce_deal(&self.session.recorder, self.look, self.note);
-        self.session.game.clone()
-    }
-
-    fn save(&mut self, game: &MemoryGame) {
-        self.session.recorder.save(game);
-    }
-
-    fn save_hint(&mut self, game: &MemoryGame) {
-        self.session.recorder.save_hint(game);
-    }
-
-    fn idle(&mut self, game: &MemoryGame) {
-        self.session.recorder.idle(game);
-    }
-
-    fn stop(&mut self, game: &MemoryGame) {
-        self.session.recorder.set_in_view(false, game);
-    }
-
-    fn question(&mut self, look: Look) -> Option<controller::Question> {
-        let is_first = self.questions.is_none();
-        let question =
-            self.questions.get_or_insert_with(|| self.session.questions().into()).front()?;
-        let mut lines = Vec::from_iter(is_first.then(|| learning::TO_PUT_ASIDE.to_string()));
-        lines.push(learning::question(question));
-        lines.extend(learning::choices(question).iter().map(|choice| format!("  {choice}")));
-        // The choices are not wrapped, which would take their indent.
-        let text = lines
-            .iter()
-            .map(|line| if line.starts_with(' ') { format!("{line}\n") } else { look.lines(line) })
-            .collect();
-        Some(controller::Question { text, prompt: learning::ANSWER_PROMPT })
-    }
-
-    fn answer(&mut self, word: &str) -> Result<String, String> {
-        let questions = self.questions.get_or_insert_default();
-        let Some(question) = questions.front().cloned() else { return Ok(String::new()) };
-        let reply = reply_to(&question, word).ok_or_else(|| learning::no_answer(&question))?;
-        questions.pop_front();
-        Ok(learning::feedback(&question, self.session.answer(&question, reply)))
-    }
-
-    fn introduce(&mut self, _: &MemoryGame, look: Look) -> String {
-        let Some(pairs) = self.session.pairs_to_study() else { return look.lines(words::START) };
-        let list = PairList::to_study(&pairs).text(look.window());
-        [look.lines(learning::STUDY), list, look.lines(learning::START)].concat()
-    }
-
-    /// Each board wipes a terminal, so the day of a daily game is repeated.
-    fn heading(&self) -> Option<String> {
-        let game = self.session.recorder.header();
-        let day = game.day().filter(|_| self.look.is_terminal())?;
-        Some(calendar::heading(game.setup(), day))
-    }
-
-    fn best(&mut self) -> Option<usize> {
-        self.session.recorder.standing.best?.try_into().ok()
-    }
-
-    fn rank(&mut self, game: &MemoryGame) -> Option<Rank> {
-        if self.session.is_learning() {
-            return Some(Rank { verdict: None, best: None });
-        }
-        let standing = self.session.recorder.final_standing(game);
-        let verdict = match standing.verdict.filter(|_| !standing.is_not_kept())? {
-            Verdict::NewBest => words::NEW_BEST.into(),
-            verdict => scores::verdict(verdict),
-        };
-        Some(Rank { verdict: Some(verdict), best: self.best() })
-    }
-
-    fn conclude(&mut self, game: &MemoryGame, look: Look) -> String {
-        self.session.game = game.clone();
-        let mut lines = match self.session.recorder.ports.audience {
-            Audience::Person => self.for_person(),
-            Audience::Program => Vec::new(),
-        };
-        let list = if let Some(report) = self.session.report() {
-            lines.push(learning::outcome(&report));
-            PairList::of_report(&report).text(look.window())
-                + &look.lines(&learning::deck_after_game(&report))
-        } else {
-            lines.extend(words::most_missed(&game.table(), None));
-            if self.session.recorder.final_standing(game).is_not_kept() {
-                lines.push(saved::NOT_KEPT.into());
-            }
-            tries_of_others(&self.session.recorder, look)
-        };
-        lines.iter().map(|line| look.lines(line)).chain([list]).collect()
-    }
+/// The turns of the session's game, whose clock starts to run.
+pub(super) fn turns<'a, 'k, R: BufRead, W: Write>(
+    session: &'a mut Session<MemoryGame>,
+    console: &'a mut Console<'k, R, W>,
+) -> MemoryTurns<'a, 'k, R, W> {
+    session.recorder.set_in_view(true, &session.game);
+    // Each board wipes a terminal, so the day of a daily game is repeated.
+    let game = session.recorder.header();
+    let day = game.day().filter(|_| console.look().is_terminal());
+    let heading = day.map(|day| calendar::heading(game.setup(), day));
+    MemoryTurns::new(&mut session.game, &mut session.recorder, console).with_heading(heading)
 }

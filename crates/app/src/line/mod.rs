@@ -2,17 +2,19 @@
 
 mod analysis;
 mod deck_preview;
+mod learning;
 mod memory;
 mod replay;
 mod samegame;
 
 use std::io::{self, BufRead, Write};
 
-use controller::{Audience, Keyboard, SameGameController};
-use model::History;
+use controller::{Audience, Console, Saver, Stop};
+use records::record::Recorded;
 use screen::messages::saved::LeftGame;
 use screen::messages::{calendar, scores, setup};
-use view::{Look, Window};
+use view::Look;
+use view::messages::memory::GOODBYE;
 
 use crate::session::{AnySession, Recorder};
 
@@ -21,64 +23,6 @@ pub use deck_preview::preview;
 pub use replay::replay;
 pub use samegame::climb;
 
-/// All that the dialogues are given, one after the other.
-pub struct Console<'a, R, W> {
-    pub input: R,
-    pub output: W,
-    pub look: Look,
-    /// The size of the window at this moment, if the output goes to one.
-    pub window: fn() -> Option<Window>,
-    /// A person's.
-    pub keyboard: Option<&'a mut dyn Keyboard>,
-    /// Takes the remarks that are no part of the dialogue, such as the seed.
-    pub note: fn(&str),
-}
-
-impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
-    /// Without a window, a keyboard or remarks.
-    pub fn new(input: R, output: W, look: Look) -> Self {
-        Self { input, output, look, window: || None, keyboard: None, note: |_| {} }
-    }
-
-    pub fn with_keyboard(self, keyboard: &'a mut dyn Keyboard) -> Self {
-        Self { keyboard: Some(keyboard), ..self }
-    }
-
-    /// A dialogue for `game` on this console.
-    fn samegame_controller(&mut self, game: History) -> SameGameController<'_, &mut R, &mut W> {
-        let controller = SameGameController::resume(game, &mut self.input, &mut self.output)
-            .with_look(self.look)
-            .with_window(self.window);
-        match &mut self.keyboard {
-            Some(keyboard) => controller.with_keyboard(*keyboard),
-            None => controller,
-        }
-    }
-
-    fn look(&self) -> Look {
-        self.look.with_window((self.window)())
-    }
-
-    fn show(&mut self, text: &str) -> io::Result<()> {
-        self.output.write_all(text.as_bytes())
-    }
-
-    /// A line without its end; `None` at the end of input.
-    fn read_line(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        self.output.flush()?;
-        if let Some(editor) = self.keyboard.as_mut().filter(|keyboard| keyboard.edits_lines()) {
-            return editor.read_line(prompt);
-        }
-        self.show(prompt)?;
-        self.output.flush()?;
-        (&mut self.input).lines().next().transpose()
-    }
-
-    fn say(&mut self, message: &str) -> io::Result<()> {
-        self.show(&self.look().lines(message))
-    }
-}
-
 /// Plays until the game ends, the player quits or the input ends.
 pub fn play(
     session: AnySession,
@@ -86,20 +30,39 @@ pub fn play(
 ) -> io::Result<()> {
     match session {
         AnySession::SameGame(session) => samegame::play(session, console),
+        AnySession::Memory(session) if session.is_learning() => learning::play(session, console),
         AnySession::Memory(session) => memory::play(session, console),
     }
 }
 
+impl<G: Recorded> Saver<G> for Recorder {
+    fn save(&mut self, game: &G) {
+        Recorder::save(self, game);
+    }
+
+    fn save_hint(&mut self, game: &G) {
+        Recorder::save_hint(self, game);
+    }
+
+    fn idle(&mut self, game: &G) {
+        Recorder::idle(self, game);
+    }
+
+    fn stop(&mut self, game: &G) {
+        self.set_in_view(false, game);
+    }
+}
+
 /// Tells a terminal the day of a daily game, and the command that deals the game again, if any does.
-fn announce_deal(recorder: &Recorder, look: Look, note: fn(&str)) {
+fn announce_deal(recorder: &Recorder, console: &Console<impl BufRead, impl Write>) {
     let game = recorder.header();
-    if look.is_terminal()
+    if console.look().is_terminal()
         && let Some(seed) = game.seed_to_share()
     {
         if let Some(day) = game.day() {
-            note(&calendar::heading(game.setup(), day));
+            console.note(&calendar::heading(game.setup(), day));
         }
-        note(&setup::this_deal(game.setup(), seed));
+        console.note(&setup::this_deal(game.setup(), seed));
     }
 }
 
@@ -115,11 +78,31 @@ fn what_it_took(recorder: &Recorder) -> impl Iterator<Item = String> + use<> {
     time.into_iter().chain(scores::what_it_took(recorder.header()))
 }
 
+/// Waits for a key, and tells whether it was any but the one that quits.
+fn goes_on(console: &mut Console<impl BufRead, impl Write>) -> io::Result<bool> {
+    match console.pause() {
+        Ok(()) => Ok(true),
+        Err(Stop::Quit) => Ok(false),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
+/// Ends a run of memory, unless it has failed.
+fn say_goodbye(
+    outcome: Result<(), Stop>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    match outcome {
+        Ok(()) | Err(Stop::Quit) => console.say(GOODBYE),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
 fn say_how_to_resume(
     recorder: &Recorder,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    console.output.flush()?;
+    console.flush()?;
     if recorder.ports.audience == Audience::Program || recorder.header().progress.finished {
         return Ok(());
     }
@@ -127,7 +110,7 @@ fn say_how_to_resume(
     let name = recorder.ports.flags.player.as_ref();
     let game = LeftGame { header: recorder.header(), record: record.as_deref(), name };
     if let Some(way_back) = game.way_back() {
-        (console.note)(&way_back);
+        console.note(&way_back);
     }
     Ok(())
 }

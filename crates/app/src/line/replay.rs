@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use controller::KeyPress;
+use controller::Console;
 use model::History;
 use model::memory::MemoryGame;
 use records::record::{AnyRecord, Replay};
@@ -11,7 +11,7 @@ use screen::messages::saved::replayed_move;
 use view::messages::{contest, memory, samegame};
 use view::{MemoryTextView, SameGameTextView};
 
-use super::Console;
+use super::goes_on;
 
 /// Prints every move of `record`.
 ///
@@ -26,7 +26,7 @@ pub fn replay(
         AnyRecord::SameGame(record) => replay_moves(record.game, console)?,
         AnyRecord::Memory(record) => replay_picks(Replay::new(record.game), console)?,
     }
-    console.output.flush()
+    console.flush()
 }
 
 /// With a keyboard, each board marks the move that is coming, and waits for a key.
@@ -35,23 +35,20 @@ pub(super) fn replay_moves(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     let mut replay = Replay::new(game);
-    if console.keyboard.is_some() {
+    if console.keyboard().is_some() {
         console.say(ANY_KEY_FOR_NEXT_MOVE)?;
     }
     loop {
         if replay.state().is_game_over() {
             console.say(samegame::GAME_OVER)?;
         }
-        let coming = replay.next_move().filter(|_| console.keyboard.is_some());
-        let view = SameGameTextView::new(console.look).with_hint(coming);
+        let coming = replay.next_move().filter(|_| console.keyboard().is_some());
+        let view = SameGameTextView::new(console.look()).with_hint(coming);
         console.show(&view.state(replay.state().as_ref()))?;
         let Some(step) = replay.step() else { return Ok(()) };
         console.say(&replayed_move(step.number, step.action))?;
-        if let Some(keyboard) = &mut console.keyboard {
-            console.output.flush()?;
-            if keyboard.wait_for_key()? == KeyPress::Quit {
-                return Ok(());
-            }
+        if console.keyboard().is_some() && !goes_on(console)? {
+            return Ok(());
         }
     }
 }
@@ -78,7 +75,7 @@ fn show_cards(
         console.say(samegame::GAME_OVER)?;
     }
     let table = game.table();
-    console.show(&MemoryTextView::new(console.look).board(&table))?;
+    console.show(&MemoryTextView::new(console.look()).board(&table))?;
     let score = match table.players() {
         Some(players) => contest::standing(players, &table),
         None => memory::score(table.turns()),

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
-use controller::{Adviser, Audience, Clue, KeyPress, Saver};
+use controller::{Adviser, Audience, Clue, Console, SameGameController};
 use model::{History, Plan};
 use records::puzzles::{Puzzle, PuzzleEnd};
 use screen::messages::review::{self, WhichGame};
@@ -11,8 +11,8 @@ use screen::messages::{coach, puzzles, saved, scores};
 use screen::reports::ReviewText;
 use view::messages::samegame::greeting;
 
-use super::{Console, announce_deal, say_how_to_resume, tries_of_others, what_it_took};
-use crate::session::{Coaching, Recorder, Session, ladder_progress, to_review};
+use super::{announce_deal, goes_on, say_how_to_resume, tries_of_others, what_it_took};
+use crate::session::{Coaching, Session, ladder_progress, to_review};
 
 /// Too short to hold up a person who has just been shown a board.
 const ALERT_PATIENCE: Duration = Duration::from_millis(50);
@@ -23,7 +23,7 @@ pub(super) fn play(
     mut session: Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    announce_deal(&session.recorder, console.look, console.note);
+    announce_deal(&session.recorder, console);
 
     let is_person = session.recorder.ports.audience == Audience::Person;
     if let Some(puzzle) = session.puzzle() {
@@ -46,43 +46,26 @@ fn run(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     session.guide.work_ahead(&session.game);
-    let mut adviser = Advice {
-        goal: session.puzzle().filter(|_| console.look.is_terminal()),
-        coaching: &mut session.guide,
+    session.recorder.set_in_view(true, &session.game);
+    let puzzle = session.puzzle();
+    let goal = puzzle.filter(|_| console.look().is_terminal()).map(puzzles::goal_in_words);
+    let mut adviser = Advice { coaching: &mut session.guide };
+    let controller = SameGameController::on(console.lend(), session.game.clone())
+        .with_saver(&mut session.recorder)
+        .with_adviser(&mut adviser)
+        .with_caption(goal);
+    // A puzzle has had its own greeting, and an example would give its answer away.
+    session.game = match puzzle {
+        Some(_) => controller.without_examples().play()?,
+        None => controller.run()?,
     };
-    let controller = console.samegame_controller(session.game.clone());
-    session.game = controller.with_saver(&mut session.recorder).with_adviser(&mut adviser).run()?;
     session.keep_par();
     Ok(())
-}
-
-impl Saver for Recorder {
-    fn save(&mut self, history: &History) {
-        Recorder::save(self, history);
-    }
-
-    fn save_hint(&mut self, history: &History) {
-        Recorder::save_hint(self, history);
-    }
-
-    fn start(&mut self, history: &History) {
-        self.set_in_view(true, history);
-    }
-
-    fn idle(&mut self, history: &History) {
-        Recorder::idle(self, history);
-    }
-
-    fn stop(&mut self, history: &History) {
-        self.set_in_view(false, history);
-    }
 }
 
 /// The coach, waited for.
 struct Advice<'a> {
     coaching: &'a mut Coaching,
-    /// The puzzle whose goal stands below every board.
-    goal: Option<&'static Puzzle>,
 }
 
 impl Adviser for Advice<'_> {
@@ -102,18 +85,10 @@ impl Adviser for Advice<'_> {
         self.coaching.to_play_for(game.score(), None).filter(|_| is_news).map(scores::to_play_for)
     }
 
-    fn caption(&self) -> Option<String> {
-        self.goal.map(puzzles::goal_in_words)
-    }
-
     fn comment(&mut self, history: &History) -> Option<String> {
         self.coaching
             .take_clearing_alert(history, ALERT_PATIENCE)
             .then(|| coach::CLEARING_LOST.into())
-    }
-
-    fn sets_task(&self) -> bool {
-        self.coaching.sets_task()
     }
 }
 
@@ -157,7 +132,7 @@ fn solve(
 ) -> io::Result<bool> {
     console.say(&puzzles::introduction(puzzle))?;
     // On a terminal, the goal stands below every board.
-    if !console.look.is_terminal() {
+    if !console.look().is_terminal() {
         console.say(&puzzles::goal(puzzle))?;
     }
     loop {
@@ -169,7 +144,7 @@ fn solve(
             (Some(PuzzleEnd::FirstTry), Audience::Program) => PuzzleEnd::Solved,
             (Some(end), _) => end,
         };
-        let is_terminal = console.look.is_terminal();
+        let is_terminal = console.look().is_terminal();
         console.say(&if is_terminal {
             puzzles::end_in_words(puzzle, end)
         } else {
@@ -186,11 +161,11 @@ fn solve(
 }
 
 fn wants_another_try(console: &mut Console<impl BufRead, impl Write>) -> io::Result<bool> {
-    let question = console.look().lines(puzzles::TRY_AGAIN);
-    let Some(keyboard) = &mut console.keyboard else { return Ok(false) };
-    console.output.write_all(question.as_bytes())?;
-    console.output.flush()?;
-    Ok(keyboard.wait_for_key()? == KeyPress::Continue)
+    if console.keyboard().is_none() {
+        return Ok(false);
+    }
+    console.say(puzzles::TRY_AGAIN)?;
+    goes_on(console)
 }
 
 /// The rank comes at once. Par and the lesson follow, unless a key skips the review.
@@ -228,16 +203,16 @@ fn wait_for_review(
     session: &mut Session<History>,
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
-    let can_skip = console.keyboard.as_ref().is_some_and(|keyboard| keyboard.edits_lines());
+    let can_skip = console.keyboard().is_some_and(|keyboard| keyboard.edits_lines());
     console.say(if can_skip {
         review::REVIEWING_UNLESS_SKIPPED
     } else {
         review::REVIEWING_UNLESS_QUIT
     })?;
-    console.output.flush()?;
+    console.flush()?;
     let patience = if can_skip { Duration::ZERO } else { Duration::MAX };
     while !session.poll_review(patience) {
-        if let Some(keyboard) = &mut console.keyboard
+        if let Some(keyboard) = console.keyboard()
             && keyboard.key_within(POLL_INTERVAL)?
         {
             return Ok(());

@@ -54,7 +54,7 @@ impl Coaching {
             return;
         }
         self.lookahead.follow(game, self.goal(), &*self.ports.coach);
-        let has_par = !self.sets_task() && game.game().size().cells() <= MAX_CELLS;
+        let has_par = !self.spec.puzzle().is_some() && game.game().size().cells() <= MAX_CELLS;
         if has_par && !game.game().is_game_over() && matches!(self.par, Question::NotAsked) {
             self.par = Question::Asked(self.ports.coach.par(game));
         }
@@ -86,14 +86,9 @@ impl Coaching {
         }
     }
 
-    /// Whether the player is to find one right move.
-    pub(crate) fn sets_task(&self) -> bool {
-        self.spec.puzzle().is_some()
-    }
-
     /// Whether the next request for help gets a nudge. A program counts on getting a move.
     pub(crate) fn will_nudge(&self) -> bool {
-        self.sets_task()
+        self.spec.puzzle().is_some()
             && self.ports.audience == Audience::Person
             && self.position.after_nudge.is_none()
     }
@@ -153,7 +148,7 @@ impl Coaching {
         if !self.has_asked_for_review() {
             let is_kept = self.ports.audience == Audience::Person
                 && game.game().is_game_over()
-                && !self.sets_task();
+                && !self.spec.puzzle().is_some();
             let depth = if is_kept { ReviewDepth::Puzzles } else { ReviewDepth::Mistakes };
             self.position.review = Question::Asked(self.ports.coach.review(game, depth));
         }

@@ -4,6 +4,7 @@
 mod analysis;
 mod coaching;
 mod deck_preview;
+mod learning;
 mod memory;
 mod practice;
 mod recorder;
@@ -30,8 +31,8 @@ pub use analysis::Analysis;
 pub(crate) use coaching::Clue;
 pub use coaching::Coaching;
 pub use deck_preview::{DeckPreview, StartWithDeck};
-pub(crate) use memory::reply_to;
-pub use memory::{deck_statistics, decks};
+pub(crate) use learning::reply_to;
+pub use learning::{deck_statistics, decks};
 pub use practice::{practice_count, practise, retry};
 pub use recorder::{GameTime, Recorder};
 pub use review::{ReviewRequest, Reviewed, review};
@@ -202,7 +203,9 @@ impl AnySession {
             AnyRecord::Memory(mut record) => {
                 // Showing the last miss again would be a free look.
                 record.game.turn_back();
-                Self::Memory(Session::with_file(ports, record, file))
+                let mut session = Session::with_file(ports, record, file);
+                session.resume_sitting();
+                Self::Memory(session)
             }
         })
     }

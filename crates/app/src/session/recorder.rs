@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use controller::Audience;
 use model::{History, Review};
-use records::record::{Answer, Facts, Header, KeptReview, Mark, Recorded, Timestamp, Transcript};
+use records::record::{AnswerLine, Facts, Header, KeptReview, Recorded, Timestamp, Transcript};
 use records::scores::{Entry, Standing};
 use records::spec::GameSpec;
 use records::{PlayerName, Practice};
@@ -129,13 +129,22 @@ impl Recorder {
         self.note_change(game);
     }
 
-    /// Keeps what became of some `pairs` of a learning game, with the time.
-    pub(super) fn note_answers(&mut self, game: &impl Recorded, pairs: &[usize], mark: Mark) {
+    /// Adds to the answers of a sitting, and saves them at once.
+    pub(super) fn note_answers(
+        &mut self,
+        game: &impl Recorded,
+        lines: impl IntoIterator<Item = AnswerLine>,
+    ) {
         self.claim();
-        let time = (self.ports.now)();
-        let answers = self.header.facts.answers.get_or_insert_default();
-        answers.extend(pairs.iter().map(|&pair| Answer { pair, mark, time }));
+        self.header.facts.answers.get_or_insert_default().extend(lines);
         self.note_change(game);
+        self.flush(game);
+    }
+
+    /// Is told that a sitting has got its board. The next save writes it.
+    pub(super) fn deal_anew(&mut self, spec: GameSpec) {
+        self.header.spec = spec;
+        self.record = None;
     }
 
     /// Until something has been done in a game, it is the present player's. After that it never changes hands.

@@ -4,15 +4,15 @@ use std::io::{self, BufReader, Read};
 use std::time::Duration;
 
 use app::full_screen::Opening;
-use app::line::{self, Console};
+use app::line;
 use app::ports::Store;
 use app::session::{AnySession, statistics};
+use controller::Console;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use model::GameType;
 use model::memory::FirstCard;
 use records::settings::{Change, Preference};
 use records::spec::Value;
-use view::Look;
 
 use crate::player::Player;
 use crate::scores::MODES;
@@ -93,7 +93,7 @@ impl Read for SlowLines {
 fn in_line_mode_it_runs_from_the_first_move_until_the_player_quits() {
     let world = World::default();
     let lines = SlowLines(vec!["m 1 1\n", "m 1 1\n", "q\n"].into_iter());
-    let mut console = Console::new(BufReader::new(lines), Vec::new(), Look::default());
+    let mut console = Console::new(BufReader::new(lines), Vec::new());
     line::play(world.start(given(GameType::Classic, "RRGGBB", 0)), &mut console).unwrap();
     assert_eq!(saved_time(&world), Some(Duration::from_secs(2)));
 }
@@ -104,7 +104,7 @@ fn a_pipe_keeps_the_time_as_a_terminal_does() {
     player.keys("⏎").wait(1000).keys("q");
     let world = player.world.clone();
     world.store.is_piped.set(true);
-    let mut console = Console::new("m 1 1".as_bytes(), Vec::new(), Look::default());
+    let mut console = Console::new("m 1 1".as_bytes(), Vec::new());
     line::play(resume(&world), &mut console).unwrap();
 
     world.store.is_piped.set(false);

@@ -26,7 +26,7 @@ fn learn(world: &World, path: &str, text: &str) -> Player {
     let AnyRecord::Memory(record) = cards(game) else { unreachable!() };
     let file = DeckFile::new(path.into(), DeckOptions::default());
     world.ports().remember_deck(&file);
-    let session = Session::learn(&world.ports(), record, file);
+    let session = Session::learn(&world.ports(), record, file).unwrap();
     Player::open(world, Opening::game(AnySession::Memory(session)), false)
 }
 
@@ -39,17 +39,9 @@ fn the_pairs_are_listed_before_and_after_each_game() {
 }
 
 #[test]
-fn a_game_that_is_resumed_or_brought_back_gives_no_second_look() {
+fn a_game_that_is_resumed_gives_no_second_look() {
     let world = World::default();
-    let mut player = learn(&world, "/french.csv", FRENCH);
-    player
-        .keys("⏎")
-        .keys(MISS)
-        .keys("n")
-        .sees("Learn these pairs")
-        .keys("u")
-        .sees("Turns")
-        .keys("1 1⏎");
+    learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MISS).keys("n").sees("Turns").keys("1 1⏎");
     let resumed = AnySession::resume_latest(&world.ports()).unwrap();
     Player::open(&world, Opening::game(resumed), false).sees("Turns");
 }
@@ -100,7 +92,8 @@ fn the_statistics_list_the_decks() {
     learn(&world, "/french.csv", FRENCH).keys("⏎").keys(MISS).keys(MATCHES);
     let mut player = Player::open(&world, Opening::Statistics(None), false);
     player.sees("french.csv: 3 of 5 pairs seen, 0 learned, 0 due.");
-    player.keys("d").sees("french.csv      5     3        0    0").keys("⏎").sees("Learn these");
+    player.keys("d").sees("french.csv      5     3        0    0");
+    player.keys("⏎").sees("Nothing is due today.").keys("n").sees("Learn these").sees("sky");
 }
 
 #[test]
@@ -117,28 +110,116 @@ fn the_menu_opens_a_deck_by_its_path_and_shows_it_first() {
     assert_eq!((options.columns.clone(), options.header), ("1,3".parse().ok(), Some(true)));
 }
 
-#[test]
-fn due_pairs_are_asked_before_anything_is_shown() {
-    let world = World::default();
-    learn(&world, "/french.csv", FRENCH);
+/// The sitting of the day after the first, which asks for dog, 猫 and sun.
+fn second_day(world: &World) -> Player {
+    learn(world, "/french.csv", FRENCH);
     shift_clock(24 * HOUR);
-    let mut player = learn(&world, "/french.csv", FRENCH);
-    insta::assert_snapshot!(player.keys("⏎").sees("What is 'dog'?").text());
-    player.click_text("chien").sees("Your last answer was right.").sees("What is 'sun'?");
-    assert!(!player.keys("↑⏎").sees("'sun' is 'soleil'.").text().contains("Put aside"));
-    player.keys("1").sees("Learn these pairs");
-    assert!(!player.sees("sun").sees("sea").text().contains("dog"));
+    learn(world, "/french.csv", FRENCH)
+}
+
+/// Clicks on a choice after the time that it takes to read a question.
+fn choose<'a>(player: &'a mut Player, back: &str) -> &'a mut Player {
+    player.wait(1000).click_text(back)
+}
+
+#[test]
+fn all_that_is_due_is_asked_before_one_board_of_the_missed_and_the_new() {
+    let world = World::default();
+    let mut player = second_day(&world);
+    let question = player.keys("⏎").sees("What is 'dog'?").text();
+    choose(&mut player, "chien").sees("Your last answer was right.").sees("2 of 3");
+    let wrong = choose(&mut player, "soleil").text();
+    insta::assert_snapshot!(question + &wrong);
+    player.keys("xz").sees("Put aside").keys("x").sees("Learn these pairs");
+    assert!(!player.sees("猫").sees("sea").sees("sky").text().contains("dog"));
     let board = player.keys("⏎h").text();
     assert!(!board.contains("Best") && !board.contains("Seed"), "{board}");
-    player.keys(MATCHES).sees("You knew 1 of 2 pairs, and met 1 new pair.").sees("1 learned");
-    player.keys("n").sees("What is '猫'?").keys("z").sees("Put aside").keys("x");
-    // The cards are shuffled anew, so the hints play them.
-    for _ in 0..30 {
-        if !player.text().contains("Play again") {
-            player.keys("h⏎");
-        }
+    player.keys(MATCHES).sees("You knew 2 of 3 pairs, and met 2 new pairs.").sees("2 learned");
+    player.sees("due in 120 days").sees("That is all for today.");
+    assert_eq!(world.headers().len(), 2);
+}
+
+#[test]
+fn a_sitting_that_is_left_loses_no_answer_and_no_missed_pair() {
+    let world = World::default();
+    second_day(&world).keys("0q");
+    let mut menu = Player::open(&world, Opening::Menu, false);
+    assert!(!menu.sees("french.csv: 2 due").text().contains("Continue"));
+    menu.keys("⏎").sees("1 of 2");
+    choose(&mut menu, "cat");
+    choose(&mut menu, "soleil").sees("dog  =  chien").keys("⏎").sees("memory  2x3");
+}
+
+#[test]
+fn without_a_miss_or_a_new_pair_there_is_no_board() {
+    let world = World::default();
+    learn(&world, "/three", "a,one\nb,two\nc,three");
+    shift_clock(24 * HOUR);
+    let mut player = learn(&world, "/three", "a,one\nb,two\nc,three");
+    for back in ["one", "two", "three"] {
+        choose(&mut player, back);
     }
-    player.sees("due in 120 days");
+    player.sees("You knew 3 of 3 pairs.").keys("u").sees("What is 'c'?");
+    player.keys("0x").sees("c  =  three").keys("⏎").sees("memory  1x2");
+}
+
+#[test]
+fn u_takes_back_each_answer_and_a_stray_z() {
+    let world = World::default();
+    let mut player = second_day(&world);
+    choose(&mut player, "chien").keys("z").sees("Put aside");
+    assert_eq!(progress(&world), Some([5, 3, 2]));
+    player.keys("u").sees("What is '猫'?").keys("u").sees("What is 'dog'?").sees("1 of 3");
+    assert_eq!(progress(&world), Some([5, 3, 0]));
+    assert!(!player.text().contains("Undo"));
+}
+
+#[test]
+fn a_key_that_is_struck_twice_answers_once() {
+    let mut player = second_day(&World::default());
+    player.keys("0").wait(120).keys("0").sees("'dog' is 'chien'.");
+    player.wait(1000).keys("0").wait(120).keys("0").sees("2 of 3").sees("0 I do not know");
+}
+
+#[test]
+fn a_long_choice_can_be_read_whole_and_the_help_opens() {
+    let world = World::default();
+    let long = "word ".repeat(390);
+    let deck = format!("a,{long}first\nb,{long}second\nc,{long}third");
+    learn(&world, "/long", &deck);
+    shift_clock(24 * HOUR);
+    let mut player = learn(&world, "/long", &deck);
+    let seen = String::from_iter((0..6).map(|_| player.keys("⇟").text()));
+    assert!(["first", "second", "third", "do not know"].iter().all(|end| seen.contains(end)));
+    player.keys("?").sees("Each pair that is due is asked once.").sees("aside for 120 days");
+}
+
+#[test]
+fn a_deck_that_has_nothing_to_ask_is_played_as_a_game() {
+    let world = World::default();
+    world.store.decks.borrow_mut().insert("/words".into(), "dog\ncat\nsun".into());
+    preview(&world, "⏎").sees("Turns");
+}
+
+#[test]
+fn a_column_is_chosen_by_its_name_which_can_be_read_whole() {
+    let world = World::default();
+    let name = "the word as it is said in the north of the country, and how it is spelled there";
+    let words = format!("front;back;{name};German\ndog;chien;kien;Hund\nsun;soleil;solel;Sonne");
+    world.store.decks.borrow_mut().insert("/words".into(), words);
+    let mut player = preview(&world, "↓→");
+    player.sees("the north of the country").sees("there'.");
+    player.keys(":Dutch⏎").sees("No column has").keys(":german⏎").sees("dog  =  Hund");
+}
+
+#[test]
+fn the_path_may_be_a_dropped_file() {
+    let world = World::default();
+    world.store.decks.borrow_mut().insert("/a b's.csv".into(), FRENCH.into());
+    for typed in ["/a b's.csv", r"/a\ b\'s.csv ", "\"/a b's.csv\"", r"'/a b'\''s.csv'"] {
+        let mut player = Player::open(&world, Opening::Menu, false);
+        player.click_text("memory").click_text("Own deck").keys(typed).keys("⏎").sees("chien");
+    }
 }
 
 #[test]
@@ -181,15 +262,15 @@ fn answers_stay_with_whoever_gave_them() {
     learn(&ann, "/french.csv", FRENCH);
     shift_clock(24 * HOUR);
     let mut anns = learn(&ann, "/french.csv", FRENCH);
-    anns.click_text("chien").keys("⎋⏎").sees("Continue");
-    let path = anns.app.record().unwrap();
+    choose(&mut anns, "chien").keys("q");
+    let latest = ann.ports().store.list(None).into_iter().max_by_key(|entry| entry.header.started);
+    let path = latest.unwrap().path;
 
     let resumed = AnySession::resume(&ben.ports(), &path).unwrap();
     let mut bens = Player::open(&ben, Opening::game(resumed), false);
-    bens.sees("What is 'sun'?").click_text("soleil").keys("⏎1 1⏎");
-    assert_eq!([progress(&ann), progress(&ben)], [Some([5, 4, 2]), None]);
-    bens.keys("n").sees("Learn these pairs").sees("dog");
-    assert_eq!([progress(&ann), progress(&ben)], [Some([5, 4, 2]), Some([5, 3, 0])]);
+    choose(bens.sees("What is '猫'?"), "cat");
+    choose(&mut bens, "soleil").keys("⏎");
+    assert_eq!([progress(&ann), progress(&ben)], [Some([5, 5, 3]), None]);
 }
 
 /// Opens `/words` from the menu, and presses `keys` on its preview.

@@ -1,8 +1,9 @@
 //! The analysis board, and trying mistakes again in both modes.
 
 use app::full_screen::Opening;
-use app::line::{self, Console};
+use app::line;
 use app::session::{Analysis, AnySession, Session};
+use controller::Console;
 use controller::Step;
 use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
@@ -206,8 +207,7 @@ fn a_person_retries_in_line_mode() {
     let input = "1 4\nw\nu\nh\nh\n1 1\nt\nt\n1 1\nh\nh\n2 1\n";
     let mut output = Vec::new();
     let mut keyboard = NoKeys;
-    let mut console =
-        Console::new(input.as_bytes(), &mut output, Look::default()).with_keyboard(&mut keyboard);
+    let mut console = Console::new(input.as_bytes(), &mut output).with_keyboard(&mut keyboard);
     line::exercise(analysis, &mut console).unwrap();
     assert_snapshot!(String::from_utf8(output).unwrap());
 }

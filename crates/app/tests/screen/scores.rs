@@ -3,8 +3,9 @@
 use std::io;
 
 use app::full_screen::Opening;
-use app::line::{self, Console};
+use app::line;
 use app::session::{AnySession, Seed, games, practice_count, score_tables, statistics};
+use controller::Console;
 use controller::{KeyPress, Keyboard};
 use model::memory::FirstCard;
 use model::{Colors, GameType, Size};
@@ -30,7 +31,8 @@ pub(crate) type Mode = fn(&World, AnyRecord, &str) -> String;
 fn line_mode(world: &World, record: AnyRecord, lines: &str) -> String {
     let mut output = Vec::new();
     let mut keyboard = NeverWaits;
-    let console = Console::new(lines.as_bytes(), &mut output, Look::default().with_terminal(true));
+    let console =
+        Console::new(lines.as_bytes(), &mut output).with_look(Look::default().with_terminal(true));
     line::play(world.start(record), &mut console.with_keyboard(&mut keyboard)).unwrap();
     String::from_utf8(output).unwrap()
 }

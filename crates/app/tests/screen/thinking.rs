@@ -1,13 +1,13 @@
 //! The coach's work while the player thinks.
 
 use app::full_screen::Opening;
-use app::line::{self, Console};
+use app::line;
 use app::ports::Store;
+use controller::Console;
 use model::{Clearing, GameType};
 use records::record::AnyRecord;
 use records::settings::{Change, Preference};
 use records::spec::{SameGameSetup, Value};
-use view::Look;
 
 use crate::fake_coach::first_blocks;
 use crate::fake_store::Health;
@@ -46,7 +46,7 @@ fn a_pipe_starts_no_thinking() {
     world.store.is_piped.set(true);
     let (record, lines) = clearable();
     let input = lines.concat();
-    let mut console = Console::new(input.as_bytes(), Vec::new(), Look::default());
+    let mut console = Console::new(input.as_bytes(), Vec::new());
     line::play(world.start(record), &mut console).unwrap();
     assert_eq!(*world.coach.thought_about.borrow(), [0; 0]);
 }

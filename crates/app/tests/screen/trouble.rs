@@ -3,10 +3,10 @@
 use std::io::{self, Read};
 
 use app::full_screen::Opening;
-use app::line::{self, Console};
+use app::line;
+use controller::Console;
 use model::GameType;
 use model::memory::FirstCard;
-use view::Look;
 
 use crate::fake_store::Health;
 use crate::player::Player;
@@ -115,7 +115,7 @@ fn a_burst_of_piped_moves_is_one_write() {
     let burst = "m 1 1 u ".repeat(100) + "m 1 1\n";
     let input = burst.as_bytes().chain(&b"m 1 1 q"[..]);
     let session = world.start(given(GameType::Classic, "RRGGBB", 0));
-    line::play(session, &mut Console::new(input, io::sink(), Look::default())).unwrap();
+    line::play(session, &mut Console::new(input, io::sink())).unwrap();
     assert_eq!(world.last_moves(), "m 1 1, m 1 1");
     assert_eq!(world.store.saves.get(), 2);
 }

@@ -20,8 +20,14 @@ fn size(rows: usize, cols: usize) -> Size {
     Size::new(rows, cols).unwrap()
 }
 
+/// The cards do not tell a front from a back.
+fn unordered(pair: &Pair) -> PairKey {
+    let [front, back] = pair.clone();
+    PairKey::of(pair).min(PairKey::of(&[back, front]))
+}
+
 fn key(front: &str, back: &str) -> PairKey {
-    PairKey::of(&[front.into(), back.into()])
+    unordered(&[front.into(), back.into()])
 }
 
 /// The pairs on the board that `seed` deals.
@@ -45,7 +51,7 @@ fn share_no_face(pairs: &[PairKey]) -> bool {
 }
 
 fn keys(pairs: impl IntoIterator<Item = Pair>) -> Vec<PairKey> {
-    pairs.into_iter().map(|pair| PairKey::of(&pair)).collect()
+    pairs.into_iter().map(|pair| unordered(&pair)).collect()
 }
 
 /// The most of `pairs` that share no face, by trying every choice.

@@ -1,6 +1,6 @@
 //! Asking for the back of a pair, among the backs of others.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use decks::PairKey;
 use model::memory::{Deck, Pair};
@@ -14,8 +14,9 @@ const MAX_CANDIDATES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
-    /// An index into the pairs of its game.
-    pub index: usize,
+    /// Its place among the questions of its sitting, from 1, and how many those are.
+    pub number: usize,
+    pub total: usize,
     pub pair: Pair,
     /// Backs in a random order, of which only that of `pair` is right.
     pub choices: Vec<String>,
@@ -40,51 +41,63 @@ impl Question {
     }
 }
 
-/// A question for each of the `asked` pairs, which come with their indices.
-pub(super) fn questions(asked: Vec<(usize, Pair)>, deck: &Deck, mut seed: u64) -> Vec<Question> {
+/// A question for each of the `asked` pairs. A back that the player has never seen is easily ruled
+/// out, so the wrong choices come first from the pairs that they have `met`, which are indices into `deck`.
+pub(super) fn questions(asked: Vec<Pair>, deck: &Deck, met: &[usize], seed: u64) -> Vec<Question> {
     if asked.is_empty() {
         return Vec::new();
     }
-    let mut below = |limit: usize| {
-        seed = next_seed(seed);
-        (seed % limit as u64) as usize
-    };
-    let related = related_faces(&asked, deck);
-    let mut questions = Vec::new();
-    for ((index, pair), mut taken) in asked.into_iter().zip(related) {
-        let mut candidates: Vec<_> = match deck.pairs() {
-            pairs @ ..=MAX_CANDIDATES => (0..pairs).collect(),
-            pairs => (0..MAX_CANDIDATES).map(|_| below(pairs)).collect(),
+    let mut random = Random(seed);
+    let partners = partners(&asked, deck);
+    let total = asked.len();
+    let question = |(number, pair): (usize, Pair)| {
+        let key = PairKey::of(&pair);
+        let is_related = |back: &String| key.faces().iter().any(|it| partners[it].contains(back));
+        let mut candidates = Vec::from_iter(random.sample(met.len()).into_iter().map(|it| met[it]));
+        candidates.extend(random.sample(deck.pairs()));
+        let mut taken = HashSet::new();
+        let is_wrong = |other: &Pair| {
+            let back = PairKey::of(other).faces()[1].clone();
+            !is_related(&back) && taken.insert(back)
         };
-        let mut choices = Vec::new();
-        while choices.len() < CHOICES - 1 && !candidates.is_empty() {
-            let [_, back] = deck.pair(candidates.swap_remove(below(candidates.len())));
-            if taken.insert(face_key(&back)) {
-                choices.push(back);
-            }
-        }
-        choices.insert(below(choices.len() + 1), pair[1].clone());
-        questions.push(Question { index, pair, choices });
-    }
-    questions
+        let wrong = candidates.into_iter().map(|index| deck.pair(index)).filter(is_wrong);
+        let mut choices: Vec<_> = wrong.map(|[_, back]| back).take(CHOICES - 1).collect();
+        choices.push(pair[1].clone());
+        let choices = random.sample(choices.len()).into_iter().map(|it| choices[it].clone());
+        Question { number, total, pair, choices: choices.collect() }
+    };
+    (1..).zip(asked).map(question).collect()
 }
 
-/// For each pair, its own faces and those that the deck pairs with either. None would be a wrong choice.
-fn related_faces(asked: &[(usize, Pair)], deck: &Deck) -> Vec<HashSet<PairKey>> {
-    let keys: Vec<_> = asked.iter().map(|(_, pair)| PairKey::of(pair)).collect();
-    let mut related = vec![HashSet::new(); asked.len()];
-    for other in asked.iter().map(|(_, pair)| pair.clone()).chain(deck.iter()) {
-        let other_key = PairKey::of(&other);
-        for (key, faces) in keys.iter().zip(&mut related) {
-            if key.shares_a_face(&other_key) {
-                faces.extend(other.iter().map(|face| face_key(face)));
+/// For each face of the `asked` pairs, itself and those that the deck pairs it with. None would be a wrong choice.
+fn partners(asked: &[Pair], deck: &Deck) -> HashMap<String, HashSet<String>> {
+    let faces = asked.iter().flat_map(|pair| PairKey::of(pair).faces().clone());
+    let mut partners: HashMap<_, _> = faces.map(|face| (face, HashSet::new())).collect();
+    for key in deck.iter().map(|pair| PairKey::of(&pair)) {
+        for face in key.faces() {
+            if let Some(partners) = partners.get_mut(face) {
+                partners.extend(key.faces().iter().cloned());
             }
         }
     }
-    related
+    partners
 }
 
-/// What all the spellings of one face have in common.
-fn face_key(face: &str) -> PairKey {
-    PairKey::of(&[face.into(), String::new()])
+/// It holds the last seed.
+struct Random(u64);
+
+impl Random {
+    /// The numbers below `count` in a random order or, if they are too many, some of them.
+    fn sample(&mut self, count: usize) -> Vec<usize> {
+        if count > MAX_CANDIDATES {
+            return (0..MAX_CANDIDATES).map(|_| self.below(count)).collect();
+        }
+        let mut left = Vec::from_iter(0..count);
+        (0..count).map(|_| left.swap_remove(self.below(left.len()))).collect()
+    }
+
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 = next_seed(self.0);
+        (self.0 % limit as u64) as usize
+    }
 }

@@ -1,12 +1,11 @@
 //! The player's days, and when each pair is due.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use decks::PairKey;
 use jiff::ToSpan;
-use model::memory::Deck;
 
-use super::lesson::{Lesson, Outcome};
+use super::lesson::{Event, EventKind, Lesson};
 use crate::record::{Date, Mark, TimeZone, Timestamp};
 
 /// As in Anki, a late evening belongs to the day before.
@@ -15,7 +14,7 @@ const DAY_BEGINS_AT: i64 = 4;
 /// The learning day that it is where the player is.
 #[derive(Clone, Debug)]
 pub struct Today {
-    pub(crate) date: Date,
+    date: Date,
     zone: TimeZone,
 }
 
@@ -31,7 +30,7 @@ impl Today {
 
     /// The day of an answer. One that is dated after today was given before the clock was set back.
     /// It counts as long ago, or else it would hold its pairs back and overrule the answers after it.
-    pub(crate) fn day_of(&self, played: Timestamp) -> Date {
+    pub(super) fn day_of(&self, played: Timestamp) -> Date {
         let day = learning_day(played, &self.zone);
         if day > self.date { Date::MIN } else { day }
     }
@@ -46,35 +45,39 @@ const DAYS_TO_WAIT: [i32; 7] = [1, 3, 7, 14, 30, 60, 120];
 
 /// Where a pair that has come up stands.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
+pub(super) struct Place {
     /// How many times in a row it was known when it was due. This is its Leitner box.
     streak: usize,
-    pub(crate) due: Date,
-    /// When it was last asked, shown or on the cards, counted from the oldest event.
-    pub(crate) last_event: usize,
+    pub(super) due: Date,
+    /// When it came up for the first time.
+    pub(super) first_day: Date,
+    /// When it was missed or new, unless it has been known or on the cards since.
+    to_study_on: Option<Date>,
 }
 
 impl Place {
-    pub(crate) fn is_learned(self) -> bool {
+    pub(super) fn is_learned(self) -> bool {
         self.streak > 0
     }
 
-    fn update(&mut self, outcome: Outcome, day: Date) {
+    fn update(&mut self, kind: EventKind, day: Date) {
+        let is_to_study = matches!(kind, EventKind::Marked(Mark::Wrong | Mark::New));
+        self.to_study_on = is_to_study.then_some(day);
         let wait = |streak: usize| {
             day.saturating_add(DAYS_TO_WAIT[streak.min(DAYS_TO_WAIT.len() - 1)].days())
         };
-        (self.streak, self.due) = match outcome {
-            Outcome::Marked(Mark::Wrong) => (0, wait(0)),
-            Outcome::Marked(Mark::New) if self.streak == 0 => (0, wait(0)),
-            Outcome::Marked(Mark::Right) if self.due <= day || self.streak == 0 => {
+        (self.streak, self.due) = match kind {
+            EventKind::Marked(Mark::Wrong) => (0, wait(0)),
+            EventKind::Marked(Mark::New) if self.streak == 0 => (0, wait(0)),
+            EventKind::Marked(Mark::Right) if self.due <= day || self.streak == 0 => {
                 (self.streak + 1, wait(self.streak))
             }
-            Outcome::Marked(Mark::Aside) => (DAYS_TO_WAIT.len(), wait(DAYS_TO_WAIT.len())),
-            Outcome::MissedOnCards => (0, day),
+            EventKind::Marked(Mark::Aside) => (DAYS_TO_WAIT.len(), wait(DAYS_TO_WAIT.len())),
+            EventKind::MissedOnCards => (0, day),
             // Knowing a pair before it is due does not show that it would have lasted.
-            Outcome::Marked(Mark::New | Mark::Right)
-            | Outcome::FoundWithHints
-            | Outcome::OnCards => return,
+            EventKind::Marked(Mark::New | Mark::Right)
+            | EventKind::FoundWithHints
+            | EventKind::OnCards => return,
         };
     }
 }
@@ -92,50 +95,46 @@ pub struct Counts {
 
 /// Every pair that has come up in a lesson, as it stands on one day.
 #[derive(Debug)]
-pub(crate) struct Schedule<'a> {
+pub(super) struct Schedule<'a> {
     places: HashMap<&'a PairKey, Place>,
-    pub(crate) today: Date,
+    pub(super) today: Date,
 }
 
 impl<'a> Schedule<'a> {
     /// The lessons may come in any order, and twice.
-    pub(crate) fn new(lessons: &'a [Lesson], today: &Today) -> Self {
-        let events = lessons.iter().flat_map(|lesson| &lesson.events);
+    pub(super) fn new(lessons: &'a [Lesson], today: &Today) -> Self {
+        let events = standing_events(lessons);
         let mut dated: Vec<_> = events.map(|event| (today.day_of(event.time), event)).collect();
-        dated.sort_by_key(|&(day, event)| (day, event.time));
+        // The cards follow the answers of the same moment.
+        dated.sort_by_key(|&(day, event)| (day, event.time, event.kind == EventKind::OnCards));
 
         let mut places = HashMap::new();
-        for (index, (day, event)) in dated.into_iter().enumerate() {
-            if event.outcome != Outcome::OnCards {
-                places.entry(&event.key).or_insert(Place {
-                    streak: 0,
-                    due: day,
-                    last_event: index,
-                });
+        for (day, event) in dated {
+            if event.kind != EventKind::OnCards {
+                let new = Place { streak: 0, due: day, first_day: day, to_study_on: None };
+                places.entry(&event.key).or_insert(new);
             }
             if let Some(place) = places.get_mut(&event.key) {
-                place.last_event = index;
-                place.update(event.outcome, day);
+                place.update(event.kind, day);
             }
         }
         Self { places, today: today.date }
     }
 
     /// `None` for a new pair.
-    pub(crate) fn place(&self, key: &PairKey) -> Option<Place> {
+    pub(super) fn place(&self, key: &PairKey) -> Option<Place> {
         self.places.get(key).copied()
     }
 
-    /// The place of each pair of `deck`, in its order.
-    pub(crate) fn places_in(&self, deck: &Deck) -> impl Iterator<Item = Option<Place>> {
-        deck.iter().map(|pair| self.place(&PairKey::of(&pair)))
+    pub(super) fn waits_for_cards(&self, place: Place) -> bool {
+        place.to_study_on == Some(self.today)
     }
 
-    pub(crate) fn is_due(&self, place: Place) -> bool {
+    pub(super) fn is_due(&self, place: Place) -> bool {
         place.due <= self.today
     }
 
-    pub(crate) fn count(&self, places: impl Iterator<Item = Place>) -> Counts {
+    pub(super) fn count(&self, places: impl Iterator<Item = Place>) -> Counts {
         let mut counts = Counts::default();
         for place in places {
             counts.seen += 1;
@@ -144,4 +143,15 @@ impl<'a> Schedule<'a> {
         }
         counts
     }
+}
+
+/// An answer that one copy of a record has taken back counts in none.
+fn standing_events(lessons: &[Lesson]) -> impl Iterator<Item = &Event> {
+    let mut taken_back = HashSet::new();
+    for lesson in lessons {
+        taken_back.extend(lesson.taken_back.iter().map(|&line| (lesson.started, Some(line))));
+    }
+    let events = lessons.iter().flat_map(|it| it.events.iter().map(|event| (it.started, event)));
+    let standing = events.filter(move |(started, it)| !taken_back.contains(&(*started, it.line)));
+    standing.map(|(_, event)| event)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use model::notation::{ParseError, natural};
 
-use super::answers::{self, Answer};
+use super::answers::{self, AnswerLine};
 use super::day::Day;
 use super::deck_file::DeckFile;
 use super::reader::{Reader, flag, yes_or_no};
@@ -55,7 +55,7 @@ pub struct Facts {
     /// The deck of a learning game. It is boxed, because lists hold many headers without one.
     pub learning: Option<Box<DeckFile>>,
     /// What a learning game has asked and shown. That of an older release has none, and its cards grade it.
-    pub answers: Option<Vec<Answer>>,
+    pub answers: Option<Vec<AnswerLine>>,
     /// The mistakes of its review that make puzzles, and how each has gone.
     pub practice: Vec<Practice>,
     /// The review of a finished game. The header of a list leaves it out.

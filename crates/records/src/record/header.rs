@@ -7,7 +7,7 @@ use model::SetupError;
 use model::memory::DeckKind;
 use model::notation::{ParseError, ParseErrorKind, decode, natural};
 
-use super::answers::Answer;
+use super::answers::AnswerLine;
 use super::day::{Day, daily_seed, date};
 use super::facts::Facts;
 use super::reader::{BOARD, MAX_RECORD_BYTES, Reader, flag, yes_or_no};
@@ -85,7 +85,8 @@ pub struct Header {
 /// Tells one game from every other try at its deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId {
-    spec: GameSpec,
+    /// A sitting has none, because its board is dealt only after its questions.
+    spec: Option<GameSpec>,
     millisecond: i64,
 }
 
@@ -144,8 +145,13 @@ impl Header {
         has_moves || used_undo || used_hints || !self.answers().is_empty()
     }
 
+    /// Whether it is a sitting that has not come to its cards. Then its board is only a stand-in.
+    pub fn is_before_cards(&self) -> bool {
+        self.facts.learning.is_some() && !self.progress.has_moves
+    }
+
     /// What a learning game has asked and shown.
-    pub fn answers(&self) -> &[Answer] {
+    pub fn answers(&self) -> &[AnswerLine] {
         self.facts.answers.as_deref().unwrap_or_default()
     }
 
@@ -176,7 +182,8 @@ impl Header {
 
     /// Equal for all the records of one game, at any point in it.
     pub fn game_id(&self) -> GameId {
-        GameId { spec: self.spec, millisecond: self.first_started().as_millisecond() }
+        let spec = self.facts.learning.is_none().then_some(self.spec);
+        GameId { spec, millisecond: self.first_started().as_millisecond() }
     }
 
     /// The lines do not tell `has_moves`, which is left false.

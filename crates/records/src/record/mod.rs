@@ -16,7 +16,7 @@ mod replay;
 mod review;
 mod transcript;
 
-pub use answers::{Answer, Mark};
+pub use answers::{Answer, AnswerLine, Mark};
 pub use day::{Day, FIRST_DATE, daily_seed, date, local_date, parse_date};
 pub use deck_file::DeckFile;
 pub use facts::Facts;

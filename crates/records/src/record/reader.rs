@@ -8,7 +8,7 @@ use model::notation::{ParseError, ParseErrorKind, excerpt, lines};
 
 /// The size of the largest record, in bytes. The longest possible game needs less.
 pub const MAX_RECORD_BYTES: usize = 32 << 20;
-/// The most lines above the board. The largest game of memory has about 125.
+/// The most lines above the board. The longest sitting has under 2,000.
 const MAX_KEYS: usize = 10_000;
 pub(crate) const BOARD: &str = "board:";
 
@@ -106,6 +106,12 @@ impl<'a> Reader<'a> {
             Keys::InOrder => false,
             Keys::AnyOrder(unread) => unread.iter().any(|line| line.has_key(key)),
         }
+    }
+
+    /// The values of `key` that are still to be read, which this leaves so.
+    pub(crate) fn peek_all(&self, key: &str) -> Vec<&'a str> {
+        let Keys::AnyOrder(unread) = &self.keys else { return Vec::new() };
+        unread.iter().filter(|line| line.has_key(key)).map(|line| line.value()).collect()
     }
 
     /// Reads the line `key: value`. Lines with the same key are read in their order.

@@ -9,7 +9,7 @@ use super::recorded::Recorded;
 #[derive(Clone, Debug)]
 pub struct Transcript {
     pub header: Header,
-    /// The lines between the header and the moves, which never change.
+    /// The lines between the header and the moves.
     start: String,
     moves: Vec<String>,
 }
@@ -68,7 +68,7 @@ impl Transcript {
     fn is_same_game(&self, earlier: &Self) -> bool {
         let is_same_player = self.header.facts.player == earlier.header.facts.player;
         self.header.game_id() == earlier.header.game_id()
-            && self.start == earlier.start
+            && (self.start == earlier.start || earlier.header.is_before_cards())
             && (is_same_player || !earlier.header.is_begun())
     }
 

@@ -31,7 +31,7 @@ pub struct Statistics {
 pub fn statistics(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
     let counted = ranked(entries);
 
-    let mut records: Vec<_> = entries.iter().filter(|entry| !entry.is_only_a_hint()).collect();
+    let mut records: Vec<_> = entries.iter().filter(|entry| entry.is_a_game()).collect();
     // Going on after the end of a game starts no other.
     records.retain(|Entry { header, .. }| {
         header.spec.puzzle().is_none() && header.facts.continues.is_none()

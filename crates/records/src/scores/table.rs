@@ -20,10 +20,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether it has had nothing but a hint. That makes a later try a repeat, but is no game to list.
-    pub fn is_only_a_hint(&self) -> bool {
+    /// Whether it is a game to list. A hint alone only makes a later try a repeat, and a sitting's answers
+    /// only count for its deck.
+    pub fn is_a_game(&self) -> bool {
         let progress = self.header.progress;
-        progress.used_hints && !progress.has_moves && !progress.used_undo
+        let is_only_a_hint = progress.used_hints && !progress.has_moves && !progress.used_undo;
+        !is_only_a_hint && !self.header.is_before_cards()
     }
 }
 

@@ -188,8 +188,8 @@ fn older_records_keep_the_marks_that_spread_to_their_later_tries() {
         classic(3, 4),
     ]);
     assert_eq!(rows(&entries), ["5", "4", "60h"]);
-    assert!(entries[1].is_only_a_hint());
-    assert!(!entries[3].is_only_a_hint());
+    assert!(!entries[1].is_a_game());
+    assert!(entries[3].is_a_game());
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn start(
 ) -> Result<Session<MemoryGame>> {
     let record = deal::memory(args, deck, is_full_screen, ports)?;
     let mut session = if args.learn {
-        Session::learn(ports, record, file.context("--learn needs a deck whose path is Unicode")?)
+        Session::learn(ports, record, file.context("--learn needs a deck whose path is Unicode")?)?
     } else {
         Session::start(ports, record)
     };

@@ -7,11 +7,11 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use app::full_screen::{App, Opening};
-use app::line::{self, Console};
+use app::line;
 use app::session::{
     Analysis, AnySession, Guided, Session, ladder_progress, practice_count, practise, to_replay,
 };
-use controller::Audience;
+use controller::{Audience, Console};
 use model::GameType;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Replay, Replayable, Replayed};
@@ -116,11 +116,10 @@ fn replay(record: AnyRecord, env: &Environment) -> Result<()> {
 fn console<'a>(env: &Environment) -> Console<'a, BufReader<Stdin>, BufWriter<Stdout>> {
     let input = BufReader::with_capacity(INPUT_BYTES, io::stdin());
     let window = if env.look.is_terminal() { terminal::window } else { || None };
-    Console {
-        window,
-        note: warnings::tell,
-        ..Console::new(input, BufWriter::new(io::stdout()), env.look)
-    }
+    Console::new(input, BufWriter::new(io::stdout()))
+        .with_look(env.look)
+        .with_window(window)
+        .with_notes(warnings::tell)
 }
 
 pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {

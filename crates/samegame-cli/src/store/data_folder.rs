@@ -53,7 +53,11 @@ impl DataFolder {
             Some((other, _)) if !is_copy(&other) => None,
             _ => files::load(&path).ok().filter(|loaded| is_copy(&loaded.record.header())),
         };
-        let records = self.records(|folder| may_hold(folder, header.setup()));
+        // The board of a sitting may get another size than the one that named its folder.
+        let records = match header.facts.learning {
+            Some(_) => self.records(may_hold_own_decks),
+            None => self.records(|folder| may_hold(folder, header.setup())),
+        };
         let records = records.into_par_iter().with_min_len(RECORDS_PER_THREAD);
         let mut copies: Vec<_> = records.filter_map(load_copy).collect();
         copies.sort_by_key(|copy| copy.path.as_os_str().len());

@@ -209,7 +209,7 @@ impl Weeks {
         let deck = Some(decks::read_deck(WORDS, &Default::default()).unwrap().deck);
         let spec = GameSpec::new(setup, Origin::Seed(random())).unwrap();
         let record = Record::start(spec, MemorySupplies { deck, ..Default::default() }, now());
-        Session::learn(ports, record.unwrap(), self.deck())
+        Session::learn(ports, record.unwrap(), self.deck()).unwrap()
     }
 
     /// Anyone may go on with anyone's file, on a terminal or through a pipe.
@@ -298,14 +298,16 @@ fn play_samegame(session: &mut Session<History>) {
 
 /// Every answer is right, so that nothing is unlearned.
 fn play_memory(session: &mut Session<MemoryGame>) {
-    for question in session.questions() {
+    while let Some(question) = session.question() {
         let right = question.choices.iter().position(|choice| *choice == question.pair[1]);
-        session.answer(&question, Reply::Choice(right.unwrap()));
+        session.answer(Reply::Choice(right.unwrap()));
         if below(3) == 0 {
             return;
         }
     }
-    session.pairs_to_study();
+    if session.is_learning() && session.game.picks().is_empty() && session.deal_board().is_empty() {
+        return;
+    }
     let cards: Vec<_> = session.game.table().size().positions().collect();
     for _ in 0..below(20) {
         // A card that is face up is refused, which changes nothing.

@@ -68,10 +68,10 @@ fn a_record_in_the_data_folder_counts_wherever_the_deck_goes() {
     assert!(sandbox.play("stats", "").contains("words.csv   gone"));
     assert_eq!(decks(&sandbox), json!([["words.csv", null, 3, 0, 0]]));
 
-    sandbox.write("moved.txt", "one|un\ndog|chien\nsun|soleil\ncat|\u{732b}");
-    let moved = "memory --deck moved.txt --learn --board cards --save data/2.txt";
-    assert!(learn(&sandbox, moved, MISS).contains("one  =  un"));
-    assert_eq!(decks(&sandbox), json!([["moved.txt", 4, 4, 0, 0]]));
+    sandbox.write("moved.txt", "one|un\ndog|chien\nsun|soleil\n\u{732b}|cat");
+    let moved = "memory --deck moved.txt --learn --save data/2.txt";
+    assert!(learn(&sandbox, moved, "y\n").contains("one  =  un"));
+    assert_eq!(decks(&sandbox), json!([["moved.txt", 4, 3, 0, 0]]));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_resumed_game_gives_no_second_look_and_goes_on_with_the_deck() {
 
     fs::remove_file(sandbox.path("words.csv")).unwrap();
     let rest = learn(&sandbox, "resume copy", &format!("{PERFECT}y\n"));
-    assert!(rest.contains("words.csv is gone, so the next game has the same pairs."), "{rest}");
+    assert!(rest.contains("words.csv is gone."), "{rest}");
     assert!(!rest.contains("mer"), "{rest}");
 }
 
@@ -102,17 +102,27 @@ fn learning_is_for_one_person_and_a_file() {
         sandbox.run(&format!("{LEARN} {players}"), "").assert_refused(2);
     }
     sandbox.run("memory 4 4 --deck words.csv --learn", "").assert_refused(1);
+    sandbox.write("list", "dog\ncat\nsun");
+    let run = sandbox.run("memory --deck list --learn", "");
+    assert_eq!(run.status, Some(1));
+    assert!(run.stderr.contains("list: each line only pairs with itself"), "{run:?}");
 }
 
 #[test]
 fn a_pipe_is_asked_for_the_pairs_that_are_due() {
     let sandbox = sandbox();
     learn(&sandbox, &format!("{LEARN} --save data/1.txt"), "");
-    let last_century = sandbox.read("data/1.txt").replace(" new 20", " new 19");
+    let last_century = sandbox.read("data/1.txt").replace(" new\t20", " new\t19");
     sandbox.write("data/1.txt", last_century);
     let dialogue = sandbox
-        .run("memory 2 3 --deck words.csv --learn --seed 1 --save data/2.txt", "7\n0\nz\nq")
+        .run(
+            "memory 2 3 --deck words.csv --learn --seed 1 --save data/2.txt",
+            "u\n7\n0\nz\nu\n2\nz\nu\nz\n\nq",
+        )
         .stdout;
     insta::assert_snapshot!(dialogue);
-    assert_eq!(decks(&sandbox), json!([["words.csv", 6, 4, 1, 1]]));
+    assert_eq!(decks(&sandbox)[0][4], 0);
+    // The record of a sitting that was left goes on at its board.
+    assert!(learn(&sandbox, "resume data/2.txt", "").contains("dog  =  chien"));
+    assert_eq!(sandbox.json("games --json"), json!([]));
 }

@@ -2,7 +2,9 @@
 
 use decks::Columns;
 use model::notation::escape;
-use records::learning::{DeckFault, DeckFile, DeckProgress, Mark, PairReport, Question, Report};
+use records::learning::{
+    DeckFault, DeckFile, DeckProgress, Mark, PairReport, Question, Reply, Report,
+};
 use view::fitting::shorten;
 use view::messages::words::count;
 
@@ -11,7 +13,8 @@ pub const STUDY: &str = "Learn these pairs:";
 /// Below them.
 pub const START: &str = "Press any key to hide them and play.";
 
-const NOT_KEPT: &str = "This game was not kept in the data folder, so only this run remembers it.";
+const NOT_KEPT: &str =
+    "This sitting was not kept in the data folder, so only this run remembers it.";
 
 /// The most columns of a deck's name in the menu.
 const NAME_WIDTH: usize = 36;
@@ -31,26 +34,52 @@ pub(crate) fn shown_name(file: &DeckFile) -> String {
 
 /// Such as `You knew 5 of 6 pairs, and 2 are new.`
 pub fn outcome(report: &Report) -> String {
-    let with = |mark| report.pairs.iter().filter(|pair| pair.mark == Some(mark)).count();
+    let with = |mark| report.pairs.iter().filter(|pair| pair.mark == mark).count();
     let known = with(Mark::Right) + with(Mark::Aside);
     let asked = known + with(Mark::Wrong);
     let new = count(with(Mark::New), "new pair");
     match (asked, with(Mark::New)) {
-        (0, 0) => "No pair was asked in this game.".into(),
+        (0, 0) if report.deck.counts.due == 0 => "Nothing is due today.".into(),
+        (0, 0) => "No pair was asked.".into(),
         (0, _) => format!("You met {new}."),
         (_, 0) => format!("You knew {known} of {}.", count(asked, "pair")),
         _ => format!("You knew {known} of {}, and met {new}.", count(asked, "pair")),
     }
 }
 
-pub const TO_PUT_ASIDE: &str = "Answer z to put a pair that you know well aside for 120 days.";
+pub const NOTHING_TO_ASK: &str = "each line only pairs with itself, so there is nothing to ask; give each a back, as in dog,chien";
+/// What the help says on a question.
+pub(crate) const RULES: &str = "Each pair that is due is asked once. A right answer makes it wait \
+    longer, and a missed one comes onto the cards and is asked again tomorrow. Every answer is \
+    saved at once, so you can leave at any point.";
+
+/// In line mode, before the first question.
+pub const BESIDE_NUMBERS: &str =
+    "z puts a pair that you know well aside for 120 days, and u takes an answer back.";
 pub const ANSWER_PROMPT: &str = "Answer (0 if you do not know): ";
+pub const AFTER_LAST_ANSWER: &str = "Press Enter to go on, or u to take that answer back: ";
+pub const NOTHING_TO_TAKE_BACK: &str = "There is no answer to take back.";
+pub const MORE_PROMPT: &str = "Do you want to learn more pairs today? ";
 pub const TO_ANSWER: &str =
     "Press its digit, or click it. z puts a well known pair aside for 120 days.";
+pub const TO_GO_ON: &str = "Press any key to go on, or u to take the answer back.";
 /// On the full screen, it stands below whatever comes next.
 pub const WAS_RIGHT: &str = "Your last answer was right.";
-pub const TO_GO_ON: &str = "Press any key to go on.";
 pub(crate) const DO_NOT_KNOW: &str = "0 I do not know";
+
+/// Such as `3 of 22`.
+pub fn position(question: &Question) -> String {
+    format!("{} of {}", question.number, question.total)
+}
+
+/// The status line below a report.
+pub(crate) fn after_sitting(report: &Report) -> &'static str {
+    match report.deck.counts.due {
+        0 if report.has_more => "That is all for today, unless you press n for more pairs.",
+        0 => "That is all for today.",
+        _ => "Some pairs are still due.",
+    }
+}
 
 pub fn question(question: &Question) -> String {
     format!("What is '{}'?", question.pair[0])
@@ -64,27 +93,29 @@ pub fn choices(question: &Question) -> Vec<String> {
 /// The reply to anything that is no answer, `?` included.
 pub fn no_answer(question: &Question) -> String {
     let last = question.choices.len();
-    format!("Type 1 to {last} for its other side, 0 if you do not know, or z to put it aside.")
+    format!("Type 1 to {last} for its other side, or 0 if you do not know. {BESIDE_NUMBERS}")
 }
 
 /// Any but a right answer is told the right one.
-pub fn feedback(question: &Question, mark: Mark) -> String {
+pub fn feedback(question: &Question, reply: Reply) -> String {
     let [front, back] = &question.pair;
-    match mark {
-        Mark::Right => "Right.".into(),
-        Mark::Aside => format!("Put aside: '{front}' is '{back}'."),
-        Mark::Wrong | Mark::New => format!("'{front}' is '{back}'."),
+    match reply {
+        _ if question.mark(reply) == Mark::Right => "Right.".into(),
+        Reply::Choice(index) => {
+            format!("Wrong: '{front}' is '{back}', and not '{}'.", question.choices[index])
+        }
+        Reply::DoNotKnow => format!("'{front}' is '{back}'."),
+        Reply::PutAside => format!("Put aside: '{front}' is '{back}'."),
     }
 }
 
 /// Such as `missed, due tomorrow` or `learned, due in 3 days`.
 pub(crate) fn pair_note(pair: &PairReport, report: &Report) -> String {
     let mark = match pair.mark {
-        Some(Mark::Wrong) => "missed",
-        Some(Mark::New) => "new",
-        Some(Mark::Right) => "learned",
-        Some(Mark::Aside) => "put aside",
-        None => "not asked",
+        Mark::Wrong => "missed",
+        Mark::New => "new",
+        Mark::Right => "learned",
+        Mark::Aside => "put aside",
     };
     match pair.due_in {
         _ if !report.is_kept => mark.into(),
@@ -94,18 +125,12 @@ pub(crate) fn pair_note(pair: &PairReport, report: &Report) -> String {
     }
 }
 
-/// The last line of a game's report.
+/// The last line of a report.
 pub fn deck_after_game(report: &Report) -> String {
-    let deck = &report.deck;
-    match &deck.pairs {
-        Ok(_) if report.is_kept => progress(deck),
-        Ok(_) => NOT_KEPT.into(),
-        Err(fault) => {
-            let name = shown_name(&deck.file);
-            let fault =
-                format!("{name} {}, so the next game has the same pairs.", predicate(fault));
-            if report.is_kept { fault } else { format!("{fault} {NOT_KEPT}") }
-        }
+    match (report.is_kept, &report.deck.pairs) {
+        (true, _) => progress(&report.deck),
+        (false, Ok(_)) => NOT_KEPT.into(),
+        (false, Err(_)) => format!("{} {NOT_KEPT}", progress(&report.deck)),
     }
 }
 
@@ -150,7 +175,6 @@ pub fn cannot_start(file: &DeckFile, fault: &DeckFault) -> String {
             format!("{path} is gone. If you moved it: samegame memory --learn --deck FILE")
         }
         DeckFault::Unreadable(cause) => format!("{path} cannot be read: {cause}"),
-        DeckFault::TooSmall => format!("{path} {}.", predicate(fault)),
     }
 }
 
@@ -159,7 +183,6 @@ fn predicate(fault: &DeckFault) -> &'static str {
     match fault {
         DeckFault::Gone => "is gone",
         DeckFault::Unreadable(_) => "cannot be read",
-        DeckFault::TooSmall => "no longer fills this board",
     }
 }
 
@@ -168,6 +191,5 @@ pub(crate) fn fault_label(fault: &DeckFault) -> &'static str {
     match fault {
         DeckFault::Gone => "gone",
         DeckFault::Unreadable(_) => "unreadable",
-        DeckFault::TooSmall => "too small",
     }
 }

@@ -1,7 +1,8 @@
-//! What stands in place of the cards of a learning game: its questions, and the lists of its pairs.
+//! What stands in place of the cards of a sitting: its questions, and the lists of its pairs.
 
-use ratatui::layout::{Constraint, Margin, Rect};
-use view::fitting::fit;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use view::fitting::{fit, wrap};
 
 use crate::messages::learning;
 use crate::reports::PairList;
@@ -12,113 +13,116 @@ use crate::{Asking, Sheet, Target};
 const GAP: u16 = 1;
 /// Longer lines are hard to read.
 const MAX_WIDTH: u16 = 120;
+/// What stands before the selected choice, and before every other line of a choice.
+const MARKER: &str = "> ";
+const INDENT: &str = "  ";
 
-/// What a sheet shows, from the top.
-struct Parts {
+/// A list that scrolls between some lines that stay.
+#[derive(Default)]
+struct Paper {
     heading: Vec<String>,
-    list: PairList,
+    list: Vec<ListRow>,
     footing: Vec<String>,
 }
 
-impl Parts {
-    fn of(sheet: &Sheet, area: Rect) -> Self {
-        // Even the lowest page keeps most of its rows for the list.
-        let lines = |text: &str| fit(text, area.width.into(), usize::from(area.height / 8));
-        match sheet {
-            Sheet::Study(pairs) => Self {
-                heading: lines(learning::STUDY),
-                list: PairList::to_study(pairs),
-                footing: Vec::new(),
-            },
-            Sheet::Report(report) => Self {
-                heading: lines(&learning::outcome(report)),
-                list: PairList::of_report(report),
-                footing: lines(&learning::deck_after_game(report)),
-            },
-        }
+struct ListRow {
+    text: String,
+    style: Style,
+    /// The choice that a click on it makes.
+    choice: Option<usize>,
+}
+
+impl ListRow {
+    fn new(text: String, style: Style) -> Self {
+        Self { text, style, choice: None }
     }
 }
 
 pub(crate) fn draw_pairs(canvas: &mut Canvas, area: Rect, sheet: &Sheet, scrolled: usize) {
-    let area = area.inner(Margin::new(1, 0));
-    let Parts { heading, list, footing } = Parts::of(sheet, area);
-    let lines = list.lines(area.width.min(MAX_WIDTH).into());
-    let other_rows = (heading.len() + footing.len()) as u16 + 2 * GAP;
-    let list_rows = lines.len().min(usize::from(area.height - other_rows));
-    let overflow = lines.len() - list_rows;
-    let first = scrolled.min(overflow);
-    canvas.layout.list_rows = list_rows;
-    canvas.layout.list_overflow = overflow;
-
-    let heights = [heading.len() as u16, GAP, list_rows as u16, GAP, footing.len() as u16];
-    let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
-    let [heading_area, above, list_area, below, footing_area] =
-        area.layout(&ratatui::layout::Layout::vertical(heights));
-    for (row, line) in heading_area.rows().zip(&heading) {
-        canvas.centered(row, line, BOLD);
-    }
-    for (row, line) in footing_area.rows().zip(&footing) {
-        canvas.centered(row, line, PLAIN);
-    }
-
-    let widest = lines.iter().map(|line| width(&line.text)).max().unwrap_or(0);
-    let list_area = list_area.centered_horizontally(Constraint::Length(widest));
-    for (row, line) in list_area.rows().zip(&lines[first..]) {
-        canvas.text(row.x, row.y, &line.text, if line.is_missed { BOLD } else { PLAIN });
-    }
-    if first > 0 {
-        canvas.centered(above, "Up for more", DIM);
-    }
-    if first < overflow {
-        canvas.centered(below, "Down for more", DIM);
-    }
+    let area = text_area(area);
+    // Even the lowest page keeps most of its rows for the list.
+    let lines = |text: &str| fit(text, area.width.into(), usize::from(area.height / 8));
+    let (heading, pairs, footing) = match sheet {
+        Sheet::Study(pairs) => (lines(learning::STUDY), PairList::to_study(pairs), Vec::new()),
+        Sheet::Report(report) => (
+            lines(&learning::outcome(report)),
+            PairList::of_report(report),
+            lines(&learning::deck_after_game(report)),
+        ),
+    };
+    let rows = pairs.lines(area.width.into()).into_iter();
+    let list = rows.map(|it| ListRow::new(it.text, if it.is_missed { BOLD } else { PLAIN }));
+    Paper { heading, list: list.collect(), footing }.draw(canvas, area, scrolled);
 }
 
-/// The columns before a choice, for the sign that selects it.
-const MARKER_WIDTH: u16 = 2;
-
+/// No face is cut, so the question scrolls with its choices.
 pub(crate) fn draw_question(canvas: &mut Canvas, area: Rect, asking: Asking) {
-    let area = area.centered_horizontally(Constraint::Length(MAX_WIDTH)).inner(Margin::new(1, 0));
-    let question = asking.question;
-    let mut rows = learning::choices(question);
-    let heading = match asking.mark {
-        Some(mark) => {
-            rows.clear();
-            learning::feedback(question, mark)
-        }
-        None => {
-            rows.push(learning::DO_NOT_KNOW.into());
-            learning::question(question)
-        }
+    let area = text_area(area);
+    let Asking { question, selected, reply, scrolled } = asking;
+    let room = usize::from(area.width).saturating_sub(INDENT.len());
+    let rows = |text: &str, style| {
+        let lines = wrap(text, room).into_iter();
+        Vec::from_iter(lines.map(|line| ListRow::new(format!("{INDENT}{line}"), style)))
     };
-    // Long faces share the page evenly.
-    let share = usize::from(area.height - GAP) / (rows.len() + 1);
-    let heading = fit(&heading, area.width.into(), share.max(1));
-    let room = usize::from(area.width - MARKER_WIDTH);
-    let rows: Vec<_> = rows.iter().map(|row| fit(row, room, share.max(1))).collect();
-
-    let height = heading.len() + usize::from(GAP) + rows.iter().map(Vec::len).sum::<usize>();
-    let mut row = Rect { height: 1, ..area.centered_vertically(Constraint::Length(height as u16)) };
-    for line in heading {
-        canvas.centered(row, &line, BOLD);
-        row.y += 1;
+    let mut list = rows(&learning::question(question), BOLD);
+    list.push(ListRow::new(String::new(), PLAIN));
+    if let Some(reply) = reply {
+        list.extend(rows(&learning::feedback(question, reply), PLAIN));
+    } else {
+        let choices = learning::choices(question).into_iter().chain([learning::DO_NOT_KNOW.into()]);
+        for (index, choice) in choices.enumerate() {
+            let is_selected = selected == Some(index);
+            let mut rows = rows(&choice, if is_selected { REVERSED } else { PLAIN });
+            if is_selected {
+                rows[0].text.replace_range(..INDENT.len(), MARKER);
+            }
+            list.extend(rows.into_iter().map(|row| ListRow { choice: Some(index), ..row }));
+        }
     }
-    row.y += u16::from(height <= area.height.into());
-    let widest = rows.iter().flatten().map(|line| width(line)).max().unwrap_or(0);
-    row = row.centered_horizontally(Constraint::Length(MARKER_WIDTH + widest));
-    for (index, lines) in rows.iter().enumerate() {
-        let is_selected = asking.selected == Some(index);
-        canvas.text(row.x, row.y, if is_selected { ">" } else { "" }, BOLD);
-        canvas.focus_if(is_selected, row);
-        for line in lines {
-            canvas.text(
-                row.x + MARKER_WIDTH,
-                row.y,
-                line,
-                if is_selected { REVERSED } else { PLAIN },
-            );
-            canvas.clickable(row, Target::Item(index));
-            row.y += 1;
+    Paper { list, ..Paper::default() }.draw(canvas, area, scrolled);
+}
+
+fn text_area(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Length(MAX_WIDTH))
+}
+
+impl Paper {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scrolled: usize) {
+        let (heading_rows, footing_rows) = (self.heading.len() as u16, self.footing.len() as u16);
+        let room = area.height - heading_rows - footing_rows - 2 * GAP;
+        let list_rows = self.list.len().min(room.into());
+        let overflow = self.list.len() - list_rows;
+        let first = scrolled.min(overflow);
+        canvas.layout.list_rows = list_rows;
+        canvas.layout.list_overflow = overflow;
+
+        let heights = [heading_rows, GAP, list_rows as u16, GAP, footing_rows];
+        let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
+        let [heading, above, list, below, footing] = area.layout(&Layout::vertical(heights));
+        for (row, line) in heading.rows().zip(&self.heading) {
+            canvas.centered(row, line, BOLD);
+        }
+        for (row, line) in footing.rows().zip(&self.footing) {
+            canvas.centered(row, line, PLAIN);
+        }
+        self.draw_list(canvas, list, first);
+        if first > 0 {
+            canvas.centered(above, "Up for more", DIM);
+        }
+        if first < overflow {
+            canvas.centered(below, "Down for more", DIM);
+        }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect, first: usize) {
+        let widest = self.list.iter().map(|row| width(&row.text)).max().unwrap_or(0);
+        let area = area.centered_horizontally(Constraint::Length(widest));
+        for (place, row) in area.rows().zip(&self.list[first..]) {
+            canvas.text(place.x, place.y, &row.text, row.style);
+            if let Some(choice) = row.choice {
+                canvas.clickable(place, Target::Item(choice));
+                canvas.focus_if(row.text.starts_with(MARKER), place);
+            }
         }
     }
 }

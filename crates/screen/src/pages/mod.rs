@@ -29,11 +29,8 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     draw_body(&mut canvas, area, &scene.body);
     // The result waits until the last move has been shown.
     let is_moving = matches!(&scene.body, Body::Pieces(pieces) if pieces.animation.is_some());
-    // A list of pairs has the result in its heading, and must stay readable.
-    let is_list = matches!(scene.body, Body::Pairs { .. });
     if let Some(ending) = &scene.ending
         && !is_moving
-        && !is_list
     {
         ending::draw(&mut canvas, area, ending, &scene.body);
     }

@@ -53,7 +53,7 @@ impl PairList {
         let rows = report.pairs.iter().map(|pair| Row {
             pair: pair.pair.clone(),
             note: pair_note(pair, report),
-            is_missed: pair.mark == Some(Mark::Wrong),
+            is_missed: pair.mark == Mark::Wrong,
         });
         Self { rows: rows.collect() }
     }

@@ -5,6 +5,7 @@ use view::fitting::{padded, wrap};
 use view::messages::samegame::BLOCK;
 
 use super::canvas::{BOLD, Border, Canvas, PLAIN};
+use crate::messages::learning;
 use crate::{Binding, Body, Scene};
 
 const WIDTH: u16 = 76;
@@ -72,6 +73,7 @@ fn rules(body: &Body) -> String {
     match body {
         Body::Pieces(pieces) => format!("{BLOCK} {}", pieces.game.summary()),
         Body::Analysis(_) => REVIEW.into(),
+        Body::Question(_) | Body::Pairs { .. } => learning::RULES.into(),
         Body::Cards(cards) if cards.table.players().is_some() => {
             model::memory::CONTEST_SUMMARY.into()
         }

@@ -61,7 +61,11 @@ pub fn winner(players: &Players) -> String {
     format!("{}.", winner_heading(players))
 }
 
-/// The same without its full stop.
+/// The winner, and below that the games that each player has won in this run.
+pub fn result(players: &Players) -> String {
+    [winner(players), wins(players)].join("\n")
+}
+
 fn winner_heading(players: &Players) -> String {
     match players.leader() {
         Some(player) => format!("{} wins", players.names()[player]),
@@ -69,7 +73,7 @@ fn winner_heading(players: &Players) -> String {
     }
 }
 
-/// The same as a cheer.
+/// The winner, as a cheer.
 pub fn cheer(players: &Players) -> String {
     format!("{}!", winner_heading(players))
 }

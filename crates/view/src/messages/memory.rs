@@ -44,12 +44,16 @@ pub fn welcome(look: Look, table: &Table) -> String {
         Some(players) => contest::goal(players),
         None => SOLO_GOAL.into(),
     };
-    if !look.is_terminal() {
-        let turn = "At each turn select two different positions on the board to see if they match.";
-        return [WELCOME, &goal, turn].join("\n");
+    [WELCOME, &goal, &how_to_pick(look)].join("\n")
+}
+
+/// What a turn is.
+pub fn how_to_pick(look: Look) -> String {
+    if look.is_terminal() {
+        format!("Each turn picks two cards. Give a row and a column for each, such as 2 3.\n{MORE}")
+    } else {
+        "At each turn select two different positions on the board to see if they match.".into()
     }
-    let turn = "Each turn picks two cards. Give a row and a column for each, such as 2 3.";
-    [WELCOME, &goal, turn, MORE].join("\n")
 }
 
 /// What `?` says on a terminal.

@@ -10,7 +10,7 @@ use screen::{Action, Body, Cards, Facts, Layout, Target};
 use view::messages::memory as words;
 
 use crate::full_screen::cursor::Cursor;
-use crate::full_screen::input::{Click, Input, MOVES};
+use crate::full_screen::input::{Input, MOVES};
 use crate::full_screen::page::{Context, GameResult, Next, Page};
 use crate::full_screen::typing::LINE_BREAK;
 use crate::session::{Recorder, Session};
@@ -59,7 +59,7 @@ impl MemoryPage {
         });
     }
 
-    fn start_again(&mut self) {
+    pub(super) fn start_again(&mut self) {
         self.cursor = Cursor::new(self.session.recorder.header().setup().size());
         self.after_change();
     }
@@ -90,9 +90,7 @@ impl MemoryPage {
     fn click(&mut self, at: Position, context: &mut Context) {
         self.pick(&[at], context);
         // Another click on a turn's last card would hide the turn, and spend the next one's first pick.
-        if self.session.game.table().turn_cards().get(1) == Some(&at) {
-            context.single_click = Some(Click { target: Target::Cell(at), time: context.now });
-        }
+        context.counts_once = self.session.game.table().turn_cards().get(1) == Some(&at);
     }
 
     fn let_computer_pick(&mut self) {
@@ -149,6 +147,8 @@ impl Page for MemoryPage {
             actions.extend([PlayAgain, Copy]);
         } else if self.is_computers_turn() {
             actions.push(NewDeal);
+        } else if self.session.is_learning() {
+            actions.extend([Pick, TypeCard, Hint]);
         } else {
             actions.extend([Pick, TypeCard, Hint, NewDeal]);
         }

@@ -1,0 +1,118 @@
+//! A sitting in line mode: the questions, the pairs to study, their board and the report.
+
+use std::io::{self, BufRead, Write};
+
+use controller::{Console, Stop};
+use model::memory::MemoryGame;
+use records::learning::Question;
+use screen::messages::learning as words;
+use screen::reports::PairList;
+use view::messages::memory::how_to_pick;
+
+use super::memory::turns;
+use super::{say_goodbye, say_how_to_resume};
+use crate::session::{Session, reply_to};
+
+pub(super) fn play(
+    mut session: Session<MemoryGame>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> io::Result<()> {
+    let outcome = sit(&mut session, console);
+    // What is left of the questions comes up in the next sitting by itself.
+    let is_at_cards = !session.recorder.header().is_before_cards();
+    say_goodbye(outcome, console)?;
+    if is_at_cards { say_how_to_resume(&session.recorder, console) } else { console.flush() }
+}
+
+fn sit(
+    session: &mut Session<MemoryGame>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> Result<(), Stop> {
+    loop {
+        ask_what_is_due(session, console)?;
+        play_board(session, console)?;
+        let Some(report) = session.report() else { return Ok(()) };
+        console.say(&words::outcome(&report))?;
+        console.show(&PairList::of_report(&report).text(console.look().window()))?;
+        console.say(&words::deck_after_game(&report))?;
+        if !report.has_more || !console.confirm(words::MORE_PROMPT)? {
+            return Ok(());
+        }
+        session.learn_more();
+    }
+}
+
+fn ask_what_is_due(
+    session: &mut Session<MemoryGame>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> Result<(), Stop> {
+    console.say_if_any(session.question().map(|_| words::BESIDE_NUMBERS))?;
+    loop {
+        match session.question().cloned() {
+            Some(question) => ask(&question, session, console)?,
+            None if session.can_take_back() && wants_last_answer_back(console)? => {
+                session.take_back();
+            }
+            None => return Ok(()),
+        }
+    }
+}
+
+/// Asks until the player answers, or takes the answer before it back.
+fn ask(
+    question: &Question,
+    session: &mut Session<MemoryGame>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> Result<(), Stop> {
+    console.say(&format!("{}: {}", words::position(question), words::question(question)))?;
+    for choice in words::choices(question) {
+        // The choices are not wrapped, which would take their indent.
+        console.show(&format!("  {choice}\n"))?;
+    }
+    loop {
+        let word = console.ask_word(words::ANSWER_PROMPT)?;
+        if let Some(reply) = reply_to(question, &word) {
+            session.answer(reply);
+            return Ok(console.say(&words::feedback(question, reply))?);
+        }
+        if !is_undo(&word) {
+            console.complain(&words::no_answer(question))?;
+        } else if session.can_take_back() {
+            session.take_back();
+            return Ok(());
+        } else {
+            console.complain(words::NOTHING_TO_TAKE_BACK)?;
+        }
+    }
+}
+
+fn wants_last_answer_back(console: &mut Console<impl BufRead, impl Write>) -> Result<bool, Stop> {
+    let line = console.read_line(words::AFTER_LAST_ANSWER)?.ok_or(Stop::Quit)?;
+    match &*line.trim().to_ascii_lowercase() {
+        "q" | "quit" => Err(Stop::Quit),
+        word => Ok(is_undo(word)),
+    }
+}
+
+fn is_undo(word: &str) -> bool {
+    ["u", "undo"].iter().any(|undo| word.eq_ignore_ascii_case(undo))
+}
+
+fn play_board(
+    session: &mut Session<MemoryGame>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> Result<(), Stop> {
+    if !session.game.picks().is_empty() {
+        return turns(session, console).start();
+    }
+    let pairs = session.deal_board();
+    if pairs.is_empty() {
+        return Ok(());
+    }
+    console.say(words::STUDY)?;
+    console.show(&PairList::to_study(&pairs).text(console.look().window()))?;
+    console.say(&how_to_pick(console.look()))?;
+    console.say(words::START)?;
+    console.pause()?;
+    turns(session, console).play()
+}
