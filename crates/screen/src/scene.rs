@@ -384,6 +384,11 @@ impl Cards {
         self.table.players().is_some_and(|players| players.is_computer(players.turn()))
     }
 
+    /// A person's missed cards stay up until they have seen enough of them.
+    pub(crate) fn shows_miss_before_computer(&self) -> bool {
+        self.is_computers_turn() && self.table.missed().is_some()
+    }
+
     /// The card under the cursor; `None` while no person is to pick, so that no cursor shows.
     pub(crate) fn cursor(&self) -> Option<Position> {
         if self.is_over() || self.is_computers_turn() { None } else { Some(self.viewport.cursor) }

@@ -241,9 +241,6 @@ fn cards_status(scene: &Cards) -> String {
     sentences.extend(labels_in_turn(table));
     sentences.extend(found_label(scene));
     sentences.extend(turn_result(table));
-    if let Some(players) = table.players() {
-        sentences.push(contest::turn(players));
-    }
     if !scene.facts.is_replay() {
         sentences.push(what_to_do(scene).into());
     }
@@ -252,8 +249,10 @@ fn cards_status(scene: &Cards) -> String {
 
 fn what_to_do(scene: &Cards) -> &'static str {
     let table = &scene.table;
-    if scene.is_computers_turn() {
-        "Any key hurries it."
+    if scene.shows_miss_before_computer() {
+        "Press any key for the computer's turn."
+    } else if scene.is_computers_turn() {
+        "Any key hurries the computer."
     } else if table.first().is_some() {
         "Pick the second card."
     } else if !shows_whole_turn(table) {

@@ -35,7 +35,7 @@ fn board(player: &Player) -> Vec<String> {
 fn a_double_click_on_a_turn_s_last_card_spends_no_pick() {
     let mut player = Player::new(contest(DeckKind::Letters, 2, None));
     player.click_cell(1, 1).click_cell(1, 2).wait(400).click_cell(1, 2).wait(400).click_cell(1, 2);
-    player.sees("No match. Ben's turn.").has_saved("1 1, 1 2");
+    player.sees("No match.").sees("Ben's turn").has_saved("1 1, 1 2");
     player.wait(700).click_cell(1, 2).has_saved("1 1, 1 2, 1 2");
 }
 

@@ -61,7 +61,7 @@ fn a_replay_shows_only_what_the_player_saw() {
 fn the_turn_and_the_takers_show_without_color() {
     let mut player = Player::new(contest(DeckKind::Sums, 3, None));
     player.sees("Ann's turn").keys("1 1 3 1⏎").sees("Ann found a match.").keys("1 2 1 3⏎");
-    player.sees("No match. Ben's turn.").keys("1 2 3 2⏎2 3 2 4⏎");
+    player.sees("No match.").sees("Ben's turn").keys("1 2 3 2⏎2 3 2 4⏎");
     insta::assert_snapshot!(player.text());
 }
 
@@ -69,12 +69,24 @@ fn the_turn_and_the_takers_show_without_color() {
 fn the_computer_turns_its_cards_one_by_one_and_a_key_hurries_it() {
     let mut player = Player::new(contest(DeckKind::Letters, 1, Some(Level::Perfect)));
     let picks = |player: &mut Player| player.world.last_moves().split(',').count();
-    player.keys("1 1 1 2⏎").sees("Computer's turn");
-    assert_eq!([1000, 700, 800].map(|time| picks(player.wait(time))), [2, 3, 3]);
+    player.keys("1 1 1 2⏎").sees("Press any key for the computer's turn.");
+    assert_eq!(player.text().matches("omputer's turn").count(), 2);
+    assert_eq!(picks(player.wait(60_000)), 2);
+    assert_eq!(picks(player.keys("x")), 3);
     assert_eq!(picks(player.keys("?").wait(5000)), 3);
     assert_eq!(picks(player.keys("⎋")), 4);
     player.keys("4 4 4 3⏎").sees("Computer's turn");
     assert_eq!(picks(player.click_cell(1, 1)), 7);
+}
+
+#[test]
+fn a_game_of_several_is_dropped_only_after_a_second_n() {
+    let mut player = Player::new(contest(DeckKind::Letters, 2, None));
+    let started = player.keys("1 1⏎").game().started;
+    assert_eq!(player.text().matches("'s turn").count(), 1);
+    player.keys("nn").sees("Press n again").wait(1000).keys("→n").sees("Press n again");
+    assert_eq!(player.game().started, started);
+    assert_ne!(player.wait(1000).keys("n").game().started, started);
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub const NOTHING_TO_REVIEW: &str = "there is no saved game to review";
 /// In place of the way back to a game.
 pub const NOT_KEPT: &str = "This game was not kept.";
 
+/// A game of several is about to give way to a new one.
+pub const ASK_TO_DROP: &str = "Drop this game for everyone? Press n again for a new one.";
 /// A game in progress has given way to a new one.
 pub const DROPPED: &str = "A fresh start. Press u to bring your game back.";
 /// That has been undone.

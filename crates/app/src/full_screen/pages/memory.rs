@@ -27,18 +27,26 @@ pub(crate) struct MemoryPage {
     /// When the computer turns its next card.
     due: Option<Instant>,
     result: Option<GameResult>,
+    /// Whether the last input asked for a new deal in place of a game of several.
+    has_asked_to_drop: bool,
 }
 
 impl MemoryPage {
     pub(crate) fn new(session: Session<MemoryGame>) -> Self {
         let cursor = Cursor::new(session.recorder.header().setup().size());
-        let mut page = Self { session, cursor, hint: None, due: None, result: None };
+        let mut page =
+            Self { session, cursor, hint: None, due: None, result: None, has_asked_to_drop: false };
         page.after_change();
         page
     }
 
     fn is_computers_turn(&self) -> bool {
         self.session.game.is_computers_turn()
+    }
+
+    /// A person's missed cards stay up until they have seen enough of them.
+    fn is_computer_due(&self) -> bool {
+        self.is_computers_turn() && self.session.game.table().missed().is_none()
     }
 
     /// Drops what belonged to the last position, and works out the result if there is one now.
@@ -109,6 +117,11 @@ impl MemoryPage {
         }
     }
 
+    /// Whether several players have begun it, so that a stray key would take it from them all.
+    fn is_shared(&self) -> bool {
+        self.session.game.players().is_some() && !self.session.game.picks().is_empty()
+    }
+
     fn next_deal(&mut self, context: &mut Context) {
         self.session.next_deal();
         self.start_again();
@@ -159,6 +172,8 @@ impl Page for MemoryPage {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next {
         // A key or a click that means nothing else hurries the computer.
         let is_action = matches!(input, Input::Action(_));
+        let has_asked_to_drop = self.has_asked_to_drop;
+        self.has_asked_to_drop &= !input.is_deliberate();
         if self.is_computers_turn() && input.is_deliberate() && !is_action {
             self.let_computer_pick();
             return Next::Stay;
@@ -175,6 +190,11 @@ impl Page for MemoryPage {
             Input::Action(Action::Pick) => self.pick(&[self.cursor.at()], context),
             Input::Action(Action::BringBack) => self.bring_back(context),
             Input::Action(Action::Hint) => self.give_hint(context),
+            Input::Action(Action::NewDeal) if self.is_shared() && !has_asked_to_drop => {
+                self.has_asked_to_drop = true;
+                context.counts_once = true;
+                context.say(saved::ASK_TO_DROP);
+            }
             Input::Action(Action::NewDeal | Action::PlayAgain) => self.next_deal(context),
             _ => {}
         }
@@ -211,14 +231,14 @@ impl Page for MemoryPage {
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.is_computers_turn().then(|| self.due.unwrap_or(now))
+        self.is_computer_due().then(|| self.due.unwrap_or(now))
     }
 
     fn tick(&mut self, context: &mut Context) {
         if self.due.is_some_and(|due| due <= context.now) {
             self.let_computer_pick();
         }
-        if self.is_computers_turn() && self.due.is_none() {
+        if self.is_computer_due() && self.due.is_none() {
             let starts_turn = self.session.game.picks().len().is_multiple_of(2);
             let pause = if starts_turn { PAUSE_BEFORE_TURN } else { PAUSE_BETWEEN_CARDS };
             self.due = Some(context.now + pause);
