@@ -130,6 +130,33 @@ fn whatever_is_skipped_or_doubtful_gets_a_note() {
 }
 
 #[test]
+fn a_caption_is_skipped_above_or_below_a_board_of_any_width() {
+    for width in 1..=24 {
+        let row = vec!["R"; width].join(" ") + "\n";
+        let above = "Game quit!\nState of game when quit:";
+        let below = "Remaining swaps: 3\nScore: -4\n\t\n> ";
+        check(format!("{above}\n{row}{below}"), &row, 4);
+        check(format!("Level: 3\n{row}Well done."), &row, 2);
+    }
+    check("2x1c3s2:1,2\nScore: 0", "R G\n", 1);
+}
+
+#[test]
+fn a_row_with_a_typo_is_no_caption() {
+    for row in ["RGQ.", "R G oo .", "Rq G B .", "RGQ!"] {
+        assert_eq!(board_error(&format!("{row}\nRGBB")).line(), Some(1), "{row}");
+        assert_eq!(board_error(&format!("RGBB\n{row}")).line(), Some(2), "{row}");
+    }
+}
+
+#[test]
+fn rows_below_a_caption_never_join_the_board_above_it() {
+    for text in ["RG\nGG\nScore: 0\nBB", "RG\nScore: 0\nGG\nBB", "RG\nGG\nScore: 0\nBB\nBR"] {
+        assert_eq!(board_error(text).kind(), Kind::SeveralBoards, "{text}");
+    }
+}
+
+#[test]
 fn errors_name_the_line_the_cell_and_the_cause() {
     let texts = [
         "",
@@ -240,6 +267,7 @@ fn a_file_may_hold_several_boards() {
         ("RG\nGG\n\nBB\nBR", 4),
         ("# 1\nRG\nGG\n# 2\nBB\nBR", 5),
         ("Board number 1\nRG\nGG\nBoard number 2\nBB\nBR", 5),
+        ("Level: 1\nRG\nGG\nLevel: 2\nBB\nBR", 5),
         ("RG\nGG\n====\nBB\nBR", 4),
         ("2 2 3\n\nRG\nGG\n\n2 2 3\n\nBB\nBR", 6),
         ("R,G\nG,G\n,\nThe second one,\n,\nB,B\nB,R", 6),

@@ -192,7 +192,7 @@ fn is_bracket(character: char) -> bool {
     OPENERS.contains(&character) || CLOSERS.contains(&character)
 }
 
-fn trim_separators(text: &str) -> &str {
+pub(super) fn trim_separators(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';')
 }
 

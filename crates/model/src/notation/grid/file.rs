@@ -1,6 +1,7 @@
 //! From the bytes of a file to each of its boards. A file holds several only if at least two runs
 //! of rows are surely boards, so a double-spaced board is still one.
 
+use super::brackets::trim_separators;
 use super::rows::TitledRows;
 use super::{Line, LineKind, Row, Tabs, headers, lines, rows};
 use crate::memory::MemoryBoard;
@@ -52,6 +53,18 @@ impl Dialect {
             has_two_letters && !word.chars().all(self.is_cell_letter)
         })
     }
+
+    /// Whether the text is a caption, which no typo can make of a row: a sentence such as
+    /// `Well done!`, or a label with or without a number, such as `Level: 3`.
+    pub(super) fn is_caption(&self, text: &str) -> bool {
+        let text = trim_separators(text);
+        let is_only_words = |text: &str| text.split(' ').all(|word| self.is_prose(word));
+        if let Some((label, value)) = text.split_once(':') {
+            let is_number = value.trim().parse::<i64>().is_ok();
+            return is_only_words(label) && (value.is_empty() || is_number);
+        }
+        text.ends_with(['.', '!']) && text.contains(' ') && is_only_words(text)
+    }
 }
 
 fn is_piece_or_empty(letter: char) -> bool {
@@ -85,7 +98,11 @@ pub(crate) fn read_file<T>(
     for (index, group) in groups.iter().enumerate() {
         let name_board = |error| with_board_number(error, index + 1, groups.len());
         check_length(group, dialect).map_err(name_board)?;
-        boards.push(read_board(group, tabs).map_err(name_board)?);
+        let (lines, footer) = group.split_at(footer_start(group, tabs, dialect));
+        let footer_notes = skip_footer(footer, tabs, dialect).map_err(name_board)?;
+        let mut reading = read_board(lines, tabs).map_err(name_board)?;
+        reading.notes.extend(footer_notes.sentences());
+        boards.push(reading);
     }
     Ok(boards)
 }
@@ -106,6 +123,28 @@ fn check_length(group: &[Line], dialect: &Dialect) -> Result<(), ParseError> {
         Some(line) => Err(dialect.too_large(line.number)),
         None => Ok(()),
     }
+}
+
+/// The index of the first caption below a row, such as the score of a pasted game. The board ends there.
+fn footer_start(group: &[Line], tabs: Tabs, dialect: &Dialect) -> usize {
+    let has_cells = |line: &Line| matches!(tabs.kind_of(line), LineKind::Row | LineKind::GameId);
+    let mut from_first_row = group.iter().enumerate().skip_while(|(_, line)| !has_cells(line));
+    let caption = from_first_row.find(|(_, line)| line.is_caption(dialect));
+    caption.map_or(group.len(), |(index, _)| index)
+}
+
+/// Notes each caption below a board. A row among them is an error.
+fn skip_footer(footer: &[Line], tabs: Tabs, dialect: &Dialect) -> Result<Notes, ParseError> {
+    let mut notes = Notes::default();
+    for line in footer {
+        if line.is_caption(dialect) || line.kind == LineKind::Ignored {
+            note_ignored(&mut notes, line);
+        } else if matches!(tabs.kind_of(line), LineKind::Row | LineKind::Title | LineKind::GameId) {
+            let cause = "a row after the score lines: paste one board at a time";
+            return Err(line.error(Kind::SeveralBoards, cause));
+        }
+    }
+    Ok(notes)
 }
 
 fn with_board_number(error: ParseError, number: usize, boards: usize) -> ParseError {
@@ -269,10 +308,12 @@ pub(crate) fn note_skipped_lines(notes: &mut Notes, lines: &[Line]) {
     for line in lines {
         match line.kind {
             LineKind::Spacer => notes.add(line.number, "skipped an empty row beside a title"),
-            LineKind::Ignored | LineKind::Status => {
-                notes.add(line.number, &format!("ignored '{}'", excerpt(line.text.trim())));
-            }
+            LineKind::Ignored => note_ignored(notes, line),
             _ => {}
         }
     }
+}
+
+fn note_ignored(notes: &mut Notes, line: &Line) {
+    notes.add(line.number, &format!("ignored '{}'", excerpt(line.text.trim())));
 }

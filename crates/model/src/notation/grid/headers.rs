@@ -217,6 +217,9 @@ pub(super) fn check(
     check_cell: CheckCell,
     dialect: &Dialect,
 ) -> Result<(), ParseError> {
+    if dialect.is_caption(&title.text()) {
+        return Ok(());
+    }
     let fields = without_padding(title, check_cell);
     let mut typo = typo_as_row(fields, width, check_cell);
     if typo.is_none() && dialect.allows_packed_rows {

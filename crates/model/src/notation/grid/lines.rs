@@ -16,9 +16,7 @@ pub(crate) enum LineKind {
     Rule,
     /// The bracket that closes a list of rows.
     ListEnd,
-    /// What line mode prints below a board.
-    Status,
-    /// What line mode prints above a board, or the code or the fence around one.
+    /// The code or the fence around a board, or the line in which a spreadsheet names its separator.
     Ignored,
     /// A row of empty fields beside a title.
     Spacer,
@@ -46,6 +44,10 @@ impl Line<'_> {
 
     pub(crate) fn error(&self, kind: ParseErrorKind, cause: impl ToString) -> ParseError {
         ParseError::new(kind, cause).on_line(self.number)
+    }
+
+    pub(super) fn is_caption(&self, dialect: &Dialect) -> bool {
+        self.kind == LineKind::Title && dialect.is_caption(&self.text)
     }
 
     /// Whether it is white space with a tab in it, which is a row only where tabs are the separator.
@@ -79,7 +81,6 @@ pub(super) fn read<'a>(file: &'a str, dialect: &Dialect) -> Result<Vec<Line<'a>>
     }
     brackets.finish()?;
     mark_spacers(&mut lines);
-    end_at_status(&mut lines)?;
     Ok(lines)
 }
 
@@ -113,24 +114,6 @@ fn mark_spacers(lines: &mut [Line]) {
 fn is_only_separators(line: &Line) -> bool {
     let is_separator = |c: char| c.is_whitespace() || ",;\"".contains(c);
     line.kind == LineKind::Row && line.text.chars().all(is_separator)
-}
-
-/// A pasted game ends with its score. Below that, stray tabs go, and anything more is an error.
-fn end_at_status(lines: &mut Vec<Line>) -> Result<(), ParseError> {
-    let Some(status) = lines.iter().position(|line| line.kind == LineKind::Status) else {
-        return Ok(());
-    };
-    for line in lines.split_off(status) {
-        if line.is_only_tabs() {
-            continue;
-        }
-        if matches!(line.kind, LineKind::Row | LineKind::Title | LineKind::GameId) {
-            let cause = "a row after the score lines: paste one board at a time";
-            return Err(line.error(Kind::SeveralBoards, cause));
-        }
-        lines.push(line);
-    }
-    Ok(())
 }
 
 /// What a spreadsheet puts in a cell that it cannot work out. As a comment, it would hide the rest
@@ -182,13 +165,6 @@ fn without_open_quote(text: &str) -> &str {
     }
 }
 
-/// What line mode prints above a board, and what a spreadsheet does.
-const LEAD_IN: [&str; 4] = ["sep=", "game over.", "game quit!", "state of game when quit:"];
-/// What line mode prints below a board.
-const STATUS: [&str; 2] = ["remaining swaps:", "score:"];
-/// What line mode prints when it waits for a move.
-const PROMPT: &str = ">";
-
 /// The control codes that a text file may hold: tab, vertical tab, form feed, the Ctrl-Z with which
 /// DOS ended a file, and escape, which is better quoted in the error for its cell.
 const TEXT_CONTROL_CODES: &[u8] = b"\t\x0b\x0c\x1a\x1b";
@@ -199,11 +175,9 @@ pub(super) fn kind(line: &str, dialect: &Dialect) -> LineKind {
     if text.is_empty() && line.contains('\t') {
         // It is a row of empty cells if tabs turn out to be the separators.
         LineKind::Row
-    } else if text.is_empty() || text == PROMPT || is_end_of_code(text) {
+    } else if text.is_empty() || is_stray_punctuation(text) {
         LineKind::Gap
-    } else if starts_with_any(text, &STATUS) {
-        LineKind::Status
-    } else if starts_with_any(text, &LEAD_IN) || is_fence(text) {
+    } else if names_separator(text) || is_fence(text) {
         LineKind::Ignored
     } else if is_rule(text) {
         LineKind::Rule
@@ -234,17 +208,15 @@ pub(super) fn check_format(line: &str) -> Result<(), ParseError> {
     Ok(())
 }
 
-/// Letter case does not matter.
-fn starts_with_any(text: &str, prefixes: &[&str]) -> bool {
-    prefixes.iter().any(|prefix| {
-        let head = text.get(..prefix.len());
-        head.is_some_and(|head| head.eq_ignore_ascii_case(prefix))
-    })
+/// Whether `text` is a prompt, or closes the code around a board as `});` does.
+fn is_stray_punctuation(text: &str) -> bool {
+    let closes_code = text.starts_with(['}', ')']) && text.chars().all(|c| "});".contains(c));
+    closes_code || text == ">"
 }
 
-/// Such as `});`, which closes the code around a board.
-fn is_end_of_code(text: &str) -> bool {
-    text.starts_with(['}', ')']) && text.chars().all(|c| "});".contains(c))
+/// A spreadsheet may start its file with a line such as `sep=;`.
+fn names_separator(text: &str) -> bool {
+    text.get(.."sep=".len()).is_some_and(|head| head.eq_ignore_ascii_case("sep="))
 }
 
 fn is_rule(text: &str) -> bool {
