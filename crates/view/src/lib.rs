@@ -25,6 +25,7 @@ pub mod messages;
 pub mod palette;
 mod samegame;
 pub mod shapes;
+mod terminal_board;
 
 pub use large_cards::cards;
 pub use look::{Charset, ColorDepth, Look, Window};

@@ -6,8 +6,7 @@ use model::{Position, Size};
 use crate::card::Card;
 use crate::fitting::{TextWidth, digits};
 use crate::messages::memory::hide_board;
-use crate::{Look, card};
-use crate::{Window, cards};
+use crate::{Look, Window, card, cards};
 
 /// Renders a memory game as text. Every line of the result ends in a line break.
 ///
@@ -71,22 +70,39 @@ impl MemoryTextView {
         card.label_paint().apply(&text, self.look.color())
     }
 
-    /// The cells, each `width` columns wide, in a box below the column numbers.
+    /// The cells in their box. Only a terminal gets row numbers.
     fn frame(&self, size: Size, width: usize, cell: impl Fn(Position) -> String) -> String {
-        // Only a terminal gets row numbers.
-        let margin = if self.look.is_terminal() { digits(size.rows()) + 1 } else { 0 };
-        let indent = " ".repeat(margin);
-        let numbers: String = (1..=size.cols()).map(|col| format!(" {col:>width$}")).collect();
-        let rule = format!("{indent} {}\n", "=".repeat(numbers.len() + 1));
-        let mut text = format!("{indent} {numbers}\n{rule}");
-        for row in 0..size.rows() {
-            let number =
-                if self.look.is_terminal() { format!("{} ", row + 1) } else { String::new() };
-            let cells: Vec<_> = (0..size.cols()).map(|col| cell(Position::new(row, col))).collect();
-            text += &format!("{number:>margin$}| {} |\n", cells.join(" "));
-        }
-        text + &rule
+        let board = plain_board(size, width, cell);
+        if self.look.is_terminal() { with_row_numbers(&board, size) } else { board }
     }
+}
+
+/// The cells, each `width` columns wide, in a box below the column numbers.
+fn plain_board(size: Size, width: usize, cell: impl Fn(Position) -> String) -> String {
+    let numbers: String = (1..=size.cols()).map(|col| format!(" {col:>width$}")).collect();
+    let rule = format!(" {}\n", "=".repeat(numbers.len() + 1));
+    let mut text = format!(" {numbers}\n{rule}");
+    for row in 0..size.rows() {
+        let cells: Vec<_> = (0..size.cols()).map(|col| cell(Position::new(row, col))).collect();
+        text += &format!("| {} |\n", cells.join(" "));
+    }
+    text + &rule
+}
+
+/// Indents a plain board, and puts its number before each row of cards.
+fn with_row_numbers(plain_board: &str, size: Size) -> String {
+    let margin = digits(size.rows());
+    let mut row = 0;
+    let mut text = String::new();
+    for line in plain_board.lines() {
+        if line.starts_with('|') {
+            row += 1;
+            text += &format!("{row:>margin$} {line}\n");
+        } else {
+            text += &format!("{:margin$} {line}\n", "");
+        }
+    }
+    text
 }
 
 /// A cell must hold the widest label, and the number of its column.
