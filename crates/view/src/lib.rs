@@ -17,7 +17,9 @@
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 
 pub mod card;
+mod card_text;
 pub mod fitting;
+pub mod frame;
 mod large_cards;
 mod look;
 mod memory;

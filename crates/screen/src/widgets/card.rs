@@ -6,45 +6,21 @@ use model::memory::{DeckKind, Table, animal_name};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use view::card::{self, Card, Player};
-use view::fitting::{fit, shorten};
+use view::fitting::shorten;
+use view::frame;
 use view::shapes::Shape;
 use view::{Charset, Look};
 
 use super::big_text::BigText;
 use super::canvas::{BOLD, BORDER, Border, Canvas, DIM, PLAIN, Pitch, REVERSED, width};
 
-/// A lower card is one row of text.
-pub(crate) const MIN_BORDERED_HEIGHT: u16 = 3;
+const MIN_BORDERED_HEIGHT: u16 = frame::MIN_HEIGHT as u16;
 
 /// One for each of the 50 pairs that a board can hold.
 const SYMBOLS: &str = "●▲■★◆✚♥♣♠♪☼▼◐✿§¶ΩπΣ∞≈√µ£¥¤©®±÷×ßðþΔΦΨλξζЖЯЮФ◊○□△☆◇";
 const ASCII_SYMBOLS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
 
-/// What a card that shows says.
-struct Caption<'a> {
-    /// Only a number has one.
-    symbol: Option<char>,
-    label: &'a str,
-}
-
-impl Caption<'_> {
-    fn text(&self) -> String {
-        match self.symbol {
-            Some(symbol) => format!("{symbol} {}", self.label),
-            None => self.label.into(),
-        }
-    }
-
-    /// The same, but without the space after the symbol if `room` is too narrow for it.
-    fn text_for(&self, room: u16) -> String {
-        let text = self.text();
-        match self.symbol {
-            Some(symbol) if width(&text) > room => format!("{symbol}{}", self.label),
-            _ => text,
-        }
-    }
-}
-
+/// A card, and how the page marks it.
 pub(crate) struct CardPicture<'a> {
     pub(crate) card: Card<'a>,
     pub(crate) has_cursor: bool,
@@ -108,7 +84,7 @@ impl<'a> CardPicture<'a> {
         } else {
             DIM
         };
-        draw(canvas, picture, shape, style);
+        draw_picture(canvas, picture, shape, style);
         if let Some(taker) = taker {
             draw_badge(canvas, Rect { y: picture.bottom(), ..area }, taker);
         }
@@ -199,6 +175,31 @@ impl<'a> CardPicture<'a> {
     }
 }
 
+/// What a face-up card says.
+struct Caption<'a> {
+    /// Only a card with a number has a symbol.
+    symbol: Option<char>,
+    label: &'a str,
+}
+
+impl Caption<'_> {
+    fn text(&self) -> String {
+        match self.symbol {
+            Some(symbol) => format!("{symbol} {}", self.label),
+            None => self.label.into(),
+        }
+    }
+
+    /// The same, but without the space after the symbol if `room` is too narrow for it.
+    fn text_for(&self, room: u16) -> String {
+        let text = self.text();
+        match self.symbol {
+            Some(symbol) if width(&text) > room => format!("{symbol}{}", self.label),
+            _ => text,
+        }
+    }
+}
+
 /// The mark and the name of the player who took a card, in their colour.
 fn draw_badge(canvas: &mut Canvas, row: Rect, taker: Player) {
     let badge = taker.badge(row.width.into(), canvas.look);
@@ -216,15 +217,14 @@ fn draw_animal(canvas: &mut Canvas, area: Rect, picture: &str, name: &str, style
 
 /// `text`, wrapped, in the middle of `area`.
 fn draw_text(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
-    let lines = fit(text, area.width.into(), area.height.into());
-    let rows_above = (usize::from(area.height) - lines.len()) / 2;
-    for (row, line) in area.rows().skip(rows_above).zip(lines) {
+    let lines = frame::lines_inside(text, area.width.into(), area.height.into());
+    for (row, line) in area.rows().zip(lines) {
         canvas.centered(row, &line, style);
     }
 }
 
-/// A card of the `shapes` deck has no border. Fills `area` with its picture, or with its sign where that does not fit.
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, shape: &Shape, style: Style) {
+/// Fills `area` with the picture of a shape, or with its sign where the picture does not fit.
+fn draw_picture(canvas: &mut Canvas, area: Rect, shape: &Shape, style: Style) {
     if !canvas.picture(area, &shape.drawing, style) {
         canvas.fill(area, ' ', style);
         let middle = Rect { y: area.y + area.height / 2, ..area };
@@ -233,7 +233,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, shape: &Shape, style: Style)
 }
 
 /// The cursor stands in the gaps on both sides of the card.
-pub(crate) fn draw_cursor(canvas: &mut Canvas, area: Rect, style: Style) {
+fn draw_cursor(canvas: &mut Canvas, area: Rect, style: Style) {
     let bar = canvas.choose('┃', '#');
     for y in area.top()..area.bottom() {
         canvas.put(area.x - 1, y, bar, style);
@@ -250,8 +250,7 @@ const SHORT_LABEL_WIDTH: u16 = 4;
 
 /// The column between two cards.
 const GAP: u16 = 1;
-/// The two sides of a border.
-const SIDES: u16 = 2;
+const EDGES: u16 = frame::EDGES as u16;
 /// A space on one side of a label.
 const SPACE: u16 = 1;
 
@@ -296,7 +295,7 @@ impl LabelSize {
 
     /// How many columns the longest word lacks on a card of this pitch.
     pub(crate) fn shortfall(&self, pitch: Pitch) -> u16 {
-        let around = if pitch.height < MIN_BORDERED_HEIGHT { GAP } else { SIDES };
+        let around = if pitch.height < MIN_BORDERED_HEIGHT { GAP } else { EDGES };
         (self.longest_word + around).saturating_sub(pitch.width)
     }
 
@@ -318,7 +317,7 @@ impl LabelSize {
         // Twice as many columns as rows looks square. A card is that, or a quarter wider.
         let square = 2 * height;
         let oblong = height * 5 / 2;
-        let for_short_label = self.width.min(SHORT_LABEL_WIDTH) + SPACE + SIDES + GAP;
+        let for_short_label = self.width.min(SHORT_LABEL_WIDTH) + SPACE + EDGES + GAP;
         let narrowest =
             if self.are_shapes { MIN_SHAPE_WIDTH } else { for_short_label.max(MIN_BORDERED_WIDTH) };
         let least = square.max(narrowest);
@@ -328,10 +327,10 @@ impl LabelSize {
 
     /// The pitch at which every label fits, also as big text unless that is too wide.
     fn roomy_width(&self) -> u16 {
-        let for_plain_text = self.width + 2 * SPACE + SIDES + GAP;
+        let for_plain_text = frame::width_around(self.width.into()) as u16 + GAP;
         match &self.big {
             Some(big) if big.width() < MAX_LABEL_WIDTH => {
-                for_plain_text.max(big.width() + SIDES + GAP)
+                for_plain_text.max(big.width() + EDGES + GAP)
             }
             _ => for_plain_text,
         }
@@ -343,7 +342,7 @@ impl LabelSize {
         let without_gap = self.card_of(canvas, pitch.width, pitch.height);
         let enlarges = with_gap.scale.is_none() && without_gap.scale.is_some();
         let has_border = pitch.height >= MIN_BORDERED_HEIGHT;
-        let splits_word = has_border && self.longest_word + SIDES > with_gap.width;
+        let splits_word = has_border && self.longest_word + EDGES > with_gap.width;
         if enlarges || splits_word { without_gap } else { with_gap }
     }
 
