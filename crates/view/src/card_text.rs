@@ -5,7 +5,7 @@ use owo_colors::Style;
 
 use crate::card::Card;
 use crate::fitting::centered;
-use crate::frame::{self, EDGES};
+use crate::frame::{self, EDGES, Stroke};
 use crate::shapes::Shape;
 
 /// A card, and the room inside its edges.
@@ -47,7 +47,8 @@ impl CardText<'_> {
         let badge = self.badge();
         let height = self.inner_height + EDGES - usize::from(badge.is_some());
         let picture = shape.drawing.lines(self.inner_width, height, self.card.look)?;
-        let side = if self.card.is_in_turn() { self.border().vertical } else { " " };
+        let [_, [edge, ..], _] = self.border();
+        let side = if self.card.is_in_turn() { edge } else { ' ' };
         let mut lines = Vec::new();
         for line in picture {
             let line = format!("{side}{line}{side}");
@@ -95,21 +96,23 @@ impl CardText<'_> {
     }
 
     fn bordered_lines(&self) -> Vec<String> {
-        let border = self.border();
+        let [top, [side, ..], bottom] = self.border();
         let style = if self.card.is_in_turn() { Style::new().bold() } else { Style::new() };
-        let horizontal = border.horizontal.repeat(self.inner_width);
-        let top = format!("{}{horizontal}{}", border.top_left, border.top_right);
+        let side = self.card.look.styled(&side.to_string(), style);
         let word = self.card.side(self.inner_width).unwrap_or_default();
-        let with_word = centered(word, self.inner_width).replace(' ', border.horizontal);
-        let bottom = format!("{}{with_word}{}", border.bottom_left, border.bottom_right);
-        let side = self.card.look.styled(border.vertical, style);
 
-        let mut lines = vec![self.card.look.styled(&top, style)];
+        let mut lines = vec![self.card.look.styled(&self.edge(top, ""), style)];
         for inside in self.inside() {
             lines.push(format!("{side}{inside}{side}"));
         }
-        lines.push(self.card.look.styled(&bottom, style));
+        lines.push(self.card.look.styled(&self.edge(bottom, word), style));
         lines
+    }
+
+    /// The top or the bottom edge, with `word` in its middle.
+    fn edge(&self, [left, line, right]: [char; 3], word: &str) -> String {
+        let middle = centered(word, self.inner_width).replace(' ', &line.to_string());
+        format!("{left}{middle}{right}")
     }
 
     /// The lines between the edges, in their colours.
@@ -129,13 +132,12 @@ impl CardText<'_> {
         lines.map(|line| back.paint.apply(&line, self.card.look.color())).collect()
     }
 
-    fn border(&self) -> Border {
-        if self.card.look.charset().has_shapes() {
-            if self.card.is_in_turn() { Border::DOUBLE } else { Border::THIN }
-        } else if self.card.is_in_turn() {
-            Border::ASCII_THICK
-        } else {
-            Border::ASCII_THIN
+    fn border(&self) -> [[char; 3]; 3] {
+        match (self.card.look.charset().has_shapes(), self.card.is_in_turn()) {
+            (true, true) => Stroke::Double.unicode(),
+            (true, false) => Stroke::Square.unicode(),
+            (false, true) => Stroke::Thick.ascii(),
+            (false, false) => Stroke::Square.ascii(),
         }
     }
 
@@ -149,49 +151,4 @@ impl CardText<'_> {
             line
         }
     }
-}
-
-/// The characters around a card.
-struct Border {
-    top_left: char,
-    top_right: char,
-    bottom_left: char,
-    bottom_right: char,
-    horizontal: &'static str,
-    vertical: &'static str,
-}
-
-impl Border {
-    const THIN: Self = Self {
-        top_left: '┌',
-        top_right: '┐',
-        bottom_left: '└',
-        bottom_right: '┘',
-        horizontal: "─",
-        vertical: "│",
-    };
-    const DOUBLE: Self = Self {
-        top_left: '╔',
-        top_right: '╗',
-        bottom_left: '╚',
-        bottom_right: '╝',
-        horizontal: "═",
-        vertical: "║",
-    };
-    const ASCII_THIN: Self = Self {
-        top_left: '+',
-        top_right: '+',
-        bottom_left: '+',
-        bottom_right: '+',
-        horizontal: "-",
-        vertical: "|",
-    };
-    const ASCII_THICK: Self = Self {
-        top_left: '#',
-        top_right: '#',
-        bottom_left: '#',
-        bottom_right: '#',
-        horizontal: "#",
-        vertical: "#",
-    };
 }

@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style};
 use records::settings::Theme;
 use unicode_segmentation::UnicodeSegmentation;
 use view::fitting::{TextWidth, centered, grapheme_width, shorten};
+use view::frame::Stroke;
 use view::palette::{Paint, Shade};
 use view::shapes::Drawing;
 use view::{ColorDepth, Look};
@@ -237,7 +238,8 @@ impl Border {
     /// Draws it along the inner edge of `area`, or of the part of it that is in view.
     pub(crate) fn draw(self, canvas: &mut Canvas, area: Rect, style: Style) {
         let area = area.intersection(canvas.clip);
-        let picture = canvas.choose(self.unicode(), self.ascii());
+        let stroke = self.stroke();
+        let picture = canvas.choose(stroke.unicode(), stroke.ascii());
         for place in area.positions() {
             let row = third(place.y, area.top(), area.bottom());
             let col = third(place.x, area.left(), area.right());
@@ -248,20 +250,11 @@ impl Border {
         }
     }
 
-    /// The border around a single cell.
-    fn unicode(self) -> [[char; 3]; 3] {
+    fn stroke(self) -> Stroke {
         match self {
-            Self::Thin => [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']],
-            Self::Thick => [['┏', '━', '┓'], ['┃', ' ', '┃'], ['┗', '━', '┛']],
-            Self::Double => [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']],
-        }
-    }
-
-    fn ascii(self) -> [[char; 3]; 3] {
-        match self {
-            Self::Thin => [['.', '-', '.'], ['|', ' ', '|'], ['\'', '-', '\'']],
-            Self::Thick => [['#', '#', '#'], ['#', ' ', '#'], ['#', '#', '#']],
-            Self::Double => [['+', '=', '+'], ['|', ' ', '|'], ['+', '=', '+']],
+            Self::Thin => Stroke::Round,
+            Self::Thick => Stroke::Thick,
+            Self::Double => Stroke::Double,
         }
     }
 }
