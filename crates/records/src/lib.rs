@@ -9,6 +9,7 @@ pub mod puzzles;
 pub mod record;
 pub mod scores;
 pub mod settings;
+pub mod settings_text;
 pub mod spec;
 
 pub use player::PlayerName;

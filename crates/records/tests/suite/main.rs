@@ -8,4 +8,5 @@ mod learning;
 mod puzzles;
 mod reviews;
 mod scores;
+mod settings;
 mod specs;

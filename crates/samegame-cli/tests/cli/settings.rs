@@ -7,7 +7,7 @@ use crate::pty::Terminal;
 use crate::sandbox::Sandbox;
 
 const FILE: &str = "data/settings.toml";
-const STORED: &str = include_str!("../settings-1.toml");
+const STORED: &str = include_str!("../../../records/tests/settings-1.toml");
 
 #[test]
 fn the_menu_opens_as_it_was_left_and_a_named_game_is_unchanged() {

@@ -1,22 +1,18 @@
 //! The tables under `[[decks]]`: where each deck lies, and how each player reads it.
 
-use anyhow::{Context, Result};
 use decks::DeckOptions;
-use records::PlayerName;
-use records::record::DeckFile;
-use records::settings::{KnownDeck, Reader};
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
+use toml_edit::{ArrayOfTables, Item, Table, value};
 
-use super::edit::name_text;
+use super::values::name_text;
+use super::{DECKS, PLAYER, TextError};
+use crate::PlayerName;
+use crate::record::DeckFile;
+use crate::settings::{KnownDeck, Reader};
 
-pub(super) const DECKS: &str = "decks";
-pub(super) const NOT_A_DECK: &str = "a deck is a table under [[decks]], with a path in quotes; \
-    it may have player, separator and columns in quotes, and header and html as true or false";
 const PATH: &str = "path";
-const PLAYER: &str = "player";
 const OPTIONS: [&str; 4] = ["separator", "columns", "header", "html"];
 
-/// `None` if it is damaged.
+/// The deck that `table` describes, or `None` if the table has a fault.
 pub(super) fn read(table: &Table) -> Option<KnownDeck> {
     let [separator, columns, header, html] = OPTIONS.map(|key| table.get(key));
     let options = DeckOptions {
@@ -30,21 +26,22 @@ pub(super) fn read(table: &Table) -> Option<KnownDeck> {
     Some(KnownDeck { file: DeckFile::new(path.into(), options), reader: reader(table)? })
 }
 
-/// `None` if it is damaged.
+/// Whose table it is, or `None` if its `player` is no name.
 fn reader(table: &Table) -> Option<Reader> {
     let player = optional(table.get(PLAYER), |item| PlayerName::unless_blank(item.as_str()?).ok())?;
     Some(player.map_or(Reader::Everyone, Reader::Player))
 }
 
-/// `None` if the item is there and cannot be read.
+/// Reads a key that may be missing. The outer `None` means that it is there and cannot be read.
 fn optional<T>(item: Option<&Item>, read: impl Fn(&Item) -> Option<T>) -> Option<Option<T>> {
     item.map_or(Some(None), |item| read(item).map(Some))
 }
 
-pub(super) fn write(document: &mut DocumentMut, deck: &KnownDeck) -> Result<()> {
+/// Adds a table for `deck`, in place of any that has the same path and player.
+pub(super) fn write(root: &mut Table, deck: &KnownDeck) -> Result<(), TextError> {
     let file = &deck.file;
-    let decks = document.entry(DECKS).or_insert(ArrayOfTables::new().into());
-    let decks = decks.as_array_of_tables_mut().context(NOT_A_DECK)?;
+    let decks = root.entry(DECKS).or_insert(ArrayOfTables::new().into());
+    let decks = decks.as_array_of_tables_mut().ok_or(TextError::NotDecks)?;
     decks.retain(|table| {
         table.get(PATH).and_then(Item::as_str) != Some(&file.path)
             || reader(table).as_ref() != Some(&deck.reader)

@@ -1,9 +1,10 @@
+//! Reading and changing the text of the settings.
+
 use records::VariantArray;
 use records::presets::{Preset, first_setups};
 use records::settings::{Change, Preference, Settings, Theme};
+use records::settings_text::{MAX_BYTES, edit, read};
 use records::spec::{Allowed, Key, Setup, Value};
-
-use super::{MAX_BYTES, edit_bytes, read};
 
 const SHAPES: Change = Change::Preference(Preference::Theme, Value::Name("shapes"));
 
@@ -28,26 +29,26 @@ fn set_rows(game: &str, rows: usize) -> Change {
 }
 
 fn edited(text: &str, change: Change) -> String {
-    edit_bytes(text.as_bytes(), change).unwrap()
+    edit(text, change).unwrap()
 }
 
-fn refusal(bytes: &[u8], change: Change) -> String {
-    edit_bytes(bytes, change).unwrap_err().to_string()
+fn refusal(text: &str, change: Change) -> String {
+    edit(text, change).unwrap_err().to_string()
 }
 
 fn warnings(text: &str) -> Vec<String> {
-    read::read(text).unwrap().faults.iter().map(|fault| fault.describe(text)).collect()
+    read(text).unwrap().faults.iter().map(ToString::to_string).collect()
 }
 
 #[track_caller]
 fn sound_settings(text: &str) -> Settings {
     assert_eq!(warnings(text), [""; 0], "{text}");
-    read::read(text).unwrap().settings
+    read(text).unwrap().settings
 }
 
 #[test]
 fn what_a_release_stored_opens_whole() {
-    let text = include_str!("../../../tests/settings-1.toml");
+    let text = include_str!("../settings-1.toml");
     let gravity =
         setup("gravity", &[(Key::Rows, 7), (Key::Cols, 9), (Key::Swaps, 5), (Key::Colors, 4)]);
     let memory = setup("memory", &[(Key::Rows, 4), (Key::Cols, 4), (Key::People, 2)]);
@@ -101,7 +102,7 @@ rows = 3
     assert_eq!(warnings(text), expected);
     let setups = vec![setup("classic", &[(Key::Cols, 7)]), standard("memory")];
     let expected = Settings { vi_keys: true, setups, ..Settings::default() };
-    assert_eq!(read::read(text).unwrap().settings, expected);
+    assert_eq!(read(text).unwrap().settings, expected);
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn needless_quotes_are_named_as_the_fault() {
 fn setups_that_are_no_list_of_tables_are_reported_and_kept() {
     for text in ["\n[setups]\ngame = 'classic'\n", "\nsetups = 3\n"] {
         assert_eq!(warnings(text), ["line 2: each setup must be a table under [[setups]]"]);
-        assert!(refusal(text.as_bytes(), choose("memory")).contains("[[setups]]"));
+        assert!(refusal(text, choose("memory")).contains("[[setups]]"));
         assert!(edited(text, SHAPES).contains(text));
     }
 }
@@ -228,24 +229,16 @@ fn inline_setups_stay_inline_and_keep_their_comments() {
 }
 
 #[test]
-fn line_ends_and_a_byte_order_mark_are_kept() {
+fn line_ends_are_kept() {
     assert_eq!(
-        edited("\u{feff}# Mine.\r\nvi_keys = true\r\n", SHAPES),
-        "\u{feff}# Mine.\r\nvi_keys = true\r\ntheme = \"shapes\"\r\n"
+        edited("# Mine.\r\nvi_keys = true\r\n", SHAPES),
+        "# Mine.\r\nvi_keys = true\r\ntheme = \"shapes\"\r\n"
     );
 }
 
 #[test]
-fn utf_16_becomes_utf_8_with_every_letter() {
-    let bytes: Vec<u8> = "\u{feff}# Zoë\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(edit_bytes(&bytes, SHAPES).unwrap(), "# Zoë\ntheme = \"shapes\"\n");
-}
-
-#[test]
 fn a_file_that_would_lose_something_is_not_edited() {
-    assert!(refusal(b"# Mine.\ntheme = plain\n", SHAPES).starts_with("line 2: "));
-    assert_eq!(refusal(b"\n# Zo\xeb\n", SHAPES), "line 2 is not UTF-8");
-    assert_eq!(refusal(b"[theme]\nred = 1\n", SHAPES), "theme is a table in the file");
-    assert!(refusal(&vec![b'#'; MAX_BYTES + 1], SHAPES).contains("past the limit of 1 MiB"));
-    assert!(refusal(&vec![b'#'; MAX_BYTES], SHAPES).contains("would pass the limit of 1 MiB"));
+    assert!(refusal("# Mine.\ntheme = plain\n", SHAPES).starts_with("line 2: "));
+    assert_eq!(refusal("[theme]\nred = 1\n", SHAPES), "theme is a table in the file");
+    assert!(refusal(&"#".repeat(MAX_BYTES), SHAPES).contains("would pass the limit of 1 MiB"));
 }

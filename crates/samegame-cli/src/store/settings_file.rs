@@ -1,26 +1,19 @@
 //! `settings.toml` in the data folder. It is the player's file, so a change edits it in place.
 
-mod decks;
-mod edit;
-mod read;
-#[cfg(test)]
-mod tests;
-
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use model::notation;
 use records::settings::{Change, Settings};
+use records::settings_text::{self, MAX_BYTES};
 
 use super::{atomic_file, data_folder, writer};
 use crate::{files, warnings};
 
-const MAX_BYTES: usize = 1 << 20;
 /// A file with more faults is hardly a settings file, and the rest would bury the first ones.
 const MAX_WARNINGS: usize = 20;
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Each fault gets a warning, and whatever is sound applies.
 pub(super) fn load(path: &Path) -> Settings {
@@ -36,9 +29,9 @@ pub(super) fn load(path: &Path) -> Settings {
 fn try_load(path: &Path) -> Result<Settings> {
     let bytes = read_bytes(path)?;
     let text = notation::decode(&bytes, MAX_BYTES)?;
-    let reading = read::read(&text)?;
+    let reading = settings_text::read(&text)?;
     for fault in reading.faults.iter().take(MAX_WARNINGS) {
-        warn(path, &format!("settings, {}", fault.describe(&text)));
+        warn(path, &format!("settings, {fault}"));
     }
     if reading.faults.len() > MAX_WARNINGS {
         let count = reading.faults.len();
@@ -61,31 +54,13 @@ fn try_save(path: &Path, change: Change) -> Result<()> {
     data_folder::create_private(folder)?;
     let _lock = atomic_file::lock(folder);
     let bytes = read_bytes(path)?;
-    let edited = edit_bytes(&bytes, change)?;
-    if edited.as_bytes() != bytes {
+    // Writing back a text with letters that could not be read would destroy them.
+    let text = notation::decode_strictly(&bytes, MAX_BYTES)?;
+    let edited = settings_text::edit(&text, change)?;
+    if edited != text {
         atomic_file::replace(path, &edited)?;
     }
     Ok(())
-}
-
-/// The file with the change made. It keeps its line ends and a UTF-8 byte-order mark.
-fn edit_bytes(bytes: &[u8], change: Change) -> Result<String> {
-    let text = notation::decode(bytes, MAX_BYTES)?;
-    // Writing such a text back would destroy the letters that could not be read.
-    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER)
-        && str::from_utf8(bytes).is_err()
-    {
-        bail!("line {} is not UTF-8", read::line_number(&text, offset));
-    }
-    let mut edited = edit::apply(&text.replace("\r\n", "\n"), change)?;
-    if text.contains("\r\n") {
-        edited = edited.replace('\n', "\r\n");
-    }
-    if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) {
-        edited.insert_str(0, BYTE_ORDER_MARK);
-    }
-    ensure!(edited.len() <= MAX_BYTES, "the file would pass the limit of {} MiB", MAX_BYTES >> 20);
-    Ok(edited)
 }
 
 /// A missing file is an empty one.
@@ -104,4 +79,50 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 /// The path comes last, because the status line has room only for the start of a warning.
 fn warn(path: &Path, message: &str) {
     warnings::warn_once(&format!("{message} ({})", path.display()));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use records::settings::{Change, Preference};
+    use records::spec::Value;
+
+    use super::{MAX_BYTES, try_load, try_save};
+
+    const SHAPES: Change = Change::Preference(Preference::Theme, Value::Name("shapes"));
+
+    #[test]
+    fn any_unicode_becomes_utf_8_with_every_letter() {
+        let text = "\u{feff}# Zoë\n";
+        let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        for bytes in [text.as_bytes(), &utf_16] {
+            fs::write(&path, bytes).unwrap();
+            try_save(&path, SHAPES).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), "# Zoë\ntheme = \"shapes\"\n");
+        }
+    }
+
+    #[test]
+    fn latin_1_applies_and_is_not_edited() {
+        let bytes = b"vi_keys = true\n# Zo\xeb\n";
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, bytes).unwrap();
+        assert!(try_load(&path).unwrap().vi_keys);
+        let refusal = try_save(&path, SHAPES).unwrap_err().to_string();
+        assert!(refusal.starts_with("line 2: this is not Unicode text"), "{refusal}");
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_not_edited() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, "#".repeat(MAX_BYTES + 1)).unwrap();
+        let refusal = try_save(&path, SHAPES).unwrap_err().to_string();
+        assert!(refusal.contains("past the limit of 1 MiB"), "{refusal}");
+    }
 }
