@@ -1,7 +1,9 @@
 //! How much of a search's budget is gone, in time and in memory.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// An overdue search may finish its line within this multiple of its time, plus these seconds.
 const GRACE_FACTOR: f64 = 1.03;

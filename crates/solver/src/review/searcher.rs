@@ -51,7 +51,10 @@ impl Searcher<'_> {
     ) -> Result<Vec<Outlook>, Stopped> {
         let Self { game_type, cache, stop, .. } = *self;
         let workers = self.threads.min(MAX_AT_ONCE).min(items.len());
-        let threads_each = self.threads / workers.max(1);
+        if workers <= 1 {
+            return self.search_in_turn(items, query);
+        }
+        let threads_each = self.threads / workers;
         let next = AtomicUsize::new(0);
         let work = |sender: mpsc::Sender<(usize, Outlook)>| {
             while !stop.load(Ordering::Relaxed) {
@@ -76,6 +79,28 @@ impl Searcher<'_> {
         self.go_on()?;
         results.sort_by_key(|&(index, _)| index);
         Ok(results.into_iter().map(|(_, outlook)| outlook).collect())
+    }
+
+    /// The same on the calling thread, because a browser cannot start another.
+    fn search_in_turn<T>(
+        &self,
+        items: &[T],
+        query: impl Fn(&T) -> Query,
+    ) -> Result<Vec<Outlook>, Stopped> {
+        let mut outlooks = Vec::new();
+        for item in items {
+            self.go_on()?;
+            outlooks.push(answer(
+                self.game_type,
+                self.cache,
+                &query(item),
+                self.threads,
+                self.stop,
+            ));
+            self.progress.step(items.len() - outlooks.len());
+        }
+        self.go_on()?;
+        Ok(outlooks)
     }
 
     fn go_on(&self) -> Result<(), Stopped> {
