@@ -3,69 +3,18 @@
 use std::fmt;
 
 use jiff::Timestamp;
-use model::SetupError;
 use model::memory::DeckKind;
-use model::notation::{ParseError, ParseErrorKind, decode, natural};
+use model::notation::{ParseError, decode};
 
 use super::answers::AnswerLine;
 use super::day::{Day, daily_seed, date};
 use super::facts::Facts;
+use super::format::{FIRST_LINE, Format, too_new};
 use super::reader::{BOARD, MAX_RECORD_BYTES, Reader, flag, yes_or_no};
 use super::review::REVIEW;
+use super::spec_lines::{read_spec, write_spec};
 use crate::PlayerName;
-use crate::spec::{GameSpec, Key, MemorySetup, Origin, Setup};
-
-const MAGIC: &str = "samegame record ";
-
-/// The first line of every record that is written.
-pub(crate) const FIRST_LINE: &str = "samegame record 3";
-
-/// Each holds all that the ones before it hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    /// Fixed lines in a fixed order.
-    One = 1,
-    /// More such lines, for memory's players and decks.
-    Two = 2,
-    /// Any keys in any order.
-    Three = 3,
-}
-
-impl Format {
-    pub(crate) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
-        let number = reader.next().and_then(|line| natural(line.strip_prefix(MAGIC)?));
-        match number {
-            None | Some(0) => {
-                Err(reader.error(format!("not a record: it must start with '{FIRST_LINE}'")))
-            }
-            Some(1) => Ok(Self::One),
-            Some(2) => Ok(Self::Two),
-            Some(3) => Ok(Self::Three),
-            Some(number) => Err(too_new(reader, number)),
-        }
-    }
-}
-
-/// The error, on the line that was read last, for a format that this version cannot read.
-pub(crate) fn too_new(reader: &Reader, number: u32) -> ParseError {
-    let cause = format!("record format {number} is from a newer version of samegame");
-    reader.error_of_kind(ParseErrorKind::NewerFormat, cause)
-}
-
-/// What changes as a game goes on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    /// Whether it has a move.
-    pub has_moves: bool,
-    /// Whether a move was ever taken back.
-    pub used_undo: bool,
-    /// Whether the player had a hint.
-    pub used_hints: bool,
-    /// Points in SameGame, turns in memory.
-    pub score: i64,
-    /// Whether the game is over.
-    pub finished: bool,
-}
+use crate::spec::{GameSpec, Setup};
 
 /// What a record says about its game. It is unchecked until the whole record is read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,18 +25,10 @@ pub struct Header {
     pub started: Timestamp,
     /// The state after the last move.
     pub progress: Progress,
-    /// Whatever else is noted.
+    /// Whatever else is noted about the game, such as its player.
     pub facts: Facts,
     /// The names of those who play, if they are several.
     pub people: Vec<String>,
-}
-
-/// Tells one game from every other try at its deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId {
-    /// A sitting has none, because its board is dealt only after its questions.
-    spec: Option<GameSpec>,
-    millisecond: i64,
 }
 
 impl Header {
@@ -100,7 +41,8 @@ impl Header {
         Some(header)
     }
 
-    /// The same from the first bytes of a record. `None` also if those do not tell.
+    /// Reads the header from the first bytes of a record. `None` if they do not hold all of it, or
+    /// do not show whether the game has a move.
     pub fn peek_at_start(bytes: &[u8]) -> Option<Self> {
         let text = decode(bytes, MAX_RECORD_BYTES).ok()?;
         let mut header = Self::read_without_review(&text)?;
@@ -180,20 +122,21 @@ impl Header {
         self.facts.continues.unwrap_or(self.started)
     }
 
-    /// Equal for all the records of one game, at any point in it.
+    /// All the records of one game have the same ID, however far each has come.
     pub fn game_id(&self) -> GameId {
         let spec = self.facts.learning.is_none().then_some(self.spec);
         GameId { spec, millisecond: self.first_started().as_millisecond() }
     }
 
-    /// The lines do not tell `has_moves`, which is left false.
+    /// Reads the lines of the header. None of them says whether the game has a move, so
+    /// `has_moves` is left false.
     pub(crate) fn read(reader: &mut Reader) -> Result<Self, ParseError> {
         let format = Format::read(reader)?;
         let format_line = reader.line_number();
         if format == Format::Three {
             reader.gather_keys()?;
         }
-        let spec = read(reader, format)?;
+        let spec = read_spec(reader, format)?;
         let is_samegame = spec.setup().samegame().is_some();
         // No release has written SameGame in format 2, which is memory's.
         if format == Format::Two && is_samegame {
@@ -215,7 +158,7 @@ impl Header {
 
     pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{FIRST_LINE}")?;
-        write(self.spec, f)?;
+        write_spec(self.spec, f)?;
         writeln!(f, "started: {:.3}", self.started)?;
         writeln!(f, "undo: {}", yes_or_no(self.progress.used_undo))?;
         writeln!(f, "hints: {}", yes_or_no(self.progress.used_hints))?;
@@ -223,6 +166,29 @@ impl Header {
         writeln!(f, "finished: {}", yes_or_no(self.progress.finished))?;
         write!(f, "{}", self.facts)
     }
+}
+
+/// What changes as a game goes on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Whether it has a move.
+    pub has_moves: bool,
+    /// Whether a move was ever taken back.
+    pub used_undo: bool,
+    /// Whether the player had a hint.
+    pub used_hints: bool,
+    /// Points in SameGame, turns in memory.
+    pub score: i64,
+    /// Whether the game is over.
+    pub finished: bool,
+}
+
+/// Tells one game from every other try at its deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId {
+    /// A sitting has none, because its board is dealt only after its questions.
+    spec: Option<GameSpec>,
+    millisecond: i64,
 }
 
 fn read_people(reader: &mut Reader, setup: Setup) -> Result<Vec<String>, ParseError> {
@@ -244,7 +210,7 @@ fn read_progress(reader: &mut Reader) -> Result<Progress, ParseError> {
 }
 
 /// The keys between the header and the board that a record of `setup` has.
-pub(crate) fn body_keys(setup: Setup) -> Vec<&'static str> {
+fn body_keys(setup: Setup) -> Vec<&'static str> {
     let Setup::Memory(setup) = setup else { return Vec::new() };
     let mut keys = Vec::new();
     if setup.is_contest() {
@@ -257,63 +223,4 @@ pub(crate) fn body_keys(setup: Setup) -> Vec<&'static str> {
         keys.extend(["front", "back"]);
     }
     keys
-}
-
-pub(crate) fn read(reader: &mut Reader, format: Format) -> Result<GameSpec, ParseError> {
-    let setup = read_setup(reader, format)?;
-    let origin = reader.field("deal", Origin::parse)?;
-    GameSpec::new(setup, origin).map_err(|error| match error {
-        SetupError::OddCards(size) => reader.bad_value("size", &size.to_string()),
-        SetupError::Mismatch => reader.bad_value("deal", &origin.to_string()),
-        SetupError::Players => reader.field_error("people", error),
-        _ => reader.field_error("size", error),
-    })
-}
-
-fn read_setup(reader: &mut Reader, format: Format) -> Result<Setup, ParseError> {
-    let game = reader.field("game", Setup::standard)?;
-    let mut setup = reader.field("size", |size| with_size(game, size))?;
-    for (key, _) in game.fields() {
-        let Some(name) = name_in_record(key) else { continue };
-        // Format 1 lacks the extra keys, format 2 has them all, and format 3 has any.
-        let is_stated = !MemorySetup::EXTRA_KEYS.contains(&key)
-            || format == Format::Two
-            || reader.has_key(name);
-        if is_stated {
-            setup = reader.field(name, |text| with_text(setup, key, text))?;
-        }
-    }
-    Ok(setup)
-}
-
-pub(crate) fn write(spec: GameSpec, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let setup = spec.setup();
-    writeln!(f, "game: {}", setup.name())?;
-    writeln!(f, "size: {}", setup.size())?;
-    for (key, value) in setup.stated_fields() {
-        if let Some(name) = name_in_record(key) {
-            writeln!(f, "{name}: {value}")?;
-        }
-    }
-    writeln!(f, "deal: {}", spec.origin())
-}
-
-/// The rows and the columns have no lines of their own, because they share `size`.
-fn name_in_record(key: Key) -> Option<&'static str> {
-    match key {
-        Key::Rows | Key::Cols => None,
-        Key::FirstCard => Some("first card"),
-        _ => Some(key.name()),
-    }
-}
-
-fn with_size(setup: Setup, text: &str) -> Option<Setup> {
-    let (rows, cols) = text.split_once('x')?;
-    let setup = with_text(setup, Key::Rows, rows)?;
-    with_text(setup, Key::Cols, cols)
-}
-
-fn with_text(setup: Setup, key: Key, text: &str) -> Option<Setup> {
-    let value = setup.allowed(key)?.parse(text)?;
-    setup.with(key, value).ok()
 }

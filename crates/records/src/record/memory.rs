@@ -75,7 +75,8 @@ fn write_players(players: &Players, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     writeln!(f, "earlier wins: {}", spaced(players.earlier_wins()))
 }
 
-pub(crate) fn read(
+/// Reads the lines below `header`, and plays the picks.
+pub(super) fn read_game(
     reader: &mut Reader,
     header: &Header,
     setup: MemorySetup,

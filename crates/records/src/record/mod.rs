@@ -7,6 +7,7 @@ mod answers;
 mod day;
 mod deck_file;
 mod facts;
+mod format;
 pub(crate) mod hash;
 mod header;
 mod memory;
@@ -14,6 +15,8 @@ pub(crate) mod reader;
 mod recorded;
 mod replay;
 mod review;
+mod samegame;
+mod spec_lines;
 mod transcript;
 
 pub use answers::{Answer, AnswerLine, Mark};

@@ -4,42 +4,17 @@ use std::fmt;
 
 use jiff::Timestamp;
 use model::memory::MemoryGame;
-use model::notation::{ParseError, decode, piece_letter};
-use model::{Board, History, Move, SetupError};
+use model::notation::{ParseError, decode};
+use model::{History, SetupError};
 
 use super::day::Day;
 use super::facts::Facts;
 use super::header::{Header, Progress};
-use super::memory;
 use super::reader::{MAX_RECORD_BYTES, Reader, yes_or_no};
 use super::replay::Replayable;
 use super::transcript::Transcript;
+use super::{memory, samegame};
 use crate::spec::{GameSpec, Playable, Setup};
-
-/// A kind of game that can be saved: SameGame's `History`, or a `MemoryGame`.
-pub trait Recorded: Playable + Replayable + Clone {
-    /// Its score and marks.
-    fn progress(&self) -> Progress;
-
-    /// Whether it is a game of SameGame without a piece left.
-    fn is_cleared(&self) -> bool {
-        false
-    }
-
-    /// The names of those who play, if they are several.
-    fn people(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Notes that the player had a hint.
-    fn mark_hinted(&mut self);
-
-    /// The lines of its record between the header and the moves.
-    fn start_lines(&self) -> String;
-
-    /// The line of its record for one move, without its end.
-    fn move_line(action: Self::Move) -> String;
-}
 
 /// A game and where it came from. It prints as the text of its file.
 #[derive(Clone, Debug)]
@@ -48,7 +23,7 @@ pub struct Record<G> {
     pub spec: GameSpec,
     /// When it started.
     pub started: Timestamp,
-    /// Whatever else is noted.
+    /// Whatever else is noted about the game, such as its player.
     pub facts: Facts,
     /// The game after its last move.
     pub game: G,
@@ -91,6 +66,7 @@ impl<G: Recorded> Record<G> {
         }
     }
 
+    /// The text of its file, in a form that can be kept up a move at a time.
     pub fn transcript(&self) -> Transcript {
         Transcript::of(self.header(), &self.game)
     }
@@ -100,6 +76,31 @@ impl<G: Recorded> fmt::Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.transcript().fmt(f)
     }
+}
+
+/// A kind of game that can be saved: SameGame's `History`, or a `MemoryGame`.
+pub trait Recorded: Playable + Replayable + Clone {
+    /// Its score, whether it is over, and what help the player has had.
+    fn progress(&self) -> Progress;
+
+    /// Whether it is a game of SameGame without a piece left.
+    fn is_cleared(&self) -> bool {
+        false
+    }
+
+    /// The names of those who play, if they are several.
+    fn people(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Notes that the player had a hint.
+    fn mark_hinted(&mut self);
+
+    /// The lines of its record between the header and the moves.
+    fn start_lines(&self) -> String;
+
+    /// The line of its record for one move, without the line break.
+    fn move_line(action: Self::Move) -> String;
 }
 
 /// What a record file holds.
@@ -146,16 +147,17 @@ impl AnyRecord {
         let header = Header::read(reader)?;
         match header.setup() {
             Setup::SameGame(_) => {
-                let game = read(reader, &header)?;
-                checked(reader, header, game).map(Self::SameGame)
+                let game = samegame::read_game(reader, &header)?;
+                check_progress(reader, header, game).map(Self::SameGame)
             }
             Setup::Memory(setup) => {
-                let game = memory::read(reader, &header, setup)?;
-                checked(reader, header, game).map(Self::Memory)
+                let game = memory::read_game(reader, &header, setup)?;
+                check_progress(reader, header, game).map(Self::Memory)
             }
         }
     }
 
+    /// As [`Record::transcript`].
     pub fn transcript(&self) -> Transcript {
         match self {
             Self::SameGame(record) => record.transcript(),
@@ -179,7 +181,7 @@ impl fmt::Display for AnyRecord {
 }
 
 /// The record of `game`, if the header states what its moves led to.
-fn checked<G: Recorded>(
+fn check_progress<G: Recorded>(
     reader: &Reader,
     header: Header,
     mut game: G,
@@ -199,63 +201,4 @@ fn checked<G: Recorded>(
         game.mark_hinted();
     }
     Ok(Record { spec: header.spec, started: header.started, facts: header.facts, game })
-}
-
-impl Recorded for History {
-    fn progress(&self) -> Progress {
-        Progress {
-            has_moves: !self.moves().is_empty(),
-            used_undo: self.used_undo(),
-            used_hints: self.used_hints(),
-            score: self.game().score(),
-            finished: self.game().is_game_over(),
-        }
-    }
-
-    fn is_cleared(&self) -> bool {
-        let game = self.game();
-        game.is_game_over() && game.size().positions().all(|at| game.piece_at(at).is_none())
-    }
-
-    fn mark_hinted(&mut self) {
-        History::mark_hinted(self);
-    }
-
-    fn start_lines(&self) -> String {
-        format!("board:\n{}", self.game_after(0).board())
-    }
-
-    fn move_line(action: Move) -> String {
-        action.to_string()
-    }
-}
-
-pub(crate) fn read(reader: &mut Reader, header: &Header) -> Result<History, ParseError> {
-    let size = header.setup().size();
-    let cells = reader.board(size, piece_letter)?;
-    let board = Board::from_fn(size, |at| cells[at.row * size.cols() + at.col]);
-    let mut history: History =
-        header.spec.start(Some(board)).map_err(|error| reader.error(error))?;
-    if let Some(seed) = header.seed() {
-        let dealt: History = header.spec.start(None).map_err(|error| reader.error(error))?;
-        if dealt.game().board() != history.game().board() {
-            return Err(reader.wrong_seed(seed));
-        }
-    }
-    if let Some(puzzle) = header.spec.puzzle()
-        && puzzle.board != history.game().board()
-    {
-        let cause = format!("the board is not that of puzzle {}", puzzle.number);
-        return Err(reader.field_error("deal", cause));
-    }
-
-    reader.expect("moves:")?;
-    while let Some(line) = reader.next_move()? {
-        let action = line.parse().map_err(|error| reader.error(error))?;
-        history.play(action).map_err(|refusal| reader.illegal_move(line, refusal))?;
-    }
-    if header.progress.used_undo {
-        history.mark_undone();
-    }
-    Ok(history)
 }
