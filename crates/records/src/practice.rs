@@ -31,15 +31,8 @@ pub struct Practice {
     pub is_found: bool,
 }
 
-/// Equal for two mistakes that would be the same puzzle.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum PositionId {
-    Hash(u32),
-    InGame(GameId, usize),
-}
-
 impl Practice {
-    /// The mistakes of `review` that make puzzles. Those among `earlier` keep how they went.
+    /// The mistakes of `review` that make puzzles. One that is also in `earlier` keeps its last try.
     pub fn of(review: &Review, game: &History, earlier: &[Self]) -> Vec<Self> {
         let practice = |mistake: &Mistake| {
             let state = game.game_after(mistake.index);
@@ -98,8 +91,18 @@ impl fmt::Display for Practice {
             write!(f, " cost {} position {position:08x}", self.cost)?;
         }
         let result = if self.is_found { "found" } else { "missed" };
-        self.tried.map_or(Ok(()), |day| write!(f, " {result} {day}"))
+        if let Some(day) = self.tried {
+            write!(f, " {result} {day}")?;
+        }
+        Ok(())
     }
+}
+
+/// Two mistakes have the same ID if they would make the same puzzle.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum PositionId {
+    Hash(u32),
+    InGame(GameId, usize),
 }
 
 /// One player's mistakes that have yet to be put right.
@@ -114,12 +117,16 @@ pub struct PracticeQueue<'a> {
 impl<'a> PracticeQueue<'a> {
     /// A position comes once, however many `games` have it. Of equal costs, the earlier in `games` is first.
     pub fn of(games: &'a [Entry], today: Date) -> Self {
-        let of_game =
-            |game: &'a Entry| game.header.facts.practice.iter().map(move |&it| (game, it));
-        let mut all: Vec<_> = games.iter().flat_map(of_game).collect();
+        let mut all = Vec::new();
+        for game in games {
+            all.extend(game.header.facts.practice.iter().map(|&practice| (game, practice)));
+        }
         // A day after `today` was noted before the clock was set back, and holds nothing up.
         let is_of_today = |practice: Practice| practice.tried == Some(today);
-        all.sort_by_key(|&(_, it)| (!it.is_found, !is_of_today(it), Reverse(it.cost)));
+        // Where several games have a position, the one in which it was found or tried today stays.
+        all.sort_by_key(|&(_, practice)| {
+            (!practice.is_found, !is_of_today(practice), Reverse(practice.cost))
+        });
         let mut seen = HashSet::new();
         all.retain(|&(game, practice)| seen.insert(practice.position_in(game)));
 

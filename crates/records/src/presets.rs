@@ -16,14 +16,6 @@ pub enum Preset {
     Huge,
 }
 
-/// What a level sets in a variant of SameGame.
-struct Pieces {
-    rows: usize,
-    cols: usize,
-    colors: usize,
-    swaps: Option<u32>,
-}
-
 impl Preset {
     pub fn name(self) -> &'static str {
         self.into()
@@ -54,21 +46,21 @@ impl Preset {
         }
     }
 
-    fn with_swaps(self) -> Pieces {
+    fn with_swaps(self) -> SameGameLevel {
         match self {
-            Self::Easy => Pieces { rows: 6, cols: 6, colors: 3, swaps: Some(5) },
-            Self::Normal => Pieces { rows: 7, cols: 8, colors: 4, swaps: Some(5) },
-            Self::Hard => Pieces { rows: 10, cols: 10, colors: 4, swaps: Some(10) },
-            Self::Huge => Pieces { rows: 16, cols: 24, colors: 4, swaps: Some(20) },
+            Self::Easy => SameGameLevel { rows: 6, cols: 6, colors: 3, swaps: Some(5) },
+            Self::Normal => SameGameLevel { rows: 7, cols: 8, colors: 4, swaps: Some(5) },
+            Self::Hard => SameGameLevel { rows: 10, cols: 10, colors: 4, swaps: Some(10) },
+            Self::Huge => SameGameLevel { rows: 16, cols: 24, colors: 4, swaps: Some(20) },
         }
     }
 
-    fn without_swaps(self) -> Pieces {
+    fn without_swaps(self) -> SameGameLevel {
         match self {
-            Self::Easy => Pieces { rows: 8, cols: 10, colors: 3, swaps: None },
-            Self::Normal => Pieces { rows: 9, cols: 12, colors: 4, swaps: None },
-            Self::Hard => Pieces { rows: 15, cols: 15, colors: 5, swaps: None },
-            Self::Huge => Pieces { rows: 18, cols: 25, colors: 5, swaps: None },
+            Self::Easy => SameGameLevel { rows: 8, cols: 10, colors: 3, swaps: None },
+            Self::Normal => SameGameLevel { rows: 9, cols: 12, colors: 4, swaps: None },
+            Self::Hard => SameGameLevel { rows: 15, cols: 15, colors: 5, swaps: None },
+            Self::Huge => SameGameLevel { rows: 18, cols: 25, colors: 5, swaps: None },
         }
     }
 
@@ -82,6 +74,14 @@ impl Preset {
         };
         MemorySetup { size: size.unwrap_or(setup.size), first_card: FirstCard::Shown, ..setup }
     }
+}
+
+/// What a level sets in a variant of SameGame.
+struct SameGameLevel {
+    rows: usize,
+    cols: usize,
+    colors: usize,
+    swaps: Option<u32>,
 }
 
 /// Every game, as a newcomer first meets it.

@@ -27,7 +27,7 @@ pub struct Settings {
     pub clearing_alert: bool,
     /// Whether the time of a game is shown while it is played.
     pub clock: bool,
-    /// Whose the games without a name are, if the player has said so.
+    /// The player who owns the games that were saved without a name, if one has claimed them.
     pub name: Option<PlayerName>,
     /// Who plays now. Without it, that is whoever has the games without a name.
     pub player: Option<PlayerName>,
@@ -35,22 +35,6 @@ pub struct Settings {
     pub setups: Vec<Setup>,
     /// The files that have been opened as decks, and how each player reads them.
     pub decks: Vec<KnownDeck>,
-}
-
-/// Where a deck lies, and how someone reads it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KnownDeck {
-    pub file: DeckFile,
-    pub reader: Reader,
-}
-
-/// Whose way of reading a deck it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reader {
-    /// That of one player, who may have no name.
-    Player(Option<PlayerName>),
-    /// That of all who have none of their own.
-    Everyone,
 }
 
 impl Default for Settings {
@@ -69,30 +53,6 @@ impl Default for Settings {
             decks: Vec::new(),
         }
     }
-}
-
-/// One thing that the player has chosen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// A preference has this value.
-    Preference(Preference, Value),
-    /// Whose the games without a name are from now on.
-    Owner(Option<PlayerName>),
-    /// Who plays from now on. `None` is whoever has the games without a name.
-    Player(Option<PlayerName>),
-    /// The names of memory's players.
-    Names(Names),
-    /// The pairs that memory's players start with.
-    HeadStart(HeadStart),
-    /// A player reads a deck's file in this way from now on.
-    Deck(KnownDeck),
-    /// A game is now the latest. Only the settings in which the two differ have been changed.
-    Setup {
-        /// Its setup as the menu had it.
-        old: Setup,
-        /// Its setup from now on.
-        new: Setup,
-    },
 }
 
 impl Settings {
@@ -126,13 +86,14 @@ impl Settings {
         self.owner(self.player.as_ref())
     }
 
-    /// Whose a game is whose record says `player`.
+    /// Who owns a game whose record names `player`, or names nobody.
     pub fn owner<'a>(&'a self, player: Option<&'a PlayerName>) -> Option<&'a PlayerName> {
         player.or(self.name.as_ref())
     }
 
     /// How the present player reads the deck at `path`, if that is known.
     pub fn reading(&self, path: &str) -> Option<&DeckOptions> {
+        // The player's own choice comes first, then one made before they had a name, then everyone's.
         let distance = |deck: &KnownDeck| match &deck.reader {
             Reader::Player(player) if player.as_ref() == self.player() => Some(0),
             Reader::Player(player) => (self.owner(player.as_ref()) == self.player()).then_some(1),
@@ -188,6 +149,46 @@ impl Settings {
             }
         }
     }
+}
+
+/// One thing that the player has chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// A preference has this value.
+    Preference(Preference, Value),
+    /// This player owns the games that were saved without a name from now on.
+    Owner(Option<PlayerName>),
+    /// Who plays from now on. `None` is whoever has the games without a name.
+    Player(Option<PlayerName>),
+    /// The names of memory's players.
+    Names(Names),
+    /// The pairs that memory's players start with.
+    HeadStart(HeadStart),
+    /// A player reads a deck's file in this way from now on.
+    Deck(KnownDeck),
+    /// A game is now the latest. Only the settings in which the two differ have been changed.
+    Setup {
+        /// Its setup as the menu had it.
+        old: Setup,
+        /// Its setup from now on.
+        new: Setup,
+    },
+}
+
+/// Where a deck lies, and how someone reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnownDeck {
+    pub file: DeckFile,
+    pub reader: Reader,
+}
+
+/// The players who read a deck in a certain way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reader {
+    /// One player, who may have no name.
+    Player(Option<PlayerName>),
+    /// All who have no way of their own.
+    Everyone,
 }
 
 /// The flags of one run. They win over the settings, and are never stored.

@@ -6,7 +6,81 @@ use model::notation::natural;
 use model::{Board, GameType, Piece, Size};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::spec::samegame::SameGameSetup;
+use crate::spec::SameGameSetup;
+
+static LADDER: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| read_ladder(Puzzle::FILE).expect("the tests read the built-in ladder"));
+
+/// A small board whose best score is proved.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Its place on the ladder, from 1. A number means the same puzzle in every release.
+    pub number: usize,
+    /// The chapter that it is in.
+    pub chapter: Chapter,
+    /// The variant and its settings.
+    pub setup: SameGameSetup,
+    /// The board before the first move.
+    pub board: Board,
+    /// The best final score that any moves give.
+    pub goal: i64,
+}
+
+impl Puzzle {
+    /// The text that the ladder is read from.
+    pub const FILE: &str = include_str!("ladder.txt");
+
+    /// The whole ladder, in order.
+    pub fn all() -> &'static [Self] {
+        &LADDER
+    }
+
+    /// The puzzles of each chapter, in order.
+    pub fn by_chapter() -> impl Iterator<Item = &'static [Self]> {
+        Self::all().chunk_by(|a, b| a.chapter == b.chapter)
+    }
+
+    /// The puzzle with this number.
+    ///
+    /// # Errors
+    ///
+    /// There is none.
+    pub fn numbered(number: usize) -> Result<&'static Self, OffLadder> {
+        let index = number.checked_sub(1).ok_or(OffLadder)?;
+        Self::all().get(index).ok_or(OffLadder)
+    }
+
+    /// Whether any line that empties the board solves it. Scoring has not been taught by then.
+    pub fn asks_only_to_clear(&self) -> bool {
+        matches!(self.chapter, Chapter::PiecesFall | Chapter::ColumnsClose | Chapter::LastPiece)
+    }
+
+    pub fn is_solved_by(&self, score: i64) -> bool {
+        // On boards this small, nothing but the bonus gives that many points.
+        let needed = if self.asks_only_to_clear() {
+            self.setup.game_type.clearing_bonus()
+        } else {
+            self.goal
+        };
+        score >= needed
+    }
+
+    /// Its place in [`Puzzle::all`].
+    pub fn index(&self) -> usize {
+        self.number - 1
+    }
+
+    /// Its place in [`Puzzle::by_chapter`].
+    pub fn place(&self) -> Place {
+        let mut place = Place { chapter: 0, within: self.index() };
+        for puzzles in Self::by_chapter().take_while(|puzzles| puzzles[0].chapter != self.chapter) {
+            place.chapter += 1;
+            place.within -= puzzles.len();
+        }
+        place
+    }
+}
 
 /// Some puzzles in a row, of one variant, whose goals all take the same idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -70,25 +144,6 @@ impl Chapter {
     }
 }
 
-static LADDER: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| read_ladder(Puzzle::FILE).expect("the tests read the built-in ladder"));
-
-/// A small board whose best score is proved.
-#[derive(Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// Its place on the ladder, from 1. A number means the same puzzle in every release.
-    pub number: usize,
-    /// The chapter that it is in.
-    pub chapter: Chapter,
-    /// The variant and its settings.
-    pub setup: SameGameSetup,
-    /// The board before the first move.
-    pub board: Board,
-    /// The best final score that any moves give.
-    pub goal: i64,
-}
-
 /// Where a puzzle stands among the chapters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -102,61 +157,6 @@ pub struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the puzzles are numbered 1 to {}", Puzzle::all().len())]
 pub struct OffLadder;
-
-impl Puzzle {
-    /// The text that the ladder is read from.
-    pub const FILE: &str = include_str!("ladder.txt");
-
-    /// The whole ladder, in order.
-    pub fn all() -> &'static [Self] {
-        &LADDER
-    }
-
-    /// The puzzles of each chapter, in order.
-    pub fn by_chapter() -> impl Iterator<Item = &'static [Self]> {
-        Self::all().chunk_by(|a, b| a.chapter == b.chapter)
-    }
-
-    /// The puzzle with this number.
-    ///
-    /// # Errors
-    ///
-    /// There is none.
-    pub fn numbered(number: usize) -> Result<&'static Self, OffLadder> {
-        let index = number.checked_sub(1).ok_or(OffLadder)?;
-        Self::all().get(index).ok_or(OffLadder)
-    }
-
-    /// Whether any line that empties the board solves it. Scoring has not been taught by then.
-    pub fn asks_only_to_clear(&self) -> bool {
-        matches!(self.chapter, Chapter::PiecesFall | Chapter::ColumnsClose | Chapter::LastPiece)
-    }
-
-    pub fn is_solved_by(&self, score: i64) -> bool {
-        // On boards this small, nothing but the bonus gives that many points.
-        let needed = if self.asks_only_to_clear() {
-            self.setup.game_type.clearing_bonus()
-        } else {
-            self.goal
-        };
-        score >= needed
-    }
-
-    /// Its place in [`Puzzle::all`].
-    pub fn index(&self) -> usize {
-        self.number - 1
-    }
-
-    /// Its place in [`Puzzle::by_chapter`].
-    pub fn place(&self) -> Place {
-        let mut place = Place { chapter: 0, within: self.index() };
-        for puzzles in Self::by_chapter().take_while(|puzzles| puzzles[0].chapter != self.chapter) {
-            place.chapter += 1;
-            place.within -= puzzles.len();
-        }
-        place
-    }
-}
 
 fn read_ladder(text: &str) -> Option<Vec<Puzzle>> {
     let mut puzzles = Vec::new();

@@ -10,7 +10,54 @@ use crate::scores::Entry;
 
 pub use ladder::{Chapter, OffLadder, Place, Puzzle};
 
-/// What the player has done with one puzzle, from the least.
+/// The state of every puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LadderProgress(Vec<PuzzleState>);
+
+impl LadderProgress {
+    /// What one player's `entries` show. A game solves a puzzle only if `is_sound` says that its record
+    /// replays without a fault.
+    pub fn of(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Self {
+        let tries = entries.iter().filter_map(|entry| Some((entry.header.spec.puzzle()?, entry)));
+        let mut states = vec![PuzzleState::Untried; Puzzle::all().len()];
+        for (puzzle, entry) in tries {
+            let state = &mut states[puzzle.index()];
+            let shown = PuzzleState::after(&entry.header);
+            if shown > *state && (!shown.is_solved() || is_sound(entry)) {
+                *state = shown;
+            }
+        }
+        Self(states)
+    }
+
+    /// The state of one puzzle.
+    pub fn state(&self, puzzle: &Puzzle) -> PuzzleState {
+        self.0[puzzle.index()]
+    }
+
+    /// How many are solved, at any try.
+    pub fn solved(&self) -> usize {
+        self.0.iter().filter(|state| state.is_solved()).count()
+    }
+
+    /// How many of those were solved at the first try.
+    pub fn first_tries(&self) -> usize {
+        self.0.iter().filter(|&&state| state == PuzzleState::FirstTry).count()
+    }
+
+    /// The lowest puzzle that is not solved.
+    pub fn first_unsolved(&self) -> Option<&'static Puzzle> {
+        Puzzle::all().iter().find(|puzzle| !self.state(puzzle).is_solved())
+    }
+
+    /// The lowest puzzle above `puzzle` that is not solved.
+    pub fn unsolved_after(&self, puzzle: &Puzzle) -> Option<&'static Puzzle> {
+        let above = &Puzzle::all()[puzzle.index() + 1..];
+        above.iter().find(|puzzle| !self.state(puzzle).is_solved())
+    }
+}
+
+/// What the player has done with one puzzle. A later state is a better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleState {
     /// Nothing yet.
@@ -70,51 +117,5 @@ impl PuzzleEnd {
     /// Whether it ended on the goal.
     pub fn is_solved(self) -> bool {
         matches!(self, Self::Solved | Self::FirstTry)
-    }
-}
-
-/// The state of every puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LadderProgress(Vec<PuzzleState>);
-
-impl LadderProgress {
-    /// What one player's `entries` show. `is_sound` is asked only about those that would solve a puzzle.
-    pub fn of(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Self {
-        let tries = entries.iter().filter_map(|entry| Some((entry.header.spec.puzzle()?, entry)));
-        let mut states = vec![PuzzleState::Untried; Puzzle::all().len()];
-        for (puzzle, entry) in tries {
-            let state = &mut states[puzzle.index()];
-            let shown = PuzzleState::after(&entry.header);
-            if shown > *state && (!shown.is_solved() || is_sound(entry)) {
-                *state = shown;
-            }
-        }
-        Self(states)
-    }
-
-    /// The state of one puzzle.
-    pub fn state(&self, puzzle: &Puzzle) -> PuzzleState {
-        self.0[puzzle.index()]
-    }
-
-    /// How many are solved, at any try.
-    pub fn solved(&self) -> usize {
-        self.0.iter().filter(|state| state.is_solved()).count()
-    }
-
-    /// How many of those were solved at the first try.
-    pub fn first_tries(&self) -> usize {
-        self.0.iter().filter(|&&state| state == PuzzleState::FirstTry).count()
-    }
-
-    /// The lowest puzzle that is not solved.
-    pub fn first_unsolved(&self) -> Option<&'static Puzzle> {
-        Puzzle::all().iter().find(|puzzle| !self.state(puzzle).is_solved())
-    }
-
-    /// The lowest puzzle above `puzzle` that is not solved.
-    pub fn unsolved_after(&self, puzzle: &Puzzle) -> Option<&'static Puzzle> {
-        let above = &Puzzle::all()[puzzle.index() + 1..];
-        above.iter().find(|puzzle| !self.state(puzzle).is_solved())
     }
 }

@@ -10,36 +10,13 @@ use model::notation::ParseError;
 
 use super::reader::{Reader, flag};
 
-/// The first date that has a deal. Before it, the digits of two years would be alike.
+/// The first date that has a deal. A year before it would have the same seeds as a later one.
 pub const FIRST_DATE: Date = Date::constant(1, 1, 1);
-
-/// The UTC date. It prints as `2026-01-31`.
-pub fn date(time: Timestamp) -> Date {
-    Offset::UTC.to_datetime(time).date()
-}
-
-/// The date in `zone`.
-pub fn local_date(time: Timestamp, zone: &TimeZone) -> Date {
-    zone.to_datetime(time).date()
-}
-
-/// Reads a date that has a deal, written as `2026-01-31` and in no other way.
-pub fn parse_date(text: &str) -> Option<Date> {
-    let date: Date = text.parse().ok()?;
-    (date >= FIRST_DATE && date.to_string() == text).then_some(date)
-}
-
-/// The seed of a daily deal: the digits of its date, such as 20260131.
-pub fn daily_seed(date: Date) -> u64 {
-    let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
-        .map(|number| u64::from(number.unsigned_abs()));
-    year * 10_000 + month * 100 + day
-}
 
 const DAY: &str = "day";
 const LATE: &str = "late";
 
-/// Whose deal a daily game is. It is settled at the start, so no later time zone changes it.
+/// The day that a daily game belongs to. It is settled at the start, so no later time zone changes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day {
     /// The date that deals it.
@@ -81,4 +58,27 @@ impl Day {
         }
         Ok(())
     }
+}
+
+/// The UTC date. It prints as `2026-01-31`.
+pub fn date(time: Timestamp) -> Date {
+    Offset::UTC.to_datetime(time).date()
+}
+
+/// The date in `zone`.
+pub fn local_date(time: Timestamp, zone: &TimeZone) -> Date {
+    zone.to_datetime(time).date()
+}
+
+/// Reads a date that has a deal, written as `2026-01-31` and in no other way.
+pub fn parse_date(text: &str) -> Option<Date> {
+    let date: Date = text.parse().ok()?;
+    (date >= FIRST_DATE && date.to_string() == text).then_some(date)
+}
+
+/// The seed of a daily deal: the digits of its date, such as 20260131.
+pub fn daily_seed(date: Date) -> u64 {
+    let [year, month, day] = [date.year(), date.month().into(), date.day().into()]
+        .map(|number| u64::from(number.unsigned_abs()));
+    year * 10_000 + month * 100 + day
 }

@@ -20,7 +20,7 @@ const HTML: &str = "deck html";
 /// Where a deck lies and how to read it, so that a later run can go on with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckFile {
-    /// It holds in any working folder. A record has only its last part, so that it can be shared.
+    /// The whole path. A record has only the file's name here, so that it can be shared.
     pub path: String,
     /// What tells the deck from others of its name, where `path` is only that name.
     id: Option<String>,
@@ -33,7 +33,7 @@ impl DeckFile {
         Self { path, id: None, options }
     }
 
-    /// As a record names it.
+    /// The deck as a record names it: by the name of its file, and by a hash of its path.
     #[must_use]
     pub fn without_folder(&self) -> Self {
         Self { path: self.name().into(), id: Some(self.id()), options: self.options.clone() }
@@ -87,7 +87,7 @@ impl DeckFile {
     }
 }
 
-/// What a line would lose or be broken by is written as in a URL, such as `%20` for a space.
+/// Spaces and control codes would not survive in a line, so they are escaped as in a URL.
 fn write_field(f: &mut fmt::Formatter<'_>, key: &str, value: &str) -> fmt::Result {
     const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
     writeln!(f, "{key}: {}", utf8_percent_encode(value, ESCAPED))

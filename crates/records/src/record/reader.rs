@@ -12,63 +12,22 @@ pub const MAX_RECORD_BYTES: usize = 32 << 20;
 const MAX_KEYS: usize = 10_000;
 pub(crate) const BOARD: &str = "board:";
 
-pub(crate) fn flag(text: &str) -> Option<bool> {
-    [true, false].into_iter().find(|&flag| yes_or_no(flag) == text)
-}
-
-pub(crate) fn yes_or_no(flag: bool) -> &'static str {
-    if flag { "yes" } else { "no" }
-}
-
-/// A line that is neither empty nor a comment.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-}
-
-impl<'a> Line<'a> {
-    /// What stands before the first colon.
-    fn key(self) -> &'a str {
-        self.text.split_once(':').map_or("", |(key, _)| key.trim_end())
-    }
-
-    fn value(self) -> &'a str {
-        self.text.split_once(':').map_or("", |(_, value)| value.trim_start())
-    }
-
-    fn has_key(self, key: &str) -> bool {
-        self.key().eq_ignore_ascii_case(key)
-    }
-
-    fn error(self, cause: impl ToString) -> ParseError {
-        ParseError::new(ParseErrorKind::Record, cause).on_line(self.number)
-    }
-}
-
-/// How the lines above the board are found.
-enum Keys<'a> {
-    /// Each is the next line.
-    InOrder,
-    /// Each is looked up among these, which have not been read yet.
-    AnyOrder(Vec<Line<'a>>),
-}
-
+/// Goes through a record once, from its first line to `end`.
 pub(crate) struct Reader<'a> {
-    lines: Peekable<Box<dyn Iterator<Item = Line<'a>> + 'a>>,
+    lines: Peekable<Box<dyn Iterator<Item = RecordLine<'a>> + 'a>>,
     /// The number of the line that was read last.
     number: usize,
     keys: Keys<'a>,
     /// The lines that have been read as fields.
-    fields: Vec<Line<'a>>,
+    fields: Vec<RecordLine<'a>>,
 }
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
         let lines = lines(text)
-            .map(|(number, text)| Line { number, text: text.trim() })
+            .map(|(number, text)| RecordLine { number, text: text.trim() })
             .filter(|line| !line.text.is_empty() && !line.text.starts_with('#'));
-        let lines: Box<dyn Iterator<Item = Line>> = Box::new(lines);
+        let lines: Box<dyn Iterator<Item = RecordLine>> = Box::new(lines);
         Self { lines: lines.peekable(), number: 1, keys: Keys::InOrder, fields: Vec::new() }
     }
 
@@ -126,7 +85,7 @@ impl<'a> Reader<'a> {
         parse(line.value()).ok_or_else(|| self.bad_value(key, line.value()))
     }
 
-    /// Reads a line that only format 3 can have, and need not.
+    /// Reads the line `key: value` if the record has one. Only format 3 has optional lines.
     pub(crate) fn optional_field<T>(
         &mut self,
         key: &str,
@@ -135,7 +94,7 @@ impl<'a> Reader<'a> {
         if self.has_key(key) { self.field(key, parse).map(Some) } else { Ok(None) }
     }
 
-    fn take_field(&mut self, key: &str) -> Result<Line<'a>, ParseError> {
+    fn take_field(&mut self, key: &str) -> Result<RecordLine<'a>, ParseError> {
         let Keys::AnyOrder(unread) = &mut self.keys else {
             let line = self.line(key)?;
             if !line.has_key(key) {
@@ -157,11 +116,11 @@ impl<'a> Reader<'a> {
         still_to_read: &[&str],
     ) -> Result<Vec<String>, ParseError> {
         let Keys::AnyOrder(unread) = &mut self.keys else { return Ok(Vec::new()) };
-        let is_unknown = |line: &mut Line| !still_to_read.iter().any(|key| line.has_key(key));
+        let is_unknown = |line: &mut RecordLine| !still_to_read.iter().any(|key| line.has_key(key));
         let mut unknown = Vec::new();
         for line in unread.extract_if(.., is_unknown) {
             if self.fields.iter().any(|field| field.has_key(line.key())) {
-                return Err(too_many(line));
+                return Err(repeated_key(line));
             }
             unknown.push(line.text.to_string());
         }
@@ -177,7 +136,7 @@ impl<'a> Reader<'a> {
         if let Keys::AnyOrder(unread) = &self.keys
             && let Some(&line) = unread.first()
         {
-            return Err(too_many(line));
+            return Err(repeated_key(line));
         }
         self.expect(BOARD)?;
         let mut cells = Vec::with_capacity(size.cells());
@@ -205,19 +164,21 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(crate) fn expect(&mut self, due: &str) -> Result<(), ParseError> {
-        let line = self.line(due)?;
-        if line.text != due {
-            return Err(line.error(format!("expected '{due}', found '{}'", excerpt(line.text))));
+    pub(crate) fn expect(&mut self, expected: &str) -> Result<(), ParseError> {
+        let line = self.line(expected)?;
+        if line.text != expected {
+            return Err(
+                line.error(format!("expected '{expected}', found '{}'", excerpt(line.text)))
+            );
         }
         Ok(())
     }
 
-    /// The next line. `due` is what the error says is missing if there is none.
-    fn line(&mut self, due: &str) -> Result<Line<'a>, ParseError> {
+    /// The next line. `expected` is what the error says is missing if there is none.
+    fn line(&mut self, expected: &str) -> Result<RecordLine<'a>, ParseError> {
         match self.next() {
-            Some(text) => Ok(Line { number: self.number, text }),
-            None => Err(self.error(format!("the record is cut short: '{due}' is missing"))),
+            Some(text) => Ok(RecordLine { number: self.number, text }),
+            None => Err(self.error(format!("the record is cut short: '{expected}' is missing"))),
         }
     }
 
@@ -251,6 +212,49 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn too_many(line: Line) -> ParseError {
+/// A line that is neither empty nor a comment.
+#[derive(Clone, Copy)]
+struct RecordLine<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> RecordLine<'a> {
+    /// What stands before the first colon.
+    fn key(self) -> &'a str {
+        self.text.split_once(':').map_or("", |(key, _)| key.trim_end())
+    }
+
+    fn value(self) -> &'a str {
+        self.text.split_once(':').map_or("", |(_, value)| value.trim_start())
+    }
+
+    fn has_key(self, key: &str) -> bool {
+        self.key().eq_ignore_ascii_case(key)
+    }
+
+    fn error(self, cause: impl ToString) -> ParseError {
+        ParseError::new(ParseErrorKind::Record, cause).on_line(self.number)
+    }
+}
+
+/// How the lines above the board are found.
+enum Keys<'a> {
+    /// They come in a fixed order, as in formats 1 and 2.
+    InOrder,
+    /// They come in any order, and these have not been read yet.
+    AnyOrder(Vec<RecordLine<'a>>),
+}
+
+fn repeated_key(line: RecordLine) -> ParseError {
     line.error(format!("one '{}:' too many", excerpt(line.key())))
+}
+
+/// Reads `yes` or `no`.
+pub(crate) fn flag(text: &str) -> Option<bool> {
+    [true, false].into_iter().find(|&flag| yes_or_no(flag) == text)
+}
+
+pub(crate) fn yes_or_no(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
 }

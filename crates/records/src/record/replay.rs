@@ -5,42 +5,12 @@ use std::fmt::Debug;
 use model::memory::{MemoryGame, Pick};
 use model::{History, Move, Outcome, Position, SameGameModel};
 
-/// A game that can give its state after any of its moves.
-pub trait Replayable: Debug {
-    /// The game at one moment.
-    type State: Debug;
-    /// A move, or a card.
-    type Move: Copy;
-    /// What one of those does.
-    type Outcome;
-
-    /// The moves that were played.
-    fn played(&self) -> &[Self::Move];
-
-    /// The state after the first `moves` of them.
-    fn state_after(&self, moves: usize) -> Self::State;
-
-    /// Plays a move again; `None` if it is refused.
-    fn play_again(state: &mut Self::State, action: Self::Move) -> Option<Self::Outcome>;
-}
-
 /// A game, and how much of it has been shown.
 #[derive(Debug)]
 pub struct Replay<G: Replayable> {
     game: G,
     state: G::State,
     shown: usize,
-}
-
-/// A move that a [`Replay`] has just played.
-#[derive(Debug)]
-pub struct Replayed<G: Replayable> {
-    /// Its number, from 1.
-    pub number: usize,
-    /// The move.
-    pub action: G::Move,
-    /// What it did.
-    pub outcome: G::Outcome,
 }
 
 impl<G: Replayable> Replay<G> {
@@ -82,6 +52,36 @@ impl<G: Replayable> Replay<G> {
         self.shown = moves.min(self.moves());
         self.state = self.game.state_after(self.shown);
     }
+}
+
+/// A move that a [`Replay`] has just played.
+#[derive(Debug)]
+pub struct Replayed<G: Replayable> {
+    /// Its number, from 1.
+    pub number: usize,
+    /// The move.
+    pub action: G::Move,
+    /// What it did.
+    pub outcome: G::Outcome,
+}
+
+/// A game that can give its state after any of its moves.
+pub trait Replayable: Debug {
+    /// The game at one moment.
+    type State: Debug;
+    /// A move, or a card.
+    type Move: Copy;
+    /// What one of those does.
+    type Outcome;
+
+    /// The moves that were played.
+    fn played(&self) -> &[Self::Move];
+
+    /// The state after the first `moves` of them.
+    fn state_after(&self, moves: usize) -> Self::State;
+
+    /// Plays a move again; `None` if it is refused.
+    fn play_again(state: &mut Self::State, action: Self::Move) -> Option<Self::Outcome>;
 }
 
 impl Replayable for History {

@@ -8,7 +8,7 @@ use model::{Certainty, Conclusion, History, Lines, Mistake, Move, Plan, Review};
 use super::reader::Reader;
 use super::recorded::Recorded;
 
-/// It is the first of a review's lines, and they are the last above the board.
+/// The key of a review's first line. Nothing but the review stands between that and the board.
 pub(super) const REVIEW: &str = "review";
 const KEYS: [&str; 6] = [REVIEW, "par line", "in reach", "mistake", "better line", "played line"];
 
@@ -24,7 +24,8 @@ const CERTAINTIES: [(Certainty, &str); 2] =
 const CLEARINGS: [(Option<Certainty>, &str); 3] =
     [(None, "-"), (Some(Certainty::Proved), "proved"), (Some(Certainty::Estimated), "estimated")];
 
-/// The values of each of its keys, as they are written. They are read only when they are needed.
+/// A review as the text that its record has for each key. Checking it takes a replay of every line,
+/// so that is left to [`KeptReview::for_game`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptReview([Vec<String>; 6]);
 
@@ -32,7 +33,7 @@ impl KeptReview {
     pub fn of(review: &Review) -> Self {
         let in_reach: Vec<_> = review.in_reach.iter().map(i64::to_string).collect();
         Self([
-            vec![name(&CONCLUSIONS, review.conclusion).into()],
+            vec![name_of(&CONCLUSIONS, review.conclusion).into()],
             vec![line_text(&review.par)],
             vec![in_reach.join(" ")],
             review.mistakes.iter().map(mistake_text).collect(),
@@ -58,7 +59,7 @@ impl KeptReview {
         let texts = mistakes.iter().zip(better.iter().zip(played));
         let read = texts.map(|(text, (better, played))| read_mistake(game, text, better, played));
         let (mistakes, lines) = read.collect::<Option<_>>()?;
-        let conclusion = named(&CONCLUSIONS, conclusion.first()?)?;
+        let conclusion = value_named(&CONCLUSIONS, conclusion.first()?)?;
         let review = Review::of_game(par, in_reach, mistakes, conclusion).with_lines(lines);
         agrees_with_its_lines(&review, game).then(|| review.explained(game))
     }
@@ -105,6 +106,7 @@ fn agrees_with_its_lines(review: &Review, game: &History) -> bool {
     conclusion_fits && review.mistakes.iter().zip(&review.lines).all(mistake_fits)
 }
 
+/// Whether the cost that `mistake` states is what its two lines differ by.
 fn is_cost_of(mistake: &Mistake, lines: &Lines, game: &History) -> bool {
     let bonus = |line: &Plan| {
         let end = History::new(game.game_after(mistake.index)).following(line.moves());
@@ -128,19 +130,20 @@ fn is_cost_of(mistake: &Mistake, lines: &Lines, game: &History) -> bool {
     mistake.cost > 0 && bonus_fits && cost_fits
 }
 
-fn name<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
+fn name_of<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
     names.iter().find(|(other, _)| *other == value).map_or("", |(_, name)| name)
 }
 
-fn named<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
+fn value_named<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
     names.iter().find(|(_, other)| *other == name).map(|&(value, _)| value)
 }
 
 fn line_text(line: &Plan) -> String {
-    Vec::from_iter(line.moves().iter().map(Move::to_string)).join(", ")
+    let moves: Vec<_> = line.moves().iter().map(Move::to_string).collect();
+    moves.join(", ")
 }
 
-/// `None` unless the line takes `game` from after so many `moves` to an end.
+/// Plays the line in `text` after the first `moves` of `game`. `None` unless it ends the game.
 fn play_line(game: &History, moves: usize, text: &str) -> Option<Plan> {
     let line: Vec<Move> =
         text.split(',').map(|action| action.trim().parse().ok()).collect::<Option<_>>()?;
@@ -153,8 +156,8 @@ fn play_line(game: &History, moves: usize, text: &str) -> Option<Plan> {
 
 /// The move's number, its cost and its points, and how sure those and a lost clearing are.
 fn mistake_text(mistake: &Mistake) -> String {
-    let certainty = name(&CERTAINTIES, mistake.certainty);
-    let clearing = name(&CLEARINGS, mistake.lost_clearing);
+    let certainty = name_of(&CERTAINTIES, mistake.certainty);
+    let clearing = name_of(&CLEARINGS, mistake.lost_clearing);
     format!("{} {} {} {certainty} {clearing}", mistake.index + 1, mistake.cost, mistake.points)
 }
 
@@ -177,7 +180,7 @@ fn read_mistake(
     let cost = cost.parse::<i32>().ok()?.into();
     let mut mistake = Mistake::new(index, action, lines.better.moves()[0], cost);
     mistake.points = points.parse::<i32>().ok()?.into();
-    mistake.certainty = named(&CERTAINTIES, certainty)?;
-    mistake.lost_clearing = named(&CLEARINGS, clearing)?;
+    mistake.certainty = value_named(&CERTAINTIES, certainty)?;
+    mistake.lost_clearing = value_named(&CLEARINGS, clearing)?;
     Some((mistake, lines))
 }

@@ -4,58 +4,12 @@ use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 
-use super::table::Entry;
-use super::verdict::stars_of;
+use super::Entry;
+use super::stars::stars_of;
 use crate::record::{
     Date, Day, FIRST_DATE, Header, TimeZone, Timestamp, date, local_date, parse_date,
 };
 use crate::spec::Setup;
-
-/// The days of a week, from Monday. Those of another month are `None`.
-pub type Week = [Option<Date>; 7];
-
-/// One month of one year.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Month {
-    first: Date,
-}
-
-impl Month {
-    /// The month that has `date`.
-    pub fn of(date: Date) -> Self {
-        Self { first: date.first_of_month() }
-    }
-
-    /// Reads a month that is written as `2026-01`.
-    pub fn parse(text: &str) -> Option<Self> {
-        parse_date(&format!("{text}-01")).map(Self::of)
-    }
-
-    /// Its first day.
-    pub fn first(self) -> Date {
-        self.first
-    }
-
-    /// Its days, from the first.
-    pub fn dates(self) -> impl Iterator<Item = Date> {
-        self.first.series(1.day()).take_while(move |&date| Self::of(date) == self)
-    }
-
-    /// Its four to six weeks.
-    pub fn weeks(self) -> Vec<Week> {
-        let mut weeks = Vec::new();
-        let mut week = Week::default();
-        for date in self.dates() {
-            let weekday = usize::from(date.weekday().to_monday_zero_offset().unsigned_abs());
-            week[weekday] = Some(date);
-            if weekday == week.len() - 1 || date == date.last_of_month() {
-                weeks.push(week);
-                week = Week::default();
-            }
-        }
-        weeks
-    }
-}
 
 /// What has become of each day's deals.
 #[derive(Clone, Debug)]
@@ -65,17 +19,6 @@ pub struct Calendar {
     /// The streak on that date.
     pub streak: Streak,
     games: BTreeMap<Date, Vec<Header>>,
-}
-
-/// The game that stands for its day.
-#[derive(Clone, Copy, Debug)]
-pub struct DayResult<'a> {
-    /// What its record says.
-    pub header: &'a Header,
-    /// Its day, and whether it was late.
-    pub day: Day,
-    /// `None` for a repeat or a contest, and while its par is unknown.
-    pub stars: Option<u8>,
 }
 
 impl Calendar {
@@ -125,6 +68,17 @@ impl Calendar {
     }
 }
 
+/// The game that stands for its day.
+#[derive(Clone, Copy, Debug)]
+pub struct DayResult<'a> {
+    /// What its record says.
+    pub header: &'a Header,
+    /// Its day, and whether it was late.
+    pub day: Day,
+    /// `None` for a repeat or a contest, and while its par is unknown.
+    pub stars: Option<u8>,
+}
+
 impl<'a> DayResult<'a> {
     fn of(header: &'a Header) -> Option<Self> {
         let stars = stars_of(header).filter(|_| header.is_first_try());
@@ -132,7 +86,54 @@ impl<'a> DayResult<'a> {
     }
 }
 
-/// A day counts if its deal of any game was begun on it, and has been finished.
+/// The days of a week, from Monday. Those of another month are `None`.
+pub type Week = [Option<Date>; 7];
+
+/// One month of one year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Month {
+    first: Date,
+}
+
+impl Month {
+    /// The month that has `date`.
+    pub fn of(date: Date) -> Self {
+        Self { first: date.first_of_month() }
+    }
+
+    /// Reads a month that is written as `2026-01`.
+    pub fn parse(text: &str) -> Option<Self> {
+        parse_date(&format!("{text}-01")).map(Self::of)
+    }
+
+    /// Its first day.
+    pub fn first(self) -> Date {
+        self.first
+    }
+
+    /// Its days, from the first.
+    pub fn dates(self) -> impl Iterator<Item = Date> {
+        self.first.series(1.day()).take_while(move |&date| Self::of(date) == self)
+    }
+
+    /// Its four to six weeks.
+    pub fn weeks(self) -> Vec<Week> {
+        let mut weeks = Vec::new();
+        let mut week = Week::default();
+        for date in self.dates() {
+            let weekday = usize::from(date.weekday().to_monday_zero_offset().unsigned_abs());
+            week[weekday] = Some(date);
+            if weekday == week.len() - 1 || date == date.last_of_month() {
+                weeks.push(week);
+                week = Week::default();
+            }
+        }
+        weeks
+    }
+}
+
+/// The daily deals that were played in a row. A day counts if its deal of any game was begun on
+/// it, and has been finished.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     /// The days in a row up to today, or up to yesterday while today is still to be played.
@@ -141,16 +142,6 @@ pub struct Streak {
     pub longest: usize,
     /// Whether today counts.
     pub has_today: bool,
-}
-
-/// A day that counts.
-#[derive(Clone, Copy)]
-struct CountedDay {
-    date: Date,
-    /// When its first game began.
-    started: Timestamp,
-    /// Whether one of its games notes no day, and so counts by UTC.
-    is_by_utc: bool,
 }
 
 impl Streak {
@@ -173,6 +164,16 @@ impl Streak {
         }
         streak
     }
+}
+
+/// A day that counts.
+#[derive(Clone, Copy)]
+struct CountedDay {
+    date: Date,
+    /// When its first game began.
+    started: Timestamp,
+    /// Whether one of its games notes no day, and so counts by UTC.
+    is_by_utc: bool,
 }
 
 impl CountedDay {

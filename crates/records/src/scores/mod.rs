@@ -9,13 +9,17 @@
 //! - Memory counts only at the first try, and only for one person with a built-in deck.
 
 mod calendar;
+mod entry;
+mod standing;
+mod stars;
 mod statistics;
 mod table;
 mod tries;
-mod verdict;
 
 pub use calendar::{Calendar, DayResult, Month, Streak, Week};
+pub use entry::Entry;
+pub use standing::{Standing, Verdict};
+pub use stars::{MAX_STARS, Par, Summary, stars_of};
 pub use statistics::{COMPARED_GAMES, Statistics, Stretch, Trend, statistics};
-pub use table::{Aid, Entry, NotCounted, ScoreTable, TABLE_ROWS, ranked, tables};
+pub use table::{Aid, NotCounted, ScoreTable, TABLE_ROWS, ranked, tables};
 pub use tries::{is_repeat, judge_together, without_copies};
-pub use verdict::{MAX_STARS, Par, Standing, Summary, Verdict, stars_of};

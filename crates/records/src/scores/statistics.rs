@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::table::{Aid, Entry, best_score, ranked};
-use super::verdict::share_of_par;
+use super::Entry;
+use super::stars::share_of_par;
+use super::table::{Aid, best_score, ranked};
 use crate::record::Header;
 use crate::spec::Setup;
 
@@ -26,22 +27,6 @@ pub struct Statistics {
     pub trend: Trend,
 }
 
-/// The statistics of one player's `entries`, for every setup that has a game other than a puzzle. `is_sound` is as for
-/// [`tables`](super::tables).
-pub fn statistics(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
-    let counted = ranked(entries);
-
-    let mut records: Vec<_> = entries.iter().filter(|entry| entry.is_a_game()).collect();
-    // Going on after the end of a game starts no other.
-    records.retain(|Entry { header, .. }| {
-        header.spec.puzzle().is_none() && header.facts.continues.is_none()
-    });
-    records.sort_unstable_by_key(|entry| entry.header.setup());
-    let headers: Vec<_> = records.into_iter().map(|entry| &entry.header).collect();
-    let setups = headers.chunk_by(|a, b| a.setup() == b.setup());
-    setups.map(|headers| Statistics::of(headers, &counted, &mut is_sound)).collect()
-}
-
 impl Statistics {
     /// `games` are those of one setup.
     fn of(games: &[&Header], counted: &[&Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Self {
@@ -59,6 +44,22 @@ impl Statistics {
             trend: Trend::of(counted),
         }
     }
+}
+
+/// The statistics of one player's `entries`, for every setup that has a game other than a puzzle.
+/// `is_sound` is as for [`tables`](super::tables).
+pub fn statistics(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<Statistics> {
+    let counted = ranked(entries);
+
+    let mut records: Vec<_> = entries.iter().filter(|entry| entry.is_a_game()).collect();
+    // Going on after the end of a game starts no other.
+    records.retain(|Entry { header, .. }| {
+        header.spec.puzzle().is_none() && header.facts.continues.is_none()
+    });
+    records.sort_unstable_by_key(|entry| entry.header.setup());
+    let headers: Vec<_> = records.into_iter().map(|entry| &entry.header).collect();
+    let setups = headers.chunk_by(|a, b| a.setup() == b.setup());
+    setups.map(|headers| Statistics::of(headers, &counted, &mut is_sound)).collect()
 }
 
 /// The part of `counted`, which is sorted by setup, that has `setup`.
@@ -93,15 +94,6 @@ pub struct Trend {
     pub shares: Vec<f64>,
 }
 
-/// Some games in a row.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stretch {
-    /// How many.
-    pub games: usize,
-    /// Their mean share of par.
-    pub share: f64,
-}
-
 impl Trend {
     /// `games` are those of one setup that count, in any order.
     pub(crate) fn of(games: &[&Entry]) -> Self {
@@ -122,7 +114,7 @@ impl Trend {
         Stretch::of(&self.shares[self.start_of_latest()..])
     }
 
-    /// Those before them.
+    /// The games before the latest ones; `None` if there is none.
     pub fn before(&self) -> Option<Stretch> {
         Stretch::of(&self.shares[..self.start_of_latest()])
     }
@@ -131,6 +123,15 @@ impl Trend {
     pub fn start_of_latest(&self) -> usize {
         self.shares.len().saturating_sub(COMPARED_GAMES)
     }
+}
+
+/// Some games in a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stretch {
+    /// How many.
+    pub games: usize,
+    /// Their mean share of par.
+    pub share: f64,
 }
 
 impl Stretch {

@@ -1,32 +1,86 @@
 //! The high scores, which all players share: which games count, and in what order.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use model::memory::DeckKind;
 
-use crate::record::{Header, Timestamp};
+use super::Entry;
+use crate::record::Header;
 use crate::spec::Setup;
 
-/// A saved game in a list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// What its record says.
-    pub header: Header,
-    /// Where its record is.
-    pub path: PathBuf,
-    /// When its record last changed.
-    pub played: Timestamp,
+/// The most rows in a table.
+pub const TABLE_ROWS: usize = 10;
+
+/// The best games of one setup.
+#[derive(Clone, Debug)]
+pub struct ScoreTable {
+    /// What the games have in common.
+    pub setup: Setup,
+    /// Best first, and at least one.
+    pub rows: Vec<Entry>,
 }
 
-impl Entry {
-    /// Whether it is a game to list. A hint alone only makes a later try a repeat, and a sitting's answers
-    /// only count for its deck.
-    pub fn is_a_game(&self) -> bool {
-        let progress = self.header.progress;
-        let is_only_a_hint = progress.used_hints && !progress.has_moves && !progress.used_undo;
-        !is_only_a_hint && !self.header.is_before_cards()
+/// A table for each setup that has a score. `is_sound` tells whether a game's record replays without
+/// a fault. That is slow, so it is asked only about the games that would get a row.
+pub fn tables(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<ScoreTable> {
+    let mut tables = Vec::new();
+    for games in ranked(entries).chunk_by(|a, b| a.header.setup() == b.header.setup()) {
+        let rows: Vec<_> = rows(games, &mut is_sound).take(TABLE_ROWS).cloned().collect();
+        if let Some(first) = rows.first() {
+            tables.push(ScoreTable { setup: first.header.setup(), rows });
+        }
     }
+    tables
+}
+
+/// The games that count, by setup and then best first. A tie goes to the earlier game.
+pub fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Entry> {
+    let mut games: Vec<_> = entries.into_iter().collect();
+    games.retain(|game| game.header.progress.finished && NotCounted::of(&game.header).is_none());
+    games.sort_unstable_by_key(|&game| {
+        let header = &game.header;
+        let merit = (Aid::of(header).is_some(), better_first(header), header.is_repeat());
+        (header.setup(), merit, header.started, game.played, &game.path)
+    });
+    games
+}
+
+/// A key that sorts the better score first.
+pub(crate) fn better_first(game: &Header) -> i64 {
+    let score = game.progress.score;
+    if game.setup().counts_turns() { score } else { score.saturating_neg() }
+}
+
+/// The games that get a row. `games` must be ranked, and all of one setup.
+pub(crate) fn rows<'a>(
+    games: &[&'a Entry],
+    mut is_sound: impl FnMut(&Entry) -> bool,
+) -> impl Iterator<Item = &'a Entry> {
+    let mut listed: HashMap<_, Vec<&Header>> = HashMap::new();
+    games.iter().copied().filter(move |&game| {
+        let header = &game.header;
+        let own_rows = listed.entry((header.seed(), header.facts.player.as_ref())).or_default();
+        let has_row = own_rows.iter().all(|row| is_listed_beside(header, row)) && is_sound(game);
+        if has_row {
+            own_rows.push(header);
+        }
+        has_row
+    })
+}
+
+/// Whether `game` gets a row although its player's try at the same deal has a higher `row`.
+fn is_listed_beside(game: &Header, row: &Header) -> bool {
+    match (game.is_repeat(), row.is_repeat()) {
+        (false, true) => true,
+        (true, false) => better_first(game) < better_first(row),
+        _ => false,
+    }
+}
+
+/// The score of the game that leads a table, unless it had help.
+pub(crate) fn best_score(leader: Option<&Entry>) -> Option<i64> {
+    let header = &leader?.header;
+    Aid::of(header).is_none().then_some(header.progress.score)
 }
 
 /// Why a game is not in the score table.
@@ -60,7 +114,7 @@ impl NotCounted {
     }
 }
 
-/// What ranks a game below those without.
+/// An advantage that ranks a game below all those that had none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aid {
     /// It took a hint.
@@ -80,79 +134,4 @@ impl Aid {
             None
         }
     }
-}
-
-/// The games that count, by setup and then best first. A tie goes to the earlier game.
-pub fn ranked<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a Entry> {
-    let mut games: Vec<_> = entries.into_iter().collect();
-    games.retain(|game| game.header.progress.finished && NotCounted::of(&game.header).is_none());
-    games.sort_unstable_by_key(|&game| {
-        let header = &game.header;
-        let merit = (Aid::of(header).is_some(), better_first(header), header.is_repeat());
-        (header.setup(), merit, header.started, game.played, &game.path)
-    });
-    games
-}
-
-/// A key that sorts the better score first.
-pub(crate) fn better_first(game: &Header) -> i64 {
-    let score = game.progress.score;
-    if game.setup().counts_turns() { score } else { score.saturating_neg() }
-}
-
-/// The most rows in a table.
-pub const TABLE_ROWS: usize = 10;
-
-/// The best games of one setup.
-#[derive(Clone, Debug)]
-pub struct ScoreTable {
-    /// What the games have in common.
-    pub setup: Setup,
-    /// Best first, and at least one.
-    pub rows: Vec<Entry>,
-}
-
-/// A table for each setup that has a score. `is_sound` is asked about each game that would get a
-/// row, so that only those few records need to be replayed.
-pub fn tables(entries: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Vec<ScoreTable> {
-    let mut tables = Vec::new();
-    for games in ranked(entries).chunk_by(|a, b| a.header.setup() == b.header.setup()) {
-        let rows: Vec<_> = rows(games, &mut is_sound).take(TABLE_ROWS).cloned().collect();
-        if let Some(first) = rows.first() {
-            tables.push(ScoreTable { setup: first.header.setup(), rows });
-        }
-    }
-    tables
-}
-
-/// Those of `games` that have a row. They are ranked, and of one setup.
-pub(crate) fn rows<'a>(
-    games: &[&'a Entry],
-    mut is_sound: impl FnMut(&Entry) -> bool,
-) -> impl Iterator<Item = &'a Entry> {
-    let mut listed: HashMap<_, Vec<&Header>> = HashMap::new();
-    games.iter().copied().filter(move |&game| {
-        let header = &game.header;
-        let own_rows = listed.entry((header.seed(), header.facts.player.as_ref())).or_default();
-        let has_row = own_rows.iter().all(|row| is_listed_beside(header, row)) && is_sound(game);
-        if has_row {
-            own_rows.push(header);
-        }
-        has_row
-    })
-}
-
-/// Whether `game` gets a row although its player's try at the same deal has a higher `row`.
-fn is_listed_beside(game: &Header, row: &Header) -> bool {
-    match (game.is_repeat(), row.is_repeat()) {
-        (false, true) => true,
-        (true, false) => better_first(game) < better_first(row),
-        _ => false,
-    }
-}
-
-/// The score of the game that leads a table, unless it had help.
-pub(crate) fn best_score(leader: Option<&Entry>) -> Option<i64> {
-    let header = &leader?.header;
-    Aid::of(header).is_none().then_some(header.progress.score)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::table::Entry;
+use super::Entry;
 use crate::record::{Header, Timestamp, Transcript};
 
 /// Each game once: the copy that has come furthest stands for the others. Copies that went different
@@ -71,8 +71,8 @@ pub fn is_repeat(game: &Header, others: &[Entry]) -> bool {
     })
 }
 
-/// Settles what no record could know at its end: which of the finished games are first tries, now that
-/// they lie together.
+/// Settles which of the finished games are first tries. A record may be wrong about that, because an
+/// earlier try at its deal may have been copied here from another computer since.
 pub fn judge_together(entries: &mut [Entry]) {
     let mut by_start: Vec<_> = entries.iter_mut().collect();
     by_start.sort_by_key(|entry| order_of_tries(entry));
@@ -89,7 +89,8 @@ pub fn judge_together(entries: &mut [Entry]) {
     }
 }
 
-/// The copies of a record share its start. If an older release ended them, the one that was left first came first.
+/// The copies of a record share its start, so their ends decide. Older releases noted no end, and
+/// then the time of the file stands for it.
 fn order_of_tries(entry: &Entry) -> (Timestamp, Timestamp) {
     (entry.header.started, entry.header.facts.ended.unwrap_or(entry.played))
 }
@@ -111,7 +112,7 @@ fn judge_older_records(by_start: &mut [&mut Entry]) {
             }
             continue;
         };
-        // It may well have come later, with the clock set back.
+        // A repeat is never the earlier try, even if a clock that was set back says so.
         if deal.is_secret() && header.is_repeat() {
             continue;
         }

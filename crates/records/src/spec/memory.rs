@@ -3,10 +3,7 @@
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Pair, Players};
 use model::{SetupError, Size};
 
-use super::setup::Setup;
-use super::{GameSpec, Playable};
-use crate::spec::Origin;
-use crate::spec::setup::{Allowed, Key, Value};
+use super::{Allowed, GameSpec, Key, Origin, Playable, Setup, Value};
 
 /// The settings of a game of memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,12 +24,12 @@ impl MemorySetup {
     /// The keys that set a game apart from [`MemorySetup::solo`].
     pub(crate) const EXTRA_KEYS: [Key; 3] = [Key::Deck, Key::People, Key::Computer];
 
-    /// The game for which nothing is asked.
+    /// The game that a player gets without choosing anything.
     pub fn standard() -> Self {
         Self::solo(MemoryBoard::DEFAULT_SIZE, FirstCard::Hidden)
     }
 
-    /// How the first card is played unless something else is asked for: hidden only by one person.
+    /// By default, the first card shows in a contest, and stays hidden from one person alone.
     pub fn usual_first_card(self) -> FirstCard {
         if self.is_contest() { FirstCard::Shown } else { FirstCard::Hidden }
     }
@@ -62,6 +59,15 @@ impl MemorySetup {
     /// Whether it is the game of [`MemorySetup::solo`].
     pub fn is_plain(self) -> bool {
         self == Self::solo(self.size, self.first_card)
+    }
+
+    /// Short for starting the game that `seed` deals, for people without names.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`GameSpec::new`], and an own deck.
+    pub fn deal(self, seed: u64) -> Result<MemoryGame, SetupError> {
+        GameSpec::new(self, Origin::Seed(seed))?.start(MemorySupplies::default())
     }
 
     pub(crate) fn get(self, key: Key) -> Option<Value> {
@@ -199,15 +205,4 @@ fn deal_layout(size: Size, origin: Origin) -> Result<MemoryBoard, SetupError> {
     let mut layout = MemoryBoard::new(size)?;
     layout.shuffle(seed);
     Ok(layout)
-}
-
-impl MemorySetup {
-    /// Short for starting the game that `seed` deals, for people without names.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`GameSpec::new`], and an own deck.
-    pub fn deal(self, seed: u64) -> Result<MemoryGame, SetupError> {
-        GameSpec::new(self, Origin::Seed(seed))?.start(MemorySupplies::default())
-    }
 }

@@ -4,7 +4,7 @@
 //! [`GameSpec::new`] checks it together with an [`Origin`], and [`GameSpec::start`] starts the game.
 
 mod memory;
-pub(crate) mod samegame;
+mod samegame;
 mod setup;
 
 use std::fmt;
@@ -23,46 +23,6 @@ pub use setup::{Allowed, Key, KeyError, Setup, Value};
 pub struct GameSpec {
     setup: Setup,
     origin: Origin,
-}
-
-/// Equal for two tries at the same deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum DealId {
-    /// A SameGame board under one set of rules.
-    Board(Setup, u64),
-    /// The puzzle with this number.
-    Puzzle(usize),
-    /// A seed moves the cards alike, row by row, whatever their values and the other settings are.
-    /// So 2×8 is the same deal as 4×4.
-    Cards {
-        /// How many there are.
-        count: usize,
-        /// What shuffled them.
-        seed: u64,
-    },
-}
-
-impl DealId {
-    /// Whether the game is to find the deal out, so that a repeat is no feat at all.
-    pub fn is_secret(self) -> bool {
-        matches!(self, Self::Cards { .. } | Self::Puzzle(_))
-    }
-}
-
-/// A kind of game that a [`GameSpec`] starts: SameGame's `History`, or a `MemoryGame`.
-pub trait Playable: Sized {
-    /// What a player can bring that no key holds, such as a board.
-    type Supplies: Default;
-
-    /// What [`GameSpec::start`] does for this kind of game.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`GameSpec::start`].
-    fn from_spec(spec: GameSpec, supplies: Self::Supplies) -> Result<Self, SetupError>;
-
-    /// What the next game of a run takes over from this one. It is dealt from `seed`, as `next` says.
-    fn supplies_for(&self, next: GameSpec, seed: u64) -> Self::Supplies;
 }
 
 impl GameSpec {
@@ -96,7 +56,7 @@ impl GameSpec {
         Puzzle::numbered(number).ok()
     }
 
-    /// The settings.
+    /// The game and its settings.
     pub fn setup(self) -> Setup {
         self.setup
     }
@@ -188,4 +148,44 @@ impl fmt::Display for Origin {
             Self::Puzzle(number) => write!(f, "puzzle {number}"),
         }
     }
+}
+
+/// Tells one deal from another. Two tries at the same deal have the same ID.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DealId {
+    /// A SameGame board under one set of rules.
+    Board(Setup, u64),
+    /// The puzzle with this number.
+    Puzzle(usize),
+    /// A seed moves the cards alike, row by row, whatever their values and the other settings are.
+    /// So 2×8 is the same deal as 4×4.
+    Cards {
+        /// How many there are.
+        count: usize,
+        /// What shuffled them.
+        seed: u64,
+    },
+}
+
+impl DealId {
+    /// Whether the point of the game is to find the deal out, so that a repeat proves nothing.
+    pub fn is_secret(self) -> bool {
+        matches!(self, Self::Cards { .. } | Self::Puzzle(_))
+    }
+}
+
+/// A kind of game that a [`GameSpec`] starts: SameGame's `History`, or a `MemoryGame`.
+pub trait Playable: Sized {
+    /// What a player can bring that no key holds, such as a board.
+    type Supplies: Default;
+
+    /// What [`GameSpec::start`] does for this kind of game.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`GameSpec::start`].
+    fn from_spec(spec: GameSpec, supplies: Self::Supplies) -> Result<Self, SetupError>;
+
+    /// What the next game of a run takes over from this one. It is dealt from `seed`, as `next` says.
+    fn supplies_for(&self, next: GameSpec, seed: u64) -> Self::Supplies;
 }

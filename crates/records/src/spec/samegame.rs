@@ -5,10 +5,7 @@ use model::{
     clearing_moves,
 };
 
-use super::setup::Setup;
-use super::{GameSpec, Playable};
-use crate::spec::Origin;
-use crate::spec::setup::{Allowed, Key, Value};
+use super::{Allowed, GameSpec, Key, Origin, Playable, Setup, Value};
 
 /// The settings of a game of SameGame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -35,6 +32,15 @@ impl SameGameSetup {
             colors: game_type.default_colors(),
             clearable: false,
         }
+    }
+
+    /// Short for starting the game that `seed` deals.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`GameSpec::new`].
+    pub fn deal(self, seed: u64) -> Result<History, SetupError> {
+        GameSpec::new(self, Origin::Seed(seed))?.start(None)
     }
 
     pub(crate) fn get(self, key: Key) -> Option<Value> {
@@ -128,17 +134,6 @@ fn deal_board(setup: SameGameSetup, origin: Origin) -> Result<Board, SetupError>
     }
 }
 
-impl SameGameSetup {
-    /// Short for starting the game that `seed` deals.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`GameSpec::new`].
-    pub fn deal(self, seed: u64) -> Result<History, SetupError> {
-        GameSpec::new(self, Origin::Seed(seed))?.start(None)
-    }
-}
-
 impl GameSpec {
     /// Whether its board was dealt together with a game that empties it.
     pub fn is_clearable(self) -> bool {
@@ -146,7 +141,7 @@ impl GameSpec {
             && self.setup().samegame().is_some_and(|setup| setup.clearable)
     }
 
-    /// The moves of that game. Finding them takes as long as dealing it.
+    /// The moves that empty a clearable deal. Finding them takes as long as dealing it.
     pub fn clearing_moves(self) -> Option<Vec<Move>> {
         let setup = self.setup().samegame().filter(|setup| setup.clearable)?;
         Some(clearing_moves(setup.size, setup.colors, self.origin().seed()?))

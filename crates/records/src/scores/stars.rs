@@ -1,19 +1,16 @@
-//! How a finished game went: against par, and against the other games.
-
-use std::ptr;
+//! How a finished game went against par, in stars.
 
 use model::SameGameState;
 use model::memory::{MemoryGame, perfect_turns};
 
-use super::table::{Aid, Entry, NotCounted, TABLE_ROWS, best_score, ranked, rows};
 use crate::puzzles::PuzzleEnd;
 use crate::record::Header;
 use crate::spec::Setup;
 
-/// Finishing a game earns the first of them.
+/// The most stars that a game can earn. Finishing it earns the first.
 pub const MAX_STARS: u8 = 3;
 
-/// A finished game.
+/// How a finished game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     /// The game, its deal and its score.
@@ -86,7 +83,7 @@ fn against_par(game: &Header) -> Option<(f64, f64)> {
     }
 }
 
-/// The stars for `part` of `whole`. `cargo bench --bench stars` measures what the shares rest on.
+/// The stars for reaching `part` of `whole`. The thresholds come from `cargo bench --bench stars`.
 fn stars(setup: Setup, part: f64, whole: f64) -> u8 {
     if part >= whole {
         return MAX_STARS;
@@ -109,7 +106,7 @@ fn stars(setup: Setup, part: f64, whole: f64) -> u8 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {
     pub score: i64,
-    /// Whether it is the review's. Until then it may rise.
+    /// Whether the review has settled par. Until then it may rise.
     pub is_final: bool,
     /// The next number of stars, and the least score that earns it.
     pub next_stars: Option<(u8, i64)>,
@@ -136,91 +133,4 @@ impl Par {
             next_stars: (now < MAX_STARS).then(|| (stars_for(enough), enough)),
         }
     }
-}
-
-/// What became of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It has just taken the lead of its table, as a first try without hints.
-    NewBest,
-    /// It has a place in the table of its setup.
-    Ranked {
-        /// Its place, from 1.
-        rank: usize,
-        /// The number of places.
-        of: usize,
-        /// What put it below the others, if anything did.
-        aid: Option<Aid>,
-    },
-    /// It has no row, because its player's other try at the deal has one with this score.
-    BetterTry(i64),
-    /// It is not in the table.
-    NotCounted(NotCounted),
-}
-
-/// What the scores say about the game that is being played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
-    /// The best score of its setup, this game included.
-    pub best: Option<i64>,
-    /// `None` until it has been played to its end.
-    pub verdict: Option<Verdict>,
-}
-
-impl Standing {
-    /// Compares `own` with `others`, among which it is not. `is_sound` is as for
-    /// [`tables`](super::tables).
-    pub fn of(own: &Entry, others: &[Entry], mut is_sound: impl FnMut(&Entry) -> bool) -> Self {
-        let game = &own.header;
-        let is_over = game.progress.finished && game.progress.has_moves;
-        let rivals = others.iter().filter(|other| other.header.setup() == game.setup());
-        let games = ranked(rivals.chain(is_over.then_some(own)));
-        // Replaying every record would take too long, so only those that lead the table are checked.
-        let mut checked = 0;
-        let is_listed = |other: &Entry| {
-            checked += 1;
-            checked > TABLE_ROWS || ptr::eq(other, own) || is_sound(other)
-        };
-        let rows: Vec<_> = rows(&games, is_listed).collect();
-        Self {
-            best: best_score(rows.first().copied()),
-            verdict: is_over.then(|| verdict(own, &rows)),
-        }
-    }
-
-    /// The same for a game that has just ended, whose lead is news.
-    #[must_use]
-    pub fn as_news(self) -> Self {
-        match self.verdict {
-            Some(Verdict::Ranked { rank: 1, aid: None, .. }) => {
-                Self { verdict: Some(Verdict::NewBest), ..self }
-            }
-            _ => self,
-        }
-    }
-
-    /// Whether the game has ended, and is not among the saved games.
-    pub fn is_not_kept(self) -> bool {
-        self.verdict == Some(Verdict::NotCounted(NotCounted::NotKept))
-    }
-}
-
-fn verdict(own: &Entry, rows: &[&Entry]) -> Verdict {
-    let game = &own.header;
-    if let Some(reason) = NotCounted::of(game) {
-        return Verdict::NotCounted(reason);
-    }
-    let aid = Aid::of(game);
-    match rows.iter().position(|&row| ptr::eq(row, own)) {
-        Some(index) => Verdict::Ranked { rank: index + 1, of: rows.len(), aid },
-        None => {
-            let tries =
-                rows.iter().map(|row| &row.header).filter(|row| is_same_deal_and_player(row, game));
-            Verdict::BetterTry(tries.map(|row| row.progress.score).max().unwrap_or_default())
-        }
-    }
-}
-
-fn is_same_deal_and_player(one: &Header, other: &Header) -> bool {
-    one.seed() == other.seed() && one.facts.player == other.facts.player
 }
