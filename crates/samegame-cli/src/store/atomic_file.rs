@@ -39,7 +39,7 @@ impl AtomicFile {
     }
 
     /// Whether the file holds what this game last put there or found there.
-    pub(super) fn is_current(&self) -> bool {
+    pub(super) fn is_untouched(&self) -> bool {
         self.holds_game() && self.is_taken().is_ok_and(|is_taken| !is_taken)
     }
 
@@ -63,7 +63,7 @@ impl AtomicFile {
     pub(super) fn amend(&mut self, record: &str) -> io::Result<()> {
         let _lock = lock(folder(&self.name));
         let is_unchanged = self.stored.as_deref() == Some(record.as_bytes());
-        if is_unchanged || self.is_behind || !self.is_current() {
+        if is_unchanged || self.is_behind || !self.is_untouched() {
             return Ok(());
         }
         let modified = fs::metadata(&self.path)?.modified()?;
@@ -111,7 +111,7 @@ pub(super) fn folder(path: &Path) -> &Path {
 }
 
 /// Writes a new file beside the old one and renames it, so that no reader sees half of either.
-pub(super) fn replace(path: &Path, record: &str) -> io::Result<()> {
+pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     // A link is followed, not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old_file = fs::metadata(&path).ok();
@@ -123,7 +123,7 @@ pub(super) fn replace(path: &Path, record: &str) -> io::Result<()> {
     let mut new = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .make_in(folder(&path), |path| File::create_new(path))?;
-    new.as_file_mut().write_all(record.as_bytes())?;
+    new.as_file_mut().write_all(text.as_bytes())?;
     if let Some(old_file) = &old_file {
         new.as_file().set_permissions(old_file.permissions())?;
     }
@@ -140,18 +140,19 @@ pub(super) fn replace(path: &Path, record: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// How long a lock is waited for, and the pause between two tries.
-const PATIENCE: Duration = Duration::from_millis(500);
-const PAUSE: Duration = Duration::from_millis(1);
+const LOCK_WAIT: Duration = Duration::from_millis(500);
+const LOCK_RETRY_PAUSE: Duration = Duration::from_millis(1);
 
-/// The lock lasts until the file is dropped. It gives up after a moment, and where folders cannot be
-/// locked, because a save matters more.
+/// Keeps other copies of the game from saving in `folder` until the result is dropped. It is `None`
+/// after a short wait, or where folders cannot be locked, because the save matters more than the lock.
 pub(super) fn lock(folder: &Path) -> Option<File> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + LOCK_WAIT;
     loop {
         match try_lock(folder) {
             Ok(lock) => return Some(lock),
-            Err(TryLockError::WouldBlock) if Instant::now() < deadline => std::thread::sleep(PAUSE),
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                std::thread::sleep(LOCK_RETRY_PAUSE)
+            }
             Err(_) => return None,
         }
     }

@@ -6,21 +6,20 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use model::Size;
-use model::memory::DeckKind;
 use rayon::prelude::*;
 use records::learning::Lesson;
 use records::record::{AnyRecord, Header, Timestamp};
 use records::scores::Entry;
-use records::spec::{MemorySetup, SameGameSetup, Setup};
+use records::spec::Setup;
 
 use super::atomic_file::{TEMPORARY_PREFIX, folder};
+use super::folder_name::{folder_name, may_hold, may_hold_own_decks};
 use crate::files::Loaded;
 use crate::{files, warnings};
 
-/// Holds any header that the game writes, and most records whole.
+/// A list reads this much of each record. That holds any header, and most records whole.
 const PEEK_BYTES: usize = 4096;
-/// Fewer are read sooner than a thread is woken.
+/// Reading fewer records than this takes less time than waking a thread for them.
 const RECORDS_PER_THREAD: usize = 256;
 /// No save takes this long, so a temporary file of this age is one that a killed game left.
 const LEFTOVER_AGE: Duration = Duration::from_secs(60 * 60);
@@ -46,7 +45,7 @@ impl DataFolder {
         has_record_name(&path) && self.folders().iter().any(holds_it)
     }
 
-    /// The sound records of the game that `header` is of, from the shortest name.
+    /// The undamaged records of the same game as `header`, from the shortest name.
     pub(super) fn copies_of(&self, header: &Header) -> Vec<Loaded> {
         let is_copy = |other: &Header| other.game_id() == header.game_id();
         let load_copy = |path: PathBuf| match peek(&path) {
@@ -64,16 +63,16 @@ impl DataFolder {
         copies
     }
 
-    /// With `like`, the folders that are named for games with other deals are not read.
+    /// Every saved game. With `like`, the folders that cannot hold a deal of that setup are skipped.
     pub(super) fn list(&self, like: Option<Setup>) -> Vec<Entry> {
         let records = self.records(|folder| like.is_none_or(|setup| may_hold(folder, setup)));
-        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(entry).collect()
+        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(read_entry).collect()
     }
 
     /// Each learning game is played through, because only its moves tell what was missed.
     pub(super) fn lessons(&self) -> Vec<Lesson> {
         let records = self.records(may_hold_own_decks);
-        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(lesson).collect()
+        records.into_par_iter().with_min_len(RECORDS_PER_THREAD).filter_map(read_lesson).collect()
     }
 
     /// The records in the data folder itself, and in those of its folders that `is_wanted`.
@@ -84,9 +83,9 @@ impl DataFolder {
         files.filter(|file| has_record_name(file)).collect()
     }
 
-    /// The data folder itself, and then the folders in it. One that links lead to is given once.
+    /// The data folder itself, and then the folders in it. A folder that links lead to comes only once.
     fn folders(&self) -> Vec<PathBuf> {
-        let mut inside = entries(&self.0);
+        let mut inside = contents(&self.0);
         inside.retain(|entry| entry.file_type().is_ok_and(|kind| !kind.is_file()));
         let mut folders: Vec<_> = inside.iter().map(fs::DirEntry::path).collect();
         folders.retain(|path| path.is_dir());
@@ -108,59 +107,6 @@ impl DataFolder {
     }
 }
 
-/// One that the player made may hold any game.
-fn may_hold_own_decks(folder: &Path) -> bool {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let parts: Vec<_> = name.split('-').collect();
-    let is_for_one_setup = matches!(parts[..], [_, size, _, ..] if parse_size(size).is_some());
-    !is_for_one_setup || parts.contains(&DeckKind::Own.name())
-}
-
-/// Whether `folder` may hold games that bear on `setup`. One that the player made may hold any.
-fn may_hold(folder: &Path, setup: Setup) -> bool {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let parts: Vec<_> = name.split('-').collect();
-    let [game, size, _, ..] = parts[..] else { return true };
-    game == setup.name() && parse_size(size).is_some_and(|size| setup.shares_deals_with(size))
-}
-
-fn parse_size(text: &str) -> Option<Size> {
-    let (rows, cols) = text.split_once('x')?;
-    Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()
-}
-
-/// Such as `gravity-7x8-s5-c4`.
-fn folder_name(setup: Setup) -> String {
-    let mut parts = vec![setup.name().to_string(), setup.size().to_string()];
-    match setup {
-        Setup::SameGame(setup) => parts.extend(samegame_parts(setup)),
-        Setup::Memory(setup) => parts.extend(memory_parts(setup)),
-    }
-    parts.join("-")
-}
-
-fn samegame_parts(setup: SameGameSetup) -> Vec<String> {
-    let mut parts = Vec::new();
-    if let Some(swaps) = setup.swaps {
-        parts.push(format!("s{swaps}"));
-    }
-    parts.push(format!("c{}", setup.colors.count()));
-    if setup.clearable {
-        parts.push("clearable".into());
-    }
-    parts
-}
-
-fn memory_parts(setup: MemorySetup) -> Vec<String> {
-    let mut parts = vec![setup.first_card.to_string()];
-    if !setup.is_plain() {
-        parts.push(setup.deck.to_string());
-        parts.push(format!("p{}", setup.people));
-        parts.extend(setup.computer.map(|level| level.to_string()));
-    }
-    parts
-}
-
 /// Makes `folder` and those above it, for their owner alone: records name people and their files.
 pub(super) fn create_private(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
@@ -169,7 +115,7 @@ pub(super) fn create_private(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-fn entries(folder: &Path) -> Vec<fs::DirEntry> {
+fn contents(folder: &Path) -> Vec<fs::DirEntry> {
     match fs::read_dir(folder) {
         Ok(entries) => entries.flatten().collect(),
         Err(error) => {
@@ -183,7 +129,7 @@ fn entries(folder: &Path) -> Vec<fs::DirEntry> {
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files = entries(folder);
+    let mut files = contents(folder);
     files.retain(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
     files.iter().map(fs::DirEntry::path).collect()
 }
@@ -202,7 +148,7 @@ fn has_record_name(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "txt")
 }
 
-fn entry(path: PathBuf) -> Option<Entry> {
+fn read_entry(path: PathBuf) -> Option<Entry> {
     if let Some((header, played)) = peek(&path) {
         return Some(Entry { header, path, played });
     }
@@ -210,8 +156,8 @@ fn entry(path: PathBuf) -> Option<Entry> {
     Some(Entry { header: loaded.record.header(), path, played: loaded.modified })
 }
 
-fn lesson(path: PathBuf) -> Option<Lesson> {
-    let Entry { header, path, .. } = entry(path)?;
+fn read_lesson(path: PathBuf) -> Option<Lesson> {
+    let Entry { header, path, .. } = read_entry(path)?;
     let is_learning = header.facts.learning.is_some();
     if !is_learning {
         return None;

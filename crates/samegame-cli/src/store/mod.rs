@@ -1,9 +1,11 @@
 //! Records and settings on disk. Scores and statistics are derived from the records.
 
 mod atomic_file;
-pub(crate) mod autosave;
 mod data_folder;
+mod folder_name;
+mod game_files;
 mod link;
+mod queued_file;
 mod settings_file;
 #[cfg(test)]
 mod weeks;
@@ -25,8 +27,11 @@ use records::spec::Setup;
 use crate::files::Loaded;
 use crate::{files, warnings};
 use atomic_file::AtomicFile;
-use autosave::{Autosave, QueuedFile};
 use data_folder::{DataFolder, load_or_warn};
+use game_files::GameFiles;
+use queued_file::QueuedFile;
+
+pub(crate) use queued_file::save_before_exit;
 
 #[derive(Debug)]
 pub(crate) struct DiskStore {
@@ -48,7 +53,7 @@ impl DiskStore {
         self.data.as_ref()
     }
 
-    /// Where a game is saved by itself, if games are.
+    /// The file for a game in the data folder. A program's games get none.
     fn automatic_file(&self, header: &Header) -> Option<AtomicFile> {
         if self.audience == Audience::Program {
             return None;
@@ -61,11 +66,12 @@ impl DiskStore {
         named: Option<AtomicFile>,
         automatic: Option<AtomicFile>,
     ) -> Box<dyn RecordFile> {
-        let files = Autosave::new(named, automatic);
+        let files = GameFiles::new(named, automatic);
         Box::new(QueuedFile::new(files, self.data.clone()))
     }
 
-    /// Opens a file outside the data folder. Its copy in there catches up with it, and goes on with it.
+    /// Opens a file outside the data folder. Its copy in the data folder is brought up to date, and
+    /// both are saved from then on.
     fn open_named(&self, named: Loaded) -> Opened {
         let record = named.record.transcript();
         let copies = self.data.iter().flat_map(|data| data.copies_of(&record.header));
@@ -77,38 +83,23 @@ impl DiskStore {
         Opened { file: self.record_file(Some(as_found(&named)), automatic), record: named.record }
     }
 
-    /// Opens a record in the data folder. If it is the copy of a named file, that file goes on with it,
-    /// unless the two have gone different ways.
+    /// Opens a record in the data folder. If it is the copy of a named file, both are saved from
+    /// then on, unless the two have gone different ways.
     fn open_listed(&self, copy: Loaded) -> Opened {
         let record = copy.record.transcript();
-        let named = link::follow(&copy.path);
-        let named = match named.map(|named| (named.record.transcript(), named)) {
-            Some((further, named))
-                if !record.header.progress.finished && further.replaces(&record) =>
-            {
+        let mut named_file = None;
+        if let Some(named) = link::follow(&copy.path) {
+            let named_record = named.record.transcript();
+            if !record.header.progress.finished && named_record.replaces(&record) {
                 let file = self.record_file(Some(as_found(&named)), Some(caught_up(&copy, &named)));
                 return Opened { record: named.record, file };
             }
-            Some((earlier, named)) if record.replaces(&earlier) => Some(as_found(&named)),
-            _ => None,
-        };
-        Opened { file: self.record_file(named, Some(as_found(&copy))), record: copy.record }
+            if record.replaces(&named_record) {
+                named_file = Some(as_found(&named));
+            }
+        }
+        Opened { file: self.record_file(named_file, Some(as_found(&copy))), record: copy.record }
     }
-}
-
-/// A file that may be replaced for as long as it holds what was loaded from it.
-fn as_found(loaded: &Loaded) -> AtomicFile {
-    AtomicFile::new(loaded.path.clone(), Some(loaded.bytes.clone()))
-}
-
-/// The file of `copy`, with all that has been played in `named` since.
-fn caught_up(copy: &Loaded, named: &Loaded) -> AtomicFile {
-    let mut file = as_found(copy);
-    if copy.bytes != named.bytes && !copy.record.header().progress.finished {
-        // If this fails, the next save tries again, and tells the player.
-        let _ = file.write(&named.record.to_string());
-    }
-    file
 }
 
 impl Store for DiskStore {
@@ -129,7 +120,7 @@ impl Store for DiskStore {
     fn deck(&self, path: &Path) -> Result<(String, Vec<u8>), DeckFault> {
         let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
         let path = in_home.map_or(path.into(), |(rest, home)| home.join(rest));
-        let bytes = read_regular_file(&path)?;
+        let bytes = read_deck_file(&path)?;
         let lasting = files::lasting_path(&path);
         Ok((lasting.ok_or(DeckFault::unreadable("a deck's path must be Unicode"))?, bytes))
     }
@@ -157,7 +148,22 @@ impl Store for DiskStore {
     }
 }
 
-fn read_regular_file(path: &Path) -> Result<Vec<u8>, DeckFault> {
+/// A file that may be replaced for as long as it holds what was loaded from it.
+fn as_found(loaded: &Loaded) -> AtomicFile {
+    AtomicFile::new(loaded.path.clone(), Some(loaded.bytes.clone()))
+}
+
+/// The file of `copy`, with all that has been played in `named` since.
+fn caught_up(copy: &Loaded, named: &Loaded) -> AtomicFile {
+    let mut file = as_found(copy);
+    if copy.bytes != named.bytes && !copy.record.header().progress.finished {
+        // If this fails, the next save tries again, and tells the player.
+        let _ = file.write(&named.record.to_string());
+    }
+    file
+}
+
+fn read_deck_file(path: &Path) -> Result<Vec<u8>, DeckFault> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() => {}
         // Reading a pipe or a terminal could wait for ever.

@@ -21,7 +21,7 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::mode::Mode;
 use super::{bot, mode};
-use crate::store::{autosave, writer};
+use crate::store::{self, writer};
 use crate::{progress, uptime};
 
 /// The signals that end the program.
@@ -91,7 +91,7 @@ fn handle(signal: i32) {
     let current = mode::current();
     if signal != SIGTSTP {
         progress::clear();
-        autosave::save_before_exit();
+        store::save_before_exit();
         hand_terminal_back(*current);
         let _ = emulate_default_handler(signal);
     } else if has_shell_above() {

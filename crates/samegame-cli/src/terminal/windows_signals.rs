@@ -10,7 +10,7 @@ use windows_sys::core::BOOL;
 
 use super::mode;
 use crate::progress;
-use crate::store::autosave;
+use crate::store;
 
 /// Sees to it that closing the window, Ctrl-Break and Ctrl-C all wait for the game to be saved.
 ///
@@ -37,7 +37,7 @@ pub(crate) fn stop_on_signals(stop: &Arc<AtomicBool>) -> io::Result<()> {
 
 /// Windows calls this on a new thread, and lets the other threads go on until it returns.
 extern "system" fn handle(_event: u32) -> BOOL {
-    autosave::save_before_exit();
+    store::save_before_exit();
     progress::clear();
     mode::restore();
     // This passes the event on to the default handler, which ends the program.
