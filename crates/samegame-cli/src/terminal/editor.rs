@@ -7,7 +7,6 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use controller::{KeyPress, Keyboard};
-use crossterm::event::{self, KeyModifiers};
 use rustyline::error::ReadlineError;
 use rustyline::{
     Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
@@ -138,50 +137,5 @@ impl ConditionalEventHandler for AnyKey {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
         self.sender.send(KeyEvent::normalize(*event.get(0)?)).ok()?;
         Some(Cmd::AcceptLine)
-    }
-}
-
-/// A key that follows another this closely came with it.
-const BURST_GAP: Duration = Duration::from_millis(1);
-
-pub(crate) struct RealKeyboard {
-    /// Without single keys, a line stands for one.
-    pub(crate) has_keys: bool,
-}
-
-impl Keyboard for RealKeyboard {
-    fn wait_for_key(&mut self) -> io::Result<KeyPress> {
-        if !self.has_keys {
-            return read_line_as_key();
-        }
-        let _raw = Guard::enter(Mode::Raw)?;
-        let answer = read_answer()?;
-        // Keys that came with this one would otherwise answer the next wait, and hide its cards.
-        while event::poll(BURST_GAP)? {
-            event::read()?;
-        }
-        Ok(answer)
-    }
-}
-
-fn read_line_as_key() -> io::Result<KeyPress> {
-    let line = io::stdin().lines().next().transpose()?;
-    let goes_on = line.is_some_and(|line| !line.trim().eq_ignore_ascii_case("q"));
-    Ok(if goes_on { KeyPress::Continue } else { KeyPress::Quit })
-}
-
-fn read_answer() -> io::Result<KeyPress> {
-    loop {
-        // Windows also reports releases, which are no presses.
-        let Some(key) = event::read()?.as_key_press_event() else { continue };
-        let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
-        match key.code {
-            event::KeyCode::Char('z') if has_control => signals::suspend(),
-            event::KeyCode::Char('c' | 'C' | 'd' | 'D') if has_control => {
-                return Ok(KeyPress::Quit);
-            }
-            event::KeyCode::Char('q' | 'Q') if !has_control => return Ok(KeyPress::Quit),
-            _ => return Ok(KeyPress::Continue),
-        }
     }
 }

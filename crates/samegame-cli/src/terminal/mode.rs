@@ -14,7 +14,7 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 
-use super::{mode, signals, termios};
+use super::{signals, termios};
 use crate::store::writer;
 use crate::warnings;
 
@@ -27,13 +27,6 @@ pub(crate) enum Mode {
     Raw,
     /// Raw, on the alternate screen, with the mouse and bracketed paste.
     FullScreen,
-}
-
-static CURRENT: Mutex<Option<Mode>> = Mutex::new(None);
-
-/// The mode in force. Whoever holds this may write to the terminal or change its mode.
-pub(super) fn current() -> MutexGuard<'static, Option<Mode>> {
-    CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Mode {
@@ -67,6 +60,35 @@ impl Mode {
     }
 }
 
+/// Holds the terminal in a mode until it is dropped.
+pub(crate) struct Guard(());
+
+impl Guard {
+    pub(crate) fn enter(mode: Mode) -> io::Result<Self> {
+        // A game that was started in the background waits here, where a signal can still end it.
+        signals::wait_for_foreground();
+        watch_other_ways_out()?;
+        // The guard comes first, so that a mode that is only half entered is left again.
+        let guard = Self(());
+        switch_to(mode)?;
+        Ok(guard)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        writer::wait();
+        restore();
+    }
+}
+
+static CURRENT: Mutex<Option<Mode>> = Mutex::new(None);
+
+/// The mode in force. Whoever holds this may write to the terminal or change its mode.
+pub(super) fn current() -> MutexGuard<'static, Option<Mode>> {
+    CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Writes to the full screen, unless a signal or a panic has already left it.
 pub(crate) fn write_frame(frame: &str) -> io::Result<()> {
     let current = current();
@@ -83,7 +105,7 @@ pub(super) fn adjust(change: fn() -> io::Result<()>) -> io::Result<()> {
 }
 
 /// Enters `mode`, and notes that it is in force even if that fails half way.
-pub(super) fn switch_to(mode: Mode) -> io::Result<()> {
+fn switch_to(mode: Mode) -> io::Result<()> {
     let mut current = current();
     *current = Some(mode);
     mode.enter()
@@ -110,29 +132,7 @@ pub(crate) fn survive_panics_of_this_thread() {
     IS_DISPENSABLE.set(true);
 }
 
-/// Holds the terminal in a mode until it is dropped.
-pub(crate) struct Guard(());
-
-impl Guard {
-    pub(crate) fn enter(mode: Mode) -> io::Result<Self> {
-        // A game that was started in the background waits here, where a signal can still end it.
-        signals::wait_for_foreground();
-        watch_other_ways_out()?;
-        // The guard comes first, so that a mode that is only half entered is left again.
-        let guard = Self(());
-        mode::switch_to(mode)?;
-        Ok(guard)
-    }
-}
-
-impl Drop for Guard {
-    fn drop(&mut self) {
-        writer::wait();
-        mode::restore();
-    }
-}
-
-/// A signal, or a panic of another thread, drops no guard. The first call sees to both for good.
+/// Makes a signal and a panic of another thread restore the terminal too, since neither drops a guard.
 fn watch_other_ways_out() -> io::Result<()> {
     static IS_WATCHING: AtomicBool = AtomicBool::new(false);
     let was_watching = IS_WATCHING.swap(true, Ordering::SeqCst);
@@ -150,8 +150,8 @@ fn restore_on_panic() {
             warnings::warn(&panic.to_string());
             return;
         }
-        // First, or the message would vanish with the alternate screen.
-        mode::restore();
+        // This comes first, or the message would vanish with the alternate screen.
+        restore();
         report(panic);
         writer::wait();
         // If another thread panicked, the game would go on unseen.

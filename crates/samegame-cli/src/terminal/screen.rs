@@ -17,8 +17,9 @@ use screen::messages::scores::to_share;
 use screen::{Layout, Scene};
 use view::{Look, Window};
 
-use super::events::{Events, Wake, Wakes};
+use super::events::Events;
 use super::mode::{Guard, Mode};
+use super::wakes::{Wake, Wakes};
 use super::{mode, signals};
 use crate::store::writer;
 use crate::warnings;

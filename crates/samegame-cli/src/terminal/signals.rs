@@ -35,7 +35,7 @@ const HANGUP_WAIT: Option<Timespec> =
 
 /// While it is set, the game is saved and the terminal is the shell's, so a signal may end it at once.
 static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-/// Is told when a signal has been handled and the game goes on.
+/// It is notified when a signal has been handled and the game goes on.
 static RESUMED: Condvar = Condvar::new();
 
 /// Starts the threads that wait for signals, and for the terminal to close.
@@ -70,7 +70,7 @@ fn handle_on_a_thread(signals: impl IntoIterator<Item = i32>) -> io::Result<()> 
     Ok(())
 }
 
-/// To catch one that is ignored would undo `nohup`.
+/// Leaves out the signals that are ignored, because catching those would undo `nohup`.
 fn fatal_signals() -> impl Iterator<Item = i32> {
     FATAL.into_iter().filter(|&signal| !is_ignored(signal))
 }
@@ -187,7 +187,7 @@ pub(super) fn wake_reader() {
     let _ = raise(SIGWINCH);
 }
 
-/// What Ctrl-C does outside raw mode. The error is for the caller, should it get to return one.
+/// Does what Ctrl-C does outside raw mode. If the program survives that, the caller gets an error to return.
 pub(super) fn interrupt() -> io::Error {
     let _ = kill_current_process_group(Signal::INT);
     handle(SIGINT);
