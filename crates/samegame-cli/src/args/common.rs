@@ -1,7 +1,6 @@
 //! The options that several subcommands share.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use app::ports::Ports;
 use app::session::{Drawn, Seed};
@@ -12,9 +11,6 @@ use model::memory::Players;
 use records::record::{Date, Timestamp, parse_date};
 use records::settings::Theme;
 use records::{PlayerName, VariantArray};
-
-/// The longest time for one board, which is a day.
-const MAX_SECONDS: f64 = 86_400.0;
 
 #[derive(Args)]
 pub(crate) struct SaveArgs {
@@ -43,13 +39,9 @@ pub(crate) struct SeedArgs {
     #[arg(long, conflicts_with_all = ["seed", "board"])]
     daily: bool,
     /// Take the daily deal of a past day, such as 2026-03-01; it mends no streak
-    #[arg(long, value_name = "DATE", allow_hyphen_values = true, value_parser = date_parser)]
+    #[arg(long, value_name = "DATE", allow_hyphen_values = true, value_parser = parse_day)]
     #[arg(conflicts_with_all = ["seed", "daily", "board"])]
     date: Option<Date>,
-}
-
-fn date_parser(text: &str) -> Result<Date, &'static str> {
-    parse_date(text).ok_or("there is no such date; write it as YYYY-MM-DD, such as 2026-03-01")
 }
 
 impl SeedArgs {
@@ -68,13 +60,8 @@ impl SeedArgs {
     }
 }
 
-pub(super) fn parse_seconds(text: &str) -> Result<Duration, String> {
-    match text.parse() {
-        Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
-            Ok(Duration::from_secs_f64(seconds))
-        }
-        _ => Err(format!("expected seconds, above 0 and up to {MAX_SECONDS}")),
-    }
+fn parse_day(text: &str) -> Result<Date, &'static str> {
+    parse_date(text).ok_or("there is no such date; write it as YYYY-MM-DD, such as 2026-03-01")
 }
 
 #[derive(Args)]
@@ -121,7 +108,7 @@ pub(crate) enum ColorChoice {
 pub(crate) struct UsageError(pub(crate) String);
 
 impl UsageError {
-    /// `option` was given with a variant that it does not suit.
+    /// The error for an `option` that does not suit `game_type`. It names the variants that it `suits`.
     pub(super) fn only_with(
         option: &str,
         game_type: GameType,

@@ -73,24 +73,8 @@ pub(crate) struct MemoryArgs {
     pub(crate) save: SaveArgs,
 }
 
-/// What `--deck` names.
-pub(crate) enum DeckChoice {
-    BuiltIn(DeckKind),
-    File(PathBuf, DeckOptions),
-}
-
-fn first_card_parser() -> impl TypedValueParser<Value = FirstCard> {
-    let names = PossibleValuesParser::new(["hidden", "shown"]);
-    names.try_map(|name| FirstCard::from_name(&name).ok_or("unknown"))
-}
-
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    let names = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()));
-    names.try_map(|name| Level::from_name(&name.to_lowercase()).ok_or("unknown"))
-}
-
 impl MemoryArgs {
-    /// `None` for one person alone.
+    /// The players of a contest, or `None` if one person plays alone.
     pub(crate) fn players(&self) -> Result<Option<Players>, UsageError> {
         let players = match self.players.as_deref() {
             None if self.computer.is_none() && self.head_start.is_empty() => return Ok(None),
@@ -138,7 +122,7 @@ impl MemoryArgs {
         let standard = MemorySetup::standard();
         let default = deck.default_board();
         let size = self.size.apply(MemorySetup { size: default, ..standard }.into()).size();
-        numbers::ignore(&self.surplus);
+        numbers::warn_of_surplus(&self.surplus);
         match MemoryBoard::new(size) {
             Ok(_) => size,
             Err(error) => {
@@ -160,10 +144,26 @@ impl MemoryArgs {
             setup.people = players.people().len();
             setup.computer = players.level();
         }
-        // To learn is to see one face and to recall the other.
+        // A learner has to see one face in order to recall the other.
         let default =
             if self.learn || is_full_screen { FirstCard::Shown } else { setup.usual_first_card() };
         setup.first_card = self.first_card.unwrap_or(default);
         setup
     }
+}
+
+/// What `--deck` names.
+pub(crate) enum DeckChoice {
+    BuiltIn(DeckKind),
+    File(PathBuf, DeckOptions),
+}
+
+fn first_card_parser() -> impl TypedValueParser<Value = FirstCard> {
+    let names = PossibleValuesParser::new(["hidden", "shown"]);
+    names.try_map(|name| FirstCard::from_name(&name).ok_or("unknown"))
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    let names = PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()));
+    names.try_map(|name| Level::from_name(&name.to_lowercase()).ok_or("unknown"))
 }

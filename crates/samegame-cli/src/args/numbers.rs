@@ -1,4 +1,6 @@
-//! R, C and S. A bad one gets a warning and its default, and never stops the game.
+//! The rows, columns and swaps after a game's name, which the help calls R, C and S.
+//!
+//! A bad one gets a warning and its default, and never stops the game.
 
 use std::ffi::OsString;
 
@@ -65,7 +67,7 @@ pub(super) fn with_typed(setup: Setup, key: Key, name: &str, typed: Option<&OsSt
 }
 
 /// Warns of arguments that have no meaning.
-pub(super) fn ignore<'a>(surplus: impl IntoIterator<Item = &'a OsString>) {
+pub(super) fn warn_of_surplus<'a>(surplus: impl IntoIterator<Item = &'a OsString>) {
     let words: Vec<_> = surplus.into_iter().map(|word| word.to_string_lossy()).collect();
     if !words.is_empty() {
         warnings::warn(&format!("too many arguments; ignoring '{}'", excerpt(&words.join(" "))));

@@ -46,25 +46,9 @@ pub(crate) struct DealArgs {
     pub(crate) colors: Option<Colors>,
 }
 
-fn parse_colors(text: &str) -> Result<Colors, model::SetupError> {
-    Colors::new(text.parse().unwrap_or(0))
-}
-
-/// Puts the variant's defaults into the help, and hides what it lacks.
-pub(super) fn describe(command: Command, game_type: GameType) -> Command {
-    let defaults = Setup::from(SameGameSetup::standard(game_type));
-    command.mut_args(|arg| match arg.get_id().as_str() {
-        "swap_count" => numbers::describe(arg, "Swaps", defaults, Key::Swaps),
-        "colors" => numbers::describe(arg, "Deal K colors", defaults, Key::Colors),
-        "swaps" => arg.hide(defaults.get(Key::Swaps).is_none()),
-        "clearable" => arg.hide(defaults.get(Key::Clearable).is_none()),
-        _ => SizeArgs::describe(arg, defaults),
-    })
-}
-
 impl DealArgs {
-    /// For a deal that comes from no file. clap lets `--pick` pass beside any option that rules
-    /// `--board` out, such as `--boards` and `--seed`.
+    /// Warns of `--pick` for a deal that comes from no file. clap lets it pass beside any option
+    /// that rules `--board` out, such as `--boards` and `--seed`.
     pub(crate) fn ignore_pick(&self) {
         if let Some(number) = self.pick {
             warnings::warn(&format!("there is no file to pick from; ignoring --pick {number}"));
@@ -89,12 +73,28 @@ impl DealArgs {
         setup = self.size.apply(setup);
         if setup.get(Key::Swaps).is_some() {
             setup = numbers::with_typed(setup, Key::Swaps, "swaps", self.swap_count.as_ref());
-            numbers::ignore(&self.surplus);
+            numbers::warn_of_surplus(&self.surplus);
         } else {
-            numbers::ignore(self.swap_count.iter().chain(&self.surplus));
+            numbers::warn_of_surplus(self.swap_count.iter().chain(&self.surplus));
         }
         Ok(setup.samegame().unwrap_or(standard))
     }
+}
+
+fn parse_colors(text: &str) -> Result<Colors, model::SetupError> {
+    Colors::new(text.parse().unwrap_or(0))
+}
+
+/// Puts the variant's defaults into the help, and hides what it lacks.
+fn describe_variant(command: Command, game_type: GameType) -> Command {
+    let defaults = Setup::from(SameGameSetup::standard(game_type));
+    command.mut_args(|arg| match arg.get_id().as_str() {
+        "swap_count" => numbers::describe(arg, "Swaps", defaults, Key::Swaps),
+        "colors" => numbers::describe(arg, "Deal K colors", defaults, Key::Colors),
+        "swaps" => arg.hide(defaults.get(Key::Swaps).is_none()),
+        "clearable" => arg.hide(defaults.get(Key::Clearable).is_none()),
+        _ => SizeArgs::describe(arg, defaults),
+    })
 }
 
 /// The variant that was named, and the arguments `A` that every variant takes.
@@ -114,7 +114,7 @@ impl<A: Args> Variant<A> {
     /// clap calls this only once it needs them, and passes nothing but the command.
     fn add_arguments(command: Command) -> Command {
         let Some(game_type) = GameType::from_name(command.get_name()) else { return command };
-        super::samegame::describe(A::augment_args(command), game_type)
+        describe_variant(A::augment_args(command), game_type)
     }
 }
 
@@ -149,7 +149,7 @@ impl<A: Args> FromArgMatches for Variant<A> {
 #[derive(Args)]
 pub(crate) struct PuzzleArgs {
     /// Play only this puzzle [default: the first unsolved one, and then the next]
-    #[arg(value_name = "N", value_parser = numbered, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = parse_puzzle, allow_negative_numbers = true)]
     pub(crate) puzzle: Option<&'static Puzzle>,
     /// Show the ladder, and what is solved
     #[arg(long, conflicts_with_all = ["puzzle", "file"])]
@@ -164,6 +164,6 @@ pub(crate) struct PuzzleArgs {
     pub(crate) save: SaveArgs,
 }
 
-fn numbered(text: &str) -> Result<&'static Puzzle, OffLadder> {
+fn parse_puzzle(text: &str) -> Result<&'static Puzzle, OffLadder> {
     Puzzle::numbered(text.parse().map_err(|_| OffLadder)?)
 }

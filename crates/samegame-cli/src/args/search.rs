@@ -9,38 +9,11 @@ use clap::{Args, ValueHint, value_parser};
 use model::GameType;
 use solver::{Effort, Goal, Solver};
 
-use super::common::{UsageError, parse_seconds};
+use super::common::UsageError;
 use super::samegame::{DealArgs, Variant};
 
-#[derive(Args)]
-pub(crate) struct SetArgs {
-    #[command(flatten)]
-    pub(crate) deal: DealArgs,
-    /// Take every board in these files and folders; - is stdin
-    #[arg(long, value_name = "PATH", num_args = 1.., value_hint = ValueHint::AnyPath)]
-    #[arg(conflicts_with_all = ["board", "seed", "daily", "date", "ordered", "clearable", "rows"])]
-    pub(crate) boards: Vec<PathBuf>,
-    /// Take the deal of every seed from A to B
-    #[arg(long, value_name = "A..B", value_parser = parse_seeds)]
-    #[arg(conflicts_with_all = ["board", "boards", "seed", "daily", "date", "ordered"])]
-    pub(crate) seeds: Option<RangeInclusive<u64>>,
-}
-
-impl SetArgs {
-    pub(crate) fn is_set(&self) -> bool {
-        self.seeds.is_some() || !self.boards.is_empty()
-    }
-}
-
-fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    // `3..=7` is how Rust programmers write it.
-    let last = last.trim_start_matches('=');
-    match (first.parse(), last.parse()) {
-        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("expected the first and the last seed, such as 3..7"),
-    }
-}
+/// The longest time for one board, which is a day.
+const MAX_SECONDS: f64 = 86_400.0;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
@@ -75,26 +48,6 @@ pub(crate) struct SolveArgs {
     pub(crate) game: Variant<SetArgs>,
 }
 
-/// The options of a search, which go together.
-#[derive(Clone, Copy)]
-pub(crate) struct Search {
-    pub(crate) effort: Effort,
-    /// `None` for all cores.
-    pub(crate) threads: Option<u32>,
-    pub(crate) clear: bool,
-}
-
-impl Search {
-    pub(crate) fn solver(self) -> Solver {
-        let goal = if self.clear { Goal::Clear } else { Goal::Score };
-        let solver = Solver::new(self.effort).with_goal(goal);
-        match self.threads {
-            Some(threads) => solver.with_threads(threads as usize),
-            None => solver,
-        }
-    }
-}
-
 impl SolveArgs {
     pub(crate) fn search(&self) -> Result<Search, UsageError> {
         let game_type = self.game.game_type;
@@ -110,6 +63,26 @@ impl SolveArgs {
             (Some(_), Some(_)) => Err(UsageError("--time cannot be used with --width".into())),
             (None, Some(width)) => Ok(Effort::Width(width as usize)),
             (time, None) => Ok(Effort::Time(time.unwrap_or(DEFAULT_TIME))),
+        }
+    }
+}
+
+/// The options of a search, once they have been checked against each other.
+#[derive(Clone, Copy)]
+pub(crate) struct Search {
+    pub(crate) effort: Effort,
+    /// `None` for all cores.
+    pub(crate) threads: Option<u32>,
+    pub(crate) clear: bool,
+}
+
+impl Search {
+    pub(crate) fn solver(self) -> Solver {
+        let goal = if self.clear { Goal::Clear } else { Goal::Score };
+        let solver = Solver::new(self.effort).with_goal(goal);
+        match self.threads {
+            Some(threads) => solver.with_threads(threads as usize),
+            None => solver,
         }
     }
 }
@@ -151,4 +124,43 @@ pub(crate) struct BotArgs {
     /// The bot's program and its arguments, which are run without a shell
     #[arg(last = true, required = true, value_name = "COMMAND")]
     pub(crate) command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub(crate) struct SetArgs {
+    #[command(flatten)]
+    pub(crate) deal: DealArgs,
+    /// Take every board in these files and folders; - is stdin
+    #[arg(long, value_name = "PATH", num_args = 1.., value_hint = ValueHint::AnyPath)]
+    #[arg(conflicts_with_all = ["board", "seed", "daily", "date", "ordered", "clearable", "rows"])]
+    pub(crate) boards: Vec<PathBuf>,
+    /// Take the deal of every seed from A to B
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds)]
+    #[arg(conflicts_with_all = ["board", "boards", "seed", "daily", "date", "ordered"])]
+    pub(crate) seeds: Option<RangeInclusive<u64>>,
+}
+
+impl SetArgs {
+    pub(crate) fn is_set(&self) -> bool {
+        self.seeds.is_some() || !self.boards.is_empty()
+    }
+}
+
+fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    // `3..=7` is how Rust programmers write it.
+    let last = last.trim_start_matches('=');
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("expected the first and the last seed, such as 3..7"),
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!("expected seconds, above 0 and up to {MAX_SECONDS}")),
+    }
 }

@@ -19,13 +19,13 @@ pub(crate) struct Setup {
     colors: Option<usize>,
     clearable: bool,
     first_card: Option<&'static str>,
-    /// Only in memory with another deck or with several players.
+    /// Only memory has these keys, and only with several players or a deck other than numbers.
     #[serde(flatten)]
-    seats: Option<Seats>,
+    deck_and_players: Option<DeckAndPlayers>,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Seats {
+pub(crate) struct DeckAndPlayers {
     deck: &'static str,
     people: usize,
     computer: Option<&'static str>,
@@ -43,10 +43,12 @@ impl Setup {
             colors: samegame.map(|setup| setup.colors.count()),
             clearable: samegame.is_some_and(|setup| setup.clearable),
             first_card: memory.map(|setup| setup.first_card.name()),
-            seats: memory.filter(|setup| !setup.is_plain()).map(|setup| Seats {
-                deck: setup.deck.name(),
-                people: setup.people,
-                computer: setup.computer.map(|level| level.name()),
+            deck_and_players: memory.filter(|setup| !setup.is_plain()).map(|setup| {
+                DeckAndPlayers {
+                    deck: setup.deck.name(),
+                    people: setup.people,
+                    computer: setup.computer.map(|level| level.name()),
+                }
             }),
         }
     }
@@ -55,7 +57,7 @@ impl Setup {
 #[derive(Serialize)]
 pub(crate) struct Score {
     score: i64,
-    /// UTC's.
+    /// The date of the start, in UTC.
     date: String,
     seed: Option<u64>,
     undo: bool,
@@ -208,17 +210,10 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    /// `None` for one person alone.
+    /// The players of a contest, or `None` if one person plays alone.
     pub(super) fn all(table: &Table) -> Option<Vec<Self>> {
         let players = table.players()?;
-        Some(
-            players
-                .names()
-                .iter()
-                .cloned()
-                .zip(players.pairs())
-                .map(|(name, pairs)| Self { name, pairs })
-                .collect(),
-        )
+        let seats = players.names().iter().cloned().zip(players.pairs());
+        Some(seats.map(|(name, pairs)| Self { name, pairs }).collect())
     }
 }

@@ -15,7 +15,8 @@ use serde::Serialize;
 use crate::files;
 
 pub(crate) fn print(value: &impl Serialize) -> Result<()> {
-    files::print(escape_c1(&format!("{:#}\n", serde_json::to_value(value)?)))
+    let indented = format!("{:#}\n", serde_json::to_value(value)?);
+    files::print(escape_c1(&indented))
 }
 
 /// Prints one line of JSON Lines.
@@ -33,7 +34,8 @@ pub(crate) fn print_with_list(
     let mut output = BufWriter::new(io::stdout());
     write!(output, "{},\"{key}\":[", &object[..object.len() - "}".len()])?;
     for (index, item) in items.enumerate() {
-        write!(output, "{}\n{}", if index > 0 { "," } else { "" }, on_one_line(&item)?)?;
+        let comma = if index > 0 { "," } else { "" };
+        write!(output, "{comma}\n{}", on_one_line(&item)?)?;
     }
     writeln!(output, "\n]}}")?;
     Ok(output.flush()?)

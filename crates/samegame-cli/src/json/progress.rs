@@ -17,12 +17,6 @@ pub(crate) struct Stats {
     decks: Vec<Deck>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Daily {
-    streak: usize,
-    longest: usize,
-}
-
 impl Stats {
     pub(crate) fn of(daily: Streak, setups: &[Statistics], decks: &[DeckProgress]) -> Self {
         Self {
@@ -31,6 +25,12 @@ impl Stats {
             decks: decks.iter().map(Deck::of).collect(),
         }
     }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Daily {
+    streak: usize,
+    longest: usize,
 }
 
 #[derive(Serialize)]
@@ -43,13 +43,6 @@ pub(crate) struct SetupStats {
     mean: Option<f64>,
     best_seconds: Option<f64>,
     share_of_par: ShareOfPar,
-}
-
-#[derive(Serialize)]
-pub(crate) struct ShareOfPar {
-    recent: Vec<f64>,
-    last_ten: Option<f64>,
-    ten_before: Option<f64>,
 }
 
 impl SetupStats {
@@ -69,6 +62,13 @@ impl SetupStats {
             },
         }
     }
+}
+
+#[derive(Serialize)]
+pub(crate) struct ShareOfPar {
+    recent: Vec<f64>,
+    last_ten: Option<f64>,
+    ten_before: Option<f64>,
 }
 
 #[derive(Serialize)]

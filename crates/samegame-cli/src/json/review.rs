@@ -53,6 +53,17 @@ struct LedgerRow {
     par: Account,
 }
 
+impl LedgerRow {
+    fn of(row: &model::LedgerRow) -> Self {
+        let account = |account: &model::Account| Account {
+            blocks: account.blocks.clone(),
+            left: account.left,
+            points: account.points,
+        };
+        Self { color: row.piece.name(), played: account(&row.played), par: account(&row.par) }
+    }
+}
+
 #[derive(Serialize)]
 struct Account {
     blocks: Vec<usize>,
@@ -66,17 +77,6 @@ struct Ending {
     par: i64,
 }
 
-impl LedgerRow {
-    fn of(row: &model::LedgerRow) -> Self {
-        let account = |account: &model::Account| Account {
-            blocks: account.blocks.clone(),
-            left: account.left,
-            points: account.points,
-        };
-        Self { color: row.piece.name(), played: account(&row.played), par: account(&row.par) }
-    }
-}
-
 #[derive(Serialize)]
 struct LargestBlocks {
     color: &'static str,
@@ -85,7 +85,7 @@ struct LargestBlocks {
 }
 
 impl LargestBlocks {
-    /// `None` unless par's is at least half as large again as the player's.
+    /// `None` unless par's largest block is at least one and a half times the player's largest.
     fn of(ledger: &Ledger) -> Option<Self> {
         let row = ledger.rows.iter().max_by_key(|row| row.par.blocks.first())?;
         let par = *row.par.blocks.first()?;

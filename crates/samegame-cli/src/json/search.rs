@@ -11,27 +11,6 @@ use crate::args::Search;
 use crate::commands::Played;
 use crate::deal::SetGame;
 
-/// All that it takes to check a result.
-#[derive(Serialize)]
-pub(crate) struct Deal {
-    #[serde(flatten)]
-    setup: Setup,
-    seed: Option<u64>,
-    board: Vec<String>,
-    version: &'static str,
-}
-
-impl Deal {
-    fn of(spec: GameSpec, start: &Board) -> Self {
-        Self {
-            setup: Setup::of(spec.setup()),
-            seed: spec.origin().seed(),
-            board: rows(start),
-            version: env!("CARGO_PKG_VERSION"),
-        }
-    }
-}
-
 #[derive(Serialize)]
 pub(crate) struct Solution {
     #[serde(flatten)]
@@ -40,15 +19,6 @@ pub(crate) struct Solution {
     score: i64,
     optimal: bool,
     moves: Vec<String>,
-}
-
-/// The options of `solve`.
-#[derive(Serialize)]
-pub(crate) struct Effort {
-    time: Option<f64>,
-    width: Option<usize>,
-    threads: Option<u32>,
-    clear: bool,
 }
 
 impl Solution {
@@ -73,6 +43,36 @@ impl Solution {
             moves: moves(solution.plan().moves()),
         }
     }
+}
+
+/// All that it takes to check a result.
+#[derive(Serialize)]
+pub(crate) struct Deal {
+    #[serde(flatten)]
+    setup: Setup,
+    seed: Option<u64>,
+    board: Vec<String>,
+    version: &'static str,
+}
+
+impl Deal {
+    fn of(spec: GameSpec, start: &Board) -> Self {
+        Self {
+            setup: Setup::of(spec.setup()),
+            seed: spec.origin().seed(),
+            board: rows(start),
+            version: env!("CARGO_PKG_VERSION"),
+        }
+    }
+}
+
+/// The options of `solve`.
+#[derive(Serialize)]
+pub(crate) struct Effort {
+    time: Option<f64>,
+    width: Option<usize>,
+    threads: Option<u32>,
+    clear: bool,
 }
 
 #[derive(Serialize)]
@@ -111,15 +111,6 @@ pub(crate) struct BotResult {
     record: Option<String>,
 }
 
-#[derive(Serialize)]
-pub(crate) struct Fault {
-    turn: usize,
-    cause: &'static str,
-    message: String,
-    stderr: String,
-    stderr_start: String,
-}
-
 impl BotResult {
     pub(crate) fn of(played: &Played) -> Self {
         let game = &played.game;
@@ -143,4 +134,13 @@ impl BotResult {
             record: played.record.as_ref().map(|path| path.to_string_lossy().into()),
         }
     }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Fault {
+    turn: usize,
+    cause: &'static str,
+    message: String,
+    stderr: String,
+    stderr_start: String,
 }
