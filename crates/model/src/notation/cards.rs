@@ -34,8 +34,8 @@ pub fn read_layout(bytes: &[u8]) -> Result<Reading<MemoryBoard>, ParseError> {
 ///
 /// Those of [`read_layout`], for any of them.
 pub fn read_layouts(bytes: &[u8]) -> Result<Vec<Reading<MemoryBoard>>, ParseError> {
-    grid::read_file(bytes, &Dialect::CARDS, |lines, tabs| {
-        grid::read_board(lines, tabs, &Dialect::CARDS, parse_rows)
+    grid::read_file(bytes, &Dialect::CARDS, |lines| {
+        grid::read_board(lines, &Dialect::CARDS, parse_rows)
     })
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::grid::headers::Symbols;
 use super::grid::rows::Rectangle;
-use super::grid::{CheckCell, Dialect, Line, LineKind, Parsed, Row, Tabs, headers, rows};
+use super::grid::{CheckCell, Dialect, Line, LineKind, Parsed, Row, headers, rows};
 use super::reading::Notes;
 use super::tatham::GameId;
 use super::text::{excerpt, natural};
@@ -56,7 +56,7 @@ impl FromStr for Board {
 }
 
 /// Reads the lines of one board.
-fn read_lines(lines: &[Line], tabs: Tabs) -> Result<Reading<Board>, ParseError> {
+fn read_lines(lines: &[Line]) -> Result<Reading<Board>, ParseError> {
     if let Some(line) = lines.iter().find(|line| line.kind == LineKind::GameId)
         && let Some(id) = GameId::split(&line.text)
     {
@@ -64,7 +64,7 @@ fn read_lines(lines: &[Line], tabs: Tabs) -> Result<Reading<Board>, ParseError> 
         let board = id.board().map_err(|error| error.on_line(line.number))?;
         return Ok(Reading { board, line: line.number, notes: notes.sentences() });
     }
-    grid::read_board(lines, tabs, &Dialect::PIECES, parse_rows)
+    grid::read_board(lines, &Dialect::PIECES, parse_rows)
 }
 
 /// Titles may stand above a game ID. Any other text may be a part of it that was wrapped.

@@ -3,7 +3,7 @@
 
 use super::brackets::trim_separators;
 use super::rows::TitledRows;
-use super::{Line, LineKind, Row, Tabs, headers, lines, rows};
+use super::{Line, LineKind, Row, headers, lines, rows};
 use crate::memory::MemoryBoard;
 use crate::notation::reading::Notes;
 use crate::notation::text::decode_with_blanks;
@@ -87,20 +87,19 @@ pub(crate) struct Parsed<T> {
 pub(crate) fn read_file<T>(
     bytes: &[u8],
     dialect: &Dialect,
-    read_board: impl Fn(&[Line], Tabs) -> Result<Reading<T>, ParseError>,
+    read_board: impl Fn(&[Line]) -> Result<Reading<T>, ParseError>,
 ) -> Result<Vec<Reading<T>>, ParseError> {
     let text = decode_with_blanks(bytes, MAX_BOARD_BYTES)?;
     let lines = lines::read(&text, dialect)?;
-    let tabs = Tabs::in_file(&lines, dialect);
-    let groups = split(&lines, tabs)?;
+    let groups = split(&lines)?;
 
     let mut boards = Vec::new();
     for (index, group) in groups.iter().enumerate() {
         let name_board = |error| with_board_number(error, index + 1, groups.len());
         check_length(group, dialect).map_err(name_board)?;
-        let (lines, footer) = group.split_at(footer_start(group, tabs, dialect));
-        let footer_notes = skip_footer(footer, tabs, dialect).map_err(name_board)?;
-        let mut reading = read_board(lines, tabs).map_err(name_board)?;
+        let (lines, footer) = group.split_at(footer_start(group, dialect));
+        let footer_notes = skip_footer(footer, dialect).map_err(name_board)?;
+        let mut reading = read_board(lines).map_err(name_board)?;
         reading.notes.extend(footer_notes.sentences());
         boards.push(reading);
     }
@@ -126,20 +125,20 @@ fn check_length(group: &[Line], dialect: &Dialect) -> Result<(), ParseError> {
 }
 
 /// The index of the first caption below a row, such as the score of a pasted game. The board ends there.
-fn footer_start(group: &[Line], tabs: Tabs, dialect: &Dialect) -> usize {
-    let has_cells = |line: &Line| matches!(tabs.kind_of(line), LineKind::Row | LineKind::GameId);
+fn footer_start(group: &[Line], dialect: &Dialect) -> usize {
+    let has_cells = |line: &Line| matches!(line.kind, LineKind::Row | LineKind::GameId);
     let mut from_first_row = group.iter().enumerate().skip_while(|(_, line)| !has_cells(line));
     let caption = from_first_row.find(|(_, line)| line.is_caption(dialect));
     caption.map_or(group.len(), |(index, _)| index)
 }
 
 /// Notes each caption below a board. A row among them is an error.
-fn skip_footer(footer: &[Line], tabs: Tabs, dialect: &Dialect) -> Result<Notes, ParseError> {
+fn skip_footer(footer: &[Line], dialect: &Dialect) -> Result<Notes, ParseError> {
     let mut notes = Notes::default();
     for line in footer {
         if line.is_caption(dialect) || line.kind == LineKind::Ignored {
             note_ignored(&mut notes, line);
-        } else if matches!(tabs.kind_of(line), LineKind::Row | LineKind::Title | LineKind::GameId) {
+        } else if matches!(line.kind, LineKind::Row | LineKind::Title | LineKind::GameId) {
             let cause = "a row after the score lines: paste one board at a time";
             return Err(line.error(Kind::SeveralBoards, cause));
         }
@@ -180,11 +179,8 @@ impl Run {
 }
 
 /// Each group has the titles above its rows, and the last has the rest of the file.
-pub(super) fn split<'a>(
-    lines: &'a [Line<'a>],
-    tabs: Tabs,
-) -> Result<Vec<&'a [Line<'a>]>, ParseError> {
-    let runs = find_runs(lines, tabs);
+pub(super) fn split<'a>(lines: &'a [Line<'a>]) -> Result<Vec<&'a [Line<'a>]>, ParseError> {
+    let runs = find_runs(lines);
     let boards: Vec<_> = runs.iter().filter(|run| run.is_board()).collect();
     let Some((last_board, earlier_boards)) = boards.split_last() else { return Ok(vec![lines]) };
     if earlier_boards.is_empty() && last_board.kind != RunKind::ClosedBoard {
@@ -211,13 +207,13 @@ pub(super) fn split<'a>(
     Ok(groups)
 }
 
-fn find_runs(lines: &[Line], tabs: Tabs) -> Vec<Run> {
+fn find_runs(lines: &[Line]) -> Vec<Run> {
     let mut runs = Vec::new();
     // The run that the next row would join.
     let mut open_run: Option<Run> = None;
     for (index, line) in lines.iter().enumerate() {
         let run_of_this_line = |kind| Run { start: index, end: index + 1, kind };
-        match (tabs.kind_of(line), &mut open_run) {
+        match (line.kind, &mut open_run) {
             (LineKind::Row, None) => open_run = Some(run_of_this_line(RunKind::SingleRow)),
             (LineKind::Row, Some(run)) => {
                 run.end = index + 1;
@@ -243,11 +239,10 @@ fn find_runs(lines: &[Line], tabs: Tabs) -> Vec<Run> {
 /// Reads the lines of one board, with `parse_rows` for its rows.
 pub(crate) fn read_board<T>(
     lines: &[Line],
-    tabs: Tabs,
     dialect: &Dialect,
     parse_rows: impl Fn(&[Row]) -> Result<Parsed<T>, ParseError>,
 ) -> Result<Reading<T>, ParseError> {
-    let TitledRows { titles, rows } = rows::read(lines, tabs, dialect)?;
+    let TitledRows { titles, rows } = rows::read(lines, dialect)?;
     let parsed = match headers::parse(&rows, &parse_rows) {
         Ok(parsed) => parsed,
         Err(error) => {

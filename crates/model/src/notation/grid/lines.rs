@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::Dialect;
 use super::brackets::Brackets;
+use super::rows::unquote;
 use crate::notation::tatham::GameId;
 use crate::notation::text::is_fence;
-use crate::notation::{ParseError, ParseErrorKind, ParseErrorKind as Kind, is_game_id, text};
+use crate::notation::{ParseError, ParseErrorKind as Kind, is_game_id, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineKind {
@@ -42,17 +43,12 @@ impl Line<'_> {
         Line { number, kind, text: Cow::Owned(text.to_string()) }
     }
 
-    pub(crate) fn error(&self, kind: ParseErrorKind, cause: impl ToString) -> ParseError {
+    pub(crate) fn error(&self, kind: Kind, cause: impl ToString) -> ParseError {
         ParseError::new(kind, cause).on_line(self.number)
     }
 
     pub(super) fn is_caption(&self, dialect: &Dialect) -> bool {
         self.kind == LineKind::Title && dialect.is_caption(&self.text)
-    }
-
-    /// Whether it is white space with a tab in it, which is a row only where tabs are the separator.
-    pub(super) fn is_only_tabs(&self) -> bool {
-        self.kind == LineKind::Row && self.text.trim().is_empty()
     }
 }
 
@@ -81,6 +77,9 @@ pub(super) fn read<'a>(file: &'a str, dialect: &Dialect) -> Result<Vec<Line<'a>>
     }
     brackets.finish()?;
     mark_spacers(&mut lines);
+    if !tabs_are_separators(&lines, dialect) {
+        turn_tabs_into_spaces(&mut lines);
+    }
     Ok(lines)
 }
 
@@ -116,12 +115,39 @@ fn is_only_separators(line: &Line) -> bool {
     line.kind == LineKind::Row && line.text.chars().all(is_separator)
 }
 
+/// Whether a tab ends a field as a comma does, so that two in a row have an empty cell between them.
+/// That is so only in a file whose rows have no other separator.
+fn tabs_are_separators(lines: &[Line], dialect: &Dialect) -> bool {
+    let rows = || lines.iter().filter(|line| line.kind == LineKind::Row).map(|line| &*line.text);
+    let fields = || rows().flat_map(|row| row.split('\t')).map(unquote);
+
+    let has_tab_beside_text = rows().any(|row| row.contains('\t') && !row.trim().is_empty());
+    let is_other_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
+    if !has_tab_beside_text || fields().any(|field| field.contains(is_other_separator)) {
+        return false;
+    }
+    let has_tab_between_cells = rows().any(|row| row.trim().contains('\t'));
+    // A tab at an end of a packed row such as `RGB` is indentation. Beside a single cell, it marks
+    // an empty one.
+    let is_packed = |field: &str| field.chars().nth(1).is_some() && field != "-1";
+    has_tab_between_cells || !(dialect.allows_packed_rows && fields().any(is_packed))
+}
+
+fn turn_tabs_into_spaces(lines: &mut [Line]) {
+    for line in lines.iter_mut().filter(|line| line.text.contains('\t')) {
+        line.text = line.text.replace('\t', " ").into();
+        if line.kind == LineKind::Row && line.text.trim().is_empty() {
+            line.kind = LineKind::Gap;
+        }
+    }
+}
+
 /// What a spreadsheet puts in a cell that it cannot work out. As a comment, it would hide the rest
 /// of its row.
 const CELL_ERRORS: [&str; 7] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// `line` without its comment.
-pub(super) fn strip<'a>(line: &'a str, dialect: &Dialect) -> &'a str {
+fn strip<'a>(line: &'a str, dialect: &Dialect) -> &'a str {
     let starts = [hash_comment(line, dialect), slash_comment(line)];
     let Some(start) = starts.into_iter().flatten().min() else { return line };
     let before = without_open_quote(&line[..start]);
@@ -170,7 +196,7 @@ fn without_open_quote(text: &str) -> &str {
 const TEXT_CONTROL_CODES: &[u8] = b"\t\x0b\x0c\x1a\x1b";
 
 /// The kind of a line that has no comment, and is not in brackets.
-pub(super) fn kind(line: &str, dialect: &Dialect) -> LineKind {
+fn kind(line: &str, dialect: &Dialect) -> LineKind {
     let text = line.trim();
     if text.is_empty() && line.contains('\t') {
         // It is a row of empty cells if tabs turn out to be the separators.
@@ -191,7 +217,7 @@ pub(super) fn kind(line: &str, dialect: &Dialect) -> LineKind {
 }
 
 /// Fails on a line which shows the file to be of a kind that cannot be read.
-pub(super) fn check_format(line: &str) -> Result<(), ParseError> {
+fn check_format(line: &str) -> Result<(), ParseError> {
     let is_binary = |byte: u8| byte < b' ' && !TEXT_CONTROL_CODES.contains(&byte);
     if line.bytes().any(is_binary) {
         return Err(ParseError::new(Kind::NotText, "this is not a text file"));

@@ -20,4 +20,4 @@ pub(super) use file::{
     CheckCell, Dialect, Parsed, note_skipped_lines, note_title, only_board, read_board, read_file,
 };
 pub(super) use lines::{Line, LineKind};
-pub(super) use rows::{Row, Tabs};
+pub(super) use rows::Row;

@@ -2,7 +2,7 @@
 
 use super::{Dialect, Line, LineKind};
 use crate::Size;
-use crate::notation::{ParseError, ParseErrorKind, ParseErrorKind as Kind, excerpt, natural};
+use crate::notation::{ParseError, ParseErrorKind as Kind, excerpt, natural};
 
 #[derive(Clone)]
 pub(crate) struct Row<'a> {
@@ -17,7 +17,7 @@ pub(crate) struct Row<'a> {
 }
 
 impl Row<'_> {
-    pub(crate) fn error(&self, kind: ParseErrorKind, cause: impl ToString) -> ParseError {
+    pub(crate) fn error(&self, kind: Kind, cause: impl ToString) -> ParseError {
         ParseError::new(kind, cause).on_line(self.line)
     }
 
@@ -54,15 +54,10 @@ pub(crate) struct TitledRows<'a> {
 }
 
 /// Titles stand only above the first row. Below it, a line with a word is a row with a typo.
-pub(crate) fn read<'a>(
-    lines: &'a [Line],
-    tabs: Tabs,
-    dialect: &Dialect,
-) -> Result<TitledRows<'a>, ParseError> {
+pub(crate) fn read<'a>(lines: &'a [Line], dialect: &Dialect) -> Result<TitledRows<'a>, ParseError> {
     // Rules and code are no content, but they tell something about the row above them.
     let is_relevant = |line: &&Line| {
-        let kind = tabs.kind_of(line);
-        matches!(kind, LineKind::Title | LineKind::Row | LineKind::Rule | LineKind::Ignored)
+        matches!(line.kind, LineKind::Title | LineKind::Row | LineKind::Rule | LineKind::Ignored)
     };
     let mut relevant = lines.iter().filter(is_relevant).peekable();
     let mut content_lines = Vec::new();
@@ -71,7 +66,7 @@ pub(crate) fn read<'a>(
         if matches!(line.kind, LineKind::Rule | LineKind::Ignored) {
             continue;
         }
-        let mut row = split(line, tabs)?;
+        let mut row = split(line)?;
         if line.kind == LineKind::Row && row.fields.len() > Dialect::CUTOFF {
             return Err(dialect.too_large(row.line));
         }
@@ -125,52 +120,8 @@ const MAX_FIELDS: usize = Dialect::CUTOFF + 1;
 /// Each opening quote with its closing one. Word processors write the curly ones.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-/// What a tab means in a file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tabs {
-    /// It ends a field as a comma does, so that two in a row have an empty cell between them.
-    Separators,
-    /// It is the same as a space.
-    WhiteSpace,
-}
-
-impl Tabs {
-    /// Tabs are separators only in a file whose rows have no other separator.
-    pub(super) fn in_file(lines: &[Line], dialect: &Dialect) -> Self {
-        let row_lines = lines.iter().filter(|line| line.kind == LineKind::Row);
-        let rows = || row_lines.clone().map(|line| &*line.text);
-        let fields = || rows().flat_map(|row| row.split('\t')).map(unquote);
-
-        let has_tab_beside_text = rows().any(|row| row.contains('\t') && !row.trim().is_empty());
-        if !has_tab_beside_text {
-            return Self::WhiteSpace;
-        }
-        let is_other_separator = |c: char| c.is_whitespace() || c == ',' || c == ';';
-        if fields().any(|field| field.contains(is_other_separator)) {
-            return Self::WhiteSpace;
-        }
-        let has_tab_between_cells = rows().any(|row| row.trim().contains('\t'));
-        if has_tab_between_cells {
-            return Self::Separators;
-        }
-        // Every tab is at an end of its row. Before a packed row such as `RGB` it is indentation,
-        // and before a single cell it marks an empty one.
-        let is_packed = |field: &str| field.chars().nth(1).is_some() && field != "-1";
-        if dialect.allows_packed_rows && fields().any(is_packed) {
-            Self::WhiteSpace
-        } else {
-            Self::Separators
-        }
-    }
-
-    /// The kind of `line`, given that nothing but tabs is a row only where they are separators.
-    pub(super) fn kind_of(self, line: &Line) -> LineKind {
-        if self == Self::WhiteSpace && line.is_only_tabs() { LineKind::Gap } else { line.kind }
-    }
-}
-
 /// Splits `line` at its separators, and each part again at white space.
-pub(super) fn split<'a>(line: &'a Line, tabs: Tabs) -> Result<Row<'a>, ParseError> {
+fn split<'a>(line: &'a Line) -> Result<Row<'a>, ParseError> {
     let Unframed { label, text } = unframe(&line.text);
     // `R,G;B,Y` may be two rows, so it must not be read as one.
     if line.kind == LineKind::Row && text.contains(',') && text.contains(';') {
@@ -179,9 +130,8 @@ pub(super) fn split<'a>(line: &'a Line, tabs: Tabs) -> Result<Row<'a>, ParseErro
         return Err(line.error(Kind::Shape, cause));
     }
 
-    let is_separator = |c: char| c == ',' || c == ';' || (c == '\t' && tabs == Tabs::Separators);
     let mut fields = Vec::new();
-    for part in text.split(is_separator).map(unquote) {
+    for part in text.split([',', ';', '\t']).map(unquote) {
         let room = MAX_FIELDS - fields.len();
         if room == 0 {
             break;
@@ -218,7 +168,7 @@ fn unframe(line: &str) -> Unframed<'_> {
 }
 
 /// `field` without the white space and the one pair of quotes around it.
-fn unquote(field: &str) -> &str {
+pub(super) fn unquote(field: &str) -> &str {
     let field = field.trim();
     for (open, close) in QUOTES {
         // `"R" "G"` starts and ends with a quote too, but those are not a pair.
