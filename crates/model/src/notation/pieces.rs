@@ -73,7 +73,7 @@ fn notes_beside_game_id(lines: &[Line], id_line: usize) -> Result<Notes, ParseEr
     for line in lines.iter().filter(|line| !line.text.trim().is_empty()) {
         match line.kind {
             LineKind::Title if line.number < id_line => {
-                grid::note_title(&mut notes, line.number, &line.text);
+                notes.add_title(line.number, &line.text);
             }
             LineKind::Title | LineKind::Row => {
                 let cause = "text beside a game ID, which must be on one line";
@@ -82,14 +82,14 @@ fn notes_beside_game_id(lines: &[Line], id_line: usize) -> Result<Notes, ParseEr
             _ => {}
         }
     }
-    grid::note_skipped_lines(&mut notes, lines);
+    notes.add_skipped_lines(lines);
     Ok(notes)
 }
 
 fn parse_rows(rows: &[Row]) -> Result<Parsed<Board>, ParseError> {
     let symbols = prevailing_symbols(rows);
     let mut body = headers::strip(rows, symbols)?;
-    let notes = reading::about(&body, symbols);
+    let notes = reading::doubts_about(&body, symbols);
     for row in &mut body.rows {
         unpack(row);
     }

@@ -1,7 +1,8 @@
 //! What comes of reading a board: the board, and notes on what was skipped or doubtful.
 
-use super::grid::Row;
+use super::excerpt;
 use super::grid::headers::{Body, Symbols, is_counting};
+use super::grid::{Line, LineKind, Row};
 
 /// The size of the largest board file, in bytes.
 pub const MAX_BOARD_BYTES: usize = 16 * 1024 * 1024;
@@ -37,6 +38,25 @@ impl Notes {
         }
     }
 
+    pub(super) fn add_title(&mut self, line: usize, title: &str) {
+        self.add(line, &format!("skipped the title '{}'", excerpt(title.trim())));
+    }
+
+    pub(super) fn add_ignored(&mut self, line: &Line) {
+        self.add(line.number, &format!("ignored '{}'", excerpt(line.text.trim())));
+    }
+
+    /// Notes each line that is neither a row nor a title, but says something.
+    pub(super) fn add_skipped_lines(&mut self, lines: &[Line]) {
+        for line in lines {
+            match line.kind {
+                LineKind::Spacer => self.add(line.number, "skipped an empty row beside a title"),
+                LineKind::Ignored => self.add_ignored(line),
+                _ => {}
+            }
+        }
+    }
+
     /// A sentence for each remark, in the order of the file.
     pub(super) fn sentences(mut self) -> Vec<String> {
         self.0.sort_by_key(|note| note.first_line);
@@ -58,7 +78,8 @@ impl Note {
 /// The fewest rows that are surely a board of their own.
 const MIN_BOARD_ROWS: usize = 2;
 
-pub(super) fn about(body: &Body, symbols: Symbols) -> Notes {
+/// Notes whatever in the rows could be read in two ways.
+pub(super) fn doubts_about(body: &Body, symbols: Symbols) -> Notes {
     let mut notes = Notes::default();
     if symbols == Symbols::Numbers && !body.has_column_numbers() {
         note_counting(&mut notes, &body.rows);

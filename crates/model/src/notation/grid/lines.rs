@@ -46,10 +46,6 @@ impl Line<'_> {
     pub(crate) fn error(&self, kind: Kind, cause: impl ToString) -> ParseError {
         ParseError::new(kind, cause).on_line(self.number)
     }
-
-    pub(super) fn is_caption(&self, dialect: &Dialect) -> bool {
-        self.kind == LineKind::Title && dialect.is_caption(&self.text)
-    }
 }
 
 /// Enough for 60,000 boards of the standard size.

@@ -5,19 +5,23 @@
 //! | step | gives |
 //! |---|---|
 //! | [`lines`], with [`brackets`] | each line without its comment, and what kind of line it is |
+//! | [`groups`] | the lines of each board |
 //! | [`rows`] | the fields of each row |
-//! | [`headers`] | the rows without what stands around them |
+//! | [`headers`] | the rows without their size and their numbers |
+//! | [`titles`] | an error if a title could be a row, or if a row follows the board's captions |
 //!
 //! `pieces.rs` or `cards.rs` makes a board of the cells that are left.
 
 mod brackets;
+mod dialect;
 mod file;
+mod groups;
 pub(super) mod headers;
 mod lines;
 pub(crate) mod rows;
+mod titles;
 
-pub(super) use file::{
-    CheckCell, Dialect, Parsed, note_skipped_lines, note_title, only_board, read_board, read_file,
-};
+pub(super) use dialect::Dialect;
+pub(super) use file::{CheckCell, Parsed, only_board, read_board, read_file};
 pub(super) use lines::{Line, LineKind};
 pub(super) use rows::Row;

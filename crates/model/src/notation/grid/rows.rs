@@ -182,11 +182,6 @@ pub(super) fn unquote(field: &str) -> &str {
     field
 }
 
-/// Each character as a string of its own.
-pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(|_| true).take(MAX_FIELDS)
-}
-
 pub(crate) struct Rectangle<T> {
     pub(crate) size: Size,
     /// Row by row.
