@@ -142,6 +142,12 @@ fn a_caption_is_skipped_above_or_below_a_board_of_any_width() {
 }
 
 #[test]
+fn an_empty_row_above_a_caption_stays_a_row() {
+    check("R,G\n,\nScore: 0", "R G\nX X\n", 2);
+    check("R\tG\n\t\nScore: 0\n\t", "R G\nX X\n", 2);
+}
+
+#[test]
 fn a_row_with_a_typo_is_no_caption() {
     for row in ["RGQ.", "R G oo .", "Rq G B .", "RGQ!"] {
         assert_eq!(board_error(&format!("{row}\nRGBB")).line(), Some(1), "{row}");

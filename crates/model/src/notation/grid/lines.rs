@@ -43,6 +43,10 @@ impl Line<'_> {
         Line { number, kind, text: Cow::Owned(text.to_string()) }
     }
 
+    pub(super) fn has_cells(&self) -> bool {
+        matches!(self.kind, LineKind::Row | LineKind::GameId)
+    }
+
     pub(crate) fn error(&self, kind: Kind, cause: impl ToString) -> ParseError {
         ParseError::new(kind, cause).on_line(self.number)
     }
@@ -96,7 +100,10 @@ fn mark_spacers(lines: &mut [Line]) {
     let ends_heading = |line: &Line| {
         !matches!(line.kind, LineKind::Title | LineKind::Gap) && !is_only_separators(line)
     };
-    for heading in lines.split_mut(ends_heading) {
+    // Below the last row, words are a caption and head no board.
+    let has_pieces = |line: &Line| line.has_cells() && !is_only_separators(line);
+    let end = lines.iter().rposition(has_pieces).unwrap_or(lines.len());
+    for heading in lines[..end].split_mut(ends_heading) {
         let has_title = heading.iter().any(|line| line.kind == LineKind::Title);
         for line in heading {
             if has_title && is_only_separators(line) {

@@ -10,17 +10,16 @@ pub(super) fn split_off_footer<'a>(
     group: &'a [Line<'a>],
     dialect: &Dialect,
 ) -> Result<(&'a [Line<'a>], Notes), ParseError> {
-    let has_cells = |line: &Line| matches!(line.kind, LineKind::Row | LineKind::GameId);
     let is_caption = |line: &Line| line.kind == LineKind::Title && dialect.is_caption(&line.text);
-    let first_row = group.iter().position(has_cells).unwrap_or(group.len());
+    let first_row = group.iter().position(Line::has_cells).unwrap_or(group.len());
     let first_caption = (first_row..group.len()).find(|&index| is_caption(&group[index]));
     let (lines, footer) = group.split_at(first_caption.unwrap_or(group.len()));
 
     let mut notes = Notes::default();
-    for line in footer {
+    for line in footer.iter().filter(|line| !line.text.trim().is_empty()) {
         if is_caption(line) || line.kind == LineKind::Ignored {
             notes.add_ignored(line);
-        } else if has_cells(line) || line.kind == LineKind::Title {
+        } else if line.has_cells() || line.kind == LineKind::Title {
             let cause = "a row after the score lines: paste one board at a time";
             return Err(line.error(Kind::SeveralBoards, cause));
         }
