@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -295,11 +295,19 @@ impl<T> Pending<T> {
 
     /// Looks without waiting. An answer is given only once.
     pub fn check(&self) -> Answer<T> {
-        self.check_within(Duration::ZERO)
+        match self.answer.try_recv() {
+            Ok(answer) => Answer::Ready(answer),
+            Err(TryRecvError::Empty) => Answer::Waiting,
+            Err(TryRecvError::Disconnected) => Answer::Failed,
+        }
     }
 
     /// The same, but waits up to `time` for an answer.
     pub fn check_within(&self, time: Duration) -> Answer<T> {
+        // A wait reads the standard clock, which a browser lacks.
+        if time.is_zero() {
+            return self.check();
+        }
         match self.answer.recv_timeout(time) {
             Ok(answer) => Answer::Ready(answer),
             Err(RecvTimeoutError::Timeout) => Answer::Waiting,

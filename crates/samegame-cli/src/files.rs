@@ -34,8 +34,7 @@ pub(crate) fn load(path: &Path) -> Result<Loaded> {
 
 pub(crate) fn deck(path: &Path, options: &DeckOptions) -> Result<DeckReport> {
     let bytes = read(path, MAX_DECK_BYTES)?;
-    let refusal =
-        |error| anyhow!("{}: {}", path.display(), screen::messages::deck::refusal(&error));
+    let refusal = |error| anyhow!("{}: {}", path.display(), scene::messages::deck::refusal(&error));
     decks::read_deck(bytes, options).map_err(refusal)
 }
 

@@ -1,10 +1,9 @@
 //! The list of a page's actions, which reaches them all with the arrows, Enter and Esc. A keyboard
 //! layout without Latin letters has no other keys for them.
 
-use screen::{Action, ActionList, Binding, Key, Target};
+use scene::{Action, ActionList, Binding, Key, Target};
 
 use super::cursor::wrap;
-use super::input;
 use super::input::Input;
 
 /// The list while it is open. Its rows follow the page, which goes on beneath it.
@@ -25,7 +24,7 @@ impl OpenList {
     /// The keys of the list, and then those of the `page` that it leaves alone.
     pub(crate) fn bindings(page: Vec<Binding>, vi_keys: bool) -> Vec<Binding> {
         let own = [Action::Up, Action::Down, Action::Choose, Action::Cancel];
-        own.map(|action| input::bind(action, vi_keys)).into_iter().chain(page).collect()
+        own.map(|action| Binding::of(action, vi_keys)).into_iter().chain(page).collect()
     }
 
     pub(crate) fn scene(&self, page: &[Binding]) -> ActionList {

@@ -1,22 +1,23 @@
 //! The stack of pages, and what all of them share: the keymap, the command line, the help and
 //! the list of actions.
 
+use std::mem;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, MouseEvent};
 use records::record::Header;
 use records::scores::Summary;
 use records::settings::Preference;
 use records::spec::Value;
-use screen::messages::{scores, setup};
-use screen::{Action, Binding, Layout, Scene, Status};
+use scene::messages::{scores, setup};
+use scene::{Action, Binding, Controls, Key, Scene, Shown, Status};
+use web_time::Instant;
 
 use super::action_list::{OpenList, Outcome};
-use super::input::{Flow, Guard, Input};
+use super::input::{Event, Flow, Guard, Input};
 use super::page::{Context, EndingState, Next, Opening, Page};
 use super::typing::{CommandLine, Typed};
-use super::{cursor, input, pages};
+use super::{cursor, pages};
 use crate::ports::Ports;
 use crate::session::{GameTime, Recorder};
 
@@ -30,30 +31,30 @@ pub struct App {
     /// Whether the page has done its slow reading since it came into view. The records and the date
     /// may change while it is out of view, or while the program is stopped.
     loaded: bool,
-    layout: Layout,
+    shown: Shown,
     command_line: CommandLine,
     /// While the help is open, how far it is scrolled.
     help: Option<usize>,
     action_list: Option<OpenList>,
     ending: EndingState,
-    guard: Option<Guard>,
+    guard: Guard,
 }
 
 impl App {
     /// Slow reading is put off until the first frame has been [shown](App::shown).
-    pub fn new(ports: Ports, opening: Opening, now: Instant) -> Self {
-        let context = Context::new(ports, now);
+    pub fn new(ports: Ports, controls: Controls, opening: Opening, now: Instant) -> Self {
+        let context = Context::new(ports, controls, now);
         let mut app = Self {
             page: pages::open(opening, None, &context),
             context,
             behind: Vec::new(),
             loaded: false,
-            layout: Layout::default(),
+            shown: Shown::default(),
             command_line: CommandLine::default(),
             help: None,
             action_list: None,
             ending: EndingState::default(),
-            guard: None,
+            guard: Guard::default(),
         };
 
         app.watch_for_ending();
@@ -91,6 +92,7 @@ impl App {
             status,
             action_list: self.action_list.as_ref().map(|list| list.scene(&bindings)),
             bindings,
+            controls: self.context.controls,
             help: self.help,
             theme: self.context.settings().theme,
             clock: self.clock().map(|time| time.elapsed),
@@ -98,12 +100,12 @@ impl App {
         }
     }
 
-    /// Takes the layout of the frame that is now on the screen, and then does the slow work that
+    /// Learns of the frame that is now on the screen, and then does the slow work that
     /// could wait for it. Tells whether there was any, and so a new scene to draw.
-    pub fn shown(&mut self, layout: Layout) -> bool {
-        self.page.scrolled(&layout);
-        let has_grown = self.layout.is_too_small() && !layout.is_too_small();
-        self.layout = layout;
+    pub fn shown(&mut self, shown: Shown) -> bool {
+        self.page.scrolled(shown);
+        let has_grown = self.shown.is_too_small && !shown.is_too_small;
+        self.shown = shown;
         self.page.set_in_view(self.is_page_in_view());
         if has_grown {
             // An answer of the coach may have come in the meantime.
@@ -166,51 +168,36 @@ impl App {
         self.ending.update(self.page.result(), celebrates.then_some(self.context.now));
     }
 
-    /// Takes a key, a paste or a mouse event.
+    /// Is told that the program has been stopped, so that the records and the date may have changed.
+    pub fn resume(&mut self) {
+        self.loaded = false;
+    }
+
     pub fn handle(&mut self, event: &Event, now: Instant) -> Flow {
         self.context.now = now;
-        self.context.clicked = matches!(event, Event::Mouse(_));
-        let key = input::pressed_key(event);
-        if let Some(flow) = key.and_then(input::control) {
-            if flow == Flow::Suspend {
-                self.loaded = false;
-            }
-            return flow;
-        }
-        let stroke = input::stroke(event, &self.layout);
-        if let Some(stroke) = stroke
-            && self.guard.take().is_some_and(|guard| guard.holds_back(stroke, now))
-        {
-            // A third and a fourth stroke belong to the first too.
-            self.guard = Some(Guard { stroke, time: now });
+        self.context.clicked = matches!(event, Event::Input(_));
+        if self.guard.holds_back(event, now) {
             return Flow::Continue;
         }
         let next = match event {
-            _ if let Some(key) = key => self.press(key.code),
-            Event::Mouse(mouse) => self.use_mouse(*mouse),
-            Event::Paste(text) => {
+            Event::Key(key) => self.press(*key),
+            Event::Input(_) if self.shown.is_too_small => Next::Stay,
+            Event::Input(input) => self.dispatch(*input),
+            Event::Text(text) => {
                 self.paste(text);
                 Next::Stay
             }
-            _ => Next::Stay,
         };
-        if std::mem::take(&mut self.context.counts_once) {
-            self.guard = stroke.map(|stroke| Guard { stroke, time: now });
+        if mem::take(&mut self.context.counts_once) {
+            self.guard.watch(event, now);
         }
         self.watch_for_ending();
         self.follow(next)
     }
 
-    fn use_mouse(&mut self, mouse: MouseEvent) -> Next {
-        match input::read_mouse(mouse, &self.layout) {
-            Some(input) if !self.layout.is_too_small() => self.dispatch(input),
-            _ => Next::Stay,
-        }
-    }
-
     /// Nothing may happen on a page that the player cannot see.
     fn is_page_in_view(&self) -> bool {
-        !self.layout.is_too_small() && self.help.is_none()
+        !self.shown.is_too_small && self.help.is_none()
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -219,10 +206,10 @@ impl App {
         if self.page.result().is_some_and(|result| !result.others.is_empty()) {
             actions.insert(0, Action::OthersGames);
         }
-        actions.into_iter().map(|action| input::bind(action, vi_keys)).collect()
+        actions.into_iter().map(|action| Binding::of(action, vi_keys)).collect()
     }
 
-    /// Pasted text is never taken for keys. A page on which nothing is typed ignores it.
+    /// A page on which nothing is typed ignores a paste.
     fn paste(&mut self, text: &str) {
         self.action_list = None;
         if self.is_page_in_view() && self.page.type_paste(text, &self.context) {
@@ -230,36 +217,36 @@ impl App {
             return;
         }
         let can_type = self.page.actions().into_iter().any(Action::is_typing);
-        if can_type && !self.layout.is_too_small() && !text.trim().is_empty() {
+        if can_type && !self.shown.is_too_small && !text.trim().is_empty() {
             self.help = None;
             self.command_line.add(text.trim_end());
         }
     }
 
-    fn press(&mut self, code: KeyCode) -> Next {
-        if self.layout.is_too_small() {
-            let quits = input::action(&[input::bind(Action::Quit, false)], code).is_some();
+    fn press(&mut self, key: Key) -> Next {
+        if self.shown.is_too_small {
+            let quits = Binding::find(&[Binding::of(Action::Quit, false)], key).is_some();
             return if quits { Next::Quit } else { Next::Stay };
         }
         if self.action_list.is_some() {
             let bindings = OpenList::bindings(self.bindings(), self.context.settings().vi_keys);
-            return self.dispatch(input::read_key(code, &self.layout, &bindings));
+            return self.dispatch(Input::of_key(key, &bindings, self.shown.rows));
         }
-        match self.command_line.press(code) {
+        match self.command_line.press(key) {
             Typed::Taken => return Next::Stay,
             Typed::Entered(line) => return self.page.enter(&line, &mut self.context),
             Typed::Ignored => {}
         }
         let message = self.context.message.take();
-        if self.is_page_in_view() && self.page.type_key(code, &mut self.context) {
+        if self.is_page_in_view() && self.page.type_key(key, &mut self.context) {
             return Next::Stay;
         }
         self.context.message = message;
-        let input = input::read_key(code, &self.layout, &self.bindings());
+        let input = Input::of_key(key, &self.bindings(), self.shown.rows);
         let starts_line =
             self.help.is_none() && matches!(input, Input::Action(action) if action.is_typing());
         let next = self.dispatch(input);
-        if starts_line && let Some(first) = code.as_char() {
+        if starts_line && let Some(first) = key.as_char() {
             self.command_line.add(&first.to_string());
         }
         next
@@ -302,7 +289,7 @@ impl App {
 
     /// Up and Down scroll a help that does not fit, and any other key or click closes it.
     fn use_help(&mut self, scrolled: usize, input: Input) {
-        let overflow = self.layout.help_overflow();
+        let overflow = self.shown.help_overflow;
         match input {
             Input::Move(rows, 0) | Input::Scroll(rows, 0) if overflow > 0 => {
                 self.help = Some(cursor::step(scrolled, rows, overflow + 1));
@@ -359,7 +346,7 @@ impl App {
         self.page.set_in_view(false);
         let is_game = matches!(opening, Opening::Game(_));
         let page = pages::open(opening, self.game(), &self.context);
-        self.behind.push(std::mem::replace(&mut self.page, page));
+        self.behind.push(mem::replace(&mut self.page, page));
         self.loaded = false;
         // One game is played at a time.
         if is_game {

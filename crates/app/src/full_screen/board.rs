@@ -1,9 +1,10 @@
 //! A SameGame board on the screen: its cursor, its preview and its animation.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use model::{Board, Move, Outcome, Position, Refusal, SameGameState};
-use screen::{Action, Aim, Animation, Facts, Pieces, Target};
+use scene::{Action, Aim, Animation, Facts, Pieces, Target};
+use web_time::Instant;
 
 use super::cursor::Cursor;
 use super::input::Input;

@@ -1,7 +1,7 @@
 //! The cursor and the scrolling, which undo does not take back.
 
 use model::{Position, Size};
-use screen::{Layout, Target, Viewport};
+use scene::{Shown, Target, Viewport};
 
 use super::input::Input;
 
@@ -50,11 +50,9 @@ impl Cursor {
     }
 
     /// Learns how far the last frame scrolled, and how much of the board it showed.
-    pub(crate) fn scrolled(&mut self, layout: &Layout) {
-        if let Some(scroll) = layout.scroll() {
-            self.viewport.scroll = scroll;
-        }
-        self.wraps = layout.shows_whole_board();
+    pub(crate) fn scrolled(&mut self, shown: Shown) {
+        self.viewport.scroll = shown.first_cell.unwrap_or_default();
+        self.wraps = shown.first_cell.is_none();
     }
 
     fn move_by(&mut self, rows: isize, cols: isize) {

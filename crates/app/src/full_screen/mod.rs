@@ -1,4 +1,4 @@
-//! The full screen: keys and clicks in, a scene out. The terminal and the clock stay outside.
+//! The full screen: keys and clicks in, a scene out. The front end and the clock stay outside.
 
 mod action_list;
 mod app;
@@ -10,5 +10,5 @@ mod pages;
 mod typing;
 
 pub use app::App;
-pub use input::Flow;
+pub use input::{Event, Flow, Input};
 pub use page::Opening;

@@ -2,9 +2,8 @@
 
 use std::fmt::Debug;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crossterm::event::KeyCode;
 use model::notation::escape;
 use records::learning::DeckProgress;
 use records::puzzles::Puzzle;
@@ -12,7 +11,8 @@ use records::record::{AnyRecord, Date};
 use records::scores::{Entry, Summary, Verdict};
 use records::settings::{Change, Preference, Settings};
 use records::spec::{Setup, Value};
-use screen::{Action, Animation, Body, Ending, Layout};
+use scene::{Action, Animation, Body, Controls, Ending, Key, Shown};
+use web_time::Instant;
 
 use super::input::Input;
 use crate::ports::{Failure, Ports};
@@ -29,7 +29,7 @@ pub(crate) trait Page: Debug {
     fn handle(&mut self, input: Input, context: &mut Context) -> Next;
 
     /// Gets a key before the keymap does. Tells whether it went into a text that is typed on the page.
-    fn type_key(&mut self, _code: KeyCode, _context: &mut Context) -> bool {
+    fn type_key(&mut self, _key: Key, _context: &mut Context) -> bool {
         false
     }
 
@@ -57,7 +57,7 @@ pub(crate) trait Page: Debug {
     fn set_in_view(&mut self, _is_in_view: bool) {}
 
     /// Learns how far the last frame scrolled.
-    fn scrolled(&mut self, _layout: &Layout) {}
+    fn scrolled(&mut self, _shown: Shown) {}
 
     /// Does the slow reading that its first frame can do without, each time it comes into view.
     fn load(&mut self, _context: &Context) {}
@@ -171,6 +171,7 @@ pub(crate) enum Next {
 #[derive(Debug)]
 pub(crate) struct Context {
     pub(crate) ports: Ports,
+    pub(crate) controls: Controls,
     /// The status line's text, until the next key or click.
     pub(crate) message: Option<String>,
     pub(crate) now: Instant,
@@ -182,9 +183,9 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(ports: Ports, now: Instant) -> Self {
+    pub(crate) fn new(ports: Ports, controls: Controls, now: Instant) -> Self {
         let settings = ports.settings();
-        Self { ports, message: None, now, clicked: false, counts_once: false, settings }
+        Self { ports, controls, message: None, now, clicked: false, counts_once: false, settings }
     }
 
     pub(crate) fn say(&mut self, message: impl ToString) {

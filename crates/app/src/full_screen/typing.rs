@@ -1,7 +1,6 @@
 //! Text that is being typed, and the line on which a move or a card is typed or pasted.
 
-use crossterm::event::KeyCode;
-use screen::{Control, Status};
+use scene::{Control, Key, Status};
 use view::messages::samegame::line_too_long;
 
 /// More than six of the longest names take, with their head starts.
@@ -41,27 +40,29 @@ impl TextInput {
     }
 
     /// Tells whether the key is one that types, deletes or moves the caret.
-    pub(crate) fn press(&mut self, code: KeyCode) -> bool {
-        match code {
-            KeyCode::Char(character) => self.insert(&character.to_string()),
-            KeyCode::Backspace => {
+    pub(crate) fn press(&mut self, key: Key) -> bool {
+        match key {
+            Key::Char(character) => self.insert(&character.to_string()),
+            Key::Backspace => {
                 self.before.pop();
             }
-            KeyCode::Delete => {
+            Key::Delete => {
                 self.take_next();
             }
-            KeyCode::Left => {
+            Key::DeleteWord => delete_word(&mut self.before),
+            Key::DeleteLine => self.before.clear(),
+            Key::Left => {
                 if let Some(character) = self.before.pop() {
                     self.after.insert(0, character);
                 }
             }
-            KeyCode::Right => {
+            Key::Right => {
                 if let Some(character) = self.take_next() {
                     self.before.push(character);
                 }
             }
-            KeyCode::Home => *self = Self { before: String::new(), after: self.text() },
-            KeyCode::End => *self = Self { before: self.text(), after: String::new() },
+            Key::Home => *self = Self { before: String::new(), after: self.text() },
+            Key::End => *self = Self { before: self.text(), after: String::new() },
             _ => return false,
         }
         true
@@ -71,6 +72,13 @@ impl TextInput {
     fn take_next(&mut self) -> Option<char> {
         if self.after.is_empty() { None } else { Some(self.after.remove(0)) }
     }
+}
+
+/// A folder of a path counts as a word.
+fn delete_word(text: &mut String) {
+    let is_between = |character: char| character.is_whitespace() || "/\\".contains(character);
+    let kept = text.trim_end_matches(is_between).trim_end_matches(|it| !is_between(it));
+    text.truncate(kept.len());
 }
 
 /// Room for the solver's whole game on a large board.
@@ -123,15 +131,16 @@ impl CommandLine {
         }
     }
 
-    pub(crate) fn press(&mut self, code: KeyCode) -> Typed {
+    pub(crate) fn press(&mut self, key: Key) -> Typed {
         if let Self::Closed = self {
             return Typed::Ignored;
         }
-        match code {
-            KeyCode::Enter => return self.enter(),
-            KeyCode::Char(character) => self.add(&character.to_string()),
-            KeyCode::Backspace => self.delete_last(),
-            KeyCode::Esc => *self = Self::Closed,
+        match key {
+            Key::Enter => return self.enter(),
+            Key::Char(character) => self.add(&character.to_string()),
+            Key::Backspace => self.delete_last(),
+            Key::DeleteWord if let Self::Open(line) = self => delete_word(line),
+            Key::Esc | Key::DeleteLine => *self = Self::Closed,
             _ => return Typed::Ignored,
         }
         Typed::Taken

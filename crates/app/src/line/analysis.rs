@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use controller::{Adviser, Audience, Clue, Console, Reply, SameGameController};
 use model::{History, Plan};
-use screen::messages::{coach, review};
+use scene::Controls;
+use scene::messages::{coach, review};
 use view::messages::samegame::greeting;
 
 use super::replay;
@@ -125,7 +126,8 @@ impl Adviser for Tutor<'_> {
             self.notes.push(verdict);
             return None;
         }
-        let keys = review::after_try(judgement.attempt, self.analysis.has_next_exercise());
+        let has_next = self.analysis.has_next_exercise();
+        let keys = review::after_try(judgement.attempt, has_next, &Controls::KEYBOARD);
         Some(format!("{verdict} {keys}"))
     }
 

@@ -7,8 +7,8 @@ use model::memory::Deck;
 use model::notation::escape;
 use records::VariantArray;
 use records::record::DeckFile;
-use screen::messages::deck as words;
-use screen::{DeckSetting, reports};
+use scene::messages::deck as words;
+use scene::{DeckSetting, reports};
 
 use crate::ports::{Failure, Ports};
 use crate::session::DeckPreview;

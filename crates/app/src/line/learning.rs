@@ -5,8 +5,9 @@ use std::io::{self, BufRead, Write};
 use controller::{Console, Stop};
 use model::memory::MemoryGame;
 use records::learning::Question;
-use screen::messages::learning as words;
-use screen::reports::PairList;
+use scene::Controls;
+use scene::messages::learning as words;
+use scene::reports::PairList;
 use view::messages::memory::how_to_pick;
 
 use super::memory::turns;
@@ -112,7 +113,7 @@ fn play_board(
     console.say(words::STUDY)?;
     console.show(&PairList::to_study(&pairs).text(console.look().window()))?;
     console.say(&how_to_pick(console.look()))?;
-    console.say(words::START)?;
+    console.say(&words::start(&Controls::KEYBOARD))?;
     console.pause()?;
     turns(session, console).play()
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use controller::{Audience, Console, MemoryTurns, Stop};
 use model::memory::MemoryGame;
 use records::scores::{Verdict, stars_of};
-use screen::messages::{calendar, coach, saved, scores};
+use scene::messages::{calendar, coach, saved, scores};
 use view::Look;
 use view::messages::samegame::GAME_OVER;
 use view::messages::{contest, memory as words};

@@ -11,8 +11,8 @@ use std::io::{self, BufRead, Write};
 
 use controller::{Audience, Console, Saver, Stop};
 use records::record::Recorded;
-use screen::messages::saved::LeftGame;
-use screen::messages::{calendar, scores, setup};
+use scene::messages::saved::LeftGame;
+use scene::messages::{calendar, scores, setup};
 use view::Look;
 use view::messages::memory::GOODBYE;
 

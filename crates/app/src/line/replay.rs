@@ -6,8 +6,8 @@ use controller::Console;
 use model::History;
 use model::memory::MemoryGame;
 use records::record::{AnyRecord, Replay};
-use screen::messages::review::ANY_KEY_FOR_NEXT_MOVE;
-use screen::messages::saved::replayed_move;
+use scene::messages::review::ANY_KEY_FOR_NEXT_MOVE;
+use scene::messages::saved::replayed_move;
 use view::messages::{contest, memory, samegame};
 use view::{MemoryTextView, SameGameTextView};
 

@@ -6,9 +6,10 @@ use std::time::Duration;
 use controller::{Adviser, Audience, Clue, Console, SameGameController};
 use model::{History, Plan};
 use records::puzzles::{Puzzle, PuzzleEnd};
-use screen::messages::review::{self, WhichGame};
-use screen::messages::{coach, puzzles, saved, scores};
-use screen::reports::ReviewText;
+use scene::Controls;
+use scene::messages::review::{self, WhichGame};
+use scene::messages::{coach, puzzles, saved, scores};
+use scene::reports::ReviewText;
 use view::messages::samegame::greeting;
 
 use super::{announce_deal, goes_on, say_how_to_resume, tries_of_others, what_it_took};
@@ -88,7 +89,7 @@ impl Adviser for Advice<'_> {
     fn comment(&mut self, history: &History) -> Option<String> {
         self.coaching
             .take_clearing_alert(history, ALERT_PATIENCE)
-            .then(|| coach::CLEARING_LOST.into())
+            .then(|| coach::clearing_lost(&Controls::KEYBOARD))
     }
 }
 

@@ -8,7 +8,7 @@ use model::{
     Review, SameGameState,
 };
 use records::Exercise;
-use screen::{ListedMove, MoveList, SpokenOf};
+use scene::{ListedMove, MoveList, SpokenOf};
 
 use super::coaching::{Clue, Question};
 use super::practice::Exercises;

@@ -7,7 +7,7 @@ use controller::Audience;
 use model::{Clearing, Hint, History, Mistake, Move, Nudge, Review};
 use records::scores::Par;
 use records::spec::GameSpec;
-use screen::messages::{puzzles, review};
+use scene::messages::{puzzles, review};
 use view::messages::reasons;
 
 use crate::ports::{Answer, Coach, HintGoal, Pending, Ports, ReviewDepth};
@@ -54,7 +54,7 @@ impl Coaching {
             return;
         }
         self.lookahead.follow(game, self.goal(), &*self.ports.coach);
-        let has_par = !self.spec.puzzle().is_some() && game.game().size().cells() <= MAX_CELLS;
+        let has_par = self.spec.puzzle().is_none() && game.game().size().cells() <= MAX_CELLS;
         if has_par && !game.game().is_game_over() && matches!(self.par, Question::NotAsked) {
             self.par = Question::Asked(self.ports.coach.par(game));
         }
@@ -148,7 +148,7 @@ impl Coaching {
         if !self.has_asked_for_review() {
             let is_kept = self.ports.audience == Audience::Person
                 && game.game().is_game_over()
-                && !self.spec.puzzle().is_some();
+                && self.spec.puzzle().is_none();
             let depth = if is_kept { ReviewDepth::Puzzles } else { ReviewDepth::Mistakes };
             self.position.review = Question::Asked(self.ports.coach.review(game, depth));
         }

@@ -7,8 +7,8 @@ use decks::{Columns, DeckOptions, Preview};
 use model::memory::Deck;
 use model::notation::natural;
 use records::learning::{DeckFault, DeckFile};
-use screen::DeckSetting;
-use screen::messages::deck::no_column;
+use scene::DeckSetting;
+use scene::messages::deck::no_column;
 
 use super::AnySession;
 use crate::ports::{Failure, Ports};

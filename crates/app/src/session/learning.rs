@@ -7,8 +7,8 @@ use records::learning::{
 };
 use records::record::{Answer, AnswerLine, Record};
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
-use screen::messages::deck::skipped;
-use screen::messages::learning::{NOTHING_TO_ASK, cannot_start};
+use scene::messages::deck::skipped;
+use scene::messages::learning::{NOTHING_TO_ASK, cannot_start};
 
 use super::Session;
 use crate::ports::{Failure, Ports};

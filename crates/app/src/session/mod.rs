@@ -21,8 +21,8 @@ use records::record::{
     AnyRecord, Date, Day, Header, Record, Recorded, Timestamp, daily_seed, date, local_date,
 };
 use records::spec::{GameSpec, MemorySupplies, Origin, Setup};
-use screen::messages::calendar::still_to_come;
-use screen::messages::saved::NOTHING_TO_RESUME;
+use scene::messages::calendar::still_to_come;
+use scene::messages::saved::NOTHING_TO_RESUME;
 
 use crate::ports::{Failure, Opened, Ports, RecordFile};
 use saved::to_resume;

@@ -6,9 +6,9 @@ use std::time::Duration;
 use model::History;
 use model::memory::MemoryGame;
 use records::record::Header;
-use screen::messages::coach;
-use screen::messages::review::{COUNTS_AS_HINT, NO_REVIEW, NOTHING_TO_RETRY};
-use screen::messages::saved::NOTHING_TO_REVIEW;
+use scene::messages::coach;
+use scene::messages::review::{COUNTS_AS_HINT, NO_REVIEW, NOTHING_TO_RETRY};
+use scene::messages::saved::NOTHING_TO_REVIEW;
 
 use super::saved::to_review;
 use super::{Analysis, AnySession, Session, retry};

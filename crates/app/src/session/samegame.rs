@@ -8,7 +8,7 @@ use records::puzzles::Puzzle;
 use records::record::Record;
 use records::scores::{Par, Summary};
 use records::spec::GameSpec;
-use screen::messages::review::lesson_after_play;
+use scene::messages::review::lesson_after_play;
 
 use super::{Analysis, Coaching, Guided, Session};
 use crate::ports::{Failure, Ports};

@@ -249,5 +249,5 @@ pub(crate) fn winner(ports: &Ports, game: &Entry) -> Option<String> {
         return None;
     }
     let AnyRecord::Memory(record) = ports.store.read(game)? else { return None };
-    record.game.players().map(screen::messages::scores::who_won)
+    record.game.players().map(scene::messages::scores::who_won)
 }

@@ -3,14 +3,13 @@
 use std::time::Instant;
 
 use app::full_screen::Flow;
-use crossterm::event::MouseEventKind::Moved;
 use insta::assert_snapshot;
 use model::GameType;
-use screen::{Action, Binding, Key};
+use scene::{Action, Binding, Key};
 
 use crate::frames::every_page;
 use crate::menu::menu;
-use crate::player::Player;
+use crate::player::{Mouse, Player};
 use crate::review::review_page;
 use crate::world::{dealt, given};
 
@@ -67,7 +66,7 @@ fn the_list_takes_keys_and_clicks_and_nothing_is_played_beneath_it() {
     player.keys("⏎⎋u").has_saved("").keys("⎋");
     // The list is in the middle of the window, and its fourth row is Redo.
     let redo = (40, 10);
-    player.mouse(Moved, redo).sees("> Redo").click(redo).has_saved("m 1 1");
+    player.mouse(Mouse::Moved, redo).sees("> Redo").click(redo).has_saved("m 1 1");
 }
 
 #[test]

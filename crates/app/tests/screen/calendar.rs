@@ -1,10 +1,10 @@
 //! The calendar, for a player in California on 2026-01-31.
 
-use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
 use view::Look;
 
 use crate::daily::{finish, menu};
+use crate::player::Mouse;
 use crate::world::shift_clock;
 
 #[test]
@@ -40,6 +40,6 @@ fn keys_and_the_mouse_stop_at_today() {
     player.history("Calendar").sees("February 2026").keys("→↓⇟").sees("[10 today]");
     player.click_text("11").sees("[10 today]");
     player.click_text("Earlier").sees("2026-01-10: no finished game");
-    player.mouse(MouseEventKind::ScrollUp, (40, 10)).sees("December 2025");
+    player.mouse(Mouse::Wheel(-3), (40, 10)).sees("December 2025");
     player.click_text("24").sees("daily deal of 2025-12-24 (normal, played late)");
 }

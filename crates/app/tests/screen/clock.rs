@@ -8,7 +8,6 @@ use app::line;
 use app::ports::Store;
 use app::session::{AnySession, statistics};
 use controller::Console;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use model::GameType;
 use model::memory::FirstCard;
 use records::settings::{Change, Preference};
@@ -52,7 +51,7 @@ fn it_stops_away_from_the_board_and_between_runs() {
     player.keys("⎋⏎").wait(60_000).keys("⏎").wait(1000);
     player.resize(10, 4).wait(60_000).resize(80, 24).wait(1000);
     player.keys("n").wait(60_000).keys("u").wait(1000);
-    player.event(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+    player.keys("q");
     let world = player.world.clone();
     assert_eq!(saved_time(&world), Some(Duration::from_secs(5)));
 

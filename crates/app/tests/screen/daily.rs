@@ -3,7 +3,7 @@
 use app::full_screen::Opening;
 use app::session::Seed;
 use records::record::{Day, TimeZone, parse_date};
-use screen::messages::scores::to_share;
+use scene::messages::scores::to_share;
 use view::Look;
 
 use crate::player::Player;

@@ -8,8 +8,8 @@ use records::VariantArray;
 use records::presets::Preset;
 use records::record::AnyRecord;
 use records::spec::{SameGameSetup, Setup};
-use screen::Target;
-use screen::messages::scores::to_share;
+use scene::Target;
+use scene::messages::scores::to_share;
 use view::Look;
 
 use crate::player::Player;

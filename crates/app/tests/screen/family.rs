@@ -4,7 +4,7 @@ use app::full_screen::Opening;
 use model::Size;
 use model::memory::{Deck, DeckKind, FirstCard, Level, MemoryBoard, MemoryGame, Players};
 use records::record::AnyRecord;
-use screen::Target;
+use scene::Target;
 
 use crate::player::Player;
 use crate::world::{World, cards, contest, ordered};

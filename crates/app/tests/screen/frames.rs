@@ -1,11 +1,14 @@
 //! What is drawn, at every size and in every look.
 
+use std::time::Instant;
+
 use insta::assert_snapshot;
 use model::GameType;
 use model::memory::{DeckKind, FirstCard, Level};
 use ratatui::style::{Color, Modifier};
 use records::VariantArray;
 use records::settings::Theme;
+use scene::{Controls, Scene};
 use view::{ColorDepth, Look};
 
 use crate::menu::menu;
@@ -183,8 +186,38 @@ fn the_theme_keeps_its_background_and_its_text() {
 fn the_terminal_s_cursor_rests_on_what_is_selected() {
     let mut player = crate::daily::menu();
     let focused = |player: &Player| player.layout.focus().and_then(|place| player.target(place));
-    assert_eq!(focused(player.keys("↓")), Some(screen::Target::Item(1)));
-    let cell = screen::Target::Cell(model::Position::new(1, 2));
+    assert_eq!(focused(player.keys("↓")), Some(scene::Target::Item(1)));
+    let cell = scene::Target::Cell(model::Position::new(1, 2));
     assert_eq!(focused(player.keys("↑⏎↓→→")), Some(cell));
     assert_eq!(focused(player.keys("?")), None);
+}
+
+#[test]
+fn no_sentence_names_a_key_that_the_front_end_does_not() {
+    let controls = Controls {
+        name: |action| format!("<{action:?}>"),
+        choose: "A tap",
+        choose_selected: "A second tap",
+        sideways: "The arrows",
+        steps: "The buttons",
+        anything: "the screen",
+        how_to_remove: "Tap a block.",
+        how_to_remove_or_swap: "Tap a block, or drag a piece.",
+        how_to_swap: "To swap, drag.",
+        how_to_swap_in_full: "To swap, drag a piece.",
+        how_to_pick: "Tap a card.",
+        how_to_answer: "Tap its answer.",
+    };
+    for mut player in every_page() {
+        for _ in 0..12 {
+            let scene = Scene { controls, ..player.app.scene(Instant::now()) };
+            let status = scene.automatic_status();
+            let is_key = |word: &str| {
+                ["Enter", "Tab", "Left", "Right", "click", "Click", "key"].contains(&word)
+                    || matches!(word.as_bytes(), [b'b'..=b'l' | b'n'..=b'r' | b't'..=b'z'])
+            };
+            assert!(!status.split([' ', ',', '.']).any(is_key), "{status}");
+            player.keys("↓");
+        }
+    }
 }

@@ -216,7 +216,9 @@ fn a_column_is_chosen_by_its_name_which_can_be_read_whole() {
 fn the_path_may_be_a_dropped_file() {
     let world = World::default();
     world.store.decks.borrow_mut().insert("/a b's.csv".into(), FRENCH.into());
-    for typed in ["/a b's.csv", r"/a\ b\'s.csv ", "\"/a b's.csv\"", r"'/a b'\''s.csv'"] {
+    for typed in
+        ["/a b's.csv", r"/a\ b\'s.csv ", "\"/a b's.csv\"", r"'/a b'\''s.csv'", "/x∅/y/z⌧⌧a b's.csv"]
+    {
         let mut player = Player::open(&world, Opening::Menu, false);
         player.click_text("memory").click_text("Own deck").keys(typed).keys("⏎").sees("chien");
     }

@@ -1,10 +1,9 @@
 //! Playing memory.
 
-use crossterm::event::MouseEventKind::Moved;
 use model::memory::{DeckKind, FirstCard, Level, MemoryBoard, MemoryGame};
 use records::record::AnyRecord;
 
-use crate::player::Player;
+use crate::player::{Mouse, Player};
 use crate::world::{cards, contest, ordered};
 
 #[test]
@@ -13,7 +12,7 @@ fn a_miss_stays_up_and_the_next_click_is_a_pick() {
     player.click_cell(1, 1).sees("● 1").click_cell(1, 1).sees("already face up").click_cell(1, 2);
     let third = player.cell(1, 3);
     player
-        .mouse(Moved, third)
+        .mouse(Mouse::Moved, third)
         .wait(60_000)
         .sees("● 1")
         .sees("▲ 2")

@@ -7,7 +7,7 @@ use records::presets::{Preset, first_setups};
 use records::record::AnyRecord;
 use records::settings::{Flags, Settings, Theme};
 use records::spec::{Origin, SameGameSetup};
-use screen::Target;
+use scene::Target;
 
 use crate::fake_coach::first_blocks;
 use crate::player::Player;

@@ -1,7 +1,6 @@
 //! Typing the players' names and their head start into the menu.
 
-use app::full_screen::Opening;
-use crossterm::event::Event;
+use app::full_screen::{Event, Opening};
 
 use crate::player::Player;
 use crate::world::World;
@@ -67,8 +66,8 @@ fn whoever_sits_a_game_out_is_not_forgotten() {
 #[test]
 fn a_paste_is_one_line_that_fits_any_window() {
     let mut player = for_two(&World::default());
-    player.keys("↓↓").event(Event::Paste("Ann\r\nB\u{1b}en\n".into())).sees("[Ann, B en_");
-    player.event(Event::Paste("犬".repeat(100_000))).sees("犬_").keys("←←←");
+    player.keys("↓↓").event(Event::Text("Ann\r\nB\u{1b}en\n".into())).sees("[Ann, B en_");
+    player.event(Event::Text("犬".repeat(100_000))).sees("犬_").keys("←←←");
     for width in 20..50 {
         player.resize(width, 14);
     }

@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use app::full_screen::{App, Flow, Opening};
+use app::full_screen::{App, Event, Flow, Input, Opening};
 use app::ports::Ports;
-use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use model::Position;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Rect;
 use records::record::{AnyRecord, Header};
 use records::settings::Flags;
-use screen::{Animation, Layout, Target};
+use scene::{Animation, Controls, Key, Target};
+use screen::Layout;
 use view::Look;
 
 use crate::world::{UPTIME, World};
@@ -42,7 +42,7 @@ impl Player {
     pub(crate) fn with_flags(world: &World, opening: Opening, flags: Flags) -> Self {
         let now = Instant::now();
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let app = App::new(Ports { flags, ..world.ports() }, opening, now);
+        let app = App::new(Ports { flags, ..world.ports() }, Controls::KEYBOARD, opening, now);
         let mut player = Self {
             app,
             world: world.clone(),
@@ -65,7 +65,7 @@ impl Player {
             self.app.tick(self.now);
             self.buffer.reset();
             self.layout = screen::draw(&mut self.buffer, &self.app.scene(self.now), self.look);
-            if !self.app.shown(self.layout.clone()) {
+            if !self.app.shown(self.layout.shown()) {
                 return self;
             }
         }
@@ -106,22 +106,30 @@ impl Player {
         self.wait(0)
     }
 
-    /// Presses a key for each character. [`key_code`] has the symbols of those that type nothing.
+    /// Presses a key for each character. [`key_of`] has the symbols of those that type nothing.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            self.event(Event::Key(key_code(key).into()));
+            self.event(Event::Key(key_of(key)));
         }
         self
     }
 
-    pub(crate) fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
-        self.event(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    pub(crate) fn mouse(&mut self, mouse: Mouse, place: (u16, u16)) -> &mut Self {
+        let input = match (mouse, self.target(place)) {
+            (Mouse::Moved, None) => return self,
+            (Mouse::Moved, Some(target)) => Input::Point(target),
+            (Mouse::Down, target) => Input::click(target),
+            (Mouse::RightDown, target) => Input::RightPress(target),
+            (Mouse::Up, target) => Input::Release(target),
+            (Mouse::Wheel(rows), _) => Input::Scroll(rows, 0),
+        };
+        self.event(Event::Input(input))
     }
 
     pub(crate) fn click(&mut self, place: (u16, u16)) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), place);
+        self.mouse(Mouse::Down, place);
         if self.flow != Flow::Quit {
-            self.mouse(MouseEventKind::Up(MouseButton::Left), place);
+            self.mouse(Mouse::Up, place);
         }
         self
     }
@@ -176,21 +184,31 @@ impl Player {
     }
 }
 
-fn key_code(symbol: char) -> KeyCode {
+pub(crate) enum Mouse {
+    Moved,
+    Down,
+    RightDown,
+    Up,
+    Wheel(isize),
+}
+
+fn key_of(symbol: char) -> Key {
     match symbol {
-        '←' => KeyCode::Left,
-        '↑' => KeyCode::Up,
-        '→' => KeyCode::Right,
-        '↓' => KeyCode::Down,
-        '⇤' => KeyCode::Home,
-        '⇥' => KeyCode::End,
-        '⇟' => KeyCode::PageDown,
-        '↦' => KeyCode::Tab,
-        '↤' => KeyCode::BackTab,
-        '⏎' => KeyCode::Enter,
-        '⌫' => KeyCode::Backspace,
-        '⎋' => KeyCode::Esc,
-        _ => KeyCode::Char(symbol),
+        '←' => Key::Left,
+        '↑' => Key::Up,
+        '→' => Key::Right,
+        '↓' => Key::Down,
+        '⇤' => Key::Home,
+        '⇥' => Key::End,
+        '⇟' => Key::PgDn,
+        '↦' => Key::Tab,
+        '↤' => Key::ShiftTab,
+        '⏎' => Key::Enter,
+        '⌫' => Key::Backspace,
+        '⌧' => Key::DeleteWord,
+        '∅' => Key::DeleteLine,
+        '⎋' => Key::Esc,
+        _ => Key::Char(symbol),
     }
 }
 

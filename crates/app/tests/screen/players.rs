@@ -1,6 +1,6 @@
 //! Several people share one computer.
 
-use app::full_screen::Opening;
+use app::full_screen::{Event, Opening};
 use app::session::{AnySession, Seed, games, score_tables, statistics};
 use records::record::Header;
 
@@ -34,7 +34,7 @@ fn start_daily(world: &World) -> (Player, String) {
 /// Presses `keys`, and then finishes today's deal, always in the same way.
 fn play_daily(world: &World, keys: &str) -> Player {
     let (mut player, moves) = start_daily(world);
-    player.keys(keys).event(crossterm::event::Event::Paste(moves)).keys("⏎");
+    player.keys(keys).event(Event::Text(moves)).keys("⏎");
     player
 }
 

@@ -5,17 +5,16 @@ use app::line;
 use app::session::{Analysis, AnySession, Session};
 use controller::Console;
 use controller::Step;
-use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 use model::{
     Conclusion, FourPieceSameGame, GameType, History, Lines, Mistake, Move, Plan, Reason, Review,
 };
 use records::spec::SameGameSetup;
-use screen::Target;
+use scene::Target;
 use view::Look;
 
 use crate::fake_store::Health;
-use crate::player::Player;
+use crate::player::{Mouse, Player};
 use crate::world::{World, dealt, given, seeded};
 
 const BOARD: &str = "RGGRR/RBBBY";
@@ -184,9 +183,9 @@ fn the_mouse_clicks_and_drags_on_the_graph() {
     };
     let second = bar(&player, 1);
     let fourth = bar(&player, 3);
-    player.mouse(MouseEventKind::Moved, second).sees("3 of 4");
-    player.mouse(MouseEventKind::Down(MouseButton::Left), second).sees("2 of 4");
-    player.mouse(MouseEventKind::Drag(MouseButton::Left), fourth).sees("4 of 4");
+    player.mouse(Mouse::Moved, second).sees("3 of 4");
+    player.mouse(Mouse::Down, second).sees("2 of 4");
+    player.mouse(Mouse::Moved, fourth).sees("4 of 4");
 }
 
 #[test]

@@ -1,14 +1,11 @@
 //! Playing SameGame by keyboard and by mouse.
 
-use app::full_screen::{Flow, Opening};
-use crossterm::event::MouseButton::{Left, Right};
-use crossterm::event::MouseEventKind::{Down, Drag, Moved, ScrollDown, Up};
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use app::full_screen::{Event, Flow, Opening};
 use model::GameType;
 use records::record::AnyRecord;
 use records::spec::Origin;
 
-use crate::player::Player;
+use crate::player::{Mouse, Player};
 use crate::world::{RANDOM_SEED, World, given};
 
 fn small() -> Player {
@@ -68,9 +65,9 @@ fn commands_can_be_typed_and_a_typo_plays_nothing() {
 #[test]
 fn the_mouse_alone_plays_a_game() {
     let mut player = small();
-    let (source, target, elsewhere) = (player.cell(2, 3), player.cell(3, 3), player.cell(1, 1));
+    let (source, target) = (player.cell(2, 3), player.cell(3, 3));
     player
-        .mouse(Moved, source)
+        .mouse(Mouse::Moved, source)
         .sees("Choose a block to remove.")
         .click(source)
         .sees("that one has 1")
@@ -79,15 +76,15 @@ fn the_mouse_alone_plays_a_game() {
         .click_text("Undo")
         .has_saved("");
     player
-        .mouse(Down(Left), source)
-        .mouse(Drag(Left), target)
+        .mouse(Mouse::Down, source)
+        .mouse(Mouse::Moved, target)
         .sees("worth 1")
-        .mouse(Up(Left), target)
+        .mouse(Mouse::Up, target)
         .has_saved("s 2 3 3 3");
     player
         .click_text("Undo")
-        .mouse(Down(Right), source)
-        .mouse(Up(Right), source)
+        .mouse(Mouse::RightDown, source)
+        .mouse(Mouse::Up, source)
         .click(target)
         .has_saved("s 2 3 3 3");
     player
@@ -96,18 +93,25 @@ fn the_mouse_alone_plays_a_game() {
         .click(target)
         .click(source)
         .has_saved("s 3 3 2 3")
-        .click_text("Undo");
+        .click_text("Undo")
+        .has_saved("");
+}
+
+#[test]
+fn a_drag_that_misses_plays_nothing() {
+    let mut player = small();
+    let (source, elsewhere) = (player.cell(2, 3), player.cell(1, 1));
     // A drag that ends out of line, off the board or where it began plays nothing.
     player
-        .mouse(Down(Left), source)
-        .mouse(Up(Left), elsewhere)
+        .mouse(Mouse::Down, source)
+        .mouse(Mouse::Up, elsewhere)
         .sees("must share a row")
         .has_saved("");
-    player.mouse(Down(Left), elsewhere).mouse(Up(Left), (0, 0));
+    player.mouse(Mouse::Down, elsewhere).mouse(Mouse::Up, (0, 0));
     player
-        .mouse(Down(Left), elsewhere)
-        .mouse(Drag(Left), source)
-        .mouse(Up(Left), elsewhere)
+        .mouse(Mouse::Down, elsewhere)
+        .mouse(Mouse::Moved, source)
+        .mouse(Mouse::Up, elsewhere)
         .has_saved("");
     assert_eq!(
         player
@@ -126,9 +130,9 @@ fn a_drag_in_a_game_without_swaps_removes_nothing() {
     let mut player = Player::new(given(GameType::Classic, "RRGG", 0));
     let (from, to) = (player.cell(1, 1), player.cell(1, 3));
     player
-        .mouse(Down(Left), from)
-        .mouse(Drag(Left), to)
-        .mouse(Up(Left), to)
+        .mouse(Mouse::Down, from)
+        .mouse(Mouse::Moved, to)
+        .mouse(Mouse::Up, to)
         .sees("This game has no swaps.")
         .has_saved("");
 }
@@ -146,7 +150,7 @@ fn a_click_lands_on_the_cell_that_is_drawn_there() {
         let mut player = Player::new(given(GameType::Classic, &rows, 0));
         player.keys("⇥⇟").resize(width, height).keys("←");
         for _ in 0..20 {
-            player.mouse(ScrollDown, (0, 0));
+            player.mouse(Mouse::Wheel(3), (0, 0));
         }
         let star = player.buffer.area.positions().find(|&place| {
             player.buffer[place].symbol() == "★" && player.target(place.into()).is_some()
@@ -232,30 +236,9 @@ fn a_replay_steps_both_ways_and_plays_by_itself() {
 }
 
 #[test]
-fn control_keys_work_and_releases_do_not_count() {
+fn the_command_line_loses_a_word_or_all_at_a_key() {
     let mut player = small();
-    player
-        .event(Event::Key(KeyEvent::new_with_kind(
-            KeyCode::Enter,
-            KeyModifiers::NONE,
-            KeyEventKind::Release,
-        )))
-        .has_saved("");
-    for (key, flow) in [
-        ('c', Flow::Quit),
-        ('z', Flow::Suspend),
-        ('l', Flow::Repaint),
-        ('u', Flow::Continue),
-        ('C', Flow::Quit),
-    ] {
-        assert_eq!(
-            player
-                .keys("m")
-                .event(Event::Key(KeyEvent::new(KeyCode::Char(key), KeyModifiers::CONTROL)))
-                .flow,
-            flow
-        );
-    }
+    player.keys("m 1 22⌧1").sees("> m 1 1_").keys("∅").sees("Click a block");
 }
 
 #[test]
@@ -282,7 +265,7 @@ fn the_help_scrolls_in_a_small_window() {
 #[test]
 fn nothing_is_played_in_a_window_that_is_too_small() {
     let mut player = small();
-    player.resize(20, 4).sees("Too small").keys("⏎m 1 1⏎n").event(Event::Paste("1 1".into()));
+    player.resize(20, 4).sees("Too small").keys("⏎m 1 1⏎n").event(Event::Text("1 1".into()));
     player.resize(80, 24).sees("Click a block").has_saved("");
     assert_eq!(player.keys(":").resize(20, 4).keys("q").flow, Flow::Quit);
 }
@@ -292,10 +275,10 @@ fn the_command_line_takes_short_forms_and_cuts_nothing_silently() {
     let mut player = small();
     player.keys("S⏎").sees("Swap: choose another cell").keys("⎋1 2⏎").has_saved("m 1 2");
     player
-        .event(Event::Paste("u r ".repeat(500) + "s2 3 3 3"))
+        .event(Event::Text("u r ".repeat(500) + "s2 3 3 3"))
         .keys("⏎")
         .has_saved("m 1 2, s 2 3 3 3");
-    player.event(Event::Paste("u ".repeat(6000))).keys("an⏎").sees("Too long").keys("⎋");
+    player.event(Event::Text("u ".repeat(6000))).keys("an⏎").sees("Too long").keys("⎋");
     player.has_saved("m 1 2, s 2 3 3 3").sees("Esc Menu");
 }
 

@@ -13,7 +13,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use model::GameType;
 use records::scores::Month;
 use records::settings::Flags;
-use screen::messages::setup::tagline;
+use scene::messages::setup::tagline;
 
 use common::{NameArgs, SaveArgs, hidden_options};
 use samegame::Variant;

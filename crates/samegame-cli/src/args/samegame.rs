@@ -9,7 +9,7 @@ use clap::{ArgMatches, Args, Command, Error, FromArgMatches, Subcommand, ValueHi
 use model::{Colors, GameType, MAX_SWAPS};
 use records::puzzles::{OffLadder, Puzzle};
 use records::spec::{Key, SameGameSetup, Setup, Value};
-use screen::messages::setup::tagline;
+use scene::messages::setup::tagline;
 
 use super::common::{SaveArgs, SeedArgs, UsageError};
 use super::numbers;

@@ -21,7 +21,7 @@ pub(super) fn calendar(args: &CalendarArgs, env: &Environment) -> Result<()> {
         let results = month.dates().filter_map(|date| calendar.result(date));
         json::print(&results.map(json::games::Day::of).collect::<Vec<_>>())
     } else {
-        files::print(screen::reports::calendar(&calendar, month, env.look))
+        files::print(scene::reports::calendar(&calendar, month, env.look))
     }
 }
 
@@ -33,7 +33,7 @@ pub(super) fn scores(args: ListArgs, env: &Environment) -> Result<()> {
     if args.json {
         json::print(&tables.iter().map(json::games::ScoreTable::of).collect::<Vec<_>>())
     } else {
-        files::print(screen::reports::score_tables(&tables, &(env.ports.zone)()))
+        files::print(scene::reports::score_tables(&tables, &(env.ports.zone)()))
     }
 }
 
@@ -44,9 +44,9 @@ pub(super) fn stats(args: ListArgs, env: &Environment) -> Result<()> {
     let (daily, setups) = session::statistics(&env.ports, args.game.as_deref());
     let decks = session::deck_statistics(&env.ports, args.game.as_deref());
     if !args.json {
-        let mut text = screen::reports::statistics(daily, &setups, env.look);
+        let mut text = scene::reports::statistics(daily, &setups, env.look);
         if !decks.is_empty() {
-            text += &format!("\n{}", screen::reports::decks(&decks));
+            text += &format!("\n{}", scene::reports::decks(&decks));
         }
         return files::print(text);
     }
@@ -62,6 +62,6 @@ pub(super) fn games(args: ListArgs, env: &Environment) -> Result<()> {
     if args.json {
         json::print(&games.par_iter().map(json::games::Saved::game).collect::<Vec<_>>())
     } else {
-        files::print(screen::reports::games(&games, &(env.ports.zone)()))
+        files::print(scene::reports::games(&games, &(env.ports.zone)()))
     }
 }

@@ -11,7 +11,7 @@ use controller::Audience;
 use decks::{DeckOptions, DeckReport};
 use model::memory::{Deck, MemoryGame};
 use records::record::DeckFile;
-use screen::messages::deck;
+use scene::messages::deck;
 
 use super::play;
 use crate::args::{DeckChoice, MemoryArgs, UsageError};

@@ -15,9 +15,10 @@ use controller::{Audience, Console};
 use model::GameType;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Replay, Replayable, Replayed};
-use screen::messages::analysis::waiting;
-use screen::messages::puzzles::all_solved;
-use screen::messages::saved::{LeftGame, NOTHING_TO_REPLAY, farewell};
+use scene::Controls;
+use scene::messages::analysis::waiting;
+use scene::messages::puzzles::all_solved;
+use scene::messages::saved::{LeftGame, NOTHING_TO_REPLAY, farewell};
 
 use crate::args::{PlayArgs, PuzzleArgs, ReplayArgs, UsageError};
 use crate::boards::STDIN;
@@ -123,7 +124,7 @@ fn console<'a>(env: &Environment) -> Console<'a, BufReader<Stdin>, BufWriter<Std
 }
 
 pub(super) fn full_screen(opening: Opening, env: &Environment) -> Result<()> {
-    let mut app = App::new(env.ports.clone(), opening, Instant::now());
+    let mut app = App::new(env.ports.clone(), Controls::KEYBOARD, opening, Instant::now());
     let result = terminal::run_full_screen(&mut app, &env.wakes, env.look);
     app.close();
     warnings::release();
@@ -173,7 +174,7 @@ fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
             Puzzle::all().iter().map(|puzzle| json::progress::Puzzle::of(puzzle, &progress));
         json::print(&Vec::from_iter(puzzles))
     } else {
-        files::print(screen::reports::puzzles(&progress))
+        files::print(scene::reports::puzzles(&progress))
     }
 }
 

@@ -5,9 +5,9 @@ use app::full_screen::Opening;
 use app::line;
 use app::session::{self, AnySession, ReviewRequest, Reviewed, Session};
 use model::{History, Review};
-use screen::messages::coach;
-use screen::messages::review::{NO_REVIEW, REVIEWING, WhichGame, follow_ups};
-use screen::reports::ReviewText;
+use scene::messages::coach;
+use scene::messages::review::{NO_REVIEW, REVIEWING, WhichGame, follow_ups};
+use scene::reports::ReviewText;
 
 use super::play;
 use crate::args::ReviewArgs;

@@ -9,8 +9,8 @@ use anyhow::Result;
 use app::session::Seed;
 use arena::set::{SetRow, SetTable, SetTotals};
 use model::{Plan, SameGameModel, SameGameState};
-use screen::messages::coach::{LINE_OF_DEAL, SearchEnd, boards_not_cleared, not_cleared, solved};
-use screen::messages::setup::this_deal;
+use scene::messages::coach::{LINE_OF_DEAL, SearchEnd, boards_not_cleared, not_cleared, solved};
+use scene::messages::setup::this_deal;
 use solver::{Solution, Solved, Solver};
 
 use crate::args::{Search, SolveArgs};

@@ -3,8 +3,8 @@
 use records::learning::DeckProgress;
 use records::puzzles::{self, LadderProgress, PuzzleState};
 use records::scores::{Statistics, Streak};
-use screen::messages::learning::deck_name;
-use screen::messages::puzzles::idea;
+use scene::messages::learning::deck_name;
+use scene::messages::puzzles::idea;
 use serde::Serialize;
 
 use super::games::Setup;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use app::ports::Failure;
-use screen::messages::saved::path_argument;
+use scene::messages::saved::path_argument;
 
 use super::atomic_file::AtomicFile;
 use super::data_folder::create_private;

@@ -3,6 +3,7 @@
 mod bot;
 mod editor;
 mod events;
+mod input;
 mod keyboard;
 mod mode;
 mod screen;

@@ -13,11 +13,13 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use screen::messages::scores::to_share;
-use screen::{Layout, Scene};
+use scene::Scene;
+use scene::messages::scores::to_share;
+use screen::Layout;
 use view::{Look, Window};
 
 use super::events::Events;
+use super::input::Request;
 use super::mode::{Guard, Mode};
 use super::wakes::{Wake, Wakes};
 use super::{mode, signals};
@@ -30,7 +32,15 @@ pub(crate) fn run_full_screen(app: &mut App, wakes: &Wakes, look: Look) -> io::R
     wake_on_warnings(wakes.sender());
     let reader = Some(wake_on_events(wakes.sender())?);
     let display = Display::blank()?;
-    let mut event_loop = EventLoop { app, wakes, display, look, reader, has_seen_mouse: false };
+    let mut event_loop = EventLoop {
+        app,
+        wakes,
+        display,
+        layout: Layout::default(),
+        look,
+        reader,
+        has_seen_mouse: false,
+    };
     event_loop.run()?;
     event_loop.drain_mouse();
     Ok(())
@@ -75,6 +85,8 @@ struct EventLoop<'a> {
     app: &'a mut App,
     wakes: &'a Wakes,
     display: Display,
+    /// Where everything is in the last frame.
+    layout: Layout,
     look: Look,
     /// The thread that reads the terminal, unless it has been ended to drain the mouse.
     reader: Option<JoinHandle<()>>,
@@ -85,21 +97,24 @@ impl EventLoop<'_> {
     fn run(&mut self) -> io::Result<()> {
         self.draw()?;
         loop {
-            let flow = match self.next_wake()? {
-                Some(Wake::Event(Ok(Event::Resize(..)))) => Flow::Repaint,
-                Some(Wake::Event(Ok(event))) => {
+            let request = match self.next_wake()? {
+                Some(Wake::Event(event)) => {
+                    let event = event?;
                     self.has_seen_mouse |= matches!(event, Event::Mouse(_));
-                    self.app.handle(&event, Instant::now())
+                    Request::of(event, &self.layout)
                 }
-                Some(Wake::Event(Err(error))) => return Err(error),
-                Some(Wake::Tick) | None => Flow::Continue,
+                Some(Wake::Tick) | None => None,
             };
-            match flow {
-                Flow::Continue => {}
-                Flow::Repaint => self.repaint()?,
-                Flow::Copy => self.copy_result()?,
-                Flow::Suspend => self.suspend()?,
-                Flow::Quit => return Ok(()),
+            match request {
+                Some(Request::ToApp(event)) => match self.app.handle(&event, Instant::now()) {
+                    Flow::Continue => {}
+                    Flow::Copy => self.copy_result()?,
+                    Flow::Quit => return Ok(()),
+                },
+                Some(Request::Repaint) => self.repaint()?,
+                Some(Request::Suspend) => self.suspend()?,
+                Some(Request::Quit) => return Ok(()),
+                None => {}
             }
             self.app.tick(Instant::now());
         }
@@ -108,6 +123,7 @@ impl EventLoop<'_> {
     fn suspend(&mut self) -> io::Result<()> {
         self.drain_mouse();
         signals::suspend();
+        self.app.resume();
         if self.reader.is_none() {
             mode::adjust(|| crossterm::execute!(io::stdout(), EnableMouseCapture))?;
             self.reader = Some(wake_on_events(self.wakes.sender())?);
@@ -149,8 +165,8 @@ impl EventLoop<'_> {
             if let Some(warning) = warnings::take_unseen() {
                 self.app.notify(warning);
             }
-            let layout = self.display.show(&self.app.scene(Instant::now()), self.look)?;
-            let needs_another_frame = self.app.shown(layout);
+            self.layout = self.display.show(&self.app.scene(Instant::now()), self.look)?;
+            let needs_another_frame = self.app.shown(self.layout.shown());
             if !needs_another_frame {
                 return Ok(());
             }

@@ -3,6 +3,7 @@
 
 use model::Position;
 use ratatui::layout::{Constraint, Layout, Rect};
+use scene::{Analysed, AnimationFrame, SpokenOf};
 use view::fitting::wrap;
 
 use crate::widgets::board::{BoardPicture, place_in_preview};
@@ -11,7 +12,6 @@ use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{Line, figure};
 use crate::widgets::tile::{Mark, Marks, PITCHES, Tile};
 use crate::widgets::{effects, graph, grid, move_list, panel};
-use crate::{Analysed, AnimationFrame, SpokenOf};
 
 /// A row of bars, and the marks of the mistakes.
 const MIN_GRAPH_ROWS: u16 = 2;

@@ -3,11 +3,11 @@
 use decks::Preview;
 use ratatui::layout::{Margin, Rect};
 use records::VariantArray;
+use scene::reports::deck_preview::lines;
+use scene::{DeckSetting, Target};
 
 use super::menu::draw_stepper;
-use crate::reports::deck_preview::lines;
 use crate::widgets::canvas::{BOLD, Canvas, PLAIN, REVERSED};
-use crate::{DeckSetting, Target};
 
 /// The column of each choice at which its value starts.
 const VALUE: u16 = 14;

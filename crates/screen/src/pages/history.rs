@@ -6,16 +6,16 @@ use records::record::{Date, Header, TimeZone};
 use records::scores::{
     Calendar, Entry, MAX_STARS, Month, ScoreTable, Statistics, Streak, TABLE_ROWS, Week, stars_of,
 };
+use scene::messages::calendar::{DayCell, WEEKDAYS, day_in_full};
+use scene::messages::learning;
+use scene::messages::scores::{NO_TREND, marks, player, remarks, stars, streak};
+use scene::messages::setup::describe;
+use scene::reports;
+use scene::reports::table::Column;
+use scene::{Listing, Target};
 use view::Look;
 use view::fitting::{shorten, wrap};
 
-use crate::Target;
-use crate::messages::calendar::{DayCell, WEEKDAYS, day_in_full};
-use crate::messages::learning;
-use crate::messages::scores::{NO_TREND, marks, player, remarks, stars, streak};
-use crate::messages::setup::describe;
-use crate::reports;
-use crate::reports::table::Column;
 use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED};
 use crate::widgets::graph;
 use crate::widgets::table::{HEAD_ROWS, Table};
@@ -32,7 +32,24 @@ const DAY_ROWS: u16 = 2;
 /// Every month has room for this many, so that nothing moves when the month changes.
 const MOST_WEEKS: u16 = 6;
 
-pub(crate) fn draw_calendar(canvas: &mut Canvas, area: Rect, calendar: &Calendar, selected: Date) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, listing: Listing) {
+    match listing {
+        Listing::Games { games, winners, row, zone } => {
+            draw_games(canvas, area, games, winners, row, zone)
+        }
+        Listing::Calendar { calendar, date, .. } => draw_calendar(canvas, area, calendar, date),
+        Listing::Scores { tables, table, row, zone } => {
+            draw_scores(canvas, area, tables.get(table), row, zone)
+        }
+        Listing::Statistics { daily, setups, decks, row } => {
+            draw_statistics(canvas, area, daily, setups, decks, row)
+        }
+        Listing::Decks { decks, row } => draw_decks(canvas, area, decks, row),
+        Listing::Others { games, row } => draw_others(canvas, area, games, row),
+    }
+}
+
+fn draw_calendar(canvas: &mut Canvas, area: Rect, calendar: &Calendar, selected: Date) {
     let room = area.height - CALENDAR_HEAD_ROWS - FOOT_ROWS;
     // The weeks have gaps between them where there is room. The last one can do without.
     let spaced = DAY_ROWS + 1;
@@ -107,7 +124,7 @@ const HEADING_ROWS: u16 = 2;
 /// Every table gets the room of a full one, so that its heading stays in place.
 const HEIGHT: u16 = HEADING_ROWS + HEAD_ROWS + TABLE_ROWS as u16;
 
-pub(crate) fn draw_scores(
+fn draw_scores(
     canvas: &mut Canvas,
     area: Rect,
     scores: Option<&ScoreTable>,
@@ -137,7 +154,7 @@ const MAX_DECKS: usize = 5;
 const MIN_HEIGHT_FOR_CHART: u16 = 14;
 const MAX_CHART_ROWS: u16 = 14;
 
-pub(crate) fn draw_statistics(
+fn draw_statistics(
     canvas: &mut Canvas,
     area: Rect,
     daily: Streak,
@@ -192,7 +209,7 @@ fn chart_rows(area: Rect) -> u16 {
     if area.height < MIN_HEIGHT_FOR_CHART { 0 } else { (area.height * 2 / 5).min(MAX_CHART_ROWS) }
 }
 
-pub(crate) fn draw_games(
+fn draw_games(
     canvas: &mut Canvas,
     area: Rect,
     games: &[Entry],
@@ -217,7 +234,7 @@ pub(crate) fn draw_games(
     table.draw(canvas, area.inner(Margin::new(0, 1)));
 }
 
-pub(crate) fn draw_others(canvas: &mut Canvas, area: Rect, games: &[Entry], selected: usize) {
+fn draw_others(canvas: &mut Canvas, area: Rect, games: &[Entry], selected: usize) {
     let look = canvas.look;
     let cells = |index: usize| {
         let game = &games[index].header;
@@ -238,7 +255,7 @@ fn stars_in_list(game: &Header, look: Look) -> String {
     stars_of(game).map(|earned| stars(earned, look)).unwrap_or_default()
 }
 
-pub(crate) fn draw_decks(canvas: &mut Canvas, area: Rect, decks: &[DeckProgress], selected: usize) {
+fn draw_decks(canvas: &mut Canvas, area: Rect, decks: &[DeckProgress], selected: usize) {
     let table = Table {
         columns: reports::decks::COLUMNS,
         row_count: decks.len(),

@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
+use scene::messages::learning;
+use scene::reports::PairList;
+use scene::{Asking, Sheet, Target};
 use view::fitting::{fit, wrap};
 
-use crate::messages::learning;
-use crate::reports::PairList;
 use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
-use crate::{Asking, Sheet, Target};
 
 /// The rows above and below the list, which tell if it goes on.
 const GAP: u16 = 1;

@@ -2,14 +2,14 @@
 
 use model::memory::{Players, Table, perfect_turns};
 use ratatui::layout::Rect;
+use scene::Cards;
+use scene::messages::coach::slips;
 use view::Look;
 use view::card::{Card, Player};
 use view::fitting::NO_BREAK;
 use view::messages::{contest, memory};
 use view::shapes::{Shape, TROPHY};
 
-use crate::Cards;
-use crate::messages::coach::slips;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::card::{CardPicture, LabelSize};
 use crate::widgets::ending::Banner;

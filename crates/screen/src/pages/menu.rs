@@ -7,17 +7,17 @@ use records::presets::daily_setup;
 use records::record::Header;
 use records::settings::Preference;
 use records::spec::Setup;
+use scene::messages::calendar::game_and_level;
+use scene::messages::scores::score;
+use scene::messages::setup::{describe, rules, tagline};
+use scene::messages::{learning, puzzles};
+use scene::{Control, DailyRow, Field, Menu, MenuItem, Target};
 use view::fitting;
 use view::messages::words::count;
 use view::palette::Paint;
 
-use crate::messages::calendar::game_and_level;
-use crate::messages::scores::score;
-use crate::messages::setup::{describe, rules, tagline};
-use crate::messages::{learning, puzzles};
 use crate::widgets::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::widgets::tile;
-use crate::{Control, DailyRow, Field, Menu, MenuItem, Target};
 
 const WIDTH: u16 = 68;
 /// The column of each row at which its value starts.
@@ -37,38 +37,13 @@ const LOGO_PITCH: u16 = 6;
 const SWATCHES: usize = 5;
 const CARET: &str = "_";
 
-impl MenuItem {
-    fn label(&self) -> &'static str {
-        match self {
-            Self::Continue(_) => "Continue",
-            Self::Play => "Play",
-            Self::Puzzles(_) => "Puzzles",
-            Self::Daily(_) => "Daily deal",
-            Self::History => "History",
-            Self::Settings => "Settings",
-            Self::Learn { .. } => "Learn",
-            Self::Field(field, _) => field.label(),
-        }
-    }
-
-    /// Whether a line below it says what the chosen game is, where there is room.
-    fn has_caption(&self) -> bool {
-        matches!(self, Self::Field(Field::Game, _))
-    }
-
-    /// Whether a gap goes above it, where there is room.
-    fn starts_group(&self) -> bool {
-        matches!(self, Self::Field(Field::Game, _) | Self::History)
-    }
-}
-
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     // The rows of "Continue" and "Puzzles" are kept free, so that the others stay where they are.
     let comes_and_goes =
         |item: &&MenuItem| matches!(item, MenuItem::Continue(_) | MenuItem::Puzzles(_));
     let free_rows = 2 - menu.items.iter().filter(comes_and_goes).count() as u16;
-    let gaps = menu.items.iter().filter(|item| item.starts_group()).count();
-    let captions = menu.items.iter().filter(|item| item.has_caption()).count();
+    let gaps = menu.items.iter().filter(|item| starts_group(item)).count();
+    let captions = menu.items.iter().filter(|item| has_caption(item)).count();
     let spaced_height = free_rows + (menu.items.len() + gaps + captions) as u16;
     let is_roomy = area.height >= spaced_height.max(USUAL_HEIGHT);
     // The logo is the first thing to make way for a long menu.
@@ -89,12 +64,12 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let rows_in_view = usize::from(area.height);
     let first_in_view = menu.selected - menu.selected % rows_in_view;
     for (index, item) in menu.items.iter().enumerate().skip(first_in_view) {
-        if is_roomy && item.starts_group() {
+        if is_roomy && starts_group(item) {
             row.y += 1;
         }
         draw_item(canvas, row, menu, index);
         row.y += 1;
-        if is_roomy && item.has_caption() {
+        if is_roomy && has_caption(item) {
             let text = format!("{}.", tagline(rules(menu.setup)));
             let room = area.width.saturating_sub(row.x + VALUE + 1);
             canvas.text(row.x + VALUE + 1, row.y, &fitting::shorten(&text, room.into()), DIM);
@@ -260,4 +235,14 @@ fn draw_logo(canvas: &mut Canvas, area: Rect) {
         canvas.centered(Rect { y: tile.y + 1, ..tile }, &letter.to_string(), style);
         x += pitch;
     }
+}
+
+/// Whether a line below it says what the chosen game is, where there is room.
+fn has_caption(item: &MenuItem) -> bool {
+    matches!(item, MenuItem::Field(Field::Game, _))
+}
+
+/// Whether a gap goes above it, where there is room.
+fn starts_group(item: &MenuItem) -> bool {
+    matches!(item, MenuItem::Field(Field::Game, _) | MenuItem::History)
 }

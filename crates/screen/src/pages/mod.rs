@@ -16,7 +16,8 @@ use view::{Charset, Look};
 
 use crate::widgets::canvas::Canvas;
 use crate::widgets::{action_list, bars, ending, help};
-use crate::{Body, Layout, Scene, changes};
+use crate::{Layout, changes};
+use scene::{Body, Ladder, Scene};
 
 /// Draws `scene` on the whole of `buffer`, whatever its size.
 pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
@@ -32,7 +33,7 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     if let Some(ending) = &scene.ending
         && !is_moving
     {
-        ending::draw(&mut canvas, area, ending, &scene.body);
+        ending::draw(&mut canvas, area, ending, scene);
     }
     if let Some(scrolled) = scene.help {
         help::draw(&mut canvas, area, scene, scrolled);
@@ -51,30 +52,15 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
 fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
     match body {
         Body::Menu(menu) => menu::draw(canvas, area, menu),
-        Body::Calendar { calendar, date, .. } => {
-            history::draw_calendar(canvas, area, calendar, *date)
-        }
-        Body::Scores { tables, table, row, zone } => {
-            history::draw_scores(canvas, area, tables.get(*table), *row, zone)
-        }
-        Body::Statistics { daily, setups, decks, row } => {
-            history::draw_statistics(canvas, area, *daily, setups, decks, *row)
-        }
-        Body::Decks { decks, row } => history::draw_decks(canvas, area, decks, *row),
-        Body::DeckPreview { preview, selected, .. } => {
-            deck_preview::draw(canvas, area, preview, *selected)
-        }
-        Body::Pairs { sheet, scrolled } => learning::draw_pairs(canvas, area, sheet, *scrolled),
-        Body::Question(asking) => learning::draw_question(canvas, area, *asking),
-        Body::Games { games, winners, row, zone } => {
-            history::draw_games(canvas, area, games, winners, *row, zone)
-        }
-        Body::Others { games, row } => history::draw_others(canvas, area, games, *row),
-        Body::Puzzles { progress, selected, mistakes } => {
+        Body::Listing(listing) => history::draw(canvas, area, *listing),
+        Body::Puzzles(Ladder { progress, selected, mistakes }) => {
             puzzles::draw(canvas, area, progress, *selected, *mistakes)
         }
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
         Body::Analysis(position) => analysis::draw(canvas, area, position),
         Body::Cards(cards) => memory::draw(canvas, area, cards),
+        Body::DeckPreview(deck) => deck_preview::draw(canvas, area, deck.preview, deck.selected),
+        Body::Question(asking) => learning::draw_question(canvas, area, *asking),
+        Body::Pairs { sheet, scrolled } => learning::draw_pairs(canvas, area, sheet, *scrolled),
     }
 }

@@ -5,12 +5,12 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use records::PracticeCount;
 use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
+use scene::Target;
+use scene::messages::puzzles as words;
+use scene::messages::setup::describe;
 use view::fitting::fit;
 use view::palette::Paint;
 
-use crate::Target;
-use crate::messages::puzzles as words;
-use crate::messages::setup::describe;
 use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 use crate::widgets::tile::{SWATCH_WIDTH, swatch};
 

@@ -2,16 +2,16 @@
 
 use model::{Board, Piece};
 use ratatui::layout::Rect;
+use scene::messages::puzzles;
+use scene::{Aim, AnimationFrame, Pieces};
 use view::messages::reasons;
 
-use crate::messages::puzzles;
 use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{Line, figure};
 use crate::widgets::tile::{Marks, PITCHES, Tile};
 use crate::widgets::{bars, effects, grid, panel};
-use crate::{Aim, AnimationFrame, Pieces};
 
 pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Pieces) {
     if let Some(puzzle) = scene.facts.puzzle {

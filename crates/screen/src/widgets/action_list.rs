@@ -1,9 +1,9 @@
 //! The list of actions, in a box over the page.
 
 use ratatui::layout::{Constraint, Margin, Rect};
+use scene::{ActionList, Binding, Target};
 
 use super::canvas::{Border, Canvas, PLAIN, REVERSED, width};
-use crate::{ActionList, Binding, Target};
 
 const WIDTH: u16 = 24;
 /// The border takes this many rows.

@@ -5,12 +5,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use records::VariantArray;
+use scene::messages::scores::clock;
+use scene::{Action, Binding, Body, Scene, Status, Tab, Target, Title};
 use view::fitting::{fit, padded, tail, wrap};
 
 use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
-use crate::messages::scores::clock;
-use crate::status::{Title, status};
-use crate::{Action, Binding, Body, Scene, Status, Tab, Target};
 
 /// The smallest body that is worth drawing.
 const MIN_BODY_WIDTH: u16 = 24;
@@ -43,11 +42,10 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
         draw_too_small(canvas);
         return None;
     }
-    match scene.body.tab() {
-        Some(tab) if window.width >= MIN_WIDTH_FOR_TABS => {
-            draw_tabs(canvas, tab, &Title::of(scene))
-        }
-        _ => draw_title(canvas, &Title::of(scene)),
+    let tab = if let Body::Listing(listing) = &scene.body { listing.tab() } else { None };
+    match tab {
+        Some(tab) if window.width >= MIN_WIDTH_FOR_TABS => draw_tabs(canvas, tab, &scene.title()),
+        _ => draw_title(canvas, &scene.title()),
     }
     if let Some(time) = scene.clock {
         draw_clock(canvas, time);
@@ -66,7 +64,7 @@ fn status_rows(window: Rect) -> u16 {
 /// The lines of the status, cut to the rows that it may take, and their style.
 fn status_lines(window: Rect, body: Rect, scene: &Scene) -> (Vec<String>, Style) {
     let (text, style) = match scene.status {
-        Status::Automatic => (status(scene), PLAIN),
+        Status::Automatic => (scene.automatic_status(), PLAIN),
         Status::Message(message) => (message.into(), BOLD),
         Status::Typing(command) => return (vec![command_line(command, window.width)], BOLD),
     };
@@ -84,7 +82,7 @@ fn rows_to_keep(body: &Body) -> Option<u16> {
         Body::Cards(cards) => {
             Some(MIN_BODY_HEIGHT.max(cards.table.size().rows() as u16 + ROWS_ABOVE_CARDS))
         }
-        Body::Pairs { .. } | Body::Question(_) | Body::DeckPreview { .. } => Some(ROWS_FOR_PAIRS),
+        Body::Pairs { .. } | Body::Question(_) | Body::DeckPreview(_) => Some(ROWS_FOR_PAIRS),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use records::settings::Theme;
+use scene::Target;
 use unicode_segmentation::UnicodeSegmentation;
 use view::fitting::{TextWidth, centered, grapheme_width, shorten};
 use view::frame::Stroke;
@@ -11,8 +12,8 @@ use view::palette::{Paint, Shade};
 use view::shapes::Drawing;
 use view::{ColorDepth, Look};
 
+use crate::Layout;
 use crate::layout::Clickable;
-use crate::{Layout, Target};
 
 /// The room that a border takes on each side.
 pub(crate) const BORDER: Margin = Margin::new(1, 1);

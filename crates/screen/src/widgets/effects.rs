@@ -1,13 +1,13 @@
 //! A SameGame board in motion: one frame of one effect of a move.
 
 use model::{Board, Effect, Position};
+use scene::Step;
 use view::palette::Paint;
 
 use super::board::BoardPicture;
 use super::canvas::{Canvas, Point};
 use super::grid::Grid;
 use super::tile::Tile;
-use crate::animation::Step;
 
 /// How far a removal has come when its pieces turn into sparks, and when those shrink.
 const SPARKS_FROM: f32 = 0.5;

@@ -3,6 +3,9 @@
 use ratatui::layout::{Constraint, Rect};
 use records::puzzles::PuzzleEnd;
 use records::scores::{MAX_STARS, NotCounted, Summary, Verdict};
+use scene::messages::scores::score_unit;
+use scene::messages::{puzzles, review, saved, scores};
+use scene::{Action, Body, Ending, Scene, Target};
 use view::fitting::wrap;
 use view::palette::Paint;
 
@@ -11,9 +14,6 @@ use super::canvas::{BOLD, Border, Canvas, DIM, PLAIN};
 use super::ending::draw_confetti;
 use super::grid::Grid;
 use super::panel;
-use crate::messages::scores::score_unit;
-use crate::messages::{puzzles, review, saved, scores};
-use crate::{Action, Body, Ending, Target};
 
 const WIDTH: u16 = 34;
 /// The border takes this many columns, and this many rows.
@@ -45,8 +45,9 @@ struct Place {
     hides_panel: bool,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body) {
-    let rows = rows(ending, body);
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Scene) {
+    let body = &scene.body;
+    let rows = rows(ending, scene);
     let grid = canvas.layout.grid;
     let board = grid.map_or(area, |grid| grid.area());
     let place = place(&rows, area, grid, body);
@@ -67,7 +68,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body
     }
 }
 
-fn rows<'a>(ending: &'a Ending, body: &Body) -> Vec<Row<'a>> {
+fn rows<'a>(ending: &'a Ending, scene: &Scene) -> Vec<Row<'a>> {
     let summary = &ending.summary;
     let blank = || Row::Text(String::new());
     // A puzzle has no stars or rank, and its score stands beside its goal in the panel.
@@ -80,7 +81,7 @@ fn rows<'a>(ending: &'a Ending, body: &Body) -> Vec<Row<'a>> {
         }
         return vec![blank(), Row::Heading(text), blank()];
     }
-    let (headline, sentence) = match body {
+    let (headline, sentence) = match scene.body {
         Body::Cards(_) => ("All pairs found!", ending.verdict.map(scores::verdict)),
         _ if summary.beats_par() => (review::BEAT_PAR, ending.lesson.clone()),
         _ if summary.is_won => ("Board cleared!", ending.lesson.clone()),
@@ -89,7 +90,7 @@ fn rows<'a>(ending: &'a Ending, body: &Body) -> Vec<Row<'a>> {
     let mut rows = vec![Row::Heading(headline.into()), Row::Score(summary)];
     rows.push(summary.stars.map_or_else(blank, Row::Stars));
     rows.push(ending.reviewing.map_or(Row::Text(sentence.unwrap_or_default()), Row::Progress));
-    rows.extend(scores::others(&ending.others).map(Row::Others));
+    rows.extend(scores::others(&ending.others, &scene.controls).map(Row::Others));
     rows
 }
 

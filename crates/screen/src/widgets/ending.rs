@@ -6,6 +6,7 @@ use model::Piece;
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use scene::{Body, Ending, Scene};
 use view::fitting::wrap;
 use view::palette::Paint;
 use view::shapes::Drawing;
@@ -13,18 +14,17 @@ use view::shapes::Drawing;
 use super::canvas::{Canvas, REVERSED};
 use super::end_card;
 use super::tile::SHAPES;
-use crate::{Body, Ending};
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, body: &Body) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Scene) {
     canvas.clip = area;
-    match body {
+    match &scene.body {
         // The panel names the winner, so that everyone's cards stay in view.
         Body::Cards(cards) if cards.table.players().is_some() => {
             if let Some(elapsed) = ending.celebration {
                 draw_around(canvas, area, elapsed);
             }
         }
-        _ => end_card::draw(canvas, area, ending, body),
+        _ => end_card::draw(canvas, area, ending, scene),
     }
 }
 

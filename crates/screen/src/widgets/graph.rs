@@ -3,13 +3,13 @@
 use model::{Piece, Review};
 use ratatui::layout::Rect;
 use records::scores::Trend;
+use scene::Target;
+use scene::graph::{Fill, Graph};
+use scene::messages::scores::percent;
+use scene::reports::statistics::bar_heights;
 use view::palette::Paint;
 
 use super::canvas::{BOLD, Canvas, DIM, REVERSED, width};
-use crate::Target;
-use crate::graph::{Fill, Graph};
-use crate::messages::scores::percent;
-use crate::reports::statistics::bar_heights;
 
 /// The row below the bars, which marks the mistakes.
 const LABEL_ROWS: u16 = 1;

@@ -5,10 +5,10 @@ use std::ops::Range;
 use model::{Position, Size};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use scene::{Target, Viewport};
 use view::fitting::digits;
 
 use super::canvas::{Canvas, DIM, Pitch, Point, REVERSED, width};
-use crate::{Target, Viewport};
 
 /// The room that the scroll arrows take right of a board, and below it.
 const ARROW_COLUMNS: u16 = 2;

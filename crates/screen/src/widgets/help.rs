@@ -1,12 +1,12 @@
 //! The rules and the keys, in a box over the board. The keys come from the scene's keymap.
 
 use ratatui::layout::{Constraint, Margin, Rect};
+use scene::messages::learning;
+use scene::{Binding, Body, Scene};
 use view::fitting::{padded, wrap};
 use view::messages::samegame::BLOCK;
 
 use super::canvas::{BOLD, Border, Canvas, PLAIN};
-use crate::messages::learning;
-use crate::{Binding, Body, Scene};
 
 const WIDTH: u16 = 76;
 /// The border takes this many columns, and this many rows.

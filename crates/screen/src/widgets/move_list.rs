@@ -2,10 +2,10 @@
 
 use model::Effect;
 use ratatui::layout::Rect;
+use scene::{ListedMove, MoveList, Target};
 
 use super::canvas::{Canvas, DIM, PLAIN, REVERSED, width};
 use super::tile::swatch;
-use crate::{ListedMove, MoveList, Target};
 
 /// The columns for the score after a move, with the gap before it.
 const SCORE_WIDTH: u16 = 6;

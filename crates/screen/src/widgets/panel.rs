@@ -3,6 +3,7 @@
 use model::Piece;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use scene::{Facts, ReplayProgress};
 use view::fitting::{shorten, wrap};
 use view::palette::Paint;
 
@@ -11,7 +12,6 @@ use super::canvas::{BOLD, Canvas, PLAIN, Pitch, Point, width};
 use super::ending::Banner;
 use super::grid::{BoardToFit, Grid};
 use super::tile::{SWATCH_WIDTH, Tile, swatch};
-use crate::{Facts, ReplayProgress};
 
 /// The width of the panel beside a board.
 pub(crate) const WIDTH: u16 = 22;

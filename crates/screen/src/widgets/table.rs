@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use scene::Target;
+use scene::reports::table::{Align, Column};
 use view::fitting::shorten;
 
 use super::canvas::{Canvas, DIM, PLAIN, REVERSED, width};
-use crate::Target;
-use crate::reports::table::{Align, Column};
 
 /// The space between two columns.
 const GAP: u16 = 2;

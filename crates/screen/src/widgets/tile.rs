@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use model::{Move, Piece, Position};
 use ratatui::style::Style;
 use records::settings::Theme;
+use scene::{Aim, Pieces};
 use view::palette::Paint;
 
 use super::canvas::{Canvas, DIM, PLAIN, Pitch, Point, REVERSED};
 use super::grid::Grid;
-use crate::{Aim, Pieces};
 
 /// Twice as many columns as rows looks square. Three columns put the shape in the middle.
 pub(crate) const PITCHES: [Pitch; 7] = [

@@ -1,16 +1,18 @@
 //! The analysis board: going through a reviewed game, trying other moves, and watching the coach's.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use controller::{Command, Step, parse_commands};
 use model::{Effect, Judgement, Mistake, Move, Position, Refusal, SameGameState};
-use screen::messages::{analysis as words, coach, review};
-use screen::{
-    Action, Analysed, Body, Comment, Facts, Layout, MoveList, Pieces, ReplayProgress, SpokenOf,
+use scene::messages::analysis::{self as words, Prompt};
+use scene::messages::{coach, review};
+use scene::{
+    Action, Analysed, Body, Comment, Facts, MoveList, Pieces, ReplayProgress, Shown, SpokenOf,
     Target,
 };
 use view::messages::reasons;
 use view::messages::samegame::not_a_command;
+use web_time::Instant;
 
 use super::replay::MOVE_TIME;
 use crate::full_screen::board::{BoardState, Swap};
@@ -232,27 +234,26 @@ impl AnalysisPage {
         } else if analysis.shows_line() {
             Comment {
                 heading: Some(words::COACHS_LINE.into()),
-                keys: words::TO_STEP,
+                prompt: Prompt::StepThroughLine,
                 ..Comment::default()
             }
         } else if !analysis.is_on_game() {
             Comment {
                 heading: Some(words::OWN_LINE.into()),
-                keys: words::TO_RETURN,
+                prompt: Prompt::Return,
                 ..Comment::default()
             }
         } else {
-            let keys =
-                if self.has_mistakes() { words::TO_FIRST_MISTAKE } else { words::TO_EXPLORE };
-            Comment { heading: None, sentences: words::overview(analysis.review()), keys }
+            let prompt = if self.has_mistakes() { Prompt::GoToMistake } else { Prompt::Explore };
+            Comment { heading: None, sentences: words::overview(analysis.review()), prompt }
         };
         match analysis.clue() {
             Some(Clue::Nudge(nudge)) => {
                 comment.sentences.push(reasons::nudge(*nudge));
-                comment.keys = words::AFTER_NUDGE;
+                comment.prompt = Prompt::FindMoveAfterNudge;
             }
-            Some(Clue::Answer(_)) => comment.keys = words::ANSWER_IS_MARKED,
-            Some(_) => comment.keys = words::HINT_IS_MARKED,
+            Some(Clue::Answer(_)) => comment.prompt = Prompt::PlayAnswer,
+            Some(_) => comment.prompt = Prompt::PlayHint,
             None => {}
         }
         comment.heading = analysis.exercise().map(review::title).or(comment.heading);
@@ -265,15 +266,16 @@ impl AnalysisPage {
             sentences.extend(reasons::cause(mistake.reason));
         }
         let heading = words::heading(mistake, self.analysis.review());
-        let keys = if self.analysis.shows_line() { words::TO_STEP } else { words::TO_FIND };
-        Comment { heading: Some(heading.into()), sentences, keys }
+        let prompt =
+            if self.analysis.shows_line() { Prompt::StepThroughLine } else { Prompt::FindMove };
+        Comment { heading: Some(heading.into()), sentences, prompt }
     }
 
     fn on_try(&self, mistake: &Mistake, judgement: Answer<Judgement>) -> Comment {
         let only = |sentence: &str| Comment {
             heading: None,
             sentences: vec![sentence.into()],
-            keys: words::TO_RETURN,
+            prompt: Prompt::Return,
         };
         let judgement = match judgement {
             Answer::Ready(judgement) => judgement,
@@ -287,7 +289,7 @@ impl AnalysisPage {
             Some(exercise) => exercise.has_next(),
             None => self.analysis.review().mistakes.len() > 1,
         };
-        comment.keys = review::after_try(judgement.attempt, has_next);
+        comment.prompt = Prompt::AfterTry { attempt: judgement.attempt, has_next };
         comment
     }
 
@@ -404,8 +406,8 @@ impl Page for AnalysisPage {
         Next::Stay
     }
 
-    fn scrolled(&mut self, layout: &Layout) {
-        self.board.cursor.scrolled(layout);
+    fn scrolled(&mut self, shown: Shown) {
+        self.board.cursor.scrolled(shown);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

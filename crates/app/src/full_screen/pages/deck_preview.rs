@@ -1,9 +1,8 @@
 //! Choosing how a deck's file is read, before its first game.
 
-use std::time::Instant;
-
 use records::VariantArray;
-use screen::{Action, Body, DeckSetting, Target};
+use scene::{Action, Body, DeckSetting, Previewed, Target};
+use web_time::Instant;
 
 use crate::full_screen::cursor::wrap;
 use crate::full_screen::input::Input;
@@ -39,11 +38,11 @@ fn tell(result: Result<(), Failure>, context: &mut Context) {
 
 impl Page for DeckPreviewPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::DeckPreview {
+        Body::DeckPreview(Previewed {
             name: self.deck.file.name(),
             preview: &self.deck.preview,
             selected: self.selected,
-        }
+        })
     }
 
     fn actions(&self) -> Vec<Action> {

@@ -9,8 +9,8 @@ use records::learning::DeckFault;
 use records::presets::{Preset, daily_setup};
 use records::settings::{Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
-use screen::messages::setup::CUSTOM_LEVEL;
-use screen::{Control, Field, MenuItem, TextField};
+use scene::messages::setup::CUSTOM_LEVEL;
+use scene::{Control, Field, MenuItem, TextField};
 
 use super::text_rows;
 use crate::full_screen::page::{Context, Next, Opening};

@@ -1,14 +1,13 @@
 //! The History page and its tabs: the calendar, scores, statistics and games. The decks lie behind it.
 
-use std::time::Instant;
-
 use records::VariantArray;
 use records::learning::DeckProgress;
 use records::presets::daily_setup;
 use records::record::{Date, TimeZone};
 use records::scores::{Calendar, Entry, ScoreTable, Statistics, Streak};
 use records::spec::Setup;
-use screen::{Action, Body, Tab, Target};
+use scene::{Action, Body, Listing, Tab, Target};
+use web_time::Instant;
 
 use super::form;
 use crate::full_screen::cursor::{Selection, wrap};
@@ -126,7 +125,11 @@ impl CalendarPage {
 
 impl Page for CalendarPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Calendar { calendar: &self.calendar, date: self.date, setup: self.setup }
+        Body::Listing(Listing::Calendar {
+            calendar: &self.calendar,
+            date: self.date,
+            setup: self.setup,
+        })
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -179,12 +182,12 @@ impl ScoresPage {
 
 impl Page for ScoresPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Scores {
+        Body::Listing(Listing::Scores {
             tables: &self.tables,
             table: self.table,
             row: self.selection.row,
             zone: &self.zone,
-        }
+        })
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -228,12 +231,12 @@ impl StatisticsPage {
 
 impl Page for StatisticsPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Statistics {
+        Body::Listing(Listing::Statistics {
             daily: self.daily,
             setups: &self.setups,
             decks: &self.decks,
             row: self.selection.row,
-        }
+        })
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -276,12 +279,12 @@ impl GamesPage {
 
 impl Page for GamesPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Games {
+        Body::Listing(Listing::Games {
             games: &self.games,
             winners: &self.winners,
             row: self.selection.row,
             zone: &self.zone,
-        }
+        })
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -308,7 +311,7 @@ impl OthersPage {
 
 impl Page for OthersPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Others { games: &self.games, row: self.selection.row }
+        Body::Listing(Listing::Others { games: &self.games, row: self.selection.row })
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -337,7 +340,7 @@ impl DecksPage {
 
 impl Page for DecksPage {
     fn body(&self, _: Instant) -> Body<'_> {
-        Body::Decks { decks: &self.decks, row: self.selection.row }
+        Body::Listing(Listing::Decks { decks: &self.decks, row: self.selection.row })
     }
 
     fn actions(&self) -> Vec<Action> {

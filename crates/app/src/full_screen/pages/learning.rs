@@ -1,12 +1,10 @@
 //! A sitting: its questions, the pairs to study, their game of memory and the report.
 
-use std::time::Instant;
-
-use crossterm::event::KeyCode;
 use model::memory::MemoryGame;
 use records::learning::{Mark, Question, Reply};
-use screen::messages::learning;
-use screen::{Action, Asking, Body, Layout, Sheet, Target};
+use scene::messages::learning;
+use scene::{Action, Asking, Body, Key, Sheet, Shown, Target};
+use web_time::Instant;
 
 use super::memory::MemoryPage;
 use crate::full_screen::cursor::{step, wrap};
@@ -166,9 +164,9 @@ impl Page for LearningPage {
         Next::Stay
     }
 
-    fn type_key(&mut self, code: KeyCode, context: &mut Context) -> bool {
+    fn type_key(&mut self, key: Key, context: &mut Context) -> bool {
         let Stage::Asking(question, _) = &self.stage else { return false };
-        let digit = code.as_char().filter(char::is_ascii_digit);
+        let digit = key.as_char().filter(char::is_ascii_digit);
         let Some(reply) = digit.and_then(|digit| reply_to(question, &digit.to_string())) else {
             return false;
         };
@@ -190,9 +188,9 @@ impl Page for LearningPage {
         self.board.set_in_view(is_in_view);
     }
 
-    fn scrolled(&mut self, layout: &Layout) {
-        self.overflow = layout.list_overflow();
+    fn scrolled(&mut self, shown: Shown) {
+        self.overflow = shown.list_overflow;
         self.scrolled = self.scrolled.min(self.overflow);
-        self.board.scrolled(layout);
+        self.board.scrolled(shown);
     }
 }

@@ -1,13 +1,14 @@
 //! Playing memory.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use controller::parse_cards;
 use model::Position;
 use model::memory::{MemoryGame, PickRefusal};
-use screen::messages::saved;
-use screen::{Action, Body, Cards, Facts, Layout, Target};
+use scene::messages::saved;
+use scene::{Action, Body, Cards, Facts, Shown, Target};
 use view::messages::memory as words;
+use web_time::Instant;
 
 use crate::full_screen::cursor::Cursor;
 use crate::full_screen::input::{Input, MOVES};
@@ -126,7 +127,7 @@ impl MemoryPage {
         self.session.next_deal();
         self.start_again();
         if self.session.can_bring_back() {
-            context.say(saved::DROPPED);
+            context.say(saved::dropped(&context.controls));
         }
     }
 
@@ -193,7 +194,7 @@ impl Page for MemoryPage {
             Input::Action(Action::NewDeal) if self.is_shared() && !has_asked_to_drop => {
                 self.has_asked_to_drop = true;
                 context.counts_once = true;
-                context.say(saved::ASK_TO_DROP);
+                context.say(saved::ask_to_drop(&context.controls));
             }
             Input::Action(Action::NewDeal | Action::PlayAgain) => self.next_deal(context),
             _ => {}
@@ -221,8 +222,8 @@ impl Page for MemoryPage {
         self.result.as_ref()
     }
 
-    fn scrolled(&mut self, layout: &Layout) {
-        self.cursor.scrolled(layout);
+    fn scrolled(&mut self, shown: Shown) {
+        self.cursor.scrolled(shown);
     }
 
     fn load(&mut self, _: &Context) {

@@ -1,22 +1,22 @@
 //! Choosing a game.
 
 use std::mem;
-use std::time::Instant;
 
-use crossterm::event::KeyCode;
 use records::PlayerName;
 use records::learning::DeckProgress;
 use records::presets::daily_setup;
 use records::puzzles::LadderProgress;
 use records::record::Header;
 use records::scores::Calendar;
-use screen::messages::setup::{number_expected, refused};
-use screen::{Action, Body, Control, DailyRow, Field, Menu, MenuItem, Target, TextField};
+use scene::messages::setup::{number_expected, refused};
+use scene::{
+    Action, Binding, Body, Control, DailyRow, Field, Key, Menu, MenuItem, Target, TextField,
+};
+use web_time::Instant;
 
 use super::form::Form;
 use super::{form, text_rows};
 use crate::full_screen::cursor::wrap;
-use crate::full_screen::input;
 use crate::full_screen::input::Input;
 use crate::full_screen::page::{Context, Next, Opening, Page};
 use crate::full_screen::typing::TextInput;
@@ -258,8 +258,8 @@ impl MenuPage {
     fn starts_text(&self, character: char, context: &Context) -> bool {
         let vi_keys = context.settings().vi_keys;
         let bindings: Vec<_> =
-            self.actions().into_iter().map(|action| input::bind(action, vi_keys)).collect();
-        let is_key = input::action(&bindings, KeyCode::Char(character)).is_some();
+            self.actions().into_iter().map(|action| Binding::of(action, vi_keys)).collect();
+        let is_key = Binding::find(&bindings, Key::Char(character)).is_some();
         self.text_field().is_some() && (character.is_uppercase() || !is_key)
     }
 
@@ -381,13 +381,13 @@ impl Page for MenuPage {
         next
     }
 
-    fn type_key(&mut self, code: KeyCode, context: &mut Context) -> bool {
-        if self.typing.is_none() && code.as_char().is_some_and(|key| self.starts_text(key, context))
+    fn type_key(&mut self, key: Key, context: &mut Context) -> bool {
+        if self.typing.is_none() && key.as_char().is_some_and(|key| self.starts_text(key, context))
         {
             self.typing = Some(TextInput::default());
         }
         let Some(typing) = &mut self.typing else { return false };
-        let is_taken = typing.press(code);
+        let is_taken = typing.press(key);
         self.list_items(context);
         is_taken
     }

@@ -15,7 +15,7 @@ mod text_rows;
 
 use records::record::{AnyRecord, Header};
 
-use screen::Tab;
+use scene::Tab;
 
 use super::page::{Context, Opening, Page};
 use crate::session::AnySession;

@@ -1,11 +1,10 @@
 //! Choosing a puzzle.
 
-use std::time::Instant;
-
 use records::PracticeCount;
 use records::puzzles::{LadderProgress, Puzzle};
-use screen::messages::analysis::waiting;
-use screen::{Action, Body, Target};
+use scene::messages::analysis::waiting;
+use scene::{Action, Body, Ladder, Target};
+use web_time::Instant;
 
 use crate::full_screen::cursor::step;
 use crate::full_screen::input::Input;
@@ -64,7 +63,7 @@ impl PuzzlesPage {
 impl Page for PuzzlesPage {
     fn body(&self, _: Instant) -> Body<'_> {
         let selected = (!self.is_on_mistakes).then_some(self.selected);
-        Body::Puzzles { progress: &self.progress, selected, mistakes: self.mistakes }
+        Body::Puzzles(Ladder { progress: &self.progress, selected, mistakes: self.mistakes })
     }
 
     fn actions(&self) -> Vec<Action> {

@@ -1,12 +1,13 @@
 //! Watching a game: step by step in either direction, or by itself.
 
 use std::fmt::Debug;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use model::History;
 use model::memory::MemoryGame;
 use records::record::{Record, Recorded, Replay, Replayable};
-use screen::{Action, Body, Cards, Facts, Layout, ReplayProgress};
+use scene::{Action, Body, Cards, Facts, ReplayProgress, Shown};
+use web_time::Instant;
 
 use crate::full_screen::board::BoardState;
 use crate::full_screen::cursor::Cursor;
@@ -111,8 +112,8 @@ impl<B: ReplayBoard> Page for ReplayPage<B> {
         Next::Stay
     }
 
-    fn scrolled(&mut self, layout: &Layout) {
-        self.board.cursor().scrolled(layout);
+    fn scrolled(&mut self, shown: Shown) {
+        self.board.cursor().scrolled(shown);
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

@@ -1,13 +1,14 @@
 //! Playing SameGame.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use controller::{Command, Step, parse_commands};
 use model::navigation::{Direction, next_block};
 use model::{History, Move, Refusal};
-use screen::messages::{coach, review, saved};
-use screen::{Action, Body, Facts, Layout, Pieces};
+use scene::messages::{coach, review, saved};
+use scene::{Action, Body, Facts, Pieces, Shown};
 use view::messages::samegame as words;
+use web_time::Instant;
 
 use crate::full_screen::board::{BoardState, Swap};
 use crate::full_screen::input::{Input, MOVES};
@@ -162,7 +163,7 @@ impl SameGamePage {
         self.board = BoardState::new(self.session.game.game());
         self.forget_advice();
         if self.session.can_bring_back() {
-            context.say(saved::DROPPED);
+            context.say(saved::dropped(&context.controls));
         }
     }
 
@@ -276,8 +277,8 @@ impl Page for SameGamePage {
         self.result.as_ref()
     }
 
-    fn scrolled(&mut self, layout: &Layout) {
-        self.board.cursor.scrolled(layout);
+    fn scrolled(&mut self, shown: Shown) {
+        self.board.cursor.scrolled(shown);
     }
 
     fn load(&mut self, _: &Context) {
@@ -294,7 +295,7 @@ impl Page for SameGamePage {
         self.board.tick(context.now);
         self.session.guide.poll_par();
         if self.session.guide.take_clearing_alert(&self.session.game, Duration::ZERO) {
-            self.speak(coach::CLEARING_LOST, context);
+            self.speak(coach::clearing_lost(&context.controls), context);
         }
         if self.session.guide.owes_clue() {
             self.ask_for_clue(context);

@@ -5,7 +5,7 @@ use model::memory::{Names, Players};
 use records::PlayerName;
 use records::settings::{Change, Settings};
 use records::spec::{MemorySetup, Setup};
-use screen::{Control, Field, MenuItem, TextField};
+use scene::{Control, Field, MenuItem, TextField};
 use view::messages::words::count;
 
 use crate::full_screen::page::Context;

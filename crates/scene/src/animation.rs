@@ -1,0 +1,77 @@
+//! A move that has been played, shown step by step. The game itself never waits for it.
+
+use std::time::Duration;
+
+use model::{Board, Effect, Outcome};
+
+/// The board before a move, and what the move did to it.
+#[derive(Clone, Debug)]
+pub struct Animation {
+    before: Board,
+    outcome: Outcome,
+}
+
+/// One moment of an animation.
+#[derive(Clone, Copy, Debug)]
+pub struct AnimationFrame<'a> {
+    animation: &'a Animation,
+    elapsed: Duration,
+}
+
+/// An effect that is under way.
+pub struct Step<'a> {
+    pub effect: &'a Effect,
+    /// The board before the effect.
+    pub board: Board,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl Animation {
+    /// The time between two frames.
+    pub const FRAME: Duration = Duration::from_millis(20);
+
+    /// Shows `outcome` happening to `before`.
+    pub fn new(before: Board, outcome: Outcome) -> Self {
+        Self { before, outcome }
+    }
+
+    /// How long it takes.
+    pub fn length(&self) -> Duration {
+        self.outcome.effects().iter().map(length).sum()
+    }
+
+    /// The moment when it has run for `elapsed`.
+    pub fn frame_at(&self, elapsed: Duration) -> AnimationFrame<'_> {
+        AnimationFrame { animation: self, elapsed }
+    }
+}
+
+impl<'a> AnimationFrame<'a> {
+    /// The effect that is under way; `None` once all are over.
+    pub fn step(self) -> Option<Step<'a>> {
+        let mut elapsed = self.elapsed;
+        let mut board = self.animation.before.clone();
+        for effect in self.animation.outcome.effects() {
+            let length = length(effect);
+            if elapsed < length {
+                let progress = elapsed.div_duration_f32(length);
+                return Some(Step { effect, board, progress });
+            }
+            elapsed -= length;
+            board.apply(effect);
+        }
+        None
+    }
+}
+
+fn length(effect: &Effect) -> Duration {
+    let milliseconds = match effect {
+        Effect::Swapped(..) | Effect::Matched { .. } => 120,
+        Effect::Slid(_) => 160,
+        // Longer, because the player did not choose these blocks and must see which they are.
+        Effect::AutoMatched { .. } => 300,
+        _ => 0,
+    };
+    Duration::from_millis(milliseconds)
+}

@@ -1,0 +1,32 @@
+//! The player's view: what each page shows, the actions on it, and the words. It knows no terminal.
+//! It serves the `samegame` program, and promises nothing.
+//!
+//! A front end draws a [`Scene`], and tells the app what it has [`Shown`].
+
+mod actions;
+mod animation;
+mod controls;
+pub mod graph;
+mod keys;
+pub mod messages;
+mod pages;
+pub mod reports;
+mod scene;
+mod shown;
+
+pub use actions::Action;
+pub use animation::{Animation, AnimationFrame, Step};
+pub use controls::Controls;
+pub use keys::{Binding, Key};
+pub use pages::analysis::{Analysed, Comment, ListedMove, MoveList, SpokenOf};
+pub use pages::board::{Facts, ReplayProgress, Viewport};
+pub use pages::deck_preview::Previewed;
+pub use pages::history::{Listing, Tab};
+pub use pages::learning::{Asking, Sheet};
+pub use pages::memory::Cards;
+pub use pages::menu::{Control, DailyRow, Field, Menu, MenuItem, TextField};
+pub use pages::puzzles::Ladder;
+pub use pages::samegame::{Aim, Pieces};
+pub use reports::deck_preview::DeckSetting;
+pub use scene::{ActionList, Body, Ending, Scene, Status, Title};
+pub use shown::{Shown, Target};

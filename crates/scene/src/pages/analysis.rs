@@ -1,0 +1,105 @@
+//! The analysis board.
+
+use model::{Outcome, Piece, Position, Review};
+use view::messages::words::scoring;
+
+use super::samegame::swap_result;
+use crate::messages::analysis::Prompt;
+use crate::{Aim, Controls, Pieces, ReplayProgress, Title};
+
+/// A longer status would not fit one line of 80 columns.
+const MAX_SHARED_STATUS: usize = 79;
+
+/// One position on the analysis board.
+#[derive(Debug)]
+pub struct Analysed<'a> {
+    pub pieces: Pieces<'a>,
+    pub review: &'a Review,
+    /// How many moves it shares with the game, and how many that has.
+    pub progress: ReplayProgress,
+    /// Whether no other move has followed those.
+    pub is_on_game: bool,
+    pub in_reach: Option<String>,
+    /// The cells of the move that was played here.
+    pub played: &'a [Position],
+    pub spoken_of: &'a SpokenOf,
+    /// Whether the move that is previewed is the coach's.
+    pub shows_advice: bool,
+    pub comment: Comment,
+    pub line: &'a MoveList,
+}
+
+impl Analysed<'_> {
+    pub(crate) fn title(&self) -> Title {
+        let game = self.pieces.game;
+        Title::new("Review", format!("{} {}", game.name(), game.size()))
+    }
+
+    /// The preview of a move, or else what can be done.
+    pub(crate) fn status(&self, controls: &Controls) -> String {
+        let prompt = self.comment.prompt.words(controls);
+        match self.pieces.aim {
+            Aim::Match(Ok(preview)) => match scoring(preview.outcome()) {
+                Some(result) if result.len() + prompt.len() < MAX_SHARED_STATUS => {
+                    format!("{result}. {prompt}")
+                }
+                result => result.unwrap_or_default(),
+            },
+            Aim::SwapTo(_, Ok(preview)) => format!("Swap: {}", swap_result(preview)),
+            Aim::SwapFrom | Aim::SwapTo(..) => self.pieces.status(controls),
+            Aim::Nothing | Aim::Match(Err(_)) => prompt,
+        }
+    }
+}
+
+/// The pieces that the coach speaks of.
+#[derive(Debug, Default)]
+pub struct SpokenOf {
+    pub cells: Vec<Position>,
+    /// What they are, for the legend.
+    pub meaning: &'static str,
+}
+
+impl SpokenOf {
+    pub fn later_block(cells: Vec<Position>) -> Self {
+        Self { cells, meaning: "the later block" }
+    }
+
+    pub fn left_over(cells: Vec<Position>) -> Self {
+        Self { cells, meaning: "left at the end" }
+    }
+}
+
+/// The line in view on the analysis board. Its places are counted in moves from the start of the game.
+#[derive(Debug, Default)]
+pub struct MoveList {
+    pub start: usize,
+    /// The place of the position in view.
+    pub next: usize,
+    pub end: usize,
+    /// Those within [`MoveList::MAX_ROWS`] of the position.
+    pub moves: Vec<ListedMove>,
+}
+
+impl MoveList {
+    pub const MAX_ROWS: usize = 30;
+}
+
+#[derive(Debug)]
+pub struct ListedMove {
+    /// How many moves come before it.
+    pub index: usize,
+    /// The colour of the block that it names; `None` for a swap.
+    pub piece: Option<Piece>,
+    pub outcome: Outcome,
+    /// The score after it.
+    pub score: i64,
+}
+
+/// What the coach says of a position.
+#[derive(Debug, Default)]
+pub struct Comment {
+    pub heading: Option<String>,
+    pub sentences: Vec<String>,
+    pub prompt: Prompt,
+}

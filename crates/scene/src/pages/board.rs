@@ -1,0 +1,45 @@
+//! What the pages of both games have around their boards.
+
+use model::Position;
+use records::puzzles::Puzzle;
+
+/// The part of a board that is in view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewport {
+    /// The cell under the cursor or the pointer.
+    pub cursor: Position,
+    /// The top left cell in view.
+    pub scroll: Position,
+    /// Whether to scroll as far as needed to show the cursor.
+    pub follow: bool,
+}
+
+/// What is shown beside a board and is no part of the game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facts {
+    /// The best score of the setup.
+    pub best: Option<i64>,
+    /// The seed of the deal.
+    pub seed: Option<u64>,
+    /// The puzzle that the game is a try at.
+    pub puzzle: Option<&'static Puzzle>,
+    /// Whether it is a learning game, whose turns count for nothing.
+    pub is_learning: bool,
+    /// In a replay, how far it has come.
+    pub progress: Option<ReplayProgress>,
+}
+
+/// How far a replay has come.
+#[derive(Clone, Copy, Debug)]
+pub struct ReplayProgress {
+    /// The moves that have been shown.
+    pub shown: usize,
+    /// The moves of the whole game.
+    pub total: usize,
+}
+
+impl Facts {
+    pub fn is_replay(&self) -> bool {
+        self.progress.is_some()
+    }
+}

@@ -1,0 +1,63 @@
+//! The pages of a sitting, before and after its cards.
+
+use model::memory::{NAME, Pair};
+use records::learning::{Question, Reply, Report};
+
+use crate::messages::learning;
+use crate::{Action, Controls, Title};
+
+/// One question of a sitting.
+#[derive(Clone, Copy, Debug)]
+pub struct Asking<'a> {
+    pub question: &'a Question,
+    /// The row that Enter chooses, once there is one. That below the choices is for not knowing.
+    pub selected: Option<usize>,
+    /// What the player has said, while the right answer is being shown.
+    pub reply: Option<Reply>,
+    /// How many lines are scrolled away.
+    pub scrolled: usize,
+}
+
+impl Asking<'_> {
+    pub(crate) fn title(&self) -> Title {
+        Title::new("Question", learning::position(self.question))
+    }
+
+    pub(crate) fn status(&self, controls: &Controls) -> String {
+        let [aside, undo] = [Action::PutAside, Action::TakeBack].map(|it| controls.name(it));
+        let Controls { how_to_answer, anything, .. } = controls;
+        match self.reply {
+            None => format!("{how_to_answer} {aside} puts a well known pair aside for 120 days."),
+            Some(_) => format!("Press {anything} to go on, or {undo} to take the answer back."),
+        }
+    }
+}
+
+/// A list of the pairs of a sitting.
+#[derive(Clone, Debug)]
+pub enum Sheet {
+    /// The pairs to learn before the cards.
+    Study(Vec<Pair>),
+    /// How the sitting went.
+    Report(Box<Report>),
+}
+
+impl Sheet {
+    pub(crate) fn title() -> Title {
+        Title::new(NAME, "learning")
+    }
+
+    pub(crate) fn status(&self, controls: &Controls) -> String {
+        let more = controls.name(Action::LearnMore);
+        match self {
+            Self::Study(_) => learning::start(controls),
+            Self::Report(report) if report.deck.counts.due > 0 => {
+                "Some pairs are still due.".into()
+            }
+            Self::Report(report) if report.has_more => {
+                format!("That is all for today, unless you press {more} for more pairs.")
+            }
+            Self::Report(_) => "That is all for today.".into(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The page of a game of memory.
+
+use model::Position;
+use model::memory::{DeckKind, NAME, Table, animal_name};
+use view::messages::{contest, memory};
+
+use crate::{Controls, Facts, Title, Viewport};
+
+/// A game of memory.
+#[derive(Debug)]
+pub struct Cards {
+    /// What the player can see.
+    pub table: Box<Table>,
+    /// The cursor and the scrolling.
+    pub viewport: Viewport,
+    /// The card that a hint named.
+    pub hint: Option<Position>,
+    /// The rest of the side panel.
+    pub facts: Facts,
+}
+
+impl Cards {
+    pub fn is_over(&self) -> bool {
+        self.table.pairs_left() == 0
+    }
+
+    pub(crate) fn is_computers_turn(&self) -> bool {
+        self.table.players().is_some_and(|players| players.is_computer(players.turn()))
+    }
+
+    /// A person's missed cards stay up until they have seen enough of them.
+    pub(crate) fn shows_miss_before_computer(&self) -> bool {
+        self.is_computers_turn() && self.table.missed().is_some()
+    }
+
+    /// The card under the cursor; `None` while no person is to pick, so that no cursor shows.
+    pub fn cursor(&self) -> Option<Position> {
+        if self.is_over() || self.is_computers_turn() { None } else { Some(self.viewport.cursor) }
+    }
+
+    pub(crate) fn title(&self) -> Title {
+        Title::new(NAME, format!("{}, first card {}", self.table.size(), self.table.first_card()))
+    }
+
+    pub(crate) fn status(&self, controls: &Controls) -> String {
+        let table = &self.table;
+        if self.is_over() {
+            return match table.players() {
+                Some(players) => contest::winner(players),
+                None => "You found all the matching pairs.".into(),
+            };
+        }
+        let mut sentences = Vec::new();
+        sentences.extend(labels_in_turn(table));
+        sentences.extend(found_label(self));
+        sentences.extend(turn_result(table));
+        if !self.facts.is_replay() {
+            sentences.push(self.what_to_do(controls));
+        }
+        sentences.join(" ")
+    }
+
+    fn what_to_do(&self, controls: &Controls) -> String {
+        let table = &self.table;
+        if self.shows_miss_before_computer() {
+            format!("Press {} for the computer's turn.", controls.anything)
+        } else if self.is_computers_turn() {
+            format!("Press {} to hurry the computer.", controls.anything)
+        } else if table.first().is_some() {
+            "Pick the second card.".into()
+        } else if !shows_whole_turn(table) {
+            controls.how_to_pick.into()
+        } else if table.players().is_none() && table.missed().is_some() {
+            "Pick the next card when you are ready.".into()
+        } else {
+            "Pick a card.".into()
+        }
+    }
+}
+
+/// Whether both cards of the last turn are still in view.
+fn shows_whole_turn(table: &Table) -> bool {
+    table.turn_cards().len() == 2
+}
+
+/// Such as `"sun" and "soleil".`; `None` if the cards themselves say it all.
+fn labels_in_turn(table: &Table) -> Option<String> {
+    let quoted: Vec<_> = table
+        .turn_cards()
+        .into_iter()
+        .filter_map(|at| label_in_words(table, at))
+        .map(|label| format!("\"{label}\""))
+        .collect();
+    if quoted.is_empty() { None } else { Some(quoted.join(" and ") + ".") }
+}
+
+/// The label of a found card under the cursor, between two turns.
+fn found_label(scene: &Cards) -> Option<String> {
+    if !scene.table.turn_cards().is_empty() {
+        return None;
+    }
+    let label = label_in_words(&scene.table, scene.cursor()?)?;
+    Some(format!("\"{label}\"."))
+}
+
+/// A player's own label may be too long for its card, and an animal's picture is small.
+fn label_in_words(table: &Table, at: Position) -> Option<&str> {
+    let label = table.label(at)?;
+    match table.deck_kind() {
+        DeckKind::Own => Some(label),
+        DeckKind::Animals => animal_name(label),
+        _ => None,
+    }
+}
+
+/// Whether the two cards in view are a pair.
+fn turn_result(table: &Table) -> Option<String> {
+    if !shows_whole_turn(table) {
+        return None;
+    }
+    if table.missed().is_some() {
+        return Some("No match.".into());
+    }
+    let finder = table.players().and_then(|players| players.names().get(players.last_turn()?));
+    Some(match finder {
+        Some(name) => format!("{name} found a match."),
+        None => format!("{}.", memory::MATCH),
+    })
+}

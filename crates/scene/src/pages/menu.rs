@@ -1,0 +1,295 @@
+//! What the menu offers.
+
+use records::PlayerName;
+use records::learning::DeckProgress;
+use records::puzzles::LadderProgress;
+use records::record::Header;
+use records::settings::Preference;
+use records::spec::{Key, Setup, Value};
+
+use crate::messages::learning::offer;
+use crate::{Action, Controls};
+
+/// The rows of the menu, and which one is selected.
+#[derive(Clone, Debug)]
+pub struct Menu {
+    /// From the top.
+    pub items: Vec<MenuItem>,
+    /// An index into `items`.
+    pub selected: usize,
+    /// The game that has been chosen.
+    pub setup: Setup,
+}
+
+impl Menu {
+    pub(crate) fn status(&self, controls: &Controls) -> String {
+        let Controls { choose, sideways, .. } = controls;
+        match &self.items[self.selected] {
+            MenuItem::Continue(_) => format!("{choose} goes on with it."),
+            MenuItem::Play => format!("{choose} plays. {sideways} choose another game."),
+            MenuItem::Puzzles(_) => {
+                "Small boards with a proved best score. The first 20 teach the rules.".into()
+            }
+            MenuItem::Daily(_) => {
+                "Today everyone gets the same deal of each game. Any of them keeps the streak."
+                    .into()
+            }
+            MenuItem::History => {
+                format!(
+                    "{choose} opens it, and {} turns its pages.",
+                    controls.name(Action::NextTab)
+                )
+            }
+            MenuItem::Settings => format!("{choose} opens them."),
+            MenuItem::Learn { decks, chosen } => offer(&decks[*chosen], controls),
+            MenuItem::Field(field @ Field::Text(TextField::Names), Control::Text(_)) => {
+                format!("{choose} changes it. {}", field.help(self.setup, controls))
+            }
+            MenuItem::Field(field, _) => field.help(self.setup, controls),
+        }
+    }
+}
+
+/// One row of the menu.
+#[derive(Clone, Debug)]
+pub enum MenuItem {
+    /// Goes on with this unfinished game.
+    Continue(Box<Header>),
+    /// Starts the chosen game.
+    Play,
+    /// Opens the puzzles. What is solved is missing until the records have been read.
+    Puzzles(Option<LadderProgress>),
+    /// Starts today's deal of it. How that stands is missing until the records have been read.
+    Daily(Option<DailyRow>),
+    /// Opens the calendar, the scores, the statistics and the games.
+    History,
+    /// Opens the settings.
+    Settings,
+    /// Starts a learning game.
+    Learn {
+        /// The last decks, from the latest. There is at least one.
+        decks: Vec<DeckProgress>,
+        /// An index into `decks`.
+        chosen: usize,
+    },
+    /// Changes something.
+    Field(Field, Control),
+}
+
+impl MenuItem {
+    pub fn label(&self) -> &'static str {
+        match self {
+            Self::Continue(_) => "Continue",
+            Self::Play => "Play",
+            Self::Puzzles(_) => "Puzzles",
+            Self::Daily(_) => "Daily deal",
+            Self::History => "History",
+            Self::Settings => "Settings",
+            Self::Learn { .. } => "Learn",
+            Self::Field(field, _) => field.label(),
+        }
+    }
+}
+
+/// How the daily deal stands.
+#[derive(Clone, Copy, Debug)]
+pub struct DailyRow {
+    /// Whether today's deal of the chosen game has been finished.
+    pub is_played: bool,
+    /// The days of the streak, to which every game counts.
+    pub streak: usize,
+}
+
+/// Something that the menu can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// Who plays, once there are two.
+    Player,
+    /// Whose the games without a name are.
+    Owner,
+    /// Which game is played.
+    Game,
+    /// Its level.
+    Level,
+    /// One of its settings.
+    Setting(Key),
+    /// The seed to deal from.
+    Seed,
+    /// The pairs that the player with this index starts with.
+    HeadStart(usize),
+    /// Something that is typed.
+    Text(TextField),
+    /// Something about the screen or the keys.
+    Preference(Preference),
+}
+
+/// A field that is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextField {
+    /// The name of the present player.
+    Name,
+    /// The names of memory's players.
+    Names,
+    /// The path of a deck's file.
+    DeckPath,
+}
+
+/// How a field shows what it is set to.
+#[derive(Clone, Debug)]
+pub enum Control {
+    /// One of a few choices.
+    Choice {
+        /// All of them.
+        names: Vec<String>,
+        /// An index into `names`.
+        chosen: usize,
+    },
+    /// A number. Only the seed can be without one.
+    Number(Option<u64>),
+    /// A text, which may be empty.
+    Text(String),
+    /// A text that is being typed.
+    Typing {
+        /// What stands before the caret.
+        before: String,
+        /// What stands after it.
+        after: String,
+    },
+}
+
+impl Control {
+    /// A choice among `players`, of whom one may have no name.
+    pub fn players(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        Self::among(players, chosen, "no name")
+    }
+
+    /// A choice among those who may have the games without a name, or no one.
+    pub fn owners(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        Self::among(players, chosen, "no one's")
+    }
+
+    fn among(players: &[Option<PlayerName>], chosen: Option<&PlayerName>, none: &str) -> Self {
+        let name = |player: &Option<PlayerName>| {
+            player.as_ref().map_or(none.into(), PlayerName::to_string)
+        };
+        let chosen = players.iter().position(|player| player.as_ref() == chosen).unwrap_or(0);
+        Self::Choice { names: players.iter().map(name).collect(), chosen }
+    }
+
+    /// A choice among `values`.
+    pub fn choice(values: &[Value], chosen: Value) -> Self {
+        let names = values.iter().copied().map(value_name).collect();
+        let chosen = values.iter().position(|&value| value == chosen).unwrap_or(0);
+        Self::Choice { names, chosen }
+    }
+}
+
+fn value_name(value: Value) -> String {
+    match value {
+        Value::Flag(true) => "on".into(),
+        Value::Flag(false) => "off".into(),
+        _ => value.to_string(),
+    }
+}
+
+impl Field {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Player => "You are",
+            Self::Owner => "Unnamed",
+            Self::Game => "Game",
+            Self::Level => "Level",
+            Self::Setting(key) => setting_label(key),
+            Self::Seed => "Seed",
+            Self::HeadStart(0) => "Head start",
+            Self::HeadStart(_) => "",
+            Self::Text(TextField::Name) => "Your name",
+            Self::Text(TextField::Names) => "Names",
+            Self::Text(TextField::DeckPath) => "Own deck",
+            Self::Preference(preference) => preference_words(preference).0,
+        }
+    }
+
+    /// The status line while the field is selected. `setup` is the game that has been chosen.
+    fn help(self, setup: Setup, controls: &Controls) -> String {
+        let (sideways, play) = (controls.sideways, controls.name(Action::Choose));
+        match self {
+            Self::Player => {
+                format!("{sideways} switch players. Each has their own games and streak.")
+            }
+            Self::Owner => {
+                format!("Some games were played without a name. Whose are they? {sideways} choose.")
+            }
+            Self::Game => format!("{sideways} choose the game, and {play} plays."),
+            Self::Level => {
+                format!("{sideways} choose the level, and {play} plays. Custom has every option.")
+            }
+            Self::Setting(key) => setting_help(key, controls),
+            Self::Seed => "Type a number. A seed deals the same board for everyone.".into(),
+            Self::HeadStart(_) => {
+                format!("{sideways} change the pairs that this player starts with.")
+            }
+            Self::Text(field) => text_help(field, setup).into(),
+            Self::Preference(Preference::Theme) => {
+                let (_, help) = preference_words(Preference::Theme);
+                format!("{help} {} changes it in a game.", controls.name(Action::Theme))
+            }
+            Self::Preference(preference) => preference_words(preference).1.into(),
+        }
+    }
+}
+
+fn setting_label(key: Key) -> &'static str {
+    match key {
+        Key::Rows => "Rows",
+        Key::Cols => "Columns",
+        Key::Swaps => "Swaps",
+        Key::Colors => "Colors",
+        Key::Clearable => "Clearable",
+        Key::FirstCard => "First card",
+        Key::Deck => "Deck",
+        Key::People => "Players",
+        Key::Computer => "Computer",
+    }
+}
+
+fn setting_help(key: Key, controls: &Controls) -> String {
+    let sentence = match key {
+        Key::Rows | Key::Cols | Key::Swaps => {
+            return format!("{} change it, or type a number.", controls.sideways);
+        }
+        Key::Colors => "With fewer colors, the blocks are larger.",
+        Key::Clearable => "A clearable board can be emptied, for 1000 points.",
+        Key::FirstCard => "Shown is easier: you see the first card before you pick the second.",
+        Key::Deck => "Shapes and animals need no reading.",
+        Key::People => "The people who take turns at this keyboard.",
+        Key::Computer => "Easy forgets like a small child. Perfect forgets nothing.",
+    };
+    sentence.into()
+}
+
+/// Its label and its help.
+fn preference_words(preference: Preference) -> (&'static str, &'static str) {
+    match preference {
+        Preference::Theme => ("Theme", "Shapes is the clearest for color-blind players."),
+        Preference::Animation => ("Animation", "With it off, each move shows at once."),
+        Preference::Clock => {
+            ("Clock", "With it off, games are still timed, and only the scores show it.")
+        }
+        Preference::ClearingAlert => {
+            ("Alert", "On a clearable deal, it says when the board can no longer be cleared.")
+        }
+        Preference::ViKeys => {
+            ("Vi keys", "With them on, h, j, k and l move, and the hint is on i.")
+        }
+    }
+}
+
+fn text_help(field: TextField, setup: Setup) -> &'static str {
+    match field {
+        TextField::Name => "Each name has its own progress. Type yours, such as Ann",
+        TextField::Names => "Type who plays, such as Ann, Ben",
+        TextField::DeckPath if setup.is_contest() => "Type the path of a file of pairs.",
+        TextField::DeckPath => "Type the path of a file of pairs, to learn them.",
+    }
+}

@@ -1,0 +1,131 @@
+//! The page of a game of SameGame.
+
+use model::{Move, Nudge, Position, Preview, Refusal, SameGameState};
+use records::scores::Par;
+use view::messages::words::{count, scoring};
+
+use crate::messages::puzzles;
+use crate::{AnimationFrame, Controls, Facts, Title, Viewport};
+
+/// A game of SameGame.
+#[derive(Debug)]
+pub struct Pieces<'a> {
+    /// The game.
+    pub game: &'a dyn SameGameState,
+    /// The cursor and the scrolling.
+    pub viewport: Viewport,
+    /// The move that is previewed.
+    pub aim: &'a Aim,
+    /// Whether the player has yet to touch it.
+    pub is_untouched: bool,
+    /// The move that a hint named.
+    pub hint: Option<Move>,
+    /// The clue that was given in place of a hint.
+    pub nudge: Option<Nudge>,
+    /// The last move, while it is still being shown.
+    pub animation: Option<AnimationFrame<'a>>,
+    /// What the last move scored.
+    pub gained: i64,
+    /// Once it is known.
+    pub par: Option<Par>,
+    /// The rest of the side panel.
+    pub facts: Facts,
+}
+
+impl Pieces<'_> {
+    /// The cell under the cursor; `None` where no move can be aimed, so that no cursor shows.
+    pub fn cursor(&self) -> Option<Position> {
+        match self.aim {
+            Aim::Nothing => None,
+            _ => Some(self.viewport.cursor),
+        }
+    }
+
+    pub(crate) fn title(&self) -> Title {
+        match self.facts.puzzle {
+            Some(puzzle) => Title::new(puzzles::heading(puzzle), self.game.name()),
+            None => Title::new(self.game.name(), self.game.size()),
+        }
+    }
+
+    pub(crate) fn status(&self, controls: &Controls) -> String {
+        let cursor = self.viewport.cursor;
+        match self.aim {
+            Aim::Nothing => self.status_at_end(controls),
+            _ if self.is_untouched => self.first_status(controls),
+            Aim::Match(Ok(preview)) => {
+                let result = scoring(preview.outcome()).unwrap_or_default();
+                format!("{}: {result}", Move::Match(cursor))
+            }
+            // A refusal is told when a move meets it, and not while the cursor merely rests there.
+            Aim::Match(Err(_)) if self.can_swap() => {
+                format!("Choose a block to remove. {}", controls.how_to_swap)
+            }
+            Aim::Match(Err(_)) => "Choose a block to remove.".into(),
+            Aim::SwapFrom => "Swap: choose the first cell.".into(),
+            Aim::SwapTo(_, Err(Refusal::BothEmpty)) => {
+                "Swap: choose a piece in that row or column.".into()
+            }
+            Aim::SwapTo(_, Err(_)) => "Swap: choose another cell in that row or column.".into(),
+            Aim::SwapTo(from, Ok(preview)) => {
+                format!("{}: {}", Move::Swap(*from, cursor), swap_result(preview))
+            }
+        }
+    }
+
+    fn can_swap(&self) -> bool {
+        self.game.swaps_left().is_some_and(|swaps| swaps > 0)
+    }
+
+    fn first_status(&self, controls: &Controls) -> String {
+        if self.facts.puzzle.is_some() && self.game.blocks().is_empty() {
+            format!("No block is ready. {}", controls.how_to_swap_in_full)
+        } else if self.can_swap() {
+            controls.how_to_remove_or_swap.into()
+        } else {
+            controls.how_to_remove.into()
+        }
+    }
+
+    fn status_at_end(&self, controls: &Controls) -> String {
+        let score = self.game.score();
+        match self.facts.puzzle.filter(|_| !self.facts.is_replay()) {
+            _ if !self.game.is_game_over() => "The record ends here.".into(),
+            Some(puzzle) => puzzles::what_next(puzzle, score, controls),
+            None => format!("Game over, with {}.", count(score, "point")),
+        }
+    }
+}
+
+/// What the player is about to do.
+#[derive(Clone, Debug, Default)]
+pub enum Aim {
+    /// Nothing: the game is over.
+    #[default]
+    Nothing,
+    /// Remove the block under the cursor.
+    Match(Result<Preview, Refusal>),
+    /// Choose the first cell of a swap.
+    SwapFrom,
+    /// Swap this cell with the one under the cursor.
+    SwapTo(Position, Result<Preview, Refusal>),
+}
+
+impl Aim {
+    /// What the move would do, if it is a whole move that the rules allow.
+    pub fn preview(&self) -> Option<&Preview> {
+        match self {
+            Self::Match(Ok(preview)) | Self::SwapTo(_, Ok(preview)) => Some(preview),
+            _ => None,
+        }
+    }
+}
+
+/// The blocks that a swap would form, or else what it would score at once.
+pub(super) fn swap_result(preview: &Preview) -> String {
+    if preview.formed().is_empty() {
+        return scoring(preview.outcome()).unwrap_or_else(|| "makes no block".into());
+    }
+    let pieces = count(preview.formed().len(), "piece");
+    format!("{pieces} in blocks, worth {}", preview.formed_points())
+}

@@ -1,0 +1,24 @@
+//! Reports as text.
+
+pub(crate) mod calendar;
+pub mod deck_preview;
+pub mod decks;
+pub mod games;
+pub(crate) mod ledger;
+mod pair_list;
+pub(crate) mod puzzles;
+pub(crate) mod review;
+pub mod scores;
+pub mod statistics;
+pub mod table;
+
+pub use calendar::calendar;
+pub use decks::decks;
+pub use games::games;
+pub use pair_list::{ListLine, PairList};
+pub use puzzles::puzzles;
+pub use review::ReviewText;
+pub use scores::score_tables;
+pub use statistics::statistics;
+
+pub use deck_preview::deck_preview;

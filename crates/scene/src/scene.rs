@@ -1,0 +1,172 @@
+//! What a front end is asked to draw.
+
+use std::time::Duration;
+
+use records::record::Header;
+use records::scores::{Entry, Summary, Verdict};
+use records::settings::Theme;
+
+use crate::messages::calendar::daily_deal;
+use crate::messages::scores;
+use crate::{
+    Analysed, Asking, Binding, Cards, Controls, Ladder, Listing, Menu, Pieces, Previewed, Sheet,
+};
+
+/// One frame.
+#[derive(Debug)]
+pub struct Scene<'a> {
+    /// The middle of the screen.
+    pub body: Body<'a>,
+    /// The game that is played there.
+    pub game: Option<&'a Header>,
+    /// The line above the buttons.
+    pub status: Status<'a>,
+    /// What the keys do now. The buttons and the help are drawn from it.
+    pub bindings: Vec<Binding>,
+    /// What the sentences call the keys or the buttons.
+    pub controls: Controls,
+    /// While the help lies over the body, how many of its lines are scrolled away.
+    pub help: Option<usize>,
+    /// The list of actions, while it lies over the body.
+    pub action_list: Option<ActionList>,
+    /// How the pieces are drawn.
+    pub theme: Theme,
+    /// The time of the game in view, if it is timed and the clock is shown.
+    pub clock: Option<Duration>,
+    /// The result, once the game in view is over.
+    pub ending: Option<Ending>,
+}
+
+impl Scene<'_> {
+    pub fn title(&self) -> Title {
+        let mut title = self.body.title();
+        if let Some(game) = self.game
+            && let Some(day) = game.day()
+        {
+            // The other details make way, so that the day ends before the clock.
+            let setup = game.setup();
+            title.detail = format!("{}, {}", setup.size(), daily_deal(setup, day));
+        }
+        title
+    }
+
+    /// What the status line says while it is [`Status::Automatic`].
+    pub fn automatic_status(&self) -> String {
+        let of_body = || self.body.status(&self.controls);
+        let ending = self.ending.as_ref().filter(|it| it.summary.header.spec.puzzle().is_none());
+        let Some(ending) = ending else { return of_body() };
+        let game = &ending.summary.header;
+        // The card of a ranked game of SameGame has its lesson, and so no room for its rank.
+        let verdict = ending.verdict.filter(|_| game.setup().samegame().is_some());
+        let status = verdict.map_or_else(of_body, scores::verdict);
+        match scores::what_it_took(game) {
+            Some(hints) => format!("{status} {hints}"),
+            None => status,
+        }
+    }
+}
+
+/// The middle of the screen.
+#[derive(Debug)]
+pub enum Body<'a> {
+    Menu(&'a Menu),
+    Listing(Listing<'a>),
+    Puzzles(Ladder<'a>),
+    Pieces(Pieces<'a>),
+    Analysis(Box<Analysed<'a>>),
+    Cards(Cards),
+    DeckPreview(Previewed<'a>),
+    Question(Asking<'a>),
+    /// A list of pairs, and how many of its lines are scrolled away.
+    Pairs {
+        sheet: &'a Sheet,
+        scrolled: usize,
+    },
+}
+
+impl Body<'_> {
+    fn title(&self) -> Title {
+        match self {
+            // It has its logo.
+            Self::Menu(_) => Title::default(),
+            Self::Listing(page) => page.title(),
+            Self::Puzzles(page) => page.title(),
+            Self::Pieces(page) => page.title(),
+            Self::Analysis(page) => page.title(),
+            Self::Cards(page) => page.title(),
+            Self::DeckPreview(page) => page.title(),
+            Self::Question(page) => page.title(),
+            Self::Pairs { .. } => Sheet::title(),
+        }
+    }
+
+    fn status(&self, controls: &Controls) -> String {
+        match self {
+            Self::Menu(page) => page.status(controls),
+            Self::Listing(page) => page.status(controls),
+            Self::Puzzles(page) => page.status(controls),
+            Self::Pieces(page) => page.status(controls),
+            Self::Analysis(page) => page.status(controls),
+            Self::Cards(page) => page.status(controls),
+            Self::DeckPreview(page) => page.status(controls),
+            Self::Question(page) => page.status(controls),
+            Self::Pairs { sheet, .. } => sheet.status(controls),
+        }
+    }
+}
+
+/// The top line.
+#[derive(Debug, Default)]
+pub struct Title {
+    pub name: String,
+    /// What follows the name, less brightly.
+    pub detail: String,
+}
+
+impl Title {
+    pub(crate) fn new(name: impl ToString, detail: impl ToString) -> Self {
+        Self { name: name.to_string(), detail: detail.to_string() }
+    }
+}
+
+/// The line above the buttons.
+#[derive(Clone, Copy, Debug)]
+pub enum Status<'a> {
+    /// Whatever the body suggests, such as the preview.
+    Automatic,
+    /// A message, until the next key.
+    Message(&'a str),
+    /// A command that is being typed.
+    Typing(&'a str),
+}
+
+/// The actions that would otherwise need a letter key or the mouse.
+#[derive(Clone, Debug)]
+pub struct ActionList {
+    /// Its rows.
+    pub bindings: Vec<Binding>,
+    /// The one that Enter chooses.
+    pub selected: usize,
+}
+
+/// The end of a game.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    /// How it went.
+    pub summary: Summary,
+    /// Its place in the scores.
+    pub verdict: Option<Verdict>,
+    /// While the review is under way, the percentage of it that is done.
+    pub reviewing: Option<u8>,
+    /// What the review of a game of SameGame says of it as a whole.
+    pub lesson: Option<String>,
+    /// The first tries of the others who have played the deal, from the best.
+    pub others: Vec<Entry>,
+    /// While it is being celebrated, for how long it has been.
+    pub celebration: Option<Duration>,
+}
+
+impl Ending {
+    /// The length of a celebration.
+    pub const CELEBRATION: Duration = Duration::from_millis(2000);
+}

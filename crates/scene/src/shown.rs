@@ -1,0 +1,46 @@
+//! What a front end tells of the frame that it has drawn.
+
+use model::Position;
+use records::record::Date;
+
+use crate::{Action, Tab};
+
+/// How much of a scene the player can see. A front end that scrolls by itself leaves it at its default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shown {
+    /// The top left cell in view, if the board does not fit.
+    pub first_cell: Option<Position>,
+    /// The rows of the board or the list that are in view.
+    pub rows: usize,
+    /// The lines of the help that did not fit.
+    pub help_overflow: usize,
+    /// The lines of a question or a list of pairs that did not fit.
+    pub list_overflow: usize,
+    /// Whether the window was too small to show the page.
+    pub is_too_small: bool,
+}
+
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A cell of the board.
+    Cell(Position),
+    /// A day of the calendar.
+    Day(Date),
+    /// The row of the player's own mistakes.
+    Mistakes,
+    /// A tab of the History page.
+    Tab(Tab),
+    /// A button.
+    Button(Action),
+    /// A row of a list.
+    Item(usize),
+    /// The place in the line in view that so many moves lead to.
+    Place(usize),
+    /// A row of the menu, and one of the choices on it.
+    Choice(usize, usize),
+    /// A row of the menu, and by how much this arrow changes the row's value.
+    Step(usize, isize),
+    /// An arrow that scrolls the board, by rows and by columns.
+    Scroll(isize, isize),
+}
