@@ -50,10 +50,10 @@ impl Ports {
         self.settings.borrow_mut().get_or_insert_with(read).clone()
     }
 
-    /// Keeps where a deck lies, and how the present player reads it.
-    pub fn remember_deck(&self, file: &DeckFile) {
+    /// Keeps where a deck lies, how the present player reads it, and how many `skipped` rows they know of.
+    pub fn remember_deck(&self, file: &DeckFile, skipped: usize) {
         let reader = Reader::Player(self.settings().player().cloned());
-        let deck = KnownDeck { file: file.clone(), reader };
+        let deck = KnownDeck { file: file.clone(), reader, skipped };
         if !self.settings().decks.contains(&deck) {
             self.change_settings(Change::Deck(deck));
         }

@@ -93,6 +93,17 @@ impl Settings {
 
     /// How the present player reads the deck at `path`, if that is known.
     pub fn reading(&self, path: &str) -> Option<&DeckOptions> {
+        Some(&self.known_deck(path)?.file.options)
+    }
+
+    /// Whether the present player has accepted this reading of `file`, with so many `skipped` rows.
+    pub fn has_accepted(&self, file: &DeckFile, skipped: usize) -> bool {
+        let is_same =
+            |deck: &KnownDeck| deck.file.options == file.options && deck.skipped == skipped;
+        self.known_deck(&file.path).is_some_and(is_same)
+    }
+
+    fn known_deck(&self, path: &str) -> Option<&KnownDeck> {
         // The player's own choice comes first, then one made before they had a name, then everyone's.
         let distance = |deck: &KnownDeck| match &deck.reader {
             Reader::Player(player) if player.as_ref() == self.player() => Some(0),
@@ -100,7 +111,7 @@ impl Settings {
             Reader::Everyone => Some(2),
         };
         let decks = self.decks.iter().filter(|deck| deck.file.path == path);
-        let candidates = decks.filter_map(|deck| Some((distance(deck)?, &deck.file.options)));
+        let candidates = decks.filter_map(|deck| Some((distance(deck)?, deck)));
         Some(candidates.min_by_key(|&(distance, _)| distance)?.1)
     }
 
@@ -180,6 +191,8 @@ pub enum Change {
 pub struct KnownDeck {
     pub file: DeckFile,
     pub reader: Reader,
+    /// How many of its rows gave no pair, when they were last told of that.
+    pub skipped: usize,
 }
 
 /// The players who read a deck in a certain way.

@@ -118,7 +118,7 @@ impl DeckPreview {
     pub(crate) fn accept(&self, ports: &Ports) -> Result<(DeckFile, Deck), Failure> {
         let report = self.preview.report.as_ref().map_err(failure)?;
         let file = DeckFile::new(self.file.path.clone(), report.table.reading.clone());
-        ports.remember_deck(&file);
+        ports.remember_deck(&file, report.skipped.total());
         Ok((file, report.deck.clone()))
     }
 }

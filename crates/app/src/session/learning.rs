@@ -49,7 +49,7 @@ impl Session<MemoryGame> {
         Ok(session)
     }
 
-    /// Starts a sitting with a deck that has had one, and names the rows that give no pair.
+    /// Starts a sitting with a deck that has had one, and names the rows that give no pair, if that is news.
     ///
     /// # Errors
     ///
@@ -58,7 +58,9 @@ impl Session<MemoryGame> {
         let file = last.file.clone();
         let report =
             ports.read_deck(&file).map_err(|fault| Failure(cannot_start(&file, &fault)))?;
-        let skipped = skipped(&report).collect();
+        let is_known = ports.settings().has_accepted(&file, report.skipped.total());
+        let skipped = if is_known { Vec::new() } else { skipped(&report).collect() };
+        ports.remember_deck(&file, report.skipped.total());
         let setup = MemorySetup::solo(report.deck.default_board(), FirstCard::Shown);
         Ok((Self::with_own_deck(ports, setup, None, file, report.deck)?, skipped))
     }

@@ -25,7 +25,7 @@ fn learn(world: &World, path: &str, text: &str) -> Player {
     let game = MemoryGame::new(board, FirstCard::Shown).with_deck(deck, 1).unwrap();
     let AnyRecord::Memory(record) = cards(game) else { unreachable!() };
     let file = DeckFile::new(path.into(), DeckOptions::default());
-    world.ports().remember_deck(&file);
+    world.ports().remember_deck(&file, 0);
     let session = Session::learn(&world.ports(), record, file).unwrap();
     Player::open(world, Opening::game(AnySession::Memory(session)), false)
 }
@@ -307,4 +307,6 @@ fn rows_that_do_not_fit_what_was_accepted_are_named_and_cost_no_progress() {
     assert_eq!(progress(&world), Some([3, 3, 0]));
     let mut menu = Player::open(&world, Opening::Menu, false);
     menu.click_text("words").sees("Skipped 4 rows, the first on line 4: another separator");
+    let mut menu = Player::open(&world, Opening::Menu, false);
+    assert!(!menu.click_text("words").sees("Learn these").text().contains("Skipped"));
 }

@@ -9,6 +9,7 @@ use crate::PlayerName;
 use crate::record::DeckFile;
 use crate::settings::{KnownDeck, Reader};
 
+const SKIPPED: &str = "skipped";
 const PATH: &str = "path";
 const OPTIONS: [&str; 4] = ["separator", "columns", "header", "html"];
 
@@ -21,9 +22,12 @@ pub(super) fn read(table: &Table) -> Option<KnownDeck> {
         header: optional(header, Item::as_bool)?,
         html: optional(html, Item::as_bool)?,
     };
-    let is_known = |(key, _): (&str, _)| key == PATH || key == PLAYER || OPTIONS.contains(&key);
+    let is_known =
+        |(key, _): (&str, _)| [PATH, PLAYER, SKIPPED].contains(&key) || OPTIONS.contains(&key);
     let path = table.get(PATH)?.as_str().filter(|_| table.iter().all(is_known))?;
-    Some(KnownDeck { file: DeckFile::new(path.into(), options), reader: reader(table)? })
+    let skipped = optional(table.get(SKIPPED), |item| item.as_integer()?.try_into().ok())?;
+    let file = DeckFile::new(path.into(), options);
+    Some(KnownDeck { file, reader: reader(table)?, skipped: skipped.unwrap_or(0) })
 }
 
 /// Whose table it is, or `None` if its `player` is no name.
@@ -61,6 +65,9 @@ pub(super) fn write(root: &mut Table, deck: &KnownDeck) -> Result<(), TextError>
         table.insert(PLAYER, value(name_text(player.as_ref())));
     }
     table.extend(OPTIONS.into_iter().zip(options).filter_map(|(key, item)| Some((key, item?))));
+    if deck.skipped > 0 {
+        table.insert(SKIPPED, value(deck.skipped as i64));
+    }
     decks.push(table);
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::spec::Allowed;
 
 const NOT_SETUPS: &str = "each setup must be a table under [[setups]]";
 const NOT_A_DECK: &str = "a deck is a table under [[decks]], with a path in quotes; \
-    it may have player, separator and columns in quotes, and header and html as true or false";
+    it may have player, separator and columns in quotes, header and html as true or false, and a number skipped";
 
 /// Why a text cannot be read at all, or cannot take a change.
 #[derive(Debug, thiserror::Error)]

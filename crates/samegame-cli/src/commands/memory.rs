@@ -53,18 +53,18 @@ fn run_with_file(
             report => report.context(deck::READ_AS_BEFORE)?,
         },
     };
-    let reading = report.table.reading.clone();
-    // A person who has accepted this reading needs no note on it, unless it skips rows.
-    let is_accepted = is_person && remembered.as_ref() == Some(&reading);
-    if !is_accepted || report.skipped.total() > 0 {
+    let file = lasting_path.map(|path| DeckFile::new(path, report.table.reading.clone()));
+    let skipped = report.skipped.total();
+    let is_accepted =
+        file.as_ref().is_some_and(|file| ports.settings().has_accepted(file, skipped));
+    if !(is_person && is_accepted) {
         warnings::note(&format!("{}: {}", path.display(), deck::note(&report)));
     }
-    let file = lasting_path.map(|path| DeckFile::new(path, reading));
     let session = start(&args, report.deck, file.clone(), env.display.tui, ports)?;
     // A record has only the name of its deck, so one that counts needs the path kept for it.
     let is_kept = is_person || (args.learn && session.recorder.is_listed());
     if let Some(file) = file.filter(|_| is_kept && path_to_keep.is_some()) {
-        ports.remember_deck(&file);
+        ports.remember_deck(&file, skipped);
     }
     play::run(AnySession::Memory(session), env)
 }

@@ -118,7 +118,7 @@ impl Weeks {
         fs::write(folder.path().join("words.csv"), WORDS).unwrap();
         let weeks = Self { folder, named: Vec::new(), names: 0, owners: HashMap::new() };
         for computer in 0..2 {
-            weeks.ports(computer, PLAYERS[0], Audience::Person).remember_deck(&weeks.deck());
+            weeks.ports(computer, PLAYERS[0], Audience::Person).remember_deck(&weeks.deck(), 0);
         }
         weeks
     }
