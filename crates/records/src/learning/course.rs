@@ -8,7 +8,8 @@ use super::lesson::Lesson;
 use super::mending::follow_edits;
 use super::progress::{DeckFault, DeckProgress, seen_pairs};
 use super::question::{Question, questions};
-use super::schedule::{Place, Schedule, Today};
+use super::schedule::{PairState, Schedule};
+use super::today::Today;
 use crate::record::{AnswerLine, DeckFile, Header, Mark};
 
 /// More missed pairs than fill 6×6 cards would leave no room for their words.
@@ -136,7 +137,7 @@ impl Course {
 
 /// The indices of the pairs that have come up, with their places, and those of the others. Both keep
 /// the order of the deck, which is often that of a course.
-fn met_and_new(deck: &Deck, schedule: &Schedule) -> (Vec<(usize, Place)>, Vec<usize>) {
+fn met_and_new(deck: &Deck, schedule: &Schedule) -> (Vec<(usize, PairState)>, Vec<usize>) {
     let (mut met, mut new) = (Vec::new(), Vec::new());
     for (index, pair) in deck.iter().enumerate() {
         match schedule.place(&PairKey::of(&pair)) {

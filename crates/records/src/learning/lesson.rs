@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use decks::{DeckOptions, PairKey};
+use decks::PairKey;
 use model::memory::{MemoryGame, Pair, PairResult};
 
 use crate::PlayerName;
@@ -13,9 +13,8 @@ use crate::record::{AnswerLine, DeckFile, Header, Mark, Timestamp};
 pub struct Lesson {
     /// Who learned.
     pub player: Option<PlayerName>,
+    /// The deck, as it was read then.
     pub file: DeckFile,
-    /// How the file was read then.
-    pub(super) reading: DeckOptions,
     pub(super) started: Timestamp,
     pub(super) events: Vec<Event>,
     /// The lines whose answers were taken back. An earlier copy of the record may still have them.
@@ -54,7 +53,6 @@ impl Lesson {
         Some(Self {
             player: header.facts.player.clone(),
             file: file.clone(),
-            reading: file.options.clone(),
             started: header.started,
             events,
             taken_back: (0..header.answers().len()).filter(|it| !standing.contains(it)).collect(),

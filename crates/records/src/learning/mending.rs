@@ -15,7 +15,7 @@ type Span = (Timestamp, Timestamp);
 /// Gives each pair that has left `deck` the key of the pair that has taken its place, if one has.
 pub(super) fn follow_edits(lessons: &mut [Lesson], file: &DeckFile, deck: &Deck) {
     let is_alike = |lesson: &&mut Lesson| {
-        lesson.file.is_same_deck(file) && reads_alike(&lesson.reading, &file.options)
+        lesson.file.is_same_deck(file) && reads_alike(&lesson.file.options, &file.options)
     };
     let lessons = lessons.iter_mut().filter(is_alike);
     let mut events: Vec<_> = lessons.flat_map(|lesson| &mut lesson.events).collect();

@@ -12,10 +12,12 @@ mod mending;
 mod progress;
 mod question;
 mod schedule;
+mod today;
 
 pub use crate::record::{DeckFile, Mark};
 pub use course::{Course, PairReport, Report, Selection};
 pub use lesson::Lesson;
 pub use progress::{DeckFault, DeckProgress, decks};
 pub use question::{Question, Reply};
-pub use schedule::{Counts, Today};
+pub use schedule::Counts;
+pub use today::Today;

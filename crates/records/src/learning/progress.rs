@@ -8,7 +8,8 @@ use model::memory::Deck;
 
 use super::lesson::Lesson;
 use super::mending::follow_edits;
-use super::schedule::{Counts, Schedule, Today};
+use super::schedule::{Counts, Schedule};
+use super::today::Today;
 use crate::record::DeckFile;
 
 /// Why a deck's file gives no deck any more.

@@ -1,4 +1,4 @@
-//! The player's days, and when each pair is due.
+//! When each pair is due.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,46 +6,67 @@ use decks::PairKey;
 use jiff::ToSpan;
 
 use super::lesson::{Event, EventKind, Lesson};
-use crate::record::{Date, Mark, TimeZone, Timestamp};
-
-/// As in Anki, a late evening belongs to the day before.
-const DAY_BEGINS_AT: i64 = 4;
-
-/// The learning day that it is where the player is.
-#[derive(Clone, Debug)]
-pub struct Today {
-    date: Date,
-    zone: TimeZone,
-}
-
-impl Today {
-    /// The day of `now`. Each day begins at 04:00 in `zone`.
-    pub fn new(now: Timestamp, zone: TimeZone) -> Self {
-        Self { date: learning_day(now, &zone), zone }
-    }
-
-    pub fn date(&self) -> Date {
-        self.date
-    }
-
-    /// The day of an answer. One that is dated after today was given before the clock was set back.
-    /// It counts as long ago, or else it would hold its pairs back and overrule the answers after it.
-    pub(super) fn day_of(&self, played: Timestamp) -> Date {
-        let day = learning_day(played, &self.zone);
-        if day > self.date { Date::MIN } else { day }
-    }
-}
-
-fn learning_day(time: Timestamp, zone: &TimeZone) -> Date {
-    zone.to_datetime(time).saturating_sub(DAY_BEGINS_AT.hours()).date()
-}
+use super::today::Today;
+use crate::record::{Date, Mark};
 
 /// The days until a pair is due again, after it was known once, twice in a row, and so on.
 const DAYS_TO_WAIT: [i32; 7] = [1, 3, 7, 14, 30, 60, 120];
 
+/// Every pair that has come up in a lesson, as it stands on one day.
+#[derive(Debug)]
+pub(super) struct Schedule<'a> {
+    places: HashMap<&'a PairKey, PairState>,
+    pub(super) today: Date,
+}
+
+impl<'a> Schedule<'a> {
+    /// The lessons may come in any order, and twice.
+    pub(super) fn new(lessons: &'a [Lesson], today: &Today) -> Self {
+        let events = standing_events(lessons);
+        let mut dated: Vec<_> = events.map(|event| (today.day_of(event.time), event)).collect();
+        // The cards follow the answers of the same moment.
+        dated.sort_by_key(|&(day, event)| (day, event.time, event.kind == EventKind::OnCards));
+
+        let mut places = HashMap::new();
+        for (day, event) in dated {
+            if event.kind != EventKind::OnCards {
+                let new = PairState { streak: 0, due: day, first_day: day, to_study_on: None };
+                places.entry(&event.key).or_insert(new);
+            }
+            if let Some(place) = places.get_mut(&event.key) {
+                place.update(event.kind, day);
+            }
+        }
+        Self { places, today: today.date() }
+    }
+
+    /// `None` for a new pair.
+    pub(super) fn place(&self, key: &PairKey) -> Option<PairState> {
+        self.places.get(key).copied()
+    }
+
+    pub(super) fn waits_for_cards(&self, place: PairState) -> bool {
+        place.to_study_on == Some(self.today)
+    }
+
+    pub(super) fn is_due(&self, place: PairState) -> bool {
+        place.due <= self.today
+    }
+
+    pub(super) fn count(&self, places: impl Iterator<Item = PairState>) -> Counts {
+        let mut counts = Counts::default();
+        for place in places {
+            counts.seen += 1;
+            counts.learned += usize::from(place.is_learned());
+            counts.due += usize::from(self.is_due(place));
+        }
+        counts
+    }
+}
+
 /// Where a pair that has come up stands.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct PairState {
     /// How many times in a row it was known when it was due. This is its Leitner box.
     streak: usize,
     pub(super) due: Date,
@@ -55,7 +76,7 @@ pub(super) struct Place {
     to_study_on: Option<Date>,
 }
 
-impl Place {
+impl PairState {
     pub(super) fn is_learned(self) -> bool {
         self.streak > 0
     }
@@ -91,58 +112,6 @@ pub struct Counts {
     pub learned: usize,
     /// Those of the seen that are to be asked today.
     pub due: usize,
-}
-
-/// Every pair that has come up in a lesson, as it stands on one day.
-#[derive(Debug)]
-pub(super) struct Schedule<'a> {
-    places: HashMap<&'a PairKey, Place>,
-    pub(super) today: Date,
-}
-
-impl<'a> Schedule<'a> {
-    /// The lessons may come in any order, and twice.
-    pub(super) fn new(lessons: &'a [Lesson], today: &Today) -> Self {
-        let events = standing_events(lessons);
-        let mut dated: Vec<_> = events.map(|event| (today.day_of(event.time), event)).collect();
-        // The cards follow the answers of the same moment.
-        dated.sort_by_key(|&(day, event)| (day, event.time, event.kind == EventKind::OnCards));
-
-        let mut places = HashMap::new();
-        for (day, event) in dated {
-            if event.kind != EventKind::OnCards {
-                let new = Place { streak: 0, due: day, first_day: day, to_study_on: None };
-                places.entry(&event.key).or_insert(new);
-            }
-            if let Some(place) = places.get_mut(&event.key) {
-                place.update(event.kind, day);
-            }
-        }
-        Self { places, today: today.date }
-    }
-
-    /// `None` for a new pair.
-    pub(super) fn place(&self, key: &PairKey) -> Option<Place> {
-        self.places.get(key).copied()
-    }
-
-    pub(super) fn waits_for_cards(&self, place: Place) -> bool {
-        place.to_study_on == Some(self.today)
-    }
-
-    pub(super) fn is_due(&self, place: Place) -> bool {
-        place.due <= self.today
-    }
-
-    pub(super) fn count(&self, places: impl Iterator<Item = Place>) -> Counts {
-        let mut counts = Counts::default();
-        for place in places {
-            counts.seen += 1;
-            counts.learned += usize::from(place.is_learned());
-            counts.due += usize::from(self.is_due(place));
-        }
-        counts
-    }
 }
 
 /// An answer that one copy of a record has taken back counts in none.
