@@ -11,12 +11,13 @@ use std::time::Duration;
 
 use controller::Audience;
 use decks::DeckReport;
-use model::{Clearing, Hint, History, Judgement, Mistake, Move, Review, SetupError};
+use model::{Clearing, Hint, History, Judgement, Mistake, Move, Review};
 use records::learning::{DeckFault, DeckFile, Lesson, Today};
 use records::record::{AnyRecord, Date, Header, TimeZone, Timestamp, Transcript, local_date};
 use records::scores::Entry;
 use records::settings::{Change, Flags, KnownDeck, Reader, Settings};
 use records::spec::{GameSpec, Setup};
+use scene::Failure;
 
 /// The outside world.
 #[derive(Clone, Debug)]
@@ -85,23 +86,6 @@ impl Ports {
     /// The learning day, which begins in the early morning.
     pub(crate) fn today(&self) -> Today {
         Today::new((self.now)(), (self.zone)())
-    }
-}
-
-/// Why a game cannot be started, read or saved, as a sentence.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Failure(pub String);
-
-impl From<&str> for Failure {
-    fn from(sentence: &str) -> Self {
-        Self(sentence.into())
-    }
-}
-
-impl From<SetupError> for Failure {
-    fn from(error: SetupError) -> Self {
-        Self(error.to_string())
     }
 }
 

@@ -6,6 +6,7 @@
 mod actions;
 mod animation;
 mod controls;
+mod failure;
 pub mod graph;
 mod keys;
 pub mod messages;
@@ -17,6 +18,7 @@ mod shown;
 pub use actions::Action;
 pub use animation::{Animation, AnimationFrame, Step};
 pub use controls::Controls;
+pub use failure::Failure;
 pub use keys::{Binding, Key};
 pub use pages::analysis::{Analysed, Comment, ListedMove, MoveList, SpokenOf};
 pub use pages::board::{Facts, ReplayProgress, Viewport};

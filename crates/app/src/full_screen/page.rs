@@ -11,11 +11,11 @@ use records::record::{AnyRecord, Date};
 use records::scores::{Entry, Summary, Verdict};
 use records::settings::{Change, Preference, Settings};
 use records::spec::{Setup, Value};
-use scene::{Action, Animation, Body, Controls, Ending, Key, Shown};
+use scene::{Action, Animation, Body, Controls, Ending, Failure, Key, Shown};
 use web_time::Instant;
 
 use super::input::Input;
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 use crate::session::{
     Analysis, AnySession, DeckPreview, Recorder, Session, StartWithDeck, ladder_progress,
 };
@@ -88,8 +88,8 @@ impl Context {
     pub(crate) fn open(&mut self, opening: Result<Opening, Failure>) -> Next {
         match opening {
             Ok(opening) => Next::Open(opening),
-            Err(Failure(cause)) => {
-                self.say(escape(&cause));
+            Err(failure) => {
+                self.refuse(&failure);
                 Next::Stay
             }
         }
@@ -190,6 +190,10 @@ impl Context {
 
     pub(crate) fn say(&mut self, message: impl ToString) {
         self.message = Some(message.to_string());
+    }
+
+    pub(crate) fn refuse(&mut self, failure: &Failure) {
+        self.say(escape(&failure.to_string()));
     }
 
     pub(crate) fn settings(&self) -> &Settings {

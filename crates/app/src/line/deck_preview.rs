@@ -8,9 +8,9 @@ use model::notation::escape;
 use records::VariantArray;
 use records::record::DeckFile;
 use scene::messages::deck as words;
-use scene::{DeckSetting, reports};
+use scene::{DeckSetting, Failure, reports};
 
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 use crate::session::DeckPreview;
 
 /// For a terminal that does not tell its size.
@@ -24,17 +24,18 @@ pub fn preview(
 ) -> io::Result<Option<(DeckFile, Deck)>> {
     show(&deck, console)?;
     while let Some(line) = console.read_line("> ")? {
-        let failure = match line.trim_start() {
+        let result = match line.trim_start() {
             "" => match deck.accept(ports) {
                 Ok(accepted) => return Ok(Some(accepted)),
-                Err(failure) => Some(failure),
+                Err(failure) => Some(Err(failure)),
             },
             line if ["q", "quit"].contains(&&*line.trim().to_lowercase()) => break,
-            line => choose(&mut deck, line).err(),
+            line => choose(&mut deck, line),
         };
-        match failure {
-            Some(Failure(cause)) => console.say(&escape(&cause))?,
-            None => show(&deck, console)?,
+        match result {
+            Some(Ok(())) => show(&deck, console)?,
+            Some(Err(failure)) => console.say(&escape(&failure.to_string()))?,
+            None => console.say(words::TO_CHOOSE_BY_LETTERS)?,
         }
     }
     Ok(None)
@@ -47,16 +48,15 @@ fn show(deck: &DeckPreview, console: &mut Console<impl BufRead, impl Write>) -> 
     console.say(words::TO_CHOOSE_BY_LETTERS)
 }
 
-fn choose(deck: &mut DeckPreview, line: &str) -> Result<(), Failure> {
+/// `None` if the line is no choice.
+fn choose(deck: &mut DeckPreview, line: &str) -> Option<Result<(), Failure>> {
     let (letter, rest) = line.split_at(line.ceil_char_boundary(1));
     let mut settings = DeckSetting::VARIANTS.iter().copied();
-    let setting = settings.find(|setting| setting.letter().eq_ignore_ascii_case(letter));
+    let setting = settings.find(|setting| setting.letter().eq_ignore_ascii_case(letter))?;
     match setting {
-        Some(setting) if rest.trim().is_empty() => deck.step(setting, 1),
-        Some(side @ (DeckSetting::Front | DeckSetting::Back)) => deck.choose(side, rest),
-        Some(DeckSetting::Separator) if let Some(text) = rest.strip_prefix(' ') => {
-            deck.choose(DeckSetting::Separator, text)
-        }
-        _ => Err(words::TO_CHOOSE_BY_LETTERS.into()),
+        _ if rest.trim().is_empty() => Some(deck.step(setting, 1)),
+        DeckSetting::Front | DeckSetting::Back => Some(deck.choose(setting, rest)),
+        DeckSetting::Separator => Some(deck.choose(setting, rest.strip_prefix(' ')?)),
+        DeckSetting::Header | DeckSetting::Html => None,
     }
 }

@@ -7,11 +7,10 @@ use decks::{Columns, DeckOptions, Preview};
 use model::memory::Deck;
 use model::notation::natural;
 use records::learning::{DeckFault, DeckFile};
-use scene::DeckSetting;
-use scene::messages::deck::no_column;
+use scene::{DeckSetting, Failure};
 
 use super::AnySession;
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 
 #[derive(Debug)]
 pub struct DeckPreview {
@@ -20,30 +19,19 @@ pub struct DeckPreview {
     pub(crate) preview: Preview,
 }
 
-type Start = dyn Fn(&Ports, DeckFile, Deck) -> Result<AnySession, Failure>;
-
-/// What starts the game once its deck has been accepted.
-pub struct StartWithDeck(pub Box<Start>);
-
-impl fmt::Debug for StartWithDeck {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("StartWithDeck").finish_non_exhaustive()
-    }
-}
-
 impl DeckPreview {
     /// It starts from the choices that were made for the file before, if they still fit it.
     pub fn open(ports: &Ports, path: &Path) -> Result<Self, Failure> {
-        let in_file = |cause: &dyn fmt::Display| Failure(format!("{}: {cause}", path.display()));
+        let no_deck = |cause: String| Failure::NoDeck { path: path.into(), cause };
         let (lasting_path, bytes) = ports.store.deck(path).map_err(|fault| match fault {
-            DeckFault::Unreadable(cause) => in_file(&cause),
-            _ => in_file(&"there is no such file"),
+            DeckFault::Gone => Failure::NoSuchFile(path.into()),
+            DeckFault::Unreadable(cause) => no_deck(cause),
         })?;
         let read = |options| decks::preview(&bytes, &options).map(|preview| (options, preview));
         let chosen = ports.settings().reading(&lasting_path).cloned();
         let (options, preview) = match chosen.map(read) {
             Some(Ok(chosen)) if chosen.1.report.is_ok() => chosen,
-            _ => read(DeckOptions::default()).map_err(|error| in_file(&error))?,
+            _ => read(DeckOptions::default()).map_err(|error| no_deck(error.to_string()))?,
         };
         let file = DeckFile::new(lasting_path, options);
         Ok(Self { file, bytes, preview })
@@ -88,7 +76,7 @@ impl DeckPreview {
             Some(number) => number.checked_sub(1),
             None => names.position(|name| name.to_lowercase() == text.to_lowercase()),
         };
-        self.set_column(setting, column.ok_or_else(|| Failure(no_column(text)))?)
+        self.set_column(setting, column.ok_or_else(|| Failure::NoColumn(text.into()))?)
     }
 
     /// `column` counts from 0.
@@ -103,20 +91,20 @@ impl DeckPreview {
 
     /// The columns are then others, so they are guessed anew.
     fn set_separator(&mut self, text: &str) -> Result<(), Failure> {
-        let separator = Some(text.parse().map_err(failure)?);
+        let separator = Some(text.parse()?);
         self.read(DeckOptions { separator, columns: None, ..self.file.options.clone() })
     }
 
     /// After an error, nothing has changed.
     fn read(&mut self, options: DeckOptions) -> Result<(), Failure> {
-        self.preview = decks::preview(&self.bytes, &options).map_err(failure)?;
+        self.preview = decks::preview(&self.bytes, &options)?;
         self.file.options = options;
         Ok(())
     }
 
     /// Gives the deck, and remembers how it is read.
     pub(crate) fn accept(&self, ports: &Ports) -> Result<(DeckFile, Deck), Failure> {
-        let report = self.preview.report.as_ref().map_err(failure)?;
+        let report = self.preview.report.as_ref().map_err(Clone::clone)?;
         let file = DeckFile::new(self.file.path.clone(), report.table.reading.clone());
         ports.remember_deck(&file, report.skipped.total());
         Ok((file, report.deck.clone()))
@@ -127,6 +115,13 @@ fn side(setting: DeckSetting) -> usize {
     usize::from(setting == DeckSetting::Back)
 }
 
-fn failure(error: impl ToString) -> Failure {
-    Failure(error.to_string())
+type Start = dyn Fn(&Ports, DeckFile, Deck) -> Result<AnySession, Failure>;
+
+/// What starts the game once its deck has been accepted.
+pub struct StartWithDeck(pub Box<Start>);
+
+impl fmt::Debug for StartWithDeck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("StartWithDeck").finish_non_exhaustive()
+    }
 }

@@ -7,11 +7,11 @@ use records::learning::{
 };
 use records::record::{Answer, AnswerLine, Record};
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
+use scene::Failure;
 use scene::messages::deck::skipped;
-use scene::messages::learning::{NOTHING_TO_ASK, cannot_start};
 
 use super::Session;
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 
 /// The most answers and undos of one sitting, which keep its record within its limits.
 const MAX_ANSWERS: usize = 1_800;
@@ -38,7 +38,7 @@ impl Session<MemoryGame> {
     ) -> Result<Self, Failure> {
         let deck = record.game.deck().clone();
         if !has_something_to_ask(&deck) {
-            return Err(Failure(format!("{}: {NOTHING_TO_ASK}", file.name())));
+            return Err(Failure::NothingToAsk(file.name().into()));
         }
         record.facts.learning = Some(Box::new(file.without_folder()));
         record.facts.answers = Some(Vec::new());
@@ -56,8 +56,9 @@ impl Session<MemoryGame> {
     /// The file is gone, or is no deck any more.
     pub fn learn_again(ports: &Ports, last: &DeckProgress) -> Result<(Self, Vec<String>), Failure> {
         let file = last.file.clone();
-        let report =
-            ports.read_deck(&file).map_err(|fault| Failure(cannot_start(&file, &fault)))?;
+        let report = ports
+            .read_deck(&file)
+            .map_err(|fault| Failure::DeckIsLost(Box::new(file.clone()), fault))?;
         let is_known = ports.settings().has_accepted(&file, report.skipped.total());
         let skipped = if is_known { Vec::new() } else { skipped(&report).collect() };
         ports.remember_deck(&file, report.skipped.total());

@@ -6,10 +6,11 @@ use records::learning::DeckFile;
 use records::record::Record;
 use records::scores::Summary;
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
+use scene::Failure;
 
 use super::learning::{Sitting, has_something_to_ask};
 use super::{Guided, Session};
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 
 impl Guided for MemoryGame {
     /// Only a learning game has one.

@@ -21,11 +21,10 @@ use records::record::{
     AnyRecord, Date, Day, Header, Record, Recorded, Timestamp, daily_seed, date, local_date,
 };
 use records::spec::{GameSpec, MemorySupplies, Origin, Setup};
-use scene::messages::calendar::still_to_come;
-use scene::messages::saved::NOTHING_TO_RESUME;
 
-use crate::ports::{Failure, Opened, Ports, RecordFile};
+use crate::ports::{Opened, Ports, RecordFile};
 use saved::to_resume;
+use scene::Failure;
 
 pub use analysis::Analysis;
 pub(crate) use coaching::Clue;
@@ -219,7 +218,7 @@ impl AnySession {
         let games = games(ports, None);
         match to_resume(&*ports.store, &games) {
             Some(game) => Self::resume(ports, &game.path),
-            None => Err(NOTHING_TO_RESUME.into()),
+            None => Err(Failure::NothingToResume),
         }
     }
 }
@@ -267,7 +266,7 @@ impl Seed {
 }
 
 fn of_date(date: Date, today: Date) -> Result<Drawn, Failure> {
-    let day = Day::begin(date, today).ok_or_else(|| Failure(still_to_come(date, today)))?;
+    let day = Day::begin(date, today).ok_or(Failure::StillToCome { date, today })?;
     Ok(Drawn { seed: daily_seed(date), day: Some(day) })
 }
 

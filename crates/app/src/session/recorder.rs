@@ -11,9 +11,10 @@ use records::record::{AnswerLine, Facts, Header, KeptReview, Recorded, Timestamp
 use records::scores::{Entry, Standing};
 use records::spec::GameSpec;
 use records::{PlayerName, Practice};
+use scene::Failure;
 
 use super::saved::Comparison;
-use crate::ports::{Failure, Ports, RecordFile, SharedRecord};
+use crate::ports::{Ports, RecordFile, SharedRecord};
 
 #[derive(Debug)]
 pub struct Recorder {

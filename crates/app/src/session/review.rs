@@ -6,13 +6,12 @@ use std::time::Duration;
 use model::History;
 use model::memory::MemoryGame;
 use records::record::Header;
-use scene::messages::coach;
-use scene::messages::review::{COUNTS_AS_HINT, NO_REVIEW, NOTHING_TO_RETRY};
-use scene::messages::saved::NOTHING_TO_REVIEW;
+use scene::Failure;
+use scene::messages::review::COUNTS_AS_HINT;
 
 use super::saved::to_review;
 use super::{Analysis, AnySession, Session, retry};
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 
 /// How often someone who waits is told of the progress.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(50);
@@ -76,7 +75,7 @@ pub fn review(
     let mut session = match session {
         AnySession::SameGame(session) => session,
         AnySession::Memory(_) if request.needs_solver() => {
-            return Err(coach::MEMORY_HAS_NO_LINE.into());
+            return Err(Failure::MemoryHasNoLine);
         }
         AnySession::Memory(session) if is_on_screen => return Ok(Reviewed::EndScreen(session)),
         AnySession::Memory(session) => return Ok(Reviewed::Memory(session)),
@@ -85,7 +84,7 @@ pub fn review(
     while !session.poll_review(PROGRESS_INTERVAL) {
         progress(session.guide.reviewing().unwrap_or_default());
     }
-    let review = session.guide.review().ok_or(NO_REVIEW)?.clone();
+    let review = session.guide.review().ok_or(Failure::NoReview)?.clone();
     if session.see_review() {
         note(COUNTS_AS_HINT);
     }
@@ -95,14 +94,14 @@ pub fn review(
         }
         ReviewRequest::Report | ReviewRequest::FullScreen => Ok(Reviewed::SameGame(session)),
         ReviewRequest::Watch => Ok(Reviewed::Watch(Analysis::new(ports, session.game, review))),
-        ReviewRequest::Retry => {
-            Ok(Reviewed::Retry(retry(ports, &session.game, &review).ok_or(NOTHING_TO_RETRY)?))
-        }
+        ReviewRequest::Retry => Ok(Reviewed::Retry(
+            retry(ports, &session.game, &review).ok_or(Failure::NothingToRetry)?,
+        )),
     }
 }
 
 fn latest(ports: &Ports, request: ReviewRequest) -> Result<PathBuf, Failure> {
     let suits = |game: &Header| !request.needs_solver() || game.setup().samegame().is_some();
-    let game = to_review(ports, suits).ok_or(NOTHING_TO_REVIEW)?;
+    let game = to_review(ports, suits).ok_or(Failure::NothingToReview)?;
     Ok(game.path)
 }

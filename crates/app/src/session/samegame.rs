@@ -8,10 +8,11 @@ use records::puzzles::Puzzle;
 use records::record::Record;
 use records::scores::{Par, Summary};
 use records::spec::GameSpec;
+use scene::Failure;
 use scene::messages::review::lesson_after_play;
 
 use super::{Analysis, Coaching, Guided, Session};
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 
 impl Guided for History {
     type Guide = Coaching;

@@ -68,7 +68,7 @@ fn todays_date_and_todays_seed_are_the_daily_deal_and_tomorrows_are_not() {
     }
     assert_eq!(draw(Seed::Given(20_260_201)).unwrap().day, None);
     let refusal = draw(Seed::Date(today.tomorrow().unwrap())).unwrap_err();
-    assert_eq!(refusal.0, "2026-02-01 is still to come; today is 2026-01-31");
+    assert_eq!(refusal.to_string(), "2026-02-01 is still to come; today is 2026-01-31");
 }
 
 #[test]

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use app::ports::{Failure, Opened, RecordFile, SharedRecord, Store};
+use app::ports::{Opened, RecordFile, SharedRecord, Store};
 use records::learning::{DeckFault, Lesson};
 use records::record::{AnyRecord, Header, Timestamp, Transcript};
 use records::scores::Entry;
 use records::settings::{Change, Settings};
 use records::spec::Setup;
+use scene::Failure;
 
 /// How a fake behaves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,7 +114,7 @@ impl Store for FakeStore {
     fn open(&self, path: &Path) -> Result<Opened, Failure> {
         self.wait();
         if self.health.get() == Health::Failing {
-            return Err("the disk has failed".into());
+            return Err(Failure::of_front_end("the disk has failed"));
         }
         let records = self.records.borrow();
         let saved = records.iter().find(|saved| saved.path == path).unwrap();
@@ -174,7 +175,7 @@ impl RecordFile for FakeFile {
     }
 
     fn save_as(&mut self, _: &Path, _: &Transcript) -> Result<(), Failure> {
-        Err("there is no disk".into())
+        Err(Failure::of_front_end("there is no disk"))
     }
 
     fn path(&self) -> Option<PathBuf> {

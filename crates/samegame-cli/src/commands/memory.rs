@@ -5,12 +5,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use app::full_screen::Opening;
 use app::line;
-use app::ports::{Failure, Ports};
+use app::ports::Ports;
 use app::session::{AnySession, DeckPreview, Session, StartWithDeck};
 use controller::Audience;
 use decks::{DeckOptions, DeckReport};
 use model::memory::{Deck, MemoryGame};
 use records::record::DeckFile;
+use scene::Failure;
 use scene::messages::deck;
 
 use super::play;
@@ -82,7 +83,7 @@ fn run_after_preview(path: &Path, args: MemoryArgs, env: &Environment) -> Result
     if env.display.tui {
         let start = StartWithDeck(Box::new(move |ports, file, deck| {
             let session = start(&args, deck, Some(file), true, ports);
-            session.map(AnySession::Memory).map_err(|error| Failure(format!("{error:#}")))
+            session.map(AnySession::Memory).map_err(Failure::of_front_end)
         }));
         return play::full_screen(Opening::Deck(Box::new(preview), start), env);
     }

@@ -5,7 +5,7 @@ use std::iter;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use app::full_screen::{App, Opening};
 use app::line;
 use app::session::{
@@ -15,10 +15,10 @@ use controller::{Audience, Console};
 use model::GameType;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Replay, Replayable, Replayed};
-use scene::Controls;
 use scene::messages::analysis::waiting;
 use scene::messages::puzzles::all_solved;
-use scene::messages::saved::{LeftGame, NOTHING_TO_REPLAY, farewell};
+use scene::messages::saved::{LeftGame, farewell};
+use scene::{Controls, Failure};
 
 use crate::args::{PlayArgs, PuzzleArgs, ReplayArgs, UsageError};
 use crate::boards::STDIN;
@@ -181,7 +181,7 @@ fn list(args: &PuzzleArgs, env: &Environment) -> Result<()> {
 pub(super) fn replay_saved(args: ReplayArgs, env: &Environment) -> Result<()> {
     let file = match args.file {
         Some(file) => file,
-        None => to_replay(&env.ports).context(NOTHING_TO_REPLAY)?.path,
+        None => to_replay(&env.ports).ok_or(Failure::NothingToReplay)?.path,
     };
     let record = files::load(&file)?.record;
     if !args.json {

@@ -1,12 +1,13 @@
 //! `samegame review`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use app::full_screen::Opening;
 use app::line;
 use app::session::{self, AnySession, ReviewRequest, Reviewed, Session};
 use model::{History, Review};
+use scene::Failure;
 use scene::messages::coach;
-use scene::messages::review::{NO_REVIEW, REVIEWING, WhichGame, follow_ups};
+use scene::messages::review::{REVIEWING, WhichGame, follow_ups};
 use scene::reports::ReviewText;
 
 use super::play;
@@ -26,7 +27,7 @@ pub(super) fn run(args: &ReviewArgs, env: &Environment) -> Result<()> {
     bar.finish_and_clear();
     match reviewed? {
         Reviewed::SameGame(session) => {
-            let review = session.guide.review().context(NO_REVIEW)?;
+            let review = session.guide.review().ok_or(Failure::NoReview)?;
             if args.json {
                 json::print(&json::review::Review::of(&session, review))
             } else {

@@ -3,7 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use app::ports::Failure;
 use scene::messages::saved::path_argument;
 
 use super::atomic_file::AtomicFile;
@@ -61,21 +60,17 @@ impl GameFiles {
         }
     }
 
-    pub(super) fn save_as(&mut self, path: &Path, record: &str) -> Result<(), Failure> {
+    pub(super) fn save_as(&mut self, path: &Path, record: &str) -> Result<(), SaveError> {
         let name = path_argument(path);
         if path.is_file() {
-            return Err(Failure(format!(
-                "{name} exists, and --save never overwrites; if it is a saved game: samegame resume {name}"
-            )));
+            return Err(SaveError::Exists(name));
         }
         // This also finds a link that leads nowhere.
         if path.symlink_metadata().is_ok() {
-            return Err(Failure(format!("cannot save {name}: it is not a regular file")));
+            return Err(SaveError::NoRegularFile(name));
         }
         let mut file = AtomicFile::new(path.into(), None);
-        if let Err(error) = file.write(record) {
-            return Err(Failure(format!("cannot save {name}: {error}")));
-        }
+        file.write(record).map_err(|error| SaveError::Unwritable(name, error))?;
         self.named = Some(file);
         Ok(())
     }
@@ -131,4 +126,15 @@ struct Link {
 
 fn warn_unsaved(place: &Path, error: &io::Error) {
     warnings::warn_once(&format!("cannot save {}: {error}; the game goes on", place.display()));
+}
+
+/// Why `--save` cannot have the file that it names.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum SaveError {
+    #[error("{0} exists, and --save never overwrites; if it is a saved game: samegame resume {0}")]
+    Exists(String),
+    #[error("cannot save {0}: it is not a regular file")]
+    NoRegularFile(String),
+    #[error("cannot save {0}: {1}")]
+    Unwritable(String, io::Error),
 }

@@ -15,7 +15,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use app::ports::{Failure, Opened, RecordFile, Store};
+use app::ports::{Opened, RecordFile, Store};
 use controller::Audience;
 use decks::MAX_DECK_BYTES;
 use records::learning::{DeckFault, Lesson};
@@ -23,6 +23,7 @@ use records::record::{AnyRecord, Header};
 use records::scores::Entry;
 use records::settings::{Change, Settings};
 use records::spec::Setup;
+use scene::Failure;
 
 use crate::files::Loaded;
 use crate::{files, warnings};
@@ -127,7 +128,7 @@ impl Store for DiskStore {
 
     fn open(&self, path: &Path) -> Result<Opened, Failure> {
         writer::wait();
-        let loaded = files::load(path).map_err(|error| Failure(format!("{error:#}")))?;
+        let loaded = files::load(path).map_err(Failure::of_front_end)?;
         let is_listed = self.data.as_ref().is_some_and(|data| data.lists(path));
         Ok(if is_listed { self.open_listed(loaded) } else { self.open_named(loaded) })
     }

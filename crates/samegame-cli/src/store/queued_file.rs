@@ -4,8 +4,9 @@ use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use app::ports::{Failure, RecordFile, SharedRecord};
+use app::ports::{RecordFile, SharedRecord};
 use records::record::Transcript;
+use scene::Failure;
 
 use super::data_folder::DataFolder;
 use super::game_files::GameFiles;
@@ -69,7 +70,7 @@ impl RecordFile for QueuedFile {
 
     fn save_as(&mut self, path: &Path, record: &Transcript) -> Result<(), Failure> {
         let mut files = lock(&self.queue.files);
-        files.save_as(path, &record.to_string())?;
+        files.save_as(path, &record.to_string()).map_err(Failure::of_front_end)?;
         // A game that is saved into the data folder needs no second file there.
         if self.lists(path) {
             files.drop_automatic_file();

@@ -27,11 +27,6 @@ pub fn heading(setup: Setup, day: Day) -> String {
     capitalized(&daily_deal(setup, day))
 }
 
-/// The deal of a later date was asked for.
-pub fn still_to_come(date: Date, today: Date) -> String {
-    format!("{date} is still to come; today is {today}")
-}
-
 /// The level as the menu names it.
 pub(crate) fn level_of(setup: Setup) -> &'static str {
     match Preset::of(setup) {

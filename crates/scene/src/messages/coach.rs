@@ -22,8 +22,6 @@ pub fn clearing_lost(controls: &Controls) -> String {
 
 /// The work on a hint has ended without one.
 pub const HINT_FAILED: &str = "The coach failed, so there is no hint.";
-/// `--watch` or `--retry` was given a memory game.
-pub const MEMORY_HAS_NO_LINE: &str = "a memory game has no par to watch, and no mistake to retry";
 /// `solve --clear` has fallen back on the line of a clearable deal.
 pub const LINE_OF_DEAL: &str =
     "The search found no line that clears the board; this is the one that the deal was made with.";

@@ -2,7 +2,7 @@
 
 use decks::{DeckReport, Doubt, Tally};
 use model::memory::{Deck, MemoryBoard};
-use model::notation::{ParseError, ParseErrorKind, excerpt};
+use model::notation::{ParseError, ParseErrorKind};
 use view::fitting::shorten;
 use view::messages::words::count;
 
@@ -93,7 +93,3 @@ pub fn some_rows(name: &str) -> String {
 
 pub const TO_CHOOSE_BY_LETTERS: &str =
     "Enter accepts. A letter changes its choice, alone or as in b 4, b Name or s ---.";
-
-pub fn no_column(typed: &str) -> String {
-    format!("No column has the name or the number '{}'.", excerpt(typed))
-}

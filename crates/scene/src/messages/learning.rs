@@ -52,7 +52,6 @@ pub fn outcome(report: &Report) -> String {
     }
 }
 
-pub const NOTHING_TO_ASK: &str = "each line only pairs with itself, so there is nothing to ask; give each a back, as in dog,chien";
 /// What the help says on a question.
 pub const RULES: &str = "Each pair that is due is asked once. A right answer makes it wait \
     longer, and a missed one comes onto the cards and is asked again tomorrow. Every answer is \
@@ -161,7 +160,7 @@ pub(crate) fn offer(deck: &DeckProgress, controls: &Controls) -> String {
 }
 
 /// Why there is no game with this deck, and what to do.
-pub fn cannot_start(file: &DeckFile, fault: &DeckFault) -> String {
+pub(crate) fn cannot_start(file: &DeckFile, fault: &DeckFault) -> String {
     let path = &file.path;
     match fault {
         DeckFault::Gone => {

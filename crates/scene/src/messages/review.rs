@@ -20,8 +20,6 @@ pub const REVIEWING_UNLESS_QUIT: &str = "Reviewing the game... (Ctrl-C quits)";
 pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// The work on the review at the end of a game has ended without one.
 pub const REVIEW_FAILED: &str = "The coach failed, so there is no review.";
-/// The same as the error of `review`.
-pub const NO_REVIEW: &str = "the coach failed, so there is no review";
 /// Its better moves would otherwise be free help with the rest of the game.
 pub const COUNTS_AS_HINT: &str = "This game is unfinished, so its review counts as a hint.";
 
@@ -166,8 +164,6 @@ pub fn follow_ups(review: &Review, game: WhichGame) -> String {
     text
 }
 
-/// `--retry` has no move to go back to.
-pub const NOTHING_TO_RETRY: &str = "the coach found no move to retry";
 /// On leaving.
 pub const PRACTICE: &str = "That was practice: it is not kept, and counts for nothing.";
 

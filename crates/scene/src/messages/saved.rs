@@ -12,13 +12,6 @@ use view::Look;
 use super::{scores, setup};
 use crate::{Action, Controls};
 
-/// A bare `resume` found no game.
-pub const NOTHING_TO_RESUME: &str = "there is no unfinished game to resume";
-/// A bare `replay` found none.
-pub const NOTHING_TO_REPLAY: &str = "there is no saved game to replay";
-/// A bare `review` found none.
-pub const NOTHING_TO_REVIEW: &str = "there is no saved game to review";
-
 /// In place of the way back to a game.
 pub const NOT_KEPT: &str = "This game was not kept.";
 

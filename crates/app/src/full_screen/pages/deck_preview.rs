@@ -7,7 +7,6 @@ use web_time::Instant;
 use crate::full_screen::cursor::wrap;
 use crate::full_screen::input::Input;
 use crate::full_screen::page::{Context, Next, Opening, Page};
-use crate::ports::Failure;
 use crate::session::{DeckPreview, StartWithDeck};
 
 #[derive(Debug)]
@@ -25,14 +24,9 @@ impl DeckPreviewPage {
 
     fn step(&mut self, row: usize, by: isize, context: &mut Context) {
         self.selected = row;
-        let result = self.deck.step(DeckSetting::VARIANTS[row], by);
-        tell(result, context);
-    }
-}
-
-fn tell(result: Result<(), Failure>, context: &mut Context) {
-    if let Err(Failure(cause)) = result {
-        context.say(model::notation::escape(&cause));
+        if let Err(failure) = self.deck.step(DeckSetting::VARIANTS[row], by) {
+            context.refuse(&failure);
+        }
     }
 }
 
@@ -73,7 +67,9 @@ impl Page for DeckPreviewPage {
 
     fn enter(&mut self, line: &str, context: &mut Context) -> Next {
         let text = line.strip_prefix(':').unwrap_or(line);
-        tell(self.deck.choose(DeckSetting::VARIANTS[self.selected], text), context);
+        if let Err(failure) = self.deck.choose(DeckSetting::VARIANTS[self.selected], text) {
+            context.refuse(&failure);
+        }
         Next::Stay
     }
 }

@@ -10,11 +10,11 @@ use records::presets::{Preset, daily_setup};
 use records::settings::{Preference, Settings};
 use records::spec::{Allowed, Key, Setup, Value};
 use scene::messages::setup::CUSTOM_LEVEL;
-use scene::{Control, Field, MenuItem, TextField};
+use scene::{Control, Failure, Field, MenuItem, TextField};
 
 use super::text_rows;
 use crate::full_screen::page::{Context, Next, Opening};
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 use crate::session::{AnySession, DeckPreview, Seed, Session, StartWithDeck};
 
 /// The settings that no level sets, so that they show at every level.
@@ -238,7 +238,7 @@ pub(crate) fn play_daily(seed: Seed, context: &mut Context) -> Next {
 pub(crate) fn open_deck(typed: &str, context: &Context) -> Result<Opening, Failure> {
     let preview = DeckPreview::open(&context.ports, &dropped_path(typed.trim(), &context.ports))?;
     let Setup::Memory(setup) = context.settings().setup() else {
-        return Err("only memory has decks".into());
+        return Err(model::SetupError::Mismatch.into());
     };
     let players = text_rows::players(context.settings())?;
     let start = StartWithDeck(Box::new(move |ports, file, deck| {

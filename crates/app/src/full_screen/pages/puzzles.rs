@@ -2,14 +2,13 @@
 
 use records::PracticeCount;
 use records::puzzles::{LadderProgress, Puzzle};
-use scene::messages::analysis::waiting;
-use scene::{Action, Body, Ladder, Target};
+use scene::{Action, Body, Failure, Ladder, Target};
 use web_time::Instant;
 
 use crate::full_screen::cursor::step;
 use crate::full_screen::input::Input;
 use crate::full_screen::page::{Context, Next, Opening, Page};
-use crate::ports::{Failure, Ports};
+use crate::ports::Ports;
 use crate::session::{ladder_progress, practice_count, practise};
 
 #[derive(Debug)]
@@ -53,7 +52,7 @@ impl PuzzlesPage {
             return context.open(
                 practise(&context.ports)
                     .map(Opening::analysis)
-                    .ok_or_else(|| Failure(waiting(self.mistakes))),
+                    .ok_or(Failure::NoMistakeIsDue(self.mistakes)),
             );
         }
         Next::Open(Opening::puzzle(self.selected, &context.ports))
