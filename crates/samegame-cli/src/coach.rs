@@ -6,22 +6,96 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
+use app::answers::Answers;
 use app::ports::{Coach, HintGoal, Pending, ReviewDepth};
 use model::{Clearing, GameType, Hint, History, Judgement, Mistake, Move, Review};
-use solver::Goal;
-use solver::proof::Proof;
 
 use crate::terminal;
 use crate::terminal::Wake;
 
-/// The share of a review's time that has passed when it begins to look for puzzles.
-const SHARE_BEFORE_PUZZLES: f64 = 0.8;
-
 #[derive(Debug)]
 pub(crate) struct SolverCoach {
-    /// Each lasts for the whole run, because it remembers what its hints have promised.
-    coaches: HashMap<GameType, Arc<solver::Coach>>,
+    coaches: HashMap<GameType, Arc<Answers>>,
     wake: Sender<Wake>,
+}
+
+impl SolverCoach {
+    /// `wake` is told whenever the work on a question ends.
+    pub(crate) fn new(wake: Sender<Wake>) -> Self {
+        let coach = |&game_type| (game_type, Arc::new(Answers::new(game_type)));
+        Self { coaches: GameType::ALL.iter().map(coach).collect(), wake }
+    }
+
+    fn ask<T: Send + 'static>(
+        &self,
+        history: &History,
+        question: impl FnOnce(&Answers, &History, &AtomicBool) -> Option<T> + Send + 'static,
+    ) -> Pending<T> {
+        self.start(history, |answers, history, stop, reply| {
+            if let Some(answer) = question(answers, history, stop) {
+                reply.send(answer);
+            }
+        })
+    }
+
+    /// Runs `work` on a thread of its own. It may reply any number of times.
+    fn start<T: Send + 'static>(
+        &self,
+        history: &History,
+        work: impl FnOnce(&Answers, &History, &AtomicBool, &Reply<T>) + Send + 'static,
+    ) -> Pending<T> {
+        let Some(game_type) = GameType::of(history.game()) else { return Pending::settled(None) };
+        let coach = self.coaches[&game_type].clone();
+        let history = history.clone();
+        let stop = Arc::new(AtomicBool::new(false));
+        let (answers, receiver) = mpsc::channel();
+        let pending = Pending::new(receiver, stop.clone());
+        let reply = Reply { answers, waker: Waker(self.wake.clone()) };
+
+        // Without a thread the channel closes at once, and the caller reports that.
+        let _ = thread::Builder::new().spawn(move || {
+            terminal::survive_panics_of_this_thread();
+            work(&coach, &history, &stop, &reply);
+        });
+        pending
+    }
+}
+
+impl Coach for SolverCoach {
+    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Hint> {
+        self.ask(history, move |answers, history, stop| Some(answers.hint(history, goal, stop)))
+    }
+
+    fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing> {
+        self.start(history, move |answers, history, stop, reply| {
+            answers.think(history, goal, stop, |clearing| reply.send(clearing));
+        })
+    }
+
+    fn par(&self, history: &History) -> Pending<i64> {
+        self.ask(history, Answers::par)
+    }
+
+    fn review(&self, history: &History, depth: ReviewDepth) -> Pending<Review> {
+        let percent = Arc::new(AtomicU8::new(0));
+        let shared = percent.clone();
+        let waker = Waker(self.wake.clone());
+        let report = move |now: u8| {
+            if shared.swap(now, Ordering::Relaxed) != now {
+                waker.wake();
+            }
+        };
+        let pending = self.ask(history, move |answers, history, stop| {
+            Some(answers.review(history, depth, stop, report))
+        });
+        pending.with_progress(percent)
+    }
+
+    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Judgement> {
+        self.ask(history, move |answers, history, stop| {
+            answers.judge_retry(history, &mistake, action, stop)
+        })
+    }
 }
 
 /// The way back from a worker to whoever asked.
@@ -53,115 +127,6 @@ impl Waker {
 impl Drop for Waker {
     fn drop(&mut self) {
         self.wake();
-    }
-}
-
-impl SolverCoach {
-    /// `wake` is told whenever the work on a question ends.
-    pub(crate) fn new(wake: Sender<Wake>) -> Self {
-        let coach = |&game_type| (game_type, Arc::new(solver::Coach::new(game_type)));
-        Self { coaches: GameType::ALL.iter().map(coach).collect(), wake }
-    }
-
-    fn ask<T: Send + 'static>(
-        &self,
-        history: &History,
-        question: impl FnOnce(&solver::Coach, &History, &AtomicBool) -> T + Send + 'static,
-    ) -> Pending<T> {
-        self.start(history, |coach, history, stop, reply| {
-            reply.send(question(coach, history, stop))
-        })
-    }
-
-    /// Runs `work` on a thread of its own. It may reply any number of times.
-    fn start<T: Send + 'static>(
-        &self,
-        history: &History,
-        work: impl FnOnce(&solver::Coach, &History, &AtomicBool, &Reply<T>) + Send + 'static,
-    ) -> Pending<T> {
-        let Some(game_type) = GameType::of(history.game()) else { return Pending::settled(None) };
-        let coach = self.coaches[&game_type].clone();
-        let history = history.clone();
-        let stop = Arc::new(AtomicBool::new(false));
-        let (answers, receiver) = mpsc::channel();
-        let pending = Pending::new(receiver, stop.clone());
-        let reply = Reply { answers, waker: Waker(self.wake.clone()) };
-
-        // Without a thread the channel closes at once, and the caller reports that.
-        let _ = thread::Builder::new().spawn(move || {
-            terminal::survive_panics_of_this_thread();
-            work(&coach, &history, &stop, &reply);
-        });
-        pending
-    }
-}
-
-impl Coach for SolverCoach {
-    fn hint(&self, history: &History, goal: HintGoal) -> Pending<Hint> {
-        self.ask(history, move |coach, history, stop| {
-            let plan = match goal {
-                HintGoal::Score => coach.hint(history, stop),
-                HintGoal::Clear(deal) => {
-                    coach.hint_to_clear(history, &deal.clearing_moves().unwrap_or_default(), stop)
-                }
-                HintGoal::Proved => {
-                    Proof::best_plan(history.game()).expect("a puzzle is small enough")
-                }
-            };
-            Hint::new(history, plan)
-        })
-    }
-
-    fn think(&self, history: &History, goal: HintGoal) -> Pending<Clearing> {
-        self.start(history, move |coach, history, stop, reply| match goal {
-            HintGoal::Score | HintGoal::Proved => {
-                coach.think(history, Goal::Score, stop);
-            }
-            HintGoal::Clear(_) => {
-                reply.send(coach.clearing(history, stop));
-                reply.send(coach.think(history, Goal::Clear, stop));
-            }
-        })
-    }
-
-    fn par(&self, history: &History) -> Pending<i64> {
-        self.start(history, |coach, history, stop, reply| {
-            if let Some(par) = coach.par(history, stop) {
-                reply.send(par);
-            }
-        })
-    }
-
-    fn review(&self, history: &History, depth: ReviewDepth) -> Pending<Review> {
-        let percent = Arc::new(AtomicU8::new(0));
-        let shared = percent.clone();
-        let wake = self.wake.clone();
-        let report = move |done: f64| {
-            let now = (done * 100.0) as u8;
-            if shared.swap(now, Ordering::Relaxed) != now {
-                // It fails only if the screen has been left.
-                let _ = wake.send(Wake::Tick);
-            }
-        };
-        let pending = self.ask(history, move |coach, history, stop| {
-            let share = if depth == ReviewDepth::Puzzles { SHARE_BEFORE_PUZZLES } else { 1.0 };
-            let mut review = coach.review_with_progress(history, stop, |done| report(share * done));
-            if depth == ReviewDepth::Puzzles {
-                for mistake in &mut review.mistakes {
-                    mistake.has_few_answers = coach.has_few_answers(history, mistake, stop);
-                }
-            }
-            review.explained(history)
-        });
-        pending.with_progress(percent)
-    }
-
-    fn judge_retry(&self, history: &History, mistake: Mistake, action: Move) -> Pending<Judgement> {
-        self.start(history, move |coach, history, stop, reply| {
-            if let Some(judgement) = coach.judge(history, &mistake, action, stop) {
-                reply.send(judgement);
-            }
-        })
     }
 }
 
