@@ -56,7 +56,7 @@ pub(crate) fn split(text: &str) -> impl Iterator<Item = Token> {
 
 /// How far the current line has been read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Line {
+enum LineState {
     /// The last line has been read to its end, and the next has not been begun.
     Finished,
     /// The reader holds the rest of it, if only its line end.
@@ -74,7 +74,7 @@ pub(crate) struct Tokens<R> {
     input: R,
     /// Tokens of the current line that have been read and not yet taken.
     queue: VecDeque<Token>,
-    line: Line,
+    line: LineState,
     /// The bytes that the reader holds, and so gives without waiting.
     buffered: usize,
     /// A terminal reports the end of input only once, so it must be remembered.
@@ -86,7 +86,7 @@ impl<R: BufRead> Tokens<R> {
         Self {
             input,
             queue: VecDeque::new(),
-            line: Line::Finished,
+            line: LineState::Finished,
             buffered: 0,
             input_has_ended: false,
         }
@@ -108,7 +108,7 @@ impl<R: BufRead> Tokens<R> {
     }
 
     pub(crate) fn is_mid_line(&self) -> bool {
-        self.line != Line::Finished
+        self.line != LineState::Finished
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -120,21 +120,21 @@ impl<R: BufRead> Tokens<R> {
         if let Some(line) = line {
             self.queue.extend(split(line));
         }
-        self.line = Line::FromEditor;
+        self.line = LineState::FromEditor;
         self.input_has_ended = line.is_none();
     }
 
     /// The next token of this line; `None` at the end of the line or of the input.
     pub(crate) fn next_on_line(&mut self, before_read: BeforeRead) -> io::Result<Option<Token>> {
-        if self.queue.is_empty() && self.line == Line::FromEditor {
-            self.line = Line::Finished;
+        if self.queue.is_empty() && self.line == LineState::FromEditor {
+            self.line = LineState::Finished;
             return Ok(None);
         }
         while self.queue.is_empty() && !self.input_has_ended {
             let word = self.read_word(before_read)?;
             // Separators outside ASCII, such as a no-break space, can still divide the word.
             self.queue.extend(split(&String::from_utf8_lossy(&word)));
-            if self.line == Line::Finished {
+            if self.line == LineState::Finished {
                 break;
             }
         }
@@ -144,7 +144,7 @@ impl<R: BufRead> Tokens<R> {
     /// Drops what is left of a line that has been started.
     pub(crate) fn finish_line(&mut self, before_read: BeforeRead) -> io::Result<()> {
         self.queue.clear();
-        while self.line == Line::PartlyRead && !self.input_has_ended {
+        while self.line == LineState::PartlyRead && !self.input_has_ended {
             let bytes = self.peek(before_read)?;
             let length = bytes.len();
             match bytes.iter().position(|&byte| byte == b'\n') {
@@ -155,7 +155,7 @@ impl<R: BufRead> Tokens<R> {
                 None => self.consume(length),
             }
         }
-        self.line = Line::Finished;
+        self.line = LineState::Finished;
         Ok(())
     }
 
@@ -187,7 +187,7 @@ impl<R: BufRead> Tokens<R> {
     fn read_word(&mut self, before_read: BeforeRead) -> io::Result<Vec<u8>> {
         let mut word = Vec::new();
         loop {
-            self.line = Line::PartlyRead;
+            self.line = LineState::PartlyRead;
             let bytes = self.peek(before_read)?;
             if bytes.is_empty() {
                 break;
@@ -207,7 +207,7 @@ impl<R: BufRead> Tokens<R> {
                 Some(b'\n') if !word.is_empty() => {}
                 Some(b'\n') => {
                     self.consume(1);
-                    self.line = Line::Finished;
+                    self.line = LineState::Finished;
                 }
                 Some(_) => self.consume(1),
             }

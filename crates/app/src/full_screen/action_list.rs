@@ -13,13 +13,6 @@ pub(crate) struct OpenList {
     selected: Option<Action>,
 }
 
-/// What an input did to the list.
-pub(crate) enum Outcome {
-    StillOpen,
-    Closed,
-    Chosen(Action),
-}
-
 impl OpenList {
     /// The keys of the list, and then those of the `page` that it leaves alone.
     pub(crate) fn bindings(page: Vec<Binding>, vi_keys: bool) -> Vec<Binding> {
@@ -35,24 +28,31 @@ impl OpenList {
         ActionList { bindings, selected: selected.unwrap_or(0) }
     }
 
-    pub(crate) fn handle(&mut self, input: Input, page: &[Binding]) -> Outcome {
+    pub(crate) fn handle(&mut self, input: Input, page: &[Binding]) -> ListState {
         let ActionList { bindings, selected } = self.scene(page);
         let actions: Vec<_> = bindings.iter().map(|binding| binding.action).collect();
         match input {
             Input::Move(rows, _) | Input::Scroll(rows, _) => {
                 self.selected = Some(actions[wrap(selected, rows.signum(), actions.len())]);
-                Outcome::StillOpen
+                ListState::StillOpen
             }
             Input::Point(Target::Button(action)) if actions.contains(&action) => {
                 self.selected = Some(action);
-                Outcome::StillOpen
+                ListState::StillOpen
             }
-            Input::Action(Action::Choose) => Outcome::Chosen(actions[selected]),
-            Input::Action(action) if actions.contains(&action) => Outcome::Chosen(action),
-            _ if input.is_deliberate() => Outcome::Closed,
-            _ => Outcome::StillOpen,
+            Input::Action(Action::Choose) => ListState::Chosen(actions[selected]),
+            Input::Action(action) if actions.contains(&action) => ListState::Chosen(action),
+            _ if input.is_deliberate() => ListState::Closed,
+            _ => ListState::StillOpen,
         }
     }
+}
+
+/// What an input did to the list.
+pub(crate) enum ListState {
+    StillOpen,
+    Closed,
+    Chosen(Action),
 }
 
 /// Whether only characters reach it. What would be typed can also be done with the cursor.

@@ -13,10 +13,12 @@ use scene::messages::{scores, setup};
 use scene::{Action, Binding, Controls, Key, Scene, Shown, Status};
 use web_time::Instant;
 
-use super::action_list::{OpenList, Outcome};
+use super::action_list::{ListState, OpenList};
+use super::command_line::{CommandLine, Typed};
+use super::context::Context;
+use super::ending::EndingState;
 use super::input::{Event, Flow, Guard, Input};
-use super::page::{Context, EndingState, Next, Opening, Page};
-use super::typing::{CommandLine, Typed};
+use super::page::{Next, Opening, Page};
 use super::{cursor, pages};
 use crate::ports::Ports;
 use crate::session::{GameTime, Recorder};
@@ -302,9 +304,9 @@ impl App {
     /// `list` has been taken out of the app, and is put back if it stays open.
     fn use_action_list(&mut self, mut list: OpenList, input: Input) -> Next {
         match list.handle(input, &self.bindings()) {
-            Outcome::StillOpen => self.action_list = Some(list),
-            Outcome::Closed => {}
-            Outcome::Chosen(action) => return self.dispatch(Input::Action(action)),
+            ListState::StillOpen => self.action_list = Some(list),
+            ListState::Closed => {}
+            ListState::Chosen(action) => return self.dispatch(Input::Action(action)),
         }
         Next::Stay
     }

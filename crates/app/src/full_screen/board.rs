@@ -6,37 +6,9 @@ use model::{Board, Move, Outcome, Position, Refusal, SameGameState};
 use scene::{Action, Aim, Animation, Facts, Pieces, Target};
 use web_time::Instant;
 
+use super::context::Context;
 use super::cursor::Cursor;
 use super::input::Input;
-use super::page::Context;
-
-/// How far the choice of a swap has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Swap {
-    /// No swap is being chosen, so choosing a cell removes its block.
-    No,
-    /// The first cell has yet to be chosen.
-    Starting,
-    /// This is the first cell, and the second has yet to be chosen.
-    From(Position),
-}
-
-/// The animation of a move, while it runs.
-#[derive(Debug)]
-struct RunningAnimation {
-    animation: Animation,
-    start: Instant,
-}
-
-impl RunningAnimation {
-    fn elapsed(&self, now: Instant) -> Duration {
-        now - self.start
-    }
-
-    fn has_ended(&self, now: Instant) -> bool {
-        self.elapsed(now) >= self.animation.length()
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct BoardState {
@@ -265,5 +237,33 @@ impl BoardState {
         {
             self.animation = None;
         }
+    }
+}
+
+/// How far the choice of a swap has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Swap {
+    /// No swap is being chosen, so choosing a cell removes its block.
+    No,
+    /// The first cell has yet to be chosen.
+    Starting,
+    /// This is the first cell, and the second has yet to be chosen.
+    From(Position),
+}
+
+/// The animation of a move, while it runs.
+#[derive(Debug)]
+struct RunningAnimation {
+    animation: Animation,
+    start: Instant,
+}
+
+impl RunningAnimation {
+    fn elapsed(&self, now: Instant) -> Duration {
+        now - self.start
+    }
+
+    fn has_ended(&self, now: Instant) -> bool {
+        self.elapsed(now) >= self.animation.length()
     }
 }

@@ -3,7 +3,10 @@
 mod action_list;
 mod app;
 mod board;
+mod command_line;
+mod context;
 mod cursor;
+mod ending;
 mod input;
 mod page;
 mod pages;

@@ -1,19 +1,16 @@
-//! What every page of the full screen can do, and what it may use.
+//! What every page of the full screen can do, and the ways from one page to another.
 
 use std::fmt::Debug;
-use std::rc::Rc;
-use std::time::Duration;
 
-use model::notation::escape;
 use records::learning::DeckProgress;
 use records::puzzles::Puzzle;
 use records::record::{AnyRecord, Date};
-use records::scores::{Entry, Summary, Verdict};
-use records::settings::{Change, Preference, Settings};
-use records::spec::{Setup, Value};
-use scene::{Action, Animation, Body, Controls, Ending, Failure, Key, Shown};
+use records::scores::Entry;
+use scene::{Action, Body, Key, Shown};
 use web_time::Instant;
 
+use super::context::Context;
+use super::ending::GameResult;
 use super::input::Input;
 use crate::ports::Ports;
 use crate::session::{
@@ -33,7 +30,7 @@ pub(crate) trait Page: Debug {
         false
     }
 
-    /// The same for a paste.
+    /// Gets pasted text first, and tells whether it went into a text that is typed on the page.
     fn type_paste(&mut self, _text: &str, _context: &Context) -> bool {
         false
     }
@@ -48,7 +45,7 @@ pub(crate) trait Page: Debug {
         None
     }
 
-    /// How that game went and ranks, once it is over.
+    /// How the game on this page went and ranks, once it is over.
     fn result(&self) -> Option<&GameResult> {
         None
     }
@@ -70,36 +67,19 @@ pub(crate) trait Page: Debug {
     fn tick(&mut self, _context: &mut Context) {}
 }
 
-impl Context {
-    pub(crate) fn replay(&mut self, game: &Entry) -> Next {
-        let opened = self.ports.store.open(&game.path);
-        self.open(opened.map(|opened| Opening::replay(opened.record)))
-    }
-
-    pub(crate) fn learn(&mut self, deck: &DeckProgress) -> Next {
-        let opening = Session::learn_again(&self.ports, deck).map(|(session, skipped)| {
-            self.message = (!skipped.is_empty()).then(|| skipped.join(" "));
-            Opening::game(AnySession::Memory(session))
-        });
-        self.open(opening)
-    }
-
-    /// Opens a page, or says why it cannot be opened.
-    pub(crate) fn open(&mut self, opening: Result<Opening, Failure>) -> Next {
-        match opening {
-            Ok(opening) => Next::Open(opening),
-            Err(failure) => {
-                self.refuse(&failure);
-                Next::Stay
-            }
-        }
-    }
+/// Where to go after an input.
+pub(crate) enum Next {
+    Stay,
+    Back,
+    Help,
+    Copy,
+    Open(Opening),
+    Quit,
 }
 
 /// A page to open.
 #[derive(Debug)]
 pub enum Opening {
-    /// The menu.
     Menu,
     /// The settings that are not in the menu.
     Settings,
@@ -113,19 +93,15 @@ pub enum Opening {
     Games(Option<String>),
     /// These games of other players on one deal.
     OthersGames(Vec<Entry>),
-    /// The ladder of puzzles.
     Puzzles,
     /// These decks that have been learned from.
     Decks(Vec<DeckProgress>),
-    /// A game.
     Game(Box<AnySession>),
-    /// A replay.
     Replay(Box<AnyRecord>),
     /// The preview of a deck's file, and what follows it.
     Deck(Box<DeckPreview>, StartWithDeck),
-    /// The analysis board.
     Analysis(Box<Analysis>),
-    /// The same, playing par's game.
+    /// The analysis board, playing par's game.
     Par(Box<Analysis>),
 }
 
@@ -155,136 +131,5 @@ impl Opening {
     /// The page that replays `record`.
     pub fn replay(record: AnyRecord) -> Self {
         Self::Replay(Box::new(record))
-    }
-}
-
-/// Where to go after an input.
-pub(crate) enum Next {
-    Stay,
-    Back,
-    Help,
-    Copy,
-    Open(Opening),
-    Quit,
-}
-
-#[derive(Debug)]
-pub(crate) struct Context {
-    pub(crate) ports: Ports,
-    pub(crate) controls: Controls,
-    /// The status line's text, until the next key or click.
-    pub(crate) message: Option<String>,
-    pub(crate) now: Instant,
-    /// Whether the input came from the mouse.
-    pub(crate) clicked: bool,
-    /// A page sets this if the key or the click that it has just got must not count twice.
-    pub(crate) counts_once: bool,
-    settings: Rc<Settings>,
-}
-
-impl Context {
-    pub(crate) fn new(ports: Ports, controls: Controls, now: Instant) -> Self {
-        let settings = ports.settings();
-        Self { ports, controls, message: None, now, clicked: false, counts_once: false, settings }
-    }
-
-    pub(crate) fn say(&mut self, message: impl ToString) {
-        self.message = Some(message.to_string());
-    }
-
-    pub(crate) fn refuse(&mut self, failure: &Failure) {
-        self.say(escape(&failure.to_string()));
-    }
-
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub(crate) fn set_preference(&mut self, preference: Preference, value: Value) {
-        self.change_settings(Change::Preference(preference, value));
-    }
-
-    /// Makes `new` the latest setup, unless it is that already.
-    pub(crate) fn choose_setup(&mut self, new: Setup) {
-        if new == self.settings.setup() {
-            return;
-        }
-        let old = self.settings.games().find(|game| game.name() == new.name()).unwrap_or(new);
-        self.change_settings(Change::Setup { old, new });
-    }
-
-    pub(crate) fn change_settings(&mut self, change: Change) {
-        self.ports.change_settings(change);
-        self.settings = self.ports.settings();
-    }
-}
-
-/// Confetti needs only every other frame.
-const CONFETTI_FRAME: Duration = Animation::FRAME.saturating_mul(2);
-
-/// How a finished game went, and how it ranks. A page works it out when either changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GameResult {
-    pub(crate) summary: Summary,
-    pub(crate) verdict: Option<Verdict>,
-    /// While the coach is at the review, the percentage of it that is done.
-    pub(crate) reviewing: Option<u8>,
-    /// The review's one sentence.
-    pub(crate) lesson: Option<String>,
-    pub(crate) others: Vec<Entry>,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct EndingState {
-    /// It is kept after the next game has started, to be printed on leaving.
-    last: Option<GameResult>,
-    /// Whether `last` is the result on the page in view.
-    is_shown: bool,
-    /// When the celebration started, while it lasts.
-    celebration: Option<Instant>,
-}
-
-impl EndingState {
-    pub(crate) fn last_summary(&self) -> Option<&Summary> {
-        self.last.as_ref().map(|result| &result.summary)
-    }
-
-    /// Takes the result on the page in view. A game that has just been won is celebrated from `start`.
-    pub(crate) fn update(&mut self, result: Option<&GameResult>, start: Option<Instant>) {
-        let Some(result) = result else {
-            self.is_shown = false;
-            self.celebration = None;
-            return;
-        };
-        if !self.is_shown && (result.summary.is_won || result.summary.beats_par()) {
-            self.celebration = start;
-        }
-        self.is_shown = true;
-        if self.last.as_ref() != Some(result) {
-            self.last = Some(result.clone());
-        }
-    }
-
-    pub(crate) fn scene(&self, now: Instant) -> Option<Ending> {
-        if !self.is_shown {
-            return None;
-        }
-        let GameResult { summary, verdict, reviewing, lesson, others } = self.last.clone()?;
-        let celebration = self.celebration.map(|start| now - start);
-        Some(Ending { summary, verdict, reviewing, lesson, others, celebration })
-    }
-
-    pub(crate) fn skip_celebration(&mut self) {
-        self.celebration = None;
-    }
-
-    pub(crate) fn next_frame(&self, now: Instant) -> Option<Instant> {
-        self.celebration.is_some().then(|| now + CONFETTI_FRAME)
-    }
-
-    pub(crate) fn tick(&mut self, now: Instant) {
-        if self.celebration.is_some_and(|start| now - start >= Ending::CELEBRATION) {
-            self.celebration = None;
-        }
     }
 }

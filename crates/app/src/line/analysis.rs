@@ -54,7 +54,7 @@ pub fn exercise(
     console.flush()
 }
 
-/// One dialogue. Tells whether the player left it for the next mistake.
+/// Drives the controller through one exercise. Tells whether the player left it for the next mistake.
 fn run(
     analysis: &mut Analysis,
     console: &mut Console<impl BufRead, impl Write>,

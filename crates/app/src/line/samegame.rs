@@ -41,7 +41,7 @@ pub(super) fn play(
     say_how_to_resume(&session.recorder, console)
 }
 
-/// One dialogue.
+/// Lets the controller play the session's game, with the recorder and the coach as its hooks.
 fn run(
     session: &mut Session<History>,
     console: &mut Console<impl BufRead, impl Write>,

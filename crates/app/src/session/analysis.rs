@@ -36,31 +36,8 @@ pub struct Analysis {
     exercises: Option<Exercises>,
 }
 
-#[derive(Debug)]
-struct ShownLine {
-    /// How many moves come before it.
-    start: usize,
-    /// That of the mistake which it puts right.
-    reason: Option<Reason>,
-}
-
-/// It is dropped whenever the position changes.
-#[derive(Debug, Default)]
-struct AboutPosition {
-    /// How many moves it shares with the game.
-    shared: usize,
-    /// The best way on, once it is known.
-    line: Option<Plan>,
-    search: Question<Hint>,
-    /// The last one that was given.
-    clue: Option<Clue>,
-    /// The mistake in whose place the last move was played.
-    retried: Option<Mistake>,
-    judgement: Question<Judgement>,
-}
-
 impl Analysis {
-    /// It stands before the first move.
+    /// The board starts before the first move.
     pub fn new(ports: &Ports, played: History, review: Review) -> Self {
         let mut analysis = Self {
             ports: ports.clone(),
@@ -120,7 +97,7 @@ impl Analysis {
         self.played.moves().get(self.here.shared).copied().filter(|_| self.is_on_game())
     }
 
-    /// That move, if it is blamed.
+    /// The mistake that the player made in this position, if they made one.
     pub(crate) fn mistake(&self) -> Option<Mistake> {
         let mut mistakes = self.review.mistakes.iter().copied();
         mistakes.find(|mistake| self.is_on_game() && mistake.index == self.here.shared)
@@ -417,6 +394,29 @@ impl Analysis {
             exercises.grade(is_found);
         }
     }
+}
+
+#[derive(Debug)]
+struct ShownLine {
+    /// How many moves come before it.
+    start: usize,
+    /// Why the mistake that it puts right is one.
+    reason: Option<Reason>,
+}
+
+/// What is known of the position in view. It is dropped whenever the position changes.
+#[derive(Debug, Default)]
+struct AboutPosition {
+    /// How many moves it shares with the game.
+    shared: usize,
+    /// The best way on, once it is known.
+    line: Option<Plan>,
+    search: Question<Hint>,
+    /// The last clue that was given.
+    clue: Option<Clue>,
+    /// The mistake in whose place the last move was played.
+    retried: Option<Mistake>,
+    judgement: Question<Judgement>,
 }
 
 /// The whole game of `line`, which follows `moves`.

@@ -5,21 +5,22 @@ mod analysis;
 mod coaching;
 mod deck_preview;
 mod learning;
+mod lookahead;
 mod memory;
 mod practice;
 mod recorder;
 mod review;
 mod samegame;
 mod saved;
+mod seed;
+mod stopwatch;
 
 use std::mem;
 use std::path::Path;
 
 use model::memory::{MemoryGame, Players};
 use model::{History, next_seed};
-use records::record::{
-    AnyRecord, Date, Day, Header, Record, Recorded, Timestamp, daily_seed, date, local_date,
-};
+use records::record::{AnyRecord, Header, Record, Recorded};
 use records::spec::{GameSpec, MemorySupplies, Origin, Setup};
 
 use crate::ports::{Opened, Ports, RecordFile};
@@ -33,20 +34,15 @@ pub use deck_preview::{DeckPreview, StartWithDeck};
 pub(crate) use learning::reply_to;
 pub use learning::{deck_statistics, decks};
 pub use practice::{practice_count, practise, retry};
-pub use recorder::{GameTime, Recorder};
+pub use recorder::Recorder;
 pub use review::{ReviewRequest, Reviewed, review};
 pub use saved::{
     Overview, all_games, calendar, games, ladder_progress, overview, score_tables, statistics,
     to_replay,
 };
 pub(crate) use saved::{to_review, winner};
-
-/// A kind of game, and what helps its player.
-pub trait Guided: Recorded {
-    type Guide: std::fmt::Debug;
-
-    fn guide(ports: &Ports, spec: GameSpec) -> Self::Guide;
-}
+pub use seed::{Drawn, Seed};
+pub use stopwatch::GameTime;
 
 /// A run of games: the one that is being played, and the deals that follow it.
 #[derive(Debug)]
@@ -58,13 +54,6 @@ pub struct Session<G: Guided> {
     next_seed: Option<u64>,
     /// The game in progress that this one replaced, until this one has a move.
     dropped: Option<Box<Dropped<G>>>,
-}
-
-#[derive(Debug)]
-struct Dropped<G> {
-    game: G,
-    recorder: Recorder,
-    next_seed: Option<u64>,
 }
 
 impl<G: Guided> Session<G> {
@@ -132,13 +121,25 @@ impl<G: Guided> Session<G> {
     }
 }
 
+/// A kind of game, and what helps its player.
+pub trait Guided: Recorded {
+    type Guide: std::fmt::Debug;
+
+    fn guide(ports: &Ports, spec: GameSpec) -> Self::Guide;
+}
+
+#[derive(Debug)]
+struct Dropped<G> {
+    game: G,
+    recorder: Recorder,
+    next_seed: Option<u64>,
+}
+
 /// A session of either game.
 #[derive(Debug)]
 #[allow(clippy::large_enum_variant, reason = "one game is played at a time")]
 pub enum AnySession {
-    /// Any variant of SameGame.
     SameGame(Session<History>),
-    /// The card game.
     Memory(Session<MemoryGame>),
 }
 
@@ -221,58 +222,4 @@ impl AnySession {
             None => Err(Failure::NothingToResume),
         }
     }
-}
-
-/// Where the seed of a deal comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seed {
-    /// Chance.
-    Random,
-    /// The player's date.
-    Daily,
-    /// This date.
-    Date(Date),
-    /// The player.
-    Given(u64),
-}
-
-/// What a [`Seed`] comes to for one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Drawn {
-    /// What deals the board.
-    pub seed: u64,
-    /// The day that the game's record is to note.
-    pub day: Option<Day>,
-}
-
-impl Seed {
-    /// The seed of a game that starts at `started`.
-    ///
-    /// # Errors
-    ///
-    /// A date that is still to come.
-    pub fn draw(self, started: Timestamp, ports: &Ports) -> Result<Drawn, Failure> {
-        let today = || local_date(started, &(ports.zone)());
-        match self {
-            Self::Random => Ok(Drawn { seed: (ports.random_seed)(), day: None }),
-            Self::Daily => {
-                let today = today();
-                of_date(today, today)
-            }
-            Self::Date(date) => of_date(date, today()),
-            Self::Given(seed) => Ok(Drawn { seed, day: day_of_seed(seed, today(), date(started)) }),
-        }
-    }
-}
-
-fn of_date(date: Date, today: Date) -> Result<Drawn, Failure> {
-    let day = Day::begin(date, today).ok_or(Failure::StillToCome { date, today })?;
-    Ok(Drawn { seed: daily_seed(date), day: Some(day) })
-}
-
-/// Today's seed, as in a friend's result, is the daily deal. So is that of UTC's date, which may be
-/// over for the player, and would pass for a game on time if its record noted no day.
-fn day_of_seed(seed: u64, today: Date, utc_date: Date) -> Option<Day> {
-    let date = [today, utc_date].into_iter().find(|&date| daily_seed(date) == seed)?;
-    Day::begin(date, today)
 }

@@ -14,6 +14,7 @@ use records::{PlayerName, Practice};
 use scene::Failure;
 
 use super::saved::Comparison;
+use super::stopwatch::{GameTime, Stopwatch};
 use crate::ports::{Ports, RecordFile, SharedRecord};
 
 #[derive(Debug)]
@@ -330,7 +331,7 @@ impl Recorder {
         self.update_time();
         self.flush(game);
         if was_running && self.has_changed() {
-            // The time alone is not worth a second file, if another run has written in this one.
+            // If another run has changed the file since, saving would start a second one only for the time.
             self.file.amend(&self.transcript(game));
         }
     }
@@ -344,50 +345,5 @@ impl Recorder {
         self.stopwatch
             .read(&self.header, (self.ports.uptime)())
             .filter(|_| self.ports.settings().clock)
-    }
-}
-
-/// How long a game has taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameTime {
-    /// The time so far.
-    pub elapsed: Duration,
-    /// Whether it is still growing.
-    pub is_running: bool,
-}
-
-/// The time itself is kept in the header. This knows how much has yet to be added to it.
-#[derive(Debug, Default)]
-struct Stopwatch {
-    is_in_view: bool,
-    /// The uptime at which the header's time was right, while the clock runs.
-    running_since: Option<Duration>,
-}
-
-impl Stopwatch {
-    /// `None` for a game that is not timed.
-    fn read(&self, game: &Header, uptime: Duration) -> Option<GameTime> {
-        let counted = game.facts.time?;
-        let uncounted = uptime.saturating_sub(self.running_since.unwrap_or(uptime));
-        let is_running = self.running_since.is_some();
-        Some(GameTime { elapsed: counted.saturating_add(uncounted), is_running })
-    }
-
-    fn is_running(&self) -> bool {
-        self.running_since.is_some()
-    }
-
-    /// Adds the time that has passed to `game`, and stops.
-    fn stop(&mut self, game: &mut Header, uptime: Duration) {
-        game.facts.time = self.read(game, uptime).map(|time| time.elapsed);
-        self.running_since = None;
-    }
-
-    /// Adds the time that has passed to `game`, and runs on if that is timed, unfinished and in view.
-    fn update(&mut self, game: &mut Header, uptime: Duration) {
-        self.stop(game, uptime);
-        if self.is_in_view && game.facts.time.is_some() && !game.progress.finished {
-            self.running_since = Some(uptime);
-        }
     }
 }

@@ -137,7 +137,7 @@ pub fn games(ports: &Ports, game: Option<&str>) -> Vec<Entry> {
     own(all_games(ports, game), ports)
 }
 
-/// The same of every player.
+/// Every player's saved games of one game or of all, from the one that was played last.
 pub fn all_games(ports: &Ports, game: Option<&str>) -> Vec<Entry> {
     latest_first(of_game(list(ports, None), game))
 }

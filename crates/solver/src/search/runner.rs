@@ -41,7 +41,7 @@ pub(super) enum Style {
     Guided { seed: u64, line: Vec<Move> },
 }
 
-pub(super) struct Outcome {
+pub(super) struct Findings {
     pub coverage: Coverage,
     /// Whole games, from the start of the search.
     pub lines: Vec<Playout>,
@@ -105,7 +105,7 @@ impl Runner<'_> {
         }
     }
 
-    pub(super) fn attempt(&mut self, attempt: &Attempt) -> Outcome {
+    pub(super) fn attempt(&mut self, attempt: &Attempt) -> Findings {
         let Some(rules) = self.task.bitboard_rules else {
             return self.search_generic(attempt);
         };
@@ -118,10 +118,10 @@ impl Runner<'_> {
         }
     }
 
-    fn search_generic(&mut self, attempt: &Attempt) -> Outcome {
+    fn search_generic(&mut self, attempt: &Attempt) -> Findings {
         match Generic::new(self.task, &*attempt.from.game) {
             Some(puzzle) => self.search(&puzzle, &attempt.from, attempt.deadline),
-            None => Outcome { coverage: Coverage::Nothing, lines: Vec::new() },
+            None => Findings { coverage: Coverage::Nothing, lines: Vec::new() },
         }
     }
 
@@ -130,7 +130,7 @@ impl Runner<'_> {
         rules: BitboardRules,
         frame: Frame,
         attempt: &Attempt,
-    ) -> Outcome {
+    ) -> Findings {
         match rules {
             BitboardRules::Classic => self.search_classic::<W, H>(frame, attempt),
             BitboardRules::Swaps(after_move) => {
@@ -144,7 +144,7 @@ impl Runner<'_> {
         &mut self,
         frame: Frame,
         attempt: &Attempt,
-    ) -> Outcome {
+    ) -> Findings {
         let Attempt { from, deadline, style } = attempt;
         let start = Position::<W, H>::new(frame.read(&*from.game));
         let puzzle = match (self.task.goal, style) {
@@ -168,7 +168,7 @@ impl Runner<'_> {
         start: Position<W, H>,
         frame: Frame,
         attempt: &Attempt,
-    ) -> Outcome {
+    ) -> Findings {
         let Attempt { from, deadline, .. } = attempt;
         let puzzle = |ranking| Classic::new(start, frame, ranking);
         let halfway = self.clock.now().midpoint(*deadline);
@@ -180,7 +180,7 @@ impl Runner<'_> {
         self.search(&puzzle(Ranking::CLEARING), from, *deadline)
     }
 
-    fn search(&mut self, puzzle: &impl Puzzle, from: &Playout, deadline: f64) -> Outcome {
+    fn search(&mut self, puzzle: &impl Puzzle, from: &Playout, deadline: f64) -> Findings {
         let Budget::Width(width) = self.clock.budget else {
             return self.search_until(puzzle, from, deadline);
         };
@@ -192,7 +192,7 @@ impl Runner<'_> {
         self.play_out(from, &pass)
     }
 
-    fn search_until(&mut self, puzzle: &impl Puzzle, from: &Playout, deadline: f64) -> Outcome {
+    fn search_until(&mut self, puzzle: &impl Puzzle, from: &Playout, deadline: f64) -> Findings {
         let started = self.clock.now();
         let mut effort = Vec::new();
         if puzzle.children(0).is_none() {
@@ -216,14 +216,14 @@ impl Runner<'_> {
     }
 
     /// Plays the lines of a pass on the model, to the end of the game, and keeps the best so far.
-    pub(super) fn play_out(&self, from: &Playout, pass: &Pass) -> Outcome {
+    pub(super) fn play_out(&self, from: &Playout, pass: &Pass) -> Findings {
         let finish = |moves: &Vec<_>| greedy::finish(from.followed_by(moves));
         let lines: Vec<_> = pass.lines.iter().map(finish).collect();
         for line in &lines {
             self.best.offer(line);
         }
         let coverage = if pass.exhaustive { Coverage::Complete } else { Coverage::Partial };
-        Outcome { coverage, lines }
+        Findings { coverage, lines }
     }
 }
 

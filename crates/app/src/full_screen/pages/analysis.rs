@@ -16,9 +16,10 @@ use web_time::Instant;
 
 use super::replay::MOVE_TIME;
 use crate::full_screen::board::{BoardState, Swap};
+use crate::full_screen::command_line::LINE_BREAK;
+use crate::full_screen::context::Context;
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Page};
-use crate::full_screen::typing::LINE_BREAK;
+use crate::full_screen::page::{Next, Page};
 use crate::ports::Answer;
 use crate::session::{Analysis, Clue};
 

@@ -4,9 +4,10 @@ use records::VariantArray;
 use scene::{Action, Body, DeckSetting, Previewed, Target};
 use web_time::Instant;
 
+use crate::full_screen::context::Context;
 use crate::full_screen::cursor::wrap;
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Opening, Page};
+use crate::full_screen::page::{Next, Opening, Page};
 use crate::session::{DeckPreview, StartWithDeck};
 
 #[derive(Debug)]

@@ -13,7 +13,8 @@ use scene::messages::setup::CUSTOM_LEVEL;
 use scene::{Control, Failure, Field, MenuItem, TextField};
 
 use super::text_rows;
-use crate::full_screen::page::{Context, Next, Opening};
+use crate::full_screen::context::Context;
+use crate::full_screen::page::{Next, Opening};
 use crate::ports::Ports;
 use crate::session::{AnySession, DeckPreview, Seed, Session, StartWithDeck};
 

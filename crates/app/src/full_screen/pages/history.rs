@@ -10,9 +10,10 @@ use scene::{Action, Body, Listing, Tab, Target};
 use web_time::Instant;
 
 use super::form;
+use crate::full_screen::context::Context;
 use crate::full_screen::cursor::{Selection, wrap};
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Opening, Page};
+use crate::full_screen::page::{Next, Opening, Page};
 use crate::ports::Ports;
 use crate::session;
 use crate::session::{AnySession, Seed};

@@ -7,9 +7,10 @@ use scene::{Action, Asking, Body, Key, Sheet, Shown, Target};
 use web_time::Instant;
 
 use super::memory::MemoryPage;
+use crate::full_screen::context::Context;
 use crate::full_screen::cursor::{step, wrap};
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Page};
+use crate::full_screen::page::{Next, Page};
 use crate::session::{Recorder, Session, reply_to};
 
 #[derive(Debug)]

@@ -10,10 +10,12 @@ use scene::{Action, Body, Cards, Facts, Shown, Target};
 use view::messages::memory as words;
 use web_time::Instant;
 
+use crate::full_screen::command_line::LINE_BREAK;
+use crate::full_screen::context::Context;
 use crate::full_screen::cursor::Cursor;
+use crate::full_screen::ending::GameResult;
 use crate::full_screen::input::{Input, MOVES};
-use crate::full_screen::page::{Context, GameResult, Next, Page};
-use crate::full_screen::typing::LINE_BREAK;
+use crate::full_screen::page::{Next, Page};
 use crate::session::{Recorder, Session};
 
 /// How long the computer waits before its first card, while the last two cards show.

@@ -16,9 +16,10 @@ use web_time::Instant;
 
 use super::form::Form;
 use super::{form, text_rows};
+use crate::full_screen::context::Context;
 use crate::full_screen::cursor::wrap;
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Opening, Page};
+use crate::full_screen::page::{Next, Opening, Page};
 use crate::full_screen::typing::TextInput;
 use crate::session::{AnySession, Overview, Seed, decks, overview};
 

@@ -17,7 +17,8 @@ use records::record::{AnyRecord, Header};
 
 use scene::Tab;
 
-use super::page::{Context, Opening, Page};
+use super::context::Context;
+use super::page::{Opening, Page};
 use crate::session::AnySession;
 use history::HistoryPage;
 

@@ -5,9 +5,10 @@ use records::puzzles::{LadderProgress, Puzzle};
 use scene::{Action, Body, Failure, Ladder, Target};
 use web_time::Instant;
 
+use crate::full_screen::context::Context;
 use crate::full_screen::cursor::step;
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Opening, Page};
+use crate::full_screen::page::{Next, Opening, Page};
 use crate::ports::Ports;
 use crate::session::{ladder_progress, practice_count, practise};
 

@@ -10,9 +10,10 @@ use scene::{Action, Body, Cards, Facts, ReplayProgress, Shown};
 use web_time::Instant;
 
 use crate::full_screen::board::BoardState;
+use crate::full_screen::context::Context;
 use crate::full_screen::cursor::Cursor;
 use crate::full_screen::input::Input;
-use crate::full_screen::page::{Context, Next, Page};
+use crate::full_screen::page::{Next, Page};
 
 /// Time enough to see the move that is coming, after the one that has been.
 pub(super) const MOVE_TIME: Duration = Duration::from_millis(900);

@@ -11,9 +11,11 @@ use view::messages::samegame as words;
 use web_time::Instant;
 
 use crate::full_screen::board::{BoardState, Swap};
+use crate::full_screen::command_line::LINE_BREAK;
+use crate::full_screen::context::Context;
+use crate::full_screen::ending::GameResult;
 use crate::full_screen::input::{Input, MOVES};
-use crate::full_screen::page::{Context, GameResult, Next, Opening, Page};
-use crate::full_screen::typing::LINE_BREAK;
+use crate::full_screen::page::{Next, Opening, Page};
 use crate::ports::Answer;
 use crate::session::{Clue, Recorder, Session};
 

@@ -8,7 +8,7 @@ use records::spec::{MemorySetup, Setup};
 use scene::{Control, Field, MenuItem, TextField};
 use view::messages::words::count;
 
-use crate::full_screen::page::Context;
+use crate::full_screen::context::Context;
 
 /// The chosen game, if several play it.
 fn contest(settings: &Settings) -> Option<MemorySetup> {
