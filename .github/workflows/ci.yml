@@ -30,3 +30,11 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable
       - run: cargo test --locked --workspace
+
+  wasm:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: cargo check --locked -p samegame-app --target wasm32-unknown-unknown
