@@ -109,15 +109,15 @@ impl App {
         let has_grown = self.shown.is_too_small && !shown.is_too_small;
         self.shown = shown;
         self.page.set_in_view(self.is_page_in_view());
-        if has_grown {
-            // An answer of the coach may have come in the meantime.
-            self.tick(self.context.now);
-        }
         let is_first = !self.loaded;
         if is_first {
             self.loaded = true;
             self.page.load(&self.context);
             self.ending.update(self.page.result(), None);
+        }
+        if is_first || has_grown {
+            // Nothing else may come to start the page's work, or to fetch an answer that is waiting.
+            self.tick(self.context.now);
         }
         is_first || has_grown
     }

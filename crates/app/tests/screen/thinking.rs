@@ -1,19 +1,23 @@
 //! The coach's work while the player thinks.
 
-use app::full_screen::Opening;
+use std::time::Instant;
+
+use app::full_screen::{App, Opening};
 use app::line;
 use app::ports::Store;
+use app::session::AnySession;
 use controller::Console;
 use model::{Clearing, GameType};
 use records::record::AnyRecord;
 use records::settings::{Change, Preference};
 use records::spec::{SameGameSetup, Value};
+use scene::{Controls, Shown};
 
 use crate::fake_coach::first_blocks;
 use crate::fake_store::Health;
 use crate::player::Player;
 use crate::scores::MODES;
-use crate::world::{World, dealt, seeded};
+use crate::world::{World, dealt, given, seeded};
 
 const NOTICE: &str = "can no longer be cleared";
 
@@ -91,4 +95,16 @@ fn it_is_not_told_on_another_deal_or_with_the_setting_off() {
             .change_settings(Change::Preference(Preference::ClearingAlert, Value::Flag(false)));
         assert!(!mode(&world, clearable().0, &lines[0]).contains(NOTICE));
     }
+}
+
+#[test]
+fn a_game_that_is_opened_at_its_end_is_reviewed_without_a_key() {
+    let mut player = Player::new(given(GameType::Classic, "RRGGB", 0));
+    let path = player.keys("m 1 1 m 1 1⏎").app.record().unwrap();
+    let ports = player.world.ports();
+    let opening = Opening::game(AnySession::resume(&ports, &path).unwrap());
+    let now = Instant::now();
+    let mut app = App::new(ports, Controls::KEYBOARD, opening, now);
+    app.shown(Shown::default());
+    assert_eq!(app.scene(now).ending.unwrap().reviewing, None);
 }
