@@ -132,7 +132,12 @@ pub fn cause(reason: Reason) -> Option<String> {
 }
 
 fn behind(deficit: Deficit) -> String {
-    let subject = if deficit.is_of_game { "your game" } else { "the best line found" };
+    // The game may have lost more than this move cost.
+    let subject = if deficit.is_of_game {
+        "With your later moves, your game"
+    } else {
+        "After it, the best line found"
+    };
     let [played, advised] = both_lines(deficit);
     let elsewhere = match deficit.elsewhere {
         0 => String::new(),
@@ -140,7 +145,7 @@ fn behind(deficit: Deficit) -> String {
         rest => format!(", less {} elsewhere", -rest),
     };
     let points = count(deficit.part.points(), "point");
-    format!("After it, {subject} {played}; the better line {advised}: {points}{elsewhere}.")
+    format!("{subject} {played}; the better line {advised}: {points}{elsewhere}.")
 }
 
 /// What the line after a mistake does, and what the advised line does.
@@ -152,7 +157,10 @@ fn both_lines(deficit: Deficit) -> [String; 2] {
             let left = |left| if left == 0 { "none".into() } else { format!("{left}") };
             let leaves =
                 format!("leaves {} {color} {}", left(played.left), noun_for(played.left, "piece"));
-            let takes_it = format!("takes {color} in {}", takes(played.blocks));
+            let takes_it = match played.blocks {
+                0 => format!("takes no {color}"),
+                blocks => format!("takes {color} in {}", takes(blocks)),
+            };
             if played.blocks == par.blocks {
                 [leaves, format!("leaves {}", left(par.left))]
             } else if played.left == par.left {
