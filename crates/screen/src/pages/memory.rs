@@ -10,9 +10,10 @@ use view::fitting::NO_BREAK;
 use view::messages::{contest, memory};
 use view::shapes::{Shape, TROPHY};
 
+use crate::widgets::banner::Banner;
 use crate::widgets::canvas::Canvas;
-use crate::widgets::card::{CardPicture, LabelSize};
-use crate::widgets::ending::Banner;
+use crate::widgets::card::CardPicture;
+use crate::widgets::card_size::LabelSize;
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{Line, Seat, figure};
 use crate::widgets::{grid, panel};

@@ -1,23 +1,24 @@
 //! What is drawn between the title and the status line.
 
 mod analysis;
+mod calendar;
 mod deck_preview;
 mod history;
 mod learning;
 mod memory;
 mod menu;
 mod puzzles;
-
 mod samegame;
+mod statistics;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use scene::{Body, Ending, Ladder, Scene};
 use view::{Charset, Look};
 
 use crate::widgets::canvas::Canvas;
-use crate::widgets::{action_list, bars, ending, help};
+use crate::widgets::{action_list, bars, confetti, end_card, help};
 use crate::{Layout, changes};
-use scene::{Body, Ladder, Scene};
 
 /// Draws `scene` on the whole of `buffer`, whatever its size.
 pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
@@ -33,7 +34,7 @@ pub fn draw(buffer: &mut Buffer, scene: &Scene, look: Look) -> Layout {
     if let Some(ending) = &scene.ending
         && !is_moving
     {
-        ending::draw(&mut canvas, area, ending, scene);
+        draw_ending(&mut canvas, area, ending, scene);
     }
     if let Some(scrolled) = scene.help {
         help::draw(&mut canvas, area, scene, scrolled);
@@ -62,5 +63,18 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
         Body::DeckPreview(deck) => deck_preview::draw(canvas, area, deck.preview, deck.selected),
         Body::Question(asking) => learning::draw_question(canvas, area, *asking),
         Body::Pairs { sheet, scrolled } => learning::draw_pairs(canvas, area, sheet, *scrolled),
+    }
+}
+
+fn draw_ending(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Scene) {
+    canvas.clip = area;
+    match &scene.body {
+        // The panel names the winner, so that everyone's cards stay in view.
+        Body::Cards(cards) if cards.table.players().is_some() => {
+            if let Some(elapsed) = ending.celebration {
+                confetti::draw_around(canvas, area, elapsed);
+            }
+        }
+        _ => end_card::draw(canvas, area, ending, scene),
     }
 }

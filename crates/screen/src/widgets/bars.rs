@@ -6,9 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use records::VariantArray;
 use scene::messages::scores::clock;
-use scene::{Action, Binding, Body, Scene, Status, Tab, Target, Title};
+use scene::{Body, Scene, Status, Tab, Target, Title};
 use view::fitting::{fit, padded, tail, wrap};
 
+use super::buttons::ButtonRow;
 use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 
 /// The smallest body that is worth drawing.
@@ -30,11 +31,16 @@ const COMMAND_LINE_WIDTH: u16 = 44;
 const PROMPT: &str = "> ";
 const CARET: &str = "_";
 
+/// Longer lines are hard to read.
+const MAX_CAPTION_WIDTH: u16 = 76;
+/// The caption is left out if the board and its panel would get less.
+const MIN_ROWS_BELOW_CAPTION: u16 = 10;
+
 /// Draws the title and the buttons. Returns the area that is left for the body; `None` if the
 /// window is too small, which is then all that it says.
 pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
     let window = canvas.window();
-    let button_rows = rows(&scene.bindings, window.width);
+    let button_rows = ButtonRow::wrap(&scene.bindings, window.width);
     let status_rows = status_rows(window);
     let body_rows =
         window.height.saturating_sub(TITLE_ROWS + status_rows + button_rows.len() as u16);
@@ -55,66 +61,6 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
         buttons.draw(canvas, Rect { y, height: 1, ..window });
     }
     Some(body)
-}
-
-fn status_rows(window: Rect) -> u16 {
-    if window.width < NARROW { 2 } else { 1 }
-}
-
-/// The lines of the status, cut to the rows that it may take, and their style.
-fn status_lines(window: Rect, body: Rect, scene: &Scene) -> (Vec<String>, Style) {
-    let (text, style) = match scene.status {
-        Status::Automatic => (scene.automatic_status(), PLAIN),
-        Status::Message(message) => (message.into(), BOLD),
-        Status::Typing(command) => return (vec![command_line(command, window.width)], BOLD),
-    };
-    let extra_rows = match (rows_to_keep(&scene.body), scene.status) {
-        (Some(kept), _) => body.height.saturating_sub(kept),
-        (None, Status::Automatic) => body.height / 4,
-        (None, _) => body.height,
-    };
-    (fit(&text, window.width.into(), (status_rows(window) + extra_rows).into()), style)
-}
-
-/// The rows that a body needs, if it is one of which no part may be covered.
-fn rows_to_keep(body: &Body) -> Option<u16> {
-    match body {
-        Body::Cards(cards) => {
-            Some(MIN_BODY_HEIGHT.max(cards.table.size().rows() as u16 + ROWS_ABOVE_CARDS))
-        }
-        Body::Pairs { .. } | Body::Question(_) | Body::DeckPreview(_) => Some(ROWS_FOR_PAIRS),
-        _ => None,
-    }
-}
-
-/// Cards and pairs move up for a long status. On any other page, it covers the foot of the body.
-pub(crate) fn make_room_for_status(canvas: &Canvas, body: Rect, scene: &Scene) -> Rect {
-    if rows_to_keep(&scene.body).is_none() {
-        return body;
-    }
-    let window = canvas.window();
-    let (lines, _) = status_lines(window, body, scene);
-    Rect { height: body.height - (lines.len() as u16).saturating_sub(status_rows(window)), ..body }
-}
-
-pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
-    let window = canvas.window();
-    let (lines, style) = status_lines(window, body, scene);
-    let own_rows = status_rows(window);
-    let extra_rows = (lines.len() as u16).saturating_sub(own_rows);
-    let area = Rect { y: body.bottom() - extra_rows, height: extra_rows + own_rows, ..window };
-    canvas.clip = area;
-    canvas.clear(area);
-    for (row, line) in area.rows().zip(&lines) {
-        canvas.centered(row, line, style);
-    }
-}
-
-/// The end of the command, at a fixed width so that it does not slide while it is typed.
-fn command_line(command: &str, window_width: u16) -> String {
-    let room = usize::from(window_width.min(COMMAND_LINE_WIDTH)) - PROMPT.len() - CARET.len();
-    let in_view = format!("{}{CARET}", tail(command, room));
-    format!("{PROMPT}{}", padded(&in_view, room + CARET.len()))
 }
 
 fn draw_too_small(canvas: &mut Canvas) {
@@ -156,78 +102,72 @@ fn draw_clock(canvas: &mut Canvas, time: Duration) {
     canvas.text(x, 0, &text, PLAIN);
 }
 
-/// The space between two buttons.
-const GAP: u16 = 2;
-
-struct Button {
-    action: Action,
-    key: String,
-    label: &'static str,
-}
-
-impl Button {
-    /// `None` for an action that has no button.
-    fn of(binding: &Binding) -> Option<Self> {
-        let label = binding.action.label()?;
-        let key = binding.keys.first()?.to_string();
-        Some(Self { action: binding.action, key, label })
+/// Cards and pairs move up for a long status. On any other page, it covers the foot of the body.
+pub(crate) fn make_room_for_status(canvas: &Canvas, body: Rect, scene: &Scene) -> Rect {
+    if rows_to_keep(&scene.body).is_none() {
+        return body;
     }
+    let window = canvas.window();
+    let (lines, _) = status_lines(window, body, scene);
+    Rect { height: body.height - (lines.len() as u16).saturating_sub(status_rows(window)), ..body }
+}
 
-    /// The key, a space and the label.
-    fn width(&self) -> u16 {
-        width(&self.key) + 1 + width(self.label)
+pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
+    let window = canvas.window();
+    let (lines, style) = status_lines(window, body, scene);
+    let own_rows = status_rows(window);
+    let extra_rows = (lines.len() as u16).saturating_sub(own_rows);
+    let area = Rect { y: body.bottom() - extra_rows, height: extra_rows + own_rows, ..window };
+    canvas.clip = area;
+    canvas.clear(area);
+    for (row, line) in area.rows().zip(&lines) {
+        canvas.centered(row, line, style);
     }
 }
 
-/// One or more buttons side by side.
-pub(crate) struct ButtonRow {
-    buttons: Vec<Button>,
+fn status_rows(window: Rect) -> u16 {
+    if window.width < NARROW { 2 } else { 1 }
 }
 
-/// The buttons of `bindings`, in as many rows as a window of this width needs.
-pub(crate) fn rows(bindings: &[Binding], window_width: u16) -> Vec<ButtonRow> {
-    let mut rows: Vec<ButtonRow> = Vec::new();
-    for button in bindings.iter().filter_map(Button::of) {
-        match rows.last_mut() {
-            Some(row) if row.width() + GAP + button.width() <= window_width => {
-                row.buttons.push(button)
-            }
-            _ => rows.push(ButtonRow { buttons: vec![button] }),
+/// The lines of the status, cut to the rows that it may take, and their style.
+fn status_lines(window: Rect, body: Rect, scene: &Scene) -> (Vec<String>, Style) {
+    let (text, style) = match scene.status {
+        Status::Automatic => (scene.automatic_status(), PLAIN),
+        Status::Message(message) => (message.into(), BOLD),
+        Status::Typing(command) => return (vec![command_line(command, window.width)], BOLD),
+    };
+    let extra_rows = match (rows_to_keep(&scene.body), scene.status) {
+        (Some(kept), _) => body.height.saturating_sub(kept),
+        (None, Status::Automatic) => body.height / 4,
+        (None, _) => body.height,
+    };
+    (fit(&text, window.width.into(), (status_rows(window) + extra_rows).into()), style)
+}
+
+/// The rows that a body needs, if it is one of which no part may be covered.
+fn rows_to_keep(body: &Body) -> Option<u16> {
+    match body {
+        Body::Cards(cards) => {
+            Some(MIN_BODY_HEIGHT.max(cards.table.size().rows() as u16 + ROWS_ABOVE_CARDS))
         }
-    }
-    rows
-}
-
-impl ButtonRow {
-    fn width(&self) -> u16 {
-        self.buttons.iter().map(|button| button.width() + GAP).sum::<u16>() - GAP
-    }
-
-    /// Draws them in the middle of `row`.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, row: Rect) {
-        let mut x = row.width.saturating_sub(self.width()) / 2;
-        for button in &self.buttons {
-            // A click just after a label counts too.
-            let area = Rect { x, width: button.width() + 1, ..row };
-            canvas.clickable(area, Target::Button(button.action));
-            let after_key = canvas.text(x, row.y, &button.key, REVERSED);
-            canvas.text(after_key + 1, row.y, button.label, PLAIN);
-            x += button.width() + GAP;
-        }
+        Body::Pairs { .. } | Body::Question(_) | Body::DeckPreview(_) => Some(ROWS_FOR_PAIRS),
+        _ => None,
     }
 }
 
-/// Longer lines are hard to read.
-const MAX_WIDTH: u16 = 76;
-/// The caption is left out if the board and its panel would get less.
-const MIN_ROWS_BELOW: u16 = 10;
+/// The end of the command, at a fixed width so that it does not slide while it is typed.
+fn command_line(command: &str, window_width: u16) -> String {
+    let room = usize::from(window_width.min(COMMAND_LINE_WIDTH)) - PROMPT.len() - CARET.len();
+    let in_view = format!("{}{CARET}", tail(command, room));
+    format!("{PROMPT}{}", padded(&in_view, room + CARET.len()))
+}
 
 /// Draws `sentence` at the top of `area`, and returns what is left of that.
 pub(crate) fn draw_caption(canvas: &mut Canvas, area: Rect, sentence: &str) -> Rect {
-    let lines = wrap(sentence, area.width.min(MAX_WIDTH).into());
+    let lines = wrap(sentence, area.width.min(MAX_CAPTION_WIDTH).into());
     // An empty row follows it.
     let rows = lines.len() as u16 + 1;
-    if area.height < rows + MIN_ROWS_BELOW {
+    if area.height < rows + MIN_ROWS_BELOW_CAPTION {
         return area;
     }
     for (row, line) in area.rows().zip(&lines) {

@@ -11,7 +11,7 @@ use view::palette::Paint;
 
 use super::big_text::BigText;
 use super::canvas::{BOLD, Border, Canvas, DIM, PLAIN};
-use super::ending::draw_confetti;
+use super::confetti;
 use super::grid::Grid;
 use super::panel;
 
@@ -52,7 +52,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Sce
     let board = grid.map_or(area, |grid| grid.area());
     let place = place(&rows, area, grid, body);
     if let Some(elapsed) = ending.celebration {
-        draw_confetti(canvas, board.union(place.area), elapsed);
+        confetti::draw_over(canvas, board.union(place.area), elapsed);
     }
     if place.hides_panel {
         canvas.clear(Rect { x: place.area.x, width: area.right() - place.area.x, ..area });

@@ -1,13 +1,9 @@
-//! The graph of a review, and the chart of recent games.
+//! The graph of a review, with a bar for each position.
 
-use model::{Piece, Review};
+use model::Review;
 use ratatui::layout::Rect;
-use records::scores::Trend;
 use scene::Target;
 use scene::graph::{Fill, Graph};
-use scene::messages::scores::percent;
-use scene::reports::statistics::bar_heights;
-use view::palette::Paint;
 
 use super::canvas::{BOLD, Canvas, DIM, REVERSED, width};
 
@@ -82,50 +78,5 @@ fn draw_fill(canvas: &mut Canvas, x: u16, y: u16, fill: Fill, role: Role) {
         Fill::Full if role.is_shown => canvas.put(x, y, canvas.choose('▒', '|'), style),
         Fill::Empty => {}
         _ => canvas.put(x, y, fill.character(canvas.look.charset()), style),
-    }
-}
-
-/// The most columns that a bar and the gap after it take.
-const MAX_PITCH: u16 = 6;
-/// The share above the tallest bar.
-const CHART_LABEL_ROWS: u16 = 1;
-/// The room between the latest games and those before them, which tells them apart without colour.
-const GROUP_GAP: u16 = 2;
-
-pub(crate) fn draw_chart(canvas: &mut Canvas, area: Rect, trend: &Trend) {
-    let bar_count = trend.shares.len() as u16;
-    if bar_count == 0 || area.height <= CHART_LABEL_ROWS {
-        return;
-    }
-    let room = area.width.saturating_sub(GROUP_GAP);
-    let pitch = (room / bar_count).clamp(1, MAX_PITCH);
-    let bar_width = (pitch - 1).max(1);
-    let left = area.x + room.saturating_sub(pitch * bar_count) / 2;
-    let most_half_rows = 2 * (area.height - CHART_LABEL_ROWS);
-    for (index, half_rows) in bar_heights(&trend.shares, most_half_rows).enumerate() {
-        let is_latest = index >= trend.start_of_latest();
-        let x = left + index as u16 * pitch + if is_latest { GROUP_GAP } else { 0 };
-        let rows = half_rows.div_ceil(2);
-        let bar = Rect::new(x, area.bottom() - rows, bar_width, rows);
-        let color = if is_latest { Piece::Green } else { Piece::Blue };
-        draw_bar(canvas, bar, half_rows, Paint::of_piece(color));
-
-        let label = percent(trend.shares[index]).to_string();
-        if width(&label) <= pitch {
-            canvas.centered(
-                Rect { y: bar.y - 1, ..bar },
-                &label,
-                if is_latest { BOLD } else { DIM },
-            );
-        }
-    }
-}
-
-fn draw_bar(canvas: &mut Canvas, bar: Rect, half_rows: u16, paint: Paint) {
-    let full = if canvas.has_color() { ' ' } else { canvas.choose('█', '#') };
-    canvas.fill(bar, full, canvas.painted(paint));
-    if half_rows % 2 == 1 {
-        let top_row = Rect { height: 1, ..bar };
-        canvas.fill(top_row, canvas.choose('▄', '.'), canvas.tinted(paint));
     }
 }

@@ -7,9 +7,9 @@ use scene::{Facts, ReplayProgress};
 use view::fitting::{shorten, wrap};
 use view::palette::Paint;
 
+use super::banner::Banner;
 use super::big_text::BigText;
 use super::canvas::{BOLD, Canvas, PLAIN, Pitch, Point, width};
-use super::ending::Banner;
 use super::grid::{BoardToFit, Grid};
 use super::tile::{SWATCH_WIDTH, Tile, swatch};
 
