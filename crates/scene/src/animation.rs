@@ -11,22 +11,6 @@ pub struct Animation {
     outcome: Outcome,
 }
 
-/// One moment of an animation.
-#[derive(Clone, Copy, Debug)]
-pub struct AnimationFrame<'a> {
-    animation: &'a Animation,
-    elapsed: Duration,
-}
-
-/// An effect that is under way.
-pub struct Step<'a> {
-    pub effect: &'a Effect,
-    /// The board before the effect.
-    pub board: Board,
-    /// From 0 to 1.
-    pub progress: f32,
-}
-
 impl Animation {
     /// The time between two frames.
     pub const FRAME: Duration = Duration::from_millis(20);
@@ -47,6 +31,13 @@ impl Animation {
     }
 }
 
+/// One moment of an animation.
+#[derive(Clone, Copy, Debug)]
+pub struct AnimationFrame<'a> {
+    animation: &'a Animation,
+    elapsed: Duration,
+}
+
 impl<'a> AnimationFrame<'a> {
     /// The effect that is under way; `None` once all are over.
     pub fn step(self) -> Option<Step<'a>> {
@@ -63,6 +54,15 @@ impl<'a> AnimationFrame<'a> {
         }
         None
     }
+}
+
+/// An effect that is under way.
+pub struct Step<'a> {
+    pub effect: &'a Effect,
+    /// The board before the effect.
+    pub board: Board,
+    /// From 0 to 1.
+    pub progress: f32,
 }
 
 fn length(effect: &Effect) -> Duration {

@@ -26,37 +26,6 @@ pub struct Graph<'a> {
     pub bottom: i64,
 }
 
-/// How much of one character a bar fills.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fill {
-    Empty,
-    Part { steps: usize },
-    Full,
-}
-
-impl Fill {
-    pub fn character(self, charset: Charset) -> char {
-        let tops = match charset {
-            Charset::Unicode => TOPS,
-            Charset::Console => CONSOLE_TOPS,
-            _ => ASCII_TOPS,
-        };
-        match self {
-            Self::Empty => ' ',
-            Self::Part { steps } => tops[steps - 1],
-            Self::Full => tops[STEPS_PER_ROW - 1],
-        }
-    }
-}
-
-/// What marks a mistake below its bars.
-pub struct Label {
-    /// The moves before it.
-    pub position: usize,
-    pub column: usize,
-    pub text: String,
-}
-
 impl<'a> Graph<'a> {
     /// `None` if the game has no move, or there is no room.
     pub fn new(review: &'a Review, columns: usize, rows: usize) -> Option<Self> {
@@ -132,6 +101,37 @@ impl<'a> Graph<'a> {
         labels.reverse();
         labels
     }
+}
+
+/// How much of one character a bar fills.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fill {
+    Empty,
+    Part { steps: usize },
+    Full,
+}
+
+impl Fill {
+    pub fn character(self, charset: Charset) -> char {
+        let tops = match charset {
+            Charset::Unicode => TOPS,
+            Charset::Console => CONSOLE_TOPS,
+            _ => ASCII_TOPS,
+        };
+        match self {
+            Self::Empty => ' ',
+            Self::Part { steps } => tops[steps - 1],
+            Self::Full => tops[STEPS_PER_ROW - 1],
+        }
+    }
+}
+
+/// What marks a mistake below its bars.
+pub struct Label {
+    /// The moves before it.
+    pub position: usize,
+    pub column: usize,
+    pub text: String,
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The sentences that a player reads, by subject. Line mode and the full screen share them.
 
+pub mod analysis;
 pub mod calendar;
 pub mod coach;
 pub mod deck;
@@ -9,5 +10,3 @@ pub mod review;
 pub mod saved;
 pub mod scores;
 pub mod setup;
-
-pub mod analysis;

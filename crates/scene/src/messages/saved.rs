@@ -39,22 +39,6 @@ pub struct LeftGame<'a> {
     pub name: Option<&'a PlayerName>,
 }
 
-/// After the full screen: the last result, to share, and the way back to the last game.
-pub fn farewell(game: Option<LeftGame>, result: Option<&Summary>, look: Look) -> String {
-    let mut paragraphs = Vec::new();
-    if let Some(result) = result {
-        paragraphs.push(scores::to_share(result, look));
-    }
-    match game {
-        Some(game) if game.header.progress.finished => paragraphs.extend(game.way_back()),
-        Some(game) if game.header.progress.has_moves || result.is_none() => {
-            paragraphs.push(game.where_it_was_left())
-        }
-        _ => {}
-    }
-    paragraphs.iter().map(|paragraph| format!("{paragraph}\n")).collect::<Vec<_>>().join("\n")
-}
-
 impl LeftGame<'_> {
     /// The command that leads back to it. A game that was not begun needs no word.
     pub fn way_back(self) -> Option<String> {
@@ -79,6 +63,22 @@ impl LeftGame<'_> {
         }
         lines.join("\n")
     }
+}
+
+/// After the full screen: the last result, to share, and the way back to the last game.
+pub fn farewell(game: Option<LeftGame>, result: Option<&Summary>, look: Look) -> String {
+    let mut paragraphs = Vec::new();
+    if let Some(result) = result {
+        paragraphs.push(scores::to_share(result, look));
+    }
+    match game {
+        Some(game) if game.header.progress.finished => paragraphs.extend(game.way_back()),
+        Some(game) if game.header.progress.has_moves || result.is_none() => {
+            paragraphs.push(game.where_it_was_left())
+        }
+        _ => {}
+    }
+    paragraphs.iter().map(|paragraph| format!("{paragraph}\n")).collect::<Vec<_>>().join("\n")
 }
 
 /// The heading of one move in a replay.

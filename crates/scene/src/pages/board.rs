@@ -3,17 +3,6 @@
 use model::Position;
 use records::puzzles::Puzzle;
 
-/// The part of a board that is in view.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Viewport {
-    /// The cell under the cursor or the pointer.
-    pub cursor: Position,
-    /// The top left cell in view.
-    pub scroll: Position,
-    /// Whether to scroll as far as needed to show the cursor.
-    pub follow: bool,
-}
-
 /// What is shown beside a board and is no part of the game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Facts {
@@ -29,6 +18,12 @@ pub struct Facts {
     pub progress: Option<ReplayProgress>,
 }
 
+impl Facts {
+    pub fn is_replay(&self) -> bool {
+        self.progress.is_some()
+    }
+}
+
 /// How far a replay has come.
 #[derive(Clone, Copy, Debug)]
 pub struct ReplayProgress {
@@ -38,8 +33,13 @@ pub struct ReplayProgress {
     pub total: usize,
 }
 
-impl Facts {
-    pub fn is_replay(&self) -> bool {
-        self.progress.is_some()
-    }
+/// The part of a board that is in view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Viewport {
+    /// The cell under the cursor or the pointer.
+    pub cursor: Position,
+    /// The top left cell in view.
+    pub scroll: Position,
+    /// Whether to scroll as far as needed to show the cursor.
+    pub follow: bool,
 }

@@ -123,75 +123,6 @@ pub enum Field {
     Preference(Preference),
 }
 
-/// A field that is typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TextField {
-    /// The name of the present player.
-    Name,
-    /// The names of memory's players.
-    Names,
-    /// The path of a deck's file.
-    DeckPath,
-}
-
-/// How a field shows what it is set to.
-#[derive(Clone, Debug)]
-pub enum Control {
-    /// One of a few choices.
-    Choice {
-        /// All of them.
-        names: Vec<String>,
-        /// An index into `names`.
-        chosen: usize,
-    },
-    /// A number. Only the seed can be without one.
-    Number(Option<u64>),
-    /// A text, which may be empty.
-    Text(String),
-    /// A text that is being typed.
-    Typing {
-        /// What stands before the caret.
-        before: String,
-        /// What stands after it.
-        after: String,
-    },
-}
-
-impl Control {
-    /// A choice among `players`, of whom one may have no name.
-    pub fn players(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
-        Self::among(players, chosen, "no name")
-    }
-
-    /// A choice among those who may have the games without a name, or no one.
-    pub fn owners(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
-        Self::among(players, chosen, "no one's")
-    }
-
-    fn among(players: &[Option<PlayerName>], chosen: Option<&PlayerName>, none: &str) -> Self {
-        let name = |player: &Option<PlayerName>| {
-            player.as_ref().map_or(none.into(), PlayerName::to_string)
-        };
-        let chosen = players.iter().position(|player| player.as_ref() == chosen).unwrap_or(0);
-        Self::Choice { names: players.iter().map(name).collect(), chosen }
-    }
-
-    /// A choice among `values`.
-    pub fn choice(values: &[Value], chosen: Value) -> Self {
-        let names = values.iter().copied().map(value_name).collect();
-        let chosen = values.iter().position(|&value| value == chosen).unwrap_or(0);
-        Self::Choice { names, chosen }
-    }
-}
-
-fn value_name(value: Value) -> String {
-    match value {
-        Value::Flag(true) => "on".into(),
-        Value::Flag(false) => "off".into(),
-        _ => value.to_string(),
-    }
-}
-
 impl Field {
     pub fn label(self) -> &'static str {
         match self {
@@ -291,5 +222,74 @@ fn text_help(field: TextField, setup: Setup) -> &'static str {
         TextField::Names => "Type who plays, such as Ann, Ben",
         TextField::DeckPath if setup.is_contest() => "Type the path of a file of pairs.",
         TextField::DeckPath => "Type the path of a file of pairs, to learn them.",
+    }
+}
+
+/// A field that is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextField {
+    /// The name of the present player.
+    Name,
+    /// The names of memory's players.
+    Names,
+    /// The path of a deck's file.
+    DeckPath,
+}
+
+/// How a field shows what it is set to.
+#[derive(Clone, Debug)]
+pub enum Control {
+    /// One of a few choices.
+    Choice {
+        /// All of them.
+        names: Vec<String>,
+        /// An index into `names`.
+        chosen: usize,
+    },
+    /// A number. Only the seed can be without one.
+    Number(Option<u64>),
+    /// A text, which may be empty.
+    Text(String),
+    /// A text that is being typed.
+    Typing {
+        /// What stands before the caret.
+        before: String,
+        /// What stands after it.
+        after: String,
+    },
+}
+
+impl Control {
+    /// A choice among `players`, of whom one may have no name.
+    pub fn players(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        Self::among(players, chosen, "no name")
+    }
+
+    /// A choice among those who may have the games without a name, or no one.
+    pub fn owners(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
+        Self::among(players, chosen, "no one's")
+    }
+
+    fn among(players: &[Option<PlayerName>], chosen: Option<&PlayerName>, none: &str) -> Self {
+        let name = |player: &Option<PlayerName>| {
+            player.as_ref().map_or(none.into(), PlayerName::to_string)
+        };
+        let chosen = players.iter().position(|player| player.as_ref() == chosen).unwrap_or(0);
+        Self::Choice { names: players.iter().map(name).collect(), chosen }
+    }
+
+    /// A choice among `values`.
+    pub fn choice(values: &[Value], chosen: Value) -> Self {
+        let names = values.iter().copied().map(value_name).collect();
+        let chosen = values.iter().position(|&value| value == chosen).unwrap_or(0);
+        Self::Choice { names, chosen }
+    }
+}
+
+fn value_name(value: Value) -> String {
+    match value {
+        Value::Flag(true) => "on".into(),
+        Value::Flag(false) => "off".into(),
+        _ => value.to_string(),
     }
 }

@@ -13,6 +13,7 @@ pub mod statistics;
 pub mod table;
 
 pub use calendar::calendar;
+pub use deck_preview::deck_preview;
 pub use decks::decks;
 pub use games::games;
 pub use pair_list::{ListLine, PairList};
@@ -20,5 +21,3 @@ pub use puzzles::puzzles;
 pub use review::ReviewText;
 pub use scores::score_tables;
 pub use statistics::statistics;
-
-pub use deck_preview::deck_preview;

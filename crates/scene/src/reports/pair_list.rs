@@ -21,26 +21,6 @@ pub struct PairList {
     rows: Vec<Row>,
 }
 
-#[derive(Clone, Debug)]
-struct Row {
-    pair: Pair,
-    note: String,
-    is_missed: bool,
-}
-
-/// One line of a list. A pair with long faces has several.
-pub struct ListLine {
-    pub text: String,
-    pub is_missed: bool,
-}
-
-/// The columns that the faces get.
-#[derive(Clone, Copy)]
-struct Widths {
-    front: usize,
-    back: usize,
-}
-
 impl PairList {
     /// Before a game.
     pub fn to_study(pairs: &[Pair]) -> Self {
@@ -107,6 +87,26 @@ impl PairList {
         let widest = |side: usize| self.rows.iter().map(|row| row.pair[side].width()).max();
         Widths { front: widest(0).unwrap_or(0), back: widest(1).unwrap_or(0) }
     }
+}
+
+#[derive(Clone, Debug)]
+struct Row {
+    pair: Pair,
+    note: String,
+    is_missed: bool,
+}
+
+/// One line of a list. A pair with long faces has several.
+pub struct ListLine {
+    pub text: String,
+    pub is_missed: bool,
+}
+
+/// The columns that the faces get.
+#[derive(Clone, Copy)]
+struct Widths {
+    front: usize,
+    back: usize,
 }
 
 impl Widths {

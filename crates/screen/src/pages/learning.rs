@@ -17,27 +17,6 @@ const MAX_WIDTH: u16 = 120;
 const MARKER: &str = "> ";
 const INDENT: &str = "  ";
 
-/// A list that scrolls between some lines that stay.
-#[derive(Default)]
-struct Paper {
-    heading: Vec<String>,
-    list: Vec<ListRow>,
-    footing: Vec<String>,
-}
-
-struct ListRow {
-    text: String,
-    style: Style,
-    /// The choice that a click on it makes.
-    choice: Option<usize>,
-}
-
-impl ListRow {
-    fn new(text: String, style: Style) -> Self {
-        Self { text, style, choice: None }
-    }
-}
-
 pub(crate) fn draw_pairs(canvas: &mut Canvas, area: Rect, sheet: &Sheet, scrolled: usize) {
     let area = text_area(area);
     // Even the lowest page keeps most of its rows for the list.
@@ -86,6 +65,14 @@ fn text_area(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Length(MAX_WIDTH))
 }
 
+/// A list that scrolls between some lines that stay.
+#[derive(Default)]
+struct Paper {
+    heading: Vec<String>,
+    list: Vec<ListRow>,
+    footing: Vec<String>,
+}
+
 impl Paper {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scrolled: usize) {
         let (heading_rows, footing_rows) = (self.heading.len() as u16, self.footing.len() as u16);
@@ -124,5 +111,18 @@ impl Paper {
                 canvas.focus_if(row.text.starts_with(MARKER), place);
             }
         }
+    }
+}
+
+struct ListRow {
+    text: String,
+    style: Style,
+    /// The choice that a click on it makes.
+    choice: Option<usize>,
+}
+
+impl ListRow {
+    fn new(text: String, style: Style) -> Self {
+        Self { text, style, choice: None }
     }
 }

@@ -33,37 +33,6 @@ const ABOUT_MISTAKES: &str = "Your costliest mistakes with few good answers, up 
     Each comes back on a later day until you find a good move without help.";
 const LEGEND_GAP: &str = "   ";
 
-/// The columns of the list that a page has room for.
-#[derive(Clone, Copy)]
-struct Columns {
-    title: u16,
-    game: u16,
-    number: u16,
-    mark: u16,
-    marks: u16,
-}
-
-impl Columns {
-    fn fitting(room: u16) -> Self {
-        let marks = Puzzle::by_chapter().map(<[_]>::len).max().unwrap_or(0) as u16;
-        let all = Self {
-            title: TITLE_WIDTH,
-            game: GAME_WIDTH,
-            number: NUMBER_WIDTH,
-            mark: MARK_WIDTH,
-            marks,
-        };
-        let narrow = Self { game: 0, mark: NARROW_MARK_WIDTH, ..all };
-        let numbered = Self { title: 0, ..narrow };
-        let bare = Self { number: 0, ..numbered };
-        [all, narrow, numbered].into_iter().find(|columns| columns.width() <= room).unwrap_or(bare)
-    }
-
-    fn width(self) -> u16 {
-        self.title + self.game + self.number + self.mark * self.marks
-    }
-}
-
 pub(crate) fn draw(
     canvas: &mut Canvas,
     area: Rect,
@@ -222,5 +191,36 @@ fn draw_detail(canvas: &mut Canvas, mut area: Rect, puzzle: &Puzzle) {
     lines.extend(fit(words::idea(puzzle.chapter), room, IDEA_ROWS));
     for (row, line) in area.rows().zip(lines) {
         canvas.text(row.x, row.y, &line, if row.y == area.y { BOLD } else { PLAIN });
+    }
+}
+
+/// The columns of the list that a page has room for.
+#[derive(Clone, Copy)]
+struct Columns {
+    title: u16,
+    game: u16,
+    number: u16,
+    mark: u16,
+    marks: u16,
+}
+
+impl Columns {
+    fn fitting(room: u16) -> Self {
+        let marks = Puzzle::by_chapter().map(<[_]>::len).max().unwrap_or(0) as u16;
+        let all = Self {
+            title: TITLE_WIDTH,
+            game: GAME_WIDTH,
+            number: NUMBER_WIDTH,
+            mark: MARK_WIDTH,
+            marks,
+        };
+        let narrow = Self { game: 0, mark: NARROW_MARK_WIDTH, ..all };
+        let numbered = Self { title: 0, ..narrow };
+        let bare = Self { number: 0, ..numbered };
+        [all, narrow, numbered].into_iter().find(|columns| columns.width() <= room).unwrap_or(bare)
+    }
+
+    fn width(self) -> u16 {
+        self.title + self.game + self.number + self.mark * self.marks
     }
 }

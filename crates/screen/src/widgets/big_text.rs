@@ -5,6 +5,12 @@ use ratatui::style::Style;
 
 use super::canvas::Canvas;
 
+/// Five rows of dots for a capital, and one below them for the tail of a `g`.
+const HEIGHT: usize = 6;
+/// A dot that is drawn, and one that is not.
+const INK: char = '#';
+const BLANK: char = '.';
+
 /// A text as rows of dots. At scale `n`, a dot is `n` columns wide and `n` half rows high.
 pub(crate) struct BigText {
     rows: [String; HEIGHT],
@@ -82,12 +88,6 @@ fn drawable_half_rows(canvas: &Canvas, half_rows: u16) -> u16 {
     canvas.choose(half_rows, half_rows - half_rows % 2)
 }
 
-/// Five rows of dots for a capital, and one below them for the tail of a `g`.
-pub(crate) const HEIGHT: usize = 6;
-/// A dot that is drawn, and one that is not.
-pub(crate) const INK: char = '#';
-pub(crate) const BLANK: char = '.';
-
 /// Some characters, and their glyphs side by side with a space between them.
 struct Strip {
     characters: &'static str,
@@ -139,7 +139,7 @@ const FONT: [Strip; 5] = [
 ];
 
 /// The rows of dots of `character`; `None` if the font lacks it.
-pub(crate) fn glyph(character: char) -> Option<[&'static str; HEIGHT]> {
+fn glyph(character: char) -> Option<[&'static str; HEIGHT]> {
     FONT.iter().find_map(|strip| {
         let index = strip.characters.find(character)?;
         Some(strip.rows.map(|row| row.split(' ').nth(index).unwrap_or_default()))

@@ -18,37 +18,6 @@ use crate::layout::Clickable;
 /// The room that a border takes on each side.
 pub(crate) const BORDER: Margin = Margin::new(1, 1);
 
-/// A place that may lie outside the window, as a piece does that is scrolled out of view.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Point {
-    pub(crate) x: i32,
-    pub(crate) y: i32,
-}
-
-/// The size of one cell of a board, with the gap that follows it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pitch {
-    pub(crate) width: u16,
-    pub(crate) height: u16,
-}
-
-impl Pitch {
-    /// One character and a gap.
-    pub(crate) const SMALLEST: Self = Self::new(2, 1);
-
-    pub(crate) const fn new(width: u16, height: u16) -> Self {
-        Self { width, height }
-    }
-
-    /// The middle of the cell whose top left is `corner`.
-    pub(crate) fn middle(self, corner: Point) -> Point {
-        Point {
-            x: corner.x + i32::from(self.width - 1) / 2,
-            y: corner.y + i32::from(self.height) / 2,
-        }
-    }
-}
-
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dim();
@@ -64,11 +33,6 @@ pub(crate) struct Canvas<'a> {
     pub(crate) clip: Rect,
     /// Where things have been drawn so far.
     pub(crate) layout: Layout,
-}
-
-/// The columns that `text` takes.
-pub(crate) fn width(text: &str) -> u16 {
-    text.width().try_into().unwrap_or(u16::MAX)
 }
 
 impl<'a> Canvas<'a> {
@@ -268,5 +232,41 @@ fn third(place: u16, start: u16, end: u16) -> usize {
         1
     } else {
         2
+    }
+}
+
+/// The columns that `text` takes.
+pub(crate) fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// A place that may lie outside the window, as a piece does that is scrolled out of view.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Point {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+}
+
+/// The size of one cell of a board, with the gap that follows it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pitch {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+}
+
+impl Pitch {
+    /// One character and a gap.
+    pub(crate) const SMALLEST: Self = Self::new(2, 1);
+
+    pub(crate) const fn new(width: u16, height: u16) -> Self {
+        Self { width, height }
+    }
+
+    /// The middle of the cell whose top left is `corner`.
+    pub(crate) fn middle(self, corner: Point) -> Point {
+        Point {
+            x: corner.x + i32::from(self.width - 1) / 2,
+            y: corner.y + i32::from(self.height) / 2,
+        }
     }
 }

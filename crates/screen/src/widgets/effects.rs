@@ -13,12 +13,6 @@ use super::tile::Tile;
 const SPARKS_FROM: f32 = 0.5;
 const SMALL_SPARKS_FROM: f32 = 0.75;
 
-/// The way of one piece.
-struct Path {
-    from: Position,
-    to: Position,
-}
-
 pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, step: Step) {
     let Step { effect, board, progress } = step;
     match effect {
@@ -59,6 +53,12 @@ fn draw_removal(canvas: &mut Canvas, grid: Grid, board: Board, cells: &[Position
         let middle = grid.pitch.middle(grid.corner(at));
         canvas.put(middle.x, middle.y, spark, canvas.tinted(Paint::of_piece(piece)));
     }
+}
+
+/// The way of one piece.
+struct Path {
+    from: Position,
+    to: Position,
 }
 
 /// The pieces that stay, and over them those that move, each `progress` of its way along.

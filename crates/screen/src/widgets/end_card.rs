@@ -26,25 +26,6 @@ const LARGE_SCORE_ROWS: u16 = 3 + UNIT_ROWS;
 /// The columns of the progress bar, which fits the narrowest page.
 const PROGRESS_WIDTH: usize = 12;
 
-/// What stands on a card, from the top.
-enum Row<'a> {
-    Heading(String),
-    Score(&'a Summary),
-    Stars(u8),
-    Progress(u8),
-    Text(String),
-    /// A line about the others who have played the deal, on which a click lists their games.
-    Others(String),
-}
-
-/// Where a card lies, and how much of it the score takes.
-#[derive(Clone, Copy)]
-struct Place {
-    area: Rect,
-    score_rows: u16,
-    hides_panel: bool,
-}
-
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Scene) {
     let body = &scene.body;
     let rows = rows(ending, scene);
@@ -94,6 +75,14 @@ fn rows<'a>(ending: &'a Ending, scene: &Scene) -> Vec<Row<'a>> {
     rows
 }
 
+/// Where a card lies, and how much of it the score takes.
+#[derive(Clone, Copy)]
+struct Place {
+    area: Rect,
+    score_rows: u16,
+    hides_panel: bool,
+}
+
 /// The first place that hides no piece: over the board with large digits, or with small ones, or else
 /// over the panel. A narrow window may have none.
 fn place(rows: &[Row], area: Rect, grid: Option<Grid>, body: &Body) -> Place {
@@ -135,6 +124,17 @@ fn hides_a_piece(card: Rect, grid: Option<Grid>, body: &Body) -> bool {
     let (Some(grid), Body::Pieces(pieces)) = (grid, body) else { return false };
     let mut cells = card.positions().filter_map(|place| grid.cell_at(place.x, place.y));
     cells.any(|at| pieces.game.piece_at(at).is_some())
+}
+
+/// What stands on a card, from the top.
+enum Row<'a> {
+    Heading(String),
+    Score(&'a Summary),
+    Stars(u8),
+    Progress(u8),
+    Text(String),
+    /// A line about the others who have played the deal, on which a click lists their games.
+    Others(String),
 }
 
 impl Row<'_> {

@@ -14,15 +14,6 @@ use super::canvas::{Canvas, DIM, Pitch, Point, REVERSED, width};
 const ARROW_COLUMNS: u16 = 2;
 const ARROW_ROWS: u16 = 1;
 
-/// A board that needs a place on the screen.
-#[derive(Clone, Copy)]
-pub(crate) struct BoardToFit<'a> {
-    pub(crate) size: Size,
-    /// The sizes that a cell may have, from the best.
-    pub(crate) pitches: &'a [Pitch],
-    pub(crate) viewport: Viewport,
-}
-
 /// Where the cells of a board are on the screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
@@ -177,6 +168,15 @@ impl Grid {
         self.rows_in_view()
             .flat_map(move |row| self.cols_in_view().map(move |col| Position::new(row, col)))
     }
+}
+
+/// A board that needs a place on the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct BoardToFit<'a> {
+    pub(crate) size: Size,
+    /// The sizes that a cell may have, from the best.
+    pub(crate) pitches: &'a [Pitch],
+    pub(crate) viewport: Viewport,
 }
 
 /// Moves the `start` of `length` rows or columns as little as it takes for them to hold `cursor`.

@@ -20,19 +20,6 @@ const REVIEW: &str = "The graph shows the final score that the coach could still
     position. It starts at par, and falls as points are lost. An arrow marks a mistake. \
     \"Exactly\" is proved, and \"about\" is an estimate.";
 
-/// Keys that share a line of the help.
-struct KeyGroup {
-    names: Vec<String>,
-    meaning: &'static str,
-}
-
-/// A line of the help. Those of the rules have no keys, and their text starts at the left edge.
-#[derive(Default)]
-struct Line {
-    keys: String,
-    text: String,
-}
-
 /// `scrolled` is the number of lines that are out of view at the top.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usize) {
     let text_width = WIDTH.min(area.width) - BORDERS - 2 * PADDING;
@@ -54,6 +41,13 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usi
         let after_keys = canvas.text(row.x, row.y, &line.keys, BOLD);
         canvas.text(after_keys, row.y, &line.text, PLAIN);
     }
+}
+
+/// A line of the help. Those of the rules have no keys, and their text starts at the left edge.
+#[derive(Default)]
+struct Line {
+    keys: String,
+    text: String,
 }
 
 /// The rules, an empty line, and the keys.
@@ -79,6 +73,12 @@ fn rules(body: &Body) -> String {
         }
         _ => model::memory::SUMMARY.into(),
     }
+}
+
+/// Keys that share a line of the help.
+struct KeyGroup {
+    names: Vec<String>,
+    meaning: &'static str,
 }
 
 /// The keys that the help explains. Neighbours with the same meaning make one group.

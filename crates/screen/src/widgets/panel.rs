@@ -96,6 +96,32 @@ pub(crate) fn seed(facts: Facts) -> Vec<Line> {
     }
 }
 
+/// Draws the panel, and places the board in the room that is left.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: BoardToFit) -> Grid {
+    if !is_beside(area) {
+        return draw_on_top(canvas, area, lines, board);
+    }
+    let grid = Grid::fit(room_beside(area, WIDTH), board);
+    let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
+    let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT + extra_seat_rows(lines));
+    let y = middle_of_top_row.min(lowest_start).max(area.y);
+    let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, WIDTH, 1);
+    draw_beside(canvas, first_row, lines, grid, area.height);
+    grid
+}
+
+/// Draws the panel across the top, and places the board below it.
+pub(crate) fn draw_on_top(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: &[Line],
+    board: BoardToFit,
+) -> Grid {
+    let below = room_below(area);
+    draw_above(canvas, Rect { height: below.y - area.y, ..area }, lines);
+    Grid::fit(below, board)
+}
+
 /// Whether a page of this size has its panel beside the board, and not above it.
 pub(crate) fn is_beside(area: Rect) -> bool {
     area.width >= MIN_WIDTH_FOR_BESIDE
@@ -114,32 +140,6 @@ pub(crate) fn room_beside(area: Rect, panel_width: u16) -> Rect {
 pub(crate) fn room_below(area: Rect) -> Rect {
     let rows = (area.height / 4).clamp(MIN_ROWS_ABOVE, MAX_ROWS_ABOVE);
     Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-/// Draws the panel across the top, and places the board below it.
-pub(crate) fn draw_on_top(
-    canvas: &mut Canvas,
-    area: Rect,
-    lines: &[Line],
-    board: BoardToFit,
-) -> Grid {
-    let below = room_below(area);
-    draw_above(canvas, Rect { height: below.y - area.y, ..area }, lines);
-    Grid::fit(below, board)
-}
-
-/// Draws the panel, and places the board in the room that is left.
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: BoardToFit) -> Grid {
-    if !is_beside(area) {
-        return draw_on_top(canvas, area, lines, board);
-    }
-    let grid = Grid::fit(room_beside(area, WIDTH), board);
-    let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
-    let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT + extra_seat_rows(lines));
-    let y = middle_of_top_row.min(lowest_start).max(area.y);
-    let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, WIDTH, 1);
-    draw_beside(canvas, first_row, lines, grid, area.height);
-    grid
 }
 
 /// The rows that a fifth and a sixth player add.

@@ -31,59 +31,6 @@ pub(crate) const SWATCH_WIDTH: u16 = 3;
 /// What shows that a piece is lit where its colour cannot.
 const LIT_SIGNS: Signs = Signs { left: '(', right: ')', alone: '*' };
 
-/// A piece in a line of text. Returns the column after it.
-pub(crate) fn swatch(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) -> u16 {
-    let face = Face::of(canvas, piece);
-    canvas.text(x, y, &format!(" {} ", face.glyph), canvas.painted(face.paint))
-}
-
-/// What stands on a piece, and in which colours.
-#[derive(Clone, Copy)]
-struct Face {
-    glyph: char,
-    paint: Paint,
-}
-
-impl Face {
-    fn of(canvas: &Canvas, piece: Piece) -> Self {
-        let glyph = glyph(canvas, piece);
-        match canvas.theme {
-            Theme::Plain if canvas.has_color() => {
-                Self { glyph: ' ', paint: Paint::of_piece(piece) }
-            }
-            Theme::Tone => Self { glyph, paint: Paint::tone_on_tone(piece) },
-            _ => Self { glyph, paint: Paint::of_piece(piece) },
-        }
-    }
-
-    /// A lit piece has its glyph in every theme.
-    fn of_lit(canvas: &Canvas, piece: Piece) -> Self {
-        Self { glyph: glyph(canvas, piece), paint: Paint::of_lit_piece(piece) }
-    }
-}
-
-/// The shape of a piece, or its letter where there are no shapes or the theme has none.
-fn glyph(canvas: &Canvas, piece: Piece) -> char {
-    let uses_shapes = canvas.look.charset().has_shapes() && canvas.theme != Theme::Letters;
-    match SHAPES.get(piece.index()) {
-        Some(&shape) if uses_shapes => shape,
-        _ => piece.letter(),
-    }
-}
-
-/// Which neighbours have the colour of a piece. The gaps towards them are filled, so that a block
-/// looks like one shape.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Joins {
-    pub(crate) up: bool,
-    pub(crate) right: bool,
-    pub(crate) up_right: bool,
-}
-
-impl Joins {
-    const ALL: Self = Self { up: true, right: true, up_right: true };
-}
-
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tile {
     pub(crate) piece: Option<Piece>,
@@ -177,6 +124,59 @@ fn draw_signs(canvas: &mut Canvas, middle: Point, pitch: Pitch, signs: Signs, st
     } else {
         canvas.put(middle.x + 1, middle.y, signs.alone, style);
     }
+}
+
+/// A piece in a line of text. Returns the column after it.
+pub(crate) fn swatch(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) -> u16 {
+    let face = Face::of(canvas, piece);
+    canvas.text(x, y, &format!(" {} ", face.glyph), canvas.painted(face.paint))
+}
+
+/// What stands on a piece, and in which colours.
+#[derive(Clone, Copy)]
+struct Face {
+    glyph: char,
+    paint: Paint,
+}
+
+impl Face {
+    fn of(canvas: &Canvas, piece: Piece) -> Self {
+        let glyph = glyph(canvas, piece);
+        match canvas.theme {
+            Theme::Plain if canvas.has_color() => {
+                Self { glyph: ' ', paint: Paint::of_piece(piece) }
+            }
+            Theme::Tone => Self { glyph, paint: Paint::tone_on_tone(piece) },
+            _ => Self { glyph, paint: Paint::of_piece(piece) },
+        }
+    }
+
+    /// A lit piece has its glyph in every theme.
+    fn of_lit(canvas: &Canvas, piece: Piece) -> Self {
+        Self { glyph: glyph(canvas, piece), paint: Paint::of_lit_piece(piece) }
+    }
+}
+
+/// The shape of a piece, or its letter where there are no shapes or the theme has none.
+fn glyph(canvas: &Canvas, piece: Piece) -> char {
+    let uses_shapes = canvas.look.charset().has_shapes() && canvas.theme != Theme::Letters;
+    match SHAPES.get(piece.index()) {
+        Some(&shape) if uses_shapes => shape,
+        _ => piece.letter(),
+    }
+}
+
+/// Which neighbours have the colour of a piece. The gaps towards them are filled, so that a block
+/// looks like one shape.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Joins {
+    pub(crate) up: bool,
+    pub(crate) right: bool,
+    pub(crate) up_right: bool,
+}
+
+impl Joins {
+    const ALL: Self = Self { up: true, right: true, up_right: true };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
