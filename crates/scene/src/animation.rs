@@ -40,14 +40,14 @@ pub struct AnimationFrame<'a> {
 
 impl<'a> AnimationFrame<'a> {
     /// The effect that is under way; `None` once all are over.
-    pub fn step(self) -> Option<Step<'a>> {
+    pub fn effect(self) -> Option<RunningEffect<'a>> {
         let mut elapsed = self.elapsed;
         let mut board = self.animation.before.clone();
         for effect in self.animation.outcome.effects() {
             let length = length(effect);
             if elapsed < length {
                 let progress = elapsed.div_duration_f32(length);
-                return Some(Step { effect, board, progress });
+                return Some(RunningEffect { effect, board, progress });
             }
             elapsed -= length;
             board.apply(effect);
@@ -57,7 +57,7 @@ impl<'a> AnimationFrame<'a> {
 }
 
 /// An effect that is under way.
-pub struct Step<'a> {
+pub struct RunningEffect<'a> {
     pub effect: &'a Effect,
     /// The board before the effect.
     pub board: Board,

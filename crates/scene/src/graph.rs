@@ -78,7 +78,7 @@ impl<'a> Graph<'a> {
     }
 
     /// An arrow for each mistake, from the left, with the number of its move where there is room.
-    pub fn labels(&self, charset: Charset) -> Vec<Label> {
+    pub fn labels(&self, charset: Charset) -> Vec<MistakeLabel> {
         let arrow = if charset.has_shapes() { '▲' } else { '^' };
         let mut positions: Vec<_> =
             self.review.mistakes.iter().map(|mistake| mistake.index).collect();
@@ -94,7 +94,7 @@ impl<'a> Graph<'a> {
             let has_room = column + 1 + number.len() < next_column;
             let text = if has_room { format!("{arrow}{number}") } else { arrow.into() };
             if column < next_column {
-                labels.push(Label { position, column, text });
+                labels.push(MistakeLabel { position, column, text });
             }
             next_column = column;
         }
@@ -127,7 +127,7 @@ impl Fill {
 }
 
 /// What marks a mistake below its bars.
-pub struct Label {
+pub struct MistakeLabel {
     /// The moves before it.
     pub position: usize,
     pub column: usize,

@@ -16,7 +16,7 @@ mod scene;
 mod shown;
 
 pub use actions::Action;
-pub use animation::{Animation, AnimationFrame, Step};
+pub use animation::{Animation, AnimationFrame, RunningEffect};
 pub use controls::Controls;
 pub use failure::Failure;
 pub use keys::{Binding, Key};

@@ -24,7 +24,7 @@ pub fn note(report: &DeckReport) -> String {
 }
 
 /// What the file has and no game gets.
-pub fn losses(report: &DeckReport) -> Vec<String> {
+pub(crate) fn losses(report: &DeckReport) -> Vec<String> {
     let left_out = report.left_out.kinds().first().map(|Tally { line, count, .. }| match count {
         1 => format!("Left out line {line}."),
         _ => format!("Left out line {line} and {} more.", count - 1),

@@ -97,7 +97,7 @@ pub fn path_argument(path: &Path) -> String {
 }
 
 /// What makes a command that of `player`, with a space before it; empty for the menu's player.
-pub fn name_option(player: Option<&PlayerName>) -> String {
+pub(crate) fn name_option(player: Option<&PlayerName>) -> String {
     let Some(name) = player.map(PlayerName::to_string) else { return String::new() };
     let separator = if name.starts_with('-') { '=' } else { ' ' };
     format!(" --name{separator}{}", quote(name.as_bytes()))

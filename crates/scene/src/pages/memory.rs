@@ -95,11 +95,11 @@ fn labels_in_turn(table: &Table) -> Option<String> {
 }
 
 /// The label of a found card under the cursor, between two turns.
-fn found_label(scene: &Cards) -> Option<String> {
-    if !scene.table.turn_cards().is_empty() {
+fn found_label(page: &Cards) -> Option<String> {
+    if !page.table.turn_cards().is_empty() {
         return None;
     }
-    let label = label_in_words(&scene.table, scene.cursor()?)?;
+    let label = label_in_words(&page.table, page.cursor()?)?;
     Some(format!("\"{label}\"."))
 }
 

@@ -3,7 +3,7 @@
 use model::notation::escape;
 use records::learning::DeckProgress;
 
-use super::table::{Column, Row, table};
+use super::table::{Column, TableRow, table};
 use crate::messages::learning::{fault_label, shown_name};
 
 pub const COLUMNS: [Column; 5] = [
@@ -31,6 +31,7 @@ pub fn cells(deck: &DeckProgress) -> [String; 5] {
 
 /// A line for each deck, which ends in the path of its file.
 pub fn decks(decks: &[DeckProgress]) -> String {
-    let rows = decks.iter().map(|deck| Row { cells: cells(deck), last: escape(&deck.file.path) });
+    let rows =
+        decks.iter().map(|deck| TableRow { cells: cells(deck), last: escape(&deck.file.path) });
     table(COLUMNS, "file", rows)
 }

@@ -3,7 +3,7 @@
 use records::record::{TimeZone, local_date};
 use records::scores::Entry;
 
-use super::table::{Column, Row, table};
+use super::table::{Column, TableRow, table};
 use crate::messages::calendar::PLAYED_LATE;
 use crate::messages::saved::path_argument;
 use crate::messages::scores::NO_GAMES;
@@ -37,7 +37,7 @@ pub fn games(games: &[Entry], zone: &TimeZone) -> String {
     }
     let has_several_players =
         games.iter().any(|game| game.header.facts.player != games[0].header.facts.player);
-    let rows = games.iter().map(|game| Row {
+    let rows = games.iter().map(|game| TableRow {
         cells: cells(game, zone, has_several_players),
         last: path_argument(&game.path),
     });

@@ -1,13 +1,13 @@
 //! Reports as text.
 
-pub(crate) mod calendar;
+mod calendar;
 pub mod deck_preview;
 pub mod decks;
 pub mod games;
-pub(crate) mod ledger;
+mod ledger;
 mod pair_list;
-pub(crate) mod puzzles;
-pub(crate) mod review;
+mod puzzles;
+mod review;
 pub mod scores;
 pub mod statistics;
 pub mod table;
@@ -16,7 +16,7 @@ pub use calendar::calendar;
 pub use deck_preview::deck_preview;
 pub use decks::decks;
 pub use games::games;
-pub use pair_list::{ListLine, PairList};
+pub use pair_list::{PairLine, PairList};
 pub use puzzles::puzzles;
 pub use review::ReviewText;
 pub use scores::score_tables;

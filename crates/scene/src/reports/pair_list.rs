@@ -18,19 +18,20 @@ const MIN_WIDTH_OF_FACES: usize = 24;
 /// Pairs in rows, each perhaps with a note.
 #[derive(Clone, Debug)]
 pub struct PairList {
-    rows: Vec<Row>,
+    rows: Vec<NotedPair>,
 }
 
 impl PairList {
     /// Before a game.
     pub fn to_study(pairs: &[Pair]) -> Self {
-        let row = |pair: &Pair| Row { pair: pair.clone(), note: String::new(), is_missed: false };
+        let row =
+            |pair: &Pair| NotedPair { pair: pair.clone(), note: String::new(), is_missed: false };
         Self { rows: pairs.iter().map(row).collect() }
     }
 
     /// After a game.
     pub fn of_report(report: &Report) -> Self {
-        let rows = report.pairs.iter().map(|pair| Row {
+        let rows = report.pairs.iter().map(|pair| NotedPair {
             pair: pair.pair.clone(),
             note: pair_note(pair, report),
             is_missed: pair.mark == Mark::Wrong,
@@ -54,12 +55,13 @@ impl PairList {
         let Widths { front, back } = self.widest_faces();
         let widths =
             Widths { front: front.min(MAX_UNWRAPPED_WIDTH), back: back.min(MAX_UNWRAPPED_WIDTH) };
-        let line = |row: &Row| widths.line(&row.pair[0], BETWEEN_FACES, &row.pair[1], &row.note);
+        let line =
+            |row: &NotedPair| widths.line(&row.pair[0], BETWEEN_FACES, &row.pair[1], &row.note);
         self.rows.iter().map(line).collect()
     }
 
     /// Lines of at most `width` columns. No face is cut.
-    pub fn lines(&self, width: usize) -> Vec<ListLine> {
+    pub fn lines(&self, width: usize) -> Vec<PairLine> {
         let room = width.saturating_sub(BETWEEN_FACES.len());
         let widest_note = self.rows.iter().map(|row| row.note.width()).max().unwrap_or(0);
         let note_room = if widest_note == 0 { 0 } else { BEFORE_NOTE.len() + widest_note };
@@ -78,7 +80,7 @@ impl PairList {
                     texts.extend(wrap(&format!("{INDENT}{}", row.note), width));
                 }
             }
-            lines.extend(texts.into_iter().map(|text| ListLine { text, is_missed: row.is_missed }));
+            lines.extend(texts.into_iter().map(|text| PairLine { text, is_missed: row.is_missed }));
         }
         lines
     }
@@ -90,14 +92,14 @@ impl PairList {
 }
 
 #[derive(Clone, Debug)]
-struct Row {
+struct NotedPair {
     pair: Pair,
     note: String,
     is_missed: bool,
 }
 
 /// One line of a list. A pair with long faces has several.
-pub struct ListLine {
+pub struct PairLine {
     pub text: String,
     pub is_missed: bool,
 }

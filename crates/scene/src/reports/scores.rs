@@ -3,7 +3,7 @@
 use records::record::{TimeZone, local_date};
 use records::scores::ScoreTable;
 
-use super::table::{Column, Row, table};
+use super::table::{Column, TableRow, table};
 use crate::messages::saved::path_argument;
 use crate::messages::scores::{NO_SCORES, clock, marks};
 use crate::messages::setup::describe;
@@ -53,7 +53,7 @@ pub fn score_tables(tables: &[ScoreTable], zone: &TimeZone) -> String {
 }
 
 fn score_table(scores: &ScoreTable, zone: &TimeZone) -> String {
-    let row = |index: usize| Row {
+    let row = |index: usize| TableRow {
         cells: cells(scores, index, zone),
         last: path_argument(&scores.rows[index].path),
     };

@@ -3,7 +3,7 @@
 use records::scores::{Statistics, Streak};
 use view::{Charset, Look};
 
-use super::table::{Column, Row, table};
+use super::table::{Column, TableRow, table};
 use crate::messages::scores::{NO_GAMES, remarks, streak};
 use crate::messages::setup::describe;
 
@@ -61,7 +61,7 @@ pub fn statistics(daily: Streak, setups: &[Statistics], look: Look) -> String {
     }
     let rows = setups
         .iter()
-        .map(|setup| Row { cells: cells(setup), last: chart(&setup.trend.shares, look) });
+        .map(|setup| TableRow { cells: cells(setup), last: chart(&setup.trend.shares, look) });
     let mut text = format!("{}\n\n{}", streak(daily), table(COLUMNS, "recent", rows));
     for setup in setups {
         let remarks = remarks(setup);

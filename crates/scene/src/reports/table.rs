@@ -33,8 +33,8 @@ impl Column {
 }
 
 /// One line of a table in text.
-pub(crate) struct Row<const N: usize> {
-    pub cells: [String; N],
+pub(crate) struct TableRow<const N: usize> {
+    pub(crate) cells: [String; N],
     /// What ends the line, such as a path. It is not padded, so it may have any width.
     pub(crate) last: String,
 }
@@ -43,9 +43,10 @@ pub(crate) struct Row<const N: usize> {
 pub(crate) fn table<const N: usize>(
     columns: [Column; N],
     last_head: &str,
-    rows: impl Iterator<Item = Row<N>>,
+    rows: impl Iterator<Item = TableRow<N>>,
 ) -> String {
-    let heads = Row { cells: columns.map(|column| column.head.into()), last: last_head.into() };
+    let heads =
+        TableRow { cells: columns.map(|column| column.head.into()), last: last_head.into() };
     let mut lines = vec![heads];
     lines.extend(rows);
 

@@ -9,7 +9,7 @@ use view::fitting::wrap;
 use crate::widgets::board::{BoardPicture, place_in_preview};
 use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
-use crate::widgets::panel::{Line, figure};
+use crate::widgets::panel::{PanelItem, figure};
 use crate::widgets::tile::{Mark, Marks, PITCHES, Tile};
 use crate::widgets::{effects, graph, grid, move_list, panel};
 
@@ -21,22 +21,22 @@ const BOARD_ROWS: u16 = 21;
 /// The panel holds sentences, so it takes what the board leaves of the width, up to this.
 const MAX_PANEL_WIDTH: u16 = 40;
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Analysed) {
-    let pieces = &scene.pieces;
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, page: &Analysed) {
+    let pieces = &page.pieces;
     let board =
         BoardToFit { size: pieces.game.size(), pitches: &PITCHES, viewport: pieces.viewport };
-    let lines = panel_lines(scene, canvas.has_light());
+    let items = panel_items(page, canvas.has_light());
     let (grid, room) = if panel::is_beside(area) {
-        draw_wide(canvas, area, scene, &lines, board)
+        draw_wide(canvas, area, page, &items, board)
     } else {
-        draw_narrow(canvas, area, scene, &lines, board)
+        draw_narrow(canvas, area, page, &items, board)
     };
     canvas.clip = room;
     grid::draw(canvas, grid, pieces.cursor());
     canvas.clip = grid.area().intersection(room);
-    match pieces.animation.and_then(AnimationFrame::step) {
-        Some(step) => effects::draw(canvas, grid, step),
-        None => picture(grid, scene, canvas.has_light()).draw_with_outline(canvas, room),
+    match pieces.animation.and_then(AnimationFrame::effect) {
+        Some(effect) => effects::draw(canvas, grid, effect),
+        None => picture(grid, page, canvas.has_light()).draw_with_outline(canvas, room),
     }
 }
 
@@ -44,20 +44,20 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Analysed) {
 fn draw_wide(
     canvas: &mut Canvas,
     area: Rect,
-    scene: &Analysed,
-    lines: &[Line],
+    page: &Analysed,
+    items: &[PanelItem],
     board: BoardToFit,
 ) -> (Grid, Rect) {
     let widest = panel::usual_room(area);
     let spare_columns = widest.width.saturating_sub(largest_frame(widest, board).width + 1);
     let panel_width = (panel::WIDTH + spare_columns).min(MAX_PANEL_WIDTH);
     let left = panel::room_beside(area, panel_width);
-    let room = draw_graph_below(canvas, left, scene, board);
+    let room = draw_graph_below(canvas, left, page, board);
     let grid = Grid::fit(room, board);
 
     let top = Rect::new(left.right() + panel::LEFT_GAP, area.y, panel_width, 1);
-    let y = panel::draw_beside(canvas, top, lines, grid, area.height) + 1;
-    move_list::draw(canvas, Rect { y, height: area.bottom().saturating_sub(y), ..top }, scene.line);
+    let y = panel::draw_beside(canvas, top, items, grid, area.height) + 1;
+    move_list::draw(canvas, Rect { y, height: area.bottom().saturating_sub(y), ..top }, page.line);
     (grid, room)
 }
 
@@ -65,28 +65,28 @@ fn draw_wide(
 fn draw_narrow(
     canvas: &mut Canvas,
     area: Rect,
-    scene: &Analysed,
-    lines: &[Line],
+    page: &Analysed,
+    items: &[PanelItem],
     board: BoardToFit,
 ) -> (Grid, Rect) {
-    let comment = wrap(&scene.comment.sentences.join(" "), area.width.into());
+    let comment = wrap(&page.comment.sentences.join(" "), area.width.into());
     let [upper, foot] = split_off(area, (comment.len() as u16).min(area.height / 3));
     for (row, line) in foot.rows().zip(&comment) {
         canvas.text(row.x, row.y, line, PLAIN);
     }
-    panel::draw_on_top(canvas, upper, lines, board);
-    let room = draw_graph_below(canvas, panel::room_below(upper), scene, board);
+    panel::draw_on_top(canvas, upper, items, board);
+    let room = draw_graph_below(canvas, panel::room_below(upper), page, board);
     (Grid::fit(room, board), room)
 }
 
 /// The board comes first, and the graph takes the rows that it leaves. Returns the board's room.
-fn draw_graph_below(canvas: &mut Canvas, area: Rect, scene: &Analysed, board: BoardToFit) -> Rect {
+fn draw_graph_below(canvas: &mut Canvas, area: Rect, page: &Analysed, board: BoardToFit) -> Rect {
     let spare_rows = area.height.saturating_sub(largest_frame(area, board).height);
     if spare_rows < MIN_GRAPH_ROWS {
         return area;
     }
     let [room, foot] = split_off(area, spare_rows.min(MAX_GRAPH_ROWS));
-    graph::draw(canvas, foot, scene.review, scene.progress.shown);
+    graph::draw(canvas, foot, page.review, page.progress.shown);
     room
 }
 
@@ -102,10 +102,10 @@ fn split_off(area: Rect, rows: u16) -> [Rect; 2] {
 }
 
 /// The move played and the pieces that the coach speaks of have signs. Only a preview is lit.
-fn picture(grid: Grid, scene: &Analysed, has_light: bool) -> BoardPicture {
-    let mut picture = BoardPicture::new(grid, scene.pieces.game.board());
-    picture.marks = Marks::of(&scene.pieces);
-    let preview = scene.pieces.aim.preview();
+fn picture(grid: Grid, page: &Analysed, has_light: bool) -> BoardPicture {
+    let mut picture = BoardPicture::new(grid, page.pieces.game.board());
+    picture.marks = Marks::of(&page.pieces);
+    let preview = page.pieces.aim.preview();
     if let Some(preview) = preview {
         picture.show_preview(preview);
     }
@@ -115,62 +115,62 @@ fn picture(grid: Grid, scene: &Analysed, has_light: bool) -> BoardPicture {
             .map(|&at| preview.map_or(at, |preview| place_in_preview(at, preview)))
             .collect()
     };
-    let played = in_picture(scene.played);
+    let played = in_picture(page.played);
     picture.marks.add_in_view(grid, &played, Mark::Played);
-    picture.marks.add_in_view(grid, &in_picture(&scene.spoken_of.cells), Mark::SpokenOf);
+    picture.marks.add_in_view(grid, &in_picture(&page.spoken_of.cells), Mark::SpokenOf);
     if has_light {
         picture.dark.add(&played);
     }
     picture
 }
 
-fn panel_lines(scene: &Analysed, has_light: bool) -> Vec<Line> {
-    let mut lines = figures(scene);
-    lines.push(Line::Blank);
-    lines.extend(scene.comment.heading.iter().map(panel::heading));
-    lines.extend(scene.comment.sentences.iter().cloned().map(Line::Text));
-    lines.extend(legend(scene, has_light));
-    lines
+fn panel_items(page: &Analysed, has_light: bool) -> Vec<PanelItem> {
+    let mut items = figures(page);
+    items.push(PanelItem::Blank);
+    items.extend(page.comment.heading.iter().map(panel::heading));
+    items.extend(page.comment.sentences.iter().cloned().map(PanelItem::Text));
+    items.extend(legend(page, has_light));
+    items
 }
 
-fn figures(scene: &Analysed) -> Vec<Line> {
-    let game = scene.pieces.game;
-    let shown = scene.progress.shown;
-    let total = scene.progress.total;
-    let place = match scene.is_on_game {
+fn figures(page: &Analysed) -> Vec<PanelItem> {
+    let game = page.pieces.game;
+    let shown = page.progress.shown;
+    let total = page.progress.total;
+    let place = match page.is_on_game {
         true if shown < total => figure("Move", format!("{} of {total}", shown + 1)),
         true => figure("Moves played", total),
         false => figure("Branched off at move", shown + 1),
     };
-    let mut lines = vec![place, figure("Score", game.score())];
+    let mut items = vec![place, figure("Score", game.score())];
     if game.is_game_over() {
-        lines.push(figure("Par", scene.review.par.score()));
+        items.push(figure("Par", page.review.par.score()));
     } else {
-        lines.push(figure("In reach", scene.in_reach.as_deref().unwrap_or("...")));
+        items.push(figure("In reach", page.in_reach.as_deref().unwrap_or("...")));
     }
-    lines.extend(game.swaps_left().map(|swaps| figure("Swaps left", swaps)));
-    lines
+    items.extend(game.swaps_left().map(|swaps| figure("Swaps left", swaps)));
+    items
 }
 
 /// A piece of each kind that is singled out, as the board shows it.
-fn legend(scene: &Analysed, has_light: bool) -> Vec<Line> {
+fn legend(page: &Analysed, has_light: bool) -> Vec<PanelItem> {
     let tile = |cells: &[Position]| Tile {
-        piece: cells.iter().find_map(|&at| scene.pieces.game.piece_at(at)),
+        piece: cells.iter().find_map(|&at| page.pieces.game.piece_at(at)),
         ..Tile::default()
     };
-    let line = |tile, meaning: &str| Line::Legend { tile, meaning: meaning.into() };
-    let mut lines = Vec::new();
-    if !scene.played.is_empty() {
-        let played = Tile { mark: Some(Mark::Played), is_dark: has_light, ..tile(scene.played) };
-        lines.push(line(played, Mark::Played.meaning()));
+    let entry = |tile, meaning: &str| PanelItem::Legend { tile, meaning: meaning.into() };
+    let mut items = Vec::new();
+    if !page.played.is_empty() {
+        let played = Tile { mark: Some(Mark::Played), is_dark: has_light, ..tile(page.played) };
+        items.push(entry(played, Mark::Played.meaning()));
     }
-    if scene.shows_advice {
-        let advised = Tile { mark: Some(Mark::Cursor), ..tile(&[scene.pieces.viewport.cursor]) };
-        lines.push(line(advised, "the coach's move"));
+    if page.shows_advice {
+        let advised = Tile { mark: Some(Mark::Cursor), ..tile(&[page.pieces.viewport.cursor]) };
+        items.push(entry(advised, "the coach's move"));
     }
-    let SpokenOf { cells, meaning } = scene.spoken_of;
+    let SpokenOf { cells, meaning } = page.spoken_of;
     if !cells.is_empty() {
-        lines.push(line(Tile { mark: Some(Mark::SpokenOf), ..tile(cells) }, meaning));
+        items.push(entry(Tile { mark: Some(Mark::SpokenOf), ..tile(cells) }, meaning));
     }
-    lines
+    items
 }

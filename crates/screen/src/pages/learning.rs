@@ -31,7 +31,7 @@ pub(crate) fn draw_pairs(canvas: &mut Canvas, area: Rect, sheet: &Sheet, scrolle
     };
     let rows = pairs.lines(area.width.into()).into_iter();
     let list = rows.map(|it| ListRow::new(it.text, if it.is_missed { BOLD } else { PLAIN }));
-    Paper { heading, list: list.collect(), footing }.draw(canvas, area, scrolled);
+    ScrollingList { heading, list: list.collect(), footing }.draw(canvas, area, scrolled);
 }
 
 /// No face is cut, so the question scrolls with its choices.
@@ -58,7 +58,7 @@ pub(crate) fn draw_question(canvas: &mut Canvas, area: Rect, asking: Asking) {
             list.extend(rows.into_iter().map(|row| ListRow { choice: Some(index), ..row }));
         }
     }
-    Paper { list, ..Paper::default() }.draw(canvas, area, scrolled);
+    ScrollingList { list, ..ScrollingList::default() }.draw(canvas, area, scrolled);
 }
 
 fn text_area(area: Rect) -> Rect {
@@ -67,13 +67,13 @@ fn text_area(area: Rect) -> Rect {
 
 /// A list that scrolls between some lines that stay.
 #[derive(Default)]
-struct Paper {
+struct ScrollingList {
     heading: Vec<String>,
     list: Vec<ListRow>,
     footing: Vec<String>,
 }
 
-impl Paper {
+impl ScrollingList {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scrolled: usize) {
         let (heading_rows, footing_rows) = (self.heading.len() as u16, self.footing.len() as u16);
         let room = area.height - heading_rows - footing_rows - 2 * GAP;

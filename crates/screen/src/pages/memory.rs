@@ -15,24 +15,24 @@ use crate::widgets::canvas::Canvas;
 use crate::widgets::card::CardPicture;
 use crate::widgets::card_size::LabelSize;
 use crate::widgets::grid::{BoardToFit, Grid};
-use crate::widgets::panel::{Line, Seat, figure};
+use crate::widgets::panel::{PanelItem, Seat, figure};
 use crate::widgets::{grid, panel};
 
 /// The columns of a player's mark and name in the panel.
 const BADGE_WIDTH: usize = 15;
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Cards) {
-    let table = &*scene.table;
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, page: &Cards) {
+    let table = &*page.table;
     let label_size = LabelSize::of(table, canvas.look);
     let pitches = label_size.pitches();
-    let board = BoardToFit { size: table.size(), pitches: &pitches, viewport: scene.viewport };
-    let lines = panel_lines(scene, canvas.look);
+    let board = BoardToFit { size: table.size(), pitches: &pitches, viewport: page.viewport };
+    let items = panel_items(page, canvas.look);
     let grid = if needs_whole_width(area, board, &label_size) {
-        panel::draw_on_top(canvas, area, &lines, board)
+        panel::draw_on_top(canvas, area, &items, board)
     } else {
-        panel::draw(canvas, area, &lines, board)
+        panel::draw(canvas, area, &items, board)
     };
-    let cursor = scene.cursor();
+    let cursor = page.cursor();
     grid::draw(canvas, grid, cursor);
 
     let size = label_size.card_size(canvas, grid.pitch);
@@ -40,7 +40,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Cards) {
         let card = CardPicture {
             card: Card { table, at, look: canvas.look },
             has_cursor: cursor == Some(at),
-            is_hinted: scene.hint == Some(at),
+            is_hinted: page.hint == Some(at),
             scale: size.scale,
         };
         let corner = grid.corner(at);
@@ -58,50 +58,50 @@ fn needs_whole_width(area: Rect, board: BoardToFit, label_size: &LabelSize) -> b
     !wide.scrolls() && label_size.shortfall(wide.pitch) < label_size.shortfall(usual.pitch)
 }
 
-fn panel_lines(scene: &Cards, look: Look) -> Vec<Line> {
-    let mut lines = match scene.table.players() {
-        Some(players) => contest_lines(scene, players, look),
-        None => solo_lines(scene),
+fn panel_items(page: &Cards, look: Look) -> Vec<PanelItem> {
+    let mut items = match page.table.players() {
+        Some(players) => contest_items(page, players, look),
+        None => solo_items(page),
     };
-    if !scene.facts.is_learning
-        && let Some(list) = memory::most_missed(&scene.table, Some(panel::WIDTH.into()))
+    if !page.facts.is_learning
+        && let Some(list) = memory::most_missed(&page.table, Some(panel::WIDTH.into()))
     {
-        lines.push(Line::Blank);
-        lines.push(Line::List(list));
+        items.push(PanelItem::Blank);
+        items.push(PanelItem::List(list));
     }
-    lines.extend(panel::seed(scene.facts));
-    lines
+    items.extend(panel::seed(page.facts));
+    items
 }
 
-fn solo_lines(scene: &Cards) -> Vec<Line> {
-    let table = &*scene.table;
-    let mut lines = vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())];
-    if scene.facts.is_learning {
-        return lines;
+fn solo_items(page: &Cards) -> Vec<PanelItem> {
+    let table = &*page.table;
+    let mut items = vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())];
+    if page.facts.is_learning {
+        return items;
     }
-    lines.push(panel::best_or_progress(scene.facts));
-    if scene.is_over() {
-        lines.extend(review_lines(table));
+    items.push(panel::best_or_progress(page.facts));
+    if page.is_over() {
+        items.extend(review_items(table));
     }
-    lines
+    items
 }
 
 /// How a finished solo game compares with perfect memory.
-fn review_lines(table: &Table) -> Vec<Line> {
+fn review_items(table: &Table) -> Vec<PanelItem> {
     let perfect = perfect_turns(table.deck().len(), table.first_card());
-    let mut lines =
+    let mut items =
         vec![figure("Perfect memory", format!("{perfect:.2}")), figure("Slips", table.slips())];
     // A list of the pairs that were missed most takes the place of this sentence.
     if table.most_missed().is_empty() {
-        lines.push(Line::Blank);
-        lines.push(Line::Text(slips(table)));
+        items.push(PanelItem::Blank);
+        items.push(PanelItem::Text(slips(table)));
     }
-    lines
+    items
 }
 
 /// Whose turn it is, or who has won.
-fn banner(scene: &Cards, players: &Players) -> Banner {
-    if !scene.is_over() {
+fn banner(page: &Cards, players: &Players) -> Banner {
+    if !page.is_over() {
         let player = Player::new(players, players.turn());
         let text = contest::turn_heading(players);
         return Banner { text, drawing: player.drawing(), paint: Some(player.paint()) };
@@ -119,8 +119,8 @@ fn banner(scene: &Cards, players: &Players) -> Banner {
     }
 }
 
-fn contest_lines(scene: &Cards, players: &Players, look: Look) -> Vec<Line> {
-    let is_over = scene.is_over();
+fn contest_items(page: &Cards, players: &Players, look: Look) -> Vec<PanelItem> {
+    let is_over = page.is_over();
     let mut seats = Vec::new();
     for (index, pairs) in players.pairs().into_iter().enumerate() {
         let player = Player::new(players, index);
@@ -131,16 +131,17 @@ fn contest_lines(scene: &Cards, players: &Players, look: Look) -> Vec<Line> {
             pairs,
         });
     }
-    let mut lines = vec![Line::Banner(banner(scene, players)), Line::Blank, Line::Seats(seats)];
-    lines.extend(contest::head_start(players, NO_BREAK).map(Line::Text));
+    let mut items =
+        vec![PanelItem::Banner(banner(page, players)), PanelItem::Blank, PanelItem::Seats(seats)];
+    items.extend(contest::head_start(players, NO_BREAK).map(PanelItem::Text));
     if is_over {
-        lines.extend(contest::wins_to_wrap(players).map(Line::Text));
+        items.extend(contest::wins_to_wrap(players).map(PanelItem::Text));
     } else {
-        lines.push(figure("Pairs left", scene.table.pairs_left()));
+        items.push(figure("Pairs left", page.table.pairs_left()));
     }
     // A contest has no best score.
-    if scene.facts.is_replay() {
-        lines.push(panel::best_or_progress(scene.facts));
+    if page.facts.is_replay() {
+        items.push(panel::best_or_progress(page.facts));
     }
-    lines
+    items
 }

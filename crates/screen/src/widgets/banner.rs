@@ -29,7 +29,7 @@ impl Banner {
         let picture = Rect { height: picture_rows(page_height), ..row };
         let mut y = row.y;
         if let Some(drawing) = self.drawing
-            && canvas.picture(picture, drawing, style)
+            && canvas.drawing(picture, drawing, style)
         {
             y = picture.bottom();
         }

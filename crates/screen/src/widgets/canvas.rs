@@ -83,7 +83,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills `area` with `drawing`. Tells whether that fits; if not, nothing is drawn.
-    pub(crate) fn picture(&mut self, area: Rect, drawing: &Drawing, style: Style) -> bool {
+    pub(crate) fn drawing(&mut self, area: Rect, drawing: &Drawing, style: Style) -> bool {
         let Some(lines) = drawing.lines(area.width.into(), area.height.into(), self.look) else {
             return false;
         };

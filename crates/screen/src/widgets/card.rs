@@ -222,7 +222,7 @@ fn draw_text(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
 
 /// Fills `area` with the picture of a shape, or with its sign where the picture does not fit.
 fn draw_picture(canvas: &mut Canvas, area: Rect, shape: &Shape, style: Style) {
-    if !canvas.picture(area, &shape.drawing, style) {
+    if !canvas.drawing(area, &shape.drawing, style) {
         canvas.fill(area, ' ', style);
         let middle = Rect { y: area.y + area.height / 2, ..area };
         canvas.centered(middle, shape.sign(canvas.look), style);

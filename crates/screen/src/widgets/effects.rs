@@ -1,7 +1,7 @@
 //! A SameGame board in motion: one frame of one effect of a move.
 
 use model::{Board, Effect, Position};
-use scene::Step;
+use scene::RunningEffect;
 use view::palette::Paint;
 
 use super::board::BoardPicture;
@@ -13,8 +13,8 @@ use super::tile::Tile;
 const SPARKS_FROM: f32 = 0.5;
 const SMALL_SPARKS_FROM: f32 = 0.75;
 
-pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, step: Step) {
-    let Step { effect, board, progress } = step;
+pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, running: RunningEffect) {
+    let RunningEffect { effect, board, progress } = running;
     match effect {
         Effect::Matched { cells, .. } | Effect::AutoMatched { cells, .. } => {
             draw_removal(canvas, grid, board, cells, progress);

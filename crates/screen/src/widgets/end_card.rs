@@ -28,10 +28,10 @@ const PROGRESS_WIDTH: usize = 12;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Scene) {
     let body = &scene.body;
-    let rows = rows(ending, scene);
+    let sections = sections(ending, scene);
     let grid = canvas.layout.grid;
     let board = grid.map_or(area, |grid| grid.area());
-    let place = place(&rows, area, grid, body);
+    let place = place(&sections, area, grid, body);
     if let Some(elapsed) = ending.celebration {
         confetti::draw_over(canvas, board.union(place.area), elapsed);
     }
@@ -42,16 +42,16 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Sce
     Border::Thin.draw(canvas, place.area, PLAIN);
     let Rect { x, y, width, .. } = place.area;
     let mut next = Rect::new(x + 1, y + 1, width - BORDERS, 1);
-    for row in &rows {
-        next.height = row.height(width, place.score_rows);
-        row.draw(canvas, next);
+    for section in &sections {
+        next.height = section.height(width, place.score_rows);
+        section.draw(canvas, next);
         next.y = next.bottom();
     }
 }
 
-fn rows<'a>(ending: &'a Ending, scene: &Scene) -> Vec<Row<'a>> {
+fn sections<'a>(ending: &'a Ending, scene: &Scene) -> Vec<Section<'a>> {
     let summary = &ending.summary;
-    let blank = || Row::Text(String::new());
+    let blank = || Section::Text(String::new());
     // A puzzle has no stars or rank, and its score stands beside its goal in the panel.
     if let Some(puzzle) = summary.header.spec.puzzle()
         && let Some(end) = PuzzleEnd::of(&summary.header)
@@ -60,7 +60,7 @@ fn rows<'a>(ending: &'a Ending, scene: &Scene) -> Vec<Row<'a>> {
         if ending.verdict == Some(Verdict::NotCounted(NotCounted::NotKept)) {
             text = format!("{text} {}", saved::NOT_KEPT);
         }
-        return vec![blank(), Row::Heading(text), blank()];
+        return vec![blank(), Section::Heading(text), blank()];
     }
     let (headline, sentence) = match scene.body {
         Body::Cards(_) => ("All pairs found!", ending.verdict.map(scores::verdict)),
@@ -68,16 +68,18 @@ fn rows<'a>(ending: &'a Ending, scene: &Scene) -> Vec<Row<'a>> {
         _ if summary.is_won => ("Board cleared!", ending.lesson.clone()),
         _ => ("Game over", ending.lesson.clone()),
     };
-    let mut rows = vec![Row::Heading(headline.into()), Row::Score(summary)];
-    rows.push(summary.stars.map_or_else(blank, Row::Stars));
-    rows.push(ending.reviewing.map_or(Row::Text(sentence.unwrap_or_default()), Row::Progress));
-    rows.extend(scores::others(&ending.others, &scene.controls).map(Row::Others));
-    rows
+    let mut sections = vec![Section::Heading(headline.into()), Section::Score(summary)];
+    sections.push(summary.stars.map_or_else(blank, Section::Stars));
+    sections.push(
+        ending.reviewing.map_or(Section::Text(sentence.unwrap_or_default()), Section::Progress),
+    );
+    sections.extend(scores::others(&ending.others, &scene.controls).map(Section::Others));
+    sections
 }
 
 /// Where a card lies, and how much of it the score takes.
 #[derive(Clone, Copy)]
-struct Place {
+struct Placement {
     area: Rect,
     score_rows: u16,
     hides_panel: bool,
@@ -85,13 +87,13 @@ struct Place {
 
 /// The first place that hides no piece: over the board with large digits, or with small ones, or else
 /// over the panel. A narrow window may have none.
-fn place(rows: &[Row], area: Rect, grid: Option<Grid>, body: &Body) -> Place {
+fn place(sections: &[Section], area: Rect, grid: Option<Grid>, body: &Body) -> Placement {
     let board = grid.map_or(area, |grid| grid.area());
     let sized = |width: u16, score_rows, hides_panel| {
-        let height = rows.iter().map(|row| row.height(width, score_rows)).sum::<u16>() + BORDERS;
-        Place { area: Rect::new(0, 0, width, height), score_rows, hides_panel }
+        let height = sections.iter().map(|it| it.height(width, score_rows)).sum::<u16>() + BORDERS;
+        Placement { area: Rect::new(0, 0, width, height), score_rows, hides_panel }
     };
-    let at = |place: Place, x, y| Place { area: Rect { x, y, ..place.area }, ..place };
+    let at = |place: Placement, x, y| Placement { area: Rect { x, y, ..place.area }, ..place };
     let mut places = Vec::new();
     for score_rows in [LARGE_SCORE_ROWS, 1] {
         let card = sized(WIDTH.min(area.width), score_rows, false);
@@ -114,7 +116,7 @@ fn place(rows: &[Row], area: Rect, grid: Option<Grid>, body: &Body) -> Place {
         places.extend([LARGE_SCORE_ROWS, 1].map(|rows| at(sized(width, rows, true), x, board.y)));
     }
     places.retain(|place| place.area.height <= area.height);
-    let within = |place: Place| Place { area: place.area.clamp(area), ..place };
+    let within = |place: Placement| Placement { area: place.area.clamp(area), ..place };
     let free =
         places.iter().copied().map(within).find(|place| !hides_a_piece(place.area, grid, body));
     free.unwrap_or(within(places.first().copied().unwrap_or(smallest)))
@@ -127,7 +129,7 @@ fn hides_a_piece(card: Rect, grid: Option<Grid>, body: &Body) -> bool {
 }
 
 /// What stands on a card, from the top.
-enum Row<'a> {
+enum Section<'a> {
     Heading(String),
     Score(&'a Summary),
     Stars(u8),
@@ -137,7 +139,7 @@ enum Row<'a> {
     Others(String),
 }
 
-impl Row<'_> {
+impl Section<'_> {
     /// On a card of this `width`.
     fn height(&self, width: u16, score_rows: u16) -> u16 {
         match self {

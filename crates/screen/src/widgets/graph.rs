@@ -32,12 +32,12 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, review: &Review, shown: usiz
     let columns_shown = graph.columns_of(shown);
     for (column, bar) in bars.columns().enumerate() {
         let position = graph.position_at(column);
-        let role = Role {
+        let emphasis = Emphasis {
             is_shown: columns_shown.contains(&column),
             is_mistake: review.mistakes.iter().any(|mistake| mistake.index == position),
         };
         for (row, y) in (bar.y..bar.bottom()).enumerate() {
-            draw_fill(canvas, bar.x, y, graph.fill(column, row), role);
+            draw_fill(canvas, bar.x, y, graph.fill(column, row), emphasis);
         }
         canvas.clickable(Rect { height: area.height, ..bar }, Target::Item(position));
     }
@@ -64,18 +64,18 @@ fn draw_score(canvas: &mut Canvas, bars: Rect, y: u16, score: i64) {
 
 /// What makes a bar stand out.
 #[derive(Clone, Copy)]
-struct Role {
+struct Emphasis {
     is_shown: bool,
     is_mistake: bool,
 }
 
 /// The bars have the terminal's own ink, so that none is taken for a block of pieces.
-fn draw_fill(canvas: &mut Canvas, x: u16, y: u16, fill: Fill, role: Role) {
-    let style = if role.is_mistake || role.is_shown { BOLD } else { DIM };
+fn draw_fill(canvas: &mut Canvas, x: u16, y: u16, fill: Fill, emphasis: Emphasis) {
+    let style = if emphasis.is_mistake || emphasis.is_shown { BOLD } else { DIM };
     match fill {
         // The bar in view reaches the top, because a short one would be hard to find.
-        Fill::Empty if role.is_shown => canvas.put(x, y, canvas.choose('░', '|'), DIM),
-        Fill::Full if role.is_shown => canvas.put(x, y, canvas.choose('▒', '|'), style),
+        Fill::Empty if emphasis.is_shown => canvas.put(x, y, canvas.choose('░', '|'), DIM),
+        Fill::Full if emphasis.is_shown => canvas.put(x, y, canvas.choose('▒', '|'), style),
         Fill::Empty => {}
         _ => canvas.put(x, y, fill.character(canvas.look.charset()), style),
     }

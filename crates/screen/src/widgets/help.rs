@@ -45,18 +45,18 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usi
 
 /// A line of the help. Those of the rules have no keys, and their text starts at the left edge.
 #[derive(Default)]
-struct Line {
+struct HelpLine {
     keys: String,
     text: String,
 }
 
 /// The rules, an empty line, and the keys.
-fn lines(scene: &Scene, width: usize) -> Vec<Line> {
+fn lines(scene: &Scene, width: usize) -> Vec<HelpLine> {
     let mut lines = Vec::new();
     for text in wrap(&rules(&scene.body), width) {
-        lines.push(Line { keys: String::new(), text });
+        lines.push(HelpLine { keys: String::new(), text });
     }
-    lines.push(Line::default());
+    lines.push(HelpLine::default());
     for group in key_groups(&scene.bindings) {
         lines.extend(key_lines(&group, width));
     }
@@ -96,7 +96,7 @@ fn key_groups(bindings: &[Binding]) -> Vec<KeyGroup> {
 }
 
 /// The keys and their meaning side by side, each wrapped in its own column.
-fn key_lines(group: &KeyGroup, width: usize) -> Vec<Line> {
+fn key_lines(group: &KeyGroup, width: usize) -> Vec<HelpLine> {
     let keys_width = KEYS_WIDTH.min(width / 2);
     // A comma is a key too, so spaces alone stand between them.
     let left_column = wrap(&group.names.join("  "), keys_width - 1);
@@ -105,7 +105,7 @@ fn key_lines(group: &KeyGroup, width: usize) -> Vec<Line> {
     for index in 0..left_column.len().max(right_column.len()) {
         let keys = left_column.get(index).cloned().unwrap_or_default();
         let meaning = right_column.get(index).cloned().unwrap_or_default();
-        lines.push(Line { keys: padded(&keys, keys_width), text: meaning });
+        lines.push(HelpLine { keys: padded(&keys, keys_width), text: meaning });
     }
     lines
 }

@@ -36,7 +36,7 @@ const MAX_ROWS_ABOVE: u16 = 4;
 /// The space between two of its figures.
 const FIGURE_GAP: u16 = 2;
 
-pub(crate) enum Line {
+pub(crate) enum PanelItem {
     Figure {
         name: String,
         value: String,
@@ -68,17 +68,17 @@ pub(crate) struct Seat {
     pub(crate) pairs: usize,
 }
 
-pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> Line {
-    Line::Figure { name: name.into(), value: value.to_string() }
+pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> PanelItem {
+    PanelItem::Figure { name: name.into(), value: value.to_string() }
 }
 
 /// A banner of words alone.
-pub(crate) fn heading(text: impl Into<String>) -> Line {
-    Line::Banner(Banner { text: text.into(), drawing: None, paint: None })
+pub(crate) fn heading(text: impl Into<String>) -> PanelItem {
+    PanelItem::Banner(Banner { text: text.into(), drawing: None, paint: None })
 }
 
 /// The best score, or in a replay how far it has come.
-pub(crate) fn best_or_progress(facts: Facts) -> Line {
+pub(crate) fn best_or_progress(facts: Facts) -> PanelItem {
     if let Some(ReplayProgress { shown, total }) = facts.progress {
         return figure("Move", format!("{shown} of {total}"));
     }
@@ -89,24 +89,29 @@ pub(crate) fn best_or_progress(facts: Facts) -> Line {
 }
 
 /// The seed below an empty line, if the deal has one.
-pub(crate) fn seed(facts: Facts) -> Vec<Line> {
+pub(crate) fn seed(facts: Facts) -> Vec<PanelItem> {
     match facts.seed {
-        Some(seed) => vec![Line::Blank, figure("Seed", seed)],
+        Some(seed) => vec![PanelItem::Blank, figure("Seed", seed)],
         None => Vec::new(),
     }
 }
 
 /// Draws the panel, and places the board in the room that is left.
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: BoardToFit) -> Grid {
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    items: &[PanelItem],
+    board: BoardToFit,
+) -> Grid {
     if !is_beside(area) {
-        return draw_on_top(canvas, area, lines, board);
+        return draw_on_top(canvas, area, items, board);
     }
     let grid = Grid::fit(room_beside(area, WIDTH), board);
     let middle_of_top_row = grid.area().y + grid.pitch.height / 2;
-    let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT + extra_seat_rows(lines));
+    let lowest_start = area.bottom().saturating_sub(FINAL_HEIGHT + extra_seat_rows(items));
     let y = middle_of_top_row.min(lowest_start).max(area.y);
     let first_row = Rect::new(grid.frame.right() + LEFT_GAP, y, WIDTH, 1);
-    draw_beside(canvas, first_row, lines, grid, area.height);
+    draw_beside(canvas, first_row, items, grid, area.height);
     grid
 }
 
@@ -114,11 +119,11 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], board: Board
 pub(crate) fn draw_on_top(
     canvas: &mut Canvas,
     area: Rect,
-    lines: &[Line],
+    items: &[PanelItem],
     board: BoardToFit,
 ) -> Grid {
     let below = room_below(area);
-    draw_above(canvas, Rect { height: below.y - area.y, ..area }, lines);
+    draw_flowing(canvas, Rect { height: below.y - area.y, ..area }, items);
     Grid::fit(below, board)
 }
 
@@ -143,33 +148,33 @@ pub(crate) fn room_below(area: Rect) -> Rect {
 }
 
 /// The rows that a fifth and a sixth player add.
-fn extra_seat_rows(lines: &[Line]) -> u16 {
-    let extra_rows = |line: &Line| match line {
-        Line::Seats(seats) => rows_of(seats).saturating_sub(USUAL_SEAT_ROWS),
+fn extra_seat_rows(items: &[PanelItem]) -> u16 {
+    let extra_rows = |item: &PanelItem| match item {
+        PanelItem::Seats(seats) => rows_of(seats).saturating_sub(USUAL_SEAT_ROWS),
         _ => 0,
     };
-    lines.iter().map(extra_rows).sum()
+    items.iter().map(extra_rows).sum()
 }
 
 fn rows_of(seats: &[Seat]) -> u16 {
     (seats.len() as u16).div_ceil(SEATS_ACROSS) * SEAT_ROWS
 }
 
-/// The lines below each other, from `row` down, beside the board in `grid`. Returns the row after them.
+/// The items below each other, from `row` down, beside the board in `grid`. Returns the row after them.
 pub(crate) fn draw_beside(
     canvas: &mut Canvas,
     mut row: Rect,
-    lines: &[Line],
+    items: &[PanelItem],
     grid: Grid,
     page_height: u16,
 ) -> u16 {
     // The legend shows the signs that the board has, and its smallest tiles have other ones.
     let legend_pitch = Pitch::new(grid.pitch.width.min(SWATCH_WIDTH), 1);
     let after_swatch = row.x + SWATCH_WIDTH + 1;
-    let height_for_banner = page_height.saturating_sub(extra_seat_rows(lines));
-    for line in lines {
-        match line {
-            Line::Figure { name, value } => {
+    let height_for_banner = page_height.saturating_sub(extra_seat_rows(items));
+    for item in items {
+        match item {
+            PanelItem::Figure { name, value } => {
                 canvas.text(row.x, row.y, name, PLAIN);
                 // A value that would touch its name goes below it.
                 if width(name) + width(value) >= row.width {
@@ -178,27 +183,27 @@ pub(crate) fn draw_beside(
                 draw_value(canvas, row, value);
                 row.y += 1;
             }
-            Line::Pieces { piece, count } => {
+            PanelItem::Pieces { piece, count } => {
                 swatch(canvas, row.x, row.y, *piece);
                 canvas.text(after_swatch, row.y, piece.name(), PLAIN);
                 draw_value(canvas, row, &count.to_string());
                 row.y += 1;
             }
-            Line::Legend { tile, meaning } => {
+            PanelItem::Legend { tile, meaning } => {
                 let corner = Point { x: row.x.into(), y: row.y.into() };
                 tile.draw(canvas, corner, legend_pitch);
                 canvas.text(after_swatch, row.y, meaning, PLAIN);
                 row.y += 1;
             }
-            Line::Banner(banner) => row.y += banner.draw(canvas, row, height_for_banner),
-            Line::Seats(seats) => row.y += draw_seats(canvas, row, seats, page_height),
-            Line::Text(text) | Line::List(text) => {
+            PanelItem::Banner(banner) => row.y += banner.draw(canvas, row, height_for_banner),
+            PanelItem::Seats(seats) => row.y += draw_seats(canvas, row, seats, page_height),
+            PanelItem::Text(text) | PanelItem::List(text) => {
                 for text in wrap(text, row.width.into()) {
                     canvas.text(row.x, row.y, &text, PLAIN);
                     row.y += 1;
                 }
             }
-            Line::Blank => row.y += 1,
+            PanelItem::Blank => row.y += 1,
         }
     }
     row.y
@@ -244,32 +249,34 @@ fn draw_value(canvas: &mut Canvas, row: Rect, value: &str) {
     canvas.text(row.right().saturating_sub(width(value)), row.y, value, BOLD);
 }
 
-/// The short form of a line, for the panel above a board.
-struct ShortLine {
+/// The short form of an item, for the panel above a board.
+struct ShortItem {
     swatch: Option<Piece>,
     text: String,
     style: Style,
 }
 
-impl ShortLine {
-    /// None for a line that there is no room for.
-    fn of(line: &Line, canvas: &Canvas) -> Vec<Self> {
-        match line {
-            Line::Figure { name, value } => vec![Self::new(format!("{name} {value}"), PLAIN)],
-            Line::Pieces { piece, count } => {
+impl ShortItem {
+    /// Sentences and the legend are left out, for lack of room.
+    fn of(item: &PanelItem, canvas: &Canvas) -> Vec<Self> {
+        match item {
+            PanelItem::Figure { name, value } => vec![Self::new(format!("{name} {value}"), PLAIN)],
+            PanelItem::Pieces { piece, count } => {
                 vec![Self { swatch: Some(*piece), text: count.to_string(), style: PLAIN }]
             }
-            Line::Banner(banner) => {
+            PanelItem::Banner(banner) => {
                 vec![Self::new(format!(" {} ", banner.text), banner.style(canvas))]
             }
-            Line::Seats(seats) => {
-                let line = |seat: &Seat| {
+            PanelItem::Seats(seats) => {
+                let item = |seat: &Seat| {
                     Self::new(format!("{} {}", seat.badge, seat.pairs), canvas.painted(seat.paint))
                 };
-                seats.iter().map(line).collect()
+                seats.iter().map(item).collect()
             }
-            Line::List(text) => text.lines().map(|line| Self::new(line.into(), PLAIN)).collect(),
-            Line::Text(_) | Line::Legend { .. } | Line::Blank => Vec::new(),
+            PanelItem::List(text) => {
+                text.lines().map(|line| Self::new(line.into(), PLAIN)).collect()
+            }
+            PanelItem::Text(_) | PanelItem::Legend { .. } | PanelItem::Blank => Vec::new(),
         }
     }
 
@@ -283,22 +290,22 @@ impl ShortLine {
     }
 }
 
-/// The lines after each other, as words are in a paragraph, for as long as there is room.
-fn draw_above(canvas: &mut Canvas, area: Rect, lines: &[Line]) {
+/// The items after each other, as words are in a paragraph, for as long as there is room.
+fn draw_flowing(canvas: &mut Canvas, area: Rect, items: &[PanelItem]) {
     let mut x = area.x;
     let mut y = area.y;
-    let lines: Vec<_> = lines.iter().flat_map(|line| ShortLine::of(line, canvas)).collect();
-    for line in lines {
-        if x > area.x && x + line.width() > area.right() {
+    let items: Vec<_> = items.iter().flat_map(|item| ShortItem::of(item, canvas)).collect();
+    for item in items {
+        if x > area.x && x + item.width() > area.right() {
             x = area.x;
             y += 1;
         }
         if y >= area.bottom() {
             return;
         }
-        if let Some(piece) = line.swatch {
+        if let Some(piece) = item.swatch {
             x = swatch(canvas, x, y, piece);
         }
-        x = canvas.text(x, y, &line.text, line.style) + FIGURE_GAP;
+        x = canvas.text(x, y, &item.text, item.style) + FIGURE_GAP;
     }
 }
