@@ -71,9 +71,7 @@ fn draw_narrow(
 ) -> (Grid, Rect) {
     let comment = wrap(&page.comment.sentences.join(" "), area.width.into());
     let [upper, foot] = split_off(area, (comment.len() as u16).min(area.height / 3));
-    for (row, line) in foot.rows().zip(&comment) {
-        canvas.text(row.x, row.y, line, PLAIN);
-    }
+    canvas.lines(foot, &comment, PLAIN);
     panel::draw_on_top(canvas, upper, items, board);
     let room = draw_graph_below(canvas, panel::room_below(upper), page, board);
     (Grid::fit(room, board), room)

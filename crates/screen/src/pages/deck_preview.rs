@@ -3,14 +3,11 @@
 use decks::Preview;
 use ratatui::layout::{Margin, Rect};
 use records::VariantArray;
+use scene::DeckSetting;
 use scene::reports::deck_preview::lines;
-use scene::{DeckSetting, Target};
 
-use super::menu::draw_stepper;
-use crate::widgets::canvas::{BOLD, Canvas, PLAIN, REVERSED};
-
-/// The column of each choice at which its value starts.
-const VALUE: u16 = 14;
+use super::menu::{Label, draw_stepper};
+use crate::widgets::canvas::{BOLD, Canvas, PLAIN};
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, preview: &Preview, selected: usize) {
     let area = area.inner(Margin::new(1, 0));
@@ -23,11 +20,9 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, preview: &Preview, selected:
     }
     for (index, setting) in choices.iter().enumerate() {
         let row = Rect { y: first_choice + index as u16, height: 1, ..area };
-        let (marker, style) = if index == selected { ('>', REVERSED) } else { (' ', PLAIN) };
-        canvas.text(row.x, row.y, &format!("{marker} {:10} ", setting.label()), style);
-        canvas.focus_if(index == selected, row);
-        canvas.clickable(row, Target::Item(index));
-        let value = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
+        let is_selected = index == selected;
+        let label = Label { text: setting.label(), index, is_selected, is_bold: false };
+        let value = label.draw(canvas, row);
         draw_stepper(canvas, value, index, &format!("{:^10}", setting.value(&preview.table)));
     }
 }

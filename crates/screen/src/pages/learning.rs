@@ -86,12 +86,8 @@ impl ScrollingList {
         let heights = [heading_rows, GAP, list_rows as u16, GAP, footing_rows];
         let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
         let [heading, above, list, below, footing] = area.layout(&Layout::vertical(heights));
-        for (row, line) in heading.rows().zip(&self.heading) {
-            canvas.centered(row, line, BOLD);
-        }
-        for (row, line) in footing.rows().zip(&self.footing) {
-            canvas.centered(row, line, PLAIN);
-        }
+        canvas.centered_lines(heading, &self.heading, BOLD);
+        canvas.centered_lines(footing, &self.footing, PLAIN);
         self.draw_list(canvas, list, first);
         if first > 0 {
             canvas.centered(above, "Up for more", DIM);

@@ -16,7 +16,7 @@ use view::fitting;
 use view::messages::words::count;
 use view::palette::Paint;
 
-use crate::widgets::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED, width};
+use crate::widgets::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED, selection, width};
 use crate::widgets::tile;
 
 const WIDTH: u16 = 68;
@@ -80,18 +80,9 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
 
 fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let item = &menu.items[index];
-    let is_selected = index == menu.selected;
-    let marker = if is_selected { '>' } else { ' ' };
-    let style = match item {
-        _ if is_selected => REVERSED,
-        MenuItem::Field(..) | MenuItem::History | MenuItem::Settings => PLAIN,
-        _ => BOLD,
-    };
-    canvas.text(row.x, row.y, &format!("{marker} {:10} ", item.label()), style);
-    canvas.focus_if(is_selected, row);
-    canvas.clickable(row, Target::Item(index));
-
-    let area = Rect { x: row.x + VALUE, width: row.width - VALUE, ..row };
+    let is_bold = !matches!(item, MenuItem::Field(..) | MenuItem::History | MenuItem::Settings);
+    let label = Label { text: item.label(), index, is_selected: index == menu.selected, is_bold };
+    let area = label.draw(canvas, row);
     match item {
         MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
         MenuItem::History => {
@@ -104,12 +95,8 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
         MenuItem::Daily(None) | MenuItem::Puzzles(None) => {}
         MenuItem::Learn { decks, chosen } => draw_decks(canvas, area, index, decks, *chosen),
         MenuItem::Field(Field::HeadStart(_), Control::Choice { names, chosen }) => {
-            draw_stepper(
-                canvas,
-                area,
-                index,
-                &fitting::shorten(&names[*chosen], area.width.saturating_sub(4).into()),
-            );
+            let name = fitting::shorten(&names[*chosen], area.width.saturating_sub(4).into());
+            draw_stepper(canvas, area, index, &name);
         }
         MenuItem::Field(field, control) => {
             let end = draw_control(canvas, area, index, control);
@@ -117,6 +104,27 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
                 draw_swatches(canvas, end + 2, area.y);
             }
         }
+    }
+}
+
+/// The name at the start of a row.
+pub(super) struct Label {
+    pub(super) text: &'static str,
+    /// The index of its row.
+    pub(super) index: usize,
+    pub(super) is_selected: bool,
+    pub(super) is_bold: bool,
+}
+
+impl Label {
+    /// Makes the whole row clickable. Returns the room for the row's value.
+    pub(super) fn draw(&self, canvas: &mut Canvas, row: Rect) -> Rect {
+        let (marker, style) = selection(self.is_selected);
+        let style = if self.is_bold { style.bold() } else { style };
+        canvas.text(row.x, row.y, &format!("{marker} {:10} ", self.text), style);
+        canvas.focus_if(self.is_selected, row);
+        canvas.clickable(row, Target::Item(self.index));
+        Rect { x: row.x + VALUE, width: row.width - VALUE, ..row }
     }
 }
 

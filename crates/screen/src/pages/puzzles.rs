@@ -65,13 +65,7 @@ pub(crate) fn draw(
     draw_legend(canvas, legend);
     match selected {
         Some(puzzle) => draw_detail(canvas, detail, puzzle),
-        None => {
-            for (row, line) in
-                detail.rows().zip(fit(ABOUT_MISTAKES, detail.width.into(), IDEA_ROWS))
-            {
-                canvas.text(row.x, row.y, &line, PLAIN);
-            }
-        }
+        None => canvas.lines(detail, &fit(ABOUT_MISTAKES, detail.width.into(), IDEA_ROWS), PLAIN),
     }
 }
 
@@ -98,13 +92,11 @@ fn draw_list(
         for puzzle in puzzles {
             let cell = Rect::new(x, row.y, columns.mark, 1);
             let state = progress.state(puzzle);
-            let style = if Some(puzzle) == selected { REVERSED } else { style(canvas, state) };
-            canvas.fill(cell, ' ', if Some(puzzle) == selected { REVERSED } else { PLAIN });
+            let is_selected = Some(puzzle) == selected;
+            let style = if is_selected { REVERSED } else { style(canvas, state) };
+            canvas.fill(cell, ' ', if is_selected { REVERSED } else { PLAIN });
             canvas.centered(cell, mark(canvas, state), style);
-            canvas.focus_if(
-                Some(puzzle) == selected,
-                Rect { x: cell.x + (cell.width - 1) / 2, ..cell },
-            );
+            canvas.focus_if(is_selected, Rect { x: cell.x + (cell.width - 1) / 2, ..cell });
             canvas.clickable(cell, Target::Item(puzzle.number));
             x = cell.right();
         }
@@ -174,12 +166,8 @@ fn draw_detail(canvas: &mut Canvas, mut area: Rect, puzzle: &Puzzle) {
     if area.width >= MIN_WIDTH_FOR_PREVIEW {
         for at in puzzle.board.size().positions() {
             if let Some(piece) = puzzle.board.get(at) {
-                swatch(
-                    canvas,
-                    area.x + at.col as u16 * SWATCH_WIDTH,
-                    area.y + at.row as u16,
-                    piece,
-                );
+                let x = area.x + at.col as u16 * SWATCH_WIDTH;
+                swatch(canvas, x, area.y + at.row as u16, piece);
             }
         }
         area = Rect { x: area.x + PREVIEW_WIDTH, width: area.width - PREVIEW_WIDTH, ..area };

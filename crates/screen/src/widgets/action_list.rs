@@ -1,23 +1,19 @@
 //! The list of actions, in a box over the page.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Rect};
 use scene::{ActionList, Binding, Target};
 
-use super::canvas::{Border, Canvas, PLAIN, REVERSED, width};
+use super::canvas::{BORDER, BORDERS, Canvas, selection};
 
 const WIDTH: u16 = 24;
-/// The border takes this many rows.
-const BORDERS: u16 = 2;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, list: &ActionList) {
     let height = list.bindings.len() as u16 + BORDERS;
     let frame = area.centered(Constraint::Length(WIDTH), Constraint::Length(height));
     canvas.clip = area;
-    canvas.clear(frame);
-    Border::Thin.draw(canvas, frame, PLAIN);
-    canvas.centered(Rect { y: frame.bottom() - 1, ..frame }, " Esc closes this ", PLAIN);
+    canvas.popup(frame, " Esc closes this ");
 
-    let inside = frame.inner(Margin::new(1, 1));
+    let inside = frame.inner(BORDER);
     // In a low window, the list scrolls as far as the selected row needs.
     let scrolled = (list.selected + 1).saturating_sub(inside.height.into());
     let in_view = list.bindings.iter().enumerate().skip(scrolled);
@@ -28,14 +24,12 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, list: &ActionList) {
 
 /// The action's name at the left, and its key at the right.
 fn draw_row(canvas: &mut Canvas, row: Rect, binding: &Binding, is_selected: bool) {
-    let style = if is_selected { REVERSED } else { PLAIN };
-    let pointer = if is_selected { '>' } else { ' ' };
+    let (marker, style) = selection(is_selected);
     let name = binding.action.name().unwrap_or_default();
     canvas.fill(row, ' ', style);
-    canvas.text(row.x, row.y, &format!("{pointer} {name}"), style);
+    canvas.text(row.x, row.y, &format!("{marker} {name}"), style);
     if let Some(key) = binding.keys.first() {
-        let key = format!("{key} ");
-        canvas.text(row.right() - width(&key), row.y, &key, style);
+        canvas.right_aligned(row, &format!("{key} "), style);
     }
     canvas.focus_if(is_selected, row);
     canvas.clickable(row, Target::Button(binding.action));

@@ -67,9 +67,7 @@ fn draw_too_small(canvas: &mut Canvas) {
     let window = canvas.window();
     let lines = wrap("Too small. Enlarge the window, or q to quit.", window.width.into());
     let top = window.height.saturating_sub(lines.len() as u16) / 2;
-    for (y, line) in (top..).zip(lines) {
-        canvas.centered(Rect { y, ..window }, &line, BOLD);
-    }
+    canvas.centered_lines(Rect { y: top, ..window }, &lines, BOLD);
 }
 
 fn draw_title(canvas: &mut Canvas, title: &Title) {
@@ -97,9 +95,7 @@ fn draw_tabs(canvas: &mut Canvas, open: Tab, title: &Title) {
 
 /// In the top right corner. In a narrow window it covers the end of the title.
 fn draw_clock(canvas: &mut Canvas, time: Duration) {
-    let text = format!(" {} ", clock(time));
-    let x = canvas.window().width.saturating_sub(width(&text));
-    canvas.text(x, 0, &text, PLAIN);
+    canvas.right_aligned(canvas.window(), &format!(" {} ", clock(time)), PLAIN);
 }
 
 /// Cards and pairs move up for a long status. On any other page, it covers the foot of the body.
@@ -120,9 +116,7 @@ pub(crate) fn draw_status(canvas: &mut Canvas, body: Rect, scene: &Scene) {
     let area = Rect { y: body.bottom() - extra_rows, height: extra_rows + own_rows, ..window };
     canvas.clip = area;
     canvas.clear(area);
-    for (row, line) in area.rows().zip(&lines) {
-        canvas.centered(row, line, style);
-    }
+    canvas.centered_lines(area, &lines, style);
 }
 
 fn status_rows(window: Rect) -> u16 {
@@ -170,8 +164,6 @@ pub(crate) fn draw_caption(canvas: &mut Canvas, area: Rect, sentence: &str) -> R
     if area.height < rows + MIN_ROWS_BELOW_CAPTION {
         return area;
     }
-    for (row, line) in area.rows().zip(&lines) {
-        canvas.centered(row, line, PLAIN);
-    }
+    canvas.centered_lines(area, &lines, PLAIN);
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }

@@ -17,6 +17,8 @@ use crate::layout::Clickable;
 
 /// The room that a border takes on each side.
 pub(crate) const BORDER: Margin = Margin::new(1, 1);
+/// The columns, or the rows, that a border takes on both sides together.
+pub(crate) const BORDERS: u16 = 2;
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -128,6 +130,29 @@ impl<'a> Canvas<'a> {
         self.text(x, area.y, text, style);
     }
 
+    pub(crate) fn right_aligned(&mut self, area: Rect, text: &str, style: Style) {
+        self.text(area.right().saturating_sub(width(text)), area.y, text, style);
+    }
+
+    pub(crate) fn lines(&mut self, area: Rect, lines: &[String], style: Style) {
+        for (row, line) in area.rows().zip(lines) {
+            self.text(row.x, row.y, line, style);
+        }
+    }
+
+    pub(crate) fn centered_lines(&mut self, area: Rect, lines: &[String], style: Style) {
+        for (row, line) in area.rows().zip(lines) {
+            self.centered(row, line, style);
+        }
+    }
+
+    /// Covers `area` with an empty box, which has `footer` in its lower border.
+    pub(crate) fn popup(&mut self, area: Rect, footer: &str) {
+        self.clear(area);
+        Border::Thin.draw(self, area, PLAIN);
+        self.centered(Rect { y: area.bottom() - 1, ..area }, footer, PLAIN);
+    }
+
     /// `text` in the middle of the top row of `area`, all of which gets the style.
     pub(crate) fn filled_row(&mut self, area: Rect, text: &str, style: Style) {
         let room = usize::from(area.width);
@@ -233,6 +258,11 @@ fn third(place: u16, start: u16, end: u16) -> usize {
     } else {
         2
     }
+}
+
+/// The sign before a row of a list, and the row's style.
+pub(crate) fn selection(is_selected: bool) -> (char, Style) {
+    if is_selected { ('>', REVERSED) } else { (' ', PLAIN) }
 }
 
 /// The columns that `text` takes.

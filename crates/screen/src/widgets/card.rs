@@ -215,9 +215,7 @@ fn draw_animal(canvas: &mut Canvas, area: Rect, picture: &str, name: &str, style
 /// `text`, wrapped, in the middle of `area`.
 fn draw_text(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     let lines = frame::lines_inside(text, area.width.into(), area.height.into());
-    for (row, line) in area.rows().zip(lines) {
-        canvas.centered(row, &line, style);
-    }
+    canvas.centered_lines(area, &lines, style);
 }
 
 /// Fills `area` with the picture of a shape, or with its sign where the picture does not fit.

@@ -36,11 +36,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, trend: &Trend) {
 
         let label = percent(trend.shares[index]).to_string();
         if width(&label) <= pitch {
-            canvas.centered(
-                Rect { y: bar.y - 1, ..bar },
-                &label,
-                if is_latest { BOLD } else { DIM },
-            );
+            let style = if is_latest { BOLD } else { DIM };
+            canvas.centered(Rect { y: bar.y - 1, ..bar }, &label, style);
         }
     }
 }

@@ -10,14 +10,12 @@ use view::fitting::wrap;
 use view::palette::Paint;
 
 use super::big_text::BigText;
-use super::canvas::{BOLD, Border, Canvas, DIM, PLAIN};
+use super::canvas::{BOLD, BORDERS, Canvas, DIM, PLAIN};
 use super::confetti;
 use super::grid::Grid;
 use super::panel;
 
 const WIDTH: u16 = 34;
-/// The border takes this many columns, and this many rows.
-const BORDERS: u16 = 2;
 /// A space on each side of the sentences.
 const PADDING: u16 = 2;
 /// The score's unit, and an empty row, below its large digits.
@@ -38,8 +36,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Sce
     if place.hides_panel {
         canvas.clear(Rect { x: place.area.x, width: area.right() - place.area.x, ..area });
     }
-    canvas.clear(place.area);
-    Border::Thin.draw(canvas, place.area, PLAIN);
+    canvas.popup(place.area, "");
     let Rect { x, y, width, .. } = place.area;
     let mut next = Rect::new(x + 1, y + 1, width - BORDERS, 1);
     for section in &sections {
@@ -163,9 +160,7 @@ impl Section<'_> {
                 (text, BOLD)
             }
         };
-        for (row, line) in area.rows().zip(wrap(text, usize::from(area.width - PADDING))) {
-            canvas.centered(row, &line, style);
-        }
+        canvas.centered_lines(area, &wrap(text, usize::from(area.width - PADDING)), style);
     }
 }
 

@@ -6,11 +6,9 @@ use scene::{Binding, Body, Scene};
 use view::fitting::{padded, wrap};
 use view::messages::samegame::BLOCK;
 
-use super::canvas::{BOLD, Border, Canvas, PLAIN};
+use super::canvas::{BOLD, BORDERS, Canvas, PLAIN};
 
 const WIDTH: u16 = 76;
-/// The border takes this many columns, and this many rows.
-const BORDERS: u16 = 2;
 /// The space on each side of the text.
 const PADDING: u16 = 1;
 /// The column at which the meaning of a key starts, if there is room.
@@ -31,10 +29,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usi
 
     canvas.layout.focus = None;
     canvas.clip = area;
-    canvas.clear(frame);
-    Border::Thin.draw(canvas, frame, PLAIN);
     let footer = if scrolled < overflow { " Down for more " } else { " Any key closes this " };
-    canvas.centered(Rect { y: frame.bottom() - 1, ..frame }, footer, PLAIN);
+    canvas.popup(frame, footer);
 
     let inside = frame.inner(Margin::new(1 + PADDING, 1));
     for (row, line) in inside.rows().zip(&lines[scrolled.min(overflow)..]) {

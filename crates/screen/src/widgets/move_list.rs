@@ -4,7 +4,7 @@ use model::Effect;
 use ratatui::layout::Rect;
 use scene::{ListedMove, MoveList, Target};
 
-use super::canvas::{Canvas, DIM, PLAIN, REVERSED, width};
+use super::canvas::{Canvas, DIM, PLAIN, selection, width};
 use super::tile::swatch;
 
 /// The columns for the score after a move, with the gap before it.
@@ -19,18 +19,12 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, list: &MoveList) {
     let first = list.next - (list.next - list.start) % rows;
     let digits = list.end.to_string().len();
     for (place, row) in (first..=list.end).take(rows).zip(area.rows()) {
-        let is_next = place == list.next;
-        let marker = if is_next { '>' } else { ' ' };
-        let style = if is_next { REVERSED } else { PLAIN };
+        let (marker, style) = selection(place == list.next);
         match list.moves.iter().find(|listed| listed.index == place) {
             Some(listed) => {
-                let x =
-                    canvas.text(row.x, row.y, &format!("{marker}{:>digits$}", place + 1), style);
-                draw_move(
-                    canvas,
-                    Rect { x: x + 1, width: row.right().saturating_sub(x + 1), ..row },
-                    listed,
-                );
+                let number = format!("{marker}{:>digits$}", place + 1);
+                let x = canvas.text(row.x, row.y, &number, style) + 1;
+                draw_move(canvas, Rect { x, width: row.right().saturating_sub(x), ..row }, listed);
             }
             None => {
                 canvas.text(row.x, row.y, &format!("{marker}{:digits$} end", ""), style);
@@ -50,7 +44,7 @@ fn draw_move(canvas: &mut Canvas, row: Rect, listed: &ListedMove) {
         _ => canvas.text(row.x, row.y, "swap", PLAIN),
     };
     let score = listed.score.to_string();
-    canvas.text(row.right().saturating_sub(width(&score)), row.y, &score, DIM);
+    canvas.right_aligned(row, &score, DIM);
     if listed.piece.is_some() || listed.outcome.points() != 0 {
         let points = format!("{:+}", listed.outcome.points());
         let right = row.right().saturating_sub(SCORE_WIDTH.max(width(&score) + 1));

@@ -4,7 +4,7 @@ use model::Piece;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use scene::{Facts, ReplayProgress};
-use view::fitting::{shorten, wrap};
+use view::fitting::wrap;
 use view::palette::Paint;
 
 use super::banner::Banner;
@@ -180,13 +180,13 @@ pub(crate) fn draw_beside(
                 if width(name) + width(value) >= row.width {
                     row.y += 1;
                 }
-                draw_value(canvas, row, value);
+                canvas.right_aligned(row, value, BOLD);
                 row.y += 1;
             }
             PanelItem::Pieces { piece, count } => {
                 swatch(canvas, row.x, row.y, *piece);
                 canvas.text(after_swatch, row.y, piece.name(), PLAIN);
-                draw_value(canvas, row, &count.to_string());
+                canvas.right_aligned(row, &count.to_string(), BOLD);
                 row.y += 1;
             }
             PanelItem::Legend { tile, meaning } => {
@@ -218,7 +218,7 @@ fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) 
         for (y, seat) in (row.y..).zip(seats) {
             let x = canvas.text(row.x, y, marker(seat), BOLD);
             canvas.text(x, y, &format!(" {} ", seat.badge), canvas.painted(seat.paint));
-            draw_value(canvas, Rect { y, ..row }, &seat.pairs.to_string());
+            canvas.right_aligned(Rect { y, ..row }, &seat.pairs.to_string(), BOLD);
         }
         return seats.len() as u16;
     }
@@ -230,11 +230,7 @@ fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) 
             1,
         );
         let label = format!("{}{}", marker(seat), seat.badge);
-        canvas.filled_row(
-            place,
-            &shorten(label.trim_start(), place.width.into()),
-            canvas.painted(seat.paint),
-        );
+        canvas.filled_row(place, label.trim_start(), canvas.painted(seat.paint));
         let below = Rect { y: place.y + 1, height: SEAT_ROWS - 1, ..place };
         match BigText::new(&seat.pairs.to_string()).filter(|digits| digits.width() <= below.width) {
             Some(digits) => digits.draw(canvas, below, 1, canvas.tinted(seat.paint)),
@@ -242,11 +238,6 @@ fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) 
         }
     }
     rows_of(seats)
-}
-
-/// A value at the right end of its row.
-fn draw_value(canvas: &mut Canvas, row: Rect, value: &str) {
-    canvas.text(row.right().saturating_sub(width(value)), row.y, value, BOLD);
 }
 
 /// The short form of an item, for the panel above a board.

@@ -49,13 +49,8 @@ impl Tile {
             None => self.draw_empty(canvas, middle),
         };
         if let Some(mark) = self.mark {
-            draw_signs(
-                canvas,
-                middle,
-                pitch,
-                mark.signs(),
-                if mark.is_faint() { style.bold() } else { REVERSED },
-            );
+            let style = if mark.is_faint() { style.bold() } else { REVERSED };
+            draw_signs(canvas, middle, pitch, mark.signs(), style);
         } else if self.is_lit && !canvas.has_light() {
             draw_signs(canvas, middle, pitch, LIT_SIGNS, style);
         }
