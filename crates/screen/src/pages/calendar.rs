@@ -1,6 +1,6 @@
 //! A month of daily deals.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
 use records::record::Date;
 use records::scores::{Calendar, MAX_STARS, Month, Week};
 use scene::Target;
@@ -28,16 +28,17 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, calendar: &Calendar, selecte
     let spaced = DAY_ROWS + 1;
     let week_rows = if room + 1 >= MOST_WEEKS * spaced { spaced } else { DAY_ROWS };
     let grid_rows = room.min(MOST_WEEKS * week_rows);
-    let page = area.centered_vertically(Constraint::Length(HEAD_ROWS + grid_rows + FOOT_ROWS));
-    canvas.centered(page, &shorten(&streak(calendar.streak), page.width.into()), BOLD);
-    let in_full = shorten(&day_in_full(calendar, selected, canvas.look), page.width.into());
-    canvas.centered(Rect { y: page.bottom() - FOOT_ROWS, ..page }, &in_full, PLAIN);
+    let heights = [HEAD_ROWS, grid_rows, FOOT_ROWS];
+    let [head, grid, foot] = area.layout(&Layout::vertical(heights).flex(Flex::Center));
+    canvas.centered(head, &shorten(&streak(calendar.streak), area.width.into()), BOLD);
+    let in_full = shorten(&day_in_full(calendar, selected, canvas.look), area.width.into());
+    canvas.centered(foot, &in_full, PLAIN);
 
-    let column_width = COLUMN_WIDTH.min(page.width / DAYS_IN_WEEK);
-    let left = page.x + (page.width - column_width * DAYS_IN_WEEK) / 2;
-    let top = page.y + HEAD_ROWS;
+    let column_width = COLUMN_WIDTH.min(area.width / DAYS_IN_WEEK);
+    let left = area.x + (area.width - column_width * DAYS_IN_WEEK) / 2;
+
     for (column, weekday) in (0..).zip(WEEKDAYS) {
-        let place = Rect::new(left + column * column_width, top - 1, column_width, 1);
+        let place = Rect::new(left + column * column_width, grid.y - 1, column_width, 1);
         canvas.text(inside(place).x, place.y, weekday, DIM);
     }
 
@@ -50,7 +51,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, calendar: &Calendar, selecte
         for (column, date) in (0..).zip(week) {
             let Some(date) = *date else { continue };
             let x = left + column * column_width;
-            let place = Rect::new(x, top + row * week_rows, column_width, DAY_ROWS);
+            let place = Rect::new(x, grid.y + row * week_rows, column_width, DAY_ROWS);
             draw_day(canvas, place, calendar, date, date == selected);
         }
     }
@@ -87,6 +88,6 @@ fn draw_day(canvas: &mut Canvas, place: Rect, calendar: &Calendar, date: Date, i
 
 /// Where the text of a day goes: between its brackets, unless they would leave no room for the stars.
 fn inside(place: Rect) -> Rect {
-    let between = Rect { x: place.x + 1, width: place.width - 2, ..place };
+    let between = place.inner(Margin::new(1, 0));
     if between.width >= MAX_STARS.into() { between } else { place }
 }

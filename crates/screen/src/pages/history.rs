@@ -1,6 +1,7 @@
 //! The pages that list what has been played: games, scores and decks.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use records::learning::DeckProgress;
 use records::record::{Header, TimeZone};
 use records::scores::{Entry, ScoreTable, TABLE_ROWS, stars_of};
@@ -45,9 +46,9 @@ fn draw_scores(
     zone: &TimeZone,
 ) {
     let Some(scores) = scores else { return };
-    let area = area.centered_vertically(Constraint::Length(SCORES_HEIGHT));
-    canvas.centered(area, &describe(scores.setup), BOLD);
-    let below = Rect { y: area.y + HEADING_ROWS, height: area.height - HEADING_ROWS, ..area };
+    let area = area.centered_vertically(Length(SCORES_HEIGHT));
+    let [heading, below] = area.layout(&Layout::vertical([Length(HEADING_ROWS), Fill(1)]));
+    canvas.centered(heading, &describe(scores.setup), BOLD);
     let row_count = scores.rows.len();
     let cells = &|index| reports::scores::cells(scores, index, zone);
     Table { columns: reports::scores::columns(scores), row_count, cells, selected }

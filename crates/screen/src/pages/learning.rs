@@ -1,6 +1,6 @@
 //! What stands in place of the cards of a sitting: its questions, and the lists of its pairs.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::Style;
 use scene::messages::learning;
 use scene::reports::PairList;
@@ -84,8 +84,8 @@ impl ScrollingList {
         canvas.layout.list_overflow = overflow;
 
         let heights = [heading_rows, GAP, list_rows as u16, GAP, footing_rows];
-        let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
-        let [heading, above, list, below, footing] = area.layout(&Layout::vertical(heights));
+        let layout = Layout::vertical(heights).flex(Flex::Center);
+        let [heading, above, list, below, footing] = area.layout(&layout);
         canvas.centered_lines(heading, &self.heading, BOLD);
         canvas.centered_lines(footing, &self.footing, PLAIN);
         self.draw_list(canvas, list, first);

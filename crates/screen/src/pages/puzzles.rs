@@ -1,7 +1,8 @@
 //! The page of puzzles: a row for each chapter, and below them the selected puzzle.
 
 use model::Piece;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use records::PracticeCount;
 use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
@@ -41,26 +42,15 @@ pub(crate) fn draw(
     mistakes: PracticeCount,
 ) {
     let columns = Columns::fitting(area.width);
-    let area = area.centered_horizontally(Constraint::Length(columns.width()));
-    draw_mistakes(canvas, Rect { height: 1, ..area }, mistakes, selected.is_none());
+    let area = area.centered_horizontally(Length(columns.width()));
+    let [top, below] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    draw_mistakes(canvas, top, mistakes, selected.is_none());
     if area.height < MIN_HEIGHT_FOR_DETAIL {
-        draw_list(
-            canvas,
-            Rect { y: area.y + 1, height: area.height - 1, ..area },
-            columns,
-            progress,
-            selected,
-        );
+        draw_list(canvas, below, columns, progress, selected);
         return;
     }
-    // The row above the list has the mistakes. An empty one stands above the legend and the detail.
-    let spaced = ratatui::layout::Layout::vertical([
-        Constraint::Length(0),
-        Constraint::Max(Puzzle::by_chapter().count() as u16),
-        Constraint::Length(1),
-        Constraint::Length(DETAIL_ROWS),
-    ]);
-    let [_, list, legend, detail] = spaced.spacing(1).areas(area);
+    let heights = [Max(Puzzle::by_chapter().count() as u16), Length(1), Length(DETAIL_ROWS)];
+    let [list, legend, detail] = below.layout(&Layout::vertical(heights).spacing(1));
     draw_list(canvas, list, columns, progress, selected);
     draw_legend(canvas, legend);
     match selected {
@@ -170,7 +160,7 @@ fn draw_detail(canvas: &mut Canvas, mut area: Rect, puzzle: &Puzzle) {
                 swatch(canvas, x, area.y + at.row as u16, piece);
             }
         }
-        area = Rect { x: area.x + PREVIEW_WIDTH, width: area.width - PREVIEW_WIDTH, ..area };
+        [_, area] = area.layout(&Layout::horizontal([Length(PREVIEW_WIDTH), Fill(1)]));
     }
     let room = usize::from(area.width);
     let mut lines = fit(&words::heading(puzzle), room, 1);

@@ -1,6 +1,7 @@
 //! The table of the setups that have been played, above the chart of the selected one.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
 use records::learning::DeckProgress;
 use records::scores::{Statistics, Streak};
 use scene::messages::learning;
@@ -38,15 +39,14 @@ pub(crate) fn draw(
     let chart_rows = chart_rows(area);
     let room_for_table = area.height - heading_rows - 2 * GAP - chart_rows;
     let table_rows = room_for_table.min(HEAD_ROWS + setups.len().min(MAX_LISTED) as u16);
-    let height = heading_rows + table_rows + GAP + chart_rows;
-    let area = area.centered_vertically(Constraint::Length(height));
-    canvas.centered(area, &streak(daily), BOLD);
-    for (row, deck) in area.rows().skip(1).zip(decks) {
+    let layout = Layout::vertical([heading_rows, table_rows, GAP, chart_rows]).flex(Flex::Center);
+    let [heading, table_area, _, chart_area] = area.layout(&layout);
+    canvas.centered(heading, &streak(daily), BOLD);
+    for (row, deck) in heading.rows().skip(1).zip(decks) {
         canvas.centered(row, &shorten(&learning::progress(deck), row.width.into()), PLAIN);
     }
 
     let Some(statistics) = setups.get(selected) else { return };
-    let table_area = Rect { y: area.y + heading_rows, height: table_rows, ..area };
     let table = Table {
         columns: reports::statistics::COLUMNS,
         row_count: setups.len(),
@@ -56,7 +56,6 @@ pub(crate) fn draw(
     table.draw(canvas, table_area);
 
     if chart_rows > 0 && !statistics.setup.is_contest() {
-        let chart_area = Rect { y: table_area.bottom() + GAP, height: chart_rows, ..area };
         draw_trend(canvas, chart_area, statistics);
     }
 }
@@ -68,11 +67,9 @@ fn draw_trend(canvas: &mut Canvas, area: Rect, statistics: &Statistics) {
         remarks.insert(0, NO_TREND.into());
     }
     let lines: Vec<_> = remarks.iter().flat_map(|remark| wrap(remark, area.width.into())).collect();
-    let bar_rows = area.height.saturating_sub(lines.len() as u16);
-    chart::draw(canvas, Rect { height: bar_rows, ..area }, &statistics.trend);
-    for (row, line) in area.rows().skip(bar_rows.into()).zip(lines) {
-        canvas.centered(row, &line, PLAIN);
-    }
+    let [bars, foot] = area.layout(&Layout::vertical([Fill(1), Length(lines.len() as u16)]));
+    chart::draw(canvas, bars, &statistics.trend);
+    canvas.centered_lines(foot, &lines, PLAIN);
 }
 
 /// The chart gets two fifths of the page.

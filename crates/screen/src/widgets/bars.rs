@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use records::VariantArray;
 use scene::messages::scores::clock;
@@ -41,10 +42,14 @@ const MIN_ROWS_BELOW_CAPTION: u16 = 10;
 pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
     let window = canvas.window();
     let button_rows = ButtonRow::wrap(&scene.bindings, window.width);
-    let status_rows = status_rows(window);
-    let body_rows =
-        window.height.saturating_sub(TITLE_ROWS + status_rows + button_rows.len() as u16);
-    if window.width < MIN_BODY_WIDTH || body_rows < MIN_BODY_HEIGHT {
+    let heights = [
+        Length(TITLE_ROWS),
+        Fill(1),
+        Length(status_rows(window)),
+        Length(button_rows.len() as u16),
+    ];
+    let [_, body, _, foot] = window.layout(&Layout::vertical(heights));
+    if window.width < MIN_BODY_WIDTH || body.height < MIN_BODY_HEIGHT {
         draw_too_small(canvas);
         return None;
     }
@@ -56,9 +61,8 @@ pub(crate) fn draw(canvas: &mut Canvas, scene: &Scene) -> Option<Rect> {
     if let Some(time) = scene.clock {
         draw_clock(canvas, time);
     }
-    let body = Rect { y: TITLE_ROWS, height: body_rows, ..window };
-    for (y, buttons) in (body.bottom() + status_rows..).zip(button_rows) {
-        buttons.draw(canvas, Rect { y, height: 1, ..window });
+    for (row, buttons) in foot.rows().zip(button_rows) {
+        buttons.draw(canvas, row);
     }
     Some(body)
 }
@@ -164,6 +168,7 @@ pub(crate) fn draw_caption(canvas: &mut Canvas, area: Rect, sentence: &str) -> R
     if area.height < rows + MIN_ROWS_BELOW_CAPTION {
         return area;
     }
-    canvas.centered_lines(area, &lines, PLAIN);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
+    let [caption, below] = area.layout(&Layout::vertical([Length(rows), Fill(1)]));
+    canvas.centered_lines(caption, &lines, PLAIN);
+    below
 }

@@ -10,7 +10,7 @@ use view::fitting::wrap;
 use view::palette::Paint;
 
 use super::big_text::BigText;
-use super::canvas::{BOLD, BORDERS, Canvas, DIM, PLAIN};
+use super::canvas::{BOLD, BORDER, BORDERS, Canvas, DIM, PLAIN};
 use super::confetti;
 use super::grid::Grid;
 use super::panel;
@@ -37,10 +37,9 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, ending: &Ending, scene: &Sce
         canvas.clear(Rect { x: place.area.x, width: area.right() - place.area.x, ..area });
     }
     canvas.popup(place.area, "");
-    let Rect { x, y, width, .. } = place.area;
-    let mut next = Rect::new(x + 1, y + 1, width - BORDERS, 1);
+    let mut next = place.area.inner(BORDER);
     for section in &sections {
-        next.height = section.height(width, place.score_rows);
+        next.height = section.height(place.area.width, place.score_rows);
         section.draw(canvas, next);
         next.y = next.bottom();
     }

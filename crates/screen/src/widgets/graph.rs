@@ -1,7 +1,7 @@
 //! The graph of a review, with a bar for each position.
 
 use model::Review;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use scene::Target;
 use scene::graph::{Fill, Graph};
 
@@ -17,12 +17,9 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, review: &Review, shown: usiz
     let Some(widest) = widest_score(review) else { return };
     // There is a space on each side of the scores.
     let margin = widest + 2;
-    let bars = Rect {
-        x: area.x + margin,
-        y: area.y,
-        width: area.width.saturating_sub(margin + LABEL_ROOM),
-        height: area.height.saturating_sub(LABEL_ROWS),
-    };
+    let widths = [Constraint::Length(margin), Constraint::Fill(1), Constraint::Length(LABEL_ROOM)];
+    let [_, plot, _] = area.layout(&Layout::horizontal(widths));
+    let bars = Rect { height: plot.height.saturating_sub(LABEL_ROWS), ..plot };
     let Some(graph) = Graph::new(review, bars.width.into(), bars.height.into()) else { return };
 
     draw_score(canvas, bars, bars.y, graph.top);

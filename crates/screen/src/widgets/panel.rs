@@ -1,7 +1,8 @@
 //! The figures that go with a board: beside it, or above it in a narrow window.
 
 use model::Piece;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use scene::{Facts, ReplayProgress};
 use view::fitting::wrap;
@@ -122,8 +123,8 @@ pub(crate) fn draw_on_top(
     items: &[PanelItem],
     board: BoardToFit,
 ) -> Grid {
-    let below = room_below(area);
-    draw_flowing(canvas, Rect { height: below.y - area.y, ..area }, items);
+    let [top, below] = split_on_top(area);
+    draw_flowing(canvas, top, items);
     Grid::fit(below, board)
 }
 
@@ -143,8 +144,13 @@ pub(crate) fn room_beside(area: Rect, panel_width: u16) -> Rect {
 
 /// The room for the board if the panel is above it.
 pub(crate) fn room_below(area: Rect) -> Rect {
+    let [_, room] = split_on_top(area);
+    room
+}
+
+fn split_on_top(area: Rect) -> [Rect; 2] {
     let rows = (area.height / 4).clamp(MIN_ROWS_ABOVE, MAX_ROWS_ABOVE);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
+    area.layout(&Layout::vertical([Length(rows), Fill(1)]))
 }
 
 /// The rows that a fifth and a sixth player add.
