@@ -3,14 +3,14 @@
 
 use model::Position;
 use ratatui::layout::{Constraint, Layout, Rect};
-use scene::{Analysed, AnimationFrame, SpokenOf};
+use scene::{Analysed, AnimationFrame, Mark, Marks, SpokenOf};
 use view::fitting::wrap;
 
 use crate::widgets::board::{BoardPicture, place_in_preview};
 use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{PanelItem, figure};
-use crate::widgets::tile::{Mark, Marks, PITCHES, Tile};
+use crate::widgets::tile::{PITCHES, Tile};
 use crate::widgets::{effects, graph, grid, move_list, panel};
 
 /// A row of bars, and the marks of the mistakes.
@@ -114,8 +114,8 @@ fn picture(grid: Grid, page: &Analysed, has_light: bool) -> BoardPicture {
             .collect()
     };
     let played = in_picture(page.played);
-    picture.marks.add_in_view(grid, &played, Mark::Played);
-    picture.marks.add_in_view(grid, &in_picture(&page.spoken_of.cells), Mark::SpokenOf);
+    picture.mark(&played, Mark::Played);
+    picture.mark(&in_picture(&page.spoken_of.cells), Mark::SpokenOf);
     if has_light {
         picture.dark.add(&played);
     }

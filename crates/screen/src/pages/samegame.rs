@@ -3,14 +3,14 @@
 use model::{Board, Piece};
 use ratatui::layout::Rect;
 use scene::messages::puzzles;
-use scene::{Aim, AnimationFrame, Pieces};
+use scene::{Aim, AnimationFrame, Marks, Pieces};
 use view::messages::reasons;
 
 use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{PanelItem, figure};
-use crate::widgets::tile::{Marks, PITCHES, Tile};
+use crate::widgets::tile::{PITCHES, Tile};
 use crate::widgets::{bars, effects, grid, panel};
 
 pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, page: &Pieces) {

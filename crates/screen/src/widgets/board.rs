@@ -3,10 +3,11 @@
 use model::{Board, Effect, Position, Preview};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+use scene::{Mark, Marks};
 
 use super::canvas::{BORDER, Canvas, PLAIN, Pitch, Point};
 use super::grid::Grid;
-use super::tile::{Joins, Marks, Tile};
+use super::tile::{Joins, Tile};
 
 /// A board as it is to be drawn.
 pub(crate) struct BoardPicture {
@@ -41,6 +42,13 @@ impl BoardPicture {
             self.lit.add(cells);
         }
         self.lit.add(preview.formed());
+    }
+
+    /// A block can have a million cells, so those out of view are passed over.
+    pub(crate) fn mark(&mut self, cells: &[Position], mark: Mark) {
+        for &at in cells.iter().filter(|&&at| self.grid.shows(at)) {
+            self.marks.add(at, mark);
+        }
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {

@@ -1,15 +1,12 @@
 //! One cell of a SameGame board at any scale, and the signs that single it out.
 
-use std::collections::HashMap;
-
-use model::{Move, Piece, Position};
+use model::Piece;
 use ratatui::style::Style;
 use records::settings::Theme;
-use scene::{Aim, Pieces};
+use scene::Mark;
 use view::palette::Paint;
 
 use super::canvas::{Canvas, DIM, PLAIN, Pitch, Point, REVERSED};
-use super::grid::Grid;
 
 /// Twice as many columns as rows looks square. Three columns put the shape in the middle.
 pub(crate) const PITCHES: [Pitch; 7] = [
@@ -49,8 +46,10 @@ impl Tile {
             None => self.draw_empty(canvas, middle),
         };
         if let Some(mark) = self.mark {
-            let style = if mark.is_faint() { style.bold() } else { REVERSED };
-            draw_signs(canvas, middle, pitch, mark.signs(), style);
+            // These marks cover many cells, which must still be read as pieces.
+            let is_faint = matches!(mark, Mark::Played | Mark::SpokenOf);
+            let style = if is_faint { style.bold() } else { REVERSED };
+            draw_signs(canvas, middle, pitch, Signs::of(mark), style);
         } else if self.is_lit && !canvas.has_light() {
             draw_signs(canvas, middle, pitch, LIT_SIGNS, style);
         }
@@ -174,115 +173,23 @@ impl Joins {
     const ALL: Self = Self { up: true, right: true, up_right: true };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Cursor,
-    /// The first cell of a swap.
-    Source,
-    Hint,
-    /// A cell of the move that was played in a reviewed game.
-    Played,
-    /// A piece that the coach speaks of.
-    SpokenOf,
-}
-
 /// What stands beside the glyph of a piece.
 #[derive(Clone, Copy)]
-pub(crate) struct Signs {
-    pub(crate) left: char,
-    pub(crate) right: char,
+struct Signs {
+    left: char,
+    right: char,
     /// The smallest tile has room for only this one, after its glyph.
-    pub(crate) alone: char,
+    alone: char,
 }
 
-impl Mark {
-    pub(crate) fn signs(self) -> Signs {
-        match self {
-            Self::Cursor => Signs { left: '[', right: ']', alone: '<' },
-            Self::Source => Signs { left: '<', right: '>', alone: '#' },
-            Self::Hint => Signs { left: '!', right: '!', alone: '!' },
-            Self::Played => Signs { left: 'x', right: 'x', alone: 'x' },
-            Self::SpokenOf => Signs { left: ' ', right: '+', alone: '+' },
+impl Signs {
+    fn of(mark: Mark) -> Self {
+        match mark {
+            Mark::Cursor => Self { left: '[', right: ']', alone: '<' },
+            Mark::Source => Self { left: '<', right: '>', alone: '#' },
+            Mark::Hint => Self { left: '!', right: '!', alone: '!' },
+            Mark::Played => Self { left: 'x', right: 'x', alone: 'x' },
+            Mark::SpokenOf => Self { left: ' ', right: '+', alone: '+' },
         }
-    }
-
-    /// Such a mark covers many cells, which must still be read as pieces.
-    fn is_faint(self) -> bool {
-        matches!(self, Self::Played | Self::SpokenOf)
-    }
-
-    /// Its words in the legend.
-    pub(crate) fn meaning(self) -> &'static str {
-        match self {
-            Self::Cursor => "cursor",
-            Self::Source => "swap from here",
-            Self::Hint => "hint",
-            Self::Played => "your move",
-            Self::SpokenOf => "meant by the coach",
-        }
-    }
-}
-
-/// The marks on a board, at most one a cell.
-#[derive(Default)]
-pub(crate) struct Marks {
-    cells: HashMap<Position, Mark>,
-    /// In the order in which they were first used.
-    kinds: Vec<Mark>,
-}
-
-impl Marks {
-    pub(crate) fn of(scene: &Pieces) -> Self {
-        let mut marks = Self::default();
-        if let Some(cursor) = scene.cursor() {
-            marks.add(cursor, Mark::Cursor);
-        }
-        if let Aim::SwapTo(from, _) = *scene.aim {
-            marks.add(from, Mark::Source);
-        }
-        if let Some(hint) = scene.hint {
-            marks.add_move(hint, Mark::Hint);
-        }
-
-        marks
-    }
-
-    /// A cell keeps the first mark that it gets.
-    pub(crate) fn add(&mut self, at: Position, mark: Mark) {
-        if self.cells.contains_key(&at) {
-            return;
-        }
-        self.cells.insert(at, mark);
-        if !self.kinds.contains(&mark) {
-            self.kinds.push(mark);
-        }
-    }
-
-    /// Marks the cells that `action` names.
-    pub(crate) fn add_move(&mut self, action: Move, mark: Mark) {
-        match action {
-            Move::Match(at) => self.add(at, mark),
-            Move::Swap(from, to) => {
-                self.add(from, mark);
-                self.add(to, mark);
-            }
-            _ => {}
-        }
-    }
-
-    /// A block can have a million cells, so those out of view are passed over.
-    pub(crate) fn add_in_view(&mut self, grid: Grid, cells: &[Position], mark: Mark) {
-        for &at in cells.iter().filter(|&&at| grid.shows(at)) {
-            self.add(at, mark);
-        }
-    }
-
-    pub(crate) fn get(&self, at: Position) -> Option<Mark> {
-        self.cells.get(&at).copied()
-    }
-
-    /// Each kind of mark that is on the board, once.
-    pub(crate) fn kinds(&self) -> &[Mark] {
-        &self.kinds
     }
 }
