@@ -23,7 +23,7 @@ pub use failure::Failure;
 pub use keys::{Binding, Key};
 pub use marks::{Mark, Marks};
 pub use pages::analysis::{Analysed, Comment, ListedMove, MoveList, SpokenOf};
-pub use pages::board::{Facts, ReplayProgress, Viewport};
+pub use pages::board::{Facts, Figure, ReplayProgress, Viewport};
 pub use pages::deck_preview::Previewed;
 pub use pages::history::{Listing, Tab};
 pub use pages::learning::{Asking, Sheet};

@@ -10,6 +10,10 @@ use crate::{Action, Controls};
 
 pub const COACHS_LINE: &str = "The best line found";
 pub const OWN_LINE: &str = "Your own line";
+pub const COACHS_MOVE: &str = "the coach's move";
+/// The list of moves has these for a move without a block, and below its last move.
+pub const SWAP: &str = "swap";
+pub const END_OF_LINE: &str = "end";
 
 /// What the player can do next on the analysis board.
 #[derive(Clone, Copy, Debug, Default)]

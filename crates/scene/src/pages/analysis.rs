@@ -5,7 +5,7 @@ use view::messages::words::scoring;
 
 use super::samegame::swap_result;
 use crate::messages::analysis::Prompt;
-use crate::{Aim, Controls, Pieces, ReplayProgress, Title};
+use crate::{Aim, Controls, Figure, Pieces, ReplayProgress, Title};
 
 /// A longer status would not fit one line of 80 columns.
 const MAX_SHARED_STATUS: usize = 79;
@@ -30,6 +30,25 @@ pub struct Analysed<'a> {
 }
 
 impl Analysed<'_> {
+    pub fn figures(&self) -> Vec<Figure> {
+        let game = self.pieces.game;
+        let shown = self.progress.shown;
+        let total = self.progress.total;
+        let place = match self.is_on_game {
+            true if shown < total => Figure::new("Move", format!("{} of {total}", shown + 1)),
+            true => Figure::new("Moves played", total),
+            false => Figure::new("Branched off at move", shown + 1),
+        };
+        let mut figures = vec![place, Figure::new("Score", game.score())];
+        if game.is_game_over() {
+            figures.push(Figure::new("Par", self.review.par.score()));
+        } else {
+            figures.push(Figure::new("In reach", self.in_reach.as_deref().unwrap_or("...")));
+        }
+        figures.extend(self.pieces.swaps_left());
+        figures
+    }
+
     pub(crate) fn title(&self) -> Title {
         let game = self.pieces.game;
         Title::new("Review", format!("{} {}", game.name(), game.size()))

@@ -22,6 +22,34 @@ impl Facts {
     pub fn is_replay(&self) -> bool {
         self.progress.is_some()
     }
+
+    /// The best score, or in a replay how far it has come.
+    pub fn best_or_progress(&self) -> Figure {
+        match (self.progress, self.best) {
+            (Some(ReplayProgress { shown, total }), _) => {
+                Figure::new("Move", format!("{shown} of {total}"))
+            }
+            (None, Some(best)) => Figure::new("Best", best),
+            (None, None) => Figure::new("Best", "-"),
+        }
+    }
+
+    pub fn seed_figure(&self) -> Option<Figure> {
+        Some(Figure::new("Seed", self.seed?))
+    }
+}
+
+/// A value beside a board, such as the score, and its name.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub name: String,
+    pub value: String,
+}
+
+impl Figure {
+    pub(crate) fn new(name: impl Into<String>, value: impl ToString) -> Self {
+        Self { name: name.into(), value: value.to_string() }
+    }
 }
 
 /// How far a replay has come.

@@ -1,10 +1,10 @@
 //! The page of a game of memory.
 
 use model::Position;
-use model::memory::{DeckKind, NAME, Table, animal_name};
+use model::memory::{DeckKind, NAME, Table, animal_name, perfect_turns};
 use view::messages::{contest, memory};
 
-use crate::{Controls, Facts, Title, Viewport};
+use crate::{Controls, Facts, Figure, Title, Viewport};
 
 /// A game of memory.
 #[derive(Debug)]
@@ -36,6 +36,41 @@ impl Cards {
     /// The card under the cursor; `None` while no person is to pick, so that no cursor shows.
     pub fn cursor(&self) -> Option<Position> {
         if self.is_over() || self.is_computers_turn() { None } else { Some(self.viewport.cursor) }
+    }
+
+    pub fn figures(&self) -> Vec<Figure> {
+        if self.table.players().is_some() { self.contest_figures() } else { self.solo_figures() }
+    }
+
+    fn solo_figures(&self) -> Vec<Figure> {
+        let table = &self.table;
+        let mut figures = vec![Figure::new("Turns", table.turns()), self.pairs_left()];
+        if self.facts.is_learning {
+            return figures;
+        }
+        figures.push(self.facts.best_or_progress());
+        if self.is_over() {
+            let perfect = perfect_turns(table.deck().len(), table.first_card());
+            figures.push(Figure::new("Perfect memory", format!("{perfect:.2}")));
+            figures.push(Figure::new("Slips", table.slips()));
+        }
+        figures
+    }
+
+    fn contest_figures(&self) -> Vec<Figure> {
+        let mut figures = Vec::new();
+        if !self.is_over() {
+            figures.push(self.pairs_left());
+        }
+        // A contest has no best score.
+        if self.facts.is_replay() {
+            figures.push(self.facts.best_or_progress());
+        }
+        figures
+    }
+
+    fn pairs_left(&self) -> Figure {
+        Figure::new("Pairs left", self.table.pairs_left())
     }
 
     pub(crate) fn title(&self) -> Title {

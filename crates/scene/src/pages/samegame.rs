@@ -1,11 +1,11 @@
 //! The page of a game of SameGame.
 
-use model::{Move, Nudge, Position, Preview, Refusal, SameGameState};
+use model::{Move, Nudge, Piece, Position, Preview, Refusal, SameGameState};
 use records::scores::Par;
 use view::messages::words::{count, scoring};
 
 use crate::messages::puzzles;
-use crate::{AnimationFrame, Controls, Facts, Title, Viewport};
+use crate::{AnimationFrame, Controls, Facts, Figure, Title, Viewport};
 
 /// A game of SameGame.
 #[derive(Debug)]
@@ -39,6 +39,46 @@ impl Pieces<'_> {
             Aim::Nothing => None,
             _ => Some(self.viewport.cursor),
         }
+    }
+
+    /// The score, and what it is measured against.
+    pub fn figures(&self) -> Vec<Figure> {
+        let mut figures = vec![Figure::new("Score", self.score_with_gain())];
+        if let Some(puzzle) = self.facts.puzzle {
+            figures.push(Figure::new("Goal", puzzles::aim(puzzle)));
+            if self.facts.is_replay() {
+                figures.push(self.facts.best_or_progress());
+            }
+            return figures;
+        }
+        figures.push(self.facts.best_or_progress());
+        if let Some(par) = self.par {
+            let about = if par.is_final { "" } else { "about " };
+            figures.push(Figure::new("Par", format!("{about}{}", par.score)));
+            if let Some((stars, score)) = par.next_stars {
+                figures.push(Figure::new(format!("{stars} stars"), score));
+            }
+        }
+        figures
+    }
+
+    fn score_with_gain(&self) -> String {
+        let score = self.game.score();
+        match self.gained {
+            0 => score.to_string(),
+            gained => format!("({gained:+}) {score}"),
+        }
+    }
+
+    /// The swaps that are left, if the game has any, and the pieces.
+    pub fn what_is_left(&self) -> Vec<Figure> {
+        let board = self.game.board();
+        let pieces: usize = Piece::ALL.iter().map(|&piece| board.count(piece)).sum();
+        self.swaps_left().into_iter().chain([Figure::new("Pieces left", pieces)]).collect()
+    }
+
+    pub(super) fn swaps_left(&self) -> Option<Figure> {
+        Some(Figure::new("Swaps left", self.game.swaps_left()?))
     }
 
     pub(crate) fn title(&self) -> Title {
@@ -116,6 +156,18 @@ impl Aim {
     pub fn preview(&self) -> Option<&Preview> {
         match self {
             Self::Match(Ok(preview)) | Self::SwapTo(_, Ok(preview)) => Some(preview),
+            _ => None,
+        }
+    }
+
+    /// What the legend says of the pieces that the preview lights; `None` if it lights none.
+    pub fn meaning_of_light(&self) -> Option<&'static str> {
+        match self {
+            Self::Match(Ok(_)) => Some("would go"),
+            Self::SwapTo(_, Ok(preview)) if preview.outcome().points() > 0 => Some("would go"),
+            Self::SwapTo(_, Ok(preview)) if !preview.formed().is_empty() => {
+                Some("would be a block")
+            }
             _ => None,
         }
     }

@@ -3,13 +3,14 @@
 
 use model::Position;
 use ratatui::layout::{Constraint, Layout, Rect};
+use scene::messages::analysis;
 use scene::{Analysed, AnimationFrame, Mark, Marks, SpokenOf};
 use view::fitting::wrap;
 
 use crate::widgets::board::{BoardPicture, place_in_preview};
 use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
-use crate::widgets::panel::{PanelItem, figure};
+use crate::widgets::panel::PanelItem;
 use crate::widgets::tile::{PITCHES, Tile};
 use crate::widgets::{effects, graph, grid, move_list, panel};
 
@@ -123,30 +124,11 @@ fn picture(grid: Grid, page: &Analysed, has_light: bool) -> BoardPicture {
 }
 
 fn panel_items(page: &Analysed, has_light: bool) -> Vec<PanelItem> {
-    let mut items = figures(page);
+    let mut items = panel::figures(page.figures());
     items.push(PanelItem::Blank);
     items.extend(page.comment.heading.iter().map(panel::heading));
     items.extend(page.comment.sentences.iter().cloned().map(PanelItem::Text));
     items.extend(legend(page, has_light));
-    items
-}
-
-fn figures(page: &Analysed) -> Vec<PanelItem> {
-    let game = page.pieces.game;
-    let shown = page.progress.shown;
-    let total = page.progress.total;
-    let place = match page.is_on_game {
-        true if shown < total => figure("Move", format!("{} of {total}", shown + 1)),
-        true => figure("Moves played", total),
-        false => figure("Branched off at move", shown + 1),
-    };
-    let mut items = vec![place, figure("Score", game.score())];
-    if game.is_game_over() {
-        items.push(figure("Par", page.review.par.score()));
-    } else {
-        items.push(figure("In reach", page.in_reach.as_deref().unwrap_or("...")));
-    }
-    items.extend(game.swaps_left().map(|swaps| figure("Swaps left", swaps)));
     items
 }
 
@@ -164,7 +146,7 @@ fn legend(page: &Analysed, has_light: bool) -> Vec<PanelItem> {
     }
     if page.shows_advice {
         let advised = Tile { mark: Some(Mark::Cursor), ..tile(&[page.pieces.viewport.cursor]) };
-        items.push(entry(advised, "the coach's move"));
+        items.push(entry(advised, analysis::COACHS_MOVE));
     }
     let SpokenOf { cells, meaning } = page.spoken_of;
     if !cells.is_empty() {

@@ -1,6 +1,6 @@
 //! The page of a memory game: the cards and their panel.
 
-use model::memory::{Players, Table, perfect_turns};
+use model::memory::Players;
 use ratatui::layout::Rect;
 use scene::Cards;
 use scene::messages::coach::slips;
@@ -15,7 +15,7 @@ use crate::widgets::canvas::Canvas;
 use crate::widgets::card::CardPicture;
 use crate::widgets::card_size::LabelSize;
 use crate::widgets::grid::{BoardToFit, Grid};
-use crate::widgets::panel::{PanelItem, Seat, figure};
+use crate::widgets::panel::{PanelItem, Seat, figures};
 use crate::widgets::{grid, panel};
 
 /// The columns of a player's mark and name in the panel.
@@ -74,27 +74,10 @@ fn panel_items(page: &Cards, look: Look) -> Vec<PanelItem> {
 }
 
 fn solo_items(page: &Cards) -> Vec<PanelItem> {
-    let table = &*page.table;
-    let mut items = vec![figure("Turns", table.turns()), figure("Pairs left", table.pairs_left())];
-    if page.facts.is_learning {
-        return items;
-    }
-    items.push(panel::best_or_progress(page.facts));
-    if page.is_over() {
-        items.extend(review_items(table));
-    }
-    items
-}
-
-/// How a finished solo game compares with perfect memory.
-fn review_items(table: &Table) -> Vec<PanelItem> {
-    let perfect = perfect_turns(table.deck().len(), table.first_card());
-    let mut items =
-        vec![figure("Perfect memory", format!("{perfect:.2}")), figure("Slips", table.slips())];
+    let mut items = figures(page.figures());
     // A list of the pairs that were missed most takes the place of this sentence.
-    if table.most_missed().is_empty() {
-        items.push(PanelItem::Blank);
-        items.push(PanelItem::Text(slips(table)));
+    if page.is_over() && !page.facts.is_learning && page.table.most_missed().is_empty() {
+        items.extend([PanelItem::Blank, PanelItem::Text(slips(&page.table))]);
     }
     items
 }
@@ -136,12 +119,7 @@ fn contest_items(page: &Cards, players: &Players, look: Look) -> Vec<PanelItem> 
     items.extend(contest::head_start(players, NO_BREAK).map(PanelItem::Text));
     if is_over {
         items.extend(contest::wins_to_wrap(players).map(PanelItem::Text));
-    } else {
-        items.push(figure("Pairs left", page.table.pairs_left()));
     }
-    // A contest has no best score.
-    if page.facts.is_replay() {
-        items.push(panel::best_or_progress(page.facts));
-    }
+    items.extend(figures(page.figures()));
     items
 }

@@ -2,6 +2,7 @@
 
 use model::Effect;
 use ratatui::layout::Rect;
+use scene::messages::analysis::{END_OF_LINE, SWAP};
 use scene::{ListedMove, MoveList, Target};
 
 use super::canvas::{Canvas, DIM, PLAIN, selection, width};
@@ -27,7 +28,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, list: &MoveList) {
                 draw_move(canvas, Rect { x, width: row.right().saturating_sub(x), ..row }, listed);
             }
             None => {
-                canvas.text(row.x, row.y, &format!("{marker}{:digits$} end", ""), style);
+                canvas.text(row.x, row.y, &format!("{marker}{:digits$} {END_OF_LINE}", ""), style);
             }
         }
         canvas.clickable(row, Target::Place(place));
@@ -41,7 +42,7 @@ fn draw_move(canvas: &mut Canvas, row: Rect, listed: &ListedMove) {
             let x = swatch(canvas, row.x, row.y, piece);
             canvas.text(x + 1, row.y, &cells.len().to_string(), PLAIN)
         }
-        _ => canvas.text(row.x, row.y, "swap", PLAIN),
+        _ => canvas.text(row.x, row.y, SWAP, PLAIN),
     };
     let score = listed.score.to_string();
     canvas.right_aligned(row, &score, DIM);

@@ -4,7 +4,7 @@ use model::Piece;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use scene::{Facts, ReplayProgress};
+use scene::{Facts, Figure};
 use view::fitting::wrap;
 use view::palette::Paint;
 
@@ -38,10 +38,7 @@ const MAX_ROWS_ABOVE: u16 = 4;
 const FIGURE_GAP: u16 = 2;
 
 pub(crate) enum PanelItem {
-    Figure {
-        name: String,
-        value: String,
-    },
+    Figure(Figure),
     /// How many pieces of one colour are left.
     Pieces {
         piece: Piece,
@@ -69,8 +66,8 @@ pub(crate) struct Seat {
     pub(crate) pairs: usize,
 }
 
-pub(crate) fn figure(name: impl Into<String>, value: impl ToString) -> PanelItem {
-    PanelItem::Figure { name: name.into(), value: value.to_string() }
+pub(crate) fn figures(figures: impl IntoIterator<Item = Figure>) -> Vec<PanelItem> {
+    figures.into_iter().map(PanelItem::Figure).collect()
 }
 
 /// A banner of words alone.
@@ -78,21 +75,10 @@ pub(crate) fn heading(text: impl Into<String>) -> PanelItem {
     PanelItem::Banner(Banner { text: text.into(), drawing: None, paint: None })
 }
 
-/// The best score, or in a replay how far it has come.
-pub(crate) fn best_or_progress(facts: Facts) -> PanelItem {
-    if let Some(ReplayProgress { shown, total }) = facts.progress {
-        return figure("Move", format!("{shown} of {total}"));
-    }
-    match facts.best {
-        Some(best) => figure("Best", best),
-        None => figure("Best", "-"),
-    }
-}
-
 /// The seed below an empty line, if the deal has one.
 pub(crate) fn seed(facts: Facts) -> Vec<PanelItem> {
-    match facts.seed {
-        Some(seed) => vec![PanelItem::Blank, figure("Seed", seed)],
+    match facts.seed_figure() {
+        Some(seed) => vec![PanelItem::Blank, PanelItem::Figure(seed)],
         None => Vec::new(),
     }
 }
@@ -180,7 +166,7 @@ pub(crate) fn draw_beside(
     let height_for_banner = page_height.saturating_sub(extra_seat_rows(items));
     for item in items {
         match item {
-            PanelItem::Figure { name, value } => {
+            PanelItem::Figure(Figure { name, value }) => {
                 canvas.text(row.x, row.y, name, PLAIN);
                 // A value that would touch its name goes below it.
                 if width(name) + width(value) >= row.width {
@@ -257,7 +243,9 @@ impl ShortItem {
     /// Sentences and the legend are left out, for lack of room.
     fn of(item: &PanelItem, canvas: &Canvas) -> Vec<Self> {
         match item {
-            PanelItem::Figure { name, value } => vec![Self::new(format!("{name} {value}"), PLAIN)],
+            PanelItem::Figure(Figure { name, value }) => {
+                vec![Self::new(format!("{name} {value}"), PLAIN)]
+            }
             PanelItem::Pieces { piece, count } => {
                 vec![Self { swatch: Some(*piece), text: count.to_string(), style: PLAIN }]
             }
