@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use model::memory;
+use records::puzzles::PuzzleEnd;
 use records::record::Header;
-use records::scores::{Entry, Summary, Verdict};
+use records::scores::{Entry, NotCounted, Summary, Verdict};
 use records::settings::Theme;
+use view::messages::samegame::BLOCK;
 
 use crate::messages::calendar::daily_deal;
-use crate::messages::scores;
+use crate::messages::{analysis, learning, puzzles, review, saved, scores};
 use crate::{
     Analysed, Asking, Binding, Cards, Controls, Ladder, Listing, Menu, Pieces, Previewed, Sheet,
 };
@@ -57,7 +60,7 @@ impl Scene<'_> {
         let Some(ending) = ending else { return of_body() };
         let game = &ending.summary.header;
         // The card of a ranked game of SameGame has its lesson, and so no room for its rank.
-        let verdict = ending.verdict.filter(|_| game.setup().samegame().is_some());
+        let verdict = ending.verdict.filter(|_| !ending.is_memory());
         let status = verdict.map_or_else(of_body, scores::verdict);
         match scores::what_it_took(game) {
             Some(hints) => format!("{status} {hints}"),
@@ -85,6 +88,17 @@ pub enum Body<'a> {
 }
 
 impl Body<'_> {
+    /// What the help says above the keys.
+    pub fn rules(&self) -> String {
+        match self {
+            Self::Pieces(pieces) => format!("{BLOCK} {}", pieces.game.summary()),
+            Self::Analysis(_) => analysis::RULES.into(),
+            Self::Question(_) | Self::Pairs { .. } => learning::RULES.into(),
+            Self::Cards(cards) if cards.table.players().is_some() => memory::CONTEST_SUMMARY.into(),
+            _ => memory::SUMMARY.into(),
+        }
+    }
+
     fn title(&self) -> Title {
         match self {
             // It has its logo.
@@ -169,4 +183,33 @@ pub struct Ending {
 impl Ending {
     /// The length of a celebration.
     pub const CELEBRATION: Duration = Duration::from_millis(2000);
+
+    /// How a try at a puzzle ended; `None` for any other game.
+    pub fn puzzle_result(&self) -> Option<String> {
+        let header = &self.summary.header;
+        let result = puzzles::end_in_words(header.spec.puzzle()?, PuzzleEnd::of(header)?);
+        let is_lost = self.verdict == Some(Verdict::NotCounted(NotCounted::NotKept));
+        Some(if is_lost { format!("{result} {}", saved::NOT_KEPT) } else { result })
+    }
+
+    pub fn headline(&self) -> &'static str {
+        if self.is_memory() {
+            "All pairs found!"
+        } else if self.summary.beats_par() {
+            review::BEAT_PAR
+        } else if self.summary.is_won {
+            "Board cleared!"
+        } else {
+            "Game over"
+        }
+    }
+
+    /// The sentence below the score, which is the rank of a memory game and the lesson of any other.
+    pub fn remark(&self) -> Option<String> {
+        if self.is_memory() { self.verdict.map(scores::verdict) } else { self.lesson.clone() }
+    }
+
+    fn is_memory(&self) -> bool {
+        self.summary.header.setup().samegame().is_none()
+    }
 }

@@ -15,6 +15,10 @@ pub const COACHS_MOVE: &str = "the coach's move";
 pub const SWAP: &str = "swap";
 pub const END_OF_LINE: &str = "end";
 
+pub(crate) const RULES: &str = "The graph shows the final score that the coach could still reach from each \
+    position. It starts at par, and falls as points are lost. An arrow marks a mistake. \
+    \"Exactly\" is proved, and \"about\" is an estimate.";
+
 /// What the player can do next on the analysis board.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Prompt {

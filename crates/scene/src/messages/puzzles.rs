@@ -1,7 +1,7 @@
 //! The puzzles: what each chapter teaches, the goal, and how a try ended.
 
-use records::PlayerName;
-use records::puzzles::{Chapter, LadderProgress, Puzzle, PuzzleEnd};
+use records::puzzles::{Chapter, LadderProgress, Puzzle, PuzzleEnd, PuzzleState};
+use records::{PlayerName, PracticeCount};
 use view::messages::words::{capitalized, count};
 
 use super::saved::name_option;
@@ -12,6 +12,19 @@ use crate::{Action, Controls};
 pub const TRY_AGAIN: &str = "Press any key for another try, or q to quit.";
 /// In place of a nudge. It is proved.
 pub const OUT_OF_REACH: &str = "The goal is out of reach from here, so take a move back with u.";
+
+pub const ABOUT_MISTAKES: &str = "Your costliest mistakes with few good answers, up to five a day. \
+    Each comes back on a later day until you find a good move without help.";
+/// What the marks of the puzzles mean.
+pub const LEGEND: [(PuzzleState, &str); 3] = [
+    (PuzzleState::FirstTry, "first try, no help"),
+    (PuzzleState::Solved, "solved"),
+    (PuzzleState::Tried, "tried"),
+];
+
+pub fn own_mistakes(mistakes: PracticeCount) -> String {
+    format!("Your mistakes: {} for today", mistakes.today)
+}
 
 /// Such as `Close a column`.
 pub fn title(chapter: Chapter) -> String {

@@ -14,6 +14,7 @@ use crate::{Action, Controls};
 
 /// Beside the progress bar of a review.
 pub const REVIEWING: &str = "Reviewing the game";
+pub const REVIEWING_IN_BRIEF: &str = "Reviewing";
 /// After a game in line mode, where no key can skip the review.
 pub const REVIEWING_UNLESS_QUIT: &str = "Reviewing the game... (Ctrl-C quits)";
 /// The same where one can.

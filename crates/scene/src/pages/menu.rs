@@ -2,12 +2,18 @@
 
 use records::PlayerName;
 use records::learning::DeckProgress;
+use records::presets::daily_setup;
 use records::puzzles::LadderProgress;
 use records::record::Header;
 use records::settings::Preference;
 use records::spec::{Key, Setup, Value};
+use view::messages::words::count;
 
+use crate::messages::calendar::game_and_level;
 use crate::messages::learning::offer;
+use crate::messages::puzzles;
+use crate::messages::scores::score;
+use crate::messages::setup::{describe, rules, tagline};
 use crate::{Action, Controls};
 
 /// The rows of the menu, and which one is selected.
@@ -22,6 +28,11 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// One sentence on what the chosen game is.
+    pub fn tagline(&self) -> String {
+        format!("{}.", tagline(rules(self.setup)))
+    }
+
     pub(crate) fn status(&self, controls: &Controls) -> String {
         let Controls { choose, sideways, .. } = controls;
         match &self.items[self.selected] {
@@ -89,6 +100,30 @@ impl MenuItem {
             Self::Field(field, _) => field.label(),
         }
     }
+
+    /// The text after the label, which is empty for a row that has a control there. `setup` is the chosen game.
+    pub fn summary(&self, setup: Setup) -> String {
+        match self {
+            Self::Continue(game) => unfinished(game),
+            Self::Play => describe(setup),
+            Self::Puzzles(Some(progress)) => puzzles::next(progress),
+            Self::Daily(Some(row)) => row.summary(setup),
+            Self::History => "your games, the calendar, scores and statistics".into(),
+            Self::Settings => "your name, the theme, the clock and keys".into(),
+            Self::Puzzles(None) | Self::Daily(None) | Self::Learn { .. } | Self::Field(..) => {
+                String::new()
+            }
+        }
+    }
+}
+
+fn unfinished(game: &Header) -> String {
+    let setup = game.setup();
+    let score = score(setup, game.progress.score);
+    match game.spec.puzzle() {
+        Some(puzzle) => format!("puzzle {}, at {score}", puzzle.number),
+        None => format!("{} {}, at {score}", setup.name(), setup.size()),
+    }
 }
 
 /// How the daily deal stands.
@@ -98,6 +133,17 @@ pub struct DailyRow {
     pub is_played: bool,
     /// The days of the streak, to which every game counts.
     pub streak: usize,
+}
+
+impl DailyRow {
+    fn summary(self, setup: Setup) -> String {
+        let game = game_and_level(daily_setup(setup));
+        let today = if self.is_played { "played" } else { "not played yet" };
+        match self.streak {
+            0 => format!("{game}: {today}"),
+            days => format!("{game}: {today}. Streak: {}", count(days, "day")),
+        }
+    }
 }
 
 /// Something that the menu can change.
@@ -260,6 +306,9 @@ pub enum Control {
 }
 
 impl Control {
+    pub const NO_NUMBER: &str = "random";
+    pub const NO_TEXT: &str = "none";
+
     /// A choice among `players`, of whom one may have no name.
     pub fn players(players: &[Option<PlayerName>], chosen: Option<&PlayerName>) -> Self {
         Self::among(players, chosen, "no name")

@@ -3,14 +3,11 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use records::learning::DeckProgress;
-use records::record::{Header, TimeZone};
-use records::scores::{Entry, ScoreTable, TABLE_ROWS, stars_of};
+use records::record::TimeZone;
+use records::scores::{Entry, ScoreTable, TABLE_ROWS};
 use scene::Listing;
-use scene::messages::scores::{marks, player, stars};
 use scene::messages::setup::describe;
 use scene::reports;
-use scene::reports::table::Column;
-use view::Look;
 
 use super::{calendar, statistics};
 use crate::widgets::canvas::{BOLD, Canvas};
@@ -68,37 +65,19 @@ fn draw_games(
     }
     let look = canvas.look;
     let cells = |index: usize| {
-        let header = &games[index].header;
-        let [date, state, score, game] = reports::games::cells(&games[index], zone, false);
-        let state =
-            if header.is_repeat() && header.progress.finished { "repeat".into() } else { state };
-        [date, winners[index].clone().unwrap_or(state), score, stars_in_list(header, look), game]
+        reports::games::history_cells(&games[index], winners[index].as_deref(), zone, look)
     };
-    let [date, state, score, game] = reports::games::COLUMNS;
-    let columns = [date, state, score, Column::left(""), game];
+    let columns = reports::games::HISTORY_COLUMNS;
     let table = Table { columns, row_count: games.len(), cells: &cells, selected };
     table.draw(canvas, area.inner(Margin::new(0, 1)));
 }
 
 fn draw_others(canvas: &mut Canvas, area: Rect, games: &[Entry], selected: usize) {
     let look = canvas.look;
-    let cells = |index: usize| {
-        let game = &games[index].header;
-        [
-            player(game),
-            game.progress.score.to_string(),
-            stars_in_list(game, look),
-            marks(game).join(", "),
-        ]
-    };
-    let columns =
-        [Column::left("name"), Column::right("score"), Column::left(""), Column::left("")];
+    let cells = |index: usize| reports::games::first_try_cells(&games[index].header, look);
+    let columns = reports::games::FIRST_TRY_COLUMNS;
     let table = Table { columns, row_count: games.len(), cells: &cells, selected };
     table.draw(canvas, area.inner(Margin::new(0, 1)));
-}
-
-fn stars_in_list(game: &Header, look: Look) -> String {
-    stars_of(game).map(|earned| stars(earned, look)).unwrap_or_default()
 }
 
 fn draw_decks(canvas: &mut Canvas, area: Rect, decks: &[DeckProgress], selected: usize) {

@@ -3,17 +3,10 @@
 use model::Piece;
 use ratatui::layout::Rect;
 use records::learning::DeckProgress;
-use records::presets::daily_setup;
-use records::record::Header;
 use records::settings::Preference;
-use records::spec::Setup;
-use scene::messages::calendar::game_and_level;
-use scene::messages::scores::score;
-use scene::messages::setup::{describe, rules, tagline};
-use scene::messages::{learning, puzzles};
-use scene::{Control, DailyRow, Field, Menu, MenuItem, Target};
+use scene::messages::learning;
+use scene::{Control, Field, Menu, MenuItem, Target};
 use view::fitting;
-use view::messages::words::count;
 use view::palette::Paint;
 
 use crate::widgets::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED, selection, width};
@@ -70,7 +63,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         draw_item(canvas, row, menu, index);
         row.y += 1;
         if is_roomy && has_caption(item) {
-            let text = format!("{}.", tagline(rules(menu.setup)));
+            let text = menu.tagline();
             let room = area.width.saturating_sub(row.x + VALUE + 1);
             canvas.text(row.x + VALUE + 1, row.y, &fitting::shorten(&text, room.into()), DIM);
             row.y += 1;
@@ -84,15 +77,6 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
     let label = Label { text: item.label(), index, is_selected: index == menu.selected, is_bold };
     let area = label.draw(canvas, row);
     match item {
-        MenuItem::Continue(game) => draw_text(canvas, area, &unfinished(game)),
-        MenuItem::History => {
-            draw_text(canvas, area, "your games, the calendar, scores and statistics")
-        }
-        MenuItem::Settings => draw_text(canvas, area, "your name, the theme, the clock and keys"),
-        MenuItem::Play => draw_text(canvas, area, &describe(menu.setup)),
-        MenuItem::Daily(Some(row)) => draw_text(canvas, area, &daily(*row, menu.setup)),
-        MenuItem::Puzzles(Some(progress)) => draw_text(canvas, area, &puzzles::next(progress)),
-        MenuItem::Daily(None) | MenuItem::Puzzles(None) => {}
         MenuItem::Learn { decks, chosen } => draw_decks(canvas, area, index, decks, *chosen),
         MenuItem::Field(Field::HeadStart(_), Control::Choice { names, chosen }) => {
             let name = fitting::shorten(&names[*chosen], area.width.saturating_sub(4).into());
@@ -104,6 +88,7 @@ fn draw_item(canvas: &mut Canvas, row: Rect, menu: &Menu, index: usize) {
                 draw_swatches(canvas, end + 2, area.y);
             }
         }
+        _ => draw_text(canvas, area, &item.summary(menu.setup)),
     }
 }
 
@@ -125,24 +110,6 @@ impl Label {
         canvas.focus_if(self.is_selected, row);
         canvas.clickable(row, Target::Item(self.index));
         Rect { x: row.x + VALUE, width: row.width - VALUE, ..row }
-    }
-}
-
-fn unfinished(game: &Header) -> String {
-    let setup = game.setup();
-    let score = score(setup, game.progress.score);
-    match game.spec.puzzle() {
-        Some(puzzle) => format!("puzzle {}, at {score}", puzzle.number),
-        None => format!("{} {}, at {score}", setup.name(), setup.size()),
-    }
-}
-
-fn daily(row: DailyRow, setup: Setup) -> String {
-    let game = game_and_level(daily_setup(setup));
-    let today = if row.is_played { "played" } else { "not played yet" };
-    match row.streak {
-        0 => format!("{game}: {today}"),
-        days => format!("{game}: {today}. Streak: {}", count(days, "day")),
     }
 }
 
@@ -173,8 +140,10 @@ fn draw_control(canvas: &mut Canvas, area: Rect, row: usize, control: &Control) 
             }
         }
         Control::Number(Some(number)) => draw_stepper(canvas, area, row, &number.to_string()),
-        Control::Number(None) => draw_stepper(canvas, area, row, "random"),
-        Control::Text(text) if text.is_empty() => canvas.text(area.x + 1, area.y, "none", DIM),
+        Control::Number(None) => draw_stepper(canvas, area, row, Control::NO_NUMBER),
+        Control::Text(text) if text.is_empty() => {
+            canvas.text(area.x + 1, area.y, Control::NO_TEXT, DIM)
+        }
         Control::Text(text) => {
             let text = fitting::shorten(text, usize::from(area.width - 1));
             canvas.text(area.x + 1, area.y, &text, BOLD)

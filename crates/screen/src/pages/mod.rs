@@ -13,7 +13,7 @@ mod statistics;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use scene::{Body, Ending, Ladder, Scene};
+use scene::{Body, Ending, Scene};
 use view::{Charset, Look};
 
 use crate::widgets::canvas::Canvas;
@@ -54,9 +54,7 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &Body) {
     match body {
         Body::Menu(menu) => menu::draw(canvas, area, menu),
         Body::Listing(listing) => history::draw(canvas, area, *listing),
-        Body::Puzzles(Ladder { progress, selected, mistakes }) => {
-            puzzles::draw(canvas, area, progress, *selected, *mistakes)
-        }
+        Body::Puzzles(ladder) => puzzles::draw(canvas, area, *ladder),
         Body::Pieces(pieces) => samegame::draw(canvas, area, pieces),
         Body::Analysis(position) => analysis::draw(canvas, area, position),
         Body::Cards(cards) => memory::draw(canvas, area, cards),

@@ -6,9 +6,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use records::PracticeCount;
 use records::puzzles::{LadderProgress, Puzzle, PuzzleState};
-use scene::Target;
 use scene::messages::puzzles as words;
 use scene::messages::setup::describe;
+use scene::{Ladder, Target};
 use view::fitting::fit;
 use view::palette::Paint;
 
@@ -30,17 +30,10 @@ const PREVIEW_WIDTH: u16 = 7 * SWATCH_WIDTH + 2;
 const MIN_HEIGHT_FOR_DETAIL: u16 = 14;
 const MIN_WIDTH_FOR_PREVIEW: u16 = 60;
 const IDEA_ROWS: usize = 3;
-const ABOUT_MISTAKES: &str = "Your costliest mistakes with few good answers, up to five a day. \
-    Each comes back on a later day until you find a good move without help.";
 const LEGEND_GAP: &str = "   ";
 
-pub(crate) fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    progress: &LadderProgress,
-    selected: Option<&Puzzle>,
-    mistakes: PracticeCount,
-) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, page: Ladder) {
+    let Ladder { progress, selected, mistakes } = page;
     let columns = Columns::fitting(area.width);
     let area = area.centered_horizontally(Length(columns.width()));
     let [top, below] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
@@ -55,12 +48,14 @@ pub(crate) fn draw(
     draw_legend(canvas, legend);
     match selected {
         Some(puzzle) => draw_detail(canvas, detail, puzzle),
-        None => canvas.lines(detail, &fit(ABOUT_MISTAKES, detail.width.into(), IDEA_ROWS), PLAIN),
+        None => {
+            canvas.lines(detail, &fit(words::ABOUT_MISTAKES, detail.width.into(), IDEA_ROWS), PLAIN)
+        }
     }
 }
 
 fn draw_mistakes(canvas: &mut Canvas, row: Rect, mistakes: PracticeCount, is_selected: bool) {
-    let text = format!("Your mistakes: {} for today", mistakes.today);
+    let text = words::own_mistakes(mistakes);
     canvas.text(row.x, row.y, &text, if is_selected { REVERSED } else { PLAIN });
     canvas.focus_if(is_selected, row);
     canvas.clickable(row, Target::Mistakes);
@@ -137,16 +132,12 @@ fn style(canvas: &Canvas, state: PuzzleState) -> Style {
 }
 
 fn draw_legend(canvas: &mut Canvas, row: Rect) {
-    let meanings = [
-        (PuzzleState::FirstTry, " first try, no help"),
-        (PuzzleState::Solved, " solved"),
-        (PuzzleState::Tried, " tried"),
-    ];
     let mut x = row.x;
-    for (state, meaning) in meanings {
-        if x + width(meaning) < row.right() {
+    for (state, meaning) in words::LEGEND {
+        let meaning = format!(" {meaning}");
+        if x + width(&meaning) < row.right() {
             x = canvas.text(x, row.y, mark(canvas, state), style(canvas, state));
-            x = canvas.text(x, row.y, meaning, DIM) + width(LEGEND_GAP);
+            x = canvas.text(x, row.y, &meaning, DIM) + width(LEGEND_GAP);
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The card with the result of a game. It lies where it hides none of the pieces that were left.
 
 use ratatui::layout::{Constraint, Rect};
-use records::puzzles::PuzzleEnd;
-use records::scores::{MAX_STARS, NotCounted, Summary, Verdict};
+use records::scores::{MAX_STARS, Summary};
 use scene::messages::scores::score_unit;
-use scene::messages::{puzzles, review, saved, scores};
+use scene::messages::{review, scores};
 use scene::{Action, Body, Ending, Scene, Target};
 use view::fitting::wrap;
 use view::palette::Paint;
@@ -49,26 +48,13 @@ fn sections<'a>(ending: &'a Ending, scene: &Scene) -> Vec<Section<'a>> {
     let summary = &ending.summary;
     let blank = || Section::Text(String::new());
     // A puzzle has no stars or rank, and its score stands beside its goal in the panel.
-    if let Some(puzzle) = summary.header.spec.puzzle()
-        && let Some(end) = PuzzleEnd::of(&summary.header)
-    {
-        let mut text = puzzles::end_in_words(puzzle, end);
-        if ending.verdict == Some(Verdict::NotCounted(NotCounted::NotKept)) {
-            text = format!("{text} {}", saved::NOT_KEPT);
-        }
-        return vec![blank(), Section::Heading(text), blank()];
+    if let Some(result) = ending.puzzle_result() {
+        return vec![blank(), Section::Heading(result), blank()];
     }
-    let (headline, sentence) = match scene.body {
-        Body::Cards(_) => ("All pairs found!", ending.verdict.map(scores::verdict)),
-        _ if summary.beats_par() => (review::BEAT_PAR, ending.lesson.clone()),
-        _ if summary.is_won => ("Board cleared!", ending.lesson.clone()),
-        _ => ("Game over", ending.lesson.clone()),
-    };
-    let mut sections = vec![Section::Heading(headline.into()), Section::Score(summary)];
+    let mut sections = vec![Section::Heading(ending.headline().into()), Section::Score(summary)];
+    let remark = Section::Text(ending.remark().unwrap_or_default());
     sections.push(summary.stars.map_or_else(blank, Section::Stars));
-    sections.push(
-        ending.reviewing.map_or(Section::Text(sentence.unwrap_or_default()), Section::Progress),
-    );
+    sections.push(ending.reviewing.map_or(remark, Section::Progress));
     sections.extend(scores::others(&ending.others, &scene.controls).map(Section::Others));
     sections
 }
@@ -185,7 +171,7 @@ fn draw_progress(canvas: &mut Canvas, row: Rect, percent: u8) {
     let done = usize::from(percent) * PROGRESS_WIDTH / 100;
     let filled = canvas.choose("█", "#").repeat(done);
     let empty = canvas.choose("░", "-").repeat(PROGRESS_WIDTH - done);
-    canvas.centered(row, &format!("Reviewing {filled}{empty}"), DIM);
+    canvas.centered(row, &format!("{} {filled}{empty}", review::REVIEWING_IN_BRIEF), DIM);
 }
 
 /// They have no tile behind them, which would make them look like yellow pieces.

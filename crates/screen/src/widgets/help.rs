@@ -1,10 +1,8 @@
 //! The rules and the keys, in a box over the board. The keys come from the scene's keymap.
 
 use ratatui::layout::{Constraint, Margin, Rect};
-use scene::messages::learning;
-use scene::{Binding, Body, Scene};
+use scene::{Binding, Scene};
 use view::fitting::{padded, wrap};
-use view::messages::samegame::BLOCK;
 
 use super::canvas::{BOLD, BORDERS, Canvas, PLAIN};
 
@@ -13,10 +11,6 @@ const WIDTH: u16 = 76;
 const PADDING: u16 = 1;
 /// The column at which the meaning of a key starts, if there is room.
 const KEYS_WIDTH: usize = 23;
-
-const REVIEW: &str = "The graph shows the final score that the coach could still reach from each \
-    position. It starts at par, and falls as points are lost. An arrow marks a mistake. \
-    \"Exactly\" is proved, and \"about\" is an estimate.";
 
 /// `scrolled` is the number of lines that are out of view at the top.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, scrolled: usize) {
@@ -49,7 +43,7 @@ struct HelpLine {
 /// The rules, an empty line, and the keys.
 fn lines(scene: &Scene, width: usize) -> Vec<HelpLine> {
     let mut lines = Vec::new();
-    for text in wrap(&rules(&scene.body), width) {
+    for text in wrap(&scene.body.rules(), width) {
         lines.push(HelpLine { keys: String::new(), text });
     }
     lines.push(HelpLine::default());
@@ -57,18 +51,6 @@ fn lines(scene: &Scene, width: usize) -> Vec<HelpLine> {
         lines.extend(key_lines(&group, width));
     }
     lines
-}
-
-fn rules(body: &Body) -> String {
-    match body {
-        Body::Pieces(pieces) => format!("{BLOCK} {}", pieces.game.summary()),
-        Body::Analysis(_) => REVIEW.into(),
-        Body::Question(_) | Body::Pairs { .. } => learning::RULES.into(),
-        Body::Cards(cards) if cards.table.players().is_some() => {
-            model::memory::CONTEST_SUMMARY.into()
-        }
-        _ => model::memory::SUMMARY.into(),
-    }
 }
 
 /// Keys that share a line of the help.
