@@ -20,7 +20,6 @@ impl Animation {
         Self { before, outcome }
     }
 
-    /// How long it takes.
     pub fn length(&self) -> Duration {
         self.outcome.effects().iter().map(length).sum()
     }
@@ -61,7 +60,7 @@ pub struct RunningEffect<'a> {
     pub effect: &'a Effect,
     /// The board before the effect.
     pub board: Board,
-    /// From 0 to 1.
+    /// The progress runs from 0 to 1.
     pub progress: f32,
 }
 
@@ -69,7 +68,7 @@ fn length(effect: &Effect) -> Duration {
     let milliseconds = match effect {
         Effect::Swapped(..) | Effect::Matched { .. } => 120,
         Effect::Slid(_) => 160,
-        // Longer, because the player did not choose these blocks and must see which they are.
+        // This is longer, because the player did not choose these blocks and must see which they are.
         Effect::AutoMatched { .. } => 300,
         _ => 0,
     };

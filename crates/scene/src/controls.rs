@@ -9,9 +9,9 @@ pub struct Controls {
     pub name: fn(Action) -> String,
     /// What takes the thing that is pointed at. It starts a sentence, as do the next three.
     pub choose: &'static str,
-    /// The same in a list, whose row is selected first.
+    /// What takes a row of a list, where the first click only selects it.
     pub choose_selected: &'static str,
-    /// The two that take the next or the previous choice.
+    /// The two controls that take the next or the previous choice.
     pub sideways: &'static str,
     /// The ways to go through a line of moves.
     pub steps: &'static str,

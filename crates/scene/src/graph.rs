@@ -66,7 +66,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// In steps. Even the lowest score has one, so that it can be seen.
+    /// The height is in steps. Even the lowest score has one, so that it can be seen.
     fn height(&self, position: usize) -> usize {
         let tallest = self.rows * STEPS_PER_ROW - HEADROOM;
         if self.top == self.bottom {
@@ -128,7 +128,7 @@ impl Fill {
 
 /// What marks a mistake below its bars.
 pub struct MistakeLabel {
-    /// The moves before it.
+    /// How many moves come before the mistake.
     pub position: usize,
     pub column: usize,
     pub text: String,

@@ -7,7 +7,6 @@ use crate::Action;
 /// An action that is on offer, and its keys. A button shows the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Binding {
-    /// What it does.
     pub action: Action,
     /// An action without a key is chosen from the list of actions.
     pub keys: &'static [Key],

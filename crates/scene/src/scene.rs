@@ -18,11 +18,9 @@ use crate::{
 /// One frame.
 #[derive(Debug)]
 pub struct Scene<'a> {
-    /// The middle of the screen.
     pub body: Body<'a>,
-    /// The game that is played there.
+    /// The game that the body shows.
     pub game: Option<&'a Header>,
-    /// The line above the buttons.
     pub status: Status<'a>,
     /// What the keys do now. The buttons and the help are drawn from it.
     pub bindings: Vec<Binding>,
@@ -32,7 +30,6 @@ pub struct Scene<'a> {
     pub help: Option<usize>,
     /// The list of actions, while it lies over the body.
     pub action_list: Option<ActionList>,
-    /// How the pieces are drawn.
     pub theme: Theme,
     /// The time of the game in view, if it is timed and the clock is shown.
     pub clock: Option<Duration>,
@@ -101,7 +98,7 @@ impl Body<'_> {
 
     fn title(&self) -> Title {
         match self {
-            // It has its logo.
+            // The menu has a logo in place of a title.
             Self::Menu(_) => Title::default(),
             Self::Listing(page) => page.title(),
             Self::Puzzles(page) => page.title(),
@@ -157,18 +154,16 @@ pub enum Status<'a> {
 /// The actions that would otherwise need a letter key or the mouse.
 #[derive(Clone, Debug)]
 pub struct ActionList {
-    /// Its rows.
     pub bindings: Vec<Binding>,
-    /// The one that Enter chooses.
+    /// An index into `bindings`.
     pub selected: usize,
 }
 
 /// The end of a game.
 #[derive(Clone, Debug)]
 pub struct Ending {
-    /// How it went.
     pub summary: Summary,
-    /// Its place in the scores.
+    /// The game's place in the scores.
     pub verdict: Option<Verdict>,
     /// While the review is under way, the percentage of it that is done.
     pub reviewing: Option<u8>,
@@ -176,7 +171,7 @@ pub struct Ending {
     pub lesson: Option<String>,
     /// The first tries of the others who have played the deal, from the best.
     pub others: Vec<Entry>,
-    /// While it is being celebrated, for how long it has been.
+    /// While a celebration runs, the time since it began.
     pub celebration: Option<Duration>,
 }
 

@@ -23,19 +23,15 @@ pub struct Shown {
 /// Something that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// A cell of the board.
     Cell(Position),
-    /// A day of the calendar.
     Day(Date),
     /// The row of the player's own mistakes.
     Mistakes,
-    /// A tab of the History page.
     Tab(Tab),
-    /// A button.
     Button(Action),
     /// A row of a list.
     Item(usize),
-    /// The place in the line in view that so many moves lead to.
+    /// A position in the list of moves, counted in moves from the start of the game.
     Place(usize),
     /// A row of the menu, and one of the choices on it.
     Choice(usize, usize),

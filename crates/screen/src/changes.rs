@@ -106,7 +106,7 @@ fn color(color: Color) -> Option<DynColors> {
     }
 }
 
-/// Replaces each character that the font lacks.
+/// Replaces each character that the font of the Linux console lacks.
 pub(crate) fn substitute(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         if let Some(stand_in) = cell.symbol().chars().next().and_then(stand_in) {

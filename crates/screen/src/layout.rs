@@ -5,7 +5,6 @@ use scene::{Shown, Target};
 
 use crate::widgets::grid::Grid;
 
-/// A target, and where it was drawn.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clickable {
     pub(crate) area: Rect,
@@ -24,7 +23,7 @@ pub struct Layout {
     pub(crate) list_rows: usize,
     pub(crate) list_overflow: usize,
     pub(crate) is_too_small: bool,
-    /// Later ones lie on top.
+    /// Of two that overlap, the later one gets the click.
     pub(crate) clickables: Vec<Clickable>,
 }
 
@@ -44,7 +43,7 @@ impl Layout {
         self.focus
     }
 
-    /// What the app needs to know of it.
+    /// The app scrolls and turns pages by what was in view.
     pub fn shown(&self) -> Shown {
         Shown {
             first_cell: self.grid.filter(|grid| grid.scrolls()).map(|grid| grid.first),

@@ -10,7 +10,7 @@ use view::messages::words::capitalized;
 use super::scores::{score, stars};
 use super::setup::CUSTOM_LEVEL;
 
-/// Of a daily game that was begun after its day.
+/// This is said of a daily game that was begun after its day.
 pub(crate) const PLAYED_LATE: &str = "played late";
 
 /// Such as `daily deal of 2026-01-31 (easy, played late)`.
@@ -22,7 +22,7 @@ pub(crate) fn daily_deal(setup: Setup, day: Day) -> String {
     format!("daily deal of {} ({})", day.date, notes.join(", "))
 }
 
-/// The same as a line of its own.
+/// Names a daily deal in a line of its own.
 pub fn heading(setup: Setup, day: Day) -> String {
     capitalized(&daily_deal(setup, day))
 }

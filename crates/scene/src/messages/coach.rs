@@ -10,9 +10,8 @@ use view::messages::words::count;
 
 use crate::{Action, Controls};
 
-/// While a hint is being worked out.
 pub const THINKING: &str = "Thinking...";
-/// On a clearable deal, once that is proved.
+/// This is said on a clearable deal, once the coach has proved it.
 pub fn clearing_lost(controls: &Controls) -> String {
     format!(
         "The board can no longer be cleared. {} takes a move back.",

@@ -8,7 +8,7 @@ use view::messages::words::count;
 
 /// The columns that each face of the sample may take.
 const SAMPLE_WIDTH: usize = 32;
-/// The same for each field of the first row.
+/// The columns that each field of the first row may take.
 const FIELD_WIDTH: usize = 20;
 const MAX_FIELDS: usize = 20;
 
@@ -83,10 +83,10 @@ pub fn skipped(report: &DeckReport) -> impl Iterator<Item = String> {
     })
 }
 
-/// Before the cause for which a deck that was once read gives no pair now.
+/// This comes before the reason why a deck that was once read gives no pair now.
 pub const READ_AS_BEFORE: &str = "the deck does not fit the way it was last read";
 
-/// Above the preview of the file `name`.
+/// This heads the preview of the file `name`.
 pub fn some_rows(name: &str) -> String {
     format!("Some rows of {}:", model::notation::escape(name))
 }

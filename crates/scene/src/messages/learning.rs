@@ -10,7 +10,7 @@ use view::messages::words::count;
 
 use crate::{Action, Controls};
 
-/// Above the pairs, before a game.
+/// This heads the pairs before a game.
 pub const STUDY: &str = "Learn these pairs:";
 
 /// What stands below the pairs to study.
@@ -32,7 +32,7 @@ pub fn deck_name(file: &DeckFile) -> String {
     }
 }
 
-/// The same, safe to show on a terminal.
+/// The name of a deck with its control characters escaped.
 pub(crate) fn shown_name(file: &DeckFile) -> String {
     escape(&deck_name(file))
 }
@@ -57,14 +57,14 @@ pub const RULES: &str = "Each pair that is due is asked once. A right answer mak
     longer, and a missed one comes onto the cards and is asked again tomorrow. Every answer is \
     saved at once, so you can leave at any point.";
 
-/// In line mode, before the first question.
+/// Line mode says this before the first question.
 pub const BESIDE_NUMBERS: &str =
     "z puts a pair that you know well aside for 120 days, and u takes an answer back.";
 pub const ANSWER_PROMPT: &str = "Answer (0 if you do not know): ";
 pub const AFTER_LAST_ANSWER: &str = "Press Enter to go on, or u to take that answer back: ";
 pub const NOTHING_TO_TAKE_BACK: &str = "There is no answer to take back.";
 pub const MORE_PROMPT: &str = "Do you want to learn more pairs today? ";
-/// On the full screen, it stands below whatever comes next.
+/// The full screen shows this below whatever follows a right answer.
 pub const WAS_RIGHT: &str = "Your last answer was right.";
 pub const DO_NOT_KNOW: &str = "0 I do not know";
 
@@ -77,7 +77,7 @@ pub fn question(question: &Question) -> String {
     format!("What is '{}'?", question.pair[0])
 }
 
-/// Each with its number.
+/// Each choice starts with its number.
 pub fn choices(question: &Question) -> Vec<String> {
     (1..).zip(&question.choices).map(|(number, choice)| format!("{number} {choice}")).collect()
 }
@@ -178,7 +178,7 @@ fn predicate(fault: &DeckFault) -> &'static str {
     }
 }
 
-/// The same in a list.
+/// What a list says of a deck with this fault.
 pub(crate) fn fault_label(fault: &DeckFault) -> &'static str {
     match fault {
         DeckFault::Gone => "gone",

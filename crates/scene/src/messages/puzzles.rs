@@ -8,9 +8,9 @@ use super::saved::name_option;
 use super::setup::describe;
 use crate::{Action, Controls};
 
-/// After a try that fell short, in line mode.
+/// Line mode says this after a try that fell short.
 pub const TRY_AGAIN: &str = "Press any key for another try, or q to quit.";
-/// In place of a nudge. It is proved.
+/// This takes the place of a nudge, once the coach has proved it.
 pub const OUT_OF_REACH: &str = "The goal is out of reach from here, so take a move back with u.";
 
 pub const ABOUT_MISTAKES: &str = "Your costliest mistakes with few good answers, up to five a day. \
@@ -168,7 +168,7 @@ pub(crate) fn what_next(puzzle: &Puzzle, score: i64, controls: &Controls) -> Str
     }
 }
 
-/// After a puzzle that was played alone, by `player` or by the menu's.
+/// This follows a puzzle that was played by itself. Without a `player`, the command is the menu's player's.
 pub fn how_to_go_on(player: Option<&PlayerName>) -> String {
     format!("Go on up the ladder with: samegame puzzle{}", name_option(player))
 }

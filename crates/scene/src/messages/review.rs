@@ -12,16 +12,15 @@ use view::messages::words::count;
 use super::saved::{name_option, path_argument};
 use crate::{Action, Controls};
 
-/// Beside the progress bar of a review.
+/// These two stand beside the progress bar of a review.
 pub const REVIEWING: &str = "Reviewing the game";
 pub const REVIEWING_IN_BRIEF: &str = "Reviewing";
-/// After a game in line mode, where no key can skip the review.
+/// Line mode says one of these two after a game, by whether a key can skip the review.
 pub const REVIEWING_UNLESS_QUIT: &str = "Reviewing the game... (Ctrl-C quits)";
-/// The same where one can.
 pub const REVIEWING_UNLESS_SKIPPED: &str = "Reviewing the game... (any key skips it)";
 /// The work on the review at the end of a game has ended without one.
 pub const REVIEW_FAILED: &str = "The coach failed, so there is no review.";
-/// Its better moves would otherwise be free help with the rest of the game.
+/// The better moves of a review would otherwise be free help with the rest of the game.
 pub const COUNTS_AS_HINT: &str = "This game is unfinished, so its review counts as a hint.";
 
 /// What the graph shows.
@@ -66,7 +65,7 @@ pub(crate) fn blame(mistake: &Mistake) -> String {
     format!("{} cost {}.", numbered(mistake), loss(mistake))
 }
 
-/// The same for a mistake that has been named.
+/// The cost of a mistake that has already been named.
 pub fn cost(mistake: &Mistake) -> String {
     format!("It cost {}.", loss(mistake))
 }
@@ -91,7 +90,7 @@ pub fn lesson(review: &Review) -> String {
     sentence.into()
 }
 
-/// The same at the end of `game`, whose stars go by the par that was shown.
+/// The lesson at the end of `game`, whose stars go by the par that was shown.
 pub fn lesson_after_play(review: &Review, game: &Header) -> String {
     let par = review.par.score();
     match game.facts.par {
@@ -127,9 +126,9 @@ pub fn in_reach(review: &Review, moves: usize) -> Option<String> {
 /// How a command finds a game.
 #[derive(Clone, Copy, Debug)]
 pub enum WhichGame<'a> {
-    /// By its record.
+    /// The command names the record.
     File(&'a Path),
-    /// As the latest of this player, or of the menu's.
+    /// The command takes the latest game of this player, or else of the menu's player.
     Latest(Option<&'a PlayerName>),
 }
 
@@ -165,17 +164,15 @@ pub fn follow_ups(review: &Review, game: WhichGame) -> String {
     text
 }
 
-/// On leaving.
+/// This is said when the player leaves a retry.
 pub const PRACTICE: &str = "That was practice: it is not kept, and counts for nothing.";
 
-/// The same after the mistakes of several games.
+/// This is said when the player leaves the mistakes of several games.
 pub const COMES_BACK: &str =
     "A mistake comes back on a later day until you find a good move without help.";
 pub const ANY_KEY_FOR_NEXT_MOVE: &str = "Any key plays the marked move, and q quits.";
 
-/// While a new move is being judged.
 pub const JUDGING: &str = "The coach is looking at your move...";
-/// That work has ended without an answer.
 pub const JUDGING_FAILED: &str = "The coach failed to judge your move.";
 /// The next mistake was asked for, and there is none.
 pub const NO_NEXT_MISTAKE: &str = "There is no other mistake to try.";

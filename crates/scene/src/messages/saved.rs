@@ -12,7 +12,7 @@ use view::Look;
 use super::{scores, setup};
 use crate::{Action, Controls};
 
-/// In place of the way back to a game.
+/// This takes the place of the command that leads back to a game.
 pub const NOT_KEPT: &str = "This game was not kept.";
 
 /// A game of several is about to give way to a new one.
@@ -89,7 +89,7 @@ pub fn replayed_move(number: usize, action: impl Display) -> String {
 /// A path as one word of a command: safe to print, and the same when it is pasted.
 pub fn path_argument(path: &Path) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
-    // It would be taken for an option.
+    // A path that starts with a dash would be taken for an option.
     if bytes.starts_with(b"-") {
         return path_argument(&Path::new(".").join(path));
     }

@@ -128,7 +128,7 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// After the key that copies a result. A terminal never tells whether it did.
+/// A terminal never tells whether it has copied a result.
 pub const COPIED: &str = "Copied, if your terminal allows it. It is also printed when you leave.";
 
 /// Such as `★★☆`.
@@ -187,7 +187,7 @@ pub(crate) fn result_line(summary: &Summary, look: Look) -> String {
     line
 }
 
-/// In place of an empty list of games or of statistics.
+/// This takes the place of an empty list of games or of statistics.
 pub(crate) const NO_GAMES: &str = "No games yet. Play one on a terminal, and it shows here.";
 
 /// Such as `Daily streak: 3 days (longest 5). Today's deal is done.`
@@ -197,7 +197,7 @@ pub fn streak(streak: Streak) -> String {
     format!("Daily streak: {days} (longest {}). Today's deal {today}.", streak.longest)
 }
 
-/// Below the chart of a setup that has nothing to chart.
+/// This stands below the empty chart of a setup.
 pub const NO_TREND: &str = "A first try without hints shows here, as a share of par.";
 
 pub fn percent(share: f64) -> i64 {

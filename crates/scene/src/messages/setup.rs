@@ -21,7 +21,7 @@ pub fn describe(setup: Setup) -> String {
     format!("{} {}, {}", setup.name(), setup.size(), details.join(", "))
 }
 
-/// The same for one game, after its number if it is a puzzle.
+/// Describes the setup of one game, after its number if it is a puzzle.
 pub(crate) fn describe_game(spec: GameSpec) -> String {
     match spec.puzzle() {
         Some(puzzle) => format!("puzzle {}, {}", puzzle.number, describe(spec.setup())),

@@ -15,9 +15,9 @@ const MAX_SHARED_STATUS: usize = 79;
 pub struct Analysed<'a> {
     pub pieces: Pieces<'a>,
     pub review: &'a Review,
-    /// How many moves it shares with the game, and how many that has.
+    /// How many moves the position shares with the game, and how many the game has.
     pub progress: ReplayProgress,
-    /// Whether no other move has followed those.
+    /// Whether the position came up in the game as it was played.
     pub is_on_game: bool,
     pub in_reach: Option<String>,
     /// The cells of the move that was played here.
@@ -96,7 +96,7 @@ pub struct MoveList {
     /// The place of the position in view.
     pub next: usize,
     pub end: usize,
-    /// Those within [`MoveList::MAX_ROWS`] of the position.
+    /// The moves within [`MoveList::MAX_ROWS`] of the position in view.
     pub moves: Vec<ListedMove>,
 }
 
@@ -106,12 +106,12 @@ impl MoveList {
 
 #[derive(Debug)]
 pub struct ListedMove {
-    /// How many moves come before it.
+    /// How many moves come before this one.
     pub index: usize,
     /// The colour of the block that it names; `None` for a swap.
     pub piece: Option<Piece>,
     pub outcome: Outcome,
-    /// The score after it.
+    /// The score after the move.
     pub score: i64,
 }
 

@@ -8,7 +8,6 @@ use records::puzzles::Puzzle;
 pub struct Facts {
     /// The best score of the setup.
     pub best: Option<i64>,
-    /// The seed of the deal.
     pub seed: Option<u64>,
     /// The puzzle that the game is a try at.
     pub puzzle: Option<&'static Puzzle>,

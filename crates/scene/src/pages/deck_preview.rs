@@ -20,7 +20,7 @@ impl Previewed<'_> {
         Title::new("Deck", escape(self.name))
     }
 
-    /// It has room for the whole name of the selected column.
+    /// The status has the whole name of the selected column, which the table may cut short.
     pub(crate) fn status(&self, controls: &Controls) -> String {
         let [accept, typing] = [Action::Accept, Action::TypeCommand].map(|it| controls.name(it));
         let keys = format!("{accept} accepts. {} change it, and {typing} types", controls.sideways);

@@ -21,7 +21,7 @@ pub enum Listing<'a> {
     Scores { tables: &'a [ScoreTable], zone: &'a TimeZone, table: usize, row: usize },
     /// Every setup that has been played, and every deck that has been learned from.
     Statistics { daily: Streak, setups: &'a [Statistics], decks: &'a [DeckProgress], row: usize },
-    /// Those decks, from the latest.
+    /// The decks that have been learned from, the latest first.
     Decks { decks: &'a [DeckProgress], row: usize },
     /// The first tries of other players at one deal, from the best.
     Others { games: &'a [Entry], row: usize },

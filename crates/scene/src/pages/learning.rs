@@ -10,7 +10,7 @@ use crate::{Action, Controls, Title};
 #[derive(Clone, Copy, Debug)]
 pub struct Asking<'a> {
     pub question: &'a Question,
-    /// The row that Enter chooses, once there is one. That below the choices is for not knowing.
+    /// The selected choice, if any. The index after the last choice stands for not knowing.
     pub selected: Option<usize>,
     /// What the player has said, while the right answer is being shown.
     pub reply: Option<Reply>,

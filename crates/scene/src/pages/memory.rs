@@ -11,11 +11,9 @@ use crate::{Controls, Facts, Figure, Title, Viewport};
 pub struct Cards {
     /// What the player can see.
     pub table: Box<Table>,
-    /// The cursor and the scrolling.
     pub viewport: Viewport,
     /// The card that a hint named.
     pub hint: Option<Position>,
-    /// The rest of the side panel.
     pub facts: Facts,
 }
 

@@ -19,7 +19,6 @@ use crate::{Action, Controls};
 /// The rows of the menu, and which one is selected.
 #[derive(Clone, Debug)]
 pub struct Menu {
-    /// From the top.
     pub items: Vec<MenuItem>,
     /// An index into `items`.
     pub selected: usize,
@@ -66,15 +65,13 @@ impl Menu {
 pub enum MenuItem {
     /// Goes on with this unfinished game.
     Continue(Box<Header>),
-    /// Starts the chosen game.
     Play,
-    /// Opens the puzzles. What is solved is missing until the records have been read.
+    /// Opens the puzzles. It holds `None` until the records have been read.
     Puzzles(Option<LadderProgress>),
-    /// Starts today's deal of it. How that stands is missing until the records have been read.
+    /// Starts today's deal of the chosen game. It holds `None` until the records have been read.
     Daily(Option<DailyRow>),
     /// Opens the calendar, the scores, the statistics and the games.
     History,
-    /// Opens the settings.
     Settings,
     /// Starts a learning game.
     Learn {
@@ -83,7 +80,6 @@ pub enum MenuItem {
         /// An index into `decks`.
         chosen: usize,
     },
-    /// Changes something.
     Field(Field, Control),
 }
 
@@ -149,21 +145,17 @@ impl DailyRow {
 /// Something that the menu can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
-    /// Who plays, once there are two.
+    /// Who plays. The menu offers it once there are two players.
     Player,
     /// Whose the games without a name are.
     Owner,
-    /// Which game is played.
     Game,
-    /// Its level.
     Level,
-    /// One of its settings.
+    /// A setting of the chosen game.
     Setting(Key),
-    /// The seed to deal from.
     Seed,
     /// The pairs that the player with this index starts with.
     HeadStart(usize),
-    /// Something that is typed.
     Text(TextField),
     /// Something about the screen or the keys.
     Preference(Preference),
@@ -245,7 +237,7 @@ fn setting_help(key: Key, controls: &Controls) -> String {
     sentence.into()
 }
 
-/// Its label and its help.
+/// Returns the label and the help.
 fn preference_words(preference: Preference) -> (&'static str, &'static str) {
     match preference {
         Preference::Theme => ("Theme", "Shapes is the clearest for color-blind players."),
@@ -287,20 +279,16 @@ pub enum TextField {
 pub enum Control {
     /// One of a few choices.
     Choice {
-        /// All of them.
         names: Vec<String>,
         /// An index into `names`.
         chosen: usize,
     },
     /// A number. Only the seed can be without one.
     Number(Option<u64>),
-    /// A text, which may be empty.
     Text(String),
-    /// A text that is being typed.
+    /// A text that is being typed, split at the caret.
     Typing {
-        /// What stands before the caret.
         before: String,
-        /// What stands after it.
         after: String,
     },
 }

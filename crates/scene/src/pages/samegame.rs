@@ -10,13 +10,11 @@ use crate::{AnimationFrame, Controls, Facts, Figure, Title, Viewport};
 /// A game of SameGame.
 #[derive(Debug)]
 pub struct Pieces<'a> {
-    /// The game.
     pub game: &'a dyn SameGameState,
-    /// The cursor and the scrolling.
     pub viewport: Viewport,
     /// The move that is previewed.
     pub aim: &'a Aim,
-    /// Whether the player has yet to touch it.
+    /// Whether the player has done nothing in this game yet.
     pub is_untouched: bool,
     /// The move that a hint named.
     pub hint: Option<Move>,
@@ -26,9 +24,8 @@ pub struct Pieces<'a> {
     pub animation: Option<AnimationFrame<'a>>,
     /// What the last move scored.
     pub gained: i64,
-    /// Once it is known.
+    /// `None` until the coach has found par.
     pub par: Option<Par>,
-    /// The rest of the side panel.
     pub facts: Facts,
 }
 

@@ -86,7 +86,7 @@ pub fn lines(preview: &Preview, width: usize) -> Vec<String> {
     lines
 }
 
-/// The same with the choices, for line mode.
+/// Line mode shows the table and the pairs together with the choices.
 pub fn deck_preview(preview: &Preview, width: usize) -> String {
     let mut lines = lines(preview, width);
     lines.push(String::new());

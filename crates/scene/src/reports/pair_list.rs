@@ -22,14 +22,14 @@ pub struct PairList {
 }
 
 impl PairList {
-    /// Before a game.
+    /// Before a game, the pairs have no notes.
     pub fn to_study(pairs: &[Pair]) -> Self {
         let row =
             |pair: &Pair| NotedPair { pair: pair.clone(), note: String::new(), is_missed: false };
         Self { rows: pairs.iter().map(row).collect() }
     }
 
-    /// After a game.
+    /// After a game, each pair has a note on how it went.
     pub fn of_report(report: &Report) -> Self {
         let rows = report.pairs.iter().map(|pair| NotedPair {
             pair: pair.pair.clone(),
@@ -39,7 +39,7 @@ impl PairList {
         Self { rows: rows.collect() }
     }
 
-    /// For line mode. Without a window, each pair is on one line.
+    /// Line mode prints this. Without a window, each pair is on one line.
     pub fn text(&self, window: Option<Window>) -> String {
         let lines = match window {
             Some(window) => {

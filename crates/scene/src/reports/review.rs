@@ -19,7 +19,7 @@ const MAX_CHART_COLUMNS: usize = 60;
 const MAX_BAR_WIDTH: usize = 3;
 /// The room for the number of a last move, which sticks out right of the chart.
 const LABEL_ROOM: usize = 4;
-/// Before the explanation of a mistake.
+/// The explanation of a mistake starts with this.
 const INDENT: &str = "  ";
 
 /// A review, and the room and the characters that there are for it.

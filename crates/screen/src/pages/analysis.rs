@@ -14,7 +14,7 @@ use crate::widgets::panel::PanelItem;
 use crate::widgets::tile::{PITCHES, Tile};
 use crate::widgets::{effects, graph, grid, move_list, panel};
 
-/// A row of bars, and the marks of the mistakes.
+/// The graph needs a row of bars, and one for the marks of the mistakes.
 const MIN_GRAPH_ROWS: u16 = 2;
 const MAX_GRAPH_ROWS: u16 = 10;
 /// The board may take this many rows. Of any more, a third are kept for the graph.
@@ -62,7 +62,7 @@ fn draw_wide(
     (grid, room)
 }
 
-/// The same with the figures on top. They have no room for sentences, which go to the foot.
+/// A narrow page has its figures on top, and the sentences at the foot.
 fn draw_narrow(
     canvas: &mut Canvas,
     area: Rect,
@@ -95,7 +95,7 @@ fn largest_frame(area: Rect, board: BoardToFit) -> Rect {
     Grid::fit(room, board).frame
 }
 
-/// What lies above the lowest `rows` of `area`, and those.
+/// Splits the lowest `rows` off `area`, and returns the upper part first.
 fn split_off(area: Rect, rows: u16) -> [Rect; 2] {
     area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]))
 }

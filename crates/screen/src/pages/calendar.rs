@@ -10,14 +10,14 @@ use view::fitting::shorten;
 
 use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED};
 
-/// A day between the brackets that select it.
+/// A column holds a day, and the brackets that select it.
 const COLUMN_WIDTH: u16 = DayCell::WIDTH + 2;
 const DAYS_IN_WEEK: u16 = WEEKDAYS.len() as u16;
-/// The streak, an empty line and the weekdays.
+/// The head has the streak, an empty line and the weekdays.
 const HEAD_ROWS: u16 = 3;
-/// The selected day in full.
+/// The foot tells of the selected day in full.
 const FOOT_ROWS: u16 = 1;
-/// A day's number, and its stars.
+/// A day has its number above its stars.
 const DAY_ROWS: u16 = 2;
 /// Every month has room for this many, so that nothing moves when the month changes.
 const MOST_WEEKS: u16 = 6;

@@ -13,7 +13,7 @@ use super::{calendar, statistics};
 use crate::widgets::canvas::{BOLD, Canvas};
 use crate::widgets::table::{HEAD_ROWS, Table};
 
-/// The heading, and an empty line below it.
+/// An empty line follows the heading.
 const HEADING_ROWS: u16 = 2;
 /// Every table gets the room of a full one, so that its heading stays in place.
 const SCORES_HEIGHT: u16 = HEADING_ROWS + HEAD_ROWS + TABLE_ROWS as u16;

@@ -22,7 +22,7 @@ const LOGO: &str = "SAMEGAME";
 /// The colour of each letter, as an index into the pieces. The same letter has the same colour.
 const LOGO_COLORS: [usize; LOGO.len()] = [0, 1, 2, 3, 4, 1, 2, 3];
 const LOGO_HEIGHT: u16 = 3;
-/// The logo and the gap below it.
+/// A gap follows the logo.
 const LOGO_ROWS: u16 = LOGO_HEIGHT + 1;
 /// The most columns that a letter takes, with the gap after it.
 const LOGO_PITCH: u16 = 6;
@@ -127,7 +127,7 @@ fn draw_text(canvas: &mut Canvas, area: Rect, text: &str) {
     canvas.text(area.x + 1, area.y, &fitting::shorten(text, room.into()), PLAIN);
 }
 
-/// Returns the column after it.
+/// Returns the column after the control.
 fn draw_control(canvas: &mut Canvas, area: Rect, row: usize, control: &Control) -> u16 {
     match control {
         Control::Choice { names, chosen } => {
@@ -152,7 +152,7 @@ fn draw_control(canvas: &mut Canvas, area: Rect, row: usize, control: &Control) 
     }
 }
 
-/// The text between brackets, with as much of it around the caret as fits. Returns the column after them.
+/// Draws as much of the text around the caret as fits between brackets. Returns the column after them.
 fn draw_typing(canvas: &mut Canvas, area: Rect, before: &str, after: &str) -> u16 {
     let room = area.width - width("[]") - width(CARET);
     let before = fitting::tail(before, room.into());
@@ -163,7 +163,7 @@ fn draw_typing(canvas: &mut Canvas, area: Rect, before: &str, after: &str) -> u1
     canvas.text(area.right() - 1, area.y, "]", BOLD)
 }
 
-/// Every choice, side by side. Returns the column after them.
+/// Draws every choice, side by side. Returns the column after them.
 fn draw_choices(
     canvas: &mut Canvas,
     area: Rect,
@@ -182,7 +182,7 @@ fn draw_choices(
     x
 }
 
-/// The value between two arrows. Returns the column after them.
+/// Draws the value between two arrows. Returns the column after them.
 pub(super) fn draw_stepper(canvas: &mut Canvas, area: Rect, row: usize, value: &str) -> u16 {
     let end = canvas.text(area.x, area.y, &format!("< {value:^6} >"), BOLD);
     // A click that misses an arrow by one column still counts.
@@ -214,12 +214,12 @@ fn draw_logo(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// Whether a line below it says what the chosen game is, where there is room.
+/// Whether a line below the item says what the chosen game is, where there is room.
 fn has_caption(item: &MenuItem) -> bool {
     matches!(item, MenuItem::Field(Field::Game, _))
 }
 
-/// Whether a gap goes above it, where there is room.
+/// Whether a gap goes above the item, where there is room.
 fn starts_group(item: &MenuItem) -> bool {
     matches!(item, MenuItem::Field(Field::Game, _) | MenuItem::History)
 }

@@ -61,7 +61,7 @@ fn draw_mistakes(canvas: &mut Canvas, row: Rect, mistakes: PracticeCount, is_sel
     canvas.clickable(row, Target::Mistakes);
 }
 
-/// It turns a page at a time, so that the marks stay under the pointer.
+/// The list turns a page at a time, so that the marks stay under the pointer.
 fn draw_list(
     canvas: &mut Canvas,
     area: Rect,
@@ -89,7 +89,7 @@ fn draw_list(
     canvas.layout.list_rows = page_length;
 }
 
-/// The title, the variant and the number of the chapter's `first` puzzle. Returns where they end.
+/// Draws the title, the variant and the number of the `first` puzzle. Returns where they end.
 fn draw_chapter(
     canvas: &mut Canvas,
     row: Rect,
@@ -142,7 +142,7 @@ fn draw_legend(canvas: &mut Canvas, row: Rect) {
     }
 }
 
-/// The board, and beside it the heading, the goal and the idea.
+/// Draws the board, and beside it the heading, the goal and the idea.
 fn draw_detail(canvas: &mut Canvas, mut area: Rect, puzzle: &Puzzle) {
     if area.width >= MIN_WIDTH_FOR_PREVIEW {
         for at in puzzle.board.size().positions() {

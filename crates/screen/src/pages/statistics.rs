@@ -13,9 +13,9 @@ use crate::widgets::canvas::{BOLD, Canvas, PLAIN};
 use crate::widgets::chart;
 use crate::widgets::table::{HEAD_ROWS, Table};
 
-/// The streak, and an empty line below it.
+/// The heading is the streak, with an empty line below it.
 const HEADING_ROWS: u16 = 2;
-/// An empty line below the table, and another below the chart.
+/// An empty line follows the table, and another the chart.
 const GAP: u16 = 1;
 /// The most setups that are listed at a time.
 const MAX_LISTED: usize = 99;
@@ -60,7 +60,7 @@ pub(crate) fn draw(
     }
 }
 
-/// The chart, and below it the remarks on the setup.
+/// Draws the chart, and below it the remarks on the setup.
 fn draw_trend(canvas: &mut Canvas, area: Rect, statistics: &Statistics) {
     let mut remarks = remarks(statistics);
     if statistics.trend.shares.is_empty() {

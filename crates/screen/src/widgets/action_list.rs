@@ -22,7 +22,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, list: &ActionList) {
     }
 }
 
-/// The action's name at the left, and its key at the right.
+/// The action's name stands at the left, and its key at the right.
 fn draw_row(canvas: &mut Canvas, row: Rect, binding: &Binding, is_selected: bool) {
     let (marker, style) = selection(is_selected);
     let name = binding.action.name().unwrap_or_default();

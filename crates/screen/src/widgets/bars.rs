@@ -16,11 +16,11 @@ use super::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, width};
 /// The smallest body that is worth drawing.
 const MIN_BODY_WIDTH: u16 = 24;
 const MIN_BODY_HEIGHT: u16 = 8;
-/// The panel, where it stands on top, and the numbers of the columns.
+/// Above the cards stand the numbers of the columns, and in a narrow window the panel.
 const ROWS_ABOVE_CARDS: u16 = 5;
-/// The eight pairs of a usual game, with what stands around them.
+/// These rows hold the eight pairs of a usual game, with their heading and footing.
 const ROWS_FOR_PAIRS: u16 = 14;
-/// The four tabs, and the longest name of a month with its year.
+/// This holds the four tabs, and the longest name of a month with its year.
 const MIN_WIDTH_FOR_TABS: u16 = 54;
 const TITLE_ROWS: u16 = 1;
 /// The space between the name in the title and its detail.
@@ -32,7 +32,7 @@ const COMMAND_LINE_WIDTH: u16 = 44;
 const PROMPT: &str = "> ";
 const CARET: &str = "_";
 
-/// Longer lines are hard to read.
+/// A wider caption would be hard to read.
 const MAX_CAPTION_WIDTH: u16 = 76;
 /// The caption is left out if the board and its panel would get less.
 const MIN_ROWS_BELOW_CAPTION: u16 = 10;
@@ -97,7 +97,7 @@ fn draw_tabs(canvas: &mut Canvas, open: Tab, title: &Title) {
     canvas.text(x + TITLE_GAP, 0, &title.detail, DIM);
 }
 
-/// In the top right corner. In a narrow window it covers the end of the title.
+/// In a narrow window, the clock covers the end of the title.
 fn draw_clock(canvas: &mut Canvas, time: Duration) {
     canvas.right_aligned(canvas.window(), &format!(" {} ", clock(time)), PLAIN);
 }

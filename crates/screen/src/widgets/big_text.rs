@@ -7,7 +7,6 @@ use super::canvas::Canvas;
 
 /// Five rows of dots for a capital, and one below them for the tail of a `g`.
 const HEIGHT: usize = 6;
-/// A dot that is drawn, and one that is not.
 const INK: char = '#';
 const BLANK: char = '.';
 
@@ -31,12 +30,12 @@ impl BigText {
         Some(Self { rows })
     }
 
-    /// Its columns at scale 1.
+    /// The width is in columns, at scale 1.
     pub(crate) fn width(&self) -> u16 {
         self.rows[0].len().try_into().unwrap_or(u16::MAX)
     }
 
-    /// Its half rows at scale 1. The lowest counts only if a letter has a tail.
+    /// The height is in half rows, at scale 1. The lowest counts only if a letter has a tail.
     fn height(&self) -> u16 {
         let has_tails = self.rows[HEIGHT - 1].contains(INK);
         if has_tails { HEIGHT as u16 } else { HEIGHT as u16 - 1 }

@@ -116,7 +116,7 @@ pub(crate) fn place_in_preview(mut at: Position, preview: &Preview) -> Position 
 /// Some cells of a board. It holds only those in view, so that a huge board costs no more than a small one.
 pub(crate) struct Cells {
     grid: Grid,
-    /// In the order of [`Grid::cells`].
+    /// There is a flag for each of [`Grid::cells`], in that order.
     has_cell: Vec<bool>,
 }
 

@@ -32,7 +32,7 @@ impl ButtonRow {
         self.buttons.iter().map(|button| button.width() + GAP).sum::<u16>() - GAP
     }
 
-    /// Draws them in the middle of `row`.
+    /// The buttons stand in the middle of `row`.
     pub(crate) fn draw(&self, canvas: &mut Canvas, row: Rect) {
         let mut x = row.width.saturating_sub(self.width()) / 2;
         for button in &self.buttons {
@@ -60,7 +60,7 @@ impl Button {
         Some(Self { action: binding.action, key, label })
     }
 
-    /// The key, a space and the label.
+    /// A space stands between the key and the label.
     fn width(&self) -> u16 {
         width(&self.key) + 1 + width(self.label)
     }

@@ -23,7 +23,7 @@ pub(crate) const BORDERS: u16 = 2;
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dim();
-/// The theme's own two colours exchanged, which stands out on every theme and without colour.
+/// The terminal's own two colours are exchanged, which stands out on every theme and without colour.
 pub(crate) const REVERSED: Style = Style::new().reversed().bold();
 
 /// A frame that is being drawn.
@@ -31,7 +31,7 @@ pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(crate) look: Look,
     pub(crate) theme: Theme,
-    /// Nothing is drawn outside it.
+    /// Nothing is drawn outside this area.
     pub(crate) clip: Rect,
     /// Where things have been drawn so far.
     pub(crate) layout: Layout,
@@ -52,7 +52,7 @@ impl<'a> Canvas<'a> {
         if self.clip.contains(place.into()) { self.buffer.cell_mut(place) } else { None }
     }
 
-    /// One character, in place of all that the cell held.
+    /// Puts one character in place of all that the cell held.
     pub(crate) fn put(
         &mut self,
         x: impl Into<i32>,
@@ -124,7 +124,7 @@ impl<'a> Canvas<'a> {
         self.fill(area, ' ', PLAIN);
     }
 
-    /// Text in the middle of the top row of `area`.
+    /// Draws `text` in the middle of the top row of `area`.
     pub(crate) fn centered(&mut self, area: Rect, text: &str, style: Style) {
         let x = area.x + area.width.saturating_sub(width(text)) / 2;
         self.text(x, area.y, text, style);
@@ -153,7 +153,7 @@ impl<'a> Canvas<'a> {
         self.centered(Rect { y: area.bottom() - 1, ..area }, footer, PLAIN);
     }
 
-    /// `text` in the middle of the top row of `area`, all of which gets the style.
+    /// Centres `text` as [`Self::centered`] does, but the whole row gets the style.
     pub(crate) fn filled_row(&mut self, area: Rect, text: &str, style: Style) {
         let room = usize::from(area.width);
         self.text(area.x, area.y, &centered(&shorten(text, room), room), style);
@@ -177,7 +177,6 @@ impl<'a> Canvas<'a> {
         self.layout.clickables.push(Clickable { area, target });
     }
 
-    /// The first where Unicode may be used, and the second where not.
     pub(crate) fn choose<T>(&self, unicode: T, ascii: T) -> T {
         if self.look.charset().has_shapes() { unicode } else { ascii }
     }
@@ -192,17 +191,17 @@ impl<'a> Canvas<'a> {
             && matches!(self.look.color(), ColorDepth::Ansi256 | ColorDepth::TrueColor)
     }
 
-    /// Ink on its fill.
+    /// The paint's ink is the foreground, and its fill the background.
     pub(crate) fn painted(&self, paint: Paint) -> Style {
         Style::new().fg(self.color(paint.ink)).bg(self.color(paint.fill))
     }
 
-    /// The same, or `otherwise` where there is no colour.
+    /// A terminal without colour gets `otherwise`.
     pub(crate) fn painted_or(&self, paint: Paint, otherwise: Style) -> Style {
         if self.has_color() { self.painted(paint) } else { otherwise }
     }
 
-    /// The fill as ink, on the theme's own background.
+    /// The paint's fill is the foreground, on the terminal's own background.
     pub(crate) fn tinted(&self, paint: Paint) -> Style {
         Style::new().fg(self.color(paint.fill))
     }
@@ -285,7 +284,7 @@ pub(crate) struct Pitch {
 }
 
 impl Pitch {
-    /// One character and a gap.
+    /// The smallest cell is one character and a gap.
     pub(crate) const SMALLEST: Self = Self::new(2, 1);
 
     pub(crate) const fn new(width: u16, height: u16) -> Self {

@@ -13,7 +13,7 @@ use super::big_text::BigText;
 use super::canvas::{BOLD, BORDER, Border, Canvas, DIM, PLAIN, REVERSED, width};
 use super::card_size::MIN_BORDERED_HEIGHT;
 
-/// One for each of the 50 pairs that a board can hold.
+/// There is a symbol for each of the 50 pairs that a board can hold.
 const SYMBOLS: &str = "●▲■★◆✚♥♣♠♪☼▼◐✿§¶ΩπΣ∞≈√µ£¥¤©®±÷×ßðþΔΦΨλξζЖЯЮФ◊○□△☆◇";
 const ASCII_SYMBOLS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
 
@@ -187,7 +187,7 @@ impl Caption<'_> {
         }
     }
 
-    /// The same, but without the space after the symbol if `room` is too narrow for it.
+    /// The space after the symbol is left out if `room` is too narrow for it.
     fn text_for(&self, room: u16) -> String {
         let text = self.text();
         match self.symbol {
@@ -203,7 +203,7 @@ fn draw_badge(canvas: &mut Canvas, row: Rect, taker: Player) {
     canvas.filled_row(row, &badge, canvas.painted_or(taker.paint(), BOLD));
 }
 
-/// The picture, and below it the animal's name if there is room.
+/// The animal's name stands below its picture, if there is room.
 fn draw_animal(canvas: &mut Canvas, area: Rect, picture: &str, name: &str, style: Style) {
     let row = Rect { y: area.y + (area.height - 1) / 2, ..area };
     canvas.centered(row, picture, style);
@@ -212,7 +212,7 @@ fn draw_animal(canvas: &mut Canvas, area: Rect, picture: &str, name: &str, style
     }
 }
 
-/// `text`, wrapped, in the middle of `area`.
+/// Wraps `text`, and draws it in the middle of `area`.
 fn draw_text(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     let lines = frame::lines_inside(text, area.width.into(), area.height.into());
     canvas.centered_lines(area, &lines, style);

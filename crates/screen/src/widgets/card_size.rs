@@ -29,16 +29,16 @@ const SPACE: u16 = 1;
 /// The least pitch of a card without a border, and of one with a border.
 const MIN_BARE_WIDTH: u16 = 5;
 const MIN_BORDERED_WIDTH: u16 = 8;
-/// The same for a card whose picture may take the room of its border.
+/// A card with a shape can be narrower, because its picture takes the room of the border.
 const MIN_SHAPE_WIDTH: u16 = 6;
 /// The pitch that a card with a border may have, however low it is.
 const USUAL_BORDERED_WIDTH: u16 = 10;
 
 /// The room that the widest label of a board needs.
 pub(crate) struct LabelSize {
-    /// As plain text.
+    /// The columns of the widest label as plain text.
     width: u16,
-    /// As big text; `None` unless the font can draw every label.
+    /// The widest label as big text; `None` unless the font can draw every label.
     big: Option<BigText>,
     longest_word: u16,
     /// Whether the labels are drawn as pictures, whatever their words.

@@ -15,7 +15,7 @@ use super::tile::SHAPES;
 const ASCII_SHAPES: [char; 6] = ['o', '^', '#', '*', 'x', '+'];
 /// There is one flake for this many characters of the area.
 const AREA_PER_FLAKE: u32 = 5;
-/// In heights of the area per celebration. At this speed, the last flake to start is just out by the end.
+/// Speed is in heights of the area per celebration. At this one, the last flake is just out by the end.
 const MIN_SPEED: f32 = 2.0;
 /// How far a flake sways to each side, in columns.
 const SWAY_WIDTH: f32 = 1.5;
@@ -52,7 +52,7 @@ fn is_in_the_open(canvas: &mut Canvas, place: Position) -> bool {
 
 /// One falling piece.
 struct Flake {
-    /// From 0 at the left of the area to 1 at its right.
+    /// This runs from 0 at the left of the area to 1 at its right.
     across: f32,
     /// How far above the area it starts, in heights of the area.
     start_height: f32,

@@ -26,7 +26,7 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, running: RunningEffect) {
         Effect::Slid(slides) => {
             let paths =
                 slides.iter().flat_map(|slide| slide.pieces()).map(|(from, to)| Path { from, to });
-            // Squared, so that a fall gathers speed.
+            // The progress is squared, so that a fall gathers speed.
             draw_motion(canvas, grid, &board, paths, progress * progress);
         }
         _ => BoardPicture::new(grid, board).draw(canvas),
@@ -55,13 +55,12 @@ fn draw_removal(canvas: &mut Canvas, grid: Grid, board: Board, cells: &[Position
     }
 }
 
-/// The way of one piece.
 struct Path {
     from: Position,
     to: Position,
 }
 
-/// The pieces that stay, and over them those that move, each `progress` of its way along.
+/// Draws the pieces that stay, and over them those that move, each `progress` of its way along.
 fn draw_motion(
     canvas: &mut Canvas,
     grid: Grid,

@@ -122,7 +122,7 @@ enum Section<'a> {
 }
 
 impl Section<'_> {
-    /// On a card of this `width`.
+    /// `width` is that of the whole card.
     fn height(&self, width: u16, score_rows: u16) -> u16 {
         match self {
             Self::Heading(text) | Self::Text(text) | Self::Others(text) => {
@@ -149,7 +149,7 @@ impl Section<'_> {
     }
 }
 
-/// Large digits above their unit if they fit, and otherwise one row of text.
+/// The score is in large digits above its unit if they fit, and otherwise one row of text.
 fn draw_score(canvas: &mut Canvas, area: Rect, summary: &Summary) {
     let header = &summary.header;
     let score = header.progress.score;
@@ -166,7 +166,7 @@ fn draw_score(canvas: &mut Canvas, area: Rect, summary: &Summary) {
     }
 }
 
-/// How far the review has come, where its lesson will be.
+/// A bar shows how far the review has come, in the place where its lesson will be.
 fn draw_progress(canvas: &mut Canvas, row: Rect, percent: u8) {
     let done = usize::from(percent) * PROGRESS_WIDTH / 100;
     let filled = canvas.choose("█", "#").repeat(done);
@@ -174,7 +174,7 @@ fn draw_progress(canvas: &mut Canvas, row: Rect, percent: u8) {
     canvas.centered(row, &format!("{} {filled}{empty}", review::REVIEWING_IN_BRIEF), DIM);
 }
 
-/// They have no tile behind them, which would make them look like yellow pieces.
+/// The stars have no tile behind them, which would make them look like yellow pieces.
 fn draw_stars(canvas: &mut Canvas, row: Rect, earned: u8) {
     const PITCH: u16 = 4;
     let width = PITCH * u16::from(MAX_STARS - 1) + 1;

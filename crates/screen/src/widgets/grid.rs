@@ -17,7 +17,7 @@ const ARROW_ROWS: u16 = 1;
 /// Where the cells of a board are on the screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
-    /// The whole board.
+    /// The size of the whole board, in view or not.
     pub(crate) size: Size,
     pub(crate) pitch: Pitch,
     /// The top left cell in view.
@@ -112,7 +112,7 @@ impl Grid {
         self.top_margin() + self.cells_height() + arrows
     }
 
-    /// The cells alone.
+    /// The area of the cells, without the numbers and the arrows.
     pub(crate) fn area(&self) -> Rect {
         let x = self.frame.x + self.left_margin();
         let y = self.frame.y + self.top_margin();
@@ -150,7 +150,6 @@ impl Grid {
         self.first.col..self.first.col + self.cols
     }
 
-    /// Whether a cell is in view.
     pub(crate) fn shows(&self, at: Position) -> bool {
         self.rows_in_view().contains(&at.row) && self.cols_in_view().contains(&at.col)
     }

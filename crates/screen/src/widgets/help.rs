@@ -40,7 +40,7 @@ struct HelpLine {
     text: String,
 }
 
-/// The rules, an empty line, and the keys.
+/// An empty line stands between the rules and the keys.
 fn lines(scene: &Scene, width: usize) -> Vec<HelpLine> {
     let mut lines = Vec::new();
     for text in wrap(&scene.body.rules(), width) {
@@ -73,7 +73,7 @@ fn key_groups(bindings: &[Binding]) -> Vec<KeyGroup> {
     groups
 }
 
-/// The keys and their meaning side by side, each wrapped in its own column.
+/// The keys and their meaning stand side by side, each wrapped in its own column.
 fn key_lines(group: &KeyGroup, width: usize) -> Vec<HelpLine> {
     let keys_width = KEYS_WIDTH.min(width / 2);
     // A comma is a key too, so spaces alone stand between them.

@@ -11,7 +11,7 @@ use super::tile::swatch;
 /// The columns for the score after a move, with the gap before it.
 const SCORE_WIDTH: u16 = 6;
 
-/// It turns a page at a time, so that the rows stay under the pointer. The last row is the end of the line.
+/// The list turns a page at a time, so that rows stay under the pointer. The last is the end of the line.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, list: &MoveList) {
     let rows = usize::from(area.height).min(MoveList::MAX_ROWS);
     if rows == 0 || list.moves.is_empty() {

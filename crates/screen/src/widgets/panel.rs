@@ -24,7 +24,7 @@ const FINAL_HEIGHT: u16 = 19;
 /// The narrowest window that has room for the panel beside the board.
 const MIN_WIDTH_FOR_BESIDE: u16 = 58;
 
-/// A name, and large digits below it.
+/// A seat has a name, and large digits below it.
 const SEAT_ROWS: u16 = 4;
 const SEATS_ACROSS: u16 = 2;
 /// The rows of seats that [`FINAL_HEIGHT`] allows for.
@@ -59,7 +59,7 @@ pub(crate) enum PanelItem {
 
 /// One player of a contest.
 pub(crate) struct Seat {
-    /// Their mark and their name.
+    /// The badge is the mark and the name of the player.
     pub(crate) badge: String,
     pub(crate) paint: Paint,
     pub(crate) has_turn: bool,
@@ -152,7 +152,7 @@ fn rows_of(seats: &[Seat]) -> u16 {
     (seats.len() as u16).div_ceil(SEATS_ACROSS) * SEAT_ROWS
 }
 
-/// The items below each other, from `row` down, beside the board in `grid`. Returns the row after them.
+/// Draws the items from `row` down, beside the board in `grid`. Returns the row after them.
 pub(crate) fn draw_beside(
     canvas: &mut Canvas,
     mut row: Rect,
@@ -201,7 +201,7 @@ pub(crate) fn draw_beside(
     row.y
 }
 
-/// Side by side with large digits where those fit, and else a row for each. Returns the rows taken.
+/// Seats stand side by side if large digits fit, and else take a row each. Returns the rows taken.
 fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) -> u16 {
     let marker = |seat: &Seat| if seat.has_turn { ">" } else { " " };
     // The gap after the last one lies beyond the panel.
@@ -275,7 +275,7 @@ impl ShortItem {
     }
 }
 
-/// The items after each other, as words are in a paragraph, for as long as there is room.
+/// The items follow each other as words do in a paragraph, for as long as there is room.
 fn draw_flowing(canvas: &mut Canvas, area: Rect, items: &[PanelItem]) {
     let mut x = area.x;
     let mut y = area.y;

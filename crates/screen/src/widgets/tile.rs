@@ -32,7 +32,7 @@ const LIT_SIGNS: Signs = Signs { left: '(', right: ')', alone: '*' };
 pub(crate) struct Tile {
     pub(crate) piece: Option<Piece>,
     pub(crate) is_lit: bool,
-    /// It goes before the light.
+    /// A piece that is both dark and lit is drawn dark.
     pub(crate) is_dark: bool,
     pub(crate) mark: Option<Mark>,
     pub(crate) joins: Joins,
@@ -120,7 +120,7 @@ fn draw_signs(canvas: &mut Canvas, middle: Point, pitch: Pitch, signs: Signs, st
     }
 }
 
-/// A piece in a line of text. Returns the column after it.
+/// Draws a piece in a line of text. Returns the column after it.
 pub(crate) fn swatch(canvas: &mut Canvas, x: u16, y: u16, piece: Piece) -> u16 {
     let face = Face::of(canvas, piece);
     canvas.text(x, y, &format!(" {} ", face.glyph), canvas.painted(face.paint))
