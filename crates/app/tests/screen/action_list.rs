@@ -20,14 +20,7 @@ fn stripes() -> Player {
 /// Goes down the open list to the row `name`, and chooses it.
 #[track_caller]
 fn choose<'a>(player: &'a mut Player, name: &str) -> &'a mut Player {
-    const LONGEST_LIST: usize = 12;
-    let selected = format!("│> {name}");
-    for _ in 0..LONGEST_LIST {
-        if !player.text().contains(&selected) {
-            player.keys("↓");
-        }
-    }
-    player.sees(&selected).keys("⏎")
+    player.select(name).keys("⏎")
 }
 
 #[test]

@@ -20,6 +20,19 @@ fn large() -> Player {
     Player::new(given(GameType::Gravity, &vec!["RRGBYPC".repeat(20); 120].join("/"), 5))
 }
 
+fn history(tab: &str) -> Player {
+    let mut player = menu();
+    player.history(tab);
+    player
+}
+
+/// A long menu, with its last row selected.
+fn foot_of_custom_memory() -> Player {
+    let mut player = menu();
+    player.keys("→").sees("[memory]").select("Level").keys("←").select("Settings");
+    player
+}
+
 pub(crate) fn every_page() -> Vec<Player> {
     let after = |mut player: Player, keys| {
         player.keys(keys);
@@ -27,11 +40,11 @@ pub(crate) fn every_page() -> Vec<Player> {
     };
     vec![
         menu(),
-        after(menu(), "↑↑⏎↦↓↓↓↓↓↓↓↓↓"),
-        after(menu(), "↑↑⏎↦↦↓"),
-        after(menu(), "↑↑⏎↑"),
-        after(menu(), "↑↑⏎↤⇟"),
-        after(menu(), "→↓↓↓↓←↑↑↑↑↑"),
+        after(history("Calendar"), "↓↓↓↓↓↓↓↓↓"),
+        after(history("Scores"), "↓"),
+        after(history("Games"), "↑"),
+        after(history("Statistics"), "⇟"),
+        foot_of_custom_memory(),
         after(Player::new(dealt(GameType::Classic)), "?"),
         after(Player::new(dealt(GameType::AutoMatch)), "x↓m 1"),
         after(Player::new(given(GameType::Classic, "RRG", 0)), "⏎"),
@@ -51,7 +64,7 @@ pub(crate) fn every_page() -> Vec<Player> {
 
 #[test]
 fn screens() {
-    assert_snapshot!("scores", menu().history("Scores").text());
+    assert_snapshot!("scores", history("Scores").text());
     assert_snapshot!(
         "automatch_preview",
         Player::new(dealt(GameType::AutoMatch)).keys("↓↓").text()
@@ -74,8 +87,8 @@ fn pages_at_both_sizes() {
     let cleared = Player::new(given(GameType::Classic, "RRGG/RRGG/BBBB", 0));
     let pages = [
         ("menu", menu(), ""),
-        ("statistics", menu(), "↑↑⏎↤"),
-        ("games", menu(), "↑↑⏎↓"),
+        ("statistics", history("Statistics"), ""),
+        ("games", history("Games"), "↓"),
         ("ending", cleared, "⏎⇥⇟⏎⇤⏎"),
     ];
     for (name, mut player, keys) in pages {
@@ -188,7 +201,7 @@ fn the_terminal_s_cursor_rests_on_what_is_selected() {
     let focused = |player: &Player| player.layout.focus().and_then(|place| player.target(place));
     assert_eq!(focused(player.keys("↓")), Some(scene::Target::Item(1)));
     let cell = scene::Target::Cell(model::Position::new(1, 2));
-    assert_eq!(focused(player.keys("↑⏎↓→→")), Some(cell));
+    assert_eq!(focused(player.select("Play").keys("⏎↓→→")), Some(cell));
     assert_eq!(focused(player.keys("?")), None);
 }
 

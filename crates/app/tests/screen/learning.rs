@@ -103,7 +103,7 @@ fn the_menu_opens_a_deck_by_its_path_and_shows_it_first() {
     world.store.decks.borrow_mut().insert("/words".into(), words.into());
     let mut player = Player::open(&world, Opening::Menu, false);
     player.click_text("memory").click_text("Own deck").keys("/word⏎").sees("there is no such file");
-    player.keys("s⏎").sees("sv  =  pl").keys("↓→↓↓→");
+    player.keys("s⏎").sees("sv  =  pl").select("Back").keys("→").select("Header").keys("→");
     insta::assert_snapshot!(player.text());
     player.keys("⏎").sees("hund  =  dog");
     let options = &world.ports().settings().decks[0].file.options;
@@ -198,7 +198,7 @@ fn a_long_choice_can_be_read_whole_and_the_help_opens() {
 fn a_deck_that_has_nothing_to_ask_is_played_as_a_game() {
     let world = World::default();
     world.store.decks.borrow_mut().insert("/words".into(), "dog\ncat\nsun".into());
-    preview(&world, "⏎").sees("Turns");
+    preview(&world).keys("⏎").sees("Turns");
 }
 
 #[test]
@@ -207,7 +207,8 @@ fn a_column_is_chosen_by_its_name_which_can_be_read_whole() {
     let name = "the word as it is said in the north of the country, and how it is spelled there";
     let words = format!("front;back;{name};German\ndog;chien;kien;Hund\nsun;soleil;solel;Sonne");
     world.store.decks.borrow_mut().insert("/words".into(), words);
-    let mut player = preview(&world, "↓→");
+    let mut player = preview(&world);
+    player.select("Back").keys("→");
     player.sees("the north of the country").sees("there'.");
     player.keys(":Dutch⏎").sees("No column has").keys(":german⏎").sees("dog  =  Hund");
 }
@@ -276,9 +277,9 @@ fn answers_stay_with_whoever_gave_them() {
 }
 
 /// Opens `/words` from the menu, and presses `keys` on its preview.
-fn preview(world: &World, keys: &str) -> Player {
+fn preview(world: &World) -> Player {
     let mut player = Player::open(world, Opening::Menu, false);
-    player.click_text("memory").click_text("Own deck").keys("/words⏎").keys(keys);
+    player.click_text("memory").click_text("Own deck").keys("/words⏎");
     player
 }
 
@@ -288,12 +289,12 @@ fn each_player_keeps_their_own_reading_of_a_deck() {
     let ben = ann.named("Ben");
     let words = "dog,chien,Hund\nsun,soleil,Sonne\nsea,mer,Meer";
     ann.store.decks.borrow_mut().insert("/words".into(), words.into());
-    preview(&ann, "⏎").sees("dog  =  chien");
-    preview(&ben, "↓→⏎").sees("dog  =  Hund");
+    preview(&ann).keys("⏎").sees("dog  =  chien");
+    preview(&ben).select("Back").keys("→⏎").sees("dog  =  Hund");
     assert_eq!([progress(&ann), progress(&ben)], [Some([3, 3, 0]); 2]);
-    preview(&ann, "").sees("dog  =  chien");
-    preview(&ben, "").sees("dog  =  Hund");
-    preview(&ann.named("Cy"), "").sees("dog  =  chien");
+    preview(&ann).sees("dog  =  chien");
+    preview(&ben).sees("dog  =  Hund");
+    preview(&ann.named("Cy")).sees("dog  =  chien");
 }
 
 #[test]
@@ -301,7 +302,7 @@ fn rows_that_do_not_fit_what_was_accepted_are_named_and_cost_no_progress() {
     let world = World::default();
     let words = "dog,chien\nsun,soleil\nsea,mer\n";
     world.store.decks.borrow_mut().insert("/words".into(), words.into());
-    preview(&world, "⏎");
+    preview(&world).keys("⏎");
     let longer = format!("{words}a\tb\nc\td\ne\tf\ng\th\n");
     world.store.decks.borrow_mut().insert("/words".into(), longer);
     assert_eq!(progress(&world), Some([3, 3, 0]));

@@ -82,8 +82,10 @@ fn a_custom_setup_is_made_by_keys_or_by_mouse_and_is_remembered() {
     };
     let world = World::default();
     let mut player = newcomer(&world);
-    player.keys("←←↓↓↓↓←↓1001⏎").sees("'1001' is not a number from 1 to 1000");
-    player.keys("12⏎↓←↓→↓←←↓77⏎");
+    player.keys("←←").select("Level").keys("←");
+    player.select("Rows").keys("1001⏎").sees("'1001' is not a number from 1 to 1000");
+    player.keys("12⏎").select("Columns").keys("←").select("Swaps").keys("→");
+    player.select("Colors").keys("←←").select("Seed").keys("77⏎");
     insta::assert_snapshot!(player.text());
     player.keys("⏎");
     assert_eq!(player.game().setup(), wanted.into());
@@ -104,7 +106,7 @@ fn memory_offers_players_the_computer_and_decks() {
     player.click_text("animals");
     insta::assert_snapshot!(player.text());
     player.keys("⏎").sees("Player 5").sees("Computer");
-    player.keys("⎋⏎").click_text("custom").keys("↓↓→⏎").sees("odd");
+    player.keys("⎋⏎").click_text("custom").select("Columns").keys("→⏎").sees("odd");
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn a_flag_wins_over_the_settings_and_is_not_stored() {
     let world = World::default();
     let flags = Flags { player: None, theme: Some(Theme::Letters), no_animation: true };
     let mut player = Player::with_flags(&world, Opening::Menu, flags);
-    player.keys("↑⏎").sees("[letters]").keys("↑→⎋");
+    player.select("Settings").keys("⏎").sees("[letters]").select("Vi keys").keys("→⎋");
     assert_eq!(
         *world.store.settings.borrow(),
         Some(Settings { vi_keys: true, ..Settings::default() })
@@ -186,7 +188,7 @@ fn scores_lead_to_a_replay_and_back() {
 fn the_menu_follows_the_records_and_the_date_when_it_is_shown_again() {
     let world = World::default();
     let mut first = newcomer(&world);
-    first.sees("not played yet").keys("↓↓").history("Scores");
+    first.sees("not played yet").select("Daily deal").history("Scores");
 
     let mut second = newcomer(&world);
     second.click_text("Daily deal").keys("h⏎");

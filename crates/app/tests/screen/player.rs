@@ -147,6 +147,21 @@ impl Player {
         panic!("no '{text}' in\n{screen}")
     }
 
+    /// Presses Down until the row of a menu or a list with this label is selected.
+    #[track_caller]
+    pub(crate) fn select(&mut self, label: &str) -> &mut Self {
+        const MOST_ROWS: usize = 30;
+        // Two spaces end a label, so that "Play" is not found in "Players".
+        let selected = format!("> {label}  ");
+        for _ in 0..MOST_ROWS {
+            if self.text().replace('\n', "  ").contains(&selected) {
+                return self;
+            }
+            self.keys("↓");
+        }
+        panic!("no row '{label}' in\n{}", self.text())
+    }
+
     /// Opens a tab of the History page from the menu.
     pub(crate) fn history(&mut self, tab: &str) -> &mut Self {
         self.click_text("History").click_text(tab)

@@ -94,7 +94,13 @@ fn the_first_name_in_the_menu_may_keep_the_games_without_one() {
     give_name(&world, "Ben");
     let mut player = menu(&world);
     player.sees("Ann [Ben]").sees("> Play").sees("not played yet\n");
-    player.keys("↑←").sees("[Ann] Ben").sees("Streak: 1 day").keys("→").sees("not played yet\n");
+    player
+        .select("You are")
+        .keys("←")
+        .sees("[Ann] Ben")
+        .sees("Streak: 1 day")
+        .keys("→")
+        .sees("not played yet\n");
 }
 
 #[test]

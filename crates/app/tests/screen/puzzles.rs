@@ -116,7 +116,13 @@ fn the_page_and_the_largest_puzzle_fit_any_window() {
 fn the_menu_names_the_puzzle_that_is_waiting_and_leads_to_it() {
     let world = World::default();
     let mut player = Player::open(&world, Opening::Menu, false);
-    player.sees("Learn the game").keys("↓⏎").sees("0 of 212 solved").keys("⏎").keys(SOLVES);
+    player
+        .sees("Learn the game")
+        .select("Puzzles")
+        .keys("⏎")
+        .sees("0 of 212 solved")
+        .keys("⏎")
+        .keys(SOLVES);
     player.keys("⎋⏎").click_text("Puzzle 2 of 212: Pieces fall").keys("⏎");
     assert_eq!(number(&player), 2);
 }
