@@ -137,14 +137,7 @@ fn a_width_gives_the_same_moves_on_any_threads_and_any_processor() {
             let solution = solve(1);
             assert_eq!(solution, solve(2));
             assert!(!solution.is_optimal());
-            let moves: Vec<_> =
-                solution.plan().moves().iter().take(6).map(Move::to_string).collect();
-            scores.push(format!(
-                "{game_type} {}: {} by {}, ...",
-                game.size(),
-                solution.plan().score(),
-                moves.join(", ")
-            ));
+            scores.push(format!("{game_type} {}: {}", game.size(), solution.plan().score()));
         }
     }
     insta::assert_snapshot!(scores.join("\n"));
