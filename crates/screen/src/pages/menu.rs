@@ -7,9 +7,10 @@ use records::settings::Preference;
 use scene::messages::learning;
 use scene::{Control, Field, Menu, MenuItem, Target};
 use view::fitting;
+use view::frame::Stroke;
 use view::palette::Paint;
 
-use crate::widgets::canvas::{BOLD, Border, Canvas, DIM, PLAIN, REVERSED, selection, width};
+use crate::widgets::canvas::{BOLD, Canvas, DIM, PLAIN, REVERSED, selection, width};
 use crate::widgets::tile;
 
 const WIDTH: u16 = 68;
@@ -207,7 +208,7 @@ fn draw_logo(canvas: &mut Canvas, area: Rect) {
         if canvas.has_color() {
             canvas.fill(tile, ' ', style);
         } else {
-            Border::Thin.draw(canvas, tile, PLAIN);
+            canvas.border(tile, Stroke::Round, PLAIN);
         }
         canvas.centered(Rect { y: tile.y + 1, ..tile }, &letter.to_string(), style);
         x += pitch;

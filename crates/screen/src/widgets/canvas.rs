@@ -146,10 +146,24 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws a line along the inner edge of `area`, or of the part of it that is in view.
+    pub(crate) fn border(&mut self, area: Rect, stroke: Stroke, style: Style) {
+        let area = area.intersection(self.clip);
+        let picture = self.choose(stroke.unicode(), stroke.ascii());
+        for place in area.positions() {
+            let row = third(place.y, area.top(), area.bottom());
+            let col = third(place.x, area.left(), area.right());
+            let character = picture[row][col];
+            if character != ' ' {
+                self.put(place.x, place.y, character, style);
+            }
+        }
+    }
+
     /// Covers `area` with an empty box, which has `footer` in its lower border.
     pub(crate) fn popup(&mut self, area: Rect, footer: &str) {
         self.clear(area);
-        Border::Thin.draw(self, area, PLAIN);
+        self.border(area, Stroke::Round, PLAIN);
         self.centered(Rect { y: area.bottom() - 1, ..area }, footer, PLAIN);
     }
 
@@ -212,38 +226,6 @@ impl<'a> Canvas<'a> {
             ColorDepth::Ansi256 => Color::Indexed(shade.indexed),
             ColorDepth::TrueColor => Color::Rgb(shade.rgb.red, shade.rgb.green, shade.rgb.blue),
             _ => Color::Reset,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Border {
-    Thin,
-    Thick,
-    Double,
-}
-
-impl Border {
-    /// Draws it along the inner edge of `area`, or of the part of it that is in view.
-    pub(crate) fn draw(self, canvas: &mut Canvas, area: Rect, style: Style) {
-        let area = area.intersection(canvas.clip);
-        let stroke = self.stroke();
-        let picture = canvas.choose(stroke.unicode(), stroke.ascii());
-        for place in area.positions() {
-            let row = third(place.y, area.top(), area.bottom());
-            let col = third(place.x, area.left(), area.right());
-            let character = picture[row][col];
-            if character != ' ' {
-                canvas.put(place.x, place.y, character, style);
-            }
-        }
-    }
-
-    fn stroke(self) -> Stroke {
-        match self {
-            Self::Thin => Stroke::Round,
-            Self::Thick => Stroke::Thick,
-            Self::Double => Stroke::Double,
         }
     }
 }

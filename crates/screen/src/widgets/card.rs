@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use view::Charset;
 use view::card::{Card, Player};
 use view::fitting::shorten;
-use view::frame;
+use view::frame::{self, Stroke};
 use view::shapes::Shape;
 
 use super::big_text::BigText;
-use super::canvas::{BOLD, BORDER, Border, Canvas, DIM, PLAIN, REVERSED, width};
+use super::canvas::{BOLD, BORDER, Canvas, DIM, PLAIN, REVERSED, width};
 use super::card_size::MIN_BORDERED_HEIGHT;
 
 /// There is a symbol for each of the 50 pairs that a board can hold.
@@ -96,13 +96,13 @@ impl<'a> CardPicture<'a> {
         let taker = self.card.taker();
         // A found pair has no border, unless that ties it to the name of its taker.
         if self.has_cursor {
-            Border::Thick.draw(canvas, area, self.cursor_style(canvas));
+            canvas.border(area, Stroke::Thick, self.cursor_style(canvas));
         } else if self.card.is_bright() {
-            Border::Double.draw(canvas, area, PLAIN);
+            canvas.border(area, Stroke::Double, PLAIN);
         } else if caption.is_none() {
-            Border::Thin.draw(canvas, area, PLAIN);
+            canvas.border(area, Stroke::Round, PLAIN);
         } else if taker.is_some() {
-            Border::Thin.draw(canvas, area, DIM);
+            canvas.border(area, Stroke::Round, DIM);
         }
         match &caption {
             Some(caption) if self.card.is_bright() => self.draw_face(canvas, area, caption),
