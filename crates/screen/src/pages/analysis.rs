@@ -118,7 +118,7 @@ fn picture(grid: Grid, page: &Analysed, has_light: bool) -> BoardPicture {
     picture.mark(&played, Mark::Played);
     picture.mark(&in_picture(&page.spoken_of.cells), Mark::SpokenOf);
     if has_light {
-        picture.dark.add(&played);
+        picture.darken(&played);
     }
     picture
 }

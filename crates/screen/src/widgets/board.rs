@@ -1,5 +1,7 @@
 //! A SameGame board at rest, with the preview of a move.
 
+use std::collections::HashSet;
+
 use model::{Board, Effect, Position, Preview};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -9,25 +11,19 @@ use super::canvas::{BORDER, Canvas, PLAIN, Pitch, Point};
 use super::grid::Grid;
 use super::tile::{Joins, Tile};
 
-/// A board as it is to be drawn.
+/// A board as it is to be drawn. A block can have a million cells, so only those in view are kept.
 pub(crate) struct BoardPicture {
     grid: Grid,
     board: Board,
-    pub(crate) lit: Cells,
-    pub(crate) dark: Cells,
+    lit: HashSet<Position>,
+    dark: HashSet<Position>,
     pub(crate) marks: Marks,
 }
 
 impl BoardPicture {
     /// The pieces alone, with no light and no marks.
     pub(crate) fn new(grid: Grid, board: Board) -> Self {
-        Self {
-            grid,
-            board,
-            lit: Cells::none(grid),
-            dark: Cells::none(grid),
-            marks: Marks::default(),
-        }
+        Self { grid, board, lit: HashSet::new(), dark: HashSet::new(), marks: Marks::default() }
     }
 
     /// Shows a swap as if it were made, and lights what the move would remove or join into blocks.
@@ -39,14 +35,21 @@ impl BoardPicture {
         for effect in rest {
             // After any other effect, positions refer to a board that is not the one shown.
             let Some(cells) = removed_cells(effect) else { return };
-            self.lit.add(cells);
+            self.light(cells);
         }
-        self.lit.add(preview.formed());
+        self.light(preview.formed());
     }
 
-    /// A block can have a million cells, so those out of view are passed over.
+    pub(crate) fn light(&mut self, cells: &[Position]) {
+        self.lit.extend(self.grid.in_view(cells));
+    }
+
+    pub(crate) fn darken(&mut self, cells: &[Position]) {
+        self.dark.extend(self.grid.in_view(cells));
+    }
+
     pub(crate) fn mark(&mut self, cells: &[Position], mark: Mark) {
-        for &at in cells.iter().filter(|&&at| self.grid.shows(at)) {
+        for at in self.grid.in_view(cells) {
             self.marks.add(at, mark);
         }
     }
@@ -78,8 +81,8 @@ impl BoardPicture {
         };
         Tile {
             piece,
-            is_lit: self.lit.contains(at),
-            is_dark: self.dark.contains(at),
+            is_lit: self.lit.contains(&at),
+            is_dark: self.dark.contains(&at),
             mark: self.marks.get(at),
             joins,
         }
@@ -113,31 +116,6 @@ pub(crate) fn place_in_preview(mut at: Position, preview: &Preview) -> Position 
     at
 }
 
-/// Some cells of a board. It holds only those in view, so that a huge board costs no more than a small one.
-pub(crate) struct Cells {
-    grid: Grid,
-    /// There is a flag for each of [`Grid::cells`], in that order.
-    has_cell: Vec<bool>,
-}
-
-impl Cells {
-    pub(crate) fn none(grid: Grid) -> Self {
-        Self { grid, has_cell: vec![false; grid.rows * grid.cols] }
-    }
-
-    pub(crate) fn add(&mut self, cells: &[Position]) {
-        for &at in cells {
-            if let Some(index) = self.grid.index(at) {
-                self.has_cell[index] = true;
-            }
-        }
-    }
-
-    pub(crate) fn contains(&self, at: Position) -> bool {
-        self.grid.index(at).is_some_and(|index| self.has_cell[index])
-    }
-}
-
 /// The line is reversed background, because many fonts leave gaps between their block characters.
 const SOLID: Style = Style::new().reversed();
 
@@ -151,22 +129,22 @@ struct Edges {
 }
 
 impl Edges {
-    fn of(at: Position, cells: &Cells) -> Self {
+    fn of(at: Position, cells: &HashSet<Position>) -> Self {
         let [above, below, left, right] = at.neighbors();
         Self {
-            top: !cells.contains(above),
-            bottom: !cells.contains(below),
-            left: !cells.contains(left),
-            right: !cells.contains(right),
+            top: !cells.contains(&above),
+            bottom: !cells.contains(&below),
+            left: !cells.contains(&left),
+            right: !cells.contains(&right),
         }
     }
 }
 
-fn draw_outline(canvas: &mut Canvas, grid: Grid, cells: &Cells) {
+fn draw_outline(canvas: &mut Canvas, grid: Grid, cells: &HashSet<Position>) {
     if !canvas.has_light() {
         return;
     }
-    for at in grid.cells().filter(|&at| cells.contains(at)) {
+    for at in grid.cells().filter(|at| cells.contains(at)) {
         let edges = Edges::of(at, cells);
         if grid.pitch.height > 1 {
             draw_in_gaps(canvas, grid.corner(at), grid.pitch, edges);

@@ -37,18 +37,17 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, running: RunningEffect) {
 fn draw_removal(canvas: &mut Canvas, grid: Grid, board: Board, cells: &[Position], progress: f32) {
     if progress < SPARKS_FROM {
         let mut picture = BoardPicture::new(grid, board);
-        picture.lit.add(cells);
+        picture.light(cells);
         picture.draw(canvas);
         return;
     }
-    let in_view = cells.iter().copied().filter(|&at| grid.shows(at));
-    BoardPicture::new(grid, without(&board, in_view.clone())).draw(canvas);
+    BoardPicture::new(grid, without(&board, grid.in_view(cells))).draw(canvas);
     let spark = if progress < SMALL_SPARKS_FROM {
         canvas.choose('✱', '*')
     } else {
         canvas.choose('•', '+')
     };
-    for at in in_view {
+    for at in grid.in_view(cells) {
         let Some(piece) = board.get(at) else { continue };
         let middle = grid.pitch.middle(grid.corner(at));
         canvas.put(middle.x, middle.y, spark, canvas.tinted(Paint::of_piece(piece)));

@@ -154,12 +154,8 @@ impl Grid {
         self.rows_in_view().contains(&at.row) && self.cols_in_view().contains(&at.col)
     }
 
-    /// The place of a cell among [`Grid::cells`], if it is in view.
-    pub(crate) fn index(&self, at: Position) -> Option<usize> {
-        if !self.shows(at) {
-            return None;
-        }
-        Some((at.row - self.first.row) * self.cols + (at.col - self.first.col))
+    pub(crate) fn in_view(self, cells: &[Position]) -> impl Iterator<Item = Position> {
+        cells.iter().copied().filter(move |&at| self.shows(at))
     }
 
     /// The cells in view, row by row.
