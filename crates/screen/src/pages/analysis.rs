@@ -11,7 +11,7 @@ use crate::widgets::board::{BoardPicture, place_in_preview};
 use crate::widgets::canvas::{Canvas, PLAIN};
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::PanelItem;
-use crate::widgets::tile::{PITCHES, Tile};
+use crate::widgets::tile::Tile;
 use crate::widgets::{effects, graph, grid, move_list, panel};
 
 /// The graph needs a row of bars, and one for the marks of the mistakes.
@@ -24,14 +24,8 @@ const MAX_PANEL_WIDTH: u16 = 40;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, page: &Analysed) {
     let pieces = &page.pieces;
-    let board =
-        BoardToFit { size: pieces.game.size(), pitches: &PITCHES, viewport: pieces.viewport };
-    let items = panel_items(page, canvas.has_light());
-    let (grid, room) = if panel::is_beside(area) {
-        draw_wide(canvas, area, page, &items, board)
-    } else {
-        draw_narrow(canvas, area, page, &items, board)
-    };
+    let draw_surroundings = if panel::is_beside(area) { draw_wide } else { draw_narrow };
+    let (grid, room) = draw_surroundings(canvas, area, page);
     canvas.clip = room;
     grid::draw(canvas, grid, pieces.cursor());
     canvas.clip = grid.area().intersection(room);
@@ -42,13 +36,9 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, page: &Analysed) {
 }
 
 /// Draws all but the board, with the panel on the right. Returns the board's place, and its room.
-fn draw_wide(
-    canvas: &mut Canvas,
-    area: Rect,
-    page: &Analysed,
-    items: &[PanelItem],
-    board: BoardToFit,
-) -> (Grid, Rect) {
+fn draw_wide(canvas: &mut Canvas, area: Rect, page: &Analysed) -> (Grid, Rect) {
+    let board = BoardToFit::of(&page.pieces);
+    let items = panel_items(page, canvas.has_light());
     let widest = panel::usual_room(area);
     let spare_columns = widest.width.saturating_sub(largest_frame(widest, board).width + 1);
     let panel_width = (panel::WIDTH + spare_columns).min(MAX_PANEL_WIDTH);
@@ -57,23 +47,19 @@ fn draw_wide(
     let grid = Grid::fit(room, board);
 
     let top = Rect::new(left.right() + panel::LEFT_GAP, area.y, panel_width, 1);
-    let y = panel::draw_beside(canvas, top, items, grid, area.height) + 1;
+    let y = panel::draw_beside(canvas, top, &items, grid, area.height) + 1;
     move_list::draw(canvas, Rect { y, height: area.bottom().saturating_sub(y), ..top }, page.line);
     (grid, room)
 }
 
 /// A narrow page has its figures on top, and the sentences at the foot.
-fn draw_narrow(
-    canvas: &mut Canvas,
-    area: Rect,
-    page: &Analysed,
-    items: &[PanelItem],
-    board: BoardToFit,
-) -> (Grid, Rect) {
+fn draw_narrow(canvas: &mut Canvas, area: Rect, page: &Analysed) -> (Grid, Rect) {
+    let board = BoardToFit::of(&page.pieces);
+    let items = panel_items(page, canvas.has_light());
     let comment = wrap(&page.comment.sentences.join(" "), area.width.into());
     let [upper, foot] = split_off(area, (comment.len() as u16).min(area.height / 3));
     canvas.lines(foot, &comment, PLAIN);
-    panel::draw_on_top(canvas, upper, items, board);
+    panel::draw_on_top(canvas, upper, &items, board);
     let room = draw_graph_below(canvas, panel::room_below(upper), page, board);
     (Grid::fit(room, board), room)
 }
@@ -138,7 +124,7 @@ fn legend(page: &Analysed, has_light: bool) -> Vec<PanelItem> {
         piece: cells.iter().find_map(|&at| page.pieces.game.piece_at(at)),
         ..Tile::default()
     };
-    let entry = |tile, meaning: &str| PanelItem::Legend { tile, meaning: meaning.into() };
+    let entry = |tile, meaning| PanelItem::Legend { tile, meaning };
     let mut items = Vec::new();
     if !page.played.is_empty() {
         let played = Tile { mark: Some(Mark::Played), is_dark: has_light, ..tile(page.played) };

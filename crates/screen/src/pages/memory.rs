@@ -90,16 +90,11 @@ fn banner(page: &Cards, players: &Players) -> Banner {
         return Banner { text, drawing: player.drawing(), paint: Some(player.paint()) };
     }
     let text = contest::cheer(players);
-    match players.leader() {
-        Some(winner) => Banner {
-            text,
-            drawing: Some(&TROPHY),
-            paint: Some(Player::new(players, winner).paint()),
-        },
-        None => {
-            Banner { text, drawing: Shape::named("smile").map(|shape| &shape.drawing), paint: None }
-        }
-    }
+    let Some(winner) = players.leader() else {
+        let drawing = Shape::named("smile").map(|shape| &shape.drawing);
+        return Banner { text, drawing, paint: None };
+    };
+    Banner { text, drawing: Some(&TROPHY), paint: Some(Player::new(players, winner).paint()) }
 }
 
 fn contest_items(page: &Cards, players: &Players, look: Look) -> Vec<PanelItem> {

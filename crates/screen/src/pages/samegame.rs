@@ -10,15 +10,14 @@ use crate::widgets::board::BoardPicture;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::grid::{BoardToFit, Grid};
 use crate::widgets::panel::{PanelItem, figures};
-use crate::widgets::tile::{PITCHES, Tile};
+use crate::widgets::tile::Tile;
 use crate::widgets::{bars, effects, grid, panel};
 
 pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, page: &Pieces) {
     if let Some(puzzle) = page.facts.puzzle {
         area = bars::draw_caption(canvas, area, puzzles::idea(puzzle.chapter));
     }
-    let board = BoardToFit { size: page.game.size(), pitches: &PITCHES, viewport: page.viewport };
-    let grid = panel::draw(canvas, area, &panel_items(page), board);
+    let grid = panel::draw(canvas, area, &panel_items(page), BoardToFit::of(page));
     grid::draw(canvas, grid, page.cursor());
     // A piece that slides out of view must not cover the numbers or the panel.
     canvas.clip = grid.area().intersection(area);
@@ -48,7 +47,7 @@ fn panel_items(page: &Pieces) -> Vec<PanelItem> {
     for &piece in Piece::ALL.iter() {
         let count = board.count(piece);
         if count > 0 {
-            items.push(PanelItem::Pieces { piece, count });
+            items.push(PanelItem::Pieces(piece, count));
         }
     }
     items.extend(panel::seed(page.facts));
@@ -62,13 +61,13 @@ fn legend(page: &Pieces) -> Vec<PanelItem> {
     let mut items = Vec::new();
     for &mark in Marks::of(page).kinds() {
         let tile = Tile { mark: Some(mark), ..Tile::default() };
-        items.push(PanelItem::Legend { tile, meaning: mark.meaning().into() });
+        items.push(PanelItem::Legend { tile, meaning: mark.meaning() });
     }
     if let Some(meaning) = page.aim.meaning_of_light() {
         // A swap can aim at an empty cell, and then any colour will do.
         let piece = page.game.piece_at(page.viewport.cursor).unwrap_or(Piece::Red);
         let tile = Tile { piece: Some(piece), is_lit: true, ..Tile::default() };
-        items.push(PanelItem::Legend { tile, meaning: meaning.into() });
+        items.push(PanelItem::Legend { tile, meaning });
     }
     items
 }

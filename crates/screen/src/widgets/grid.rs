@@ -5,10 +5,11 @@ use std::ops::Range;
 use model::{Position, Size};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use scene::{Target, Viewport};
+use scene::{Pieces, Target, Viewport};
 use view::fitting::digits;
 
 use super::canvas::{Canvas, DIM, Pitch, Point, REVERSED, width};
+use super::tile::PITCHES;
 
 /// The room that the scroll arrows take right of a board, and below it.
 const ARROW_COLUMNS: u16 = 2;
@@ -172,6 +173,12 @@ pub(crate) struct BoardToFit<'a> {
     /// The sizes that a cell may have, from the best.
     pub(crate) pitches: &'a [Pitch],
     pub(crate) viewport: Viewport,
+}
+
+impl BoardToFit<'_> {
+    pub(crate) fn of(page: &Pieces) -> Self {
+        Self { size: page.game.size(), pitches: &PITCHES, viewport: page.viewport }
+    }
 }
 
 /// Moves the `start` of `length` rows or columns as little as it takes for them to hold `cursor`.

@@ -40,13 +40,10 @@ const FIGURE_GAP: u16 = 2;
 pub(crate) enum PanelItem {
     Figure(Figure),
     /// How many pieces of one colour are left.
-    Pieces {
-        piece: Piece,
-        count: usize,
-    },
+    Pieces(Piece, usize),
     Legend {
         tile: Tile,
-        meaning: String,
+        meaning: &'static str,
     },
     Banner(Banner),
     /// The players of a contest.
@@ -175,7 +172,7 @@ pub(crate) fn draw_beside(
                 canvas.right_aligned(row, value, BOLD);
                 row.y += 1;
             }
-            PanelItem::Pieces { piece, count } => {
+            PanelItem::Pieces(piece, count) => {
                 swatch(canvas, row.x, row.y, *piece);
                 canvas.text(after_swatch, row.y, piece.name(), PLAIN);
                 canvas.right_aligned(row, &count.to_string(), BOLD);
@@ -215,12 +212,9 @@ fn draw_seats(canvas: &mut Canvas, row: Rect, seats: &[Seat], page_height: u16) 
         return seats.len() as u16;
     }
     for (index, seat) in (0..).zip(seats) {
-        let place = Rect::new(
-            row.x + index % SEATS_ACROSS * pitch,
-            row.y + index / SEATS_ACROSS * SEAT_ROWS,
-            pitch - 1,
-            1,
-        );
+        let x = row.x + index % SEATS_ACROSS * pitch;
+        let y = row.y + index / SEATS_ACROSS * SEAT_ROWS;
+        let place = Rect::new(x, y, pitch - 1, 1);
         let label = format!("{}{}", marker(seat), seat.badge);
         canvas.filled_row(place, label.trim_start(), canvas.painted(seat.paint));
         let below = Rect { y: place.y + 1, height: SEAT_ROWS - 1, ..place };
@@ -246,7 +240,7 @@ impl ShortItem {
             PanelItem::Figure(Figure { name, value }) => {
                 vec![Self::new(format!("{name} {value}"), PLAIN)]
             }
-            PanelItem::Pieces { piece, count } => {
+            PanelItem::Pieces(piece, count) => {
                 vec![Self { swatch: Some(*piece), text: count.to_string(), style: PLAIN }]
             }
             PanelItem::Banner(banner) => {
