@@ -2,7 +2,6 @@
 
 /// Something that a key or a button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the labels and the help below say what each one does")]
 pub enum Action {
     Left,
     Up,

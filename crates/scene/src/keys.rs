@@ -34,7 +34,6 @@ impl Binding {
 
 /// A key of the player's keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is the key of that name")]
 pub enum Key {
     /// In a binding, it stands for either letter case.
     Char(char),

@@ -94,6 +94,6 @@ pub fn day_in_full(calendar: &Calendar, date: Date, look: Look) -> String {
 }
 
 /// Such as `classic (easy)`.
-pub fn game_and_level(setup: Setup) -> String {
+pub(crate) fn game_and_level(setup: Setup) -> String {
     format!("{} ({})", setup.name(), level_of(setup))
 }

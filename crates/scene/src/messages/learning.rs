@@ -53,7 +53,7 @@ pub fn outcome(report: &Report) -> String {
 }
 
 /// What the help says on a question.
-pub const RULES: &str = "Each pair that is due is asked once. A right answer makes it wait \
+pub(crate) const RULES: &str = "Each pair that is due is asked once. A right answer makes it wait \
     longer, and a missed one comes onto the cards and is asked again tomorrow. Every answer is \
     saved at once, so you can leave at any point.";
 

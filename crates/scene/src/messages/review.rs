@@ -104,7 +104,7 @@ pub fn lesson_after_play(review: &Review, game: &Header) -> String {
     }
 }
 
-pub const BEAT_PAR: &str = "You beat par!";
+pub(crate) const BEAT_PAR: &str = "You beat par!";
 pub(crate) const SMALL_STEPS: &str = "No one move stands out: the points went in small steps.";
 
 /// The reason, and the better move.

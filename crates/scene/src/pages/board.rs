@@ -18,12 +18,12 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn is_replay(&self) -> bool {
+    pub(crate) fn is_replay(&self) -> bool {
         self.progress.is_some()
     }
 
     /// The best score, or in a replay how far it has come.
-    pub fn best_or_progress(&self) -> Figure {
+    pub(crate) fn best_or_progress(&self) -> Figure {
         match (self.progress, self.best) {
             (Some(ReplayProgress { shown, total }), _) => {
                 Figure::new("Move", format!("{shown} of {total}"))

@@ -27,7 +27,6 @@ const INDENT: &str = "  ";
 pub struct ReviewText<'a> {
     /// The game as it ended, or as far as it has come.
     pub game: &'a History,
-    /// What the coach found.
     pub review: &'a Review,
     /// Without a window, no line is wrapped.
     pub look: Look,

@@ -4,10 +4,8 @@ use std::ops::RangeInclusive;
 
 use model::memory::{DeckKind, Table};
 use ratatui::layout::Rect;
-use view::Look;
-use view::card::{self};
-use view::frame;
 use view::shapes::Shape;
+use view::{Look, card, frame};
 
 use super::big_text::BigText;
 use super::canvas::{BORDER, Canvas, Pitch};

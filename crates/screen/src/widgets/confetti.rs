@@ -9,7 +9,6 @@ use scene::Ending;
 use view::palette::Paint;
 
 use super::canvas::Canvas;
-
 use super::tile::SHAPES;
 
 const ASCII_SHAPES: [char; 6] = ['o', '^', '#', '*', 'x', '+'];
