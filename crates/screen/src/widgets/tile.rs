@@ -45,7 +45,10 @@ impl Tile {
             Some(piece) => self.draw_piece(canvas, corner, pitch, piece),
             None => self.draw_empty(canvas, middle),
         };
-        if let Some(mark) = self.mark {
+        if self.mark == Some(Mark::SpokenOf) && canvas.has_color() {
+            // In the piece's own ink, the one that is left at the end would be overlooked.
+            canvas.put(middle.x + 1, middle.y, Signs::of(Mark::SpokenOf).alone, REVERSED);
+        } else if let Some(mark) = self.mark {
             // These marks cover many cells, which must still be read as pieces.
             let is_faint = matches!(mark, Mark::Played | Mark::SpokenOf);
             let style = if is_faint { style.bold() } else { REVERSED };
