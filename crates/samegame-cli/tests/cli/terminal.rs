@@ -131,8 +131,10 @@ fn a_game_that_starts_over_is_finished_and_the_review_of_an_unfinished_one_is_a_
 fn undo_after_the_end_starts_a_new_record() {
     let sandbox = Sandbox::new();
     sandbox.play("fourpiece --board stripes --save game.txt", "m 1 1 m 2 1 m 3 1");
-    let finished = sandbox.read("game.txt");
     let mut terminal = Terminal::new(&sandbox);
+    // The record gains its review first, so that nothing else is left to change it.
+    terminal.run("samegame review game.txt").sees("Par: 3").is_restored();
+    let finished = sandbox.read("game.txt");
     terminal.run("samegame resume game.txt --tui").sees("Board cleared!");
     terminal.send("uq").sees("left at 2 points").is_restored();
     assert_eq!(sandbox.read("game.txt"), finished);
