@@ -77,8 +77,12 @@ impl<'a, R: BufRead, W: Write> MemoryController<'a, R, W> {
     fn play_games(&mut self) -> Result<(), Stop> {
         self.console.say(&words::welcome(self.console.look, &self.game.table()))?;
         loop {
+            if !self.game.is_game_over() {
+                self.console.say(words::START)?;
+                self.console.pause()?;
+            }
             let saver = &mut |game: &MemoryGame| self.dealer.save(game);
-            MemoryTurns::new(&mut self.game, saver, &mut self.console).start()?;
+            MemoryTurns::new(&mut self.game, saver, &mut self.console).play()?;
             self.say_result()?;
             if !self.console.confirm(words::AGAIN)? {
                 return Ok(());
@@ -148,21 +152,7 @@ impl<'a, 'k, R: BufRead, W: Write> MemoryTurns<'a, 'k, R, W> {
         Self { heading, ..self }
     }
 
-    /// Waits for a key, and then plays. Of a game that is over, it only shows the board.
-    ///
-    /// # Errors
-    ///
-    /// Whatever ended the dialogue before the game.
-    pub fn start(mut self) -> Result<(), Stop> {
-        if self.game.is_game_over() {
-            return Ok(self.show_board()?);
-        }
-        self.console.say(words::START)?;
-        self.pause()?;
-        self.play()
-    }
-
-    /// Plays to the end of the game.
+    /// Plays to the end of the game. Of a game that is over, it only shows the board.
     ///
     /// # Errors
     ///
@@ -174,6 +164,9 @@ impl<'a, 'k, R: BufRead, W: Write> MemoryTurns<'a, 'k, R, W> {
     }
 
     fn take_turns(&mut self) -> Result<(), Stop> {
+        if self.game.is_game_over() {
+            self.show_board()?;
+        }
         while !self.game.is_game_over() {
             self.game.turn_back();
             if self.game.is_computers_turn() {

@@ -10,7 +10,7 @@ use scene::messages::learning as words;
 use scene::reports::PairList;
 use view::messages::memory::how_to_pick;
 
-use super::memory::turns;
+use super::memory::{play_turns, start_and_play};
 use super::{say_goodbye, say_how_to_resume};
 use crate::session::{Session, reply_to};
 
@@ -104,7 +104,7 @@ fn play_board(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> Result<(), Stop> {
     if !session.game.picks().is_empty() {
-        return turns(session, console).start();
+        return start_and_play(session, console);
     }
     let pairs = session.deal_board();
     if pairs.is_empty() {
@@ -115,5 +115,5 @@ fn play_board(
     console.say(&how_to_pick(console.look()))?;
     console.say(&words::start(&Controls::KEYBOARD))?;
     console.pause()?;
-    turns(session, console).play()
+    play_turns(session, console)
 }

@@ -34,7 +34,7 @@ impl Run {
         announce_deal(&self.session.recorder, console);
         console.say(&words::welcome(console.look(), &self.session.game.table()))?;
         loop {
-            turns(&mut self.session, console).start()?;
+            start_and_play(&mut self.session, console)?;
             self.say_result(console)?;
             if !console.confirm(words::AGAIN)? {
                 return Ok(());
@@ -94,15 +94,27 @@ impl Run {
     }
 }
 
-/// The turns of the session's game, whose clock starts to run.
-pub(super) fn turns<'a, 'k, R: BufRead, W: Write>(
-    session: &'a mut Session<MemoryGame>,
-    console: &'a mut Console<'k, R, W>,
-) -> MemoryTurns<'a, 'k, R, W> {
+/// Waits for a key, unless the game is over, and then plays it.
+pub(super) fn start_and_play(
+    session: &mut Session<MemoryGame>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> Result<(), Stop> {
+    if !session.game.is_game_over() {
+        console.say(words::START)?;
+        console.pause()?;
+    }
+    play_turns(session, console)
+}
+
+/// The clock runs from here on, since the board comes into view.
+pub(super) fn play_turns(
+    session: &mut Session<MemoryGame>,
+    console: &mut Console<impl BufRead, impl Write>,
+) -> Result<(), Stop> {
     session.recorder.set_in_view(true, &session.game);
     // Each board wipes a terminal, so the day of a daily game is repeated.
     let game = session.recorder.header();
     let day = game.day().filter(|_| console.look().is_terminal());
     let heading = day.map(|day| calendar::heading(game.setup(), day));
-    MemoryTurns::new(&mut session.game, &mut session.recorder, console).with_heading(heading)
+    MemoryTurns::new(&mut session.game, &mut session.recorder, console).with_heading(heading).play()
 }
