@@ -75,7 +75,7 @@ impl Run {
             };
             return words::congratulations(turns, Some(&verdict), saved_best);
         }
-        let earlier = self.best_of_run.or(saved_best);
+        let earlier = self.best_of_run.into_iter().chain(saved_best).min();
         let is_best = earlier.is_none_or(|best| turns < best);
         self.best_of_run = if is_best { Some(turns) } else { earlier };
         words::congratulations(turns, is_best.then_some(words::NEW_BEST), self.best_of_run)
