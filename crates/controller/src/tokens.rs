@@ -103,6 +103,10 @@ impl<R: BufRead> Tokens<R> {
         let mut bytes = Vec::new();
         self.input().take(MAX_WORD_BYTES as u64).read_until(b'\n', &mut bytes)?;
         self.input_has_ended |= bytes.is_empty();
+        // The rest of a line that is too long is dropped with it.
+        if bytes.len() == MAX_WORD_BYTES && !bytes.ends_with(b"\n") {
+            self.line = LineState::PartlyRead;
+        }
         let line = String::from_utf8_lossy(&bytes);
         Ok((!bytes.is_empty()).then(|| line.trim_end_matches(['\r', '\n']).into()))
     }

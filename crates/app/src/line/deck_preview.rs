@@ -55,6 +55,8 @@ fn choose(deck: &mut DeckPreview, line: &str) -> Option<Result<(), Failure>> {
     let setting = settings.find(|setting| setting.letter().eq_ignore_ascii_case(letter))?;
     match setting {
         _ if rest.trim().is_empty() => Some(deck.step(setting, 1)),
+        // A word such as "back" is no letter with the name of a column.
+        _ if rest.starts_with(char::is_alphabetic) => None,
         DeckSetting::Front | DeckSetting::Back => Some(deck.choose(setting, rest)),
         DeckSetting::Separator => Some(deck.choose(setting, rest.strip_prefix(' ')?)),
         DeckSetting::Header | DeckSetting::Html => None,
