@@ -106,7 +106,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         Self { notes, ..self }
     }
 
-    /// The same console for one controller, which starts at the reader's next word.
+    /// Lends the streams to one controller. Words that either has read and not used are not passed on.
     pub fn lend(&mut self) -> Console<'_, &mut R, &mut W> {
         Console {
             tokens: Tokens::new(self.tokens.input()),

@@ -35,7 +35,7 @@ pub struct SameGameController<'a, R, W> {
     gives_examples: bool,
     /// The move to mark on the board, until the position changes.
     hint: Option<Move>,
-    /// Whether the last step ended within a command, so that the next one shows no board.
+    /// Whether a command still lacks numbers, so that the board is not shown again.
     is_waiting: bool,
     /// Whether a token has been skipped since the last read. Of a typed line, only the first is remarked on.
     has_skipped: bool,
@@ -68,7 +68,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
         Self::on(Console::new(input, output), history)
     }
 
-    /// The same on a console that has been set up already.
+    /// A dialogue that goes on with a game, on a console that has been set up already.
     pub fn on(console: Console<'a, R, W>, history: History) -> Self {
         Self {
             history,
@@ -244,7 +244,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
         }
     }
 
-    /// A person gets one board for a whole line, and a mistake drops the rest of the line.
+    /// A person gets one board for a whole line, and an unknown word or a refused move drops the rest of it.
     fn take_line(&mut self, adviser: &mut dyn Adviser) -> io::Result<Reply> {
         if !self.is_waiting {
             // The adviser may take a moment, so the board goes out first.
@@ -333,7 +333,7 @@ impl<'a, R: BufRead, W: Write> SameGameController<'a, R, W> {
         self.console.say(&clue.text)
     }
 
-    /// A pipe is given none.
+    /// The moves that the greeting and the help name. Only a terminal gets any.
     fn examples(&self) -> Vec<Move> {
         if self.gives_examples && self.console.look.is_terminal() {
             example_moves(self.history.game())

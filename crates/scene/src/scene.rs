@@ -92,7 +92,10 @@ impl Body<'_> {
             Self::Analysis(_) => analysis::RULES.into(),
             Self::Question(_) | Self::Pairs { .. } => learning::RULES.into(),
             Self::Cards(cards) if cards.table.players().is_some() => memory::CONTEST_SUMMARY.into(),
-            _ => memory::SUMMARY.into(),
+            Self::Cards(_) => memory::SUMMARY.into(),
+            Self::Menu(_) | Self::Listing(_) | Self::Puzzles(_) | Self::DeckPreview(_) => {
+                String::new()
+            }
         }
     }
 

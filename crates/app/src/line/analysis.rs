@@ -82,7 +82,7 @@ fn run(
     Ok(false)
 }
 
-/// An analysis whose answers are waited for.
+/// An adviser that waits for each answer of an analysis.
 struct Tutor<'a> {
     analysis: &'a mut Analysis,
     /// The verdicts for a program, which leave its output as it is in any game.

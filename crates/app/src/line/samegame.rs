@@ -50,7 +50,7 @@ fn run(
     session.recorder.set_in_view(true, &session.game);
     let puzzle = session.puzzle();
     let goal = puzzle.filter(|_| console.look().is_terminal()).map(puzzles::goal_in_words);
-    let mut adviser = Advice { coaching: &mut session.guide };
+    let mut adviser = WaitingAdviser { coaching: &mut session.guide };
     let controller = SameGameController::on(console.lend(), session.game.clone())
         .with_saver(&mut session.recorder)
         .with_adviser(&mut adviser)
@@ -64,12 +64,12 @@ fn run(
     Ok(())
 }
 
-/// The coach, waited for.
-struct Advice<'a> {
+/// An adviser that waits for each answer of the coach.
+struct WaitingAdviser<'a> {
     coaching: &'a mut Coaching,
 }
 
-impl Adviser for Advice<'_> {
+impl Adviser for WaitingAdviser<'_> {
     fn advise(&mut self, history: &History) -> Option<Plan> {
         Some(self.coaching.ask_for_hint(history).wait()?.plan)
     }

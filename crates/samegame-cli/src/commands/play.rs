@@ -28,7 +28,7 @@ use crate::{deal, files, json, terminal, warnings};
 
 /// The most input that is read at once. A game may be saved between two reads.
 const INPUT_BYTES: usize = 1 << 20;
-/// The dialogues speak of "any key" and of `--tui`, which such a terminal does not have.
+/// It is shown on a terminal that sends only whole lines, where "any key" and `--tui` do not work.
 const WHOLE_LINES: &str =
     "this terminal sends whole lines: Enter is \"any key\", and --tui needs winpty";
 
