@@ -90,15 +90,15 @@ impl Course {
     }
 
     /// The pairs that were missed or new today and have not been on the cards since; `None` if there
-    /// are none. New ones come once a day, and again whenever the player `wants_more`.
+    /// are none. New ones come with the day's first board, and again whenever the player `wants_more`.
     pub fn selection(&self, today: &Today, wants_more: bool) -> Option<Selection> {
         let deck = self.deck.as_ref().ok()?;
         let schedule = Schedule::new(&self.lessons, today);
         let (met, mut new) = met_and_new(deck, &schedule);
         let waiting = met.iter().filter(|(_, place)| schedule.waits_for_cards(*place));
         let waiting: Vec<_> = waiting.map(|&(index, _)| index).collect();
-        let has_had_new = met.iter().any(|(_, place)| place.first_day == schedule.today);
-        if (has_had_new && !wants_more) || waiting.len() >= self.usual_pairs {
+        let has_had_board = met.iter().any(|(_, place)| place.shown_on == Some(schedule.today));
+        if (has_had_board && !wants_more) || waiting.len() >= self.usual_pairs {
             new.clear();
         }
         let count = waiting.len().min(MOST_MISSED_ON_CARDS).max(self.usual_pairs);

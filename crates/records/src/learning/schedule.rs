@@ -30,7 +30,7 @@ impl<'a> Schedule<'a> {
         let mut places = HashMap::new();
         for (day, event) in dated {
             if event.kind != EventKind::OnCards {
-                let new = PairState { streak: 0, due: day, first_day: day, to_study_on: None };
+                let new = PairState { streak: 0, due: day, shown_on: None, to_study_on: None };
                 places.entry(&event.key).or_insert(new);
             }
             if let Some(place) = places.get_mut(&event.key) {
@@ -70,8 +70,8 @@ pub(super) struct PairState {
     /// How many times in a row it was known when it was due. This is its Leitner box.
     streak: usize,
     pub(super) due: Date,
-    /// When it came up for the first time.
-    pub(super) first_day: Date,
+    /// The last day on which it was new or on the cards.
+    pub(super) shown_on: Option<Date>,
     /// When it was missed or new, unless it has been known or on the cards since.
     to_study_on: Option<Date>,
 }
@@ -84,6 +84,9 @@ impl PairState {
     fn update(&mut self, kind: EventKind, day: Date) {
         let is_to_study = matches!(kind, EventKind::Marked(Mark::Wrong | Mark::New));
         self.to_study_on = is_to_study.then_some(day);
+        if matches!(kind, EventKind::Marked(Mark::New) | EventKind::OnCards) {
+            self.shown_on = Some(day);
+        }
         let wait = |streak: usize| {
             day.saturating_add(DAYS_TO_WAIT[streak.min(DAYS_TO_WAIT.len() - 1)].days())
         };

@@ -185,7 +185,7 @@ fn all_that_is_due_is_asked_and_the_missed_pairs_wait_for_the_cards() {
     learner.answer("bde");
     assert_eq!(learner.board(false), "bde");
     learner.sit("");
-    assert_eq!(learner.board(false), "gh");
+    assert_eq!([learner.board(false), learner.board(true)], ["", "gh"]);
 }
 
 #[test]
