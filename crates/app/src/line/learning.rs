@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use controller::{Console, Stop};
+use controller::{Audience, Console, Stop};
 use model::memory::MemoryGame;
 use records::learning::Question;
 use scene::Controls;
@@ -19,10 +19,17 @@ pub(super) fn play(
     console: &mut Console<impl BufRead, impl Write>,
 ) -> io::Result<()> {
     let outcome = sit(&mut session, console);
-    // What is left of the questions comes up in the next sitting by itself.
-    let is_at_cards = !session.recorder.header().is_before_cards();
     say_goodbye(outcome, console)?;
-    if is_at_cards { say_how_to_resume(&session.recorder, console) } else { console.flush() }
+    let recorder = &session.recorder;
+    if !recorder.header().is_before_cards() {
+        return say_how_to_resume(recorder, console);
+    }
+    console.flush()?;
+    let is_person = recorder.ports.audience == Audience::Person;
+    if is_person && session.question().is_some() && recorder.is_listed() {
+        console.note(words::ANSWERS_ARE_KEPT);
+    }
+    Ok(())
 }
 
 fn sit(
@@ -36,10 +43,10 @@ fn sit(
         console.say(&words::outcome(&report))?;
         console.show(&PairList::of_report(&report).text(console.look().window()))?;
         console.say(&words::deck_after_game(&report))?;
-        if !report.has_more || !console.confirm(words::MORE_PROMPT)? {
-            return Ok(());
+        match report.more {
+            Some(more) if console.confirm(words::ask_for(more))? => session.learn_more(more),
+            _ => return Ok(()),
         }
-        session.learn_more();
     }
 }
 

@@ -3,7 +3,7 @@
 use model::memory::{self, Deck, FirstCard, MemoryBoard, MemoryGame, Pair};
 use records::PlayerName;
 use records::learning::{
-    self, Course, DeckFile, DeckProgress, Lesson, Mark, Question, Reply, Report, Selection,
+    self, Course, DeckFile, DeckProgress, Lesson, Mark, More, Question, Reply, Report, Selection,
 };
 use records::record::{Answer, AnswerLine, Record};
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
@@ -21,7 +21,7 @@ pub struct Sitting {
     course: Course,
     questions: Vec<Question>,
     answered: usize,
-    /// Whether the player has asked for new pairs, although they have had today's.
+    /// Whether the player has asked for new pairs, although they have had today's board.
     wants_more: bool,
 }
 
@@ -73,15 +73,15 @@ impl Session<MemoryGame> {
         }
     }
 
-    /// Starts another sitting, which has new pairs even if today has had some.
-    pub fn learn_more(&mut self) {
+    /// Starts another sitting, for what the report has offered.
+    pub fn learn_more(&mut self, more: More) {
         let Some(mut sitting) = self.guide.take() else { return };
         sitting.course.add(self.recorder.header(), &self.game);
         let learner = self.recorder.player();
         self.next_deal();
         // After another player's sitting, the run goes on with the present player's own progress.
         let own_course = if learner == self.recorder.player() { None } else { self.read_course() };
-        self.begin_sitting(own_course.unwrap_or(sitting.course), true);
+        self.begin_sitting(own_course.unwrap_or(sitting.course), more == More::New);
     }
 
     /// The deck that the record names, as it is now, and the lessons of the record's player.

@@ -44,10 +44,19 @@ pub struct Report {
     pub pairs: Vec<PairReport>,
     /// The whole deck, with this sitting.
     pub deck: DeckProgress,
-    /// Whether the deck has pairs for another board today.
-    pub has_more: bool,
+    /// What another sitting would bring today, if anything.
+    pub more: Option<More>,
     /// Whether the sitting is among the saved ones. If not, only this run knows of it.
     pub is_kept: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum More {
+    /// Questions, as after a board that was left on an earlier day.
+    Due,
+    /// Missed pairs for which the board had no room.
+    Missed,
+    New,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,13 +134,14 @@ impl Course {
         pairs.sort_unstable();
         let seen = seen_pairs(&self.file, &self.deck, &self.lessons, &schedule);
         let is_waiting = |key| schedule.place(key).is_some_and(|it| schedule.waits_for_cards(it));
-        let has_more = |deck: &Deck| seen.len() < deck.pairs() || seen.iter().any(is_waiting);
-        Report {
-            pairs,
-            deck: DeckProgress::of(&self.file, &self.deck, &seen, &schedule),
-            has_more: self.deck.as_ref().is_ok_and(has_more),
-            is_kept: true,
-        }
+        let deck = DeckProgress::of(&self.file, &self.deck, &seen, &schedule);
+        let more = match deck.pairs {
+            Err(_) => None,
+            Ok(_) if deck.counts.due > 0 => Some(More::Due),
+            Ok(_) if seen.iter().any(is_waiting) => Some(More::Missed),
+            Ok(pairs) => (seen.len() < pairs).then_some(More::New),
+        };
+        Report { pairs, deck, more, is_kept: true }
     }
 }
 

@@ -15,7 +15,7 @@ mod schedule;
 mod today;
 
 pub use crate::record::{DeckFile, Mark};
-pub use course::{Course, PairReport, Report, Selection};
+pub use course::{Course, More, PairReport, Report, Selection};
 pub use lesson::Lesson;
 pub use progress::{DeckFault, DeckProgress, decks};
 pub use question::{Question, Reply};

@@ -7,7 +7,7 @@ use decks::{DeckOptions, read_deck};
 use model::memory::{Deck, DeckKind, FirstCard, MemoryBoard, MemoryGame, Pair};
 use model::{Position, Size};
 use records::learning::{
-    Counts, Course, DeckFault, DeckFile, Lesson, Mark, Question, Report, Today, decks,
+    Counts, Course, DeckFault, DeckFile, Lesson, Mark, More, Question, Report, Today, decks,
 };
 use records::record::{Answer, AnswerLine, AnyRecord, Record, TimeZone, Timestamp};
 use records::spec::{GameSpec, MemorySetup, MemorySupplies, Origin};
@@ -168,7 +168,7 @@ fn a_pair_is_learned_only_by_a_right_answer_on_a_later_day() {
 #[test]
 fn new_pairs_come_once_a_day_unless_the_player_wants_more() {
     let mut learner = Learner::new(WORDS, 3);
-    assert!(learner.sit("").has_more);
+    assert_eq!(learner.sit("").more, Some(More::New));
     assert_eq!([learner.board(false), learner.board(true)], ["", "def"]);
 }
 
@@ -189,9 +189,20 @@ fn all_that_is_due_is_asked_and_the_missed_pairs_wait_for_the_cards() {
 }
 
 #[test]
+fn a_missed_pair_for_which_the_board_has_no_room_is_offered_next() {
+    let words = String::from_iter(('a'..='l').map(|front| format!("{front},{front}{front}\n")));
+    let mut learner = Learner::new(&words, 10);
+    learner.sit("");
+    learner.leave(vec![learner.line(&pair("k", "kk"), Mark::New)]);
+    learner.now += DAY;
+    assert_eq!(learner.sit("abcdefghijk").more, Some(More::Missed));
+    assert_eq!(learner.board(false), "k");
+}
+
+#[test]
 fn with_nothing_missed_and_nothing_new_there_is_no_board() {
     let mut learner = Learner::new("a,1\nb,2", 2);
-    assert!(!learner.sit("").has_more);
+    assert_eq!(learner.sit("").more, None);
     learner.now += DAY;
     learner.answer("");
     assert_eq!(learner.board(true), "");

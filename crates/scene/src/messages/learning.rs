@@ -3,7 +3,7 @@
 use decks::Columns;
 use model::notation::escape;
 use records::learning::{
-    DeckFault, DeckFile, DeckProgress, Mark, PairReport, Question, Reply, Report,
+    DeckFault, DeckFile, DeckProgress, Mark, More, PairReport, Question, Reply, Report,
 };
 use view::fitting::shorten;
 use view::messages::words::count;
@@ -54,8 +54,7 @@ pub fn outcome(report: &Report) -> String {
 
 /// What the help says on a question.
 pub(crate) const RULES: &str = "Each pair that is due is asked once. A right answer makes it wait \
-    longer, and a missed one comes onto the cards and is asked again tomorrow. Every answer is \
-    saved at once, so you can leave at any point.";
+    longer, and a missed one comes onto the cards and is asked again tomorrow. You can leave at any point.";
 
 /// Line mode says this before the first question.
 pub const BESIDE_NUMBERS: &str =
@@ -63,10 +62,20 @@ pub const BESIDE_NUMBERS: &str =
 pub const ANSWER_PROMPT: &str = "Answer (0 if you do not know): ";
 pub const AFTER_LAST_ANSWER: &str = "Press Enter to go on, or u to take that answer back: ";
 pub const NOTHING_TO_TAKE_BACK: &str = "There is no answer to take back.";
-pub const MORE_PROMPT: &str = "Do you want to learn more pairs today? ";
+/// In line mode, after a sitting has been left among its questions.
+pub const ANSWERS_ARE_KEPT: &str = "Your answers are kept, and the next sitting asks for the rest.";
 /// The full screen shows this below whatever follows a right answer.
 pub const WAS_RIGHT: &str = "Your last answer was right.";
 pub const DO_NOT_KNOW: &str = "0 I do not know";
+
+/// The prompt for another sitting.
+pub fn ask_for(more: More) -> &'static str {
+    match more {
+        More::Due => "Do you want to be asked the pairs that are due? ",
+        More::Missed => "Do you want to play the missed pairs that are left? ",
+        More::New => "Do you want to learn more pairs today? ",
+    }
+}
 
 /// Such as `3 of 22`.
 pub fn position(question: &Question) -> String {

@@ -1,7 +1,7 @@
 //! The pages of a sitting, before and after its cards.
 
 use model::memory::{NAME, Pair};
-use records::learning::{Question, Reply, Report};
+use records::learning::{More, Question, Reply, Report};
 
 use crate::messages::learning;
 use crate::{Action, Controls, Title};
@@ -51,13 +51,14 @@ impl Sheet {
         let more = controls.name(Action::LearnMore);
         match self {
             Self::Study(_) => learning::start(controls),
-            Self::Report(report) if report.deck.counts.due > 0 => {
-                "Some pairs are still due.".into()
-            }
-            Self::Report(report) if report.has_more => {
-                format!("That is all for today, unless you press {more} for more pairs.")
-            }
-            Self::Report(_) => "That is all for today.".into(),
+            Self::Report(report) => match report.more {
+                Some(More::Due) => format!("Press {more} for the pairs that are still due."),
+                Some(More::Missed) => format!("Press {more} for the missed pairs that are left."),
+                Some(More::New) => {
+                    format!("That is all for today, unless you press {more} for more pairs.")
+                }
+                None => "That is all for today.".into(),
+            },
         }
     }
 }

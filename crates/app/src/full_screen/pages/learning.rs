@@ -127,7 +127,7 @@ impl Page for LearningPage {
             Stage::Cards => return self.board.actions(),
             Stage::Asking(..) => vec![PutAside, Choose],
             Stage::Sheet(Sheet::Study(_)) => vec![Begin],
-            Stage::Sheet(Sheet::Report(report)) if report.has_more => vec![LearnMore],
+            Stage::Sheet(Sheet::Report(report)) if report.more.is_some() => vec![LearnMore],
             Stage::Answered(..) | Stage::Sheet(_) => Vec::new(),
         };
         actions.extend(self.board.session.can_take_back().then_some(TakeBack));
@@ -146,8 +146,10 @@ impl Page for LearningPage {
                 self.board.session.take_back();
                 self.go_on();
             }
-            (_, Input::Action(Action::LearnMore)) => {
-                self.board.session.learn_more();
+            (Stage::Sheet(Sheet::Report(report)), Input::Action(Action::LearnMore))
+                if let Some(more) = report.more =>
+            {
+                self.board.session.learn_more(more);
                 context.counts_once = true;
                 self.go_on();
             }
