@@ -53,9 +53,8 @@ impl DeckProgress {
     }
 }
 
-/// The last `most` decks of `lessons`, from the latest, each as `read` finds it now.
-///
-/// A deck that is gone is left out if a later one has most of its pairs, because it was moved.
+/// The last `most` decks of `lessons`, from the latest, each as `read` finds it now. A file that has been
+/// read in several ways, such as in both directions, is a deck for each.
 pub fn decks(
     mut lessons: Vec<Lesson>,
     today: &Today,
@@ -64,8 +63,9 @@ pub fn decks(
 ) -> Vec<DeckProgress> {
     let mut decks: Vec<(DeckFile, Result<Deck, DeckFault>)> = Vec::new();
     for file in files(&lessons) {
-        // One that cannot be read may yet be left out, so it does not count.
-        if decks.iter().filter(|(_, deck)| deck.is_ok()).count() == most {
+        // One that cannot be read, or that has been read already, may yet be left out.
+        let readable = decks.iter().filter(|(_, deck)| deck.is_ok());
+        if HashSet::<_>::from_iter(readable.map(|(file, _)| &file.path)).len() == most {
             break;
         }
         let deck = read(&file);
@@ -75,27 +75,48 @@ pub fn decks(
         decks.push((file, deck));
     }
     let schedule = Schedule::new(&lessons, today);
-    let mut in_later_decks = HashSet::new();
-    let mut listed = Vec::new();
-    for (file, deck) in &decks {
+    let listing = |(file, deck): &(DeckFile, _)| {
         let seen = seen_pairs(file, deck, &lessons, &schedule);
-        let was_moved = matches!(deck, Err(DeckFault::Gone))
-            && 2 * seen.intersection(&in_later_decks).count() > seen.len();
-        if !was_moved && listed.len() < most {
-            listed.push(DeckProgress::of(file, deck, &seen, &schedule));
-        }
-        in_later_decks.extend(seen);
-    }
-    listed
+        Listing { progress: DeckProgress::of(file, deck, &seen, &schedule), seen }
+    };
+    let all: Vec<_> = decks.iter().map(listing).collect();
+    let is_needed = |&(index, deck): &(usize, &Listing)| {
+        !all[..index].iter().any(|later| deck.is_read_again_as(later))
+            && !all.iter().any(|other| deck.was_moved_to(other))
+    };
+    all.iter().enumerate().filter(is_needed).take(most).map(|(_, it)| it.progress.clone()).collect()
 }
 
-/// Each deck's file once, from the one that was learned from last.
+/// A deck that may be listed, with the pairs of it that have come up.
+struct Listing {
+    progress: DeckProgress,
+    seen: HashSet<PairKey>,
+}
+
+impl Listing {
+    fn is_read_again_as(&self, later: &Self) -> bool {
+        self.progress.file.is_same_deck(&later.progress.file)
+            && (self.progress.pairs.is_err() || self.is_mostly_in(later))
+    }
+
+    fn was_moved_to(&self, other: &Self) -> bool {
+        self.progress.pairs == Err(DeckFault::Gone)
+            && other.progress.pairs.is_ok()
+            && self.is_mostly_in(other)
+    }
+
+    fn is_mostly_in(&self, other: &Self) -> bool {
+        2 * self.seen.difference(&other.seen).count() < self.seen.len().max(1)
+    }
+}
+
+/// Each reading of each file once, from the one that was learned from last.
 fn files(lessons: &[Lesson]) -> Vec<DeckFile> {
     let mut latest_first: Vec<_> = lessons.iter().collect();
     latest_first.sort_by_key(|lesson| Reverse(lesson.started));
     let mut files: Vec<DeckFile> = Vec::new();
     for Lesson { file, .. } in latest_first {
-        if !files.iter().any(|known| known.is_same_deck(file)) {
+        if !files.iter().any(|known| known.is_same_deck(file) && known.options == file.options) {
             files.push(file.clone());
         }
     }

@@ -370,6 +370,21 @@ fn each_direction_has_its_own_progress() {
 }
 
 #[test]
+fn each_direction_is_listed_once() {
+    let mut learner = having_learned("a,1\nb,2\nc,3");
+    let text = b"a,1\nb,2\nc,3";
+    let read = |file: &DeckFile| Ok(read_deck(text, &file.options).unwrap().deck);
+    for columns in ["1,2", "2,1"] {
+        learner.file.options.columns = Some(columns.parse().unwrap());
+        learner.deck = read(&learner.file).unwrap();
+        learner.leave(vec![learner.line(&learner.deck.pair(0), Mark::New)]);
+        learner.now += HOUR;
+    }
+    let listed = decks(learner.lessons(), &learner.today(), 3, read);
+    assert_eq!(Vec::from_iter(listed.iter().map(|deck| deck.counts.due)), [0, 3]);
+}
+
+#[test]
 fn mending_one_face_keeps_the_progress_again_and_again() {
     let mut learner = having_learned("dog,chein\nsnu,soleil\nsea,mer");
     learner.edit("dog,chian\nsun,soleil\nsea,mer");
