@@ -9,6 +9,8 @@ use web_time::Instant;
 const TO_THE_EDGE: isize = 10_000;
 /// Systems allow half a second between two clicks, and a small child needs more.
 const DOUBLE_STROKE: Duration = Duration::from_millis(700);
+/// A key that is held down repeats sooner than this.
+const KEY_REPEAT: Duration = Duration::from_millis(150);
 
 /// What the player has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,22 +95,24 @@ pub(crate) const MOVES: [Action; 8] = {
 /// Keeps a key or a click from counting twice. Any other one is meant, however quick.
 #[derive(Debug, Default)]
 pub(crate) struct Guard {
-    last: Option<(Event, Instant)>,
+    /// The stroke, and until when it is held back.
+    watched: Option<(Event, Instant)>,
 }
 
 impl Guard {
     pub(crate) fn watch(&mut self, event: &Event, now: Instant) {
-        self.last = Some((event.clone(), now));
+        self.watched = Some((event.clone(), now + DOUBLE_STROKE));
     }
 
     pub(crate) fn holds_back(&mut self, event: &Event, now: Instant) -> bool {
-        if matches!(event, Event::Input(input) if !input.is_deliberate()) {
-            return false;
-        }
-        let is_repeat =
-            |(last, time): &(Event, Instant)| last == event && now - *time < DOUBLE_STROKE;
-        // A third and a fourth stroke belong to the first too.
-        self.last = self.last.take().filter(is_repeat).map(|(last, _)| (last, now));
-        self.last.is_some()
+        let renewal = match event {
+            Event::Input(input) if !input.is_deliberate() => return false,
+            // A third and a fourth click belong to the first too.
+            Event::Input(_) => DOUBLE_STROKE,
+            Event::Key(_) | Event::Text(_) => KEY_REPEAT,
+        };
+        let repeated = self.watched.take().filter(|(last, until)| last == event && now < *until);
+        self.watched = repeated.map(|(last, until)| (last, until.max(now + renewal)));
+        self.watched.is_some()
     }
 }

@@ -179,6 +179,7 @@ fn a_key_that_is_struck_twice_answers_once() {
     let mut player = second_day(&World::default());
     player.keys("0").wait(120).keys("0").sees("'dog' is 'chien'.");
     player.wait(1000).keys("0").wait(120).keys("0").sees("2 of 3").sees("0 I do not know");
+    player.wait(400).keys("0").sees("0 I do not know").wait(400).keys("0").sees("'猫' is 'cat'.");
 }
 
 #[test]
