@@ -44,10 +44,10 @@ pub enum Failure {
     /// The choices for a deck's file do not fit it.
     #[error(transparent)]
     Reading(#[from] ParseError),
-    #[error("No column has the name or the number '{}'.", excerpt(.0))]
+    #[error("No column has the number '{}', or that name in a header.", excerpt(.0))]
     NoColumn(String),
     #[error(
-        "{0}: each line only pairs with itself, so there is nothing to ask; give each a back, as in dog,chien"
+        "{0}: each line only pairs with itself, so there is nothing to ask; give each a back, or say with --separator what stands before it"
     )]
     NothingToAsk(String),
     /// An error of the front end's own, such as one of its store.

@@ -200,7 +200,7 @@ impl Session<MemoryGame> {
 }
 
 /// A line without a back pairs with itself, and its question would hold its own answer.
-pub(super) fn has_something_to_ask(deck: &Deck) -> bool {
+pub fn has_something_to_ask(deck: &Deck) -> bool {
     deck.iter().any(|[front, back]| front != back)
 }
 

@@ -32,7 +32,7 @@ pub(crate) use coaching::Clue;
 pub use coaching::Coaching;
 pub use deck_preview::{DeckPreview, StartWithDeck};
 pub(crate) use learning::reply_to;
-pub use learning::{deck_statistics, decks};
+pub use learning::{deck_statistics, decks, has_something_to_ask};
 pub use practice::{practice_count, practise, retry};
 pub use recorder::Recorder;
 pub use review::{ReviewRequest, Reviewed, review};

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use app::full_screen::Opening;
 use app::line;
 use app::ports::Ports;
-use app::session::{AnySession, DeckPreview, Session, StartWithDeck};
+use app::session::{AnySession, DeckPreview, Session, StartWithDeck, has_something_to_ask};
 use controller::Audience;
 use decks::{DeckOptions, DeckReport};
 use model::memory::{Deck, MemoryGame};
@@ -51,6 +51,9 @@ fn run_with_file(
         None => read(path, &flags)?,
         Some(remembered) => match read(path, &flags.or(remembered.clone())) {
             Err(_) if can_preview => return run_after_preview(path, args, env),
+            Ok(report) if can_preview && args.learn && !has_something_to_ask(&report.deck) => {
+                return run_after_preview(path, args, env);
+            }
             report => report.context(deck::READ_AS_BEFORE)?,
         },
     };
