@@ -98,6 +98,15 @@ fn in_line_mode_it_runs_from_the_first_move_until_the_player_quits() {
 }
 
 #[test]
+fn a_resumed_game_of_memory_is_not_timed_before_its_board_shows() {
+    let mut player = Player::new(one_pair(FirstCard::Shown));
+    let world = player.keys("1 1⏎q").world.clone();
+    let mut console = Console::new(BufReader::new(SlowLines(vec!["q\n"].into_iter())), Vec::new());
+    line::play(resume(&world), &mut console).unwrap();
+    assert_eq!(saved_time(&world), Some(Duration::ZERO));
+}
+
+#[test]
 fn a_pipe_keeps_the_time_as_a_terminal_does() {
     let mut player = Player::new(given(GameType::Classic, "RRGGBBYY", 0));
     player.keys("⏎").wait(1000).keys("q");
