@@ -64,7 +64,8 @@ pub(crate) struct Comparison {
 impl Comparison {
     pub(crate) fn read(ports: &Ports, game: &Transcript) -> Self {
         let is_own_copy = |entry: &Entry| {
-            entry.header.game_id() == game.header.game_id()
+            // Reading a record is slow on a large board, so the headers are compared first.
+            entry.header.started == game.header.started
                 && transcript(entry, ports).is_some_and(|copy| game.replaces(&copy))
         };
         let mut records = ports.store.list(Some(game.header.setup()));
