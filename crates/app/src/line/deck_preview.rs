@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use controller::Console;
+use controller::{Command, Console};
 use model::memory::Deck;
 use model::notation::escape;
 use records::VariantArray;
@@ -10,6 +10,7 @@ use records::record::DeckFile;
 use scene::messages::deck as words;
 use scene::{DeckSetting, Failure, reports};
 
+use super::is_command;
 use crate::ports::Ports;
 use crate::session::DeckPreview;
 
@@ -29,7 +30,7 @@ pub fn preview(
                 Ok(accepted) => return Ok(Some(accepted)),
                 Err(failure) => Some(Err(failure)),
             },
-            line if ["q", "quit"].contains(&&*line.trim().to_lowercase()) => break,
+            line if is_command(line, Command::Quit) => break,
             line => choose(&mut deck, line),
         };
         match result {

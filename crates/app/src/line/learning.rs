@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use controller::{Audience, Console, Stop};
+use controller::{Audience, Command, Console, Step, Stop};
 use model::memory::MemoryGame;
 use records::learning::Question;
 use scene::Controls;
@@ -11,8 +11,10 @@ use scene::reports::PairList;
 use view::messages::memory::how_to_pick;
 
 use super::memory::{play_turns, start_and_play};
-use super::{say_goodbye, say_how_to_resume};
+use super::{is_command, say_goodbye, say_how_to_resume};
 use crate::session::{Session, reply_to};
+
+const UNDO: Command = Command::Step(Step::Undo);
 
 pub(super) fn play(
     mut session: Session<MemoryGame>,
@@ -83,7 +85,7 @@ fn ask(
             session.answer(reply);
             return Ok(console.say(&words::feedback(question, reply))?);
         }
-        if !is_undo(&word) {
+        if !is_command(&word, UNDO) {
             console.complain(&words::no_answer(question))?;
         } else if session.can_take_back() {
             session.take_back();
@@ -96,14 +98,7 @@ fn ask(
 
 fn wants_last_answer_back(console: &mut Console<impl BufRead, impl Write>) -> Result<bool, Stop> {
     let line = console.read_line(words::AFTER_LAST_ANSWER)?.ok_or(Stop::Quit)?;
-    match &*line.trim().to_ascii_lowercase() {
-        "q" | "quit" => Err(Stop::Quit),
-        word => Ok(is_undo(word)),
-    }
-}
-
-fn is_undo(word: &str) -> bool {
-    ["u", "undo"].iter().any(|undo| word.eq_ignore_ascii_case(undo))
+    if is_command(&line, Command::Quit) { Err(Stop::Quit) } else { Ok(is_command(&line, UNDO)) }
 }
 
 fn play_board(

@@ -9,7 +9,7 @@ mod samegame;
 
 use std::io::{self, BufRead, Write};
 
-use controller::{Audience, Console, Saver, Stop};
+use controller::{Audience, Command, Console, Saver, Stop, parse_commands};
 use records::record::Recorded;
 use scene::messages::saved::LeftGame;
 use scene::messages::{calendar, scores, setup};
@@ -76,6 +76,11 @@ fn tries_of_others(recorder: &Recorder, look: Look) -> String {
 fn what_it_took(recorder: &Recorder) -> impl Iterator<Item = String> + use<> {
     let time = recorder.time().map(|time| scores::time(time.elapsed));
     time.into_iter().chain(scores::what_it_took(recorder.header()))
+}
+
+/// Whether `line` is this `command` alone, spelled as it is in a game.
+fn is_command(line: &str, command: Command) -> bool {
+    parse_commands(line.lines()).is_some_and(|commands| commands == [command])
 }
 
 /// Waits for a key, and tells whether it was any but the one that quits.
