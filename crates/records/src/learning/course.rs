@@ -92,8 +92,8 @@ impl Course {
         let Ok(deck) = &self.deck else { return Vec::new() };
         let schedule = Schedule::new(&self.lessons, today);
         let (met, _) = met_and_new(deck, &schedule);
-        let mut due: Vec<_> = met.iter().filter(|(_, place)| schedule.is_due(*place)).collect();
-        due.sort_by_key(|(_, place)| place.due);
+        let mut due: Vec<_> = met.iter().filter(|(_, state)| schedule.is_due(*state)).collect();
+        due.sort_by_key(|(_, state)| state.due);
         let asked = due.iter().take(most).map(|&&(index, _)| deck.pair(index));
         questions(asked.collect(), deck, &Vec::from_iter(met.iter().map(|met| met.0)), seed)
     }
@@ -104,9 +104,9 @@ impl Course {
         let deck = self.deck.as_ref().ok()?;
         let schedule = Schedule::new(&self.lessons, today);
         let (met, mut new) = met_and_new(deck, &schedule);
-        let waiting = met.iter().filter(|(_, place)| schedule.waits_for_cards(*place));
+        let waiting = met.iter().filter(|(_, state)| schedule.waits_for_cards(*state));
         let waiting: Vec<_> = waiting.map(|&(index, _)| index).collect();
-        let has_had_board = met.iter().any(|(_, place)| place.shown_on == Some(schedule.today));
+        let has_had_board = met.iter().any(|(_, state)| state.shown_on == Some(schedule.today));
         if (has_had_board && !wants_more) || waiting.len() >= self.usual_pairs {
             new.clear();
         }
@@ -127,13 +127,13 @@ impl Course {
         let schedule = Schedule::new(&self.lessons, today);
         let mut pairs = Vec::new();
         for (_, answer) in AnswerLine::standing(header.answers()) {
-            let due = schedule.place(&PairKey::of(&answer.pair)).map(|place| place.due);
+            let due = schedule.state(&PairKey::of(&answer.pair)).map(|state| state.due);
             let due_in = due.map_or(0, |due| (due.max(schedule.today) - schedule.today).get_days());
             pairs.push(PairReport { mark: answer.mark, pair: answer.pair.clone(), due_in });
         }
         pairs.sort_unstable();
         let seen = seen_pairs(&self.file, &self.deck, &self.lessons, &schedule);
-        let is_waiting = |key| schedule.place(key).is_some_and(|it| schedule.waits_for_cards(it));
+        let is_waiting = |key| schedule.state(key).is_some_and(|it| schedule.waits_for_cards(it));
         let deck = DeckProgress::of(&self.file, &self.deck, &seen, &schedule);
         let more = match deck.pairs {
             Err(_) => None,
@@ -145,13 +145,13 @@ impl Course {
     }
 }
 
-/// The indices of the pairs that have come up, with their places, and those of the others. Both keep
+/// The indices of the pairs that have come up, with their states, and those of the others. Both keep
 /// the order of the deck, which is often that of a course.
 fn met_and_new(deck: &Deck, schedule: &Schedule) -> (Vec<(usize, PairState)>, Vec<usize>) {
     let (mut met, mut new) = (Vec::new(), Vec::new());
     for (index, pair) in deck.iter().enumerate() {
-        match schedule.place(&PairKey::of(&pair)) {
-            Some(place) => met.push((index, place)),
+        match schedule.state(&PairKey::of(&pair)) {
+            Some(state) => met.push((index, state)),
             None => new.push(index),
         }
     }

@@ -48,7 +48,7 @@ impl DeckProgress {
         Self {
             file: file.clone(),
             pairs: deck.as_ref().map(Deck::pairs).map_err(Clone::clone),
-            counts: schedule.count(seen.iter().filter_map(|key| schedule.place(key))),
+            counts: schedule.count(seen.iter().filter_map(|key| schedule.state(key))),
         }
     }
 }
@@ -75,12 +75,12 @@ pub fn decks(
         decks.push((file, deck));
     }
     let schedule = Schedule::new(&lessons, today);
-    let listing = |(file, deck): &(DeckFile, _)| {
+    let candidate = |(file, deck): &(DeckFile, _)| {
         let seen = seen_pairs(file, deck, &lessons, &schedule);
-        Listing { progress: DeckProgress::of(file, deck, &seen, &schedule), seen }
+        Candidate { progress: DeckProgress::of(file, deck, &seen, &schedule), seen }
     };
-    let all: Vec<_> = decks.iter().map(listing).collect();
-    let is_needed = |&(index, deck): &(usize, &Listing)| {
+    let all: Vec<_> = decks.iter().map(candidate).collect();
+    let is_needed = |&(index, deck): &(usize, &Candidate)| {
         !all[..index].iter().any(|later| deck.is_read_again_as(later))
             && !all.iter().any(|other| deck.was_moved_to(other))
     };
@@ -88,12 +88,12 @@ pub fn decks(
 }
 
 /// A deck that may be listed, with the pairs of it that have come up.
-struct Listing {
+struct Candidate {
     progress: DeckProgress,
     seen: HashSet<PairKey>,
 }
 
-impl Listing {
+impl Candidate {
     fn is_read_again_as(&self, later: &Self) -> bool {
         self.progress.file.is_same_deck(&later.progress.file)
             && (self.progress.pairs.is_err() || self.is_mostly_in(later))
@@ -130,7 +130,7 @@ pub(super) fn seen_pairs(
     lessons: &[Lesson],
     schedule: &Schedule,
 ) -> HashSet<PairKey> {
-    let is_seen = |key: &PairKey| schedule.place(key).is_some();
+    let is_seen = |key: &PairKey| schedule.state(key).is_some();
     match deck {
         Ok(deck) => deck.iter().map(|pair| PairKey::of(&pair)).filter(is_seen).collect(),
         Err(_) => {

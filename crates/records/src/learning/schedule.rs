@@ -15,7 +15,7 @@ const DAYS_TO_WAIT: [i32; 7] = [1, 3, 7, 14, 30, 60, 120];
 /// Every pair that has come up in a lesson, as it stands on one day.
 #[derive(Debug)]
 pub(super) struct Schedule<'a> {
-    places: HashMap<&'a PairKey, PairState>,
+    states: HashMap<&'a PairKey, PairState>,
     pub(super) today: Date,
 }
 
@@ -27,38 +27,38 @@ impl<'a> Schedule<'a> {
         // The cards follow the answers of the same moment.
         dated.sort_by_key(|&(day, event)| (day, event.time, event.kind == EventKind::OnCards));
 
-        let mut places = HashMap::new();
+        let mut states = HashMap::new();
         for (day, event) in dated {
             if event.kind != EventKind::OnCards {
                 let new = PairState { streak: 0, due: day, shown_on: None, to_study_on: None };
-                places.entry(&event.key).or_insert(new);
+                states.entry(&event.key).or_insert(new);
             }
-            if let Some(place) = places.get_mut(&event.key) {
-                place.update(event.kind, day);
+            if let Some(state) = states.get_mut(&event.key) {
+                state.update(event.kind, day);
             }
         }
-        Self { places, today: today.date() }
+        Self { states, today: today.date() }
     }
 
     /// `None` for a new pair.
-    pub(super) fn place(&self, key: &PairKey) -> Option<PairState> {
-        self.places.get(key).copied()
+    pub(super) fn state(&self, key: &PairKey) -> Option<PairState> {
+        self.states.get(key).copied()
     }
 
-    pub(super) fn waits_for_cards(&self, place: PairState) -> bool {
-        place.to_study_on == Some(self.today)
+    pub(super) fn waits_for_cards(&self, state: PairState) -> bool {
+        state.to_study_on == Some(self.today)
     }
 
-    pub(super) fn is_due(&self, place: PairState) -> bool {
-        place.due <= self.today
+    pub(super) fn is_due(&self, state: PairState) -> bool {
+        state.due <= self.today
     }
 
-    pub(super) fn count(&self, places: impl Iterator<Item = PairState>) -> Counts {
+    pub(super) fn count(&self, states: impl Iterator<Item = PairState>) -> Counts {
         let mut counts = Counts::default();
-        for place in places {
+        for state in states {
             counts.seen += 1;
-            counts.learned += usize::from(place.is_learned());
-            counts.due += usize::from(self.is_due(place));
+            counts.learned += usize::from(state.is_learned());
+            counts.due += usize::from(self.is_due(state));
         }
         counts
     }
